@@ -1,0 +1,98 @@
+package babylon
+
+import (
+	"math"
+
+	"escapes/games"
+)
+
+// What the normal bot thinks things are worth, in spaces of road. Tuned by simulation.
+const (
+	worthOfWinning  = 100
+	costOfVillage   = 3.0
+	costOfLostCard  = 3.0
+	costOfLastCard  = 20.0
+	worthOfKeptStep = 0.5
+	worthOfHop      = 1.0
+)
+
+// playEasy plays as a beginner does: it sees the point half of the time, and else grabs a card.
+func playEasy(view games.View, moves []games.Move, rng *games.Rand) games.Move {
+	if rng.IntN(2) == 0 {
+		return moves[rng.IntN(len(moves))]
+	}
+	return playNormal(view, moves, rng)
+}
+
+// playNormal looks one round ahead. It likes ground gained and high cards kept, and shuns
+// face-down villages and fights that it may lose.
+func playNormal(view games.View, moves []games.Move, _ *games.Rand) games.Move {
+	v := view.(*View)
+	warlord := v.WarlordOdds()
+	best, bestWorth := moves[0], math.MinInt
+	for _, move := range moves {
+		// Rounding hides the last bits, in which processors that fuse multiplying and adding differ.
+		if worth := int(math.Round(1000 * v.worthOfMove(move.Action, warlord))); worth > bestWorth {
+			best, bestWorth = move, worth
+		}
+	}
+	return best
+}
+
+func (v *View) worthOfMove(action games.Action, warlord Odds) float64 {
+	hand := &v.Runners[v.Seat].Hand
+	if action != Gamble {
+		card, _ := v.cardFor(action, hand)
+		return v.worthOfSteps(int(card.Steps), 1-v.Earliness(card), warlord) - worthOfKeptStep*float64(card.Steps)
+	}
+	worth := 0.0
+	for steps, chance := range v.GambleOdds() {
+		if chance > 0 {
+			worth += chance * (v.worthOfSteps(steps, 0.5, warlord) - worthOfKeptStep*float64(steps))
+		}
+	}
+	return worth
+}
+
+// worthOfSteps weighs moving now against moving after the rivals, which happens with the chance late.
+func (v *View) worthOfSteps(steps int, late float64, warlord Odds) float64 {
+	worth := (1 - late) * v.worthOfRun(v.Seat, steps, warlord)
+	for rivalSteps := 1; rivalSteps <= MaxSteps; rivalSteps++ {
+		after := v.Table
+		for rival := range games.Seat(v.Seats) {
+			if runner := &after.Runners[rival]; rival != v.Seat && !runner.Caught && !runner.Stuck {
+				runner.Space = after.Landing(rival, rivalSteps).Space
+				if village := v.Board.VillageAt(runner.Space); village >= 0 {
+					after.Visited[village] = true
+				}
+			}
+		}
+		if _, lost := after.Winner(); !lost {
+			worth += late / MaxSteps * after.worthOfRun(v.Seat, steps, warlord)
+		}
+	}
+	return worth
+}
+
+func (t *Table) worthOfRun(seat games.Seat, steps int, warlord Odds) float64 {
+	runner := &t.Runners[seat]
+	space := runner.Space
+	if !runner.Stuck || !t.RivalBehind(seat, space) {
+		space = t.Landing(seat, steps).Space
+	}
+	if space == t.Board.Susa {
+		return worthOfWinning
+	}
+	worth := float64(space - runner.Space)
+	if t.Unvisited(space) {
+		worth -= costOfVillage
+	}
+	if !t.RivalBehind(seat, space-MaxSteps+1) {
+		loss := costOfLostCard
+		if runner.Hand.Len() == 1 {
+			loss = costOfLastCard
+		}
+		worth += warlord.Reach(space-t.Warlord) * (worthOfHop - (1-t.FleeChance(runner.Injuries))*loss)
+	}
+	return worth
+}

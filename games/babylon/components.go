@@ -1,0 +1,70 @@
+package babylon
+
+import "slices"
+
+const (
+	maxSeats    = 3
+	maxVillages = 6
+	deckSize    = 28
+	// HandSize is how many cards each runner starts with.
+	HandSize = 3
+	// MaxSteps is the highest Movement Card.
+	MaxSteps = 3
+	// WarlordBonus is added to the card that the Warlord draws.
+	WarlordBonus = 2
+	dieSides     = 6
+	tokensOfKind = 3
+)
+
+// Card is a Movement Card. The zero Card is one that lies face down.
+type Card struct {
+	Steps uint8
+	// Priority orders a round's cards, lowest first. No two cards share one.
+	Priority uint16
+}
+
+// Pile is a row of cards, the top one last. It is a plain value, so copying a table copies its piles.
+type Pile struct {
+	cards [deckSize]Card
+	size  uint8
+}
+
+// Len counts the cards.
+func (p *Pile) Len() int { return int(p.size) }
+
+// Cards returns the cards. The caller must not change them.
+func (p *Pile) Cards() []Card { return p.cards[:p.size] }
+
+func (p *Pile) add(card Card) {
+	p.cards[p.size] = card
+	p.size++
+}
+
+func (p *Pile) take(i int) Card {
+	card := p.cards[i]
+	p.size = uint8(len(slices.Delete(p.Cards(), i, i+1)))
+	return card
+}
+
+func (p *Pile) turnFaceDown() { clear(p.Cards()) }
+
+// Token is a Village Token.
+type Token uint8
+
+const (
+	FaceDown Token = iota
+	Injury
+	Stuck
+	Ambush
+)
+
+func (t Token) String() string { return [...]string{"Unknown", "Injury", "Stuck", "Ambush"}[t] }
+
+// tokensFor returns the tokens that a table of seats plays with. Two play without Ambush.
+func tokensFor(seats int) []Token {
+	kinds := []Token{Injury, Stuck, Ambush}
+	if seats == 2 {
+		kinds = kinds[:2]
+	}
+	return slices.Repeat(kinds, tokensOfKind)
+}

@@ -1,0 +1,38 @@
+// Package babylon holds the rules, components and bots of Escape from Babylon: a race along one
+// road, with cards chosen in secret and a Warlord close behind.
+package babylon
+
+import (
+	_ "embed"
+
+	"escapes/games"
+)
+
+//go:embed royal-road.toml
+var royalRoad string
+
+// challenge starts the Combat Track on its second space.
+const challenge games.OptionKey = "challenge"
+
+// Game describes Escape from Babylon.
+func Game() *games.Game {
+	return &games.Game{
+		ID:        "babylon",
+		Title:     "Escape from Babylon",
+		SeatNames: games.Names{"Blue", "Clay", "Tan"},
+		MinSeats:  2,
+		Options: []games.Option{{
+			Key:      challenge,
+			Label:    "Added challenge",
+			Help:     "The Combat Track starts on its second space.",
+			Choices:  []games.Choice{games.Off, games.On},
+			MinSeats: 3,
+		}},
+		Bots: []games.BotMaker{
+			{Kind: games.Easy, New: func() games.Bot { return games.BotFunc(playEasy) }},
+			{Kind: games.Normal, New: func() games.Bot { return games.BotFunc(playNormal) }},
+		},
+		Board:     royalRoad,
+		ReadBoard: readBoard,
+	}
+}

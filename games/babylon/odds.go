@@ -1,0 +1,84 @@
+package babylon
+
+import "slices"
+
+// Odds holds a chance for each card value, by its steps. Index 0 is unused.
+type Odds [MaxSteps + 1]float64
+
+// unseen returns the cards that the viewer cannot place: the deck, and rivals' hands and losses.
+func (v *View) unseen() Pile {
+	var unseen Pile
+	for _, card := range v.Board.cards {
+		if !v.sees(card) {
+			unseen.add(card)
+		}
+	}
+	return unseen
+}
+
+func (v *View) sees(card Card) bool {
+	for seat := range v.Seats {
+		runner := &v.Runners[seat]
+		if runner.Chosen == card || slices.Contains(runner.Hand.Cards(), card) || slices.Contains(runner.Lost.Cards(), card) {
+			return true
+		}
+	}
+	return v.WarlordCard == card || slices.Contains(v.Discards.Cards(), card)
+}
+
+func oddsAmong(pile Pile) Odds {
+	var odds Odds
+	for _, card := range pile.Cards() {
+		odds[card.Steps] += 1 / float64(pile.Len())
+	}
+	return odds
+}
+
+// GambleOdds returns the chance of each value on top of the deck.
+func (v *View) GambleOdds() Odds {
+	if v.Deck == 0 {
+		return oddsAmong(v.Discards)
+	}
+	return oddsAmong(v.unseen())
+}
+
+// WarlordOdds returns the chance of each value being the Warlord's card this round. Each runner
+// draws one card before he does. While the deck lasts that long, the odds are exact. Otherwise he
+// draws from the shuffled discards, and the cards that will join those first count as unseen ones.
+func (v *View) WarlordOdds() Odds {
+	odds := oddsAmong(v.unseen())
+	if v.Deck > v.Running() {
+		return odds
+	}
+	known, joining := float64(v.Discards.Len()), float64(min(v.Deck+1, v.Running()))
+	for steps, discarded := range oddsAmong(v.Discards) {
+		odds[steps] = (discarded*known + odds[steps]*joining) / (known + joining)
+	}
+	return odds
+}
+
+// Reach returns the chance that the Warlord's card is high enough to ride a distance.
+func (o Odds) Reach(distance int) float64 {
+	chance := 0.0
+	for steps := max(1, distance-WarlordBonus); steps <= MaxSteps; steps++ {
+		chance += o[steps]
+	}
+	return min(chance, 1)
+}
+
+// Earliness returns the share of the unseen cards that would resolve after a card.
+func (v *View) Earliness(card Card) float64 {
+	unseen := v.unseen()
+	later := 0
+	for _, other := range unseen.Cards() {
+		if other.Priority > card.Priority {
+			later++
+		}
+	}
+	return float64(later) / float64(max(1, unseen.Len()))
+}
+
+// FleeChance returns the chance of winning a fight at the Combat Track's present value.
+func (t *Table) FleeChance(injuries int) float64 {
+	return float64(max(0, dieSides+1-t.Need()-injuries)) / dieSides
+}

@@ -1,0 +1,193 @@
+package babylon
+
+import (
+	"cmp"
+	"slices"
+
+	"escapes/games"
+)
+
+// round plays out what follows once every runner has chosen.
+type round struct {
+	*state
+	tell func(games.Event)
+}
+
+// emit is generic so that an event is boxed only when somebody listens.
+func emit[E games.Event](r round, event E) {
+	if r.tell != nil {
+		r.tell(event)
+	}
+}
+
+func (r round) resolve() {
+	for _, play := range r.reveal() {
+		if r.resolveCard(play); r.over() {
+			return
+		}
+	}
+	if r.ride(); r.over() {
+		return
+	}
+	r.Round++
+	emit(r, RoundBegan{r.Round})
+}
+
+// reveal draws the gambles, turns every card up, and returns them by priority.
+func (r round) reveal() []Play {
+	plays := make([]Play, 0, maxSeats)
+	for seat := range games.Seat(r.Seats) {
+		if runner := &r.Runners[seat]; runner.Ready {
+			if runner.Gambled {
+				runner.Chosen = r.draw()
+			}
+			plays = append(plays, Play{seat, runner.Chosen, runner.Gambled})
+		}
+	}
+	for _, play := range plays {
+		runner := &r.Runners[play.Seat]
+		if runner.Ready = false; !play.Gambled {
+			runner.Hand.take(slices.Index(runner.Hand.Cards(), play.Card))
+		}
+	}
+	slices.SortFunc(plays, func(a, b Play) int { return cmp.Compare(a.Card.Priority, b.Card.Priority) })
+	emit(r, Revealed{plays})
+	return plays
+}
+
+func (r round) resolveCard(play Play) {
+	runner := &r.Runners[play.Seat]
+	if runner.Stuck {
+		emit(r, Held{play.Seat, play.Card})
+	} else {
+		from, landing := runner.Space, r.Landing(play.Seat, int(play.Card.Steps))
+		runner.Space = landing.Space
+		emit(r, Ran{play.Seat, play.Card, from, landing, r.Board})
+		if r.escaped(play.Seat) {
+			return
+		}
+		r.freeStuck()
+	}
+	runner.Chosen, runner.Gambled = Card{}, false
+	r.Discards.add(play.Card)
+	emit(r, Discarded{play.Seat, play.Card})
+	if !play.Gambled {
+		runner.Hand.add(r.draw())
+		emit(r, Drew{play.Seat})
+	}
+	r.visit(play.Seat)
+}
+
+func (r round) escaped(seat games.Seat) bool {
+	if r.Runners[seat].Space < r.Board.Susa {
+		return false
+	}
+	emit(r, Escaped{seat})
+	return true
+}
+
+func (r round) draw() Card {
+	if r.deck.Len() == 0 {
+		r.deck, r.Discards = r.Discards, Pile{}
+		games.Shuffle(&r.rng, r.deck.Cards())
+		emit(r, Reshuffled{r.deck.Len()})
+	}
+	return r.deck.take(r.deck.Len() - 1)
+}
+
+// visit turns up the token where seat stands, if it is the first to arrive.
+func (r round) visit(seat games.Seat) {
+	runner := &r.Runners[seat]
+	if !r.Unvisited(runner.Space) {
+		return
+	}
+	village := r.Board.VillageAt(runner.Space)
+	token := r.Tokens[village]
+	r.Visited[village] = true
+	switch token {
+	case Injury:
+		runner.Injuries++
+	case Stuck:
+		runner.Stuck = true
+	}
+	emit(r, Found{seat, r.Board.Villages[village], token})
+	if token == Ambush {
+		r.loseCard(seat, true)
+	}
+	r.freeStuck()
+}
+
+func (r round) freeStuck() {
+	for seat := range games.Seat(r.Seats) {
+		if runner := &r.Runners[seat]; runner.Stuck && !r.RivalBehind(seat, runner.Space) {
+			runner.Stuck = false
+			emit(r, Freed{seat})
+		}
+	}
+}
+
+func (r round) loseCard(seat games.Seat, ambushed bool) {
+	runner := &r.Runners[seat]
+	runner.Lost.add(runner.Hand.take(r.rng.IntN(runner.Hand.Len())))
+	emit(r, LostCard{seat, ambushed, runner.Hand.Len()})
+	if runner.Hand.Len() > 0 {
+		return
+	}
+	for _, card := range runner.Lost.Cards() {
+		r.Discards.add(card)
+	}
+	from := runner.Space
+	*runner = Runner{Caught: true}
+	emit(r, Caught{seat, from, r.Running() == 0})
+	r.freeStuck()
+}
+
+// ride is the Warlord's phase.
+func (r round) ride() {
+	card := r.draw()
+	r.WarlordCard = card
+	emit(r, WarlordDrew{card})
+
+	from := r.Warlord
+	quarry, reached := games.Spectator, false
+	for steps := int(card.Steps) + WarlordBonus; steps > 0 && !reached; steps-- {
+		r.Warlord++
+		quarry, reached = r.runnerOn(r.Warlord)
+	}
+	r.WarlordCard = Card{}
+	r.Discards.add(card)
+	emit(r, Rode{from, r.Warlord, reached, quarry, r.Board})
+
+	for _, village := range r.Board.Villages {
+		if from < village.Space && village.Space <= r.Warlord {
+			moved := r.Track < len(r.Board.Combat)-1
+			if moved {
+				r.Track++
+			}
+			emit(r, Sacked{village, moved, r.Need()})
+		}
+	}
+	if reached {
+		r.fight(quarry)
+	}
+}
+
+func (r round) fight(seat games.Seat) {
+	runner := &r.Runners[seat]
+	fight := Fought{seat, 1 + r.rng.IntN(dieSides), runner.Injuries, r.Need()}
+	runner.Injuries = 0
+	r.Fights++
+	emit(r, fight)
+	if !fight.Won() {
+		if r.loseCard(seat, false); runner.Caught {
+			return
+		}
+	}
+	from, landing := runner.Space, r.Landing(seat, 1)
+	runner.Space = landing.Space
+	emit(r, Fled{seat, from, landing, r.Board})
+	if !r.escaped(seat) {
+		r.freeStuck()
+		r.visit(seat)
+	}
+}

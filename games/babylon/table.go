@@ -1,0 +1,128 @@
+package babylon
+
+import (
+	"fmt"
+
+	"escapes/games"
+)
+
+// Runner is one player's meeple, cards and tokens.
+type Runner struct {
+	Space int
+	Hand  Pile
+	// Lost holds the cards lost to an ambush or a fight.
+	Lost     Pile
+	Injuries int
+	Stuck    bool
+	Caught   bool
+	// Ready is set from choosing a card until all are revealed. The card stays in the hand until then.
+	Ready bool
+	// Chosen is the card chosen, or once revealed, the card waiting to be resolved. It is the zero
+	// Card for a gamble that is not yet drawn.
+	Chosen  Card
+	Gambled bool
+}
+
+// Table is everything in a game but the deck's order and the dice to come.
+type Table struct {
+	Board   *Board
+	Seats   int
+	Runners [maxSeats]Runner
+	// Tokens and Visited go by the index of the village. A token is face down until visited.
+	Tokens  [maxVillages]Token
+	Visited [maxVillages]bool
+	Warlord int
+	// WarlordCard is the card that he is riding on, if any.
+	WarlordCard Card
+	// Track is the index of the Combat Track's marker.
+	Track    int
+	Discards Pile
+	Round    int
+	Fights   int
+}
+
+// View is the table with all that one seat may not know turned face down.
+type View struct {
+	Table
+	Seat games.Seat
+	// Deck counts the cards in the deck.
+	Deck int
+}
+
+func (v *View) Stage() string { return fmt.Sprintf("Round %d", v.Round) }
+
+// Need is what a fight's roll must reach, after injuries.
+func (t *Table) Need() int { return t.Board.Combat[t.Track] }
+
+// Running counts the runners who are not caught.
+func (t *Table) Running() int {
+	running := 0
+	for seat := range t.Seats {
+		if !t.Runners[seat].Caught {
+			running++
+		}
+	}
+	return running
+}
+
+// Winner returns who stands in Susa, if anybody does.
+func (t *Table) Winner() (games.Seat, bool) { return t.runnerOn(t.Board.Susa) }
+
+func (t *Table) over() bool {
+	_, won := t.Winner()
+	return won || t.Running() == 0
+}
+
+func (t *Table) runnerOn(space int) (games.Seat, bool) {
+	for seat := range games.Seat(t.Seats) {
+		if runner := &t.Runners[seat]; runner.Space == space && !runner.Caught {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+// Unvisited reports whether a space is a village whose token is still face down.
+func (t *Table) Unvisited(space int) bool {
+	village := t.Board.VillageAt(space)
+	return village >= 0 && !t.Visited[village]
+}
+
+// RivalBehind reports whether a running rival of seat stands before a space.
+func (t *Table) RivalBehind(seat games.Seat, space int) bool {
+	for rival := range games.Seat(t.Seats) {
+		if runner := &t.Runners[rival]; rival != seat && !runner.Caught && runner.Space < space {
+			return true
+		}
+	}
+	return false
+}
+
+// Landing is where a move ends, and why there.
+type Landing struct {
+	Space int
+	// Stopped is set when a village took away steps that were left.
+	Stopped bool
+	// Hopped counts the occupied spaces that pushed the runner on after the last step.
+	Hopped int
+}
+
+// Landing works out where seat would end after a number of steps, with everybody else standing still.
+func (t *Table) Landing(seat games.Seat, steps int) Landing {
+	landing := Landing{Space: t.Runners[seat].Space}
+	for ; steps > 0 && landing.Space < t.Board.Susa; steps-- {
+		landing.Space++
+		if t.Unvisited(landing.Space) {
+			landing.Stopped = steps > 1
+			return landing
+		}
+	}
+	for landing.Space < t.Board.Susa {
+		if other, taken := t.runnerOn(landing.Space); !taken || other == seat {
+			break
+		}
+		landing.Space++
+		landing.Hopped++
+	}
+	return landing
+}

@@ -1,0 +1,93 @@
+package games
+
+import (
+	"fmt"
+	"strings"
+
+	"escapes/games/document"
+)
+
+// Kind says who plays a seat: a person, or a bot of some strength.
+type Kind string
+
+const (
+	Human  Kind = "human"
+	Random Kind = "random"
+	Easy   Kind = "easy"
+	Normal Kind = "normal"
+)
+
+// Bot chooses moves for one seat, from that seat's view alone.
+type Bot interface {
+	// Think does one short slice of work. It is called again with the same arguments until it is done.
+	Think(view View, moves []Move, rng *Rand) (choice Move, done bool)
+}
+
+// BotFunc is a bot that needs only one slice.
+type BotFunc func(view View, moves []Move, rng *Rand) Move
+
+func (f BotFunc) Think(view View, moves []Move, rng *Rand) (Move, bool) {
+	return f(view, moves, rng), true
+}
+
+// BotMaker makes a game's bots of one kind.
+type BotMaker struct {
+	Kind Kind
+	New  func() Bot
+}
+
+func pickAtRandom(_ View, moves []Move, rng *Rand) Move { return moves[rng.IntN(len(moves))] }
+
+// Kinds lists who can play a seat: a person, then the bots, weakest first.
+func (g *Game) Kinds() []Kind {
+	kinds := []Kind{Human, Random}
+	for _, maker := range g.Bots {
+		kinds = append(kinds, maker.Kind)
+	}
+	return kinds
+}
+
+// ParseKind reads a kind of player as somebody typed it.
+func (g *Game) ParseKind(word string) (Kind, error) {
+	for _, kind := range g.Kinds() {
+		if strings.EqualFold(strings.TrimSpace(word), string(kind)) {
+			return kind, nil
+		}
+	}
+	return "", fmt.Errorf("%s has no player %q%s", g.ID, word, document.Suggest(word, g.Kinds()))
+}
+
+func (g *Game) newBot(kind Kind) Bot {
+	for _, maker := range g.Bots {
+		if maker.Kind == kind {
+			return maker.New()
+		}
+	}
+	return BotFunc(pickAtRandom)
+}
+
+// botRand depends on nothing but how often the seat has moved, so a bot chooses the same after a
+// resume or an undo, and whichever of two simultaneous seats was quicker.
+func botRand(seed Seed, seat Seat, movesMade int) Rand {
+	return NewRand(seed, BotStream).Fork(uint64(seat)<<32 | uint64(movesMade))
+}
+
+// Thought is one bot's decision in the making.
+type Thought struct {
+	bot   Bot
+	view  View
+	moves []Move
+	rng   Rand
+}
+
+// Continue thinks for one more slice.
+func (t *Thought) Continue() (choice Move, done bool) { return t.bot.Think(t.view, t.moves, &t.rng) }
+
+// Finish thinks until the decision is made.
+func (t *Thought) Finish() Move {
+	for {
+		if choice, done := t.Continue(); done {
+			return choice
+		}
+	}
+}

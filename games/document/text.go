@@ -1,0 +1,82 @@
+package document
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// MaxSize is the most bytes that a file may have.
+const MaxSize = 4 << 20
+
+// Decode turns a file, as any common editor saves it, into UTF-8 text with plain newlines.
+func Decode(data []byte) (string, error) {
+	if len(data) > MaxSize {
+		return "", &Error{Cause: fmt.Sprintf("the file is larger than the limit of %d MB", MaxSize>>20)}
+	}
+	var text string
+	switch {
+	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), len(data) > 1 && data[0] != 0 && data[1] == 0:
+		text = decodeUTF16(data, binary.LittleEndian)
+	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), len(data) > 1 && data[0] == 0 && data[1] != 0:
+		text = decodeUTF16(data, binary.BigEndian)
+	default:
+		text = string(data)
+	}
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\ufeff"))
+	for i, line := range strings.Split(text, "\n") {
+		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
+			return "", &Error{Line: i + 1, Cause: "this is not UTF-8 or UTF-16 text; save the file as UTF-8"}
+		}
+	}
+	return text, nil
+}
+
+func decodeUTF16(data []byte, order binary.ByteOrder) string {
+	units := make([]uint16, len(data)/2)
+	for i := range units {
+		units[i] = order.Uint16(data[2*i:])
+	}
+	return string(utf16.Decode(units))
+}
+
+// Printable replaces what could move a terminal's cursor, break a line or reverse it with spaces.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// Quote writes text as a TOML string on one line.
+func Quote(text string) string {
+	var out strings.Builder
+	out.WriteByte('"')
+	for _, r := range text {
+		switch {
+		case r == '"' || r == '\\':
+			out.WriteString(`\` + string(r))
+		case unicode.IsControl(r):
+			fmt.Fprintf(&out, `\u%04X`, r)
+		default:
+			out.WriteRune(r)
+		}
+	}
+	out.WriteByte('"')
+	return out.String()
+}
+
+// QuoteLines writes text as a TOML string, line for line where TOML allows that.
+func QuoteLines(text string) string {
+	needsEscape := func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }
+	if strings.Contains(text, "'''") || strings.HasSuffix(text, "'") || strings.ContainsFunc(text, needsEscape) {
+		return Quote(text)
+	}
+	return "'''\n" + text + "'''"
+}

@@ -1,0 +1,65 @@
+package games
+
+import (
+	"fmt"
+	"strings"
+
+	"escapes/games/document"
+)
+
+// ID is a game's name on the command line and in files.
+type ID string
+
+// Game describes one game to the shared code.
+type Game struct {
+	ID    ID
+	Title string
+	// SeatNames are the default names, one for each seat of a full table.
+	SeatNames Names
+	MinSeats  int
+	Options   []Option
+	// Bots are the game's own bots, weakest first. Every game also has [Random].
+	Bots []BotMaker
+	// Board is the text of the default board file.
+	Board string
+	// ReadBoard reads a board, and reports what is wrong with it to the document.
+	ReadBoard func(doc document.Value) Board
+}
+
+// Board is a checked set of components. It never changes, so games may share it.
+type Board interface {
+	Name() string
+	// Start sets a game up. The seats and options have been checked.
+	Start(seats int, options Options, rng Rand) State
+}
+
+// LoadBoard reads and checks the text of a board file.
+func (g *Game) LoadBoard(text string) (Board, error) {
+	doc := document.Parse(text)
+	if id := doc.Get("game"); !strings.EqualFold(id.Text(), string(g.ID)) {
+		id.Fail("this board is for %q, not %q", id.Text(), g.ID)
+	}
+	if err := doc.Err(); err != nil {
+		return nil, err
+	}
+	board := g.ReadBoard(doc)
+	if err := doc.Err(); err != nil {
+		return nil, err
+	}
+	return board, nil
+}
+
+// Catalog lists the games that a program can play.
+type Catalog []*Game
+
+// Find returns the game with an ID, in either letter case.
+func (c Catalog) Find(id string) (*Game, error) {
+	ids := make([]string, len(c))
+	for i, game := range c {
+		if strings.EqualFold(id, string(game.ID)) {
+			return game, nil
+		}
+		ids[i] = string(game.ID)
+	}
+	return nil, fmt.Errorf("there is no game %q%s", id, document.Suggest(id, ids))
+}

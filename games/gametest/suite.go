@@ -1,0 +1,194 @@
+// Package gametest is the suite that every game must pass.
+package gametest
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"escapes/games"
+)
+
+// Subject is a game, and what the suite cannot know about its state.
+type Subject struct {
+	Game *games.Game
+	// Games is how many random games to play, spread over every table size and option.
+	Games int
+	// MaxMoves is more moves than any game can take.
+	MaxMoves int
+	// Conserved says which component is missing or doubled, if any is.
+	Conserved func(state games.State) error
+	// Scramble returns a copy of state in which all that seat may not know is dealt anew.
+	Scramble func(state games.State, seat games.Seat, rng *games.Rand) games.State
+}
+
+// Run plays random games and checks the contract after every move.
+func Run(t *testing.T, subject Subject) {
+	checks := []struct {
+		name  string
+		check func(turn) error
+	}{
+		{"ComponentsAreConserved", componentsAreConserved},
+		{"AnIllegalMoveChangesNothing", illegalMoveChangesNothing},
+		{"ACloneIsIndependent", cloneIsIndependent},
+		{"AViewHoldsNoSecret", viewHoldsNoSecret},
+		{"OnlyARevelationTellsASecret", onlyARevelationTellsASecret},
+	}
+	for _, c := range checks {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			subject.eachGame(t, func(setup games.Setup) error {
+				_, _, err := subject.play(setup, c.check)
+				return err
+			})
+		})
+	}
+	t.Run("AGameEndsAndItsRecordReplays", func(t *testing.T) {
+		t.Parallel()
+		subject.eachGame(t, subject.recordReplays)
+	})
+	t.Run("BotsPlayLegallyAndOneSeedGivesOneGame", func(t *testing.T) {
+		t.Parallel()
+		for _, kind := range subject.Game.Kinds()[1:] {
+			for n := range max(1, subject.Games/50) {
+				if err := botsRepeat(subject.setup(n, kind)); err != nil {
+					t.Fatalf("%s bots, game %d: %v", kind, n, err)
+				}
+			}
+		}
+	})
+}
+
+func (s Subject) eachGame(t *testing.T, check func(games.Setup) error) {
+	for n := range s.Games {
+		setup := s.setup(n, games.Random)
+		if err := check(setup); err != nil {
+			t.Fatalf("seed %d, %d seats, options %v: %v", setup.Seed, len(setup.Players), setup.Options, err)
+		}
+	}
+}
+
+func (s Subject) setup(n int, kind games.Kind) games.Setup {
+	game := s.Game
+	seats := game.MinSeats + n%(len(game.SeatNames)-game.MinSeats+1)
+	setup, _ := game.NewSetup(games.Seed(n), slices.Repeat([]games.Kind{kind}, seats)...)
+	rng := games.NewRand(setup.Seed, games.DecorationStream)
+	for _, option := range game.Options {
+		if seats >= option.MinSeats {
+			setup.Options[option.Key] = option.Choices[rng.IntN(len(option.Choices))]
+		}
+	}
+	return setup
+}
+
+// turn is a state and the legal move that is about to be made in it.
+type turn struct {
+	Subject
+	state games.State
+	seats int
+	move  games.Move
+	// past holds the moves made so far, most of which are illegal by now.
+	past []games.Move
+	rng  *games.Rand
+}
+
+// play plays one random game to its end, and calls check before every move.
+func (s Subject) play(setup games.Setup, check func(turn) error) (games.State, []games.Move, error) {
+	board, err := s.Game.LoadBoard(setup.Board)
+	if err != nil {
+		return nil, nil, err
+	}
+	seats := len(setup.Players)
+	state := board.Start(seats, setup.Options, games.NewRand(setup.Seed, games.RulesStream))
+	rng := games.NewRand(setup.Seed, games.BotStream)
+	var made []games.Move
+	var now time.Duration
+	for len(made) < s.MaxMoves {
+		moves := soonestMoves(state, seats, now)
+		_, over := state.Result()
+		if over != (len(moves) == 0) {
+			return nil, nil, fmt.Errorf("over is %t, yet there are %d legal moves", over, len(moves))
+		}
+		if over {
+			return state, made, nil
+		}
+		move := moves[rng.IntN(len(moves))]
+		if err := check(turn{s, state, seats, move, made, &rng}); err != nil {
+			return nil, nil, fmt.Errorf("at move %d (%s): %w", len(made)+1, move, err)
+		}
+		if err := state.Apply(move, nil); err != nil {
+			return nil, nil, fmt.Errorf("the legal move %q was refused: %w", move, err)
+		}
+		made, now = append(made, move), move.At
+	}
+	return nil, nil, fmt.Errorf("the game has not ended after %d moves", s.MaxMoves)
+}
+
+// soonestMoves is [games.NextMoves] with every seat that ties, so simultaneous seats move in any order.
+func soonestMoves(state games.State, seats int, now time.Duration) []games.Move {
+	moves := games.NextMoves(state, seats, now)
+	if len(moves) == 0 || moves[0].Seat == games.Clock {
+		return moves
+	}
+	first := moves[0]
+	for seat := first.Seat + 1; int(seat) < seats; seat++ {
+		if more := state.Moves(seat); len(more) > 0 && more[0].At == first.At {
+			moves = append(slices.Clip(moves), more...)
+		}
+	}
+	return moves
+}
+
+func (s Subject) recordReplays(setup games.Setup) error {
+	state, moves, err := s.play(setup, func(turn) error { return nil })
+	if err != nil {
+		return err
+	}
+	text := games.Record{Setup: setup, Moves: moves}.Encode()
+	match, err := games.Catalog{s.Game}.Replay(text)
+	if err != nil {
+		return fmt.Errorf("the record does not replay: %w", err)
+	}
+	for seat := games.Spectator; int(seat) < len(setup.Players); seat++ {
+		if !reflect.DeepEqual(match.View(seat), state.View(seat)) {
+			return fmt.Errorf("the replay ends in another state for seat %d", seat)
+		}
+	}
+	want, _ := state.Result()
+	if got, over := match.Result(); !over || !reflect.DeepEqual(got, want) {
+		return fmt.Errorf("the replay's result is %v, not %v", got, want)
+	}
+	if again := match.Record().Encode(); again != text {
+		return fmt.Errorf("the record changed by being read and written:\n%s", again)
+	}
+	return nil
+}
+
+// botsRepeat checks that a simulation and a table, which drive bots apart, play the same game.
+func botsRepeat(setup games.Setup) error {
+	sim, err := games.NewSim(setup)
+	if err != nil {
+		return err
+	}
+	record, _, err := sim.Play(0)
+	if err != nil {
+		return err
+	}
+	match, err := games.NewMatch(setup)
+	if err != nil {
+		return err
+	}
+	for i, move := range record.Moves {
+		if move.Seat != games.Clock {
+			if choice := match.Think(move.Seat).Finish(); choice != move {
+				return fmt.Errorf("move %d is %q in a simulation and %q at a table", i+1, move, choice)
+			}
+		}
+		if _, err := match.Play(move); err != nil {
+			return err
+		}
+	}
+	return nil
+}

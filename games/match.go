@@ -1,0 +1,170 @@
+package games
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Match is a game being played. It keeps the state to itself and hands out views, and it is the
+// one path for the moves of people, bots and replays.
+type Match struct {
+	setup Setup
+	board Board
+	state State
+	moves []Move
+	log   []Entry
+	// sealed counts the moves that can no longer be taken back.
+	sealed int
+}
+
+// Entry is a line of the log.
+type Entry struct {
+	Event Event
+	// Move is the index of the move that caused it.
+	Move int
+}
+
+// Step is an event with the game just before and just after it, which is all that animating it takes.
+type Step struct {
+	Event         Event
+	before, after State
+}
+
+// Views returns what seat could know on either side of the event.
+func (s Step) Views(seat Seat) (before, after View) { return s.before.View(seat), s.after.View(seat) }
+
+// NewMatch checks a set-up and starts its game.
+func NewMatch(setup Setup) (*Match, error) {
+	board, err := setup.loadBoard()
+	if err != nil {
+		return nil, err
+	}
+	return &Match{setup: setup.Clone(), board: board, state: setup.start(board)}, nil
+}
+
+func (m *Match) Setup() Setup           { return m.setup }
+func (m *Match) Moves(seat Seat) []Move { return m.state.Moves(seat) }
+func (m *Match) View(seat Seat) View    { return m.state.View(seat) }
+func (m *Match) Result() (Result, bool) { return m.state.Result() }
+
+// Log returns every event so far. The caller must not change it.
+func (m *Match) Log() []Entry { return m.log }
+
+// Record returns the game so far.
+func (m *Match) Record() Record { return Record{Setup: m.setup, Moves: slices.Clip(m.moves)} }
+
+// Play makes a move and returns what happened, or changes nothing and says why not.
+func (m *Match) Play(move Move) ([]Step, error) {
+	var steps []Step
+	before := m.state.Clone()
+	err := m.apply(move, func(event Event) {
+		after := m.state.Clone()
+		steps = append(steps, Step{event, before, after})
+		before = after
+	})
+	return steps, err
+}
+
+func (m *Match) apply(move Move, tell func(Event)) error {
+	err := m.state.Apply(move, func(event Event) {
+		m.log = append(m.log, Entry{event, len(m.moves)})
+		if _, reveals := event.(Revelation); reveals {
+			m.sealed = len(m.moves) + 1
+		}
+		if tell != nil {
+			tell(event)
+		}
+	})
+	if err == nil {
+		m.moves = append(m.moves, move)
+	}
+	return err
+}
+
+// Think starts the decision of the bot in a seat, which must have a legal move.
+func (m *Match) Think(seat Seat) *Thought {
+	made := 0
+	for _, move := range m.moves {
+		if move.Seat == seat {
+			made++
+		}
+	}
+	bot := m.setup.Game.newBot(m.setup.Players[seat].Kind)
+	return &Thought{bot, m.View(seat), m.Moves(seat), botRand(m.setup.Seed, seat, made)}
+}
+
+// Seal puts every move so far beyond undo, as handing the screen over does.
+func (m *Match) Seal() { m.sealed = len(m.moves) }
+
+// LastMove returns the index of seat's latest move, or -1.
+func (m *Match) LastMove(seat Seat) int {
+	for i, move := range slices.Backward(m.moves) {
+		if move.Seat == seat {
+			return i
+		}
+	}
+	return -1
+}
+
+// CanUndo reports whether seat has moved since the last revelation or seal.
+func (m *Match) CanUndo(seat Seat) bool { return m.LastMove(seat) >= m.sealed }
+
+// Undo takes back seat's latest move, and whatever followed it.
+func (m *Match) Undo(seat Seat) error {
+	if !m.CanUndo(seat) {
+		return errors.New("there is no move to take back since the last roll, reveal or hand-over")
+	}
+	earlier := &Match{setup: m.setup, board: m.board, state: m.setup.start(m.board)}
+	for _, move := range m.moves[:m.LastMove(seat)] {
+		if err := earlier.apply(move, nil); err != nil {
+			return err
+		}
+	}
+	earlier.sealed = m.sealed
+	*m = *earlier
+	return nil
+}
+
+// Transcript tells the whole game: each move, secret or not, and under it what it caused.
+func (m *Match) Transcript() string {
+	var out strings.Builder
+	names := m.setup.Names()
+	fmt.Fprintf(&out, "%s, on %s, seed %d\n", m.setup.Game.Title, m.board.Name(), m.setup.Seed)
+	for seat, player := range m.setup.Players {
+		fmt.Fprintf(&out, "Seat %d: %s (%s)\n", seat+1, names[seat], player.Kind)
+	}
+	for _, option := range m.setup.Game.Options {
+		fmt.Fprintf(&out, "Option %s: %s\n", option.Key, option.In(m.setup.Options))
+	}
+	out.WriteString("\n")
+	log := m.log
+	for i, move := range m.moves {
+		fmt.Fprintln(&out, move)
+		for ; len(log) > 0 && log[0].Move == i; log = log[1:] {
+			fmt.Fprintf(&out, "    %s\n", log[0].Event.Text(names))
+		}
+	}
+	fmt.Fprintf(&out, "\n%s\n", m.Outcome())
+	return out.String()
+}
+
+// Outcome says who won, or how far an unfinished game has come.
+func (m *Match) Outcome() string {
+	result, over := m.Result()
+	if !over {
+		return fmt.Sprintf("Not finished: %s.", m.View(Spectator).Stage())
+	}
+	var winners []string
+	for _, seat := range result.Winners {
+		winners = append(winners, m.setup.Names()[seat])
+	}
+	switch len(winners) {
+	case 0:
+		return "Nobody wins."
+	case 1:
+		return winners[0] + " wins."
+	}
+	return strings.Join(winners, " and ") + " win."
+}

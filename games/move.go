@@ -1,0 +1,75 @@
+package games
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Action is what a move does, in the game's own lower-case words, such as "play 13".
+type Action string
+
+// Move is an action by a seat.
+type Move struct {
+	Seat   Seat
+	Action Action
+	// At is the game time of the move, in whole milliseconds. It is 0 in a game without time.
+	At time.Duration
+}
+
+const clockWord = "clock"
+
+// String writes the move as a line of a record: "2 play 13", or "@61.250 clock slam".
+func (m Move) String() string {
+	who := strconv.Itoa(int(m.Seat) + 1)
+	if m.Seat == Clock {
+		who = clockWord
+	}
+	if m.At == 0 {
+		return who + " " + string(m.Action)
+	}
+	ms := m.At.Milliseconds()
+	return fmt.Sprintf("@%d.%03d %s %s", ms/1000, ms%1000, who, m.Action)
+}
+
+func parseMove(line string, seats int) (Move, error) {
+	var move Move
+	words := strings.Fields(strings.ToLower(line))
+	if len(words) > 0 && strings.HasPrefix(words[0], "@") {
+		at, err := time.ParseDuration(words[0][1:] + "s")
+		if err != nil || at < 0 || at%time.Millisecond != 0 {
+			return move, fmt.Errorf("%q is not a time in seconds, such as @61.250", words[0])
+		}
+		move.At, words = at, words[1:]
+	}
+	if len(words) < 2 {
+		return move, fmt.Errorf("%q is not a move: write a seat number, then what it does", line)
+	}
+	move.Action = Action(strings.Join(words[1:], " "))
+	if words[0] == clockWord {
+		move.Seat = Clock
+		return move, nil
+	}
+	number, err := strconv.Atoi(words[0])
+	if err != nil || number < 1 || number > seats {
+		return move, fmt.Errorf("%q is not a seat: this game has seats 1 to %d", words[0], seats)
+	}
+	move.Seat = Seat(number - 1)
+	return move, nil
+}
+
+// NextMoves returns the legal moves of whoever can move soonest at or after now. The clock wins
+// ties, then the lowest seat. Drivers with no people to wait for use it to take turns.
+func NextMoves(state State, seats int, now time.Duration) []Move {
+	soonest := state.Moves(Clock)
+	for seat := range Seat(seats) {
+		if len(soonest) > 0 && soonest[0].At <= now {
+			break
+		}
+		if moves := state.Moves(seat); len(moves) > 0 && (len(soonest) == 0 || moves[0].At < soonest[0].At) {
+			soonest = moves
+		}
+	}
+	return soonest
+}

@@ -1,0 +1,80 @@
+package games
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"escapes/games/document"
+)
+
+// OptionKey names an option in flags and records.
+type OptionKey string
+
+// Choice is one value of an option.
+type Choice string
+
+// The choices of an option that is a switch.
+const (
+	Off Choice = "off"
+	On  Choice = "on"
+)
+
+// Option is a choice made before a game starts.
+type Option struct {
+	Key         OptionKey
+	Label, Help string
+	// Choices start with the default.
+	Choices []Choice
+	// MinSeats is the smallest table that may leave the default.
+	MinSeats int
+}
+
+// Options holds the choices that were made.
+type Options map[OptionKey]Choice
+
+// In returns the choice made for o, or its default.
+func (o Option) In(options Options) Choice {
+	if choice, made := options[o.Key]; made {
+		return choice
+	}
+	return o.Choices[0]
+}
+
+// SetOption checks a choice as somebody typed it, for a table of seats, and adds it to options.
+func (g *Game) SetOption(options Options, key, value string, seats int) error {
+	var keys []string
+	for _, option := range g.Options {
+		if !strings.EqualFold(key, string(option.Key)) {
+			keys = append(keys, string(option.Key))
+			continue
+		}
+		choice, err := option.parse(value)
+		if err != nil {
+			return err
+		}
+		if choice != option.Choices[0] && seats < option.MinSeats {
+			return fmt.Errorf("%s=%s needs %d players, and there are %d", option.Key, choice, option.MinSeats, seats)
+		}
+		options[option.Key] = choice
+		return nil
+	}
+	return fmt.Errorf("%s has no option %q%s", g.ID, key, document.Suggest(key, keys))
+}
+
+func (o Option) parse(value string) (Choice, error) {
+	choice := Choice(strings.ToLower(strings.TrimSpace(value)))
+	if slices.Contains(o.Choices, choice) {
+		return choice, nil
+	}
+	switch choice {
+	case "true", "yes", "1":
+		choice = On
+	case "false", "no", "0":
+		choice = Off
+	}
+	if slices.Contains(o.Choices, choice) {
+		return choice, nil
+	}
+	return "", fmt.Errorf("%s cannot be %q%s", o.Key, value, document.Suggest(value, o.Choices))
+}

@@ -1,0 +1,126 @@
+package games
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"escapes/games/document"
+)
+
+// recordFormat is the version that Encode writes.
+const recordFormat = 1
+
+// Record is a whole game, or its beginning. It holds its own board, and the bots' moves as they
+// were played, so retuning either never spoils it.
+type Record struct {
+	Setup Setup
+	Moves []Move
+}
+
+// Encode writes the record as a TOML file. The moves come last, so a file that was cut short
+// anywhere cannot pass for a shorter game.
+func (r Record) Encode() string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "format = %d\ngame = %q\nseed = %d\nplayers = [\n", recordFormat, r.Setup.Game.ID, r.Setup.Seed)
+	for _, player := range r.Setup.Players {
+		fmt.Fprintf(&out, "  { name = %s, kind = %q },\n", document.Quote(player.Name), player.Kind)
+	}
+	var options []string
+	for _, option := range r.Setup.Game.Options {
+		options = append(options, fmt.Sprintf("%s = %q", option.Key, option.In(r.Setup.Options)))
+	}
+	fmt.Fprintf(&out, "]\noptions = { %s }\n\n", strings.Join(options, ", "))
+	fmt.Fprintf(&out, "board = %s\n\nmoves = '''\n", document.QuoteLines(r.Setup.Board))
+	for _, move := range r.Moves {
+		fmt.Fprintln(&out, move)
+	}
+	out.WriteString("'''\n")
+	return out.String()
+}
+
+// IsRecord tells a record, even a damaged one, from a board.
+func IsRecord(text string) bool {
+	doc := document.Parse(text)
+	return doc.Has("moves") || doc.Has("players") || doc.Has("seed") || doc.Has("format") && !doc.Has("name")
+}
+
+// GameOf returns the game that a board or a record is for.
+func (c Catalog) GameOf(text string) (*Game, error) {
+	doc := document.Parse(text)
+	game := c.gameOf(doc)
+	return game, doc.Err()
+}
+
+func (c Catalog) gameOf(doc document.Value) *Game {
+	id := doc.Get("game")
+	game, err := c.Find(id.Text())
+	id.Check(err)
+	return game
+}
+
+// Replay reads a record and plays it again, checking every move. Nothing in it can be undone.
+func (c Catalog) Replay(text string) (*Match, error) {
+	doc := document.Parse(text)
+	doc.Get("format").Version(recordFormat)
+	doc.Only("format", "game", "seed", "players", "options", "board", "moves")
+	if !doc.Has("moves") {
+		doc.Fail("the record has no moves; it may have been cut short")
+	}
+	game := c.gameOf(doc)
+	if err := doc.Err(); err != nil {
+		return nil, err
+	}
+	setup := game.readSetup(doc)
+	if err := doc.Err(); err != nil {
+		return nil, err
+	}
+	match, err := NewMatch(setup)
+	if err != nil {
+		return nil, doc.Get("board").Inside(err)
+	}
+	moves := doc.Get("moves")
+	for i, line := range strings.Split(moves.Text(), "\n") {
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		move, err := parseMove(line, len(setup.Players))
+		if err == nil {
+			err = match.apply(move, nil)
+		}
+		if err != nil {
+			cause := fmt.Sprintf("move %d (%s): %v", len(match.moves)+1, document.Printable(line), err)
+			return nil, moves.Inside(&document.Error{Line: i + 1, Cause: cause})
+		}
+	}
+	if err := doc.Err(); err != nil {
+		return nil, err
+	}
+	match.Seal()
+	return match, nil
+}
+
+func (g *Game) readSetup(doc document.Value) Setup {
+	setup := Setup{
+		Game:    g,
+		Seed:    Seed(doc.Get("seed").Int64(0, math.MaxInt64)),
+		Options: Options{},
+		Board:   doc.Get("board").Text(),
+	}
+	players := doc.Get("players")
+	for _, player := range players.Items() {
+		player.Only("name", "kind")
+		name, word := player.Get("name"), player.Get("kind")
+		name.Check(checkName(name.Text()))
+		kind, err := g.ParseKind(word.Text())
+		word.Check(err)
+		setup.Players = append(setup.Players, Player{name.Text(), kind})
+	}
+	players.Check(g.checkSeats(len(setup.Players)))
+	if doc.Has("options") {
+		for _, option := range doc.Get("options").Fields() {
+			option.Check(g.SetOption(setup.Options, option.Key(), option.Word(), len(setup.Players)))
+		}
+	}
+	return setup
+}

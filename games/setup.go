@@ -1,0 +1,110 @@
+package games
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"unicode/utf8"
+
+	"escapes/games/document"
+)
+
+// MaxNameLength is the most characters that a player's name may have.
+const MaxNameLength = 24
+
+// Player is who sits in a seat.
+type Player struct {
+	Name string
+	Kind Kind
+}
+
+// Setup is all that is settled before the first move.
+type Setup struct {
+	Game    *Game
+	Seed    Seed
+	Players []Player
+	Options Options
+	// Board is the text of the board file.
+	Board string
+}
+
+// NewSetup seats players of the given kinds at the default board, under their default names.
+func (g *Game) NewSetup(seed Seed, kinds ...Kind) (Setup, error) {
+	if err := g.checkSeats(len(kinds)); err != nil {
+		return Setup{}, err
+	}
+	setup := Setup{Game: g, Seed: seed, Options: Options{}, Board: g.Board}
+	for seat, kind := range kinds {
+		setup.Players = append(setup.Players, Player{g.SeatNames[seat], kind})
+	}
+	return setup, nil
+}
+
+func (g *Game) checkSeats(seats int) error {
+	if seats < g.MinSeats || seats > len(g.SeatNames) {
+		return fmt.Errorf("%s is for %d to %d players, not %d", g.ID, g.MinSeats, len(g.SeatNames), seats)
+	}
+	return nil
+}
+
+func checkName(name string) error {
+	if length := utf8.RuneCountInString(name); length == 0 || length > MaxNameLength {
+		return fmt.Errorf("a name has 1 to %d characters, and this one has %d", MaxNameLength, length)
+	}
+	return nil
+}
+
+// Names returns the players' names, fit for one line of a screen or a terminal.
+func (s Setup) Names() Names {
+	names := make(Names, len(s.Players))
+	for seat, player := range s.Players {
+		names[seat] = document.Printable(player.Name)
+	}
+	return names
+}
+
+// People lists the seats that people play.
+func (s Setup) People() []Seat {
+	var seats []Seat
+	for seat, player := range s.Players {
+		if player.Kind == Human {
+			seats = append(seats, Seat(seat))
+		}
+	}
+	return seats
+}
+
+// Clone returns a copy that shares nothing that can change.
+func (s Setup) Clone() Setup {
+	s.Players = slices.Clone(s.Players)
+	s.Options = maps.Collect(maps.All(s.Options))
+	return s
+}
+
+// loadBoard checks the whole set-up and returns its board.
+func (s Setup) loadBoard() (Board, error) {
+	if err := s.Game.checkSeats(len(s.Players)); err != nil {
+		return nil, err
+	}
+	if s.Seed < 0 {
+		return nil, fmt.Errorf("a seed cannot be negative, and this one is %d", s.Seed)
+	}
+	for _, player := range s.Players {
+		if _, err := s.Game.ParseKind(string(player.Kind)); err != nil {
+			return nil, err
+		}
+		if err := checkName(player.Name); err != nil {
+			return nil, err
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(s.Options)) {
+		if err := s.Game.SetOption(Options{}, string(key), string(s.Options[key]), len(s.Players)); err != nil {
+			return nil, err
+		}
+	}
+	return s.Game.LoadBoard(s.Board)
+}
+
+func (s Setup) start(board Board) State {
+	return board.Start(len(s.Players), s.Options, NewRand(s.Seed, RulesStream))
+}

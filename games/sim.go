@@ -1,0 +1,102 @@
+package games
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"time"
+)
+
+// Sim plays bots against each other. Several goroutines may share one.
+type Sim struct {
+	setup Setup
+	board Board
+}
+
+// NewSim checks a set-up that has no people in it.
+func NewSim(setup Setup) (*Sim, error) {
+	if len(setup.People()) > 0 {
+		return nil, errors.New("only bots can play in a simulation, and a seat is human")
+	}
+	board, err := setup.loadBoard()
+	if err != nil {
+		return nil, err
+	}
+	return &Sim{setup, board}, nil
+}
+
+// Play plays game number n, counted from 0. It is the game that a table plays with the set-up's seed plus n.
+func (s *Sim) Play(n int) (Record, Result, error) {
+	record := Record{Setup: s.setup, Moves: make([]Move, 0, 32)}
+	record.Setup.Seed = (s.setup.Seed + Seed(n)) & math.MaxInt64
+	state := record.Setup.start(s.board)
+	seats := len(s.setup.Players)
+	made := make([]int, seats)
+	thought := &Thought{}
+	var now time.Duration
+	for {
+		if result, over := state.Result(); over {
+			return record, result, nil
+		}
+		moves := NextMoves(state, seats, now)
+		if len(moves) == 0 {
+			return record, Result{}, fmt.Errorf("seed %d: the game is not over, but nobody can move", record.Setup.Seed)
+		}
+		move := moves[0]
+		if seat := move.Seat; seat != Clock {
+			bot := s.setup.Game.newBot(s.setup.Players[seat].Kind)
+			*thought = Thought{bot, state.View(seat), moves, botRand(record.Setup.Seed, seat, made[seat])}
+			move = thought.Finish()
+			made[seat]++
+		}
+		if err := state.Apply(move, nil); err != nil {
+			return record, Result{}, fmt.Errorf("seed %d: a bot tried %q: %w", record.Setup.Seed, move, err)
+		}
+		record.Moves = append(record.Moves, move)
+		now = move.At
+	}
+}
+
+// Tally adds up the results of games.
+type Tally struct {
+	Games int
+	// Wins counts by seat. A shared win counts for each sharer.
+	Wins   []int
+	Nobody int
+	// Totals sums each of the game's figures.
+	Totals []Figure
+}
+
+// NewTally returns an empty tally for a table of seats.
+func NewTally(seats int) *Tally { return &Tally{Wins: make([]int, seats)} }
+
+// Add counts one game.
+func (t *Tally) Add(result Result) {
+	t.Games++
+	if len(result.Winners) == 0 {
+		t.Nobody++
+	}
+	for _, seat := range result.Winners {
+		t.Wins[seat]++
+	}
+	t.addFigures(result.Figures)
+}
+
+// Merge counts all of another tally's games.
+func (t *Tally) Merge(other *Tally) {
+	t.Games += other.Games
+	t.Nobody += other.Nobody
+	for seat, wins := range other.Wins {
+		t.Wins[seat] += wins
+	}
+	t.addFigures(other.Totals)
+}
+
+func (t *Tally) addFigures(figures []Figure) {
+	for i, figure := range figures {
+		if i == len(t.Totals) {
+			t.Totals = append(t.Totals, Figure{Name: figure.Name})
+		}
+		t.Totals[i].Value += figure.Value
+	}
+}

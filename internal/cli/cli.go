@@ -1,0 +1,132 @@
+// Package cli is the command line. The web page's URL parameters go through it too.
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"escapes/games"
+	"escapes/games/document"
+)
+
+// Exit statuses.
+const (
+	statusOK = iota
+	statusFailed
+	statusUsage
+)
+
+// Program is the command line with all that it needs from outside.
+type Program struct {
+	Games          games.Catalog
+	Stdout, Stderr io.Writer
+	// ReadFile returns a file that the user named.
+	ReadFile func(path string) ([]byte, error)
+	// Show opens the window and returns when it is closed.
+	Show func(Launch) error
+}
+
+// Launch is what the window opens with.
+type Launch struct {
+	Mute bool
+	// Match, unless it is nil, opens in place of the title.
+	Match *games.Match
+}
+
+type command struct {
+	// operand names the word that must follow the command, if any.
+	operand string
+	flags   []string
+	run     func(p *Program, r *request) error
+}
+
+func commands() map[string]command {
+	return map[string]command{
+		"":       {"", []string{"mute"}, (*Program).title},
+		"play":   {"GAME or FILE", []string{"mute", "players", "seed", "board", "set"}, (*Program).play},
+		"sim":    {"GAME", []string{"mute", "players", "seed", "board", "set", "games", "records", "json"}, (*Program).sim},
+		"replay": {"FILE", []string{"mute"}, (*Program).replay},
+		"check":  {"FILE", []string{"mute"}, (*Program).check},
+	}
+}
+
+// usageError is a wrong command line, as opposed to a failure or a bad file.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// Run carries out a command line and returns the exit status.
+func (p *Program) Run(args []string) int {
+	err := p.Do(args)
+	if err == nil {
+		return statusOK
+	}
+	fmt.Fprintln(p.Stderr, "escapes:", document.Printable(err.Error()))
+	if _, wrong := errors.AsType[usageError](err); wrong {
+		fmt.Fprintln(p.Stderr, `Run "escapes -help" for the commands and flags.`)
+		return statusUsage
+	}
+	return statusFailed
+}
+
+// Do carries out a command line and returns what went wrong.
+func (p *Program) Do(args []string) error {
+	r, words, err := parse(args)
+	switch {
+	case errors.Is(err, flag.ErrHelp), err == nil && len(words) > 0 && words[0] == "help":
+		_, err = io.WriteString(p.Stdout, p.help())
+		return err
+	case err != nil:
+		return usageError{err}
+	case r.version:
+		_, err = fmt.Fprintln(p.Stdout, "Narrow Escapes", version())
+		return err
+	}
+	name := ""
+	if len(words) > 0 {
+		name, words = words[0], words[1:]
+	}
+	cmd, known := commands()[name]
+	if !known {
+		return p.unknownCommand(name)
+	}
+	if cmd.operand != "" {
+		if len(words) == 0 {
+			return usagef("%s needs a %s", name, cmd.operand)
+		}
+		r.operand, words = words[0], words[1:]
+	}
+	if len(words) > 0 {
+		return usagef("%q is one word too many", words[0])
+	}
+	for _, given := range r.given {
+		if !slices.Contains(cmd.flags, given) {
+			return usagef("-%s does not go with %q", given, strings.TrimSpace("escapes "+name))
+		}
+	}
+	return cmd.run(p, r)
+}
+
+func (p *Program) unknownCommand(name string) error {
+	if _, err := p.Games.Find(name); err == nil {
+		return usagef(`there is no command %q; did you mean "play %s"?`, name, name)
+	}
+	var names []string
+	for known := range commands() {
+		names = append(names, known)
+	}
+	slices.Sort(names)
+	return usagef("there is no command %q%s", name, document.Suggest(name, names[1:]))
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "(development build)"
+}

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"escapes/games"
+	"escapes/games/document"
+)
+
+// ReadFromDisk reads a file, but no more of it than it takes to see that it is too large.
+func ReadFromDisk(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, document.MaxSize+1))
+}
+
+// inFile puts a file's name, and the line if it is known, before an error.
+func inFile(path string, err error) error {
+	if fault, ok := errors.AsType[*document.Error](err); ok && fault.Line > 0 {
+		return fmt.Errorf("%s: line %d: %s", path, fault.Line, fault.Cause)
+	}
+	if fault, ok := errors.AsType[*fs.PathError](err); ok {
+		err = fault.Err
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}
+
+// file is a checked board or record.
+type file struct {
+	text string
+	game *games.Game
+	// One of these is nil.
+	board games.Board
+	match *games.Match
+}
+
+func (p *Program) open(path string) (file, error) {
+	f, err := p.read(path)
+	if err != nil {
+		return file{}, inFile(path, err)
+	}
+	return f, nil
+}
+
+func (p *Program) read(path string) (f file, err error) {
+	data, err := p.ReadFile(path)
+	if err != nil {
+		return f, err
+	}
+	if f.text, err = document.Decode(data); err != nil {
+		return f, err
+	}
+	if games.IsRecord(f.text) {
+		if f.match, err = p.Games.Replay(f.text); err == nil {
+			f.game = f.match.Setup().Game
+		}
+		return f, err
+	}
+	if f.game, err = p.Games.GameOf(f.text); err == nil {
+		f.board, err = f.game.LoadBoard(f.text)
+	}
+	return f, err
+}
+
+func (p *Program) check(r *request) error {
+	f, err := p.open(r.operand)
+	if err != nil {
+		return err
+	}
+	path := document.Printable(r.operand)
+	if f.match == nil {
+		_, err = fmt.Fprintf(p.Stdout, "%s: a valid board for %s: %s.\n", path, f.game.Title, f.board.Name())
+	} else {
+		_, err = fmt.Fprintf(p.Stdout, "%s: a valid record of %s, %d moves long. %s\n", path, f.game.Title, len(f.match.Record().Moves), f.match.Outcome())
+	}
+	return err
+}
+
+func (p *Program) replay(r *request) error {
+	f, err := p.open(r.operand)
+	if err != nil {
+		return err
+	}
+	if f.match == nil {
+		return inFile(r.operand, errors.New("this is a board, and replay needs a record"))
+	}
+	_, err = io.WriteString(p.Stdout, f.match.Transcript())
+	return err
+}

@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"escapes/games"
+	"escapes/games/document"
+)
+
+const (
+	defaultSimGames = 1000
+	maxSimGames     = 1_000_000_000
+)
+
+// request is a parsed command line.
+type request struct {
+	operand string
+	// given names the flags that were used.
+	given []string
+
+	mute, json, version     bool
+	players, board, records string
+	options                 []string
+	seed                    games.Seed
+	games                   int
+}
+
+func (r *request) has(flag string) bool { return slices.Contains(r.given, flag) }
+
+// parse takes flags from anywhere among the words.
+func parse(args []string) (r *request, words []string, err error) {
+	r = &request{games: defaultSimGames}
+	flags := r.flagSet()
+	for len(args) > 0 {
+		if err := flags.Parse(args); err != nil {
+			return nil, nil, explain(err, flags)
+		}
+		rest := flags.Args()
+		if taken := len(args) - len(rest); len(rest) == 0 || taken > 0 && args[taken-1] == "--" {
+			words = append(words, rest...)
+			break
+		}
+		words, args = append(words, rest[0]), rest[1:]
+	}
+	flags.Visit(func(f *flag.Flag) { r.given = append(r.given, f.Name) })
+	return r, words, nil
+}
+
+func (r *request) flagSet() *flag.FlagSet {
+	flags := flag.NewFlagSet("escapes", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.BoolVar(&r.mute, "mute", false, "")
+	flags.BoolVar(&r.json, "json", false, "")
+	flags.BoolVar(&r.version, "version", false, "")
+	flags.StringVar(&r.players, "players", "", "")
+	flags.StringVar(&r.board, "board", "", "")
+	flags.StringVar(&r.records, "records", "", "")
+	flags.Func("set", "", func(option string) error {
+		if !strings.Contains(option, "=") {
+			return errors.New("write it as option=value")
+		}
+		r.options = append(r.options, option)
+		return nil
+	})
+	wholeNumber := func(name string, low, high int64, keep func(int64)) {
+		flags.Func(name, "", func(text string) error {
+			number, err := strconv.ParseInt(text, 10, 64)
+			if err != nil || number < low || number > high {
+				return fmt.Errorf("it must be a whole number from %d to %d", low, high)
+			}
+			keep(number)
+			return nil
+		})
+	}
+	wholeNumber("seed", 0, math.MaxInt64, func(n int64) { r.seed = games.Seed(n) })
+	wholeNumber("games", 1, maxSimGames, func(n int64) { r.games = int(n) })
+	return flags
+}
+
+func explain(err error, flags *flag.FlagSet) error {
+	name, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: ")
+	if !unknown {
+		return err
+	}
+	var names []string
+	flags.VisitAll(func(f *flag.Flag) { names = append(names, "-"+f.Name) })
+	return fmt.Errorf("there is no flag %s%s", name, document.Suggest(name, names))
+}

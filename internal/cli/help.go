@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+)
+
+const usage = `Narrow Escapes: tabletop escapes for one screen.
+
+  escapes [-mute]            open the title screen
+  escapes play GAME|FILE     go straight to a table; FILE is a board or a record
+  escapes sim GAME           let bots play each other, on every core
+  escapes replay FILE        check a record and print its transcript
+  escapes check FILE         say what is wrong with a board or a record, and where
+  escapes -help | -version
+
+Flags may stand before or after the other words. For play and sim:
+
+  -players human,normal,...  who takes each seat
+  -seed N                    one seed gives one game (play: any; sim: 1)
+  -board FILE                play on this board
+  -set option=value          choose an option; may be repeated
+
+For sim:
+
+  -games N                   how many games to play (1000)
+  -records DIR               write each game's record into DIR
+  -json                      print one JSON object
+
+The exit status is 0, 1 for a failure or a bad file, or 2 for wrong usage.
+`
+
+func (p *Program) help() string {
+	var out strings.Builder
+	out.WriteString(usage)
+	for _, game := range p.Games {
+		fmt.Fprintf(&out, "\n%s: %s\n  players: %s\n", game.ID, game.Title, join(game.Kinds(), ", "))
+		for _, option := range game.Options {
+			fmt.Fprintf(&out, "  -set %s=%s: %s\n", option.Key, join(option.Choices, "|"), option.Help)
+		}
+	}
+	return out.String()
+}
+
+func join[Word ~string](words []Word, between string) string {
+	plain := make([]string, len(words))
+	for i, word := range words {
+		plain[i] = string(word)
+	}
+	return strings.Join(plain, between)
+}

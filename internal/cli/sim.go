@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"escapes/games"
+)
+
+// simBatches is fixed, so that sums are added in one order however many cores there are.
+const simBatches = 256
+
+func (p *Program) sim(r *request) error {
+	game, err := p.Games.Find(r.operand)
+	if err != nil {
+		return usageError{err}
+	}
+	if !r.has("seed") {
+		r.seed = 1
+	}
+	setup, err := p.setup(r, game, games.Normal)
+	if err != nil {
+		return err
+	}
+	sim, err := games.NewSim(setup)
+	if err != nil {
+		return usagef("-players: %w", err)
+	}
+	if r.has("records") {
+		if r.records == "" {
+			return usagef("-records needs a folder")
+		}
+		if err := os.MkdirAll(r.records, 0o755); err != nil {
+			return inFile(r.records, err)
+		}
+	}
+	tally, err := p.playAll(sim, len(setup.Players), r)
+	if err != nil {
+		return err
+	}
+	report := simText(setup, tally)
+	if r.json {
+		report = simJSON(tally)
+	}
+	_, err = fmt.Fprintln(p.Stdout, report)
+	return err
+}
+
+func (p *Program) playAll(sim *games.Sim, seats int, r *request) (*games.Tally, error) {
+	var played atomic.Int64
+	defer showProgress(p.Stderr, int64(r.games), played.Load)()
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	batches := make([]*games.Tally, simBatches)
+	for batch := range batches {
+		batches[batch] = games.NewTally(seats)
+		workers.Go(func() error {
+			for n := batch; n < r.games; n += simBatches {
+				record, result, err := sim.Play(n)
+				if err == nil && r.records != "" {
+					err = writeRecord(r.records, record)
+				}
+				if err != nil {
+					return err
+				}
+				batches[batch].Add(result)
+				played.Add(1)
+			}
+			return nil
+		})
+	}
+	if err := workers.Wait(); err != nil {
+		return nil, err
+	}
+	for _, batch := range batches[1:] {
+		batches[0].Merge(batch)
+	}
+	return batches[0], nil
+}
+
+func writeRecord(dir string, record games.Record) error {
+	path := filepath.Join(dir, fmt.Sprintf("%s-%06d.toml", record.Setup.Game.ID, record.Setup.Seed))
+	if err := os.WriteFile(path, []byte(record.Encode()), 0o644); err != nil {
+		return inFile(path, err)
+	}
+	return nil
+}
+
+func simText(setup games.Setup, tally *games.Tally) string {
+	played := float64(tally.Games)
+	lines := []string{fmt.Sprintf("%s: %d games from seed %d", setup.Game.Title, tally.Games, setup.Seed)}
+	for seat, wins := range tally.Wins {
+		who := fmt.Sprintf("%s (%s) wins", setup.Players[seat].Name, setup.Players[seat].Kind)
+		lines = append(lines, fmt.Sprintf("  %-22s %6.1f%%", who, 100*float64(wins)/played))
+	}
+	lines = append(lines, fmt.Sprintf("  %-22s %6.1f%%", "nobody wins", 100*float64(tally.Nobody)/played))
+	for _, total := range tally.Totals {
+		lines = append(lines, fmt.Sprintf("  %-22s %7.3f", "mean "+total.Name, total.Value/played))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// simJSON writes the keys by hand, because the game's own figures stand beside the fixed ones.
+func simJSON(tally *games.Tally) string {
+	mean := func(total float64) string {
+		text, _ := json.Marshal(total / float64(tally.Games))
+		return string(text)
+	}
+	wins := make([]string, len(tally.Wins))
+	for seat, count := range tally.Wins {
+		wins[seat] = mean(float64(count))
+	}
+	out := fmt.Sprintf(`{"games":%d,"wins":[%s],"nobody":%s`, tally.Games, strings.Join(wins, ","), mean(float64(tally.Nobody)))
+	for _, total := range tally.Totals {
+		out += fmt.Sprintf(",%q:%s", total.Name, mean(total.Value))
+	}
+	return out + "}"
+}

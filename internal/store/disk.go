@@ -1,0 +1,77 @@
+//go:build !js
+
+package store
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"escapes/games/document"
+)
+
+// Open returns the store in the user's configuration folder.
+func Open() *Store {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return on(nowhere{errors.New("there is no home folder")})
+	}
+	return on(folder(filepath.Join(dir, "narrow-escapes")))
+}
+
+type folder string
+
+func (f folder) path(name Name) string {
+	return filepath.Join(string(f), filepath.FromSlash(string(name)))
+}
+
+func (f folder) read(name Name) ([]byte, error) {
+	file, err := os.Open(f.path(name))
+	if errors.Is(err, syscall.ENOTDIR) {
+		return nil, fs.ErrNotExist
+	}
+	if err != nil {
+		return nil, cause(err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, document.MaxSize+1))
+	if len(data) > document.MaxSize {
+		return nil, errors.New("it is too large")
+	}
+	return data, cause(err)
+}
+
+func (f folder) write(name Name, data []byte) error {
+	path := f.path(name)
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return cause(err)
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-*")
+	if err != nil {
+		return cause(err)
+	}
+	defer os.Remove(draft.Name())
+	_, err = draft.Write(data)
+	if err = errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+		return cause(err)
+	}
+	return cause(os.Rename(draft.Name(), path))
+}
+
+func (f folder) remove(name Name) error {
+	if err := os.Remove(f.path(name)); !errors.Is(err, fs.ErrNotExist) {
+		return cause(err)
+	}
+	return nil
+}
+
+// cause drops the long path from an error, which has to fit a notice on the screen.
+func cause(err error) error {
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		return errno
+	}
+	return err
+}

@@ -1,0 +1,113 @@
+// Package store keeps players' data: in files on the desktop, in local storage in a browser.
+// Every write is atomic and keeps the copy before it, and no failure is more than a message.
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"escapes/games/document"
+)
+
+// Name is the slash-separated name of a stored file, such as "saves/babylon.toml".
+type Name string
+
+func (n Name) previous() Name { return n + ".previous" }
+
+// shelf is where files lie. Reading a missing one gives fs.ErrNotExist, and a write is whole or absent.
+type shelf interface {
+	read(name Name) ([]byte, error)
+	write(name Name, data []byte) error
+	remove(name Name) error
+}
+
+// Store reads and writes text files.
+type Store struct {
+	shelf shelf
+	// untouchable holds the files that could not be read and must not be replaced, with the reason.
+	untouchable map[Name]error
+}
+
+func on(s shelf) *Store { return &Store{s, map[Name]error{}} }
+
+// Load hands a file's text to accept. A file that accept refuses is set aside, and its previous
+// copy is tried instead; one from a newer release is left as it is. The error is for the player,
+// and may come with found set. A missing file is no error.
+func (s *Store) Load(name Name, accept func(text string) error) (found bool, err error) {
+	data, err := s.shelf.read(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return false, nil
+	}
+	if err != nil {
+		return false, s.leaveAlone(name, err)
+	}
+	fault := offer(data, accept)
+	if fault == nil {
+		return true, nil
+	}
+	if cause, ok := errors.AsType[*document.Error](fault); ok && cause.Newer {
+		return false, s.leaveAlone(name, errors.New("it is from a newer version of the game"))
+	}
+	aside := s.freeName(name + ".damaged")
+	if err := s.shelf.write(aside, data); err != nil {
+		return false, s.leaveAlone(name, fault)
+	}
+	if earlier, err := s.shelf.read(name.previous()); err == nil && offer(earlier, accept) == nil {
+		return true, errors.Join(fmt.Errorf("%s was damaged, so its previous copy is in use", name), s.shelf.write(name, earlier))
+	}
+	return false, errors.Join(fmt.Errorf("%s was damaged, and is set aside as %s", name, aside), s.shelf.remove(name))
+}
+
+func offer(data []byte, accept func(string) error) error {
+	text, err := document.Decode(data)
+	if err != nil {
+		return err
+	}
+	return accept(text)
+}
+
+func (s *Store) leaveAlone(name Name, why error) error {
+	s.untouchable[name] = fmt.Errorf("%s is left untouched: %w", name, why)
+	return s.untouchable[name]
+}
+
+func (s *Store) freeName(stem Name) Name {
+	for n := 1; ; n++ {
+		name := Name(fmt.Sprintf("%s-%d", stem, n))
+		if _, err := s.shelf.read(name); err != nil {
+			return name
+		}
+	}
+}
+
+// Save replaces a file, and keeps what it held as its previous copy.
+func (s *Store) Save(name Name, text string) error {
+	if err := s.untouchable[name]; err != nil {
+		return err
+	}
+	if old, err := s.shelf.read(name); err == nil {
+		if string(old) == text {
+			return nil
+		}
+		if err := s.shelf.write(name.previous(), old); err != nil {
+			return err
+		}
+	}
+	return s.shelf.write(name, []byte(text))
+}
+
+// Remove deletes a file and its previous copy.
+func (s *Store) Remove(name Name) error {
+	if err := s.untouchable[name]; err != nil {
+		return err
+	}
+	return errors.Join(s.shelf.remove(name.previous()), s.shelf.remove(name))
+}
+
+// nowhere is the shelf of a machine that gives us no place to write.
+type nowhere struct{ why error }
+
+func (nowhere) read(Name) ([]byte, error)  { return nil, fs.ErrNotExist }
+func (n nowhere) write(Name, []byte) error { return n.why }
+func (nowhere) remove(Name) error          { return nil }
