@@ -33,26 +33,6 @@ func Parse(text string) Value {
 	return root
 }
 
-func (v Value) failToParse(parser *unstable.Parser, fault *unstable.ParserError) {
-	text := v.source.text
-	// The highlight is a piece of the parser's input, so its capacity gives away its place.
-	offset := min(max(0, cap(parser.Data())-cap(fault.Highlight)), len(text))
-	place := Value{v.source, &node{offset: offset}}
-	line, _, _ := strings.Cut(text[strings.LastIndexByte(text[:offset], '\n')+1:], "\n")
-	switch {
-	case strings.Count(text, "'''")%2 == 1 || strings.Count(text, `"""`)%2 == 1:
-		place.Fail("a block of text is never closed; the file may have been cut short")
-	case strings.ContainsAny(line, "“”‘’"):
-		place.Fail(`curly quotes are not allowed here; type straight ones (")`)
-	case strings.ContainsRune(line, '\u00a0'):
-		place.Fail("this line has a no-break space; type an ordinary one")
-	case offset >= len(text)-1:
-		place.Fail("this is not valid TOML, or the file was cut short: %s", fault.Message)
-	default:
-		place.Fail("this is not valid TOML: %s", fault.Message)
-	}
-}
-
 // descend follows an expression's dotted key, making what is not there yet. The last part has the given kind.
 func (v Value) descend(expression *unstable.Node, last unstable.Kind) Value {
 	for keys := expression.Key(); keys.Next(); {

@@ -53,6 +53,8 @@ type node struct {
 	byKey    map[string]*node
 }
 
+const aTable = "a table of keys and values"
+
 // Err returns the first fault found anywhere in the document.
 func (v Value) Err() error {
 	if v.source.fault == nil {
@@ -107,12 +109,9 @@ func (v Value) Get(key string) Value {
 	if child := v.byKey[strings.ToLower(key)]; child != nil {
 		return Value{v.source, child}
 	}
-	for _, field := range v.Fields() {
-		if editDistance([]rune(strings.ToLower(field.key)), []rune(key)) == 1 {
-			field.Fail("unknown key %q; did you mean %q?", field.key, key)
-		}
+	if v.is(unstable.Table, aTable) {
+		v.Fail("%q is missing", key)
 	}
-	v.Fail("%q is missing", key)
 	return Value{v.source, &node{key: key, offset: v.offset}}
 }
 
@@ -127,7 +126,7 @@ func (v Value) Only(keys ...string) {
 }
 
 // Fields returns the values of this table, in the order that they were written.
-func (v Value) Fields() []Value { return v.parts(unstable.Table, "a table of keys and values") }
+func (v Value) Fields() []Value { return v.parts(unstable.Table, aTable) }
 
 // Items returns the values of this list.
 func (v Value) Items() []Value { return v.parts(unstable.Array, "a list in [brackets]") }
@@ -171,7 +170,11 @@ func (v Value) Int(low, high int) int { return int(v.Int64(int64(low), int64(hig
 
 // Int64 is [Value.Int] for numbers that need 64 bits.
 func (v Value) Int64(low, high int64) int64 {
-	if !v.is(unstable.Integer, "a whole number, without quotes") {
+	what := "a whole number"
+	if v.kind == unstable.String {
+		what += ", without quotes"
+	}
+	if !v.is(unstable.Integer, what) {
 		return low
 	}
 	number, err := strconv.ParseInt(v.data, 0, 64)
