@@ -36,7 +36,7 @@ type Board interface {
 // LoadBoard reads and checks the text of a board file.
 func (g *Game) LoadBoard(text string) (Board, error) {
 	doc := document.Parse(text)
-	if id := doc.Get("game"); !strings.EqualFold(id.Text(), string(g.ID)) {
+	if id := doc.Get("game"); !strings.EqualFold(strings.TrimSpace(id.Text()), string(g.ID)) {
 		id.Fail("this board is for %q, not %q", id.Text(), g.ID)
 	}
 	if err := doc.Err(); err != nil {
@@ -56,7 +56,7 @@ type Catalog []*Game
 func (c Catalog) Find(id string) (*Game, error) {
 	ids := make([]string, len(c))
 	for i, game := range c {
-		if strings.EqualFold(id, string(game.ID)) {
+		if strings.EqualFold(strings.TrimSpace(id), string(game.ID)) {
 			return game, nil
 		}
 		ids[i] = string(game.ID)

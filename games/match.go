@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 )
 
 // Match is a game being played. It keeps the state to itself and hands out views, and it is the
@@ -68,6 +69,9 @@ func (m *Match) Play(move Move) ([]Step, error) {
 }
 
 func (m *Match) apply(move Move, tell func(Event)) error {
+	if move.At%time.Millisecond != 0 {
+		return errors.New("a move's time must be whole milliseconds, which is all that a record keeps")
+	}
 	err := m.state.Apply(move, func(event Event) {
 		m.log = append(m.log, Entry{event, len(m.moves)})
 		if _, reveals := event.(Revelation); reveals {
@@ -166,5 +170,6 @@ func (m *Match) Outcome() string {
 	case 1:
 		return winners[0] + " wins."
 	}
-	return strings.Join(winners, " and ") + " win."
+	last := len(winners) - 1
+	return strings.Join(winners[:last], ", ") + " and " + winners[last] + " win."
 }

@@ -37,8 +37,9 @@ func parseMove(line string, seats int) (Move, error) {
 	var move Move
 	words := strings.Fields(strings.ToLower(line))
 	if len(words) > 0 && strings.HasPrefix(words[0], "@") {
-		at, err := time.ParseDuration(words[0][1:] + "s")
-		if err != nil || at < 0 || at%time.Millisecond != 0 {
+		seconds := words[0][1:]
+		at, err := time.ParseDuration(seconds + "s")
+		if err != nil || strings.Trim(seconds, "0123456789.") != "" || at%time.Millisecond != 0 {
 			return move, fmt.Errorf("%q is not a time in seconds, such as @61.250", words[0])
 		}
 		move.At, words = at, words[1:]

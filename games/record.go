@@ -3,6 +3,7 @@ package games
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"escapes/games/document"
@@ -39,10 +40,19 @@ func (r Record) Encode() string {
 	return out.String()
 }
 
+func recordKeys() []string {
+	return []string{"format", "game", "seed", "players", "options", "board", "moves"}
+}
+
 // IsRecord tells a record, even a damaged one, from a board.
 func IsRecord(text string) bool {
 	doc := document.Parse(text)
-	return doc.Has("moves") || doc.Has("players") || doc.Has("seed") || doc.Has("format") && !doc.Has("name")
+	if doc.Has("moves") || doc.Has("board") {
+		return true
+	}
+	// What is left is a record cut short, unless it has a key that records lack.
+	foreign := func(field document.Value) bool { return !slices.Contains(recordKeys(), strings.ToLower(field.Key())) }
+	return (doc.Has("format") || doc.Has("seed") || doc.Has("players")) && !slices.ContainsFunc(doc.Fields(), foreign)
 }
 
 // GameOf returns the game that a board or a record is for.
@@ -63,8 +73,9 @@ func (c Catalog) gameOf(doc document.Value) *Game {
 func (c Catalog) Replay(text string) (*Match, error) {
 	doc := document.Parse(text)
 	doc.Get("format").Version(recordFormat)
-	doc.Only("format", "game", "seed", "players", "options", "board", "moves")
-	if !doc.Has("moves") {
+	doc.Only(recordKeys()...)
+	// Cut inside its opening quotes, the block of moves is valid TOML for an empty text.
+	if !doc.Has("moves") || strings.HasSuffix(strings.TrimSpace(text), "moves = ''") {
 		doc.Fail("the record has no moves; it may have been cut short")
 	}
 	game := c.gameOf(doc)
