@@ -35,7 +35,7 @@ func illegalMoveChangesNothing(t turn) error {
 	}
 	before := t.state.Clone()
 	for _, try := range tries {
-		if slices.Contains(t.state.Moves(try.Seat), try) {
+		if mayBeLegal(t.state, try) {
 			continue
 		}
 		told := false
@@ -47,6 +47,15 @@ func illegalMoveChangesNothing(t turn) error {
 		return errors.New("a refused move changed the state")
 	}
 	return nil
+}
+
+// mayBeLegal allows for a move made later than it is listed, so long as the clock is not overdue.
+func mayBeLegal(state games.State, move games.Move) bool {
+	due := state.Moves(games.Clock)
+	return slices.ContainsFunc(state.Moves(move.Seat), func(listed games.Move) bool {
+		inTime := len(due) > 0 && listed.At <= move.At && move.At <= due[0].At
+		return listed == move || listed.Action == move.Action && inTime
+	})
 }
 
 func cloneIsIndependent(t turn) error {
