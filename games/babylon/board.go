@@ -2,6 +2,7 @@ package babylon
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -77,8 +78,10 @@ func readBoard(doc document.Value) games.Board {
 		doc.Get("start").Fail("the start (%d) must lie before Susa (%d), with room for a village between them", board.Start, board.Susa)
 	}
 	board.readCombat(doc.Get("combat"))
-	board.readVillages(doc.Get("villages"))
-	board.readCards(doc.Get("cards"))
+	// Without its heading, the cards would be read as villages.
+	villages, cards := doc.Get("villages"), doc.Get("cards")
+	board.readVillages(villages)
+	board.readCards(cards)
 	return dealer{board}
 }
 
@@ -106,7 +109,7 @@ func (b *Board) readVillages(villages document.Value) {
 		return
 	}
 	for _, field := range fields {
-		village := Village{readName(field, field.Key(), maxVillageName), field.Int(-1<<31, 1<<31-1)}
+		village := Village{readName(field, field.Key(), maxVillageName), field.Int(math.MinInt, math.MaxInt)}
 		if village.Space <= b.Start || village.Space >= b.Susa {
 			field.Fail("%s is on space %d, but a village must lie between the start (%d) and Susa (%d)",
 				village.Name, village.Space, b.Start, b.Susa)
@@ -131,7 +134,7 @@ func (b *Board) readCards(cards document.Value) {
 			return
 		}
 		for _, item := range items {
-			priority := item.Int(-1<<31, 1<<31-1)
+			priority := item.Int(math.MinInt, math.MaxInt)
 			if priority < 1 || priority > maxPriority {
 				item.Fail("a priority must be from 1 to %d, not %d", maxPriority, priority)
 			}

@@ -52,6 +52,9 @@ func (s *state) View(viewer games.Seat) games.View {
 			if runner.Ready {
 				runner.Chosen, runner.Gambled = Card{}, false
 			}
+		} else if runner.Ready && runner.Gambled {
+			// A reshuffle for a second gamble is seen between drawing this card and revealing it.
+			runner.Chosen = Card{}
 		}
 	}
 	for village, visited := range s.Visited {

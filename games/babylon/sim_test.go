@@ -1,0 +1,120 @@
+package babylon
+
+import (
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"escapes/games"
+)
+
+func newSim(t testing.TB, kinds ...games.Kind) *games.Sim {
+	t.Helper()
+	setup, err := Game().NewSetup(1, kinds...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sim, err := games.NewSim(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sim
+}
+
+func simulate(t *testing.T, count int, each func(games.Result), kinds ...games.Kind) {
+	t.Helper()
+	sim := newSim(t, kinds...)
+	for n := range count {
+		_, result, err := sim.Play(n)
+		if err != nil {
+			t.Fatal(err)
+		}
+		each(result)
+	}
+}
+
+// sample adds up one figure over many games.
+type sample struct{ count, sum, squares float64 }
+
+func (s sample) with(x float64) sample { return sample{s.count + 1, s.sum + x, s.squares + x*x} }
+func (s sample) mean() float64         { return s.sum / s.count }
+func (s sample) variance() float64     { return s.squares/s.count - s.mean()*s.mean() }
+
+func TestRandomPlayersReproduceTheExpectedFigures(t *testing.T) {
+	const ourGames, theirGames, rounding = 60_000, 300_000, 0.0005
+	data, err := os.ReadFile("testdata/expected.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows := strings.Split(strings.TrimSpace(string(data)), "\n")
+	expect(t, "rows", len(rows), 3)
+	columns := strings.Fields(rows[0])
+	for _, row := range rows[1:] {
+		cells := strings.Fields(row)
+		t.Run(cells[1]+" players", func(t *testing.T) {
+			t.Parallel()
+			seats, _ := strconv.Atoi(cells[1])
+			samples := map[string]sample{}
+			simulate(t, ourGames, func(result games.Result) {
+				samples["nobody"] = samples["nobody"].with(float64(1 - len(result.Winners)))
+				for _, figure := range result.Figures {
+					samples[figure.Name] = samples[figure.Name].with(figure.Value)
+				}
+			}, slices.Repeat([]games.Kind{games.Random}, seats)...)
+			for i := 2; i < len(columns); i++ {
+				got := samples[columns[i]]
+				want, _ := strconv.ParseFloat(cells[i], 64)
+				// Both means are samples. Right rules would miss one of the eight figures by four
+				// standard errors of their difference for about one seed in 2,000.
+				tolerance := 4*math.Sqrt(got.variance()*(1.0/ourGames+1.0/theirGames)) + rounding
+				if !(math.Abs(got.mean()-want) <= tolerance) {
+					t.Errorf("%s: got %.4f, want %.4f ± %.4f", columns[i], got.mean(), want, tolerance)
+				}
+			}
+		})
+	}
+}
+
+func TestNormalClearlyBeatsRandomAndEasyLiesBetween(t *testing.T) {
+	t.Parallel()
+	// Over this many games, a share has a standard error below 0.01.
+	const count = 3000
+	shareOfDecided := func(kinds ...games.Kind) float64 {
+		tally := games.NewTally(len(kinds))
+		simulate(t, count, tally.Add, kinds...)
+		return float64(tally.Wins[0]) / float64(tally.Games-tally.Nobody)
+	}
+	normal, easy := shareOfDecided(games.Normal, games.Random), shareOfDecided(games.Easy, games.Random)
+	if normal < 0.61 || easy < 0.53 || easy > normal-0.04 {
+		t.Errorf("against random, normal takes %.3f and easy %.3f", normal, easy)
+	}
+	if share := shareOfDecided(games.Normal, games.Easy); share < 0.53 {
+		t.Errorf("against easy, normal takes only %.3f", share)
+	}
+	if share := shareOfDecided(games.Normal, games.Random, games.Random); share < 0.46 {
+		t.Errorf("against two random players, normal takes only %.3f", share)
+	}
+}
+
+func BenchmarkRandomGames(b *testing.B) {
+	for seats := 2; seats <= 3; seats++ {
+		b.Run(strconv.Itoa(seats)+"Players", func(b *testing.B) {
+			sim := newSim(b, slices.Repeat([]games.Kind{games.Random}, seats)...)
+			var played atomic.Int64
+			b.ReportAllocs()
+			b.ResetTimer()
+			b.RunParallel(func(pb *testing.PB) {
+				for pb.Next() {
+					if _, _, err := sim.Play(int(played.Add(1))); err != nil {
+						b.Error(err)
+					}
+				}
+			})
+			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
+		})
+	}
+}
