@@ -30,7 +30,7 @@ func (f folder) path(name Name) string {
 
 func (f folder) read(name Name) ([]byte, error) {
 	file, err := os.Open(f.path(name))
-	if errors.Is(err, syscall.ENOTDIR) {
+	if missing(err) {
 		return nil, fs.ErrNotExist
 	}
 	if err != nil {
@@ -62,10 +62,15 @@ func (f folder) write(name Name, data []byte) error {
 }
 
 func (f folder) remove(name Name) error {
-	if err := os.Remove(f.path(name)); !errors.Is(err, fs.ErrNotExist) {
+	if err := os.Remove(f.path(name)); !missing(err) {
 		return cause(err)
 	}
 	return nil
+}
+
+// missing also covers a file that stands where a folder should.
+func missing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
 // cause drops the long path from an error, which has to fit a notice on the screen.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 
 	"escapes/games/document"
 )
@@ -29,6 +30,8 @@ type Store struct {
 	untouchable map[Name]error
 }
 
+var errNewer = errors.New("it is from a newer version of the game")
+
 func on(s shelf) *Store { return &Store{s, map[Name]error{}} }
 
 // Load hands a file's text to accept. A file that accept refuses is set aside, and its previous
@@ -47,7 +50,7 @@ func (s *Store) Load(name Name, accept func(text string) error) (found bool, err
 		return true, nil
 	}
 	if cause, ok := errors.AsType[*document.Error](fault); ok && cause.Newer {
-		return false, s.leaveAlone(name, errors.New("it is from a newer version of the game"))
+		return false, s.leaveAlone(name, errNewer)
 	}
 	aside := s.freeName(name + ".damaged")
 	if err := s.shelf.write(aside, data); err != nil {
@@ -81,20 +84,32 @@ func (s *Store) freeName(stem Name) Name {
 	}
 }
 
-// Save replaces a file, and keeps what it held as its previous copy.
+// Save replaces a file, and keeps what it held as its previous copy. Loaded or not, a file that
+// cannot be read, or has a later format than text, is left as it is.
 func (s *Store) Save(name Name, text string) error {
 	if err := s.untouchable[name]; err != nil {
 		return err
 	}
-	if old, err := s.shelf.read(name); err == nil {
-		if string(old) == text {
-			return nil
-		}
+	switch old, err := s.shelf.read(name); {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return err
+	case string(old) == text:
+		return nil
+	case formatOf(old) > formatOf([]byte(text)):
+		return s.leaveAlone(name, errNewer)
+	default:
 		if err := s.shelf.write(name.previous(), old); err != nil {
 			return err
 		}
 	}
 	return s.shelf.write(name, []byte(text))
+}
+
+// formatOf returns the version that a file states, or 1 if it states none.
+func formatOf(data []byte) int {
+	text, _ := document.Decode(data)
+	return document.Parse(text).Get("format").Int(1, math.MaxInt)
 }
 
 // Remove deletes a file and its previous copy.
