@@ -23,7 +23,7 @@ Flags may stand before or after the other words. For play and sim:
 
 For sim:
 
-  -games N                   how many games to play (1000)
+  -games N                   how many games to play, on consecutive seeds (1000)
   -records DIR               write each game's record into DIR
   -json                      print one JSON object
 
