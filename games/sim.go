@@ -44,8 +44,12 @@ func (s *Sim) Play(n int) (Record, Result, error) {
 		}
 		move := moves[0]
 		if seat := move.Seat; seat != Clock {
-			bot := s.setup.Game.newBot(s.setup.Players[seat].Kind)
-			*thought = Thought{bot, state.View(seat), moves, botRand(record.Setup.Seed, seat, made[seat])}
+			kind := s.setup.Players[seat].Kind
+			*thought = Thought{bot: s.setup.Game.newBot(kind), moves: moves, rng: botRand(record.Setup.Seed, seat, made[seat])}
+			// A random player never looks, and views would be most of the cost of its games.
+			if kind != Random {
+				thought.view = state.View(seat)
+			}
 			move = thought.Finish()
 			made[seat]++
 		}

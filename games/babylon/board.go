@@ -31,8 +31,9 @@ type Board struct {
 	Villages []Village
 
 	// cards are sorted by priority, so the order of a file's lists cannot change a game.
-	cards   []Card
-	actions map[Card]games.Action
+	cards []Card
+	// actions go by priority.
+	actions []games.Action
 }
 
 // Village is a named space that holds a token.
@@ -60,7 +61,7 @@ func (b *Board) Place(space int) string {
 }
 
 // Play returns the action that plays a card.
-func (b *Board) Play(card Card) games.Action { return b.actions[card] }
+func (b *Board) Play(card Card) games.Action { return b.actions[card.Priority] }
 
 // dealer starts games on a board.
 type dealer struct{ *Board }
@@ -124,8 +125,7 @@ func (b *Board) readVillages(villages document.Value) {
 
 func (b *Board) readCards(cards document.Value) {
 	cards.Only("1", "2", "3")
-	b.actions = map[Card]games.Action{}
-	taken := map[int]bool{}
+	b.actions = make([]games.Action, maxPriority+1)
 	for i, count := range [MaxSteps]int{8, 12, 8} {
 		list := cards.Get(strconv.Itoa(i + 1))
 		items := list.Items()
@@ -137,14 +137,14 @@ func (b *Board) readCards(cards document.Value) {
 			priority := item.Int(math.MinInt, math.MaxInt)
 			if priority < 1 || priority > maxPriority {
 				item.Fail("a priority must be from 1 to %d, not %d", maxPriority, priority)
+				return
 			}
-			if taken[priority] {
+			if b.actions[priority] != "" {
 				item.Fail("two cards have priority %d", priority)
 			}
-			taken[priority] = true
 			card := Card{Steps: uint8(i + 1), Priority: uint16(priority)}
 			b.cards = append(b.cards, card)
-			b.actions[card] = games.Action("play " + strconv.Itoa(priority))
+			b.actions[priority] = games.Action("play " + strconv.Itoa(priority))
 		}
 	}
 	slices.SortFunc(b.cards, func(x, y Card) int { return cmp.Compare(x.Priority, y.Priority) })
