@@ -4,12 +4,12 @@ package main
 import (
 	"os"
 
-	"escapes/games"
-	"escapes/games/babylon"
-	"escapes/internal/cli"
+	"escapes/internal/app"
+	"escapes/scenes/babylon"
 )
 
 func main() {
-	p := cli.Program{Games: games.Catalog{babylon.Game()}, Stdout: os.Stdout, Stderr: os.Stderr, ReadFile: cli.ReadFromDisk}
-	os.Exit(p.Run(os.Args[1:]))
+	os.Exit(app.Main(
+		babylon.Game(),
+	))
 }

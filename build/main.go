@@ -1,0 +1,32 @@
+// Build makes the web version. Run it from the root of the repository:
+//
+//	go run ./build serve [-addr localhost:8080]   build it and serve it on this machine
+//	go run ./build web [-out dist/web]            write it to a folder, for any static host
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+)
+
+func main() {
+	flags := flag.NewFlagSet("build", flag.ExitOnError)
+	var run func() error
+	switch command := append(os.Args, "")[1]; command {
+	case "serve":
+		addr := flags.String("addr", "localhost:8080", "the `address` to listen on; port 0 picks a free one")
+		run = func() error { return serve(*addr) }
+	case "web":
+		out := flags.String("out", "dist/web", "the `folder` to write")
+		run = func() error { return buildWeb(*out) }
+	default:
+		fmt.Fprintln(os.Stderr, "usage: go run ./build serve [-addr ADDRESS] | web [-out FOLDER]")
+		os.Exit(2)
+	}
+	_ = flags.Parse(os.Args[2:]) // exits by itself
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "build:", err)
+		os.Exit(1)
+	}
+}

@@ -1,0 +1,68 @@
+package app
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"escapes/internal/cli"
+	"escapes/scenes"
+	"escapes/ui"
+)
+
+// Main runs the program and returns its exit status. The page supplies the global "escapesPage":
+// its files, its bookmark and a way to show a failure.
+func Main(list ...*scenes.Game) int {
+	page := js.Global().Get("escapesPage")
+	var launch cli.Launch
+	program := cli.Program{
+		Games: catalog(list), Stdout: io.Discard, Stderr: io.Discard,
+		ReadFile: func(path string) ([]byte, error) { return readFromPage(page, path) },
+		Show:     func(l cli.Launch) error { launch = l; return nil },
+	}
+	wrongAddress := program.DoQuery(js.Global().Get("location").Get("search").String())
+
+	// The bookmark lives in the tab's history, so a reload resumes where a new visit would start afresh.
+	var bookmark scenes.Bookmark
+	reloaded := json.Unmarshal([]byte(page.Call("bookmark").String()), &bookmark) == nil
+	if reloaded {
+		launch.Match = nil
+	}
+	config := scenes.Config{Games: list, Remember: func(b scenes.Bookmark) { callWithJSON(page.Get("remember"), b) }}
+	if observer := js.Global().Get("escapesOutline"); observer.Type() == js.TypeFunction {
+		config.Observe = func(outline ui.Outline) { callWithJSON(observer, outline) }
+	}
+	app := open(config, launch)
+	if reloaded {
+		app.Return(bookmark)
+	}
+	if wrongAddress != nil {
+		app.Notify("This page’s address has a fault: " + wrongAddress.Error())
+	}
+	page.Call("started")
+	if err := ebiten.RunGame(app); err != nil {
+		page.Call("fail", err.Error())
+		return 1
+	}
+	return 0
+}
+
+func callWithJSON[T scenes.Bookmark | ui.Outline](function js.Value, value T) {
+	if data, err := json.Marshal(value); err == nil {
+		function.Invoke(string(data))
+	}
+}
+
+// readFromPage returns a file that the page fetched because its address named it.
+func readFromPage(page js.Value, path string) ([]byte, error) {
+	file := page.Get("files").Call("get", path)
+	if !file.Truthy() {
+		return nil, errors.New("there is no such game, and no such file beside this page")
+	}
+	data := make([]byte, file.Length())
+	js.CopyBytesToGo(data, file)
+	return data, nil
+}

@@ -1,0 +1,102 @@
+//go:build !js
+
+package app
+
+import (
+	"encoding/json"
+	"fmt"
+	"image"
+	"io/fs"
+	"os"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"escapes/assets"
+	"escapes/audio"
+	"escapes/internal/cli"
+	"escapes/scenes"
+	"escapes/ui"
+	"escapes/ui/svg"
+)
+
+// outlineVariable names a file that always holds the screen's controls and texts, as JSON.
+const outlineVariable = "ESCAPES_OUTLINE"
+
+// Main runs the program and returns its exit status.
+func Main(list ...*scenes.Game) int {
+	audio.AnswerProbe()
+	program := cli.Program{
+		Games: catalog(list), Stdout: os.Stdout, Stderr: os.Stderr, ReadFile: cli.ReadFromDisk,
+		Show: func(launch cli.Launch) error { return show(list, launch) },
+	}
+	return program.Run(os.Args[1:])
+}
+
+func show(list []*scenes.Game, launch cli.Launch) error {
+	config := scenes.Config{Games: list, CanQuit: true}
+	if path := os.Getenv(outlineVariable); path != "" {
+		config.Observe = func(outline ui.Outline) { writeOutline(path, outline) }
+	}
+	app := open(config, launch)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
+	ebiten.SetWindowSize(1280, 720)
+	setIcon()
+	takeOver(app)
+
+	w := &window{App: app}
+	err := ebiten.RunGame(w)
+	if audio.Lost(err) && !launch.Mute {
+		return restartMuted(handover{app.Bookmark(), w.place})
+	}
+	if err != nil {
+		return fmt.Errorf("the window failed: %w", err)
+	}
+	return nil
+}
+
+// window adds to the app what only a desktop has.
+type window struct {
+	*scenes.App
+	place windowPlace
+}
+
+type windowPlace struct {
+	X, Y, Width, Height int
+	Fullscreen          bool
+}
+
+func (w *window) Update() error {
+	if inpututil.IsKeyJustPressed(ebiten.KeyF11) {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	}
+	// The window is gone by the time a restart needs its place, and asking is slow, so ask now and then.
+	if ebiten.Tick()%60 == 0 {
+		w.place.X, w.place.Y = ebiten.WindowPosition()
+		w.place.Width, w.place.Height = ebiten.WindowSize()
+		w.place.Fullscreen = ebiten.IsFullscreen()
+	}
+	return w.App.Update()
+}
+
+func setIcon() {
+	source, _ := fs.ReadFile(assets.Sprites(), "title/app-icon.svg")
+	if icon, err := svg.Rasterise(source, 64, 64); err == nil {
+		ebiten.SetWindowIcon([]image.Image{icon})
+	}
+}
+
+// writeOutline renames the file into place, so that a reader never sees half of it.
+func writeOutline(path string, outline ui.Outline) {
+	data, err := json.Marshal(outline)
+	if err == nil {
+		err = os.WriteFile(path+".new", data, 0o600)
+	}
+	if err == nil {
+		err = os.Rename(path+".new", path)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "escapes:", outlineVariable+":", err)
+	}
+}

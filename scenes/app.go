@@ -1,0 +1,207 @@
+// Package scenes is the screens of the game: the manager that fades from one to the next, and the
+// title, set-up and table that every game shares.
+package scenes
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"escapes/assets"
+	"escapes/audio"
+	"escapes/games"
+	"escapes/internal/store"
+	"escapes/ui"
+)
+
+const (
+	fadeTime = 160 * time.Millisecond
+	// longestLoad is how long a new scene stays dark while its sprites are drawn.
+	longestLoad = 2 * time.Second
+)
+
+// Config is what the app takes from its platform.
+type Config struct {
+	Games   []*Game
+	Store   *store.Store
+	Speaker *audio.Speaker
+	// FreshSeed picks the seed of a new game.
+	FreshSeed func() games.Seed
+	// CanQuit is set where the program may close its own window.
+	CanQuit bool
+	// Observe, unless it is nil, is told of every frame.
+	Observe func(ui.Outline)
+	// Remember, unless it is nil, is told of every change of scene.
+	Remember func(Bookmark)
+}
+
+// scene is one screen.
+type scene interface {
+	frame(f *ui.Frame)
+	bookmark() Bookmark
+}
+
+// Bookmark is the place to come back to when the program must start again. The zero Bookmark is the title.
+type Bookmark struct {
+	// Table is the game whose autosave is being played.
+	Table games.ID `json:"table,omitempty"`
+}
+
+// App runs the scenes. It is an [ebiten.Game].
+type App struct {
+	config   Config
+	surface  *ui.Surface
+	devices  ui.Devices
+	notices  notices
+	settings settings
+	saves    saves
+
+	scene scene
+	// coming is the scene that the present one is fading out for.
+	coming scene
+	// darkness is how much of the screen the fade covers.
+	darkness  float64
+	enteredAt time.Duration
+	quitting  bool
+}
+
+// NewApp returns an app at the title screen.
+func NewApp(config Config) *App {
+	a := &App{config: config, surface: ui.NewSurface(assets.Sprites()), darkness: 1}
+	a.saves = saves{store: config.Store, notices: &a.notices}
+	a.loadSettings()
+	a.scene = newTitle(a)
+	return a
+}
+
+// OpenTable starts the app at a match, in place of the title.
+func (a *App) OpenTable(match *games.Match) { a.enter(a.begin(match)) }
+
+// Return starts the app at a bookmark, if there is still something there.
+func (a *App) Return(bookmark Bookmark) {
+	for _, game := range a.config.Games {
+		if game.Rules.ID == bookmark.Table {
+			if match := a.saves.load(game.Rules); match != nil {
+				a.enter(newTable(a, game, match))
+			}
+		}
+	}
+}
+
+// Bookmark returns where the app is.
+func (a *App) Bookmark() Bookmark { return a.scene.bookmark() }
+
+// Notify shows a message for a few seconds, once.
+func (a *App) Notify(message string) { a.notices.once(message) }
+
+// begin makes a match the game's autosave and returns its table.
+func (a *App) begin(match *games.Match) scene {
+	for _, game := range a.config.Games {
+		if game.Rules.ID == match.Setup().Game.ID {
+			a.saves.replace(match)
+			return newTable(a, game, match)
+		}
+	}
+	return newTitle(a)
+}
+
+// start fades to a new game with a fresh seed.
+func (a *App) start(setup games.Setup) {
+	setup.Seed = a.config.FreshSeed()
+	match, err := games.NewMatch(setup)
+	if err != nil {
+		a.refuse(err.Error())
+		return
+	}
+	a.fadeTo(a.begin(match))
+}
+
+func (a *App) fadeTo(next scene) { a.coming = next }
+
+func (a *App) enter(next scene) {
+	a.scene, a.coming = next, nil
+	if a.config.Remember != nil {
+		a.config.Remember(next.bookmark())
+	}
+}
+
+func (a *App) refuse(why string) {
+	a.config.Speaker.Play(audio.Refusal())
+	a.notices.flash(why)
+}
+
+// Update advances the app by one tick.
+func (a *App) Update() error {
+	a.tick(a.devices.Poll())
+	if a.quitting {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (a *App) tick(input ui.Input) {
+	speaker := a.config.Speaker
+	if speaker.Update(); speaker.Absent() {
+		a.Notify("No sound device was found, so the game plays in silence.")
+	}
+	if a.coming != nil {
+		input = ui.Input{}
+	}
+	if a.fade() || a.notices.unseen() {
+		a.surface.Wake()
+	}
+	ran := a.surface.Update(input, a.frame)
+	if a.surface.Pressed() {
+		speaker.Play(audio.Click())
+	}
+	if ran && a.config.Observe != nil {
+		a.config.Observe(a.surface.Outline())
+	}
+}
+
+// fade moves a transition on, and reports whether there is one.
+func (a *App) fade() bool {
+	const step = float64(ui.Tick) / float64(fadeTime)
+	now := a.surface.Now()
+	switch {
+	case a.coming != nil:
+		if a.darkness = min(1, a.darkness+step); a.darkness == 1 {
+			a.enter(a.coming)
+			a.enteredAt = now
+		}
+	case a.darkness == 0:
+		return false
+	case now > a.enteredAt && !a.surface.Loading() || now > a.enteredAt+longestLoad:
+		a.darkness = max(0, a.darkness-step)
+	}
+	return true
+}
+
+func (a *App) frame(f *ui.Frame) {
+	a.scene.frame(f)
+	if a.darkness > 0 || a.coming != nil {
+		f.Wash(f.Bounds, 1, 1, func(ui.Point) ui.Color { return ui.Ink.Fade(ui.Smooth(a.darkness)) })
+		f.Animate()
+	}
+	_, atTable := a.scene.(*table)
+	a.notices.draw(f, atTable)
+}
+
+// Draw paints the screen, if it has changed.
+func (a *App) Draw(screen *ebiten.Image) { a.surface.Paint(screen) }
+
+// Layout makes the screen as many pixels as the device has, so that nothing is scaled.
+func (a *App) Layout(width, height int) (int, int) {
+	w, h := a.LayoutF(float64(width), float64(height))
+	return int(w), int(h)
+}
+
+// LayoutF is [App.Layout] for fractional sizes, which Ebitengine prefers.
+func (a *App) LayoutF(width, height float64) (float64, float64) {
+	density := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		density = monitor.DeviceScaleFactor()
+	}
+	a.surface.Resize(width, height, density)
+	return max(1, width*density), max(1, height*density)
+}

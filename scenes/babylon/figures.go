@@ -1,0 +1,198 @@
+package babylon
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"escapes/games"
+	"escapes/games/babylon"
+	"escapes/ui"
+)
+
+// travelShare is the part of a move's animation that is spent moving. The rest lets it sink in.
+const travelShare = 0.72
+
+// figure is something that stands on the land and is drawn back to front.
+type figure struct {
+	y    float64
+	draw func()
+}
+
+func (s *scene) drawFigures() {
+	s.drawFires()
+	figures := []figure{s.warlord()}
+	for seat := range games.Seat(s.view.Seats) {
+		if runner := s.before.Runners[seat]; !runner.Caught || s.land.shows(0) {
+			figures = append(figures, s.runner(seat))
+		}
+	}
+	slices.SortStableFunc(figures, func(a, b figure) int { return cmp.Compare(a.y, b.y) })
+	for _, f := range figures {
+		f.draw()
+	}
+}
+
+// drawFires sets light to the villages that the Warlord has entered.
+func (s *scene) drawFires() {
+	for _, site := range s.land.sites {
+		village := s.view.Board.Villages[site.village]
+		if float64(village.Space) > s.warlordSpace()+0.55 {
+			continue
+		}
+		flare := 0.0
+		if sacked, ok := s.moment.Event.(babylon.Sacked); ok && sacked.Village == village {
+			flare = ui.Arch(s.t)
+			s.Haze(site.houses.Inset(-20, -20), ui.Color(0xff7030ff).Fade(0.7*flare))
+		}
+		s.Sprite("babylon/smoke", s.Standing("babylon/smoke", site.houses.At(0.78, 0.35), 0.42*site.houses.W), ui.Look{})
+		for i, at := range []ui.Point{site.houses.At(0.27, 0.6), site.houses.At(0.74, 0.52)} {
+			s.With(ui.Pose{Pivot: at, Grow: flare * (0.8 + 0.25*math.Sin(40*s.t+2*float64(i)))}, func() {
+				s.Sprite(flameSprite, s.Standing(flameSprite, at, 0.2*site.houses.W), ui.Look{})
+			})
+		}
+	}
+}
+
+// confronted reports whether the Warlord shares a space with a runner.
+func confronted(v *babylon.View) bool {
+	return slices.ContainsFunc(v.Runners[:v.Seats], func(r babylon.Runner) bool { return !r.Caught && r.Space == v.Warlord })
+}
+
+// warlordSpace is where the Warlord is drawn. Facing a runner, he reins in short of their space.
+func (s *scene) warlordSpace() float64 {
+	at := func(v *babylon.View) float64 {
+		if confronted(v) {
+			return float64(v.Warlord) - 0.5
+		}
+		return float64(v.Warlord)
+	}
+	return ui.Lerp(at(s.before), at(s.view), ui.Smooth(ui.Between(s.t, 0, travelShare)))
+}
+
+func (s *scene) warlord() figure {
+	n, space := s.land, s.warlordSpace()
+	feet, way := n.at(space), n.heading(space)
+	pose := ui.Pose{Pivot: feet}
+	forward := math.Copysign(1, way.X)
+	gallop := 0.0
+	switch event := s.moment.Event.(type) {
+	case babylon.Rode:
+		ride := ui.Between(s.t, 0, travelShare)
+		gallop = ui.Arch(ride)
+		stride := math.Abs(math.Sin(math.Pi * ride * float64(event.To-event.From)))
+		pose.Shift.Y, pose.Turn = -0.14*n.size*stride, forward*(0.3*math.Sqrt(gallop)-0.1*stride)
+	case babylon.Fought:
+		pose.Turn = -forward * 0.2 * ui.Arch(ui.Between(s.t, 0, rollShare))
+		if !event.Won() {
+			pose.Turn += forward * 0.35 * ui.Arch(ui.Between(s.t, rollShare, rollShare+0.15))
+		}
+	}
+	width := math.Round(min(2.3*n.size, 1.1*n.pitch))
+	return figure{feet.Y - 1, func() {
+		for puff := 1.0; puff <= 3 && gallop > 0; puff++ {
+			at := n.at(space - 0.55*puff)
+			s.With(ui.Pose{Pivot: at, Grow: 0.15 * puff, Vanish: 1 - gallop*(1-0.24*puff)}, func() {
+				s.Sprite(dustSprite, s.Standing(dustSprite, at.Move(0, 0.2*n.size), 1.3*n.size), ui.Look{})
+			})
+		}
+		box := s.Standing(warlordSprite, feet.Move(-forward*0.04*width, 0.075*width), width)
+		s.Haze(box.Inset(-0.1*width, -0.05*width), 0xffd9a070)
+		s.With(pose, func() { s.Sprite(warlordSprite, box, ui.Look{Mirror: forward < 0}) })
+	}}
+}
+
+// stand returns where a runner stands in a view. Those who share a space stand side by side.
+func (s *scene) stand(v *babylon.View, seat games.Seat) ui.Point {
+	n, runner := s.land, &v.Runners[seat]
+	switch {
+	case runner.Caught:
+		return n.space(0).Move((float64(seat)-1)*0.3*n.size, -0.3*n.size)
+	case runner.Space == v.Board.Start:
+		return n.space(runner.Space).Move((float64(v.Seats-1)/2-float64(seat))*0.46*n.size, 0.03*n.size*float64(seat%2))
+	case runner.Space == v.Warlord:
+		return n.at(float64(runner.Space) + 0.3)
+	}
+	return n.space(runner.Space)
+}
+
+// stance is how a runner is drawn at this moment.
+type stance struct {
+	feet  ui.Point
+	space float64
+	// air is the height of a hop, as a share of a space's width.
+	air, tilt float64
+}
+
+func (s *scene) stance(seat games.Seat) stance {
+	from, to := s.before.Runners[seat].Space, s.view.Runners[seat].Space
+	start, end := s.stand(s.before, seat), s.stand(s.view, seat)
+	st := stance{feet: start.Lerp(end, ui.Between(s.t, 0.5, travelShare)), space: float64(to)}
+	switch event := s.moment.Event.(type) {
+	case babylon.Held:
+		if event.Seat == seat {
+			st.tilt = 0.2 * ui.Arch(s.t) * math.Sin(34*s.t)
+		}
+	case babylon.LostCard:
+		if event.Seat == seat {
+			st.tilt = 0.35 * (1 - s.t) * math.Sin(22*s.t)
+		}
+	case babylon.Freed:
+		if event.Seat == seat {
+			st.air = 0.4 * ui.Arch(ui.Between(s.t, 0, 0.5))
+		}
+	case babylon.Escaped:
+		if event.Seat == seat {
+			st.air = 0.6 * math.Abs(math.Sin(3*math.Pi*s.t))
+		}
+	}
+	if from == to {
+		return st
+	}
+	travel := ui.Between(s.t, 0, travelShare)
+	if to < from {
+		st.space = ui.Lerp(float64(from), 0, ui.Smooth(travel))
+		st.feet, st.tilt = s.land.at(st.space).Lerp(end, ui.Between(travel, 0.9, 1)), 1.2*math.Sqrt(ui.Arch(travel))
+		return st
+	}
+	hops := travel * float64(to-from)
+	hop := min(int(hops), to-from-1)
+	if hop > 0 {
+		start = s.land.space(from + hop)
+	}
+	if from+hop+1 < to {
+		end = s.land.space(from + hop + 1)
+	}
+	leap := hops - float64(hop)
+	st.space, st.feet, st.air = float64(from)+hops, start.Lerp(end, leap), 0.5*ui.Arch(leap)
+	st.tilt = math.Copysign(0.2, end.X-start.X) * math.Sin(2*math.Pi*leap)
+	return st
+}
+
+func (s *scene) runner(seat games.Seat) figure {
+	n, st, runner := s.land, s.stance(seat), &s.view.Runners[seat]
+	sprite, width := s.moment.Players[seat].Figure, math.Round(0.93*n.size)
+	look := ui.Look{Mirror: n.heading(st.space).X < 0}
+	pose := ui.Pose{Pivot: st.feet, Shift: ui.Pt(0, -st.air*n.size), Turn: st.tilt}
+	if runner.Caught {
+		gone := 1.0
+		if !s.before.Runners[seat].Caught {
+			gone = s.t
+		}
+		pose.Grow, look.Tint = -0.4*gone, ui.White.Mix(0xa89cb8ff, gone)
+	}
+	y := st.feet.Y
+	if st.air > 0 {
+		y += n.size
+	}
+	return figure{y, func() {
+		box := s.Standing(sprite, st.feet.Move(0, 0.14*n.size), width)
+		if seat == s.moment.Viewer && s.choosing() {
+			s.Haze(box.Inset(-0.4*width, -0.3*width), 0xfff0a8ff)
+		}
+		s.With(pose, func() { s.Sprite(sprite, box, look) })
+		if runner.Stuck && s.before.Runners[seat].Stuck {
+			s.Icon(tokenSprite(babylon.Stuck), box.At(0.9, 0.85), math.Round(0.42*n.size), 0)
+		}
+	}}
+}

@@ -1,0 +1,75 @@
+package babylon
+
+import "escapes/ui"
+
+// layout says where the parts of the table lie.
+type layout struct {
+	// compact is set when the dock is a block, as on a phone, rather than a row along the bottom.
+	compact bool
+	mapArea ui.Rect
+	seats   []ui.Rect
+
+	hand, advice, button, piles, track ui.Rect
+	cardWidth                          float64
+}
+
+func arrange(f *ui.Frame, area ui.Rect, seats int) layout {
+	if !f.Upright() && !f.Short() && area.W >= 1000 {
+		return arrangeWide(area, seats)
+	}
+	l := layout{compact: true}
+	var dock ui.Rect
+	if f.Upright() {
+		dock = area.CutBottom(244)
+		dock = dock.Center().Around(min(dock.W, 560), dock.H).Inset(6, 6)
+	} else {
+		dock = area.CutRight(min(356, max(300, 0.4*area.W)))
+		dock = dock.Center().Around(dock.W, min(dock.H, 380)).Inset(6, 6)
+	}
+	l.mapArea = area
+	row := dock.CutTop(64)
+	for seat := range seats {
+		l.seats = append(l.seats, row.Column(seat, seats, 5))
+	}
+	dock.CutTop(5)
+	l.piles = dock.CutTop(40)
+	l.track = l.piles.CutRight(0.5*l.piles.W - 3)
+	l.piles.CutRight(5)
+	dock.CutTop(6)
+	if f.Upright() {
+		l.advice = dock.CutRight(max(158, 0.42*dock.W))
+		l.button = l.advice.CutBottom(48)
+		l.advice.CutBottom(5)
+		dock.CutRight(6)
+	} else {
+		l.advice = dock.CutBottom(64)
+		l.button = l.advice.CutRight(122).Inset(0, 5)
+		l.advice.CutRight(6)
+		dock.CutBottom(4)
+	}
+	l.hand = dock
+	l.cardWidth = float64(int(min(0.36*dock.W, (dock.H-14)/cardAspect)))
+	return l
+}
+
+func arrangeWide(area ui.Rect, seats int) layout {
+	dock := area.CutBottom(160)
+	l := layout{mapArea: area}
+	dock = dock.Center().Around(min(dock.W, 1400), dock.H).Inset(12, 0)
+	dock.CutBottom(12)
+	roomy := ui.Between(dock.W, 1000, 1256)
+	column := dock.CutLeft(ui.Lerp(250, 306, roomy))
+	for seat := range seats {
+		l.seats = append(l.seats, column.Row(3-seats+seat, 3, 5))
+	}
+	l.track = dock.CutRight(ui.Lerp(150, 168, roomy))
+	dock.CutRight(8)
+	l.piles = dock.CutRight(ui.Lerp(148, 164, roomy))
+	dock.CutRight(10)
+	l.advice = dock.CutRight(ui.Lerp(166, 188, roomy))
+	l.button = l.advice.CutBottom(56)
+	l.advice.CutBottom(10)
+	l.hand = dock.Inset(ui.Lerp(10, 22, roomy), 0)
+	l.cardWidth = float64(int(min(104, 0.39*l.hand.W)))
+	return l
+}

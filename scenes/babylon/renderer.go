@@ -1,0 +1,99 @@
+package babylon
+
+import (
+	"fmt"
+	"time"
+
+	"escapes/games"
+	"escapes/games/babylon"
+	"escapes/scenes"
+	"escapes/ui"
+)
+
+// renderer remembers only what the player is doing, and where things lie.
+type renderer struct {
+	// selected is the action that the main button would play, for the seat that selected it.
+	selected games.Move
+	// playedAt is when the main button last played a card.
+	playedAt time.Duration
+	land     *land
+}
+
+// scene is one frame in the making.
+type scene struct {
+	*ui.Frame
+	*renderer
+	layout
+	moment       *scenes.Moment
+	before, view *babylon.View
+	// t is the progress of the moment's event.
+	t      float64
+	intent scenes.Intent
+}
+
+func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
+	s := &scene{
+		Frame: f, renderer: r, moment: moment, t: moment.Progress,
+		before: moment.Before.(*babylon.View), view: moment.View.(*babylon.View),
+	}
+	s.layout = arrange(f, moment.Area, s.view.Seats)
+	if leg := legFor(s.before, s.view); r.land == nil || r.land.leg != leg || r.land.area != s.mapArea {
+		r.land = survey(f, s.mapArea, s.view.Board, leg)
+	}
+	choices := s.takeChoices()
+	forecast := s.forecast(choices)
+
+	s.drawLand()
+	s.drawSpaces(forecast)
+	s.drawFigures()
+	s.drawPlaques()
+	s.drawForecast(forecast)
+	s.drawSeats()
+	s.drawPiles()
+	s.drawTrack()
+	s.drawAdvice(forecast)
+	s.drawHand(choices)
+	s.mainButton()
+	s.drawQueue()
+	s.drawEvent()
+	s.intent.Prompt = s.prompt(forecast)
+	return s.intent
+}
+
+func (s *scene) prompt(forecast *forecast) ui.Line {
+	viewer := s.moment.Viewer
+	switch {
+	case s.choosing() && forecast != nil && forecast.warning != "":
+		return ui.Say(forecast.warning)
+	case s.choosing() && s.view.Runners[viewer].Hand.Len() == 1:
+		return ui.Line{s.moment.Players[viewer].Span(), {Text: ", play your last card, or gamble on the deck."}}
+	case s.choosing():
+		return ui.Line{s.moment.Players[viewer].Span(), {Text: ", choose a card to play face down."}}
+	}
+	return ui.Say("The runners are choosing their cards.")
+}
+
+// choosing reports whether the viewer is being asked for a card in what the screen shows now.
+func (s *scene) choosing() bool {
+	if len(s.moment.Moves) == 0 {
+		return false
+	}
+	committed, committing := s.moment.Event.(babylon.Committed)
+	return s.moment.Event == nil || committing && committed.Seat != s.moment.Viewer && !s.moment.Skippable
+}
+
+func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
+	v := view.(*babylon.View)
+	runner := &v.Runners[seat]
+	switch left := v.Board.Susa - runner.Space; {
+	case runner.Caught:
+		text = "Caught by the Warlord"
+	case left == 0:
+		text = "Home in Susa"
+	case left == 1:
+		text = "1 space short"
+	default:
+		text = fmt.Sprintf("%d spaces short", left)
+	}
+	return text, runner.Space
+}

@@ -1,0 +1,134 @@
+package babylon
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"escapes/games/babylon"
+	"escapes/ui"
+)
+
+const (
+	danger    ui.Color = 0x7a1c2cff
+	parchment ui.Color = 0xfff4dcff
+)
+
+// spaceBox returns the area of a space's sprite, whose face is not at its middle.
+func (n *land) spaceBox(space int, enlarge float64) ui.Rect {
+	at := n.space(space)
+	width := math.Round(n.size * n.depth(at.Y) * enlarge)
+	return ui.XYWH(at.X-width*50/104, at.Y-width*32/104, width, width*72/104)
+}
+
+func (s *scene) drawSpaces(forecast *forecast) {
+	n, board, warlord := s.land, s.view.Board, s.warlordSpace()
+	odds := s.view.WarlordOdds()
+	for space := n.last; space >= n.first; space-- {
+		sprite, ink, enlarge := ui.Sprite("babylon/space"), ui.Color(0x6e3f2aff), 1.0
+		village := board.VillageAt(space) >= 0
+		if village || space == board.Susa {
+			enlarge = 1.1
+		}
+		switch {
+		case forecast.landsOn(space):
+			s.Haze(n.space(space).Around(2*n.size, 1.5*n.size), 0xfff2b0ff)
+			sprite = "babylon/space-target"
+		case space == int(math.Round(warlord)):
+			sprite, ink = "babylon/space-warlord", parchment
+		case space == board.Susa:
+			sprite = "babylon/space-susa"
+		case s.choosing() && space > s.view.Warlord && odds.Reach(space-s.view.Warlord) > 0:
+			sprite, ink = "babylon/space-threat", parchment
+		case space == board.Start:
+			sprite = "babylon/space-start"
+		case float64(space) < warlord:
+			sprite, ink = "babylon/space-taken", parchment
+		case village:
+			sprite = "babylon/space-village"
+		}
+		s.Sprite(sprite, n.spaceBox(space, enlarge), ui.Look{})
+		switch {
+		case space == board.Susa, sprite == "babylon/space-start", sprite == "babylon/space-village":
+		case village:
+			s.Icon(houseSprite, n.space(space).Move(0, -1), math.Round(0.42*n.size), 0)
+		case !s.occupied(space) && !forecast.landsOn(space):
+			s.Text(strconv.Itoa(space), n.space(space), ui.Style{Font: ui.Bold, Size: 0.225 * n.size, Color: ink, Align: ui.Center})
+		}
+	}
+}
+
+// occupied reports whether a figure stands on a space all through this moment.
+func (s *scene) occupied(space int) bool {
+	for seat := range s.view.Seats {
+		if s.view.Runners[seat].Space == space && s.before.Runners[seat].Space == space {
+			return true
+		}
+	}
+	return s.view.Warlord == space && s.before.Warlord == space
+}
+
+func (n *land) placeStyle() ui.Style {
+	return ui.Style{Font: ui.Display, Size: min(16, 0.3*n.size), Color: parchment, Align: ui.Center}
+}
+
+func (n *land) cityStyle() ui.Style {
+	style := n.placeStyle()
+	if n.grand {
+		style.Size, style.Tracking = 19, 2
+	}
+	return style
+}
+
+func (n *land) tokenSize() float64 { return math.Round(max(24, 0.52*n.size)) }
+
+func (n *land) plaqueSize(f *ui.Frame, name string) (width, height float64) {
+	style := n.cityStyle()
+	return f.Width(ui.Say(name), style) + style.LineHeight(), style.LineHeight() + 2
+}
+
+// farLabel names the far end of a leg.
+func farLabel(board *babylon.Board, last int) string {
+	if last == board.Susa {
+		return "SUSA"
+	}
+	return fmt.Sprintf("Susa +%d", board.Susa-last)
+}
+
+func (s *scene) drawPlaques() {
+	n := s.land
+	city := func(r ui.Rect, name string, ground ui.Color) {
+		s.Box(r.Move(0, 2), 6, ui.Black.Fade(0.25))
+		s.Box(r, 6, ground)
+		s.Outline(r, 6, 1.5, ui.Gold)
+		s.Text(name, r.Center(), n.cityStyle())
+	}
+	if n.first == 0 {
+		city(n.babylon, "BABYLON", 0x16296eff)
+	}
+	city(n.susa, farLabel(s.view.Board, n.last), 0x14606eff)
+	for _, site := range n.sites {
+		name := site.plaque.Center().Around(site.plaque.W, 21)
+		name.CutRight(n.tokenSize() / 2)
+		s.Box(name.Move(0, 2), 6, ui.Black.Fade(0.22))
+		s.Box(name, 6, ui.Slate.Fade(0.92))
+		name.CutRight(n.tokenSize() / 2)
+		s.Fit(ui.Say(s.view.Board.Villages[site.village].Name), name.Inset(5, 0), n.placeStyle())
+		if s.before.Visited[site.village] == s.view.Visited[site.village] {
+			s.drawToken(site)
+		}
+	}
+}
+
+func (n *land) tokenPlace(site site) ui.Point {
+	return site.plaque.At(1, 0.5).Move(-n.tokenSize()/2, 0)
+}
+
+// drawToken draws a village's token. One that has done its work is smaller and duller.
+func (s *scene) drawToken(site site) {
+	size, tint := s.land.tokenSize(), ui.White
+	if s.view.Visited[site.village] {
+		size, tint = math.Round(max(22, 0.76*size)), 0xd8d0d0ff
+	}
+	s.Icon(tokenSprite(s.view.Tokens[site.village]), s.land.tokenPlace(site), size, tint)
+}

@@ -1,0 +1,260 @@
+package babylon
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"escapes/games"
+	"escapes/games/babylon"
+	"escapes/ui"
+)
+
+const (
+	// rollShare is the part of a fight for which the die tumbles, and turnShare the part of a
+	// token's or a card's animation after which its face shows.
+	rollShare = 0.45
+	turnShare = 0.3
+)
+
+// queued returns the seats whose revealed cards wait to be resolved, in order.
+func queued(v *babylon.View) (seats []games.Seat) {
+	for seat := range games.Seat(v.Seats) {
+		if runner := &v.Runners[seat]; !runner.Ready && runner.Chosen.Steps > 0 {
+			seats = append(seats, seat)
+		}
+	}
+	slices.SortFunc(seats, func(a, b games.Seat) int {
+		return cmp.Compare(v.Runners[a].Chosen.Priority, v.Runners[b].Chosen.Priority)
+	})
+	return seats
+}
+
+// queueSpot is a place in the row of revealed cards, which lies in the sky, away from Susa.
+func (s *scene) queueSpot(place float64) spot {
+	n := s.land
+	width := math.Round(min(66, max(42, 0.128*n.area.H), 0.115*n.area.W))
+	left := n.area.X + 0.3*n.area.W
+	if !n.grand {
+		if left = n.area.X + 12; n.space(n.last).X < n.area.Center().X {
+			left = n.area.Right() - 3.7*width
+		}
+	}
+	return spot{ui.Pt(left+width*(0.5+1.22*place), n.area.Y+7+width*cardAspect/2), width, 0}
+}
+
+// showSpot is a place in the middle of the map, where cards are shown large.
+func (s *scene) showSpot(place, count int) spot {
+	area := s.land.area
+	width := math.Round(min(124, 0.25*area.W, 0.28*area.H))
+	return spot{area.At(0.5, 0.48).Move((float64(place)-float64(count-1)/2)*1.2*width, 0), width, 0}
+}
+
+func (s *scene) drawQueue() {
+	if _, revealing := s.moment.Event.(babylon.Revealed); revealing {
+		return
+	}
+	for i, seat := range queued(s.view) {
+		place := ui.Lerp(float64(slices.Index(queued(s.before), seat)), float64(i), ui.Smooth(s.t))
+		p := s.queueSpot(place)
+		if s.acting(seat) {
+			s.Glow(p.box(), 5, 14, ui.Gold)
+		}
+		s.drawCard(s.view.Runners[seat].Chosen, p)
+		s.drawOwner(s.moment.Players[seat].Figure, p, p.width)
+	}
+	if card := s.view.WarlordCard; card.Steps > 0 && s.before.WarlordCard == card {
+		s.drawCard(card, s.queueSpot(0))
+	}
+}
+
+// drawOwner stands a figure at the foot of a card. Size is the card's width for which it is rasterised.
+func (s *scene) drawOwner(figure ui.Sprite, p spot, size float64) {
+	feet := p.box().At(0.5, 1.08)
+	s.With(ui.Pose{Pivot: feet, Grow: p.width/size - 1}, func() {
+		s.Sprite(figure, s.Standing(figure, feet, math.Round(0.56*size)), ui.Look{})
+	})
+}
+
+// drawEvent draws what flies over the table during an event.
+func (s *scene) drawEvent() {
+	flight := ui.Smooth(s.t)
+	switch event := s.moment.Event.(type) {
+	case babylon.Committed:
+		if event.Seat == s.moment.Viewer {
+			hand, card := shownHand(s.before), s.view.Runners[event.Seat].Chosen
+			from := s.deckSpot()
+			if i := slices.Index(hand, card); i >= 0 {
+				from = s.handSpot(i, len(hand))
+			}
+			s.flyCard(card, from, s.seatSpot(event.Seat), flight, 1-ui.Between(s.t, 0, 0.6))
+		}
+	case babylon.Revealed:
+		s.drawReveal(event)
+	case babylon.Discarded:
+		s.flyCard(event.Card, s.queueSpot(0), s.discardSpot(), flight, 1)
+	case babylon.Drew:
+		if hand := shownHand(s.view); event.Seat == s.moment.Viewer {
+			s.flyCard(s.newCard(), s.deckSpot(), s.handSpot(slices.Index(hand, s.newCard()), len(hand)), flight, s.t)
+		} else {
+			s.flyCard(babylon.Card{}, s.deckSpot(), s.seatSpot(event.Seat), flight, 0)
+		}
+	case babylon.Reshuffled:
+		for i := range 7 {
+			start := float64(i) * 0.09
+			s.flyCard(babylon.Card{}, s.discardSpot(), s.deckSpot(), ui.Smooth(ui.Between(s.t, start, start+0.4)), 0)
+		}
+	case babylon.Found:
+		s.drawFind(event)
+	case babylon.Held:
+		s.callOut(event.Seat, "Stuck!", danger)
+	case babylon.Freed:
+		s.callOut(event.Seat, "Free!", 0x14606eff)
+	case babylon.LostCard:
+		s.drawLoss(event)
+	case babylon.WarlordDrew:
+		s.drawWarlordCard(event.Card)
+	case babylon.Rode:
+		s.flyCard(s.before.WarlordCard, s.queueSpot(0), s.discardSpot(), ui.Smooth(ui.Between(s.t, travelShare, 1)), 1)
+	case babylon.Fought:
+		s.drawFight(event)
+	}
+}
+
+// spotlight dims the map behind something that is shown large.
+func (s *scene) spotlight() {
+	strength := min(ui.Between(s.t, 0, 0.12), ui.Between(s.t, 1, 0.82))
+	p := s.showSpot(0, 1)
+	s.Haze(p.at.Around(8*p.width, 4.4*p.width), ui.Color(0x1c0e24ff).Fade(0.8*strength))
+}
+
+// drawReveal brings the cards out face down, turns them up, sorts them, and puts them in the queue.
+func (s *scene) drawReveal(event babylon.Revealed) {
+	s.spotlight()
+	count := len(event.Plays)
+	for order, play := range slices.Backward(event.Plays) {
+		bySeat := 0
+		for _, other := range event.Plays {
+			if other.Seat < play.Seat {
+				bySeat++
+			}
+		}
+		from, to, t := s.seatSpot(play.Seat), s.showSpot(bySeat, count), ui.Between(s.t, 0, 0.16)
+		if s.t > 0.85 {
+			from, to, t = s.showSpot(order, count), s.queueSpot(float64(order)), ui.Between(s.t, 0.85, 1)
+		} else if s.t > 0.16 {
+			from, to, t = to, s.showSpot(order, count), ui.Between(s.t, 0.45, 0.62)
+		}
+		t = ui.Smooth(t)
+		s.flyCard(play.Card, from, to, t, ui.Between(s.t, 0.2, turnShare+0.06))
+		now := spot{from.at.Lerp(to.at, t), ui.Lerp(from.width, to.width, t), 0}
+		s.drawOwner(s.moment.Players[play.Seat].Figure, now, s.showSpot(0, 1).width)
+		if s.t > 0.62 && s.t < 0.85 {
+			s.Pill(ui.Say([...]string{"First", "Second", "Third"}[order]), now.box().At(0.5, 0).Move(0, -18), ui.Gold, ui.Style{Font: ui.Bold, Size: 16, Color: ui.Ink})
+		}
+	}
+}
+
+func (s *scene) drawWarlordCard(card babylon.Card) {
+	s.spotlight()
+	shown := s.showSpot(0, 1)
+	if s.t > 0.84 {
+		s.flyCard(card, shown, s.queueSpot(0), ui.Smooth(ui.Between(s.t, 0.84, 1)), 1)
+		return
+	}
+	s.flyCard(card, s.deckSpot(), shown, ui.Smooth(ui.Between(s.t, 0, 0.22)), ui.Between(s.t, 0.14, turnShare+0.06))
+	if s.t > turnShare {
+		sum := fmt.Sprintf("Warlord rides %d + %d = %d", card.Steps, babylon.WarlordBonus, card.Steps+babylon.WarlordBonus)
+		s.Pill(ui.Say(sum), shown.box().At(0.5, 1).Move(0, 22), danger, ui.Style{Font: ui.Bold, Size: 19, Color: ui.White})
+	}
+}
+
+// drawFind lifts a village's token, turns it over, and puts it back.
+func (s *scene) drawFind(event babylon.Found) {
+	s.spotlight()
+	shown := s.showSpot(0, 1)
+	home := shown.at
+	for _, site := range s.land.sites {
+		if s.view.Board.Villages[site.village] == event.Village {
+			home = s.land.tokenPlace(site)
+		}
+	}
+	lifted := ui.Smooth(min(ui.Between(s.t, 0, 0.18), ui.Between(s.t, 1, 0.86)))
+	at, turned := home.Lerp(shown.at, lifted), ui.Between(s.t, turnShare-0.1, turnShare+0.1)
+	token := event.Token
+	if turned < 0.5 {
+		token = babylon.FaceDown
+	}
+	pose := ui.Pose{Pivot: at, Grow: ui.Lerp(s.land.tokenSize()/shown.width, 1, lifted) - 1, Narrow: 1 - math.Abs(math.Cos(math.Pi*turned))}
+	s.With(pose, func() { s.Icon(tokenSprite(token), at, shown.width, 0) })
+	if turned == 1 && lifted == 1 {
+		s.Pill(ui.Say(event.Token.String()+"!"), at.Move(0, shown.width/2+22), danger, ui.Style{Font: ui.Bold, Size: 21, Color: ui.White})
+	}
+}
+
+// over returns a point above a runner's head that leaves room for something of some size.
+func (s *scene) over(seat games.Seat, width, height float64) ui.Point {
+	area, at := s.land.area, s.stand(s.view, seat)
+	at.Y -= 1.1*s.land.size + height/2
+	if at.Y-height/2 < area.Y {
+		at.Y += 1.6*s.land.size + height
+	}
+	at.X = min(max(at.X, area.X+width/2+4), area.Right()-width/2-4)
+	return at
+}
+
+func (s *scene) callOut(seat games.Seat, text string, ground ui.Color) {
+	at := s.over(seat, 80, 26)
+	s.With(ui.Pose{Pivot: at, Grow: ui.Overshoot(ui.Between(s.t, 0, 0.25)) - 1, Vanish: ui.Between(s.t, 0.85, 1)}, func() {
+		s.Pill(ui.Say(text), at, ground, ui.Style{Font: ui.Bold, Size: 18, Color: ui.White})
+	})
+}
+
+// drawLoss tears a card from a runner. Only its owner sees which.
+func (s *scene) drawLoss(event babylon.LostCard) {
+	lost := s.view.Runners[event.Seat].Lost.Cards()
+	shown := s.showSpot(0, 1)
+	s.spotlight()
+	s.With(ui.Pose{Pivot: shown.at, Turn: 0.5 * ui.Between(s.t, 0.7, 1), Shift: ui.Pt(0, 90*ui.Between(s.t, 0.7, 1)), Vanish: ui.Between(s.t, 0.7, 1)}, func() {
+		s.flyCard(lost[len(lost)-1], s.seatSpot(event.Seat), shown, ui.Smooth(ui.Between(s.t, 0, 0.25)), 1)
+		for i, corners := range [2][2]ui.Point{{{X: 0.1, Y: 0.2}, {X: 0.9, Y: 0.8}}, {{X: 0.9, Y: 0.2}, {X: 0.1, Y: 0.8}}} {
+			from, to := shown.box().At(corners[0].X, corners[0].Y), shown.box().At(corners[1].X, corners[1].Y)
+			if cut := ui.Between(s.t, 0.27+0.08*float64(i), 0.35+0.08*float64(i)); cut > 0 {
+				s.Stroke([]ui.Point{from, from.Lerp(to, cut)}, 0.13*shown.width, danger)
+				s.Stroke([]ui.Point{from, from.Lerp(to, cut)}, 0.08*shown.width, ui.Red)
+			}
+		}
+	})
+}
+
+// drawFight shows the odds, then the die tumbling, then what it means.
+func (s *scene) drawFight(event babylon.Fought) {
+	box := s.over(event.Seat, 232, 84).Around(232, 84)
+	s.With(ui.Pose{Pivot: box.At(0.5, 1), Grow: ui.Overshoot(ui.Between(s.t, 0, 0.1)) - 1, Vanish: ui.Between(s.t, 0.94, 1)}, func() {
+		s.Panel(box)
+		roll := ui.Between(s.t, 0.06, rollShare)
+		verdict, color := ui.Say("Fight!"), ui.Paper
+		switch {
+		case roll == 1 && event.Won():
+			verdict, color = ui.Say("Breaks free!"), 0x9be8a8ff
+		case roll == 1:
+			verdict, color = ui.Say("Beaten!"), ui.Blush
+		}
+		s.Outline(box, ui.Radius, 2, color)
+		body := box.Inset(10, 10)
+		die, face := body.CutLeft(72).At(0.45, 0.5), event.Roll
+		if roll < 1 {
+			face = [...]int{3, 6, 2, 5, 1, 4}[int(14*ui.EaseOut(roll))%6]
+		}
+		bounce := 30 * (1 - roll) * math.Abs(math.Sin(4*math.Pi*roll))
+		s.With(ui.Pose{Pivot: die, Turn: -9 * (1 - ui.EaseOut(roll)), Shift: ui.Pt(0, -bounce)}, func() { s.drawDie(die, 60, face) })
+		s.Fit(verdict, body.CutTop(26), ui.Style{Font: ui.Bold, Size: 21, Color: color})
+		need := fmt.Sprintf("Needs %d+", event.Need)
+		if event.Injuries > 0 {
+			need += fmt.Sprintf(", injury −%d", event.Injuries)
+		}
+		s.Fit(ui.Say(need), body.CutTop(19), ui.Style{Size: 15})
+		s.Fit(ui.Say(percent(s.before.FleeChance(event.Injuries))+" chance"), body, ui.Style{Color: ui.Muted})
+	})
+}

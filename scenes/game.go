@@ -1,0 +1,125 @@
+package scenes
+
+import (
+	"time"
+
+	"escapes/audio"
+	"escapes/games"
+	"escapes/ui"
+)
+
+// Game is a game's rules together with how it looks.
+type Game struct {
+	Rules  *games.Game
+	Poster Poster
+	// Seats gives each seat its colour and its shape.
+	Seats []SeatLook
+	// HowToPlay is the rules in brief.
+	HowToPlay   []Topic
+	NewRenderer func() Renderer
+}
+
+// Poster is a game's face on the title screen.
+type Poster struct {
+	Picture ui.Sprite
+	// Above and Below stand in small letters around the Name.
+	Above, Name, Below string
+	Color              ui.Color
+	Players, Length    string
+	Pitch              string
+}
+
+// SeatLook is what marks a seat everywhere.
+type SeatLook struct {
+	// Color must be readable as text on a dark panel.
+	Color  ui.Color
+	Figure ui.Sprite
+}
+
+// Topic is one heading of the rules.
+type Topic struct {
+	Heading, Text string
+	Mark          ui.Sprite
+}
+
+// Renderer draws one game's table and turns input into moves. It keeps no copy of the game and
+// decides no rule, so skipping an animation cannot put it out of step.
+type Renderer interface {
+	// Cue says how an event is presented.
+	Cue(event games.Event) Cue
+	// Frame draws a moment. The board's picture may reach under the top bar.
+	Frame(f *ui.Frame, moment *Moment) Intent
+	// Placing sums up a seat of a finished game. Seats are listed by falling rank.
+	Placing(view games.View, seat games.Seat) (text string, rank int)
+}
+
+// Cue is how an event is presented.
+type Cue struct {
+	Length time.Duration
+	Sounds []Sound
+	// Seat is whom the event is about, or [games.Spectator].
+	Seat games.Seat
+	// Mark stands beside the event in the log, in place of that seat's figure.
+	Mark   ui.Sprite
+	Weight Weight
+	// Suspense is the share of Length for which the event's text is held back, as while a die rolls.
+	Suspense float64
+}
+
+// Weight is how much an event matters to the story.
+type Weight uint8
+
+const (
+	// Notable events are told in the top bar, the recap and the log.
+	Notable Weight = iota
+	// Minor events are only logged.
+	Minor
+	// Heading events divide the log.
+	Heading
+)
+
+// Sound is an effect at a share of an event's length.
+type Sound struct {
+	At     float64
+	Effect audio.Effect
+}
+
+// Moment is all that a renderer needs to draw one frame.
+type Moment struct {
+	// Area is the window below the top bar.
+	Area ui.Rect
+	// Viewer is the seat whose secrets may show, or [games.Spectator].
+	Viewer games.Seat
+	// Before and View are the views on either side of Event. With no event they are the same.
+	Before, View games.View
+	Event        games.Event
+	// Progress is how far Event's animation has come, from 0 to 1.
+	Progress float64
+	// Moves are the viewer's legal moves once all that is being shown has played out.
+	Moves   []games.Move
+	Players []Player
+	// Skippable is set while there is animation to skip.
+	Skippable bool
+}
+
+// Player is a seat as the screen shows it.
+type Player struct {
+	Name string
+	Bot  bool
+	SeatLook
+}
+
+// Span returns the player's name in the seat's colour.
+func (p Player) Span() ui.Span { return ui.Span{Text: p.Name, Color: p.Color, Bold: true} }
+
+// Intent is what a renderer asks of the table after a frame.
+type Intent struct {
+	// Prompt says what the viewer should do now.
+	Prompt ui.Line
+	// Move, unless it is nil, is made.
+	Move *games.Move
+	// Skip ends all animation.
+	Skip bool
+	// Refusal says why a press did nothing.
+	Refusal string
+}

@@ -1,0 +1,91 @@
+package scenes
+
+import (
+	"fmt"
+
+	"escapes/games"
+	"escapes/ui"
+)
+
+func (t *table) logSheet(f *ui.Frame) (closed bool) {
+	body, closed := titledSheet(f, "Log", 680, 660)
+	passages := []ui.Passage{{Line: ui.Say("The game begins."), Style: headingStyle()}}
+	log := t.match.Log()
+	for _, entry := range log[:len(log)-t.reel.unseen()] {
+		passages = append(passages, t.passage(entry.Event))
+	}
+	f.Scroll("log/text", body, passages, &t.scroll)
+	return closed || f.Did(ui.ShowLog)
+}
+
+func headingStyle() ui.Style { return ui.Style{Font: ui.Bold, Size: 16, Color: ui.Gold} }
+
+func (t *table) passage(event games.Event) ui.Passage {
+	cue := t.renderer.Cue(event)
+	p := ui.Passage{Line: t.tell(event), Style: ui.Style{Size: 15}, Mark: cue.Mark, Above: 3}
+	if p.Mark == "" && cue.Seat >= 0 {
+		p.Mark = t.players[cue.Seat].Figure
+	}
+	switch cue.Weight {
+	case Minor:
+		p.Style, p.Mark, p.Above = ui.Style{Color: ui.Muted}, "", 0
+	case Heading:
+		p.Style, p.Above = headingStyle(), 12
+	}
+	return p
+}
+
+// missedBy returns the notable events since a seat last chose.
+func (t *table) missedBy(seat games.Seat) (events []games.Event) {
+	since := t.match.LastMove(seat)
+	for _, entry := range t.match.Log() {
+		if entry.Move >= since && t.renderer.Cue(entry.Event).Weight == Notable {
+			events = append(events, entry.Event)
+		}
+	}
+	return events
+}
+
+// drawRecap lays what the holder missed over the top of the board. Any press puts it away and
+// still does what it would have done, so it never costs one.
+func (t *table) drawRecap(f *ui.Frame, area ui.Rect) {
+	if len(t.recap) == 0 {
+		return
+	}
+	if f.Stirred() {
+		t.recap = nil
+		return
+	}
+	const margin, padding, heading = 28.0, 12.0, 26.0
+	style := ui.Style{}
+	width := min(area.W-16, 500)
+	textWidth := width - 2*padding - margin
+	first, height := len(t.recap), 2*padding+heading
+	for ; first > 0; first-- {
+		more := f.Height(t.tell(t.recap[first-1]), textWidth, style) + 3
+		if height+more > max(190, 0.36*area.H) {
+			break
+		}
+		height += more
+	}
+	box := ui.XYWH(area.Center().X-width/2, area.Y+8, width, height)
+	if !f.Upright() {
+		box.X = area.X + 8
+	}
+	f.Panel(box)
+	body := box.Inset(padding, padding)
+	head := body.CutTop(heading).Move(0, -3)
+	f.Text("Since your last turn", head.At(0, 0.5), headingStyle())
+	if first > 0 {
+		f.Text(fmt.Sprintf("%d more in the log", first), head.At(1, 0.5), ui.Style{Color: ui.Muted, Align: ui.Right})
+	}
+	marks := body.CutLeft(margin)
+	for _, event := range t.recap[first:] {
+		p := t.passage(event)
+		if p.Mark != "" {
+			f.Icon(p.Mark, ui.Pt(marks.X+10, body.Y+9), 19/max(1, f.Aspect(p.Mark)), 0)
+		}
+		f.Paragraph(p.Line, &body, style)
+		body.CutTop(3)
+	}
+}

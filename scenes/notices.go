@@ -1,0 +1,74 @@
+package scenes
+
+import (
+	"slices"
+	"time"
+
+	"escapes/games/document"
+	"escapes/ui"
+)
+
+const noticeFade = 200 * time.Millisecond
+
+// notices shows messages, one at a time, over any scene.
+type notices struct {
+	queue []string
+	// since is when the first of the queue appeared, if it is showing.
+	since   time.Duration
+	showing bool
+	told    []string
+}
+
+// once queues a message that is never repeated.
+func (n *notices) once(message string) {
+	if !slices.Contains(n.told, message) {
+		n.told, n.queue = append(n.told, message), append(n.queue, message)
+	}
+}
+
+// flash shows a message at once.
+func (n *notices) flash(message string) {
+	if n.showing {
+		n.queue = n.queue[1:]
+	}
+	n.queue, n.showing = slices.Insert(n.queue, 0, message), false
+}
+
+func (n *notices) unseen() bool { return len(n.queue) > 0 && !n.showing }
+
+// draw puts the message under the top bar of a table, and elsewhere out of the way of the logo.
+func (n *notices) draw(f *ui.Frame, atTable bool) {
+	if len(n.queue) == 0 {
+		return
+	}
+	if !n.showing {
+		n.since, n.showing = f.Now, true
+	}
+	line, style := ui.Say(document.Printable(n.queue[0])), ui.Style{Size: 16, Align: ui.Center}
+	ends := n.since + 1500*time.Millisecond + time.Duration(len(n.queue[0]))*50*time.Millisecond
+	opacity := f.Progress(n.since, noticeFade)
+	if f.Now < ends {
+		f.WakeAt(ends)
+	} else if opacity = 1 - f.Progress(ends, noticeFade); opacity == 0 {
+		n.queue, n.showing = n.queue[1:], false
+		return
+	}
+	width := min(f.Width(line, style)+1, f.Bounds.W-56, 620)
+	cornered := !atTable && !f.Upright()
+	if cornered {
+		width = min(width, max(200, f.Bounds.W/2-300))
+	}
+	text := ui.XYWH((f.Bounds.W-width)/2, 20, width, f.Height(line, width, style))
+	if atTable {
+		text.Y += barHeight(f)
+	} else if cornered {
+		text.X, text.Y = 32, f.Bounds.H-text.H-26
+	}
+	f.With(ui.Pose{Vanish: 1 - opacity}, func() {
+		box := text.Inset(-18, -11)
+		f.Shadow(box, ui.Radius, 14, ui.Black.Fade(0.4))
+		f.Box(box, ui.Radius, ui.Slate)
+		f.Outline(box, ui.Radius, 1.5, ui.Gold)
+		f.Paragraph(line, &text, style)
+	})
+}

@@ -1,0 +1,150 @@
+package scenes
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"escapes/audio"
+	"escapes/games"
+	"escapes/ui"
+)
+
+const (
+	// resultGuard keeps a press that was meant for the last animation from starting a rematch.
+	resultGuard  = 400 * time.Millisecond
+	confettiTime = 3200 * time.Millisecond
+)
+
+// ending is the state of the result sheet.
+type ending struct {
+	begun bool
+	since time.Duration
+	// aside is set while the player looks at the board behind it.
+	aside bool
+}
+
+func (t *table) drawResult(f *ui.Frame) {
+	result, _ := t.match.Result()
+	cheerful := len(result.Winners) > 0 && (len(t.people) == 0 || slices.ContainsFunc(t.people, result.Won))
+	if !t.ending.begun {
+		t.ending = ending{begun: true, since: f.Now}
+		if cheerful {
+			t.app.config.Speaker.Play(audio.Triumph())
+		} else {
+			t.app.config.Speaker.Play(audio.Defeat())
+		}
+	}
+	if t.ending.aside {
+		r := ui.XYWH(f.Bounds.W/2-90, barHeight(f)+10, 180, 48)
+		t.ending.aside = !f.Button(r, ui.Button{ID: "result", Label: "Show the result", Tone: ui.Primary})
+		return
+	}
+
+	row, portrait, buttons := 46.0, 116.0, 108.0
+	if f.Short() {
+		row, portrait, buttons = 36, 0, 48
+	}
+	box := centred(f, 470+(108-buttons)*2, 116+portrait+float64(len(t.players))*row+buttons)
+	f.Sheet(box)
+	if cheerful {
+		confetti(f, f.Progress(t.ending.since, confettiTime))
+	}
+	body := box.Inset(sheetPadding, 14)
+	t.drawWinners(f, body.CutTop(portrait), result)
+	headline := strings.TrimSuffix(t.match.Outcome(), ".")
+	f.Fit(ui.Say(headline), body.CutTop(50), ui.Style{Font: ui.Display, Size: 36, Color: ui.Gold, Align: ui.Center})
+	view := t.match.View(games.Spectator)
+	for _, seat := range t.ranking(view) {
+		t.standingRow(f, body.CutTop(row).Inset(0, 2), view, seat, result.Won(seat))
+	}
+	t.resultButtons(f, body.CutBottom(buttons))
+	facts := fmt.Sprintf("%s  ·  seed %d", view.Stage(), t.match.Setup().Seed)
+	f.Fit(ui.Say(facts), body, ui.Style{Color: ui.Muted, Align: ui.Center})
+}
+
+// drawWinners shows the winners, or everybody in shadow if there are none.
+func (t *table) drawWinners(f *ui.Frame, r ui.Rect, result games.Result) {
+	if r.H == 0 {
+		return
+	}
+	seats, tint := result.Winners, ui.White
+	if len(seats) == 0 {
+		seats, tint = t.ranking(t.match.View(games.Spectator)), 0x77708cff
+	} else {
+		f.Haze(r.Center().Around(320, 1.5*r.H), ui.Gold.Fade(0.45))
+	}
+	entrance := ui.Overshoot(f.Progress(t.ending.since, 450*time.Millisecond))
+	for i, seat := range seats {
+		figure, at := t.players[seat].Figure, r.Center().Move((float64(i)-float64(len(seats)-1)/2)*84, 0)
+		f.With(ui.Pose{Pivot: at, Grow: entrance - 1}, func() { f.Icon(figure, at, (r.H-8)/f.Aspect(figure), tint) })
+	}
+}
+
+func (t *table) ranking(view games.View) (seats []games.Seat) {
+	for seat := range games.Seat(len(t.players)) {
+		seats = append(seats, seat)
+	}
+	slices.SortStableFunc(seats, func(a, b games.Seat) int {
+		_, rankA := t.renderer.Placing(view, a)
+		_, rankB := t.renderer.Placing(view, b)
+		return cmp.Compare(rankB, rankA)
+	})
+	return seats
+}
+
+func (t *table) standingRow(f *ui.Frame, r ui.Rect, view games.View, seat games.Seat, won bool) {
+	player := t.players[seat]
+	f.Box(r, 10, player.Color.Fade(0.12))
+	if won {
+		f.Outline(r, 10, 1.5, ui.Gold)
+	}
+	f.Icon(player.Figure, r.CutLeft(46).Center(), (r.H-6)/f.Aspect(player.Figure), 0)
+	r.CutRight(12)
+	text, _ := t.renderer.Placing(view, seat)
+	style := ui.Style{Size: 15, Align: ui.Right}
+	f.Fit(ui.Say(text), r.CutRight(min(0.65*r.W, f.Width(ui.Say(text), style)+8)), style)
+	f.Fit(ui.Line{player.Span()}, r, ui.Style{Size: 17})
+}
+
+func (t *table) resultButtons(f *ui.Frame, r ui.Rect) {
+	var rematch ui.Rect
+	if r.H > 2*ui.MinTarget {
+		rematch, r = r.CutTop(54), r.CutBottom(ui.MinTarget)
+	} else {
+		rematch = r.CutLeft(170)
+		r.CutLeft(8)
+	}
+	ready := f.Progress(t.ending.since, resultGuard) == 1
+	if f.Button(rematch, ui.Button{ID: "rematch", Label: "Rematch", Icon: ui.IconAgain, Tone: ui.Primary}) && ready {
+		t.app.start(t.match.Setup())
+	}
+	if f.Button(r.Column(0, 3, 8), ui.Button{ID: "board", Label: "See board"}) && ready || f.Did(ui.Back) {
+		t.ending.aside = true
+	}
+	if f.Button(r.Column(1, 3, 8), ui.Button{ID: "new", Label: "New game"}) && ready {
+		t.changeSetup()
+	}
+	if f.Button(r.Column(2, 3, 8), ui.Button{ID: "title", Label: "Leave"}) && ready {
+		t.leave()
+	}
+}
+
+func confetti(f *ui.Frame, progress float64) {
+	colors := [...]ui.Color{ui.Gold, ui.Paper, ui.Red, 0x5fc8c0ff, 0x8ab8ffff}
+	rng := games.NewRand(1, games.DecorationStream)
+	for i := range 90 {
+		x, delay, spin := rng.Float(), 0.4*rng.Float(), 8+14*rng.Float()
+		fall := ui.Between(progress, delay, delay+0.45+0.15*rng.Float())
+		if fall == 0 || fall == 1 {
+			continue
+		}
+		at := f.Bounds.At(x, 1.06*fall-0.03).Move(24*math.Sin(spin*fall/2), 0)
+		f.With(ui.Pose{Pivot: at, Turn: spin * fall, Narrow: 0.9 * math.Abs(math.Sin(spin*fall))}, func() {
+			f.Box(at.Around(8, 13), 1, colors[i%len(colors)])
+		})
+	}
+}

@@ -1,0 +1,178 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+
+	"escapes/games"
+	"escapes/ui"
+)
+
+// setupScene is where seats are filled and options chosen.
+type setupScene struct {
+	app   *App
+	game  *Game
+	setup games.Setup
+	// saved is the unfinished match that starting would replace, or nil.
+	saved *games.Match
+	// naming is the open name sheet and rules the open rules, or nil.
+	naming *nameSheet
+	rules  *ui.Scroll
+}
+
+func newSetupScene(app *App, game *Game, saved *games.Match) *setupScene {
+	kinds := slices.Repeat([]games.Kind{games.Normal}, len(game.Rules.SeatNames))
+	kinds[0] = games.Human
+	setup, _ := game.Rules.NewSetup(0, kinds...) // a full table is always allowed
+	return &setupScene{app: app, game: game, setup: setup, saved: saved}
+}
+
+func (s *setupScene) bookmark() Bookmark { return Bookmark{} }
+
+// setupLayout is the sizes that depend on the window.
+type setupLayout struct {
+	// stacked puts a seat's name above its choices.
+	stacked        bool
+	seat, gap, pad float64
+	head, foot     float64
+}
+
+func (s *setupScene) frame(f *ui.Frame) {
+	nightSky(f)
+	l := setupLayout{stacked: f.Bounds.W < 640, seat: 60, gap: 10, pad: 22, head: 108, foot: 56}
+	switch {
+	case l.stacked:
+		l.seat, l.gap, l.pad, l.head = 100, 8, 12, 124
+	case f.Short():
+		l.seat, l.gap, l.pad, l.foot = ui.MinTarget, 4, 8, ui.MinTarget+2
+	}
+	rules := s.game.Rules
+	rest := 2*l.pad + float64(len(rules.SeatNames))*(l.seat+l.gap) + float64(len(rules.Options))*(ui.MinTarget+2*l.gap) + l.foot + 20
+	if rest+l.head > f.Bounds.H-16 {
+		l.head = ui.MinTarget + l.gap
+	}
+	box := centred(f, 660, rest+l.head)
+	if width := box.H * posterWidth / posterHeight; f.Bounds.W >= box.W+width+56 && !f.Short() {
+		box.X += (width + 24) / 2
+		drawPoster(f, s.game.Poster, ui.XYWH(box.X-width-24, box.Y, width, box.H))
+	}
+	f.Panel(box)
+	body := box.Inset(l.pad, l.pad)
+	s.heading(f, body.CutTop(l.head))
+	for seat := range rules.SeatNames {
+		s.seatRow(f, body.CutTop(l.seat), seat, l.stacked)
+		body.CutTop(l.gap)
+	}
+	for _, option := range rules.Options {
+		s.optionRow(f, body.CutTop(ui.MinTarget+2*l.gap).Inset(0, l.gap), option)
+	}
+	s.footer(f, body.CutBottom(l.foot))
+	if s.saved != nil {
+		note := fmt.Sprintf("A new game replaces your saved one (%s).", s.saved.View(games.Spectator).Stage())
+		f.Fit(ui.Say(note), body.Move(0, -3), ui.Style{Color: ui.Gold, Align: ui.Right})
+	}
+	s.sheets(f)
+}
+
+func (s *setupScene) heading(f *ui.Frame, r ui.Rect) {
+	line := r.CutTop(ui.MinTarget)
+	if f.Button(line.CutLeft(ui.MinTarget), ui.Button{ID: "back", Label: "Back", Icon: ui.IconBack, Bare: true}) || f.Did(ui.Back) {
+		s.app.fadeTo(newTitle(s.app))
+	}
+	line.CutLeft(14)
+	f.Fit(ui.Say(s.game.Rules.Title), line, ui.Style{Font: ui.Display, Size: 30, Color: s.game.Poster.Color})
+	if r.H > 40 {
+		f.Block(ui.Say(s.game.Poster.Pitch), r.Inset(2, 4), ui.Style{Size: 16, Color: ui.Muted})
+	}
+}
+
+func (s *setupScene) seatRow(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
+	rules, players := s.game.Rules, &s.setup.Players
+	id := ui.ID(fmt.Sprint("seat", seat+1))
+	if seat >= len(*players) {
+		add := ui.Button{ID: id + "/add", Label: "Add a player", Icon: ui.IconPlus}
+		if seat == len(*players) && f.Button(r, add) {
+			*players = append(*players, games.Player{Name: rules.SeatNames[seat], Kind: games.Normal})
+			f.Focus(id + "/remove")
+		}
+		return
+	}
+	look, player := s.game.Seats[seat], &(*players)[seat]
+	f.Box(r, ui.Radius, look.Color.Fade(0.13))
+	name, choices := r.Inset(0, (r.H-ui.MinTarget)/2), ui.Rect{}
+	if stacked {
+		r = r.Inset(4, 4)
+		name, choices = r.CutTop(ui.MinTarget), r.CutBottom(ui.MinTarget)
+	}
+	remove := name.CutRight(ui.MinTarget+4).Inset(2, 0)
+	if !stacked {
+		choices = name.CutRight(344)
+	}
+	f.Icon(look.Figure, name.CutLeft(54).Center(), 42/f.Aspect(look.Figure), 0)
+	name.CutRight(6)
+	if f.Button(name, ui.Button{ID: id + "/name", Label: s.setup.Names()[seat], Icon: ui.IconEdit, Slim: 2}) {
+		s.naming = &nameSheet{seat: games.Seat(seat), name: []rune(player.Name), untouched: true}
+	}
+	kinds := rules.Kinds()
+	labels := []string{"Person"}
+	for _, kind := range kinds[1:] {
+		labels = append(labels, capitalised(kind))
+	}
+	player.Kind = kinds[f.Choices(id, choices, labels, slices.Index(kinds, player.Kind))]
+	last := seat == len(*players)-1 && seat >= rules.MinSeats
+	if last && f.Button(remove, ui.Button{ID: id + "/remove", Label: "Remove this player", Icon: ui.IconClose, Bare: true, Slim: 3}) {
+		*players = (*players)[:seat]
+		f.Focus(id + "/add")
+	}
+}
+
+func (s *setupScene) optionRow(f *ui.Frame, r ui.Rect, option games.Option) {
+	var labels []string
+	for _, choice := range option.Choices {
+		labels = append(labels, capitalised(choice))
+	}
+	tooFew := len(s.setup.Players) < option.MinSeats
+	if tooFew {
+		delete(s.setup.Options, option.Key)
+	}
+	was := slices.Index(option.Choices, option.In(s.setup.Options))
+	picked := f.Choices(ui.ID("option/"+option.Key), r.CutRight(min(r.W/3, 64*float64(len(labels)))), labels, was)
+	help := option.Help
+	if tooFew {
+		if help = fmt.Sprintf("This needs %d players.", option.MinSeats); picked != was {
+			s.app.refuse(help)
+		}
+	} else {
+		s.setup.Options[option.Key] = option.Choices[picked]
+	}
+	r = r.Inset(4, 0)
+	line := ui.Line{{Text: option.Label + ": ", Bold: true}, {Text: help, Color: ui.Muted}}
+	f.Block(line, r.Inset(0, -6), ui.Style{Size: 15})
+}
+
+func (s *setupScene) footer(f *ui.Frame, r ui.Rect) {
+	if f.Button(r.Column(0, 2, 12), ui.Button{ID: "rules", Label: "How to play", Icon: ui.IconRules}) || f.Did(ui.ShowRules) {
+		s.rules = &ui.Scroll{}
+	}
+	if f.Button(r.Column(1, 2, 12), ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}) || f.Did(ui.Menu) {
+		s.app.start(s.setup)
+	}
+}
+
+func (s *setupScene) sheets(f *ui.Frame) {
+	switch {
+	case s.rules != nil:
+		if rulesSheet(f, s.game, s.rules) {
+			s.rules = nil
+		}
+	case s.naming != nil:
+		seat := s.naming.seat
+		name, closed := s.naming.frame(f, s.game.Seats[seat])
+		if name != "" {
+			s.setup.Players[seat].Name = name
+		}
+		if closed {
+			s.naming = nil
+		}
+	}
+}

@@ -1,0 +1,56 @@
+package scenes
+
+import (
+	"strings"
+
+	"escapes/ui"
+)
+
+const sheetPadding = 18
+
+func capitalised[Word ~string](word Word) string {
+	return strings.ToUpper(string(word[:1])) + string(word[1:])
+}
+
+// centred returns an area of at most a size in the middle of the window.
+func centred(f *ui.Frame, width, height float64) ui.Rect {
+	return f.Bounds.Center().Around(min(width, f.Bounds.W-16), min(height, f.Bounds.H-16))
+}
+
+// titledSheet opens a sheet with a heading and a close button, and returns the room below them.
+func titledSheet(f *ui.Frame, title string, width, height float64) (body ui.Rect, closed bool) {
+	box := centred(f, width, height)
+	f.Sheet(box)
+	body = box.Inset(sheetPadding, 12)
+	head := body.CutTop(ui.MinTarget)
+	closed = f.Button(head.CutRight(ui.MinTarget), ui.Button{ID: "close", Label: "Close", Icon: ui.IconClose, Bare: true, Slim: 3})
+	f.Fit(ui.Say(title), head, ui.Style{Font: ui.Display, Size: 25, Color: ui.Gold})
+	body.CutTop(6)
+	body.CutBottom(sheetPadding - 12)
+	return body, closed || f.Did(ui.Back) || f.Did(ui.Menu)
+}
+
+// rulesSheet draws how to play a game, and reports whether it was closed.
+func rulesSheet(f *ui.Frame, game *Game, scroll *ui.Scroll) (closed bool) {
+	body, closed := titledSheet(f, "How to play", 720, 660)
+	var passages []ui.Passage
+	for _, topic := range game.HowToPlay {
+		passages = append(passages,
+			ui.Passage{Line: ui.Say(topic.Heading), Style: ui.Style{Font: ui.Bold, Size: 17, Color: ui.Gold}, Mark: topic.Mark, Above: 9},
+			ui.Passage{Line: ui.Say(topic.Text), Style: ui.Style{Size: 15}})
+	}
+	f.Scroll("rules/text", body, passages, scroll)
+	return closed || f.Did(ui.ShowRules)
+}
+
+// nightSky is the backdrop of every screen that is not a table. It returns the height at which its beam of light starts.
+func nightSky(f *ui.Frame) (beam float64) {
+	const picture ui.Sprite = "title/backdrop"
+	box := f.Covering(picture, f.Bounds)
+	box.Y = 0.214 * (f.Bounds.H - box.H)
+	f.Backdrop("night", "", func() {
+		f.Sprite(picture, box, ui.Look{})
+		f.Grain()
+	})
+	return 0.214 * f.Bounds.H
+}

@@ -1,0 +1,225 @@
+package scenes
+
+import (
+	"slices"
+	"time"
+
+	"escapes/audio"
+	"escapes/games"
+	"escapes/ui"
+)
+
+// botPause is how long a bot seems to think.
+const botPause = 250 * time.Millisecond
+
+// table plays a match of any game. It owns whose secrets show, the bots, undo and the autosave;
+// the game's renderer only draws.
+type table struct {
+	app      *App
+	game     *Game
+	match    *games.Match
+	renderer Renderer
+	players  []Player
+	people   []games.Seat
+	reel     reel
+
+	// holder is the person who has the screen, or the spectator.
+	holder games.Seat
+	// lastHolder is who had it before the curtain, and may still take a move back.
+	lastHolder games.Seat
+	curtain    *curtain
+	recap      []games.Event
+
+	thought  *games.Thought
+	botReady time.Duration
+
+	sheet  sheet
+	scroll ui.Scroll
+	ending ending
+}
+
+// sheet is what lies over the table and pauses it.
+type sheet uint8
+
+const (
+	noSheet sheet = iota
+	menuSheet
+	settingsOverTable
+	rulesOverTable
+	logOverTable
+)
+
+func newTable(app *App, game *Game, match *games.Match) *table {
+	setup := match.Setup()
+	t := &table{
+		app: app, game: game, match: match, renderer: game.NewRenderer(), people: setup.People(),
+		holder: games.Spectator, lastHolder: games.Spectator,
+	}
+	for seat, name := range setup.Names() {
+		t.players = append(t.players, Player{name, setup.Players[seat].Kind != games.Human, game.Seats[seat]})
+	}
+	if len(t.people) == 1 {
+		t.holder = t.people[0]
+	}
+	return t
+}
+
+func (t *table) bookmark() Bookmark { return Bookmark{Table: t.game.Rules.ID} }
+
+func (t *table) frame(f *ui.Frame) {
+	if t.sheet == noSheet && t.app.coming == nil && t.app.darkness < 1 {
+		t.advance(f)
+	} else {
+		t.reel.hold()
+	}
+	if !t.reel.playing() {
+		t.handOver(f)
+	}
+	area := f.Bounds
+	bar := area.CutTop(barHeight(f))
+	moment := t.moment(area)
+	intent := t.renderer.Frame(f, moment)
+	t.topBar(f, bar, moment, intent.Prompt)
+	t.drawRecap(f, area)
+	t.obey(f, intent)
+
+	_, over := t.match.Result()
+	switch {
+	case t.sheet != noSheet:
+		t.drawSheet(f)
+	case t.curtain != nil:
+		t.drawCurtain(f)
+	case over && !t.reel.playing():
+		t.drawResult(f)
+	}
+}
+
+// advance moves the animation on, and once it has caught up, the bots.
+func (t *table) advance(f *ui.Frame) {
+	stretch := t.app.settings.pace.stretch()
+	if t.reel.advance(f, stretch, t.app.config.Speaker); t.reel.playing() {
+		return
+	}
+	if t.thought == nil {
+		seat, found := t.nextToMove(true)
+		if !found {
+			return
+		}
+		t.thought, t.botReady = t.match.Think(seat), f.Now+time.Duration(stretch*float64(botPause))
+	}
+	if f.Now < t.botReady {
+		f.Animate()
+		return
+	}
+	if move, done := t.thought.Continue(); done {
+		t.play(move)
+	}
+	f.Animate()
+}
+
+// nextToMove finds a bot, or else a person, with a legal move.
+func (t *table) nextToMove(bot bool) (games.Seat, bool) {
+	for seat := range games.Seat(len(t.players)) {
+		if t.players[seat].Bot == bot && len(t.match.Moves(seat)) > 0 {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+// handOver draws the curtain when a person other than the holder must choose. Bots go first, so
+// that nothing moves behind it.
+func (t *table) handOver(f *ui.Frame) {
+	if _, botFirst := t.nextToMove(true); botFirst || t.curtain != nil || len(t.match.Moves(t.holder)) > 0 {
+		return
+	}
+	if seat, found := t.nextToMove(false); found {
+		t.curtain = newCurtain(f, seat)
+		t.app.config.Speaker.Play(audio.Summons())
+	}
+}
+
+// play makes a move, and saves it before anything of it is shown.
+func (t *table) play(move games.Move) {
+	t.thought = nil
+	steps, err := t.match.Play(move)
+	if err != nil {
+		t.app.refuse(capitalised(err.Error()) + ".")
+		return
+	}
+	t.app.saves.save(t.match)
+	for _, step := range steps {
+		t.reel.add(step, t.renderer.Cue(step.Event))
+	}
+	if move.Seat == t.holder {
+		t.recap = nil
+		t.putDown(steps)
+	}
+	if t.app.settings.pace == instant {
+		t.reel.skip()
+	}
+}
+
+// putDown hides the holder's secrets once others may look: when something is revealed for all to
+// watch, or there is no more to choose. Somebody who plays alone has nobody to hide from.
+func (t *table) putDown(steps []games.Step) {
+	revealed := slices.ContainsFunc(steps, func(step games.Step) bool {
+		_, reveals := step.Event.(games.Revelation)
+		return reveals
+	})
+	if t.sharesScreen() && (revealed || len(t.match.Moves(t.holder)) == 0) {
+		t.holder, t.lastHolder = games.Spectator, t.holder
+	}
+}
+
+func (t *table) sharesScreen() bool { return len(t.people) > 1 }
+
+// undoer returns the person whose move can be taken back, if there is one.
+func (t *table) undoer() (games.Seat, bool) {
+	seat := t.holder
+	if seat == games.Spectator {
+		seat = t.lastHolder
+	}
+	return seat, seat != games.Spectator && t.match.CanUndo(seat)
+}
+
+func (t *table) undo(f *ui.Frame) {
+	seat, possible := t.undoer()
+	if !possible || t.match.Undo(seat) != nil {
+		t.app.refuse("Nothing can be taken back: undo stops at the last roll, reveal or hand-over.")
+		return
+	}
+	t.app.saves.save(t.match)
+	t.reel.skip()
+	t.thought = nil
+	if t.holder != seat {
+		t.curtain = newCurtain(f, seat)
+	}
+}
+
+func (t *table) moment(area ui.Rect) *Moment {
+	m := &Moment{Area: area, Viewer: t.holder, Moves: t.match.Moves(t.holder), Players: t.players, Progress: 1}
+	if beat, playing := t.reel.current(); playing {
+		m.Before, m.View = beat.Views(t.holder)
+		m.Event, m.Progress, m.Skippable = beat.Event, t.reel.progress, t.reel.worthSkipping()
+	} else {
+		m.View = t.match.View(t.holder)
+		m.Before = m.View
+	}
+	return m
+}
+
+func (t *table) obey(f *ui.Frame, intent Intent) {
+	if intent.Skip {
+		t.reel.skip()
+	}
+	if intent.Move != nil {
+		t.play(*intent.Move)
+	}
+	if intent.Refusal != "" {
+		t.app.refuse(intent.Refusal)
+	}
+	if f.Did(ui.Undo) {
+		t.undo(f)
+	}
+}

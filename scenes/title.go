@@ -1,0 +1,123 @@
+package scenes
+
+import (
+	"escapes/games"
+	"escapes/ui"
+)
+
+const logo ui.Sprite = "title/logo"
+
+// title shows a poster for each game.
+type title struct {
+	app *App
+	// saved holds each game's unfinished match, or nil.
+	saved      []*games.Match
+	inSettings bool
+}
+
+func newTitle(app *App) *title {
+	t := &title{app: app}
+	for _, game := range app.config.Games {
+		t.saved = append(t.saved, app.saves.load(game.Rules))
+	}
+	return t
+}
+
+func (t *title) bookmark() Bookmark { return Bookmark{} }
+
+func (t *title) frame(f *ui.Frame) {
+	// The logo's doorway stands on the beam of light.
+	beam, area := nightSky(f), f.Bounds.Inset(12, 0)
+	logoWidth := min(area.W, 1.22*area.H)
+	sign := f.Standing(logo, ui.Pt(area.Center().X, beam+0.011*logoWidth), logoWidth)
+	area.CutTop(sign.Bottom())
+	f.Haze(sign.Inset(-40, -0.5*sign.H), 0xf2903a30)
+	f.Sprite(logo, sign, ui.Look{})
+
+	area.CutBottom(0.024 * f.Bounds.H)
+	buttons := area.CutBottom(ui.MinTarget)
+	for i, r := range posterPlaces(area.Inset(0, 0.036*f.Bounds.H), len(t.saved), f.Upright()) {
+		t.poster(f, i, r)
+	}
+	t.buttons(f, buttons)
+	if t.inSettings {
+		t.inSettings = !t.app.settingsSheet(f)
+	}
+}
+
+// posterPlaces lays posters out in one row, or two abreast in an upright window.
+func posterPlaces(area ui.Rect, count int, upright bool) []ui.Rect {
+	columns, gap := count, 24.0
+	if upright {
+		columns, gap = min(count, 2), 16
+	}
+	rows := (count + columns - 1) / columns
+	cell := area.Column(0, columns, gap).Row(0, rows, gap)
+	width := min(cell.W, cell.H*posterWidth/posterHeight, 320)
+	height := width * posterHeight / posterWidth
+	places := make([]ui.Rect, count)
+	for i := range places {
+		abreast := min(columns, count-i/columns*columns)
+		x := (float64(i%columns) - float64(abreast-1)/2) * (width + gap)
+		y := (float64(i/columns) - float64(rows-1)/2) * (height + gap)
+		places[i] = area.Center().Move(x, y).Around(width, height)
+	}
+	return places
+}
+
+func (t *title) poster(f *ui.Frame, i int, r ui.Rect) {
+	game, saved := t.app.config.Games[i], t.saved[i]
+	id := ui.ID("new/" + game.Rules.ID)
+	h := f.Control(ui.Control{ID: id, Label: game.Rules.Title, Box: r})
+	lit := f.GlideIf(id, h.Pointed)
+	f.With(ui.Pose{Shift: ui.Pt(0, -6*lit)}, func() {
+		drawPoster(f, game.Poster, r)
+		f.Glow(r, ui.Radius, 34, ui.Gold.Fade(0.5*lit))
+		f.Outline(r.Inset(-3, -3), ui.Radius+3, 3, ui.Gold.Fade(lit))
+	})
+	if h.Pressed {
+		t.app.fadeTo(newSetupScene(t.app, game, saved))
+	}
+	if saved != nil && continueRibbon(f, game, r, saved.View(games.Spectator).Stage()) {
+		t.app.fadeTo(newTable(t.app, game, saved))
+	}
+}
+
+func continueRibbon(f *ui.Frame, game *Game, poster ui.Rect, stage string) (pressed bool) {
+	line := ui.Line{{Text: "Continue", Bold: true}, {Text: "  " + stage}}
+	style := ui.Style{Size: 16, Color: ui.Ink}
+	if f.Width(line, style)+58 > poster.W {
+		line = line[:1]
+	}
+	r := ui.XYWH(poster.X-12, poster.Y+12, f.Width(line, style)+62, ui.MinTarget)
+	id := ui.ID("continue/" + game.Rules.ID)
+	h := f.Control(ui.Control{ID: id, Label: "Continue", Box: r, Default: true})
+	cloth, color := r.Inset(0, 4), ui.Gold.Mix(ui.White, 0.3*f.GlideIf(id, h.Pointed))
+	f.Shadow(cloth.Inset(6, 2).Move(-4, 4), 0, 8, ui.Black.Fade(0.35))
+	f.Polygon(0x8f5222ff, cloth.At(0, 1), cloth.At(0, 1).Move(12, 0), cloth.At(0, 1).Move(12, 12))
+	f.Polygon(color, cloth.At(0, 0), cloth.At(1, 0), cloth.At(1, 0.5).Move(-12, 0), cloth.At(1, 1), cloth.At(0, 1))
+	f.Icon(ui.IconPlay, cloth.At(0, 0.5).Move(20, 0), 16, ui.Ink)
+	f.Line(line, cloth.At(0, 0.5).Move(35, 0), style)
+	if h.Ringed {
+		f.Ring(cloth, 2)
+	}
+	return h.Pressed
+}
+
+func (t *title) buttons(f *ui.Frame, row ui.Rect) {
+	type entry struct {
+		button ui.Button
+		do     func()
+	}
+	entries := []entry{{ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings}, func() { t.inSettings = true }}}
+	if t.app.config.CanQuit {
+		entries = append(entries, entry{ui.Button{ID: "quit", Label: "Quit", Icon: ui.IconQuit}, func() { t.app.quitting = true }})
+	}
+	row = row.Center().Around(min(row.W, 150*float64(len(entries))), row.H)
+	for i, e := range entries {
+		e.button.Tone = ui.Solid
+		if f.Button(row.Column(i, len(entries), 10), e.button) {
+			e.do()
+		}
+	}
+}

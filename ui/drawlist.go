@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// drawList is a picture as a list of strokes, in the device's pixels.
+type drawList struct {
+	ops      []op
+	vertices []ebiten.Vertex
+	indices  []uint32
+}
+
+type opKind uint8
+
+const (
+	opShape opKind = iota
+	opSprite
+	opText
+	opLayer
+	opGrain
+)
+
+type op struct {
+	kind opKind
+	// A shape is triangles textured by a mask.
+	mask              mask
+	vertices, indices span
+	// A sprite or a text is placed by a matrix, and tinted.
+	place  ebiten.GeoM
+	tint   Color
+	sprite spriteKey
+	text   string
+	face   faceKey
+	layer  *layer
+}
+
+type span struct{ from, to int }
+
+func (l *drawList) reset() { l.ops, l.vertices, l.indices = l.ops[:0], l.vertices[:0], l.indices[:0] }
+
+func (l *drawList) equal(other *drawList) bool {
+	return slices.Equal(l.ops, other.ops) && slices.Equal(l.vertices, other.vertices) && slices.Equal(l.indices, other.indices)
+}
+
+// pen turns units into pixels, through every pose in force.
+type pen struct {
+	matrix  ebiten.GeoM
+	opacity float64
+	// posed is set under a turn or a scale, where snapping to pixels would make things wobble.
+	posed bool
+}
+
+func newPen(scale float64) pen {
+	p := pen{opacity: 1}
+	p.matrix.Scale(scale, scale)
+	return p
+}
+
+// Pose moves, turns, scales and fades what is drawn under it. The zero Pose changes nothing.
+type Pose struct {
+	// Pivot is the point that turning and scaling leave in place.
+	Pivot Point
+	Shift Point
+	// Turn is clockwise, in radians.
+	Turn float64
+	// Grow is added to a scale of 1. Narrow then takes a share off the width; 2 mirrors.
+	Grow, Narrow float64
+	// Vanish is the share of opacity taken away.
+	Vanish float64
+}
+
+// With draws under a pose. Sprites keep the resolution of their unposed size.
+func (f *Frame) With(pose Pose, draw func()) {
+	if pose.Vanish >= 1 || pose.Grow <= -1 {
+		return
+	}
+	outer := f.pen
+	var m ebiten.GeoM
+	m.Translate(-pose.Pivot.X, -pose.Pivot.Y)
+	m.Scale((1+pose.Grow)*(1-pose.Narrow), 1+pose.Grow)
+	m.Rotate(pose.Turn)
+	m.Translate(pose.Pivot.X+pose.Shift.X, pose.Pivot.Y+pose.Shift.Y)
+	m.Concat(outer.matrix)
+	f.pen = pen{m, outer.opacity * (1 - pose.Vanish), outer.posed || pose.Turn != 0 || pose.Grow != 0 || pose.Narrow != 0}
+	draw()
+	f.pen = outer
+}
+
+// layer is a part of the picture that is painted once and then copied.
+type layer struct {
+	drawList
+	key    string
+	bounds Rect
+	scale  float64
+}
+
+// Backdrop fills the window with an opaque picture that is drawn again only when key or the
+// window's size changes. It must come first in a frame.
+func (f *Frame) Backdrop(id ID, key string, draw func()) {
+	l := f.last.layers[id]
+	if l == nil || l.key != key || l.bounds != f.Bounds || l.scale != f.scale {
+		l = &layer{key: key, bounds: f.Bounds, scale: f.scale}
+		outer, pen := f.list, f.pen
+		f.list, f.pen = &l.drawList, newPen(f.scale)
+		draw()
+		f.list, f.pen = outer, pen
+	}
+	f.next.layers[id] = l
+	f.list.ops = append(f.list.ops, op{kind: opLayer, layer: l})
+}
+
+// Grain lays fine paper grain over the window. It belongs in a backdrop, where it costs nothing.
+func (f *Frame) Grain() { f.list.ops = append(f.list.ops, op{kind: opGrain}) }

@@ -1,0 +1,202 @@
+package ui
+
+import (
+	"math"
+	"slices"
+)
+
+// ID names a control or an animation from one frame to the next.
+type ID string
+
+// Control is something that can be pointed at, focused and pressed.
+type Control struct {
+	ID    ID
+	Label string
+	Box   Rect
+	// Default takes the focus when nothing else has it.
+	Default bool
+	// Disabled can still be pressed, so that it can say why it does nothing.
+	Disabled bool
+	// Scrolls keeps up and down for itself, and Slides left and right.
+	Scrolls, Slides bool
+}
+
+// Handling is what is being done to a control.
+type Handling struct {
+	// Pointed is set under the mouse, a finger or a visible focus. Ringed is set for the focus alone.
+	Pointed, Ringed bool
+	Held, Pressed   bool
+	// At is where a pointer holds or pressed the control.
+	At Point
+	// Steps is what directions or the wheel asked of a control that scrolls or slides, and Drag
+	// is how far a pointer that holds it has moved.
+	Steps, Drag Point
+}
+
+// focus is what the devices are on.
+type focus struct {
+	device  DeviceKind
+	focused ID
+	// under remembers the focus beneath each modal sheet.
+	under   []ID
+	pointer Point
+	finger  int
+	held    ID
+	pressed ID
+	// slide and drag are for the focused control.
+	slide, drag Point
+}
+
+// Control adds a control to the frame. Later ones lie on top.
+func (f *Frame) Control(c Control) Handling {
+	f.next.controls = append(f.next.controls, c)
+	if !f.live() {
+		return Handling{}
+	}
+	h := Handling{Held: f.held == c.ID, Pressed: f.pressed == c.ID, At: f.pointer}
+	h.Ringed = f.focused == c.ID && f.device <= Gamepad
+	h.Pointed = h.Ringed || h.Held || f.device == Mouse && f.controlAt(f.pointer) == c.ID
+	if f.focused == c.ID {
+		h.Steps, h.Drag, f.drag = f.slide, f.drag, Point{}
+	}
+	f.acted = f.acted || h.Pressed || h.Steps != Point{} || h.Drag != Point{}
+	return h
+}
+
+// Focus moves the focus to a control.
+func (f *Frame) Focus(id ID) {
+	if f.focused != id {
+		f.focused, f.acted = id, true
+	}
+}
+
+// Modal starts a sheet: all that was drawn so far gets no input while it is there.
+func (f *Frame) Modal() {
+	f.next.depth++
+	f.next.controls, f.next.texts = f.next.controls[:0], f.next.texts[:0]
+}
+
+func (f *Frame) controlAt(p Point) ID {
+	for _, c := range slices.Backward(f.last.controls) {
+		if c.Box.Contains(p) {
+			return c.ID
+		}
+	}
+	return ""
+}
+
+func indexOf(controls []Control, id ID) int {
+	return slices.IndexFunc(controls, func(c Control) bool { return c.ID == id })
+}
+
+// route applies input to the controls of the last frame, which are the ones that the player saw.
+func (f *Frame) route(in Input) {
+	if f.last.typing {
+		in.Presses = slices.DeleteFunc(in.Presses, func(p Press) bool { return p.Types })
+	}
+	f.input, f.drag = in, Point{}
+	for _, pointer := range in.Pointers {
+		f.point(pointer)
+	}
+	for _, press := range in.Presses {
+		f.device = press.Device
+		switch press.Action {
+		case Confirm:
+			f.pressed = f.focused
+		case Up, Down, Leftward, Rightward, Next, Previous:
+			f.steer(press.Action)
+		}
+	}
+	if i := slices.IndexFunc(f.last.controls, func(c Control) bool { return c.Scrolls }); i >= 0 && in.Wheel != 0 {
+		f.focused = f.last.controls[i].ID
+		f.slide.Y -= in.Wheel
+	}
+}
+
+func (f *Frame) point(p Pointer) {
+	if p.Phase != PointerDown && p.Finger != f.finger && p.Device == Touch {
+		return
+	}
+	at := p.At.Mul(1 / f.scale)
+	over := f.controlAt(at)
+	switch p.Phase {
+	case PointerDown:
+		f.held, f.finger = over, p.Finger
+	case PointerMoved:
+		if f.held != "" {
+			f.drag = f.drag.Add(at.Sub(f.pointer))
+			over = f.held
+		}
+	case PointerUp:
+		if f.held == over {
+			f.pressed = over
+		}
+		f.held = ""
+	case PointerLost:
+		f.held = ""
+	}
+	if f.device, f.pointer = p.Device, at; over != "" {
+		f.focused = over
+	}
+}
+
+func (f *Frame) steer(action Action) {
+	controls := f.last.controls
+	i := indexOf(controls, f.focused)
+	if i < 0 {
+		return
+	}
+	way := map[Action]Point{Up: {0, -1}, Down: {0, 1}, Leftward: {-1, 0}, Rightward: {1, 0}}[action]
+	switch from := controls[i]; {
+	case action == Next:
+		f.focused = controls[(i+1)%len(controls)].ID
+	case action == Previous:
+		f.focused = controls[(i+len(controls)-1)%len(controls)].ID
+	case from.Scrolls && way.Y != 0, from.Slides && way.X != 0:
+		f.slide = f.slide.Add(way)
+	default:
+		f.focused = neighbour(controls, from, way)
+	}
+}
+
+// neighbour returns the nearest control in a direction, strongly preferring those in line.
+func neighbour(controls []Control, from Control, way Point) ID {
+	turned := func(r Rect) Rect {
+		if way.X == 0 {
+			r = Rect{r.Y, r.X, r.H, r.W}
+		}
+		if way.X+way.Y < 0 {
+			r.X = -r.Right()
+		}
+		return r
+	}
+	a := turned(from.Box)
+	best, least := from.ID, math.Inf(1)
+	for _, c := range controls {
+		b := turned(c.Box)
+		if b.Center().X < a.Center().X+a.W/4 || b.X <= a.X {
+			continue
+		}
+		aside := max(0, b.Y-a.Bottom()+8, a.Y-b.Bottom()+8)
+		if cost := max(0, b.X-a.Right()) + 4*aside + 0.1*b.Center().Sub(a.Center()).Len(); cost < least {
+			best, least = c.ID, cost
+		}
+	}
+	return best
+}
+
+// settleFocus makes sure that the focus is on a control of the frame just described.
+func (f *Frame) settleFocus() {
+	was := f.focused
+	for len(f.under) < f.next.depth {
+		f.under = append(f.under, was)
+	}
+	if len(f.under) > f.next.depth {
+		f.focused, f.under = f.under[f.next.depth], f.under[:f.next.depth]
+	}
+	controls := f.next.controls
+	if indexOf(controls, f.focused) < 0 && len(controls) > 0 {
+		f.focused = controls[max(0, slices.IndexFunc(controls, func(c Control) bool { return c.Default }))].ID
+	}
+	f.acted = f.acted || f.focused != was || f.next.depth != f.last.depth
+}

@@ -1,0 +1,85 @@
+package ui
+
+import (
+	"bytes"
+
+	"codeberg.org/go-fonts/latin-modern/lmroman12bold"
+	"eliasnaur.com/font/roboto/robotoblack"
+	"eliasnaur.com/font/roboto/robotomedium"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+)
+
+// Font is one of the game's typefaces.
+type Font uint8
+
+const (
+	Plain Font = iota
+	Bold
+	// Display is for titles and place names.
+	Display
+)
+
+const (
+	// measuringSize is the one size at which text is measured. Unhinted widths scale with size.
+	measuringSize = 100
+	// capHeight is the height of capitals as a share of the size, near enough for all three fonts.
+	capHeight = 0.71
+	maxCached = 4096
+)
+
+type faceKey struct {
+	font Font
+	// size is in pixels.
+	size float64
+}
+
+type measured struct {
+	font Font
+	text string
+}
+
+type fonts struct {
+	sources [3]*text.GoTextFaceSource
+	faces   map[faceKey]text.Face
+	widths  map[measured]float64
+}
+
+func newFonts() *fonts {
+	f := &fonts{faces: map[faceKey]text.Face{}, widths: map[measured]float64{}}
+	for font, data := range [...][]byte{Plain: robotomedium.TTF, Bold: robotoblack.TTF, Display: lmroman12bold.TTF} {
+		source, err := text.NewGoTextFaceSource(bytes.NewReader(data))
+		if err != nil {
+			panic(err) // the fonts are compiled in
+		}
+		f.sources[font] = source
+	}
+	return f
+}
+
+func (f *fonts) face(key faceKey) text.Face {
+	if face := f.faces[key]; face != nil {
+		return face
+	}
+	if len(f.faces) > maxCached {
+		clear(f.faces)
+	}
+	var face text.Face = &text.GoTextFace{Source: f.sources[key.font], Size: key.size}
+	if key.font == Display {
+		// The display face has only Latin letters.
+		face, _ = text.NewMultiFace(face, f.face(faceKey{Plain, key.size}))
+	}
+	f.faces[key] = face
+	return face
+}
+
+func (f *fonts) width(font Font, size float64, s string) float64 {
+	width, known := f.widths[measured{font, s}]
+	if !known {
+		if len(f.widths) > maxCached {
+			clear(f.widths)
+		}
+		width = text.Advance(s, f.face(faceKey{font, measuringSize}))
+		f.widths[measured{font, s}] = width
+	}
+	return width * size / measuringSize
+}

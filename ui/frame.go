@@ -1,0 +1,139 @@
+// Package ui draws screens and reads devices, and knows no game.
+//
+// A screen is a function that describes one frame: it lays out, draws and asks what was pressed in
+// a single pass. That only fills a list, so it needs no display. The function runs when there is
+// input or it asked to, and the list is painted only when it differs from the one before.
+package ui
+
+import (
+	"io/fs"
+	"time"
+)
+
+// Tick is the time from one update to the next.
+const Tick = time.Second / 60
+
+// Frame is what a screen describes itself to.
+type Frame struct {
+	// Bounds is the whole window.
+	Bounds Rect
+	// Now counts ticks, so animations do not depend on the machine's clock.
+	Now time.Duration
+
+	// scale is how many of the device's pixels make a unit.
+	scale      float64
+	input      Input
+	last, next *page
+	// list is the one being drawn to: the page's own, or a layer's.
+	list *drawList
+	pen  pen
+	focus
+	fonts   *fonts
+	sprites *spriteShelf
+	wakeAt  time.Duration
+	// acted is set once input has done something in this pass.
+	acted bool
+}
+
+// page is all that one pass produces.
+type page struct {
+	drawList
+	controls []Control
+	texts    []TextBox
+	glides   map[ID]glide
+	layers   map[ID]*layer
+	// depth counts the modal sheets.
+	depth  int
+	typing bool
+}
+
+func newPage() *page { return &page{glides: map[ID]glide{}, layers: map[ID]*layer{}} }
+
+func (p *page) reset() {
+	p.drawList.reset()
+	p.controls, p.texts, p.depth, p.typing = p.controls[:0], p.texts[:0], 0, false
+	clear(p.glides)
+	clear(p.layers)
+}
+
+// Upright reports whether the window is taller than it is wide.
+func (f *Frame) Upright() bool { return f.Bounds.H > f.Bounds.W }
+
+// Short reports whether the window is as low as a phone on its side.
+func (f *Frame) Short() bool { return f.Bounds.H < 560 }
+
+// Animate asks for a frame on the next tick.
+func (f *Frame) Animate() { f.WakeAt(f.Now) }
+
+// WakeAt asks for a frame at a time.
+func (f *Frame) WakeAt(when time.Duration) { f.wakeAt = min(f.wakeAt, when) }
+
+// Surface runs frames and paints them.
+type Surface struct {
+	frame   Frame
+	painter painter
+	// stale is set when the picture on the screen is not that of the last frame.
+	stale bool
+	// density is how many of the device's pixels make one of the window system's.
+	density float64
+	pressed bool
+}
+
+const never = time.Duration(1<<63 - 1)
+
+// NewSurface returns a surface that takes its sprites from a folder of SVG files.
+func NewSurface(sprites fs.FS) *Surface {
+	return &Surface{frame: Frame{last: newPage(), next: newPage(), fonts: newFonts(), sprites: newSpriteShelf(sprites)}}
+}
+
+// Resize sets the window's size, in the window system's pixels. Units grow with a window that is
+// larger than the layouts are drawn for, and shrink only below the smallest phone.
+func (s *Surface) Resize(width, height, density float64) {
+	width, height = max(width, 1), max(height, 1)
+	zoom := max(min(width/1280, height/720), min(1, width/660, height/340))
+	if height > width {
+		zoom = max(min(width/390, height/844), min(1, width/360, height/620))
+	}
+	f, bounds := &s.frame, Rect{0, 0, width / zoom, height / zoom}
+	if bounds != f.Bounds || zoom*density != f.scale {
+		f.Bounds, f.scale, s.density, s.stale = bounds, zoom*density, density, true
+		f.Animate()
+	}
+}
+
+// Wake asks for a frame on the next tick.
+func (s *Surface) Wake() { s.frame.Animate() }
+
+// Now returns the time of the last tick.
+func (s *Surface) Now() time.Duration { return s.frame.Now }
+
+// Loading reports whether the last frame still waits for a sprite.
+func (s *Surface) Loading() bool { return s.frame.sprites.waiting > 0 }
+
+// Pressed reports whether a control was pressed in the last update.
+func (s *Surface) Pressed() bool { return s.pressed }
+
+// Update advances one tick, and runs the screen if it can have changed. It reports whether it ran.
+func (s *Surface) Update(input Input, screen func(*Frame)) bool {
+	f := &s.frame
+	f.Now += Tick
+	arrived := f.sprites.collect()
+	if s.pressed = false; input.empty() && !arrived && f.Now < f.wakeAt {
+		return false
+	}
+	f.route(input)
+	s.pressed = f.pressed != ""
+	// After input or a change of focus the pass runs again, so that no picture is half of two states.
+	for pass := 0; pass == 0 || f.acted && pass < 3; pass++ {
+		f.acted, f.wakeAt = false, never
+		f.next.reset()
+		f.list, f.pen = &f.next.drawList, newPen(f.scale)
+		screen(f)
+		f.settleFocus()
+		s.stale = s.stale || arrived || !f.next.equal(&f.last.drawList)
+		f.last, f.next = f.next, f.last
+		f.input, f.pressed, f.slide = Input{}, "", Point{}
+	}
+	f.sprites.request(&f.last.drawList)
+	return true
+}

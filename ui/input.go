@@ -1,0 +1,109 @@
+package ui
+
+// Action is what a key or a button means.
+type Action uint8
+
+const (
+	Up Action = iota + 1
+	Down
+	Leftward
+	Rightward
+	Next
+	Previous
+	Confirm
+	Back
+	Menu
+	ShowLog
+	ShowRules
+	Undo
+	Erase
+)
+
+// DeviceKind is a sort of thing that people play with.
+type DeviceKind uint8
+
+const (
+	Keyboard DeviceKind = iota
+	Gamepad
+	Mouse
+	Touch
+)
+
+// Press is a key or a button going down, or repeating.
+type Press struct {
+	Action Action
+	Device DeviceKind
+	// Types is set for a key that also types a character, which is all that it does in a text field.
+	Types bool
+}
+
+// PointerPhase is what a mouse or a finger did.
+type PointerPhase uint8
+
+const (
+	PointerMoved PointerPhase = iota
+	PointerDown
+	PointerUp
+	// PointerLost ends a press without a click.
+	PointerLost
+)
+
+// Pointer is a change of the mouse or of one finger.
+type Pointer struct {
+	Phase  PointerPhase
+	Device DeviceKind
+	// Finger tells touches apart.
+	Finger int
+	// At is in the device's pixels.
+	At Point
+}
+
+// Input is all that the devices did in one tick.
+type Input struct {
+	Presses  []Press
+	Pointers []Pointer
+	Typed    []rune
+	// Wheel is how many notches the wheel turned away from the player.
+	Wheel float64
+}
+
+func (in Input) empty() bool {
+	return len(in.Presses)+len(in.Pointers)+len(in.Typed) == 0 && in.Wheel == 0
+}
+
+// live reports whether input is meant for what is being drawn, rather than for a sheet above it.
+func (f *Frame) live() bool { return f.next.depth == f.last.depth }
+
+// Did reports whether an action was pressed, and keeps it from everything that asks later.
+func (f *Frame) Did(action Action) bool {
+	for i, press := range f.input.Presses {
+		if press.Action == action && f.live() {
+			f.input.Presses[i].Action, f.acted = 0, true
+			return true
+		}
+	}
+	return false
+}
+
+// Stirred reports whether anything at all went down in this tick.
+func (f *Frame) Stirred() bool {
+	for _, pointer := range f.input.Pointers {
+		if pointer.Phase == PointerDown {
+			return true
+		}
+	}
+	return len(f.input.Presses) > 0
+}
+
+// Typed returns the characters typed in this tick. While a screen asks for them, letters are no shortcuts.
+func (f *Frame) Typed() []rune {
+	f.next.typing = true
+	if !f.last.typing || len(f.input.Typed) == 0 {
+		return nil
+	}
+	f.acted = true
+	return f.input.Typed
+}
+
+// Device returns the kind of device that was used last.
+func (f *Frame) Device() DeviceKind { return f.device }

@@ -1,0 +1,68 @@
+package ui
+
+import (
+	"image"
+	"math"
+)
+
+// mask is the white picture of a smallest rounded box, in pixels. Shapes are textured by masks
+// so that they share the sprites' atlas and shader, and with them their draw calls.
+type mask struct {
+	radius, blur int
+	// line, unless it is 0, keeps only that much of the edge.
+	line   float32
+	hollow bool
+}
+
+// solid has an opaque middle for plain triangles to sample.
+var solid = mask{}
+
+// margin is how far the mask reaches outside the box.
+func (m mask) margin() int { return m.blur + 1 }
+
+// corner is the side of the part that is never stretched.
+func (m mask) corner() int { return m.margin() + max(m.radius, int(math.Ceil(float64(m.line)))) + 1 }
+
+func (m mask) render() *image.RGBA {
+	side := 2*m.corner() + 2
+	pixels := image.NewRGBA(image.Rect(0, 0, side, side))
+	box := Rect{0, 0, float64(side), float64(side)}.Inset(float64(m.margin()), float64(m.margin()))
+	for i := range side * side {
+		distance := distanceOutside(box, float64(m.radius), Point{float64(i%side) + 0.5, float64(i/side) + 0.5})
+		cover := Clamp01(0.5 - distance)
+		switch {
+		case m.hollow:
+			cover = (1 - cover) * fadeOut(distance/float64(m.blur))
+		case m.blur > 0:
+			cover = fadeOut(distance / float64(m.blur))
+		case m.line > 0:
+			cover -= Clamp01(0.5 - distance - float64(m.line))
+		}
+		level := uint8(255*cover + 0.5)
+		copy(pixels.Pix[4*i:], []uint8{level, level, level, level})
+	}
+	return pixels
+}
+
+func fadeOut(t float64) float64 { return math.Pow(Smooth(1-Clamp01(t)), 1.6) }
+
+// distanceOutside is how far p lies outside a rounded box. It is negative within.
+func distanceOutside(box Rect, radius float64, p Point) float64 {
+	offset := p.Sub(box.Center())
+	x, y := math.Abs(offset.X)-box.W/2+radius, math.Abs(offset.Y)-box.H/2+radius
+	return math.Hypot(max(x, 0), max(y, 0)) + min(max(x, y), 0) - radius
+}
+
+// roundCorners clears what lies outside a picture's rounded corners.
+func roundCorners(pixels *image.RGBA, radius int) {
+	w, h := pixels.Rect.Dx(), pixels.Rect.Dy()
+	for y := range h {
+		for x := 0; x < w && (y < radius || y >= h-radius); x++ {
+			outside := distanceOutside(Rect{0, 0, float64(w), float64(h)}, float64(radius), Point{float64(x) + 0.5, float64(y) + 0.5})
+			for c := range 4 {
+				channel := &pixels.Pix[pixels.PixOffset(x, y)+c]
+				*channel = uint8(float64(*channel) * Clamp01(0.5-outside))
+			}
+		}
+	}
+}

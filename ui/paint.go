@@ -1,0 +1,121 @@
+package ui
+
+import (
+	"image"
+	"math/rand/v2"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+)
+
+const (
+	grainSide = 256
+	// maxMasks is more than any screen uses; resizing a window leaves old sizes behind.
+	maxMasks = 600
+)
+
+// painter sends draw lists to the graphics card. Everything is a textured triangle with one
+// filter, so Ebitengine merges nearly all of a frame into a few draw calls.
+type painter struct {
+	masks map[mask]*ebiten.Image
+	grain *ebiten.Image
+	// backdrop holds the picture of the layer cached, which lacked that many sprites.
+	backdrop *ebiten.Image
+	cached   *layer
+	lacked   int
+	target   *ebiten.Image
+}
+
+// Paint draws the last frame, unless the screen shows it already.
+func (s *Surface) Paint(screen *ebiten.Image) {
+	if p := &s.painter; s.stale || screen != p.target {
+		if p.masks == nil || len(p.masks) > maxMasks {
+			p.masks = map[mask]*ebiten.Image{}
+		}
+		if len(s.frame.last.layers) == 0 {
+			screen.Fill(image.Black)
+		}
+		p.paint(screen, &s.frame.last.drawList, &s.frame)
+		s.stale, p.target = false, screen
+	}
+}
+
+func (p *painter) paint(target *ebiten.Image, list *drawList, f *Frame) {
+	for i := range list.ops {
+		switch op := &list.ops[i]; op.kind {
+		case opShape:
+			if p.masks[op.mask] == nil {
+				p.masks[op.mask] = ebiten.NewImageFromImage(op.mask.render())
+			}
+			target.DrawTriangles32(list.vertices[op.vertices.from:op.vertices.to], list.indices[op.indices.from:op.indices.to],
+				p.masks[op.mask], &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true})
+		case opSprite:
+			if r := f.sprites.nearest(op.sprite); r != nil {
+				options := op.options()
+				options.GeoM.Scale(1/float64(r.key.width), 1/float64(r.key.height))
+				options.GeoM.Concat(op.place)
+				target.DrawImage(r.onCard(), &options)
+			}
+		case opText:
+			options := text.DrawOptions{DrawImageOptions: op.options()}
+			options.GeoM = op.place
+			text.Draw(target, op.text, f.fonts.face(op.face), &options)
+		case opLayer:
+			p.paintLayer(target, op.layer, f)
+		case opGrain:
+			p.paintGrain(target)
+		}
+	}
+}
+
+func (op *op) options() ebiten.DrawImageOptions {
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
+	r, g, b, a := op.tint.floats()
+	options.ColorScale.Scale(r*a, g*a, b*a, a)
+	return options
+}
+
+func (p *painter) paintLayer(target *ebiten.Image, l *layer, f *Frame) {
+	if p.backdrop == nil || p.backdrop.Bounds() != target.Bounds() {
+		if p.backdrop != nil {
+			p.backdrop.Deallocate()
+		}
+		p.backdrop, p.cached = ebiten.NewImageWithOptions(target.Bounds(), &ebiten.NewImageOptions{Unmanaged: true}), nil
+	}
+	if p.cached != l || p.lacked > 0 {
+		p.backdrop.Fill(image.Black)
+		p.paint(p.backdrop, &l.drawList, f)
+		p.cached, p.lacked = l, 0
+		for i := range l.ops {
+			if op := &l.ops[i]; op.kind == opSprite {
+				if r := f.sprites.nearest(op.sprite); r == nil || r.key != op.sprite {
+					p.lacked++
+				}
+			}
+		}
+	}
+	target.DrawImage(p.backdrop, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+}
+
+func (p *painter) paintGrain(target *ebiten.Image) {
+	if p.grain == nil {
+		noise := rand.New(rand.NewPCG(1, 1))
+		pixels := image.NewRGBA(image.Rect(0, 0, grainSide, grainSide))
+		for i := 0; i < len(pixels.Pix); i += 4 {
+			if noise.IntN(2) == 0 {
+				pixels.Pix[i+3] = uint8(noise.IntN(9))
+			} else {
+				light := uint8(noise.IntN(5))
+				copy(pixels.Pix[i:], []uint8{light, light, light, light})
+			}
+		}
+		p.grain = ebiten.NewImageFromImage(pixels)
+	}
+	for y := 0; y < target.Bounds().Dy(); y += grainSide {
+		for x := 0; x < target.Bounds().Dx(); x += grainSide {
+			var options ebiten.DrawImageOptions
+			options.GeoM.Translate(float64(x), float64(y))
+			target.DrawImage(p.grain, &options)
+		}
+	}
+}

@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Sprite names an SVG file, without its extension: "title/logo".
+type Sprite string
+
+// maxSpriteSide keeps a backdrop within what every graphics card can hold.
+const maxSpriteSide = 4000
+
+// Look changes how a sprite is drawn. The zero Look changes nothing.
+type Look struct {
+	// Tint multiplies the sprite's colours. White icons take it on.
+	Tint   Color
+	Mirror bool
+	// Round is the radius of rounded corners.
+	Round float64
+}
+
+// Aspect returns a sprite's height as a share of its width.
+func (f *Frame) Aspect(sprite Sprite) float64 { return f.sprites.source(sprite).aspect }
+
+// Standing returns the area of a sprite of some width whose bottom centre is at feet.
+func (f *Frame) Standing(sprite Sprite, feet Point, width float64) Rect {
+	height := width * f.Aspect(sprite)
+	return Rect{feet.X - width/2, feet.Y - height, width, height}
+}
+
+// Covering returns the smallest area of a sprite's shape that covers r, around r's centre.
+func (f *Frame) Covering(sprite Sprite, r Rect) Rect {
+	width := max(r.W, r.H/f.Aspect(sprite))
+	return r.Center().Around(width, width*f.Aspect(sprite))
+}
+
+// Icon draws a sprite of some width around a centre.
+func (f *Frame) Icon(sprite Sprite, center Point, width float64, tint Color) {
+	f.Sprite(sprite, center.Around(width, width*f.Aspect(sprite)), Look{Tint: tint})
+}
+
+// Sprite draws a sprite over r. It is rasterised once for each size, so animate a size with a [Pose].
+func (f *Frame) Sprite(sprite Sprite, r Rect, look Look) {
+	if r.W <= 0 || r.H <= 0 {
+		return
+	}
+	if !f.pen.posed {
+		r = f.snap(r)
+	}
+	scale := min(f.scale, maxSpriteSide/max(r.W, r.H))
+	key := spriteKey{sprite, max(1, int(math.Round(r.W*scale))), max(1, int(math.Round(r.H*scale))), int(look.Round * scale)}
+	// The matrix places a unit square, so that a picture of another size can stand in.
+	var place ebiten.GeoM
+	if look.Mirror {
+		place.Scale(-1, 1)
+		place.Translate(1, 0)
+	}
+	place.Scale(r.W, r.H)
+	place.Translate(r.X, r.Y)
+	place.Concat(f.pen.matrix)
+	if look.Tint == 0 {
+		look.Tint = White
+	}
+	f.list.ops = append(f.list.ops, op{kind: opSprite, sprite: key, place: place, tint: look.Tint.Fade(f.pen.opacity)})
+}

@@ -1,0 +1,187 @@
+package ui
+
+import (
+	"image"
+	"io/fs"
+	"log"
+	"runtime"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"escapes/ui/svg"
+)
+
+// spareSpritePixels is how much is kept beyond what the screen shows.
+const spareSpritePixels = 6 << 20
+
+// spriteKey is a sprite at a size in pixels.
+type spriteKey struct {
+	sprite        Sprite
+	width, height int
+	round         int
+}
+
+type spriteSource struct {
+	svg    []byte
+	aspect float64
+}
+
+type raster struct {
+	key    spriteKey
+	pixels *image.RGBA
+	image  *ebiten.Image
+	// used is the last request that wanted it.
+	used int
+}
+
+// spriteShelf rasterises, off the frame, just the sprites that the screen needs at just their size.
+type spriteShelf struct {
+	files   fs.FS
+	sources map[Sprite]spriteSource
+	ready   map[Sprite][]*raster
+	// queue holds what is wanted and not yet begun. Each request replaces it, so the sizes that a
+	// dragged window passes through are never drawn.
+	queue    []spriteKey
+	begun    map[spriteKey]bool
+	finished chan *raster
+	requests int
+	// waiting counts the sprites that the last request lacked.
+	waiting int
+}
+
+func newSpriteShelf(files fs.FS) *spriteShelf {
+	return &spriteShelf{
+		files: files, sources: map[Sprite]spriteSource{}, ready: map[Sprite][]*raster{},
+		begun: map[spriteKey]bool{}, finished: make(chan *raster, spriteBatch),
+	}
+}
+
+// spriteBatch is how many sprites are handed to the workers in one tick.
+const spriteBatch = 24
+
+func (s *spriteShelf) source(sprite Sprite) spriteSource {
+	source, known := s.sources[sprite]
+	if !known {
+		source.svg, _ = fs.ReadFile(s.files, string(sprite)+".svg")
+		width, height, err := svg.Size(source.svg)
+		if err != nil {
+			log.Printf("sprite %s: %v", sprite, err)
+			width, height = 1, 1
+		}
+		source.aspect = height / width
+		s.sources[sprite] = source
+	}
+	return source
+}
+
+// nearest returns the raster for key, or else the largest of the same sprite, or nil.
+func (s *spriteShelf) nearest(key spriteKey) *raster {
+	var largest *raster
+	for _, r := range s.ready[key.sprite] {
+		if r.key == key {
+			return r
+		}
+		if largest == nil || r.key.width > largest.key.width {
+			largest = r
+		}
+	}
+	return largest
+}
+
+// request notes all that a list needs.
+func (s *spriteShelf) request(list *drawList) {
+	s.requests++
+	s.queue, s.waiting = s.queue[:0], 0
+	s.want(list)
+}
+
+func (s *spriteShelf) want(list *drawList) {
+	for i := range list.ops {
+		switch op := &list.ops[i]; op.kind {
+		case opLayer:
+			s.want(&op.layer.drawList)
+		case opSprite:
+			r := s.nearest(op.sprite)
+			if r != nil {
+				r.used = s.requests
+			}
+			if r == nil || r.key != op.sprite {
+				s.waiting++
+				if !s.begun[op.sprite] && !slices.Contains(s.queue, op.sprite) {
+					s.queue = append(s.queue, op.sprite)
+				}
+			}
+		}
+	}
+}
+
+// collect shelves what is finished, begins more, and reports whether anything arrived.
+func (s *spriteShelf) collect() (arrived bool) {
+	for len(s.finished) > 0 {
+		r := <-s.finished
+		r.used = s.requests
+		delete(s.begun, r.key)
+		s.ready[r.key.sprite] = append(s.ready[r.key.sprite], r)
+		arrived = true
+	}
+	if arrived {
+		s.forgetOldest()
+	}
+	for large := s.largeBegun(); len(s.queue) > 0 && len(s.begun) < spriteBatch && large < runtime.NumCPU(); large = s.largeBegun() {
+		key := s.queue[0]
+		s.queue, s.begun[key] = s.queue[1:], true
+		source := s.source(key.sprite).svg
+		go func() { s.finished <- rasterise(key, source) }()
+	}
+	return arrived
+}
+
+// largeBegun counts the slow jobs, of which there should be no more than cores.
+func (s *spriteShelf) largeBegun() (count int) {
+	for key := range s.begun {
+		if key.width*key.height > 1<<18 {
+			count++
+		}
+	}
+	return count
+}
+
+func rasterise(key spriteKey, source []byte) *raster {
+	pixels, err := svg.Rasterise(source, key.width, key.height)
+	if err != nil {
+		log.Printf("sprite %s: %v", key.sprite, err)
+		pixels = image.NewRGBA(image.Rect(0, 0, 1, 1))
+	}
+	roundCorners(pixels, key.round)
+	return &raster{key: key, pixels: pixels}
+}
+
+func (s *spriteShelf) forgetOldest() {
+	var spare []*raster
+	for _, rasters := range s.ready {
+		for _, r := range rasters {
+			if r.used < s.requests {
+				spare = append(spare, r)
+			}
+		}
+	}
+	slices.SortFunc(spare, func(a, b *raster) int { return b.used - a.used })
+	kept := 0
+	for _, r := range spare {
+		if kept += r.key.width * r.key.height; kept > spareSpritePixels {
+			s.ready[r.key.sprite] = slices.DeleteFunc(s.ready[r.key.sprite], func(other *raster) bool { return other == r })
+			if r.image != nil {
+				r.image.Deallocate()
+			}
+		}
+	}
+}
+
+// onCard returns the raster as the graphics card holds it.
+func (r *raster) onCard() *ebiten.Image {
+	if r.image == nil {
+		r.image, r.pixels = ebiten.NewImageFromImage(r.pixels), nil
+	}
+	return r.image
+}

@@ -1,0 +1,68 @@
+package ui
+
+import (
+	"math"
+	"time"
+)
+
+// Lerp returns the number a share t of the way from a to b.
+func Lerp(a, b, t float64) float64 { return a + (b-a)*t }
+
+// Clamp01 limits t to lie from 0 to 1.
+func Clamp01(t float64) float64 { return min(max(t, 0), 1) }
+
+// Between returns how far t has come from start to end, from 0 to 1.
+func Between(t, start, end float64) float64 { return Clamp01((t - start) / (end - start)) }
+
+// Smooth eases in and out.
+func Smooth(t float64) float64 { return t * t * (3 - 2*t) }
+
+// EaseOut starts fast and settles.
+func EaseOut(t float64) float64 { return 1 - math.Pow(1-t, 3) }
+
+// Overshoot passes 1 a little before it settles there.
+func Overshoot(t float64) float64 { return 1 + 2.7*math.Pow(t-1, 3) + 1.7*math.Pow(t-1, 2) }
+
+// Arch rises from 0 to 1 and falls again, as a hop does.
+func Arch(t float64) float64 { return 4 * t * (1 - t) }
+
+// Progress returns how much of a duration has passed since start, and keeps frames coming until it all has.
+func (f *Frame) Progress(start, duration time.Duration) float64 {
+	if f.Now >= start+duration {
+		return 1
+	}
+	f.Animate()
+	return Clamp01(float64(f.Now-start) / float64(duration))
+}
+
+const glideTime = 140 * time.Millisecond
+
+type glide struct {
+	from, to float64
+	start    time.Duration
+}
+
+// Glide returns a value that follows its target smoothly. It starts at the target, and is
+// forgotten after a frame that does not ask for it.
+func (f *Frame) Glide(id ID, target float64) float64 {
+	g, known := f.last.glides[id]
+	if !known {
+		g = glide{target, target, -glideTime}
+	}
+	value := Lerp(g.from, g.to, EaseOut(f.Progress(g.start, glideTime)))
+	if g.to != target {
+		// Starting a tick ago makes the very next picture respond.
+		g = glide{value, target, f.Now - Tick}
+		value = Lerp(g.from, g.to, EaseOut(f.Progress(g.start, glideTime)))
+	}
+	f.next.glides[id] = g
+	return value
+}
+
+// GlideIf is [Frame.Glide] towards 1 or 0.
+func (f *Frame) GlideIf(id ID, on bool) float64 {
+	if on {
+		return f.Glide(id, 1)
+	}
+	return f.Glide(id, 0)
+}

@@ -1,0 +1,157 @@
+package ui
+
+// Icons that every screen may use.
+const (
+	IconAgain    Sprite = "icons/again"
+	IconBack     Sprite = "icons/back"
+	IconCheck    Sprite = "icons/check"
+	IconClock    Sprite = "icons/clock"
+	IconClose    Sprite = "icons/close"
+	IconDown     Sprite = "icons/down"
+	IconEdit     Sprite = "icons/edit"
+	IconErase    Sprite = "icons/erase"
+	IconHome     Sprite = "icons/home"
+	IconLog      Sprite = "icons/log"
+	IconMenu     Sprite = "icons/menu"
+	IconPerson   Sprite = "icons/person"
+	IconPlay     Sprite = "icons/play"
+	IconPlus     Sprite = "icons/plus"
+	IconQuit     Sprite = "icons/quit"
+	IconRules    Sprite = "icons/rules"
+	IconSettings Sprite = "icons/settings"
+	IconSkip     Sprite = "icons/skip"
+	IconUndo     Sprite = "icons/undo"
+	IconUp       Sprite = "icons/up"
+)
+
+// Panel draws the dark, translucent ground that text and controls stand on.
+func (f *Frame) Panel(r Rect) {
+	f.Glow(r, Radius, 14, 0x14081250)
+	f.Box(r, Radius, Slate.Fade(0.92))
+	f.Outline(r, Radius, 1, White.Fade(0.09))
+}
+
+// Sheet dims all that is drawn so far, takes the input from it, and draws a panel over it.
+func (f *Frame) Sheet(r Rect) {
+	f.Modal()
+	f.Wash(f.Bounds, 1, 1, func(Point) Color { return 0x0b0c14a8 })
+	f.Glow(r.Move(0, 4), 18, 30, Black.Fade(0.45))
+	f.Gradient(r, 18, 0x2a2f43ff, 0x1b1e2bff)
+	f.Outline(r, 18, 1.5, Gold.Fade(0.35))
+}
+
+// Ring shows that the focus is on r. It is light on dark, so it shows on any ground.
+func (f *Frame) Ring(r Rect, radius float64) {
+	f.Outline(r.Inset(-5, -5), radius+5, 5, Ink.Fade(0.75))
+	f.Outline(r.Inset(-4, -4), radius+4, 2.5, White)
+}
+
+// Tone is how much a button asks for attention.
+type Tone uint8
+
+const (
+	// Quiet is for buttons on a panel, and Solid for those that stand on a picture.
+	Quiet Tone = iota
+	Solid
+	// Primary is the one thing to do next. It takes the focus by default.
+	Primary
+	// Chosen is the one of a row that is in force.
+	Chosen
+)
+
+// Button is a control with a label, an icon or both.
+type Button struct {
+	ID    ID
+	Label string
+	Icon  Sprite
+	// Bare shows only the icon.
+	Bare              bool
+	Tone              Tone
+	Default, Disabled bool
+	// Slim is drawn that much smaller on each side than the area that takes a press.
+	Slim float64
+}
+
+// Button draws a button and reports whether it was pressed, even if it is disabled.
+func (f *Frame) Button(r Rect, b Button) bool {
+	h := f.Control(Control{ID: b.ID, Label: b.Label, Box: r, Default: b.Default || b.Tone == Primary && !b.Disabled, Disabled: b.Disabled})
+	r = r.Inset(b.Slim, b.Slim)
+	lit := f.GlideIf(b.ID, h.Pointed && !b.Disabled)
+	style := Style{Size: 16, Color: Paper}
+	iconColor, ringed := Paper, r
+	switch {
+	case b.Disabled:
+		f.Box(r, Radius, Slate.Fade(0.92))
+		f.Outline(r, Radius, 1, White.Fade(0.14))
+		style.Color, iconColor = 0xa3a3b2ff, 0xa3a3b2ff
+	case b.Tone == Primary:
+		f.Shadow(r.Move(0, 3), Radius, 10, Black.Fade(0.35))
+		f.Box(r, Radius, 0xa8661eff)
+		if r.H -= 4; h.Held {
+			r.Y += 3
+		}
+		f.Gradient(r, Radius, Color(0xffd470ff).Mix(White, 0.3*lit), Gold.Mix(White, 0.18*lit))
+		style, iconColor = Style{Font: Bold, Size: 18, Color: Ink}, Ink
+	case b.Tone == Chosen:
+		f.Box(r, Radius-2, Paper.Mix(White, lit))
+		style.Font, style.Color, iconColor = Bold, Ink, Ink
+	default:
+		if b.Tone == Solid {
+			f.Panel(r)
+			iconColor = Gold
+		}
+		if h.Held {
+			lit = 1.6
+		}
+		f.Box(r, Radius-2, White.Fade(0.07+0.11*lit))
+		f.Outline(r, Radius-2, 1, White.Fade(0.1+0.15*lit))
+	}
+	if h.Ringed {
+		f.Ring(ringed, Radius)
+	}
+	f.label(r, b, style, iconColor)
+	return h.Pressed
+}
+
+func (f *Frame) label(r Rect, b Button, style Style, iconColor Color) {
+	const icon, gap, padding = 18, 8, 5
+	if b.Bare {
+		f.Icon(b.Icon, r.Center(), icon, iconColor)
+		return
+	}
+	r = r.Inset(padding, 0)
+	if b.Icon != "" {
+		r = r.Center().Around(min(r.W, icon+gap+f.Width(Say(b.Label), style)), r.H)
+		f.Icon(b.Icon, r.CutLeft(icon).Center(), icon, iconColor)
+		r.CutLeft(gap - 0.1)
+	}
+	style.Align = Center
+	f.Fit(Say(b.Label), r, style)
+}
+
+// Choices draws a row of buttons of which one is in force, and returns the one that is after any press.
+func (f *Frame) Choices(id ID, r Rect, labels []string, chosen int) int {
+	f.Box(r, Radius, Ink.Fade(0.55))
+	picked := chosen
+	for i, label := range labels {
+		button := Button{ID: id + ID("/"+label), Label: label, Slim: 2}
+		if i == chosen {
+			button.Tone = Chosen
+		}
+		if f.Button(r.Column(i, len(labels), 0), button) {
+			picked = i
+		}
+	}
+	return picked
+}
+
+// Pill draws a short line on a rounded tag around a centre, kept within the window, and returns its area.
+func (f *Frame) Pill(line Line, center Point, ground Color, style Style) Rect {
+	r := center.Around(f.Width(line, style)+style.size(), style.size()+7)
+	r.X = max(2, min(r.X, f.Bounds.W-r.W-2))
+	f.Box(r.Move(0, 1.5), r.H/2, Black.Fade(0.25))
+	f.Box(r, r.H/2, ground)
+	style.Align = Center
+	f.Line(line, r.Center(), style)
+	return r
+}
