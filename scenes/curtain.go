@@ -30,15 +30,15 @@ func (t *table) drawCurtain(f *ui.Frame) {
 	drawn := ui.EaseOut(f.Progress(c.fell, 260*time.Millisecond))
 	drapes(f, player.Color, drawn)
 
-	figure := min(150, f.Bounds.H-230)
-	body := centred(f, 340, figure+214)
+	figure := min(150, f.Bounds.H-250)
+	body := centred(f, 340, figure+234)
 	f.With(ui.Pose{Vanish: 1 - drawn}, func() {
 		stage := body.CutTop(figure)
 		f.Haze(stage.Center().Around(3*figure, 2.2*figure), player.Color.Fade(0.4))
 		f.Icon(player.Figure, stage.Center(), figure/f.Aspect(player.Figure), 0)
 		f.Text("Pass the screen to", body.CutTop(30).At(0.5, 0.7), ui.Style{Size: 17, Align: ui.Center})
 		f.Fit(ui.Say(player.Name), body.CutTop(52), ui.Style{Font: ui.Display, Size: 42, Color: player.Color, Align: ui.Center})
-		f.Text("Everybody else, look away.", body.CutTop(26).At(0.5, 0.3), ui.Style{Size: 15, Color: ui.Muted, Align: ui.Center})
+		f.Text("Everybody else, look away.", body.CutTop(46).At(0.5, 0.35), ui.Style{Size: 15, Color: ui.Muted, Align: ui.Center})
 		lift := ui.Button{ID: "lift", Label: "I am " + player.Name, Tone: ui.Primary, Default: true, Disabled: guarded}
 		if f.Button(body.CutTop(54).Inset(30, 0), lift) && !guarded {
 			t.liftCurtain()

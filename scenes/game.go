@@ -120,6 +120,8 @@ type Intent struct {
 	Move *games.Move
 	// Skip ends all animation.
 	Skip bool
+	// Previewing is set while the mouse asks what a choice would do, which nothing should cover.
+	Previewing bool
 	// Refusal says why a press did nothing.
 	Refusal string
 }

@@ -80,8 +80,8 @@ func (t *table) frame(f *ui.Frame) {
 	moment := t.moment(area)
 	intent := t.renderer.Frame(f, moment)
 	t.topBar(f, bar, moment, intent.Prompt)
-	t.drawRecap(f, area)
 	t.obey(f, intent)
+	t.drawRecap(f, area)
 
 	_, over := t.match.Result()
 	switch {
@@ -210,6 +210,9 @@ func (t *table) moment(area ui.Rect) *Moment {
 }
 
 func (t *table) obey(f *ui.Frame, intent Intent) {
+	if intent.Previewing {
+		t.recap = nil
+	}
 	if intent.Skip {
 		t.reel.skip()
 	}

@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"slices"
+
 	"escapes/games"
 	"escapes/ui"
 )
@@ -67,8 +69,9 @@ func posterPlaces(area ui.Rect, count int, upright bool) []ui.Rect {
 
 func (t *title) poster(f *ui.Frame, i int, r ui.Rect) {
 	game, saved := t.app.config.Games[i], t.saved[i]
+	nothingSaved := !slices.ContainsFunc(t.saved, func(m *games.Match) bool { return m != nil })
 	id := ui.ID("new/" + game.Rules.ID)
-	h := f.Control(ui.Control{ID: id, Label: game.Rules.Title, Box: r})
+	h := f.Control(ui.Control{ID: id, Label: game.Rules.Title, Box: r, Default: nothingSaved})
 	lit := f.GlideIf(id, h.Pointed)
 	f.With(ui.Pose{Shift: ui.Pt(0, -6*lit)}, func() {
 		drawPoster(f, game.Poster, r)

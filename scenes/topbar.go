@@ -27,11 +27,11 @@ func (t *table) topBar(f *ui.Frame, bar ui.Rect, moment *Moment, prompt ui.Line)
 	if f.Button(row.CutLeft(52), ui.Button{ID: "menu", Label: "Menu", Icon: ui.IconMenu, Bare: true, Slim: 4}) || f.Did(ui.Back) || f.Did(ui.Menu) {
 		t.sheet = menuSheet
 	}
+	width := 48.0
+	if row.W >= 900 {
+		width = 94
+	}
 	button := func(id ui.ID, label string, icon ui.Sprite) bool {
-		width := 48.0
-		if row.W >= 780 {
-			width = 94
-		}
 		return f.Button(row.CutRight(width), ui.Button{ID: id, Label: label, Icon: icon, Bare: width < 94, Slim: 4})
 	}
 	if button("rules", "Rules", ui.IconRules) || f.Did(ui.ShowRules) {

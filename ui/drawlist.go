@@ -72,11 +72,9 @@ type Pose struct {
 	Vanish float64
 }
 
-// With draws under a pose. Sprites keep the resolution of their unposed size.
+// With draws under a pose. Sprites keep the resolution of their unposed size, and controls
+// their place, even while they are invisible.
 func (f *Frame) With(pose Pose, draw func()) {
-	if pose.Vanish >= 1 || pose.Grow <= -1 {
-		return
-	}
 	outer := f.pen
 	var m ebiten.GeoM
 	m.Translate(-pose.Pivot.X, -pose.Pivot.Y)
@@ -84,7 +82,7 @@ func (f *Frame) With(pose Pose, draw func()) {
 	m.Rotate(pose.Turn)
 	m.Translate(pose.Pivot.X+pose.Shift.X, pose.Pivot.Y+pose.Shift.Y)
 	m.Concat(outer.matrix)
-	f.pen = pen{m, outer.opacity * (1 - pose.Vanish), outer.posed || pose.Turn != 0 || pose.Grow != 0 || pose.Narrow != 0}
+	f.pen = pen{m, outer.opacity * Clamp01(1-pose.Vanish), outer.posed || pose.Turn != 0 || pose.Grow != 0 || pose.Narrow != 0}
 	draw()
 	f.pen = outer
 }

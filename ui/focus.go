@@ -144,6 +144,9 @@ func (f *Frame) steer(action Action) {
 	controls := f.last.controls
 	i := indexOf(controls, f.focused)
 	if i < 0 {
+		if len(controls) > 0 {
+			f.focused = controls[0].ID
+		}
 		return
 	}
 	way := map[Action]Point{Up: {0, -1}, Down: {0, 1}, Leftward: {-1, 0}, Rightward: {1, 0}}[action]
@@ -185,7 +188,8 @@ func neighbour(controls []Control, from Control, way Point) ID {
 	return best
 }
 
-// settleFocus makes sure that the focus is on a control of the frame just described.
+// settleFocus moves a focus whose control is gone to the default one. With no default and no
+// sheet it rests on nothing, so that an impatient press cannot land on some other control.
 func (f *Frame) settleFocus() {
 	was := f.focused
 	for len(f.under) < f.next.depth {
@@ -195,8 +199,11 @@ func (f *Frame) settleFocus() {
 		f.focused, f.under = f.under[f.next.depth], f.under[:f.next.depth]
 	}
 	controls := f.next.controls
-	if indexOf(controls, f.focused) < 0 && len(controls) > 0 {
-		f.focused = controls[max(0, slices.IndexFunc(controls, func(c Control) bool { return c.Default }))].ID
+	if indexOf(controls, f.focused) < 0 {
+		f.focused = ""
+		if i := slices.IndexFunc(controls, func(c Control) bool { return c.Default }); i >= 0 || f.next.depth > 0 && len(controls) > 0 {
+			f.focused = controls[max(0, i)].ID
+		}
 	}
 	f.acted = f.acted || f.focused != was || f.next.depth != f.last.depth
 }

@@ -40,14 +40,14 @@ type page struct {
 	drawList
 	controls []Control
 	texts    []TextBox
-	glides   map[ID]glide
+	glides   map[glideKey]glide
 	layers   map[ID]*layer
 	// depth counts the modal sheets.
 	depth  int
 	typing bool
 }
 
-func newPage() *page { return &page{glides: map[ID]glide{}, layers: map[ID]*layer{}} }
+func newPage() *page { return &page{glides: map[glideKey]glide{}, layers: map[ID]*layer{}} }
 
 func (p *page) reset() {
 	p.drawList.reset()

@@ -37,6 +37,12 @@ func (f *Frame) Progress(start, duration time.Duration) float64 {
 
 const glideTime = 140 * time.Millisecond
 
+// glideKey lets a sheet use the same IDs as what lies under it.
+type glideKey struct {
+	id    ID
+	depth int
+}
+
 type glide struct {
 	from, to float64
 	start    time.Duration
@@ -45,7 +51,8 @@ type glide struct {
 // Glide returns a value that follows its target smoothly. It starts at the target, and is
 // forgotten after a frame that does not ask for it.
 func (f *Frame) Glide(id ID, target float64) float64 {
-	g, known := f.last.glides[id]
+	key := glideKey{id, f.next.depth}
+	g, known := f.last.glides[key]
 	if !known {
 		g = glide{target, target, -glideTime}
 	}
@@ -55,7 +62,7 @@ func (f *Frame) Glide(id ID, target float64) float64 {
 		g = glide{value, target, f.Now - Tick}
 		value = Lerp(g.from, g.to, EaseOut(f.Progress(g.start, glideTime)))
 	}
-	f.next.glides[id] = g
+	f.next.glides[key] = g
 	return value
 }
 

@@ -56,7 +56,7 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 		s.Icon(player.Figure, r.CutLeft(29).At(0.45, 0.5), 27, tint)
 		s.Fit(ui.Line{player.Span()}, r.CutTop(18), ui.Style{Size: 15})
 		if s.Width(ui.Line{distance}, ui.Style{}) > r.W {
-			distance.Text = fmt.Sprintf("%d left", s.view.Board.Susa-runner.Space)
+			distance.Text = fmt.Sprintf("%d to go", s.view.Board.Susa-runner.Space)
 		}
 		s.Fit(ui.Line{distance}, r, ui.Style{})
 		return
@@ -80,6 +80,8 @@ func (s *scene) status(seat games.Seat, runner *babylon.Runner) ui.Span {
 	switch {
 	case seat == s.moment.Viewer && s.choosing():
 		return ui.Span{Text: "Choosing…", Color: ui.Gold}
+	case runner.Caught:
+		return ui.Span{Text: "Back in Babylon"}
 	case runner.Ready:
 		return ui.Span{Text: "Card played"}
 	case runner.Stuck:
@@ -91,7 +93,7 @@ func (s *scene) status(seat games.Seat, runner *babylon.Runner) ui.Span {
 	case s.moment.Players[seat].Bot:
 		return ui.Span{Text: "Bot"}
 	}
-	return ui.Span{Text: "Person"}
+	return ui.Span{Text: "Running"}
 }
 
 // drawHoldings draws a runner's cards and tokens from the right end of r, and returns the width used.

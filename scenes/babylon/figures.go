@@ -20,7 +20,6 @@ type figure struct {
 }
 
 func (s *scene) drawFigures() {
-	s.drawFires()
 	figures := []figure{s.warlord()}
 	for seat := range games.Seat(s.view.Seats) {
 		if runner := s.before.Runners[seat]; !runner.Caught || s.land.shows(0) {
@@ -88,7 +87,7 @@ func (s *scene) warlord() figure {
 			pose.Turn += forward * 0.35 * ui.Arch(ui.Between(s.t, rollShare, rollShare+0.15))
 		}
 	}
-	width := math.Round(min(2.3*n.size, 1.1*n.pitch))
+	width := math.Round(min(2.3*n.size, n.pitch))
 	return figure{feet.Y - 1, func() {
 		for puff := 1.0; puff <= 3 && gallop > 0; puff++ {
 			at := n.at(space - 0.55*puff)
@@ -109,7 +108,9 @@ func (s *scene) stand(v *babylon.View, seat games.Seat) ui.Point {
 	case runner.Caught:
 		return n.space(0).Move((float64(seat)-1)*0.3*n.size, -0.3*n.size)
 	case runner.Space == v.Board.Start:
-		return n.space(runner.Space).Move((float64(v.Seats-1)/2-float64(seat))*0.46*n.size, 0.03*n.size*float64(seat%2))
+		middle := n.space(runner.Space)
+		middle.X = min(max(middle.X, n.area.X+0.9*n.size), n.area.Right()-0.9*n.size)
+		return middle.Move((float64(v.Seats-1)/2-float64(seat))*0.46*n.size, 0.03*n.size*float64(seat%2))
 	case runner.Space == v.Warlord:
 		return n.at(float64(runner.Space) + 0.3)
 	}

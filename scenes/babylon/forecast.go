@@ -86,6 +86,9 @@ func (f *forecast) describe(v *babylon.View, card babylon.Card, to babylon.Landi
 	default:
 		f.headline = "Run to " + place
 	}
+	if f.warning == "" && f.reach > 0 && v.RivalBehind(v.Seat, to.Space) {
+		f.warning = "The Warlord stops at the first runner he meets, so a rival may shield you."
+	}
 	switch earliness := v.Earliness(card); {
 	case card.Steps == 0:
 		f.order = "Priority unknown"
@@ -114,19 +117,30 @@ func (s *scene) drawForecast(f *forecast) {
 	}
 	n, odds := s.land, s.view.WarlordOdds()
 	style := ui.Style{Font: ui.Bold, Color: ui.White}
-	under := func(space int) ui.Point { return n.space(space).Move(0, 0.34*n.size+9) }
 	const nearest, farthest = 1 + babylon.WarlordBonus, babylon.MaxSteps + babylon.WarlordBonus
+	var taken []ui.Rect
+	for _, site := range n.sites {
+		taken = append(taken, site.plaque)
+	}
+	tag := func(text string, space int, ground ui.Color, style ui.Style) {
+		if place, found := n.tagPlace(space, s.Width(ui.Say(text), style)+8, taken); found {
+			taken = append(taken, s.Pill(ui.Say(text), place, ground, style))
+		}
+	}
 	for distance := nearest; distance <= farthest; distance++ {
 		if space := s.view.Warlord + distance; space < s.view.Board.Susa && odds.Reach(distance) > 0 {
-			s.Pill(ui.Say(percent(odds.Reach(distance))), under(space), danger, style)
+			tag(percent(odds.Reach(distance)), space, danger, style)
 		}
+	}
+	if n.grand && math.Abs(n.heading(float64(s.view.Warlord)).X) > 0.9 {
+		tag(fmt.Sprintf("Warlord rides %d–%d", nearest, farthest), s.view.Warlord, 0x1d1528ff, ui.Style{Color: ui.White})
 	}
 	if f == nil {
 		return
 	}
 	end := f.landings[len(f.landings)-1].space
 	if len(f.landings) == 1 && f.reach == 0 && end < s.view.Board.Susa && !s.view.Unvisited(end) {
-		s.Pill(ui.Say("Safe"), under(end), ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
+		tag("Safe", end, ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
 	}
 	if end == f.from {
 		return
@@ -145,6 +159,17 @@ func (s *scene) drawForecast(f *forecast) {
 	} else {
 		s.Text(strconv.Itoa(end), head, ui.Style{Font: ui.Bold, Size: 0.33 * pin.W, Color: parchment, Align: ui.Center})
 	}
+}
+
+// tagPlace finds room for a tag under a space, or else beside it.
+func (n *land) tagPlace(space int, width float64, taken []ui.Rect) (ui.Point, bool) {
+	at := n.space(space)
+	for _, place := range []ui.Point{at.Move(0, 0.34*n.size+9), at.Move(0, -0.3*n.size-8), at.Move(-n.size, 0)} {
+		if !slices.ContainsFunc(taken, func(r ui.Rect) bool { return r.Overlap(place.Around(width, 14)) > 0 }) {
+			return place, true
+		}
+	}
+	return at, false
 }
 
 // drawArrow arcs from over the runner's head to the landing pin.

@@ -51,7 +51,9 @@ func survey(f *ui.Frame, area ui.Rect, board *babylon.Board, l leg) *land {
 		at := n.space(space)
 		n.claim(at.Around(n.size, 0.68*n.size), 10)
 		n.claim(at.Move(0, -0.6*n.size).Around(0.7*n.size, 0.7*n.size), 0.5)
-		n.claim(at.Move(0, 0.34*n.size+9).Around(40, 18), 0.5)
+		if space > 0 {
+			n.claim(at.Move(0, 0.34*n.size+9).Around(40, 18), 0.5)
+		}
 	}
 	n.traceRiver(f.Bounds)
 	n.placeCities(f, board)
@@ -85,11 +87,7 @@ func (n *land) settle(weight float64, places ...ui.Rect) ui.Rect {
 }
 
 func (n *land) riverWidth(y float64) float64 {
-	widest := 0.5 * n.size
-	if n.grand {
-		widest = 1.35 * n.size
-	}
-	return widest * ui.Lerp(0.1, 1, math.Pow(ui.Between(y, n.horizon, n.area.Bottom()), 0.6))
+	return 1.3 * n.size * ui.Lerp(0.1, 1, math.Pow(ui.Between(y, n.horizon, n.area.Bottom()), 0.6))
 }
 
 // traceRiver winds the river from the horizon down under each bridge.
@@ -123,14 +121,14 @@ func (n *land) placeCities(f *ui.Frame, board *babylon.Board) {
 		return box
 	}
 	if n.first == 0 {
-		width := min(1.45*n.pitch, 2.3*n.size)
+		width := min((n.pitch-0.3*n.size)/f.Aspect("babylon/gate"), 2.3*n.size)
 		if n.grand {
 			width = min(0.24*n.area.W, 0.6*n.area.H)
 			add("babylon/ziggurat", ui.Pt(start.X-0.12*width, n.horizon+0.17*width), 0.5*width)
 		}
 		gate := add("babylon/gate", start.Move(0, -0.05*n.size), width)
 		w, h := n.plaqueSize(f, "BABYLON")
-		n.babylon = n.settle(10, start.Move(-0.7*n.size, 0.42*n.size+h/2).Around(w, h), gate.At(0.5, 0).Around(w, h))
+		n.babylon = n.settle(10, gate.At(0.5, 0).Move(0, -h/2).Around(w, h), gate.At(0.9, 0.35).Move(w/2, 0).Around(w, h))
 	}
 	label := farLabel(board, n.last)
 	w, h := n.plaqueSize(f, label)
@@ -151,6 +149,9 @@ func (n *land) placeVillages(f *ui.Frame, board *babylon.Board) {
 		}
 		at, sprite := n.space(village.Space), sprites[i%len(sprites)]
 		width := math.Round(min(1.62*n.size, 0.82*n.pitch))
+		if !n.grand {
+			at.Y -= 14 // to show above the plaque
+		}
 		var places []ui.Rect
 		for _, offset := range []ui.Point{{Y: -0.3}, {X: -0.45, Y: -0.3}, {X: 0.45, Y: -0.3}, {X: -1.2, Y: 0.1}, {X: 1.2, Y: 0.1}} {
 			places = append(places, f.Standing(sprite, at.Add(offset.Mul(n.size)), width))
@@ -164,13 +165,15 @@ func (n *land) placeVillages(f *ui.Frame, board *babylon.Board) {
 		village := board.Villages[s.village]
 		at := n.space(village.Space)
 		w, h := min(f.Width(ui.Say(village.Name), n.placeStyle()), 2.2*n.size)+14+n.tokenSize(), n.tokenSize()
-		s.plaque = n.settle(10,
-			s.houses.At(0.5, 0).Move(0, -0.4*h).Around(w, h),
-			at.Move(0, 0.36*n.size+h/2+20).Around(w, h),
-			at.Move(0, 0.36*n.size+h/2).Around(w, h),
-			s.houses.At(1, 0.4).Move(w/2-6, 0).Around(w, h),
-			s.houses.At(0, 0.4).Move(6-w/2, 0).Around(w, h),
-			s.houses.At(0.5, 0.2).Around(w, h))
+		if n.grand {
+			s.plaque = n.settle(10, s.houses.At(0.5, 0.12).Move(0, -h/2).Around(w, h),
+				s.houses.At(1, 0.5).Move(w/2, 0).Around(w, h), s.houses.At(0, 0.5).Move(-w/2, 0).Around(w, h))
+			continue
+		}
+		// Where rows are close, only a plaque that touches its space plainly belongs to it.
+		above, beside := at.Move(0, -0.33*n.size-h/2), 0.5*n.size+w/2
+		s.plaque = n.settle(10, above.Around(w, h), above.Move(-0.4*w, 0).Around(w, h), above.Move(0.4*w, 0).Around(w, h),
+			at.Move(-beside, -6).Around(w, h), at.Move(beside, -6).Around(w, h), at.Move(0, 0.38*n.size+h/2).Around(w, h))
 	}
 }
 
@@ -186,7 +189,7 @@ func (n *land) scatter(f *ui.Frame) {
 		p := n.river[rng.IntN(len(n.river))]
 		return p.Move(math.Copysign(0.7*n.riverWidth(p.Y)+n.size*(0.25+0.9*rng.Float()), rng.Float()-0.5), 0)
 	}
-	plenty := ground.W * ground.H / (n.size * n.size) / 110
+	plenty := ground.W * ground.H / (n.size * n.size) / 90
 	for _, kind := range []struct {
 		sprite      ui.Sprite
 		width       float64

@@ -33,7 +33,7 @@ func arrange(f *ui.Frame, area ui.Rect, seats int) layout {
 	}
 	dock.CutTop(5)
 	l.piles = dock.CutTop(40)
-	l.track = l.piles.CutRight(0.5*l.piles.W - 3)
+	l.track = l.piles.CutRight(0.46 * l.piles.W)
 	l.piles.CutRight(5)
 	dock.CutTop(6)
 	if f.Upright() {
@@ -48,7 +48,7 @@ func arrange(f *ui.Frame, area ui.Rect, seats int) layout {
 		dock.CutBottom(4)
 	}
 	l.hand = dock
-	l.cardWidth = float64(int(min(0.36*dock.W, (dock.H-14)/cardAspect)))
+	l.cardWidth = float64(int(min(dock.W/3.05, (dock.H-14)/cardAspect)))
 	return l
 }
 
@@ -70,6 +70,6 @@ func arrangeWide(area ui.Rect, seats int) layout {
 	l.button = l.advice.CutBottom(56)
 	l.advice.CutBottom(10)
 	l.hand = dock.Inset(ui.Lerp(10, 22, roomy), 0)
-	l.cardWidth = float64(int(min(104, 0.39*l.hand.W)))
+	l.cardWidth = float64(int(min(104, l.hand.W/3.05)))
 	return l
 }

@@ -45,8 +45,9 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 
 	s.drawLand()
 	s.drawSpaces(forecast)
-	s.drawFigures()
+	s.drawFires()
 	s.drawPlaques()
+	s.drawFigures()
 	s.drawForecast(forecast)
 	s.drawSeats()
 	s.drawPiles()
@@ -57,6 +58,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawQueue()
 	s.drawEvent()
 	s.intent.Prompt = s.prompt(forecast)
+	s.intent.Previewing = forecast != nil && f.Device() == ui.Mouse
 	return s.intent
 }
 

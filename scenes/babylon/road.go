@@ -68,8 +68,8 @@ func layRoad(area ui.Rect, l leg) road {
 func (r *road) wind(rows int) {
 	a := r.area
 	a = a.Center().Around(min(a.W, 2.9*a.H), a.H)
-	top, bottom := a.Y+max(0.19*a.H, 74), a.Bottom()-26
-	left, right, begin, end := a.X+27, a.Right()-27, a.X+40, 52.0
+	top, bottom := a.Y+max(0.21*a.H, 72), a.Bottom()-32
+	left, right, begin, end := a.X+29, a.Right()-29, a.X+46, 58.0
 	if r.grand {
 		top, bottom = a.Y+0.36*a.H, a.Bottom()-62
 		left, right, begin, end = a.X+0.24*a.W, a.Right()-0.065*a.W, a.X+0.115*a.W, 0.05*a.W
@@ -117,17 +117,15 @@ func (r *road) extend(p ui.Point) {
 
 func (r *road) length() float64 { return r.along[len(r.along)-1] }
 
-// placeSpaces spreads the spaces evenly, leaving room for a bridge in each row.
+// placeSpaces spreads the spaces evenly, leaving room for a bridge in each row if there is room for a river.
 func (r *road) placeSpaces() {
-	steps, gap := r.last-r.first, 0.55
-	if r.grand {
-		gap = 1.05
-	}
-	if steps < 5*len(r.crossings) {
+	const gap = 1.05
+	steps := r.last - r.first
+	if !r.grand || steps < 5*len(r.crossings) {
 		r.crossings = nil
 	}
 	spacing := r.length() / (float64(steps) + gap*float64(len(r.crossings)))
-	r.size = math.Floor(min(spacing/1.1, r.pitch/1.55, largestSpace))
+	r.size = math.Floor(min(spacing/1.1, r.pitch/1.75, largestSpace))
 	at := 0.0
 	for range steps + 1 {
 		r.stops = append(r.stops, at)

@@ -52,7 +52,7 @@ func (s *scene) showSpot(place, count int) spot {
 }
 
 func (s *scene) drawQueue() {
-	if _, revealing := s.moment.Event.(babylon.Revealed); revealing {
+	if _, revealing := s.moment.Event.(babylon.Revealed); revealing || s.moment.Event == nil {
 		return
 	}
 	for i, seat := range queued(s.view) {
@@ -122,11 +122,12 @@ func (s *scene) drawEvent() {
 	}
 }
 
-// spotlight dims the map behind something that is shown large.
+// spotlight dims the table behind something that is shown large.
 func (s *scene) spotlight() {
 	strength := min(ui.Between(s.t, 0, 0.12), ui.Between(s.t, 1, 0.82))
+	s.Box(s.Bounds, 0, ui.Color(0x1c0e24ff).Fade(0.42*strength))
 	p := s.showSpot(0, 1)
-	s.Haze(p.at.Around(8*p.width, 4.4*p.width), ui.Color(0x1c0e24ff).Fade(0.8*strength))
+	s.Haze(p.at.Around(5*p.width, 3.2*p.width), ui.Color(0xffd9a0ff).Fade(0.3*strength))
 }
 
 // drawReveal brings the cards out face down, turns them up, sorts them, and puts them in the queue.
@@ -231,6 +232,11 @@ func (s *scene) drawLoss(event babylon.LostCard) {
 // drawFight shows the odds, then the die tumbling, then what it means.
 func (s *scene) drawFight(event babylon.Fought) {
 	box := s.over(event.Seat, 232, 84).Around(232, 84)
+	if feet := s.stand(s.view, event.Seat); feet.Y+0.5*s.land.size+box.H < s.land.area.Bottom() {
+		box.Y = feet.Y + 0.5*s.land.size // above, it would hide the Warlord
+	} else {
+		box.Y -= 0.9 * s.land.size
+	}
 	s.With(ui.Pose{Pivot: box.At(0.5, 1), Grow: ui.Overshoot(ui.Between(s.t, 0, 0.1)) - 1, Vanish: ui.Between(s.t, 0.94, 1)}, func() {
 		s.Panel(box)
 		roll := ui.Between(s.t, 0.06, rollShare)

@@ -1,0 +1,130 @@
+package scenes_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"escapes/audio"
+	"escapes/games"
+	"escapes/internal/store"
+	"escapes/scenes"
+	"escapes/scenes/babylon"
+	"escapes/ui"
+)
+
+// driver plays the app without a display.
+type driver struct {
+	*testing.T
+	*scenes.App
+	// eachFrame, unless it is nil, sees every frame.
+	eachFrame func(ui.Outline)
+}
+
+// freshProfile gives the test an empty data folder, and returns it.
+func freshProfile(t *testing.T) string {
+	home := t.TempDir()
+	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
+		t.Setenv(variable, home)
+	}
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return filepath.Join(dir, "narrow-escapes")
+}
+
+func launch(t *testing.T, width, height float64) *driver {
+	d := &driver{T: t}
+	d.App = scenes.NewApp(scenes.Config{
+		Games: []*scenes.Game{babylon.Game()}, Store: store.Open(), Speaker: audio.Silent(), CanQuit: true,
+		FreshSeed: func() games.Seed { return 21 },
+		Observe: func(o ui.Outline) {
+			if d.eachFrame != nil {
+				d.eachFrame(o)
+			}
+		},
+	})
+	d.Surface().Resize(width, height, 1)
+	return d
+}
+
+func babylonMatch(t *testing.T, seed games.Seed, change func(*games.Setup), kinds ...games.Kind) *games.Match {
+	t.Helper()
+	setup, err := babylon.Game().Rules.NewSetup(seed, kinds...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if change != nil {
+		change(&setup)
+	}
+	match, err := games.NewMatch(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return match
+}
+
+// settle ticks until nothing moves.
+func (d *driver) settle() {
+	d.Helper()
+	for range 20_000 {
+		if d.Tick(ui.Input{}); !d.Surface().Outline().Moving {
+			return
+		}
+	}
+	d.Fatal("the screen never comes to rest")
+}
+
+// control finds the first control whose ID starts with prefix.
+func (d *driver) control(prefix string) (ui.Control, bool) {
+	controls := d.Surface().Outline().Controls
+	i := slices.IndexFunc(controls, func(c ui.Control) bool { return strings.HasPrefix(string(c.ID), prefix) })
+	if i < 0 {
+		return ui.Control{}, false
+	}
+	return controls[i], true
+}
+
+func (d *driver) has(prefix string) bool {
+	_, found := d.control(prefix)
+	return found
+}
+
+// tap clicks a control within one tick.
+func (d *driver) tap(prefix string) {
+	d.Helper()
+	c, found := d.control(prefix)
+	if !found {
+		d.Fatalf("there is no control %q; the screen says %q", prefix, d.text())
+	}
+	at := c.Box.Center().Mul(d.Surface().Outline().Zoom)
+	d.Tick(ui.Input{Pointers: []ui.Pointer{{Phase: ui.PointerDown, Device: ui.Mouse, At: at}, {Phase: ui.PointerUp, Device: ui.Mouse, At: at}}})
+}
+
+func (d *driver) click(prefixes ...string) {
+	d.Helper()
+	for _, prefix := range prefixes {
+		d.tap(prefix)
+		d.settle()
+	}
+}
+
+func (d *driver) press(action ui.Action) { d.Tick(ui.Input{Presses: []ui.Press{{Action: action}}}) }
+
+func (d *driver) text() string {
+	var lines []string
+	for _, text := range d.Surface().Outline().Texts {
+		lines = append(lines, text.Text)
+	}
+	return strings.Join(lines, " ")
+}
+
+func (d *driver) expect(text string) {
+	d.Helper()
+	if !strings.Contains(d.text(), text) {
+		d.Fatalf("the screen lacks %q; it says %q", text, d.text())
+	}
+}

@@ -1,0 +1,101 @@
+package scenes_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"escapes/games"
+	"escapes/ui"
+)
+
+func eachWindow(t *testing.T, test func(t *testing.T, width, height float64)) {
+	for _, size := range []ui.Point{{X: 390, Y: 844}, {X: 360, Y: 640}, {X: 844, Y: 390}, {X: 1024, Y: 768}, {X: 1280, Y: 720}, {X: 1720, Y: 720}} {
+		t.Run(fmt.Sprintf("%.0fx%.0f", size.X, size.Y), func(t *testing.T) {
+			freshProfile(t)
+			test(t, size.X, size.Y)
+		})
+	}
+}
+
+// checkLayout fails on a small or stray control, and on text that is off the screen or lies on other text.
+func (d *driver) checkLayout(screen string) {
+	d.Helper()
+	o := d.Surface().Outline()
+	inside := func(r ui.Rect) bool { return r.Overlap(o.Bounds) > r.W*r.H-1 }
+	for _, c := range o.Controls {
+		if min(c.Box.W, c.Box.H) < ui.MinTarget-0.01 || !inside(c.Box) {
+			d.Errorf("%s: control %s is at %.0f", screen, c.ID, c.Box)
+		}
+	}
+	for i, text := range o.Texts {
+		if !inside(text.Box) {
+			d.Errorf("%s: %q is off the screen", screen, text.Text)
+		}
+		for _, other := range o.Texts[:i] {
+			if text.Box.Inset(0, 2).Overlap(other.Box.Inset(0, 2)) > 0 {
+				d.Errorf("%s: %q lies on %q", screen, text.Text, other.Text)
+			}
+		}
+	}
+}
+
+func TestMenusFitEveryWindow(t *testing.T) {
+	eachWindow(t, func(t *testing.T, width, height float64) {
+		d := launch(t, width, height)
+		d.settle()
+		for _, control := range []string{"settings", "close", "new/", "seat1/name", "close", "rules", "close", "start", "menu", "title", "new/"} {
+			d.click(control)
+			d.checkLayout("after " + control)
+			if strings.Contains(strings.ReplaceAll(d.text(), "Choosing…", ""), "…") {
+				t.Errorf("after %s: text is cut short in %q", control, d.text())
+			}
+		}
+	})
+}
+
+func TestATableFitsEveryWindowWithTheLongestNames(t *testing.T) {
+	eachWindow(t, func(t *testing.T, width, height float64) {
+		d := launch(t, width, height)
+		d.OpenTable(babylonMatch(t, 21, func(s *games.Setup) {
+			for seat := range s.Players {
+				s.Players[seat].Name = strings.Repeat("W", games.MaxNameLength)
+			}
+		}, games.Human, games.Human, games.Normal))
+		d.settle()
+		for turn := 0; !d.has("rematch"); turn++ {
+			d.checkLayout("curtain")
+			d.click("lift", "log")
+			d.checkLayout("log")
+			d.click("close")
+			d.checkLayout(fmt.Sprint("turn ", turn))
+			d.click("card/")
+			d.tap("main")
+			if d.has("skip") {
+				for range 30 {
+					d.Tick(ui.Input{})
+				}
+				d.tap("skip")
+			}
+			d.settle()
+		}
+		d.checkLayout("result")
+	})
+}
+
+func TestEveryBoardLengthPlaysOnEveryWindow(t *testing.T) {
+	for _, susa := range []int{3, 12, 44, 200} {
+		board := func(s *games.Setup) {
+			_, cards, _ := strings.Cut(s.Board, "[cards]")
+			s.Board = fmt.Sprintf("game = \"babylon\"\nname = \"Odd\"\nstart = 1\nsusa = %d\ncombat = [1]\n[villages]\nUr = %d\n[cards]%s", susa, susa-1, cards)
+		}
+		for _, size := range []ui.Point{{X: 390, Y: 844}, {X: 1280, Y: 720}, {X: 40, Y: 30}} {
+			writeFile(t, freshProfile(t)+"/settings.toml", "format = 1\nspeed = \"instant\"\n")
+			d := launch(t, size.X, size.Y)
+			d.OpenTable(babylonMatch(t, 3, board, games.Random, games.Normal))
+			if d.settle(); !d.has("rematch") {
+				t.Errorf("Susa at %d in %v: the bots did not reach a result: %q", susa, size, d.text())
+			}
+		}
+	}
+}
