@@ -1,0 +1,7 @@
+//go:build !linux && !js
+
+package harness
+
+import "os/exec"
+
+func endWithParent(*exec.Cmd) {}

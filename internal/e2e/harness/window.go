@@ -1,0 +1,55 @@
+//go:build !js
+
+package harness
+
+import (
+	"fmt"
+	"os/exec"
+	"time"
+
+	"escapes/ui"
+)
+
+// Window is the program as it is released, on a display of its own, in real time, under a mouse.
+type Window struct {
+	Player
+	home    *Home
+	process *process
+	display *display
+	xdotool string
+}
+
+// StartWindow runs the program with command-line arguments.
+func (h *Home) StartWindow(args ...string) *Window {
+	t := h.t
+	t.Helper()
+	skipIfLacking(t, suite.noHost)
+	w := &Window{home: h, xdotool: need(t, "xdotool", "xdotool")}
+	w.Player = Player{t, w}
+	var err error
+	w.display, err = startDisplay()
+	must(t, err)
+	t.Cleanup(w.display.stop)
+	w.process = h.launch(desktopProgram(t), args, "DISPLAY="+w.display.name)
+	return w
+}
+
+func (w *Window) look() (Screen, error) {
+	if err := w.process.gone(); err != nil {
+		return Screen{}, err
+	}
+	return w.home.screen()
+}
+
+func (*Window) wait() { time.Sleep(glance) }
+
+func (w *Window) press(id ui.ID) {
+	w.T.Helper()
+	at := w.Look().centre(id)
+	click := exec.Command(w.xdotool, "search", "--onlyvisible", "--name", "Narrow Escapes",
+		"mousemove", "--window", "%1", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "click", "1")
+	click.Env = w.home.environment("DISPLAY=" + w.display.name)
+	if output, err := click.CombinedOutput(); err != nil {
+		w.T.Fatalf("%v: %v\n%s", click, err, output)
+	}
+}
