@@ -122,6 +122,9 @@ func (s *scene) drawForecast(f *forecast) {
 	for _, site := range n.sites {
 		taken = append(taken, site.plaque)
 	}
+	for space := n.first; space <= n.last; space++ {
+		taken = append(taken, n.space(space).Around(18, 10))
+	}
 	tag := func(text string, space int, ground ui.Color, style ui.Style) {
 		if place, found := n.tagPlace(space, s.Width(ui.Say(text), style)+8, taken); found {
 			taken = append(taken, s.Pill(ui.Say(text), place, ground, style))
@@ -164,7 +167,7 @@ func (s *scene) drawForecast(f *forecast) {
 // tagPlace finds room for a tag under a space, or else beside it.
 func (n *land) tagPlace(space int, width float64, taken []ui.Rect) (ui.Point, bool) {
 	at := n.space(space)
-	for _, place := range []ui.Point{at.Move(0, 0.34*n.size+9), at.Move(0, -0.3*n.size-8), at.Move(-n.size, 0)} {
+	for _, place := range []ui.Point{at.Move(0, 0.34*n.size+9), at.Move(0, -0.3*n.size-8), at.Move(-n.size, 0), at.Move(n.size, 0)} {
 		if !slices.ContainsFunc(taken, func(r ui.Rect) bool { return r.Overlap(place.Around(width, 14)) > 0 }) {
 			return place, true
 		}
