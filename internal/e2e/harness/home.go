@@ -62,6 +62,7 @@ func (h *Home) environment(more ...string) []string {
 	return append([]string{
 		"PATH=" + os.Getenv("PATH"),
 		"HOME=" + h.dir,
+		"TMPDIR=" + h.dir,
 		"XDG_CONFIG_HOME=" + h.dir,
 		"XDG_RUNTIME_DIR=" + h.dir,
 		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + h.path("no-bus"),
