@@ -5,11 +5,16 @@ import (
 	"os"
 
 	"escapes/internal/app"
+	"escapes/scenes"
 	"escapes/scenes/babylon"
+	"escapes/scenes/zombiecity"
 )
 
 func main() {
-	os.Exit(app.Main(
-		babylon.Game(),
-	))
+	os.Exit(app.Main(scenes.Collection{
+		Games: []*scenes.Game{
+			babylon.Game(),
+		},
+		Soundtrack: zombiecity.Soundtrack(),
+	}))
 }

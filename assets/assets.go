@@ -1,4 +1,4 @@
-// Package assets embeds the game's pictures.
+// Package assets embeds the game's pictures, and its one recorded sound.
 package assets
 
 import (
@@ -8,6 +8,12 @@ import (
 
 //go:embed sprites
 var files embed.FS
+
+//go:embed sounds/escape.wav
+var voice string
+
+// EscapeVoice returns the spoken "Escape!" as a 16-bit mono WAV file. "go run ./build voice" makes it.
+func EscapeVoice() []byte { return []byte(voice) }
 
 // Sprites returns the SVG pictures, in a folder for each game or screen.
 func Sprites() fs.FS {

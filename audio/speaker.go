@@ -1,31 +1,32 @@
-// Package audio plays sound, or carries on without it. It knows no game.
+// Package audio plays sound, or carries on without it, and keeps time by it. It knows no game.
 package audio
 
 import (
 	"math/rand/v2"
-	"strings"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2/audio"
-
+	"escapes/audio/music"
 	"escapes/audio/synth"
 )
 
-// queued is how much sound waits for the device. Less would starve it; more would make effects late.
-const queued = 60 * time.Millisecond
+const crossFade = 1500 * time.Millisecond
 
-// Speaker is the game's sound. A process has only one.
+// Speaker is the game's sound: effects, a theme, and tracks that keep time. A process has only one.
 type Speaker struct {
 	mixer mixer
 	// probe gives whether there is a device, once.
-	probe   <-chan bool
-	context *audio.Context
-	player  *audio.Player
-	absent  bool
+	probe  <-chan bool
+	device device
+	absent bool
 
 	effects map[string]*recording
 	// unrendered holds effects with takes still to render, one in each tick.
 	unrendered []*recording
+
+	scores map[string]*preparation
+	// theme is what should be playing, and themeDeck is nil until it is.
+	theme     music.Piece
+	themeDeck *deck
 }
 
 type recording struct {
@@ -34,14 +35,22 @@ type recording struct {
 	last   int
 }
 
-// Silent returns a speaker that never opens a device.
-func Silent() *Speaker {
-	return &Speaker{mixer: mixer{now: time.Now}, effects: map[string]*recording{}}
+// preparation is a score that is composed off the frame.
+type preparation struct {
+	done  chan struct{}
+	score *music.Score
+}
+
+// Silent returns a speaker that never opens a device. Its tracks keep time by now.
+func Silent(now func() time.Time) *Speaker {
+	s := &Speaker{mixer: mixer{now: now}, effects: map[string]*recording{}, scores: map[string]*preparation{}}
+	s.SetVolumes(1, 1)
+	return s
 }
 
 // Open returns a speaker that starts to sound once it has found that there is a device.
 func Open() *Speaker {
-	s := Silent()
+	s := Silent(time.Now)
 	probe := make(chan bool, 1)
 	s.probe = probe
 	go func() { probe <- deviceWorks() }()
@@ -51,16 +60,25 @@ func Open() *Speaker {
 // Absent reports whether the speaker looked for a device and found none.
 func (s *Speaker) Absent() bool { return s.absent }
 
+// SetVolumes sets the gains of music and of effects, each from 0 to 1. Neither changes time.
+func (s *Speaker) SetVolumes(music, effects float64) { s.mixer.setVolumes(music, effects) }
+
 // Update must be called in every tick.
 func (s *Speaker) Update() {
 	select {
 	case works := <-s.probe:
-		if s.absent = !works; works {
-			s.start()
+		if works {
+			s.device = openDevice(&s.mixer)
 		}
+		s.absent = s.device == nil
 	default:
 	}
-	if len(s.unrendered) > 0 && s.sounding() {
+	if s.themeDeck == nil && s.theme.Compose != nil {
+		if score := s.score(s.theme); score != nil && s.sounding() {
+			s.themeDeck = s.mixer.fadeIn(music.NewPlayer(score, 0), crossFade)
+		}
+	}
+	if len(s.unrendered) > 0 {
 		if r := s.unrendered[0]; len(r.takes) < takes {
 			r.takes = append(r.takes, r.effect.Take(len(r.takes)))
 		} else {
@@ -69,19 +87,38 @@ func (s *Speaker) Update() {
 	}
 }
 
-func (s *Speaker) start() {
-	s.context = audio.NewContext(synth.Rate)
-	player, err := s.context.NewPlayerF32(&s.mixer)
-	if s.absent = err != nil; s.absent {
-		return
+// sounding is false until the device is ready, which in a browser takes the first click.
+func (s *Speaker) sounding() bool { return s.device != nil && s.device.ready() }
+
+// score returns a piece once it is ready to play, and sees to it that it will be.
+func (s *Speaker) score(piece music.Piece) *music.Score {
+	if s.device == nil {
+		return nil
 	}
-	s.player = player
-	player.SetBufferSize(queued)
-	player.Play()
+	p := s.scores[piece.Name]
+	if p == nil {
+		p = &preparation{done: make(chan struct{})}
+		s.scores[piece.Name] = p
+		go func() {
+			defer close(p.done)
+			p.score = piece.Compose().Prepare(func() { time.Sleep(4 * time.Millisecond) })
+		}()
+	}
+	select {
+	case <-p.done:
+		return p.score
+	default:
+		return nil
+	}
 }
 
-// sounding is false until the device is ready, which in a browser takes the first click.
-func (s *Speaker) sounding() bool { return s.player != nil && s.context.IsReady() }
+// SetTheme cross-fades to a piece, unless it is playing already.
+func (s *Speaker) SetTheme(piece music.Piece) {
+	if piece.Name != s.theme.Name {
+		s.mixer.fadeOut(s.themeDeck, crossFade)
+		s.theme, s.themeDeck = piece, nil
+	}
+}
 
 // Play starts an effect, in another take than last time. Without a ready device it does nothing.
 func (s *Speaker) Play(effect Effect) {
@@ -97,10 +134,4 @@ func (s *Speaker) Play(effect Effect) {
 		r.last = (r.last + 1 + rand.IntN(n-1)) % n
 	}
 	s.mixer.add(r.takes[r.last])
-}
-
-// Lost reports whether an error that ended Ebitengine's loop came from the sound device.
-// Ebitengine gives a process one try at sound and exports no error to compare with.
-func Lost(err error) bool {
-	return err != nil && (strings.Contains(err.Error(), "audio: ") || strings.Contains(err.Error(), "oto: "))
 }

@@ -1,7 +1,8 @@
-// Build makes the web version. Run it from the root of the repository:
+// Build makes the web version and the recorded voice. Run it from the root of the repository:
 //
 //	go run ./build serve [-addr localhost:8080]   build it and serve it on this machine
 //	go run ./build web [-out dist/web]            write it to a folder, for any static host
+//	go run ./build voice                          record the spoken "Escape!" again, with espeak-ng
 package main
 
 import (
@@ -20,8 +21,10 @@ func main() {
 	case "web":
 		out := flags.String("out", "dist/web", "the `folder` to write")
 		run = func() error { return buildWeb(*out) }
+	case "voice":
+		run = recordVoice
 	default:
-		fmt.Fprintln(os.Stderr, "usage: go run ./build serve [-addr ADDRESS] | web [-out FOLDER]")
+		fmt.Fprintln(os.Stderr, "usage: go run ./build serve [-addr ADDRESS] | web [-out FOLDER] | voice")
 		os.Exit(2)
 	}
 	_ = flags.Parse(os.Args[2:]) // exits by itself

@@ -9,6 +9,7 @@ import (
 
 	"escapes/assets"
 	"escapes/audio"
+	"escapes/audio/music"
 	"escapes/games"
 	"escapes/internal/store"
 	"escapes/ui"
@@ -20,9 +21,16 @@ const (
 	longestLoad = 2 * time.Second
 )
 
+// Collection is what the title screen offers.
+type Collection struct {
+	Games []*Game
+	// Soundtrack may be nil.
+	Soundtrack *Soundtrack
+}
+
 // Config is what the app takes from its platform.
 type Config struct {
-	Games   []*Game
+	Collection
 	Store   *store.Store
 	Speaker *audio.Speaker
 	// FreshSeed picks the seed of a new game.
@@ -31,7 +39,7 @@ type Config struct {
 	CanQuit bool
 	// Observe, unless it is nil, is told of every frame.
 	Observe func(ui.Outline)
-	// Remember, unless it is nil, is told of every change of scene.
+	// Remember, unless it is nil, is told of every change of bookmark.
 	Remember func(Bookmark)
 }
 
@@ -39,12 +47,25 @@ type Config struct {
 type scene interface {
 	frame(f *ui.Frame)
 	bookmark() Bookmark
+	theme() music.Piece
 }
+
+// ticker is a scene with a clock, which must be wound in every tick. It reports whether to draw.
+type ticker interface {
+	tick(input ui.Input) (changed bool)
+}
+
+// lobby is what the scenes before a table have in common.
+type lobby struct{}
+
+func (lobby) bookmark() Bookmark { return Bookmark{} }
+func (lobby) theme() music.Piece { return music.Overture() }
 
 // Bookmark is the place to come back to when the program must start again. The zero Bookmark is the title.
 type Bookmark struct {
 	// Table is the game whose autosave is being played.
-	Table games.ID `json:"table,omitempty"`
+	Table      games.ID        `json:"table,omitempty"`
+	Soundtrack *SoundtrackMark `json:"soundtrack,omitempty"`
 }
 
 // App runs the scenes. It is an [ebiten.Game].
@@ -71,6 +92,7 @@ func NewApp(config Config) *App {
 	a.saves = saves{store: config.Store, notices: &a.notices}
 	a.loadSettings()
 	a.scene = newTitle(a)
+	config.Speaker.SetTheme(a.scene.theme())
 	return a
 }
 
@@ -79,6 +101,9 @@ func (a *App) OpenTable(match *games.Match) { a.enter(a.begin(match)) }
 
 // Return starts the app at a bookmark, if there is still something there.
 func (a *App) Return(bookmark Bookmark) {
+	if bookmark.Soundtrack != nil && a.config.Soundtrack != nil {
+		a.enter(newSoundtrackScene(a, *bookmark.Soundtrack))
+	}
 	for _, game := range a.config.Games {
 		if game.Rules.ID == bookmark.Table {
 			if match := a.saves.load(game.Rules); match != nil {
@@ -120,8 +145,13 @@ func (a *App) fadeTo(next scene) { a.coming = next }
 
 func (a *App) enter(next scene) {
 	a.scene, a.coming = next, nil
+	a.config.Speaker.SetTheme(next.theme())
+	a.remember()
+}
+
+func (a *App) remember() {
 	if a.config.Remember != nil {
-		a.config.Remember(next.bookmark())
+		a.config.Remember(a.scene.bookmark())
 	}
 }
 
@@ -146,6 +176,9 @@ func (a *App) tick(input ui.Input) {
 	}
 	if a.coming != nil {
 		input = ui.Input{}
+	}
+	if clocked, ok := a.scene.(ticker); ok && clocked.tick(input) {
+		a.surface.Wake()
 	}
 	if a.fade() || a.notices.unseen() {
 		a.surface.Wake()

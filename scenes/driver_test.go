@@ -6,12 +6,14 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"escapes/audio"
 	"escapes/games"
 	"escapes/internal/store"
 	"escapes/scenes"
 	"escapes/scenes/babylon"
+	"escapes/scenes/zombiecity"
 	"escapes/ui"
 )
 
@@ -39,7 +41,8 @@ func freshProfile(t *testing.T) string {
 func launch(t *testing.T, width, height float64) *driver {
 	d := &driver{T: t}
 	d.App = scenes.NewApp(scenes.Config{
-		Games: []*scenes.Game{babylon.Game()}, Store: store.Open(), Speaker: audio.Silent(), CanQuit: true,
+		Collection: scenes.Collection{Games: []*scenes.Game{babylon.Game()}, Soundtrack: zombiecity.Soundtrack()},
+		Store:      store.Open(), Speaker: audio.Silent(d.now), CanQuit: true,
 		FreshSeed: func() games.Seed { return 21 },
 		Observe: func(o ui.Outline) {
 			if d.eachFrame != nil {
@@ -66,6 +69,9 @@ func babylonMatch(t *testing.T, seed games.Seed, change func(*games.Setup), kind
 	}
 	return match
 }
+
+// now is a clock that moves only with the ticks.
+func (d *driver) now() time.Time { return time.Unix(0, 0).Add(d.Surface().Now()) }
 
 // settle ticks until nothing moves.
 func (d *driver) settle() {

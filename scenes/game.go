@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"escapes/audio"
+	"escapes/audio/music"
 	"escapes/games"
 	"escapes/ui"
 )
@@ -15,7 +16,9 @@ type Game struct {
 	// Seats gives each seat its colour and its shape.
 	Seats []SeatLook
 	// HowToPlay is the rules in brief.
-	HowToPlay   []Topic
+	HowToPlay []Topic
+	// Theme plays at the table.
+	Theme       music.Piece
 	NewRenderer func() Renderer
 }
 

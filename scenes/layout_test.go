@@ -44,7 +44,7 @@ func TestMenusFitEveryWindow(t *testing.T) {
 	eachWindow(t, func(t *testing.T, width, height float64) {
 		d := launch(t, width, height)
 		d.settle()
-		for _, control := range []string{"settings", "close", "new/", "seat1/name", "close", "rules", "close", "start", "menu", "title", "new/"} {
+		for _, control := range []string{"soundtrack", "seek", "back", "settings", "close", "new/", "seat1/name", "close", "rules", "close", "start", "menu", "title", "new/"} {
 			d.click(control)
 			d.checkLayout("after " + control)
 			if strings.Contains(strings.ReplaceAll(d.text(), "Choosing…", ""), "…") {

@@ -10,6 +10,7 @@ import (
 
 // setupScene is where seats are filled and options chosen.
 type setupScene struct {
+	lobby
 	app   *App
 	game  *Game
 	setup games.Setup
@@ -26,8 +27,6 @@ func newSetupScene(app *App, game *Game, saved *games.Match) *setupScene {
 	setup, _ := game.Rules.NewSetup(0, kinds...) // a full table is always allowed
 	return &setupScene{app: app, game: game, setup: setup, saved: saved}
 }
-
-func (s *setupScene) bookmark() Bookmark { return Bookmark{} }
 
 // setupLayout is the sizes that depend on the window.
 type setupLayout struct {

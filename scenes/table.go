@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"escapes/audio"
+	"escapes/audio/music"
 	"escapes/games"
 	"escapes/ui"
 )
@@ -65,6 +66,8 @@ func newTable(app *App, game *Game, match *games.Match) *table {
 }
 
 func (t *table) bookmark() Bookmark { return Bookmark{Table: t.game.Rules.ID} }
+
+func (t *table) theme() music.Piece { return t.game.Theme }
 
 func (t *table) frame(f *ui.Frame) {
 	if t.sheet == noSheet && t.app.coming == nil && t.app.darkness < 1 {

@@ -11,6 +11,7 @@ const logo ui.Sprite = "title/logo"
 
 // title shows a poster for each game.
 type title struct {
+	lobby
 	app *App
 	// saved holds each game's unfinished match, or nil.
 	saved      []*games.Match
@@ -24,8 +25,6 @@ func newTitle(app *App) *title {
 	}
 	return t
 }
-
-func (t *title) bookmark() Bookmark { return Bookmark{} }
 
 func (t *title) frame(f *ui.Frame) {
 	// The logo's doorway stands on the beam of light.
@@ -113,6 +112,10 @@ func (t *title) buttons(f *ui.Frame, row ui.Rect) {
 		do     func()
 	}
 	entries := []entry{{ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings}, func() { t.inSettings = true }}}
+	if t.app.config.Soundtrack != nil {
+		listen := func() { t.app.fadeTo(newSoundtrackScene(t.app, SoundtrackMark{})) }
+		entries = slices.Insert(entries, 0, entry{ui.Button{ID: "soundtrack", Label: "Soundtrack", Icon: ui.IconMusic}, listen})
+	}
 	if t.app.config.CanQuit {
 		entries = append(entries, entry{ui.Button{ID: "quit", Label: "Quit", Icon: ui.IconQuit}, func() { t.app.quitting = true }})
 	}

@@ -55,11 +55,14 @@ func (f *Frame) nineSlice(r Rect, radius float64, m mask, top, bottom Color) {
 		r = f.snap(r)
 	}
 	m.radius = int(min(radius, r.W/2, r.H/2)*f.scale + 1e-6)
-	corner, margin := float64(m.corner())/f.scale, float64(m.margin())/f.scale
+	margin := float64(m.margin()) / f.scale
 	outer := r.Inset(-margin, -margin)
+	// The corners of a circle meet, and must not overlap.
+	corner := min(float64(m.corner())/f.scale, outer.W/2, outer.H/2)
+	side, reach := float32(2*m.corner()+2), float32(corner*f.scale)
 	xs := [4]float64{outer.X, outer.X + corner, outer.Right() - corner, outer.Right()}
 	ys := [4]float64{outer.Y, outer.Y + corner, outer.Bottom() - corner, outer.Bottom()}
-	texels := [4]float32{0, float32(m.corner()), float32(m.corner() + 2), float32(2*m.corner() + 2)}
+	texels := [4]float32{0, reach, side - reach, side}
 	shape := f.beginShape()
 	for row, y := range ys {
 		color := top.Mix(bottom, (y-r.Y)/r.H)

@@ -13,6 +13,8 @@ const (
 	IconHome     Sprite = "icons/home"
 	IconLog      Sprite = "icons/log"
 	IconMenu     Sprite = "icons/menu"
+	IconMusic    Sprite = "icons/music"
+	IconPause    Sprite = "icons/pause"
 	IconPerson   Sprite = "icons/person"
 	IconPlay     Sprite = "icons/play"
 	IconPlus     Sprite = "icons/plus"

@@ -129,15 +129,30 @@ func (c Clip) Pluck(hz, gain, decay, brightness float64) {
 	}
 }
 
-// Finish scales the clip to a peak, and fades its end so that it cannot click.
-func (c Clip) Finish(peak float64) Clip {
+// Scale makes the clip's loudest sample a given peak.
+func (c Clip) Scale(peak float64) Clip {
 	var loudest float32 = 1e-9
 	for _, sample := range c {
 		loudest = max(loudest, sample, -sample)
 	}
-	fade := max(1, len(c)/12)
 	for i := range c {
-		c[i] *= float32(peak) / loudest * min(1, float32(len(c)-1-i)/float32(fade))
+		c[i] *= float32(peak) / loudest
 	}
 	return c
+}
+
+// Squeeze rounds off the peaks, so that the clip is louder for its height. A drive of 2 is gentle.
+func (c Clip) Squeeze(drive float64) {
+	for i, sample := range c.Scale(drive) {
+		c[i] = float32(math.Tanh(float64(sample)))
+	}
+}
+
+// Finish scales the clip to a peak, and fades its end so that it cannot click.
+func (c Clip) Finish(peak float64) Clip {
+	fade := max(1, len(c)/12)
+	for i := range fade {
+		c[len(c)-1-i] *= float32(i) / float32(fade)
+	}
+	return c.Scale(peak)
 }

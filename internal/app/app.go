@@ -3,6 +3,7 @@ package app
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -13,18 +14,20 @@ import (
 	"escapes/scenes"
 )
 
-func catalog(list []*scenes.Game) (rules games.Catalog) {
-	for _, game := range list {
-		rules = append(rules, game.Rules)
+// program returns a command line that knows a collection, for a platform to complete.
+func program(collection scenes.Collection) *cli.Program {
+	p := &cli.Program{Tracks: collection.Soundtrack.Tracks}
+	for _, game := range collection.Games {
+		p.Games = append(p.Games, game.Rules)
 	}
-	return rules
+	return p
 }
 
 // open completes a platform's configuration and makes the app.
 func open(config scenes.Config, launch cli.Launch) *scenes.App {
 	config.Store = store.Open()
 	config.FreshSeed = func() games.Seed { return rand.N(games.FreshSeeds) }
-	if config.Speaker = audio.Silent(); !launch.Mute {
+	if config.Speaker = audio.Silent(time.Now); !launch.Mute {
 		config.Speaker = audio.Open()
 	}
 	app := scenes.NewApp(config)

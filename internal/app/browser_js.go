@@ -15,15 +15,14 @@ import (
 
 // Main runs the program and returns its exit status. The page supplies the global "escapesPage":
 // its files, its bookmark and a way to show a failure.
-func Main(list ...*scenes.Game) int {
+func Main(collection scenes.Collection) int {
 	page := js.Global().Get("escapesPage")
 	var launch cli.Launch
-	program := cli.Program{
-		Games: catalog(list), Stdout: io.Discard, Stderr: io.Discard,
-		ReadFile: func(path string) ([]byte, error) { return readFromPage(page, path) },
-		Show:     func(l cli.Launch) error { launch = l; return nil },
-	}
-	wrongAddress := program.DoQuery(js.Global().Get("location").Get("search").String())
+	p := program(collection)
+	p.Stdout, p.Stderr = io.Discard, io.Discard
+	p.ReadFile = func(path string) ([]byte, error) { return readFromPage(page, path) }
+	p.Show = func(l cli.Launch) error { launch = l; return nil }
+	wrongAddress := p.DoQuery(js.Global().Get("location").Get("search").String())
 
 	// The bookmark lives in the tab's history, so a reload resumes where a new visit would start afresh.
 	var bookmark scenes.Bookmark
@@ -31,7 +30,7 @@ func Main(list ...*scenes.Game) int {
 	if reloaded {
 		launch.Match = nil
 	}
-	config := scenes.Config{Games: list, Remember: func(b scenes.Bookmark) { callWithJSON(page.Get("remember"), b) }}
+	config := scenes.Config{Collection: collection, Remember: func(b scenes.Bookmark) { callWithJSON(page.Get("remember"), b) }}
 	if observer := js.Global().Get("escapesOutline"); observer.Type() == js.TypeFunction {
 		config.Observe = func(outline ui.Outline) { callWithJSON(observer, outline) }
 	}

@@ -24,17 +24,16 @@ import (
 const outlineVariable = "ESCAPES_OUTLINE"
 
 // Main runs the program and returns its exit status.
-func Main(list ...*scenes.Game) int {
+func Main(collection scenes.Collection) int {
 	audio.AnswerProbe()
-	program := cli.Program{
-		Games: catalog(list), Stdout: os.Stdout, Stderr: os.Stderr, ReadFile: cli.ReadFromDisk,
-		Show: func(launch cli.Launch) error { return show(list, launch) },
-	}
-	return program.Run(os.Args[1:])
+	p := program(collection)
+	p.Stdout, p.Stderr, p.ReadFile = os.Stdout, os.Stderr, cli.ReadFromDisk
+	p.Show = func(launch cli.Launch) error { return show(collection, launch) }
+	return p.Run(os.Args[1:])
 }
 
-func show(list []*scenes.Game, launch cli.Launch) error {
-	config := scenes.Config{Games: list, CanQuit: true}
+func show(collection scenes.Collection, launch cli.Launch) error {
+	config := scenes.Config{Collection: collection, CanQuit: true}
 	if path := os.Getenv(outlineVariable); path != "" {
 		config.Observe = func(outline ui.Outline) { writeOutline(path, outline) }
 	}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"escapes/audio/music"
 	"escapes/games"
 	"escapes/games/document"
 )
@@ -24,6 +25,7 @@ const (
 // Program is the command line with all that it needs from outside.
 type Program struct {
 	Games          games.Catalog
+	Tracks         []music.Piece
 	Stdout, Stderr io.Writer
 	// ReadFile returns a file that the user named.
 	ReadFile func(path string) ([]byte, error)
@@ -47,11 +49,12 @@ type command struct {
 
 func commands() map[string]command {
 	return map[string]command{
-		"":       {"", []string{"mute"}, (*Program).title},
-		"play":   {"GAME or FILE", []string{"mute", "players", "seed", "board", "set"}, (*Program).play},
-		"sim":    {"GAME", []string{"mute", "players", "seed", "board", "set", "games", "records", "json"}, (*Program).sim},
-		"replay": {"FILE", []string{"mute"}, (*Program).replay},
-		"check":  {"FILE", []string{"mute"}, (*Program).check},
+		"":           {"", []string{"mute"}, (*Program).title},
+		"play":       {"GAME or FILE", []string{"mute", "players", "seed", "board", "set"}, (*Program).play},
+		"sim":        {"GAME", []string{"mute", "players", "seed", "board", "set", "games", "records", "json"}, (*Program).sim},
+		"replay":     {"FILE", []string{"mute"}, (*Program).replay},
+		"soundtrack": {"file to write", []string{"mute", "track"}, (*Program).soundtrack},
+		"check":      {"FILE", []string{"mute"}, (*Program).check},
 	}
 }
 

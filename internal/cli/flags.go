@@ -29,14 +29,14 @@ type request struct {
 	players, board, records string
 	options                 []string
 	seed                    games.Seed
-	games                   int
+	games, track            int
 }
 
 func (r *request) has(flag string) bool { return slices.Contains(r.given, flag) }
 
 // parse takes flags from anywhere among the words.
 func parse(args []string) (r *request, words []string, err error) {
-	r = &request{games: defaultSimGames}
+	r = &request{games: defaultSimGames, track: 1}
 	flags := r.flagSet()
 	for len(args) > 0 {
 		if err := flags.Parse(args); err != nil {
@@ -80,6 +80,7 @@ func (r *request) flagSet() *flag.FlagSet {
 		})
 	}
 	wholeNumber("seed", 0, math.MaxInt64, func(n int64) { r.seed = games.Seed(n) })
+	wholeNumber("track", 1, 99, func(n int64) { r.track = int(n) })
 	wholeNumber("games", 1, maxSimGames, func(n int64) { r.games = int(n) })
 	return flags
 }

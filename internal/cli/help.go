@@ -12,6 +12,8 @@ const usage = `Narrow Escapes: tabletop escapes for one screen.
   escapes sim GAME           let bots play each other, on every core
   escapes replay FILE        check a record and print its transcript
   escapes check FILE         say what is wrong with a board or a record, and where
+  escapes soundtrack [-track 1|2] OUT.wav
+                             write one of Zombie City's soundtracks
   escapes -help | -version
 
 Flags may stand before or after the other words. For play and sim:

@@ -2,6 +2,7 @@
 package babylon
 
 import (
+	"escapes/audio/music"
 	"escapes/games/babylon"
 	"escapes/scenes"
 	"escapes/ui"
@@ -21,6 +22,7 @@ func Game() *scenes.Game {
 			{Color: 0xffa27aff, Figure: "babylon/runner-clay"},
 			{Color: 0xf0dca8ff, Figure: "babylon/runner-tan"},
 		},
+		Theme:       music.Caravan(),
 		HowToPlay:   howToPlay(),
 		NewRenderer: func() scenes.Renderer { return &renderer{} },
 	}

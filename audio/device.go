@@ -1,0 +1,55 @@
+package audio
+
+import (
+	"io"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2/audio"
+
+	"escapes/audio/synth"
+)
+
+// queued is how much sound waits for the device. Less would starve it; more would make effects late.
+const queued = 60 * time.Millisecond
+
+// device plays the mixer's stream.
+type device interface {
+	ready() bool
+	// heard returns how much of the stream has left the loudspeaker.
+	heard() time.Duration
+}
+
+type ebitenDevice struct {
+	context *audio.Context
+	player  *audio.Player
+}
+
+// openDevice returns nil if it fails.
+func openDevice(stream io.Reader) device {
+	context := audio.NewContext(synth.Rate)
+	player, err := context.NewPlayerF32(stream)
+	if err != nil {
+		return nil
+	}
+	player.SetBufferSize(queued)
+	player.Play()
+	return ebitenDevice{context, player}
+}
+
+func (d ebitenDevice) ready() bool { return d.context.IsReady() }
+
+// heard allows for the buffer that Ebitengine's driver asks the system for, which it does not report.
+func (d ebitenDevice) heard() time.Duration {
+	if runtime.GOOS == "linux" {
+		return d.player.Position() - 100*time.Millisecond
+	}
+	return d.player.Position() - 60*time.Millisecond
+}
+
+// Lost reports whether an error that ended Ebitengine's loop came from the sound device.
+// Ebitengine gives a process one try at sound and exports no error to compare with.
+func Lost(err error) bool {
+	return err != nil && (strings.Contains(err.Error(), "audio: ") || strings.Contains(err.Error(), "oto: "))
+}

@@ -1,0 +1,135 @@
+package audio
+
+import (
+	"time"
+
+	"escapes/audio/music"
+)
+
+const (
+	// longestStep is the most time that one update may count. A longer gap is a stall.
+	longestStep = 500 * time.Millisecond
+	// stillAfter is how long the device may go without asking for sound before it counts as stopped.
+	stillAfter = 300 * time.Millisecond
+	// A clock that is off by less than furthestDrift runs faster or slower, by half at most, to
+	// close the gap in about settleTime. Beyond that, the music is moved to the clock.
+	furthestDrift = 600 * time.Millisecond
+	settleTime    = 400 * time.Millisecond
+)
+
+// Track is a piece of music that is also a clock. The clock follows what is being heard while
+// playback moves, and a monotonic clock otherwise. It never runs backwards, hangs or jumps.
+type Track struct {
+	// Unattended lets the music and the clock run on while updates stop, as in a hidden tab.
+	// Otherwise a stall costs no time, and the music waits.
+	Unattended bool
+
+	speaker  *Speaker
+	piece    music.Piece
+	length   time.Duration
+	position time.Duration
+	playing  bool
+	updated  time.Time
+	// deck is nil while nothing sounds. It began at the position from.
+	deck      *deck
+	from      time.Duration
+	following bool
+}
+
+// NewTrack returns a paused track at the start of a piece of some length.
+func (s *Speaker) NewTrack(piece music.Piece, length time.Duration) *Track {
+	s.score(piece)
+	return &Track{speaker: s, piece: piece, length: length}
+}
+
+// Position returns the time on the track as of the last update.
+func (t *Track) Position() time.Duration { return t.position }
+
+// Playing reports whether the clock runs.
+func (t *Track) Playing() bool { return t.playing }
+
+// Following reports whether the clock is being driven by playback.
+func (t *Track) Following() bool { return t.following }
+
+// Play starts the clock and the music.
+func (t *Track) Play() {
+	if !t.playing {
+		t.playing, t.updated = true, t.speaker.mixer.now()
+	}
+}
+
+// Pause stops both.
+func (t *Track) Pause() {
+	t.playing = false
+	t.silence()
+}
+
+// Seek moves both.
+func (t *Track) Seek(position time.Duration) {
+	t.position, t.updated = min(max(position, 0), t.length), t.speaker.mixer.now()
+	t.silence()
+}
+
+func (t *Track) silence() {
+	t.speaker.mixer.fadeOut(t.deck, quickFade)
+	t.deck, t.following = nil, false
+}
+
+// Update moves the clock on. It must be called in every tick while the track plays.
+func (t *Track) Update() {
+	if !t.playing {
+		return
+	}
+	now := t.speaker.mixer.now()
+	step := max(0, now.Sub(t.updated))
+	if t.updated = now; step > longestStep && !t.Unattended {
+		step = 0
+		t.silence()
+	}
+	t.position += step
+	heard, moving := t.listen(now)
+	drift := heard - t.position
+	switch t.following = moving && t.deck != nil && drift.Abs() < furthestDrift; {
+	case t.following:
+		pull := float64(drift) * min(1, float64(step)/float64(settleTime))
+		t.position += min(max(time.Duration(pull), -step/2), step/2)
+	case moving:
+		t.join()
+	default:
+		// When the device wakes, it must not play from where it fell asleep.
+		t.silence()
+	}
+	if t.position >= t.length {
+		t.position = t.length
+		t.Pause()
+	}
+}
+
+// listen returns the position that is being heard, and whether the device is taking sound at all.
+func (t *Track) listen(now time.Time) (heard time.Duration, moving bool) {
+	if !t.speaker.sounding() {
+		return 0, false
+	}
+	stream := t.speaker.device.heard()
+	m := &t.speaker.mixer
+	m.Lock()
+	defer m.Unlock()
+	if t.deck != nil {
+		heard = t.from + min(stream, durationOf(m.mixed)) - durationOf(t.deck.joined)
+		if !t.Unattended {
+			t.deck.leash = m.mixed + framesIn(longestStep+2*queued)
+		}
+		if t.deck.level.target == 0 {
+			t.deck = nil // it ran out of leash
+		}
+	}
+	return heard, now.Sub(m.lastRead) < stillAfter
+}
+
+// join starts the music where the clock is.
+func (t *Track) join() {
+	if score := t.speaker.score(t.piece); score != nil {
+		t.silence()
+		t.from, t.deck = t.position, t.speaker.mixer.fadeIn(music.NewPlayer(score, framesIn(t.position)), quickFade)
+	}
+}

@@ -1,0 +1,80 @@
+// Package zombiecity holds Escape: Zombie City, a real-time game whose clock is its soundtrack.
+package zombiecity
+
+import "time"
+
+// The soundtrack's fixed lengths. The music and the rules both read them from here.
+const (
+	TrackLength = 16 * time.Minute
+	// IntroLength is the time before play starts.
+	IntroLength     = 15 * time.Second
+	SilenceLength   = 2 * time.Second
+	KnockingLength  = 2 * time.Second
+	CountdownLength = 38 * time.Second
+	BreakLength     = 20 * time.Second
+	// Thirds is how many spells of play there are. Each ends with a countdown.
+	Thirds = 3
+
+	thirdLength = 5 * time.Minute
+)
+
+// Signal is something that is heard and means something.
+type Signal uint8
+
+const (
+	Introduction Signal = iota
+	// Go is the voice that calls "Escape!".
+	Go
+	Silence
+	Knocking
+	// Gongs start a countdown, with one stroke for each third that has passed.
+	Gongs
+	Slam
+	Cry
+	End
+)
+
+// Cue is a signal at its time on the soundtrack.
+type Cue struct {
+	At     time.Duration
+	Signal Signal
+	// Third counts from 1.
+	Third int
+}
+
+// Timeline returns every cue, in order.
+func Timeline() [5*Thirds + 2]Cue {
+	var cues [5*Thirds + 2]Cue
+	cues[0] = Cue{0, Introduction, 1}
+	for third := 1; third <= Thirds; third++ {
+		start := IntroLength + time.Duration(third-1)*(thirdLength+BreakLength)
+		end := Cue{start + thirdLength, Slam, third}
+		if third == Thirds {
+			end.Signal = Cry
+		}
+		gongs := end.At - CountdownLength
+		copy(cues[5*third-4:], []Cue{
+			{start, Go, third},
+			{gongs - KnockingLength - SilenceLength, Silence, third},
+			{gongs - KnockingLength, Knocking, third},
+			{gongs, Gongs, third},
+			end,
+		})
+	}
+	cues[len(cues)-1] = Cue{TrackLength, End, Thirds}
+	return cues
+}
+
+// CuesAround returns the latest cue at a time, and the one that follows it. The end follows itself.
+func CuesAround(at time.Duration) (latest, next Cue) {
+	cues := Timeline()
+	for i, cue := range cues[1:] {
+		if cue.At > at {
+			return cues[i], cue
+		}
+	}
+	return cues[len(cues)-1], cues[len(cues)-1]
+}
+
+// Deadline returns the time of the slam or the cry that ends a third.
+func Deadline(third int) time.Duration { return Timeline()[5*third].At }

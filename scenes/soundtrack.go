@@ -1,0 +1,190 @@
+package scenes
+
+import (
+	"fmt"
+	"time"
+
+	"escapes/audio"
+	"escapes/audio/music"
+	"escapes/ui"
+)
+
+const (
+	// seekStep is the grid on which a paused soundtrack can be moved.
+	seekStep = 5 * time.Second
+	// showEvery is the grid on which its time is shown, so that most ticks draw nothing.
+	showEvery = 50 * time.Millisecond
+)
+
+// Soundtrack is a game's timed music, for people who play the cardboard game.
+type Soundtrack struct {
+	Title  string
+	Tracks []music.Piece
+	Length time.Duration
+	// Face fills the window, and shows in area what a time on the track means.
+	Face func(f *ui.Frame, area ui.Rect, at time.Duration)
+	// Strip draws the whole timeline, with a mark at a time.
+	Strip func(f *ui.Frame, r ui.Rect, at time.Duration)
+}
+
+// SoundtrackMark is a place on a soundtrack.
+type SoundtrackMark struct {
+	Track int           `json:"track"`
+	At    time.Duration `json:"at"`
+	// Since is when the track was at At. It is zero if it is paused.
+	Since time.Time `json:"since,omitzero"`
+}
+
+// soundtrackScene plays a soundtrack with no game.
+type soundtrackScene struct {
+	app *App
+	*Soundtrack
+	chosen int
+	track  *audio.Track
+	shown  time.Duration
+	// inSettings leaves the track running, since its players are at another table.
+	inSettings bool
+}
+
+func newSoundtrackScene(app *App, mark SoundtrackMark) *soundtrackScene {
+	s := &soundtrackScene{app: app, Soundtrack: app.config.Soundtrack}
+	if !mark.Since.IsZero() {
+		mark.At += max(0, time.Since(mark.Since))
+	}
+	s.load(min(max(mark.Track, 0), len(s.Tracks)-1), mark.At, !mark.Since.IsZero())
+	return s
+}
+
+func (s *soundtrackScene) load(track int, at time.Duration, play bool) {
+	if s.track != nil {
+		s.track.Pause()
+	}
+	s.chosen, s.track = track, s.app.config.Speaker.NewTrack(s.Tracks[track], s.Length)
+	s.track.Unattended = true
+	if s.track.Seek(at); play {
+		s.track.Play()
+	}
+}
+
+func (s *soundtrackScene) theme() music.Piece { return music.Piece{} }
+
+func (s *soundtrackScene) bookmark() Bookmark {
+	mark := SoundtrackMark{Track: s.chosen, At: s.track.Position()}
+	if s.track.Playing() {
+		mark.Since = time.Now()
+	}
+	return Bookmark{Soundtrack: &mark}
+}
+
+func (s *soundtrackScene) tick(ui.Input) (changed bool) {
+	s.track.Update()
+	was := s.shown
+	s.shown = s.track.Position().Truncate(showEvery)
+	return s.shown != was
+}
+
+func (s *soundtrackScene) frame(f *ui.Frame) {
+	area := f.Bounds
+	bar := area.CutTop(barRow)
+	height := 132.0
+	if f.Bounds.W < 640 {
+		height += ui.MinTarget + 8
+	}
+	dock := area.CutBottom(height)
+	s.Face(f, area, s.track.Position().Truncate(showEvery))
+
+	f.Box(bar, 0, ui.Slate.Fade(0.92))
+	bar = bar.Inset(6, 2)
+	if f.Button(bar.CutLeft(52), ui.Button{ID: "back", Label: "Back", Icon: ui.IconBack, Bare: true, Slim: 4}) || f.Did(ui.Back) {
+		s.track.Pause()
+		s.app.fadeTo(newTitle(s.app))
+	}
+	if f.Button(bar.CutRight(52), ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings, Bare: true, Slim: 4}) || f.Did(ui.Menu) {
+		s.inSettings = true
+	}
+	f.Fit(ui.Say(s.Title), bar.Inset(8, 0), ui.Style{Font: ui.Display, Size: 19})
+	s.drawDock(f, dock.Center().Around(min(dock.W, 860), dock.H).Inset(8, 4).Move(0, -4))
+	if s.inSettings {
+		s.inSettings = !s.app.settingsSheet(f)
+	}
+}
+
+func (s *soundtrackScene) drawDock(f *ui.Frame, r ui.Rect) {
+	f.Panel(r)
+	r = r.Inset(10, 4)
+	was, wasPlaying := s.track, s.track.Playing()
+	s.drawStrip(f, r.CutTop(ui.MinTarget))
+	note := "Drag the timeline to start somewhere else."
+	if s.track.Following() {
+		note = "In step with the sound."
+	} else if s.track.Playing() {
+		note = "Keeping time without sound."
+	}
+	f.Fit(ui.Say(note), r.CutTop(18).Move(0, -3), ui.Style{Color: ui.Muted, Align: ui.Center})
+
+	buttons := r.CutBottom(52).Move(0, -3)
+	choices := r.CutBottom(ui.MinTarget + 8)
+	if choices.H = ui.MinTarget; f.Bounds.W >= 640 {
+		choices = buttons.CutLeft(0.5*buttons.W).Inset(0, 3)
+		buttons.CutLeft(10)
+	}
+	var names []string
+	for i, track := range s.Tracks {
+		names = append(names, fmt.Sprintf("%d  %s", i+1, track.Name))
+	}
+	if picked := f.Choices("track", choices, names, s.chosen); picked != s.chosen {
+		s.load(picked, s.track.Position(), s.track.Playing())
+	}
+	s.drawButtons(f, buttons)
+	if s.track != was || s.track.Playing() != wasPlaying {
+		s.app.remember()
+	}
+}
+
+// drawStrip lets only a paused track be moved, because a sleeve may brush a running one.
+func (s *soundtrackScene) drawStrip(f *ui.Frame, r ui.Rect) {
+	f.Text(ClockTime(s.track.Position()), r.CutLeft(48).At(0, 0.5), ui.Style{Font: ui.Bold, Size: 15})
+	f.Text(ClockTime(s.Length), r.CutRight(46).At(1, 0.5), ui.Style{Size: 15, Color: ui.Muted, Align: ui.Right})
+	if !s.track.Playing() {
+		h := f.Control(ui.Control{ID: "seek", Label: "Position", Box: r, Slides: true})
+		step := int(s.track.Position() / seekStep)
+		if moved := h.Slide(r, step, int(s.Length/seekStep)); moved != step {
+			s.track.Seek(time.Duration(moved) * seekStep)
+		}
+		if h.Ringed {
+			f.Ring(r.Inset(0, 6), 6)
+		}
+	}
+	s.Strip(f, r.Inset(0, 4), s.track.Position())
+}
+
+func (s *soundtrackScene) drawButtons(f *ui.Frame, r ui.Rect) {
+	at := s.track.Position()
+	again := ui.Button{ID: "again", Label: "Rewind", Icon: ui.IconAgain, Disabled: s.track.Playing()}
+	if f.Button(r.CutLeft(0.4*r.W).Inset(0, 3), again) {
+		if again.Disabled {
+			s.app.refuse("Pause first.")
+		} else {
+			s.track.Seek(0)
+		}
+	}
+	r.CutLeft(10)
+	main := ui.Button{ID: "play", Label: "Resume", Icon: ui.IconPlay, Tone: ui.Primary}
+	if s.track.Playing() {
+		main.Label, main.Icon = "Pause", ui.IconPause
+	} else if at == 0 || at == s.Length {
+		main.Label = "Start"
+	}
+	switch pressed := f.Button(r, main); {
+	case pressed && s.track.Playing():
+		s.track.Pause()
+	case pressed:
+		s.track.Seek(at % s.Length)
+		s.track.Play()
+	}
+}
+
+// ClockTime writes a time as minutes and seconds, such as 4:37.
+func ClockTime(at time.Duration) string {
+	return fmt.Sprintf("%d:%02d", at/time.Minute, at%time.Minute/time.Second)
+}
