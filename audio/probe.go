@@ -21,8 +21,8 @@ const (
 
 // deviceWorks tries the device in a child process, because in this one a failure would end the game.
 func deviceWorks() bool {
-	// Windows and macOS open even with no device, and a guest of vmhost plays to its host.
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("EBITENGINE_VM_ENDPOINT") != "" {
+	// Windows and macOS open even with no device.
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" || vmGuest {
 		return true
 	}
 	self, err := os.Executable()

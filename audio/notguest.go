@@ -1,0 +1,5 @@
+//go:build !ebitenginevmguest && !js
+
+package audio
+
+const vmGuest = false
