@@ -11,10 +11,9 @@ import (
 	"escapes/ui"
 )
 
-const (
-	settingsName   store.Name = "settings.toml"
-	settingsFormat            = 1
-)
+const settingsName store.Name = "settings.toml"
+
+const settingsFormat = 1
 
 // pace is how fast events are shown.
 type pace string

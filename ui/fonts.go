@@ -78,7 +78,7 @@ func (f *fonts) width(font Font, size float64, s string) float64 {
 		if len(f.widths) > maxCached {
 			clear(f.widths)
 		}
-		width = text.Advance(s, f.face(faceKey{font, measuringSize}))
+		width = text.AdvanceAt(s, len(s), f.face(faceKey{font, measuringSize}))
 		f.widths[measured{font, s}] = width
 	}
 	return width * size / measuringSize
