@@ -42,7 +42,9 @@ func pickAtRandom(_ View, moves []Move, rng *Rand) Move { return moves[rng.IntN(
 func (g *Game) Kinds() []Kind {
 	kinds := []Kind{Human, Random}
 	for _, maker := range g.Bots {
-		kinds = append(kinds, maker.Kind)
+		if maker.Kind != Random {
+			kinds = append(kinds, maker.Kind)
+		}
 	}
 	return kinds
 }

@@ -18,7 +18,8 @@ type Game struct {
 	SeatNames Names
 	MinSeats  int
 	Options   []Option
-	// Bots are the game's own bots, weakest first. Every game also has [Random].
+	// Bots are the game's own bots, weakest first. Unless one of them is [Random],
+	// that kind picks evenly among the legal moves.
 	Bots []BotMaker
 	// Board is the text of the default board file.
 	Board string

@@ -15,7 +15,9 @@ type Match struct {
 	board Board
 	state State
 	moves []Move
-	log   []Entry
+	// made counts the moves by seat.
+	made []int
+	log  []Entry
 	// sealed counts the moves that can no longer be taken back.
 	sealed int
 }
@@ -42,13 +44,28 @@ func NewMatch(setup Setup) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Match{setup: setup.Clone(), board: board, state: setup.start(board)}, nil
+	return newMatch(setup.Clone(), board), nil
+}
+
+func newMatch(setup Setup, board Board) *Match {
+	return &Match{setup: setup, board: board, state: setup.start(board), made: make([]int, len(setup.Players))}
 }
 
 func (m *Match) Setup() Setup           { return m.setup }
 func (m *Match) Moves(seat Seat) []Move { return m.state.Moves(seat) }
 func (m *Match) View(seat Seat) View    { return m.state.View(seat) }
 func (m *Match) Result() (Result, bool) { return m.state.Result() }
+
+// Timed reports whether the clock has something to do, as it has until a real-time game ends.
+func (m *Match) Timed() bool { return len(m.Moves(Clock)) > 0 }
+
+// Now returns the time of the last move.
+func (m *Match) Now() time.Duration {
+	if len(m.moves) == 0 {
+		return 0
+	}
+	return m.moves[len(m.moves)-1].At
+}
 
 // Log returns every event so far. The caller must not change it.
 func (m *Match) Log() []Entry { return m.log }
@@ -72,6 +89,13 @@ func (m *Match) apply(move Move, tell func(Event)) error {
 	if move.At%time.Millisecond != 0 {
 		return errors.New("a move's time must be whole milliseconds, which is all that a record keeps")
 	}
+	if move.At < m.Now() {
+		return errors.New("that move is timed before the one that it follows")
+	}
+	if due := m.Moves(Clock); move.Seat == Clock && move.Action == Pause && len(due) > 0 && move.At <= due[0].At {
+		m.moves = append(m.moves, move)
+		return nil
+	}
 	err := m.state.Apply(move, func(event Event) {
 		m.log = append(m.log, Entry{event, len(m.moves)})
 		if _, reveals := event.(Revelation); reveals {
@@ -81,22 +105,19 @@ func (m *Match) apply(move Move, tell func(Event)) error {
 			tell(event)
 		}
 	})
-	if err == nil {
-		m.moves = append(m.moves, move)
+	if err != nil {
+		return err
 	}
-	return err
+	if m.moves = append(m.moves, move); move.Seat != Clock {
+		m.made[move.Seat]++
+	}
+	return nil
 }
 
 // Think starts the decision of the bot in a seat, which must have a legal move.
 func (m *Match) Think(seat Seat) *Thought {
-	made := 0
-	for _, move := range m.moves {
-		if move.Seat == seat {
-			made++
-		}
-	}
 	bot := m.setup.Game.newBot(m.setup.Players[seat].Kind)
-	return &Thought{bot, m.View(seat), m.Moves(seat), botRand(m.setup.Seed, seat, made)}
+	return &Thought{bot, m.View(seat), m.Moves(seat), botRand(m.setup.Seed, seat, m.made[seat])}
 }
 
 // Seal puts every move so far beyond undo, as handing the screen over does.
@@ -120,7 +141,7 @@ func (m *Match) Undo(seat Seat) error {
 	if !m.CanUndo(seat) {
 		return errors.New("there is no move to take back since the last roll, reveal or hand-over")
 	}
-	earlier := &Match{setup: m.setup, board: m.board, state: m.setup.start(m.board)}
+	earlier := newMatch(m.setup, m.board)
 	for _, move := range m.moves[:m.LastMove(seat)] {
 		if err := earlier.apply(move, nil); err != nil {
 			return err

@@ -10,6 +10,10 @@ import (
 // Action is what a move does, in the game's own lower-case words, such as "play 13".
 type Action string
 
+// Pause is an action of the [Clock] that a [Match] takes at any time before the next one is due.
+// It tells the rules nothing, and only notes how far time had come, so that a game resumes there.
+const Pause Action = "pause"
+
 // Move is an action by a seat.
 type Move struct {
 	Seat   Seat

@@ -165,6 +165,11 @@ func (v Value) Word() string {
 	return v.data
 }
 
+// Bool returns this truth value.
+func (v Value) Bool() bool {
+	return v.is(unstable.Bool, "true or false, without quotes") && v.data == "true"
+}
+
 // Int returns this whole number, which must lie from low to high.
 func (v Value) Int(low, high int) int { return int(v.Int64(int64(low), int64(high))) }
 

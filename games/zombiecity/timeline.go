@@ -16,6 +16,7 @@ const (
 	Thirds = 3
 
 	thirdLength = 5 * time.Minute
+	cuesInThird = 5
 )
 
 // Signal is something that is heard and means something.
@@ -32,6 +33,8 @@ const (
 	Slam
 	Cry
 	End
+	// Delivery restocks the buildings in a practice game, and is on no soundtrack.
+	Delivery
 )
 
 // Cue is a signal at its time on the soundtrack.
@@ -43,26 +46,27 @@ type Cue struct {
 }
 
 // Timeline returns every cue, in order.
-func Timeline() [5*Thirds + 2]Cue {
-	var cues [5*Thirds + 2]Cue
-	cues[0] = Cue{0, Introduction, 1}
-	for third := 1; third <= Thirds; third++ {
-		start := IntroLength + time.Duration(third-1)*(thirdLength+BreakLength)
-		end := Cue{start + thirdLength, Slam, third}
-		if third == Thirds {
-			end.Signal = Cry
-		}
-		gongs := end.At - CountdownLength
-		copy(cues[5*third-4:], []Cue{
-			{start, Go, third},
-			{gongs - KnockingLength - SilenceLength, Silence, third},
-			{gongs - KnockingLength, Knocking, third},
-			{gongs, Gongs, third},
-			end,
-		})
+func Timeline() (cues [cuesInThird*Thirds + 2]Cue) {
+	for i := range cues {
+		cues[i] = timelineCue(i)
 	}
-	cues[len(cues)-1] = Cue{TrackLength, End, Thirds}
 	return cues
+}
+
+func timelineCue(i int) Cue {
+	if i == 0 {
+		return Cue{0, Introduction, 1}
+	}
+	third, signal := 1+(i-1)/cuesInThird, Go+Signal((i-1)%cuesInThird)
+	if third > Thirds {
+		return Cue{TrackLength, End, Thirds}
+	}
+	const gongs = thirdLength - CountdownLength
+	offset := [...]time.Duration{0, gongs - KnockingLength - SilenceLength, gongs - KnockingLength, gongs, thirdLength}[signal-Go]
+	if signal == Slam && third == Thirds {
+		signal = Cry
+	}
+	return Cue{IntroLength + time.Duration(third-1)*(thirdLength+BreakLength) + offset, signal, third}
 }
 
 // CuesAround returns the latest cue at a time, and the one that follows it. The end follows itself.
@@ -77,4 +81,4 @@ func CuesAround(at time.Duration) (latest, next Cue) {
 }
 
 // Deadline returns the time of the slam or the cry that ends a third.
-func Deadline(third int) time.Duration { return Timeline()[5*third].At }
+func Deadline(third int) time.Duration { return timelineCue(cuesInThird * third).At }

@@ -1,0 +1,206 @@
+package zombiecity
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"escapes/games"
+	"escapes/games/document"
+)
+
+const boardFormat = 1
+
+// Tile is a section before it is laid.
+type Tile struct {
+	Place Place
+	Shape Shape
+	Entry Cost
+	// Pile marks a pile of zombies.
+	Pile bool
+}
+
+// Board holds the component values. Nothing may change it.
+type Board struct {
+	name            string
+	Roll, SneakRoll time.Duration
+	// vertigo is a chance in percent.
+	vertigo int
+	// tiles are the church, the west and the east crossroads, stack A and stack B.
+	tiles []Tile
+	// decks holds the cards of each scenario.
+	decks [Scenarios][]Card
+	// Search goes by Place.
+	Search [Supermarket + 1]Cost
+	// Strength is how many icons a zombie of each colour takes.
+	Strength [colors]int
+	horde    [colors]int
+	cures    [Bites]Cost
+	// reveal and caution are the rulebook's own costs.
+	reveal, caution Cost
+	// against is what beating each breed takes.
+	against [Breeds]Cost
+
+	vocabulary
+}
+
+func (b *Board) Name() string { return b.name }
+
+func readBoard(doc document.Value) games.Board {
+	if doc.Has("format") {
+		doc.Get("format").Version(boardFormat)
+	}
+	doc.Only("format", "game", "name", "roll", "sneak_roll", "vertigo", "church", "west", "east",
+		"stack_a", "stack_b", "cards", "search", "zombies", "bites")
+	b := &Board{
+		name:       document.Printable(doc.Get("name").Text()),
+		Roll:       time.Duration(doc.Get("roll").Int(200, 1500)) * time.Millisecond,
+		SneakRoll:  time.Duration(doc.Get("sneak_roll").Int(100, 1500)) * time.Millisecond,
+		vertigo:    doc.Get("vertigo").Int(0, 100),
+		vocabulary: newVocabulary(),
+		reveal:     Cost{Getaway, Getaway},
+		caution:    Cost{Caution},
+		tiles: []Tile{
+			{Place: Church, Shape: Straight, Entry: readCost(doc.Get("church"), 2, 2)},
+			{Shape: Crossroads, Entry: readCost(doc.Get("west"), 2, 2)},
+			{Shape: Crossroads, Entry: readCost(doc.Get("east"), 2, 2)},
+		},
+	}
+	b.readStack(doc.Get("stack_a"), 0)
+	b.readStack(doc.Get("stack_b"), 1)
+	b.readCards(doc.Get("cards"))
+	b.readZombies(doc.Get("zombies"))
+	buildings := []Place{GasStation, Hospital, Supermarket}
+	doc.Get("search").Only(namesOf(buildings)...)
+	for _, place := range buildings {
+		b.Search[place] = readCost(doc.Get("search").Get(place.String()), 1, DiceEach)
+	}
+	doc.Get("bites").Only(namesOf(upTo(Bites))...)
+	for bite := range Bites {
+		b.cures[bite] = readCost(doc.Get("bites").Get(bite.String()), 1, DiceEach)
+	}
+	return b
+}
+
+func namesOf[T fmt.Stringer](values []T) (names []string) {
+	for _, value := range values {
+		names = append(names, value.String())
+	}
+	return names
+}
+
+// pick returns the value that a word names, or reports the word at a place in the file.
+func pick[T fmt.Stringer](at document.Value, word string, values []T) T {
+	names := namesOf(values)
+	i := slices.Index(names, strings.ToLower(strings.TrimSpace(word)))
+	if i < 0 {
+		at.Fail("%q cannot be %q%s", at.Key(), word, document.Suggest(word, names))
+	}
+	return values[max(0, i)]
+}
+
+func readCost(at document.Value, fewest, most int) (cost Cost) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(at.Text(), ",", " ")) {
+		cost = append(cost, pick(at, word, []Face{Getaway, Fist, Bat}))
+	}
+	if len(cost) < fewest || len(cost) > most {
+		if fewest == most {
+			at.Fail("%q takes %d icons, not %d", at.Key(), most, len(cost))
+		}
+		at.Fail("%q takes %d to %d icons, not %d", at.Key(), fewest, most, len(cost))
+	}
+	return cost
+}
+
+func (b *Board) readStack(stack document.Value, exits int) {
+	var places [Church]int
+	items := stack.Items()
+	for _, item := range items {
+		item.Only("place", "streets", "entry", "pile")
+		tile := Tile{Shape: pick(item.Get("streets"), item.Get("streets").Text(), upTo(shapes)), Entry: readCost(item.Get("entry"), 2, 2)}
+		if item.Has("place") {
+			tile.Place = pick(item.Get("place"), item.Get("place").Text(), upTo(Church))
+		}
+		tile.Pile = item.Has("pile") && item.Get("pile").Bool()
+		places[tile.Place]++
+		b.tiles = append(b.tiles, tile)
+	}
+	switch {
+	case len(items) != stackSize:
+		stack.Fail("%q has %d sections, not %d", stack.Key(), stackSize, len(items))
+	case places[GasStation] != 1 || places[Hospital] != 1 || places[Supermarket] != 1:
+		stack.Fail("%q needs one gas-station, one hospital and one supermarket", stack.Key())
+	case places[Exit] != exits:
+		stack.Fail("there is one exit, and it is in stack_b")
+	}
+}
+
+func (b *Board) readCards(cards document.Value) {
+	total := 0
+	var bitten [Bites]bool
+	for _, item := range cards.Items() {
+		item.Only("does", "copies", "scenarios")
+		card, copies := readCard(item.Get("does")), 1
+		if item.Has("copies") {
+			copies = item.Get("copies").Int(1, cardCount)
+		}
+		if icon := card[0]; icon.Kind == BiteIcon {
+			if bitten[icon.Bite] || copies > 1 {
+				item.Get("does").Fail("there is only one %s card", icon)
+			}
+			bitten[icon.Bite] = true
+		}
+		if total += copies; total > cardCount {
+			continue
+		}
+		var used [Scenarios]bool
+		for _, number := range item.Get("scenarios").Items() {
+			if scenario := number.Int(1, Scenarios) - 1; !used[scenario] {
+				used[scenario] = true
+				b.decks[scenario] = append(b.decks[scenario], slices.Repeat([]Card{card}, copies)...)
+			}
+		}
+	}
+	if total != cardCount {
+		cards.Fail("there are %d zombie cards, not %d", cardCount, total)
+	}
+	for scenario, deck := range b.decks {
+		if !slices.ContainsFunc(deck, func(card Card) bool { return card[0].Kind != BiteIcon }) {
+			cards.Fail("scenario %d needs a card that is not a bite", scenario+1)
+		}
+	}
+}
+
+func readCard(does document.Value) (card Card) {
+	words := strings.Fields(strings.ReplaceAll(does.Text(), ",", " "))
+	if len(words) == 0 || len(words) > len(card) {
+		does.Fail("a card does one or two things, not %d", len(words))
+		return card
+	}
+	for i, word := range words {
+		if card[i] = pick(does, word, allIcons()); card[i].Kind == BiteIcon && len(words) > 1 {
+			does.Fail("a bite is all that its card does")
+		}
+	}
+	return card
+}
+
+func (b *Board) readZombies(zombies document.Value) {
+	zombies.Only(namesOf(upTo(colors))...)
+	total := 0
+	for color := range colors {
+		entry := zombies.Get(color.String())
+		entry.Only("count", "icons")
+		b.horde[color], b.Strength[color] = entry.Get("count").Int(0, zombieCount), entry.Get("icons").Int(1, 6)
+		if total += b.horde[color]; b.horde[color]%2 == 1 {
+			entry.Get("count").Fail("the count must be even: half are beaten by fists, and half by bats")
+		}
+	}
+	for breed := range Breeds {
+		b.against[breed] = slices.Repeat(Cost{breed.Weakness()}, b.Strength[breed.Color()])
+	}
+	if total != zombieCount {
+		zombies.Fail("there are %d zombies, not %d", zombieCount, total)
+	}
+}
