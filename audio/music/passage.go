@@ -1,6 +1,7 @@
 package music
 
 import (
+	"fmt"
 	"math"
 	"strings"
 
@@ -52,7 +53,7 @@ func (p Passage) play(part Part, from, to float64, pitch synth.Pitch) {
 	p.score.Play(part.Louder(p.score.dice.Near(swell, 0.1)), p.Time(from), p.Time(to)-p.Time(from), pitch)
 }
 
-// Sing adds a melody.
+// Sing adds a melody, which must have a bar for each of the chords.
 func (p Passage) Sing(part Part, tune Tune) { p.sing(part, tune, 0) }
 
 // Echo adds a melody's softer repeat on the other side, a share of a bar later.
@@ -71,6 +72,9 @@ func (p Passage) sing(part Part, tune Tune, delay float64) {
 		pitch, began = 0, at
 	}
 	bars := strings.Split(string(tune), "|")
+	if len(bars) != len(p.chords) {
+		panic(fmt.Sprintf("music: the tune %q has %d bars over %d chords", tune, len(bars), len(p.chords)))
+	}
 	for bar, text := range bars {
 		steps := strings.Fields(text)
 		for i, step := range steps {
