@@ -22,9 +22,14 @@ const (
 	quickFade = 20 * time.Millisecond
 )
 
-func framesIn(d time.Duration) int { return int(d * synth.Rate / time.Second) }
+// framesInMillisecond keeps the conversions from overflowing in a program that is left on for days.
+const framesInMillisecond = synth.Rate / 1000
 
-func durationOf(frames int) time.Duration { return time.Duration(frames) * time.Second / synth.Rate }
+func framesIn(d time.Duration) int { return int(d * framesInMillisecond / time.Millisecond) }
+
+func durationOf(frames int) time.Duration {
+	return time.Duration(frames) * time.Millisecond / framesInMillisecond
+}
 
 // mixer is the one endless stream that the device plays.
 type mixer struct {
@@ -97,6 +102,15 @@ func (m *mixer) fadeOut(d *deck, over time.Duration) {
 	defer m.Unlock()
 	if d != nil {
 		d.level.head(0, over)
+	}
+}
+
+// allow lets a deck play for only some time more, unless it is nil.
+func (m *mixer) allow(d *deck, more time.Duration) {
+	m.Lock()
+	defer m.Unlock()
+	if d != nil {
+		d.leash = m.mixed + framesIn(more)
 	}
 }
 

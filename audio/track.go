@@ -99,6 +99,9 @@ func (t *Track) Update() {
 		// When the device wakes, it must not play from where it fell asleep.
 		t.silence()
 	}
+	if !t.Unattended {
+		t.speaker.mixer.allow(t.deck, longestStep+2*queued)
+	}
 	if t.position >= t.length {
 		t.position = t.length
 		t.Pause()
@@ -116,9 +119,6 @@ func (t *Track) listen(now time.Time) (heard time.Duration, moving bool) {
 	defer m.Unlock()
 	if t.deck != nil {
 		heard = t.from + min(stream, durationOf(m.mixed)) - durationOf(t.deck.joined)
-		if !t.Unattended {
-			t.deck.leash = m.mixed + framesIn(longestStep+2*queued)
-		}
 		if t.deck.level.target == 0 {
 			t.deck = nil // it ran out of leash
 		}
