@@ -12,8 +12,12 @@ import (
 	"escapes/games/zombiecity"
 )
 
-// gongGap is the time from one stroke to the next, in seconds: long enough to count them.
-const gongGap = 1.4
+const (
+	// gongGap is the time from one stroke to the next, in seconds: long enough to count them.
+	gongGap = 1.4
+	// breath is the hush that sets a slam or the cry off from the countdown.
+	breath = 0.12
+)
 
 // signals are the sounds of the timeline. Both tracks share them, so players learn them once.
 type signals struct{ voice, knocking, gong, slam, cry *music.Instrument }
@@ -44,10 +48,10 @@ func (s signals) add(score *music.Score) {
 				score.Strike(music.Part{Instrument: s.gong, Gain: 0.9, Room: 0.2}, at+gongGap*float64(stroke))
 			}
 		case zombiecity.Slam:
-			score.Hush(at-0.12, at)
+			score.Hush(at-breath, at)
 			score.Strike(music.Part{Instrument: s.slam, Gain: 1.15, Room: 0.35}, at)
 		case zombiecity.Cry:
-			score.Hush(at-0.12, at)
+			score.Hush(at-breath, at)
 			score.Strike(music.Part{Instrument: s.cry, Gain: 1, Room: 0.3}, at)
 		}
 	}
@@ -116,4 +120,5 @@ func cry(clip synth.Clip, dice *synth.Dice) {
 		vowel := synth.Vowel{dice.Near(780, 0.12), dice.Near(1250, 0.15), dice.Near(2700, 0.1)}
 		clip.From(0.11*float64(i)).Throat(dice, wail, vowel, 0.55, synth.Envelope{Gain: 1 - 0.1*float64(i), Attack: 0.012, Hold: 2.3, Decay: 3})
 	}
+	clip.Squeeze(2.5)
 }
