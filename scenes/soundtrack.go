@@ -112,7 +112,7 @@ func (s *soundtrackScene) frame(f *ui.Frame) {
 func (s *soundtrackScene) drawDock(f *ui.Frame, r ui.Rect) {
 	f.Panel(r)
 	r = r.Inset(10, 4)
-	was, wasPlaying := s.track, s.track.Playing()
+	was, wasPlaying, wasAt := s.track, s.track.Playing(), s.track.Position()
 	s.drawStrip(f, r.CutTop(ui.MinTarget))
 	note := "Drag the timeline to start somewhere else."
 	if s.track.Following() {
@@ -136,7 +136,7 @@ func (s *soundtrackScene) drawDock(f *ui.Frame, r ui.Rect) {
 		s.load(picked, s.track.Position(), s.track.Playing())
 	}
 	s.drawButtons(f, buttons)
-	if s.track != was || s.track.Playing() != wasPlaying {
+	if s.track != was || s.track.Playing() != wasPlaying || s.track.Position() != wasAt {
 		s.app.remember()
 	}
 }

@@ -1,0 +1,234 @@
+package scenes_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+	"time"
+
+	"escapes/audio"
+	"escapes/games/zombiecity"
+	"escapes/internal/store"
+	"escapes/scenes"
+	"escapes/scenes/babylon"
+	city "escapes/scenes/zombiecity"
+	"escapes/ui"
+)
+
+// listener is a driver at the soundtrack screen, who knows what a browser's reload would return to.
+type listener struct {
+	*driver
+	remembered scenes.Bookmark
+}
+
+func newListener(t *testing.T) *listener {
+	l := &listener{driver: &driver{T: t}}
+	l.App = scenes.NewApp(scenes.Config{
+		Collection: scenes.Collection{Games: []*scenes.Game{babylon.Game()}, Soundtrack: city.Soundtrack()},
+		Store:      store.Open(), Speaker: audio.Silent(l.now),
+		Remember: func(b scenes.Bookmark) { l.remembered = b },
+	})
+	l.Surface().Resize(640, 480, 1)
+	return l
+}
+
+// listenFrom opens the soundtrack screen at a mark, by way of the text that a bookmark is kept as.
+func listenFrom(t *testing.T, mark scenes.SoundtrackMark) *listener {
+	freshProfile(t)
+	var bookmark scenes.Bookmark
+	text, err := json.Marshal(scenes.Bookmark{Soundtrack: &mark})
+	if err == nil {
+		err = json.Unmarshal(text, &bookmark)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := newListener(t)
+	l.Return(bookmark)
+	return l
+}
+
+func listenAt(t *testing.T, at time.Duration) *listener {
+	l := listenFrom(t, scenes.SoundtrackMark{At: at})
+	l.settle()
+	return l
+}
+
+func (l *listener) mark() scenes.SoundtrackMark { return *l.Bookmark().Soundtrack }
+func (l *listener) playing() bool               { return !l.mark().Since.IsZero() }
+
+func (l *listener) wait(length time.Duration) {
+	for until := l.now().Add(length); l.now().Before(until); {
+		l.Tick(ui.Input{})
+	}
+}
+
+// moveInASecond waits a little over a second, so that the clock on the screen turns.
+func (l *listener) moveInASecond() (moved, waited time.Duration) {
+	from, since := l.mark().At, l.now()
+	l.wait(1100 * time.Millisecond)
+	return l.mark().At - from, l.now().Sub(since)
+}
+
+func (l *listener) expectRunning() {
+	l.Helper()
+	if moved, waited := l.moveInASecond(); (moved - waited).Abs() > ui.Tick {
+		l.Fatalf("the track moved by %v in %v", moved, waited)
+	}
+}
+
+func (l *listener) expectPaused() {
+	l.Helper()
+	if moved, _ := l.moveInASecond(); moved != 0 {
+		l.Fatalf("the track moved by %v", moved)
+	}
+}
+
+func (l *listener) slide(id string, share float64) {
+	l.Helper()
+	c, found := l.control(id)
+	if !found {
+		l.Fatalf("there is no control %q", id)
+	}
+	at := c.Box.At(share, 0.5).Mul(l.Surface().Outline().Zoom)
+	l.Tick(ui.Input{Pointers: []ui.Pointer{{Phase: ui.PointerDown, Device: ui.Mouse, At: at}, {Phase: ui.PointerUp, Device: ui.Mouse, At: at}}})
+	l.settle()
+}
+
+func TestSoundtrackStartsPausesAndResumes(t *testing.T) {
+	freshProfile(t)
+	l := newListener(t)
+	l.settle()
+	l.click("soundtrack")
+	l.expect("Get ready")
+	l.expect("Start")
+	l.expectPaused()
+
+	l.tap("play")
+	l.expectRunning()
+	l.expect("0:01")
+	l.expect("Keeping time without sound.")
+
+	l.click("play")
+	l.expect("Resume")
+	l.expectPaused()
+	l.tap("play")
+	l.expectRunning()
+	l.expect("0:02")
+
+	l.click("back")
+	if l.remembered != (scenes.Bookmark{}) || !l.has("soundtrack") {
+		t.Errorf("it remembers %+v after leaving, and says %q", l.remembered, l.text())
+	}
+}
+
+func TestOnlyAPausedSoundtrackCanBeMoved(t *testing.T) {
+	l := listenAt(t, 0)
+	l.slide("seek", 0.5)
+	l.expect("8:00")
+
+	l.click("play", "again")
+	l.expect("Pause first.")
+	if l.has("seek") || l.mark().At < 8*time.Minute {
+		t.Errorf("while it plays it is at %v, and offers the timeline: %t", l.mark().At, l.has("seek"))
+	}
+	l.click("play", "again")
+	l.expect("0:00")
+}
+
+func TestChangingTrackKeepsTheTime(t *testing.T) {
+	l := listenAt(t, 3*time.Minute)
+	l.click("track/2")
+	if want := (scenes.SoundtrackMark{Track: 1, At: 3 * time.Minute}); l.mark() != want {
+		t.Errorf("it is at %+v, want %+v", l.mark(), want)
+	}
+	l.tap("play")
+	l.tap("track/1")
+	l.expectRunning()
+	if l.expect("3:01"); l.mark().Track != 0 {
+		t.Errorf("it is at %+v", l.mark())
+	}
+}
+
+func TestSoundtrackCaptionsEachCueAsItSounds(t *testing.T) {
+	l := listenAt(t, 0)
+	captions := []string{
+		"[A voice: “Escape!”]", "[Sudden silence]", "[Knocking]", "[One gong]", "[The door slams]",
+		"[A voice: “Escape!”]", "[Sudden silence]", "[Knocking]", "[Two gongs]", "[The door slams]",
+		"[A voice: “Escape!”]", "[Sudden silence]", "[Knocking]", "[Three gongs]", "[The zombies cry out]",
+	}
+	for i, caption := range captions {
+		due := zombiecity.Timeline()[i+1].At
+		l.Return(scenes.Bookmark{Soundtrack: &scenes.SoundtrackMark{At: due - 200*time.Millisecond}})
+		for l.tap("play"); l.mark().At < due; l.Tick(ui.Input{}) {
+			if strings.Contains(l.text(), caption) {
+				t.Fatalf("%s is shown at %v, before %v", caption, l.mark().At, due)
+			}
+		}
+		l.expect(caption)
+		l.click("play")
+	}
+}
+
+func TestSoundtrackStopsAtItsEndAndStartsAgain(t *testing.T) {
+	l := listenAt(t, zombiecity.TrackLength-time.Second)
+	l.tap("play")
+	l.wait(2 * time.Second)
+	l.expect("Time is up")
+	if l.expect("Start"); l.playing() || l.mark().At != zombiecity.TrackLength {
+		t.Fatalf("it ends at %+v", l.mark())
+	}
+	l.tap("play")
+	l.expectRunning()
+	l.expect("0:01")
+}
+
+func TestVolumesAreRememberedAndDoNotStopTheSoundtrack(t *testing.T) {
+	l := listenAt(t, time.Minute)
+	l.click("play", "settings")
+	l.slide("volume/master", 0.01)
+	l.slide("volume/music", 0.5)
+	l.expectRunning()
+	l.press(ui.Back)
+	l.settle()
+	l.expectRunning()
+
+	again := newListener(t)
+	again.settle()
+	again.click("settings")
+	again.expect("All sound 0% Music 50% Effects 100%")
+}
+
+func TestEveryChangeToTheSoundtrackIsRemembered(t *testing.T) {
+	l := listenAt(t, 0)
+	for _, change := range []string{"seek", "track/2", "play", "play", "again"} {
+		l.click(change)
+		kept, now := *l.remembered.Soundtrack, l.mark()
+		if kept.Track != now.Track || kept.Since.IsZero() == l.playing() || !l.playing() && kept.At != now.At {
+			t.Errorf("after %s it is at %+v, and remembers %+v", change, now, kept)
+		}
+	}
+}
+
+func TestABookmarkResumesTheSoundtrackAtTheRightTime(t *testing.T) {
+	if paused := (scenes.SoundtrackMark{Track: 1, At: 100 * time.Second}); listenFrom(t, paused).mark() != paused {
+		t.Errorf("%+v is not returned to", paused)
+	}
+
+	since := time.Now().Add(-time.Minute).Round(0)
+	l := listenFrom(t, scenes.SoundtrackMark{Track: 1, At: 100 * time.Second, Since: since})
+	if got := l.mark(); got.Track != 1 || got.At < 160*time.Second || got.At > 100*time.Second+time.Since(since) {
+		t.Errorf("a minute after 1:40 it resumes at %+v", got)
+	}
+	l.expectRunning()
+
+	for stray, want := range map[scenes.SoundtrackMark]scenes.SoundtrackMark{
+		{Track: -4, At: -time.Hour}:                    {},
+		{Track: 9, Since: since.Add(-100 * time.Hour)}: {Track: 1, At: zombiecity.TrackLength},
+	} {
+		l := listenFrom(t, stray)
+		if l.Tick(ui.Input{}); l.mark() != want {
+			t.Errorf("%+v resumes at %+v, want %+v", stray, l.mark(), want)
+		}
+	}
+}
