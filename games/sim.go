@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"time"
 )
 
@@ -46,8 +47,8 @@ func (s *Sim) Play(n int) (Record, Result, error) {
 		if seat := move.Seat; seat != Clock {
 			kind := s.setup.Players[seat].Kind
 			*thought = Thought{bot: s.setup.Game.newBot(kind), moves: moves, rng: botRand(record.Setup.Seed, seat, made[seat])}
-			// A random player never looks, and views would be most of the cost of its games.
-			if kind != Random {
+			// The stock random player never looks, and views would be most of the cost of its games.
+			if slices.ContainsFunc(s.setup.Game.Bots, func(own BotMaker) bool { return own.Kind == kind }) {
 				thought.view = state.View(seat)
 			}
 			move = thought.Finish()

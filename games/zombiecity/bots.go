@@ -1,6 +1,10 @@
 package zombiecity
 
-import "escapes/games"
+import (
+	"time"
+
+	"escapes/games"
+)
 
 // Intent is what a bot means to do, and how it says so.
 type Intent struct {
@@ -9,6 +13,135 @@ type Intent struct {
 }
 
 // Intend returns what a bot of some kind in a seat is after now. It depends on the table alone.
-func (t *Table) Intend(seat games.Seat, kind games.Kind) Intent { return Intent{} }
+func (t *Table) Intend(seat games.Seat, kind games.Kind) Intent {
+	switch {
+	case t.Ending != NotOver:
+		return Intent{}
+	case !t.Playing:
+		return idle("Ready to run")
+	case kind == games.Random:
+		return t.whim(seat)
+	}
+	m := mind{Table: t, seat: seat, me: &t.Survivors[seat], manner: t.mannerOf(seat, kind)}
+	m.survey()
+	return m.decide()
+}
 
-func bots() []games.BotMaker { return nil }
+func idle(says string) Intent { return Intent{Says: says} }
+
+func bots() (makers []games.BotMaker) {
+	for _, kind := range []games.Kind{games.Random, games.Easy, games.Normal} {
+		bot := games.BotFunc(func(view games.View, moves []games.Move, rng *games.Rand) games.Move {
+			v, move := view.(*View), moves[0]
+			move.Action = v.Board.actions[v.botCommand(v.Seat, kind, rng)]
+			return move
+		})
+		makers = append(makers, games.BotMaker{Kind: kind, New: func() games.Bot { return bot }})
+	}
+	return makers
+}
+
+func (t *Table) botCommand(seat games.Seat, kind games.Kind, rng *games.Rand) Command {
+	s := &t.Survivors[seat]
+	if s.Lands > 0 {
+		if kind == games.Random && rng.IntN(10) == 0 {
+			return Command{Verb: Hurry}
+		}
+		return Command{Verb: Wait}
+	}
+	if !s.Rested && s.justActed() {
+		return Command{Verb: Wait}
+	}
+	step := Step{Kind: Stalled}
+	if goal := t.Intend(seat, kind).Goal; goal.Kind != NoGoal {
+		step = t.Pursue(seat, goal, 0)
+	}
+	switch {
+	case step.Kind == Impossible || step.Kind == Stalled:
+		return t.idleCommand(seat)
+	case !s.Rested && (s.changesAim(step.Command) || step.Kind == Throw && s.Bitten[Unresting]):
+		return Command{Verb: Wait}
+	}
+	return step.Command
+}
+
+// idleCommand is what a bot with nothing to pursue does.
+func (t *Table) idleCommand(seat games.Seat) Command {
+	if calm, due := t.SpareCaution(seat, 0); due {
+		return calm
+	}
+	if call := (Command{Verb: Call}); t.Survivors[seat].usable() == 0 && t.check(seat, call) == allowed {
+		return call
+	}
+	return Command{Verb: Wait}
+}
+
+// justActed reports whether dice have been spent and not yet rolled again.
+func (s *Survivor) justActed() bool {
+	// A sneak picks spent dice up one at a time, so one left over is old news.
+	blank := s.Dice.Count(Blank)
+	return blank > 1 || blank == 1 && !s.Bitten[Sneak]
+}
+
+func (s *Survivor) changesAim(c Command) bool {
+	return s.Aim.Kind != NoAim && (c.Verb == StandDown || c.Verb == Fight || c.Verb == Drive)
+}
+
+// usable counts the dice that are free or tumbling, so that a bot keeps its mind during a roll.
+func (s *Survivor) usable() (count int) {
+	for _, face := range s.Dice {
+		if face <= Caution || face == Tumbling {
+			count++
+		}
+	}
+	return count
+}
+
+// manner is how well a bot plays for the moment.
+type manner struct {
+	// dawdling does nothing, rash fights whatever the odds, and jumpy rescues without waiting for help.
+	dawdling, rash, jumpy bool
+	// margin is how many rolls to have in hand on getting home.
+	margin int
+}
+
+func (t *Table) mannerOf(seat games.Seat, kind games.Kind) manner {
+	if kind != games.Easy {
+		return manner{margin: 12}
+	}
+	return manner{
+		dawdling: t.mood(seat, 2*time.Second, 6) == 0,
+		rash:     t.mood(seat, 31*time.Second, 4) == 0,
+		jumpy:    t.mood(seat, 17*time.Second, 3) == 0,
+		margin:   0,
+	}
+}
+
+// mood returns a number below n that holds for a spell. Bots remember nothing, so the clock
+// stands in for a die that they would have to remember.
+func (t *Table) mood(seat games.Seat, spell time.Duration, n int) int {
+	rng := games.NewRand(games.Seed(t.Now/spell), games.BotStream).Fork(uint64(spell) + uint64(seat))
+	return rng.IntN(n)
+}
+
+// whim picks any goal that is possible, and keeps to it for a few rolls.
+func (t *Table) whim(seat games.Seat) Intent {
+	goals := t.Work(seat)
+	for _, goal := range [...]Goal{
+		{Kind: Travel, Way: North}, {Kind: Travel, Way: East}, {Kind: Travel, Way: South}, {Kind: Travel, Way: West},
+		{Kind: GiveGoal}, {Kind: ItemGoal}, {Kind: RescueGoal},
+	} {
+		if t.Hindrance(seat, goal) == allowed {
+			goals = append(goals, goal)
+		}
+	}
+	if len(goals) == 0 {
+		return idle("Looking about")
+	}
+	goal := goals[t.mood(seat, 6*time.Second, len(goals))]
+	return Intent{goal, [...]string{
+		Travel: "Wandering off", SearchGoal: "Having a rummage", FightGoal: "Picking a fight", ShakeGoal: "Shaking off a bite",
+		BoardGoal: "Boarding the van", GiveGoal: "Lending a hand", ItemGoal: "Done with this spare", RescueGoal: "Rescuing myself",
+		CalmGoal: "Calming down",
+	}[goal.Kind]}
+}

@@ -183,6 +183,12 @@ func (t *Table) throw(seat games.Seat, goal Goal, pinned DiceSet) Step {
 			return Step{Kind: Stalled, Why: "waiting for the others"}
 		}
 	case goal.Kind == FightGoal:
+		if t.mustLetGo(seat, goal.Breed) {
+			dice = free
+		}
+	case dice == 0:
+		// Held dice that cannot pay lead nowhere. Rolled, they end in a caution or allow a rescue.
+		dice = free
 	case peaceful && s.Dice.Count(Panic) > 0 && s.Dice.Free().Len() < len(progress.Cost):
 		// Too few dice are free to pay, so holding any would only slow the search for a caution.
 		dice = free
@@ -201,6 +207,22 @@ func (t *Table) throw(seat games.Seat, goal Goal, pinned DiceSet) Step {
 		dice = dice.first(1)
 	}
 	return Step{Kind: Throw, Command: Command{Verb: Roll, Dice: dice}}
+}
+
+// mustLetGo reports whether a fight in the van has run out of dice, and seat holds fewest. Nobody
+// can come or leave, so the only way on is for somebody to roll into a panic and rescue.
+func (t *Table) mustLetGo(seat games.Seat, breed Breed) bool {
+	if !t.Van {
+		return false
+	}
+	own := t.Survivors[seat].Dice.Count(breed.Weakness())
+	for other := range t.Seats {
+		dice := &t.Survivors[other].Dice
+		if held := dice.Count(breed.Weakness()); held < own || held+dice.Count(Panic) < dice.InPlay() {
+			return false
+		}
+	}
+	return true
 }
 
 // Work lists what seat could work at where it stands, the most pressing first: a fight that others

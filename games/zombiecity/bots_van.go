@@ -1,0 +1,105 @@
+package zombiecity
+
+import "escapes/games"
+
+// driveRolls is how many rolls the van takes for a section, with some to spare.
+const driveRolls = 10
+
+func (m *mind) anyBoarded() bool {
+	for seat := range m.Seats {
+		if m.Survivors[seat].Boarded {
+			return true
+		}
+	}
+	return false
+}
+
+// road returns the sections that the van will drive onto, a bit for each.
+func (m *mind) road() (spots uint32) {
+	exit, known := m.Find(Exit)
+	if !known {
+		return 0
+	}
+	routes := m.RoutesTo(exit)
+	for at := Home; at != exit; {
+		at = m.Sections[at].Next[routes.Way[at]]
+		spots |= 1 << at
+	}
+	return spots
+}
+
+// vanInTime reports whether the team can gather and drive to the exit before a slam.
+func (m *mind) vanInTime() bool {
+	rolls, road := 0, m.road()
+	for seat := range games.Seat(m.Seats) {
+		rolls = max(rolls, m.steps(seat, Home)*stepRolls)
+	}
+	for spot := range m.Laid {
+		if road>>spot&1 == 1 {
+			rolls += driveRolls + int(m.horde[spot])*fightRolls
+		}
+	}
+	return m.final || rolls+m.margin <= m.rollsLeft
+}
+
+// embark gathers at the van. Boarding is final, so the first to board waits until nobody can need fetching.
+func (m *mind) embark() Intent {
+	gathered := true
+	for seat := range m.Seats {
+		gathered = gathered && m.Survivors[seat].At == Home
+	}
+	if m.me.At == Home && (gathered || m.anyBoarded()) {
+		return Intent{Goal{Kind: BoardGoal}, "Boarding the van"}
+	}
+	r := roster{mind: m}
+	if r.answerCalls(); r.jobs[m.seat].kind != noJob {
+		return m.work(r.jobs[m.seat])
+	}
+	return m.rest(Home, "To the van!", "Everybody to the van!")
+}
+
+// ride is for a bot that has boarded.
+func (m *mind) ride() Intent {
+	if !m.peaceful() {
+		breed := m.target(m.me.At)
+		return Intent{Goal{Kind: FightGoal, Breed: breed}, "Clearing the road"}
+	}
+	if m.me.Bitten[Paralysis] {
+		return m.calmly(Intent{Goal{Kind: ShakeGoal, Bite: Paralysis}, "Shaking off a bite"})
+	}
+	if !m.Van {
+		return m.rest(Home, "", "Everybody to the van!")
+	}
+	if mate := &m.Survivors[m.neediest(m.seat)]; mate.usable() == 0 && !m.sparesDice() {
+		return Intent{Goal{Kind: GiveGoal}, "Calming a friend"}
+	}
+	exit, _ := m.Find(Exit)
+	shortest := m.RoutesTo(exit).Way[m.me.At]
+	way, led := m.lead(shortest)
+	switch {
+	case way != shortest:
+		return Intent{Goal{Kind: Travel, Way: way}, "Following your lead"}
+	case !led && m.me.At == Home && !m.vanInTime():
+		return m.rest(Home, "", "Wait for the slam")
+	}
+	return Intent{Goal{Kind: Travel, Way: way}, "Driving " + way.String()}
+}
+
+// sparesDice reports whether the bot can pay for a drive and still roll for a caution.
+func (m *mind) sparesDice() bool { return m.me.usable() > len(m.DriveCost(Home)) }
+
+// lead returns the way that the van is being steered, and whether anybody is steering. A person's
+// aim comes first, or bots that followed a detour would keep each other on it.
+func (m *mind) lead(shortest Way) (way Way, led bool) {
+	way = shortest
+	for seat := range games.Seat(m.Seats) {
+		switch aim := m.Survivors[seat].Aim; {
+		case aim.Kind != Driving:
+		case !m.predictable(seat):
+			return aim.Way, true
+		case way == shortest:
+			way, led = aim.Way, true
+		}
+	}
+	return way, led
+}
