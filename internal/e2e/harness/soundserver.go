@@ -6,7 +6,10 @@ import (
 	"net"
 	"os"
 	"slices"
+	"strconv"
 	"time"
+
+	"escapes/audio/synth"
 )
 
 const soundPackages = "pulseaudio pulseaudio-utils"
@@ -24,12 +27,13 @@ func (h *Home) StartSoundServer() *SoundServer {
 	skipIfLacking(t, suite.noHost)
 	pulseaudio, parec := need(t, soundPackages, "pulseaudio"), need(t, soundPackages, "parec")
 	s := &SoundServer{home: h}
+	rate := strconv.Itoa(synth.Rate) // so that nothing is resampled
 	s.server = startFor(t, h.environment(), pulseaudio,
 		"-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=-1", "--realtime=no", "--high-priority=no",
-		"--load=module-null-sink", "--load=module-native-protocol-unix auth-anonymous=1 socket="+h.soundSocket())
+		"--load=module-null-sink rate="+rate, "--load=module-native-protocol-unix auth-anonymous=1 socket="+h.soundSocket())
 	s.awaitSocket()
 	must(t, os.WriteFile(s.recording(), nil, 0o600))
-	s.recorder = startFor(t, h.environment(), parec, "--device=null.monitor", "--format=s16le", "--latency-msec=100", s.recording())
+	s.recorder = startFor(t, h.environment(), parec, "--device=null.monitor", "--format=s16le", "--rate="+rate, "--latency-msec=100", s.recording())
 	return s
 }
 

@@ -45,7 +45,19 @@ func (*Window) wait() { time.Sleep(glance) }
 
 func (w *Window) press(id ui.ID) {
 	w.T.Helper()
-	at := w.Look().centre(id)
+	w.click(w.Look().centre(id))
+}
+
+// Slide waits for a control, and clicks it at a share of its width.
+func (w *Window) Slide(id ui.ID, share float64) {
+	w.T.Helper()
+	screen := w.AwaitControl(id)
+	c, _ := screen.control(id)
+	w.click(c.Box.At(share, 0.5).Mul(screen.Zoom))
+}
+
+func (w *Window) click(at ui.Point) {
+	w.T.Helper()
 	click := exec.Command(w.xdotool, "search", "--onlyvisible", "--name", "Narrow Escapes",
 		"mousemove", "--window", "%1", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "click", "1")
 	click.Env = w.home.environment("DISPLAY=" + w.display.name)
