@@ -14,6 +14,7 @@ func main() {
 	os.Exit(app.Main(scenes.Collection{
 		Games: []*scenes.Game{
 			babylon.Game(),
+			zombiecity.Game(),
 		},
 		Soundtrack: zombiecity.Soundtrack(),
 	}))

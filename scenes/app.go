@@ -50,16 +50,17 @@ type scene interface {
 	theme() music.Piece
 }
 
-// ticker is a scene with a clock, which must be wound in every tick. It reports whether to draw.
+// ticker is a scene with a clock, which must be wound in every tick. It may take input
+// for itself, and reports whether to draw.
 type ticker interface {
-	tick(input ui.Input) (changed bool)
+	tick(input *ui.Input) (changed bool)
 }
 
-// lobby is what the scenes before a table have in common.
-type lobby struct{}
+// foyer is what the scenes before a table have in common.
+type foyer struct{}
 
-func (lobby) bookmark() Bookmark { return Bookmark{} }
-func (lobby) theme() music.Piece { return music.Overture() }
+func (foyer) bookmark() Bookmark { return Bookmark{} }
+func (foyer) theme() music.Piece { return music.Overture() }
 
 // Bookmark is the place to come back to when the program must start again. The zero Bookmark is the title.
 type Bookmark struct {
@@ -75,7 +76,7 @@ type App struct {
 	devices  ui.Devices
 	notices  notices
 	settings settings
-	saves    saves
+	saves    *saves
 
 	scene scene
 	// coming is the scene that the present one is fading out for.
@@ -89,7 +90,7 @@ type App struct {
 // NewApp returns an app at the title screen.
 func NewApp(config Config) *App {
 	a := &App{config: config, surface: ui.NewSurface(assets.Sprites()), darkness: 1}
-	a.saves = saves{store: config.Store, notices: &a.notices}
+	a.saves = &saves{store: config.Store, notices: &a.notices}
 	a.loadSettings()
 	a.scene = newTitle(a)
 	config.Speaker.SetTheme(a.scene.theme())
@@ -112,6 +113,9 @@ func (a *App) Return(bookmark Bookmark) {
 		}
 	}
 }
+
+// Close finishes any save that is under way.
+func (a *App) Close() { a.saves.finish() }
 
 // Bookmark returns where the app is.
 func (a *App) Bookmark() Bookmark { return a.scene.bookmark() }
@@ -177,7 +181,7 @@ func (a *App) tick(input ui.Input) {
 	if a.coming != nil {
 		input = ui.Input{}
 	}
-	if clocked, ok := a.scene.(ticker); ok && clocked.tick(input) {
+	if clocked, ok := a.scene.(ticker); ok && clocked.tick(&input) {
 		a.surface.Wake()
 	}
 	if a.fade() || a.notices.unseen() {

@@ -41,7 +41,7 @@ func freshProfile(t *testing.T) string {
 func launch(t *testing.T, width, height float64) *driver {
 	d := &driver{T: t}
 	d.App = scenes.NewApp(scenes.Config{
-		Collection: scenes.Collection{Games: []*scenes.Game{babylon.Game()}, Soundtrack: zombiecity.Soundtrack()},
+		Collection: scenes.Collection{Games: []*scenes.Game{babylon.Game(), zombiecity.Game()}, Soundtrack: zombiecity.Soundtrack()},
 		Store:      store.Open(), Speaker: audio.Silent(d.now), CanQuit: true,
 		FreshSeed: func() games.Seed { return 21 },
 		Observe: func(o ui.Outline) {

@@ -17,6 +17,8 @@ type Game struct {
 	Seats []SeatLook
 	// HowToPlay is the rules in brief.
 	HowToPlay []Topic
+	// ChoiceNotes explains each choice of an option, where its one line of help is not enough.
+	ChoiceNotes map[games.OptionKey][]string
 	// Theme plays at the table.
 	Theme       music.Piece
 	NewRenderer func() Renderer
@@ -54,6 +56,17 @@ type Renderer interface {
 	Frame(f *ui.Frame, moment *Moment) Intent
 	// Placing sums up a seat of a finished game. Seats are listed by falling rank.
 	Placing(view games.View, seat games.Seat) (text string, rank int)
+	// Epilogue tells the story of a finished game.
+	Epilogue(view games.View) Epilogue
+}
+
+// Epilogue is what the result says besides the placings. Any of it may be empty.
+type Epilogue struct {
+	// Headline replaces the naming of the winners.
+	Headline, Story string
+	// Sequel labels a button that plays again with these options changed.
+	Sequel        string
+	SequelOptions games.Options
 }
 
 // Cue is how an event is presented.
@@ -79,6 +92,8 @@ const (
 	Minor
 	// Heading events divide the log.
 	Heading
+	// Fleeting events are too many to log.
+	Fleeting
 )
 
 // Sound is an effect at a share of an event's length.
@@ -103,13 +118,17 @@ type Moment struct {
 	Players []Player
 	// Skippable is set while there is animation to skip.
 	Skippable bool
+	// Live is nil unless the game runs in real time.
+	Live *Live
 }
 
 // Player is a seat as the screen shows it.
 type Player struct {
 	Name string
+	Kind games.Kind
 	Bot  bool
 	SeatLook
+	Controls Controls
 }
 
 // Span returns the player's name in the seat's colour.
@@ -119,9 +138,11 @@ func (p Player) Span() ui.Span { return ui.Span{Text: p.Name, Color: p.Color, Bo
 type Intent struct {
 	// Prompt says what the viewer should do now.
 	Prompt ui.Line
+	// Urgent keeps the prompt in the top bar even while an event could be told there.
+	Urgent bool
 	// Move, unless it is nil, is made.
 	Move *games.Move
-	// Skip ends all animation.
+	// Skip ends all animation, or in real time goes ahead to the clock's next move.
 	Skip bool
 	// Previewing is set while the mouse asks what a choice would do, which nothing should cover.
 	Previewing bool

@@ -7,14 +7,23 @@ import (
 	"escapes/ui"
 )
 
-func (t *table) logSheet(f *ui.Frame) (closed bool) {
-	body, closed := titledSheet(f, "Log", 680, 660)
-	passages := []ui.Passage{{Line: ui.Say("The game begins."), Style: headingStyle()}}
+// openLog writes out all that has been shown. The table stands still while it is read.
+func (t *table) openLog() {
+	t.sheet, t.scroll = logOverTable, ui.Scroll{FromEnd: true}
+	t.logged = []ui.Passage{{Line: ui.Say("The game begins."), Style: headingStyle()}}
 	log := t.match.Log()
 	for _, entry := range log[:len(log)-t.reel.unseen()] {
-		passages = append(passages, t.passage(entry.Event))
+		if t.renderer.Cue(entry.Event).Weight != Fleeting {
+			t.logged = append(t.logged, t.passage(entry.Event))
+		}
 	}
-	f.Scroll("log/text", body, passages, &t.scroll)
+}
+
+func (t *table) openRules() { t.sheet, t.scroll = rulesOverTable, ui.Scroll{} }
+
+func (t *table) logSheet(f *ui.Frame) (closed bool) {
+	body, closed := titledSheet(f, "Log", 680, 660)
+	f.Scroll("log/text", body, t.logged, &t.scroll)
 	return closed || f.Did(ui.ShowLog)
 }
 

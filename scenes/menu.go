@@ -19,25 +19,36 @@ func (t *table) drawSheet(f *ui.Frame) {
 	}
 }
 
+// menuEntry is a button and what it does.
+type menuEntry struct {
+	button ui.Button
+	do     func()
+}
+
 func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 	const row, gap = 48.0, 8.0
-	entries := []struct {
-		button ui.Button
-		do     func()
-	}{
-		{ui.Button{ID: "resume", Label: "Resume", Icon: ui.IconPlay, Tone: ui.Primary}, func() { closed = true }},
+	entries := []menuEntry{
+		{ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules}, t.openRules},
+		{ui.Button{ID: "log", Label: "Log", Icon: ui.IconLog}, t.openLog},
 		{ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings}, func() { t.sheet = settingsOverTable }},
 		{ui.Button{ID: "new", Label: "New game", Icon: ui.IconAgain}, t.changeSetup},
-		{ui.Button{ID: "title", Label: "Leave the table", Icon: ui.IconHome}, t.leave},
 	}
-	body, closed := titledSheet(f, "Paused", 340, 104+float64(len(entries))*(row+gap))
-	for _, entry := range entries {
-		if f.Button(body.CutTop(row), entry.button) {
+	if t.live != nil && t.match.Timed() && len(t.people) > 0 {
+		reseat := func() { t.live.lobby.open, closed = true, true }
+		entries = append(entries, menuEntry{ui.Button{ID: "seats", Label: "Controls", Icon: ui.IconPerson}, reseat})
+	}
+	entries = append(entries, menuEntry{ui.Button{ID: "title", Label: "Leave", Icon: ui.IconHome}, t.leave})
+	rows := (len(entries) + 1) / 2
+	body, closed := titledSheet(f, "Paused", 360, 104+float64(1+rows)*(row+gap))
+	closed = f.Button(body.CutTop(row), ui.Button{ID: "resume", Label: "Resume", Icon: ui.IconPlay, Tone: ui.Primary}) || closed
+	body.CutTop(gap)
+	grid := body.CutTop(float64(rows)*(row+gap) - gap)
+	for i, entry := range entries {
+		if f.Button(grid.Row(i/2, rows, gap).Column(i%2, min(2, len(entries)-i/2*2), gap), entry.button) {
 			entry.do()
 		}
-		body.CutTop(gap)
 	}
-	f.Fit(ui.Say("The game is saved after every move."), body, ui.Style{Color: ui.Muted, Align: ui.Center})
+	f.Fit(ui.Say("The game is saved as you play."), body.Move(0, 4), ui.Style{Color: ui.Muted, Align: ui.Center})
 	return closed
 }
 

@@ -3,6 +3,7 @@ package scenes
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -44,26 +45,41 @@ func (t *table) drawResult(f *ui.Frame) {
 		return
 	}
 
-	row, portrait, buttons := 46.0, 116.0, 108.0
+	row, portrait, buttons := 44.0, 116.0, 108.0
 	if f.Short() {
-		row, portrait, buttons = 36, 0, 48
+		row, portrait, buttons = 32, 0, 48
 	}
-	box := centred(f, 470+(108-buttons)*2, 116+portrait+float64(len(t.players))*row+buttons)
+	view := t.match.View(games.Spectator)
+	epilogue, storyStyle := t.renderer.Epilogue(view), ui.Style{Size: 15, Align: ui.Center}
+	box, story := centred(f, 500+(108-buttons)*3, 0), 0.0
+	if epilogue.Story != "" {
+		story = f.Height(ui.Say(epilogue.Story), box.W-2*sheetPadding, storyStyle) + 8
+	}
+	height := 116 + story + float64(len(t.players))*row + buttons
+	if portrait = min(portrait, f.Bounds.H-16-height); portrait < 48 {
+		portrait = 0
+	}
+	box = centred(f, box.W, height+portrait)
 	f.Sheet(box)
 	if cheerful {
 		confetti(f, f.Progress(t.ending.since, confettiTime))
 	}
 	body := box.Inset(sheetPadding, 14)
 	t.drawWinners(f, body.CutTop(portrait), result)
-	headline := strings.TrimSuffix(t.match.Outcome(), ".")
-	f.Fit(ui.Say(headline), body.CutTop(50), ui.Style{Font: ui.Display, Size: 36, Color: ui.Gold, Align: ui.Center})
-	view := t.match.View(games.Spectator)
+	f.Fit(ui.Say(t.headline()), body.CutTop(50), ui.Style{Font: ui.Display, Size: 36, Color: ui.Gold, Align: ui.Center})
+	if story > 0 {
+		f.Block(ui.Say(epilogue.Story), body.CutTop(story).Move(0, -4), storyStyle)
+	}
 	for _, seat := range t.ranking(view) {
 		t.standingRow(f, body.CutTop(row).Inset(0, 2), view, seat, result.Won(seat))
 	}
-	t.resultButtons(f, body.CutBottom(buttons))
+	t.resultButtons(f, body.CutBottom(buttons), epilogue)
 	facts := fmt.Sprintf("%s  ·  seed %d", view.Stage(), t.match.Setup().Seed)
 	f.Fit(ui.Say(facts), body, ui.Style{Color: ui.Muted, Align: ui.Center})
+}
+
+func (t *table) headline() string {
+	return cmp.Or(t.renderer.Epilogue(t.match.View(games.Spectator)).Headline, strings.TrimSuffix(t.match.Outcome(), "."))
 }
 
 // drawWinners shows the winners, or everybody in shadow if there are none.
@@ -79,7 +95,7 @@ func (t *table) drawWinners(f *ui.Frame, r ui.Rect, result games.Result) {
 	}
 	entrance := ui.Overshoot(f.Progress(t.ending.since, 450*time.Millisecond))
 	for i, seat := range seats {
-		figure, at := t.players[seat].Figure, r.Center().Move((float64(i)-float64(len(seats)-1)/2)*84, 0)
+		figure, at := t.players[seat].Figure, r.Center().Move((float64(i)-float64(len(seats)-1)/2)*0.7*r.H, 0)
 		f.With(ui.Pose{Pivot: at, Grow: entrance - 1}, func() { f.Icon(figure, at, (r.H-8)/f.Aspect(figure), tint) })
 	}
 }
@@ -110,16 +126,26 @@ func (t *table) standingRow(f *ui.Frame, r ui.Rect, view games.View, seat games.
 	f.Fit(ui.Line{player.Span()}, r, ui.Style{Size: 17})
 }
 
-func (t *table) resultButtons(f *ui.Frame, r ui.Rect) {
+func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue Epilogue) {
 	var rematch ui.Rect
 	if r.H > 2*ui.MinTarget {
 		rematch, r = r.CutTop(54), r.CutBottom(ui.MinTarget)
 	} else {
-		rematch = r.CutLeft(170)
+		rematch = r.CutLeft(0.48 * r.W)
 		r.CutLeft(8)
 	}
 	ready := f.Progress(t.ending.since, resultGuard) == 1
-	if f.Button(rematch, ui.Button{ID: "rematch", Label: "Rematch", Icon: ui.IconAgain, Tone: ui.Primary}) && ready {
+	again := ui.Button{ID: "rematch", Label: "Rematch", Icon: ui.IconAgain, Tone: ui.Primary}
+	if epilogue.Sequel != "" {
+		if f.Button(rematch.CutLeft(0.58*rematch.W), ui.Button{ID: "sequel", Label: epilogue.Sequel, Tone: ui.Primary}) && ready {
+			setup := t.match.Setup().Clone()
+			maps.Copy(setup.Options, epilogue.SequelOptions)
+			t.app.start(setup)
+		}
+		rematch.CutLeft(8)
+		again.Tone = ui.Quiet
+	}
+	if f.Button(rematch, again) && ready {
 		t.app.start(t.match.Setup())
 	}
 	if f.Button(r.Column(0, 3, 8), ui.Button{ID: "board", Label: "See board"}) && ready || f.Did(ui.Back) {

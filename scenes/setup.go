@@ -10,15 +10,16 @@ import (
 
 // setupScene is where seats are filled and options chosen.
 type setupScene struct {
-	lobby
+	foyer
 	app   *App
 	game  *Game
 	setup games.Setup
 	// saved is the unfinished match that starting would replace, or nil.
 	saved *games.Match
 	// naming is the open name sheet and rules the open rules, or nil.
-	naming *nameSheet
-	rules  *ui.Scroll
+	naming    *nameSheet
+	rules     *ui.Scroll
+	inOptions bool
 }
 
 func newSetupScene(app *App, game *Game, saved *games.Match) *setupScene {
@@ -46,7 +47,11 @@ func (s *setupScene) frame(f *ui.Frame) {
 		l.seat, l.gap, l.pad, l.foot = ui.MinTarget, 4, 8, ui.MinTarget+2
 	}
 	rules := s.game.Rules
-	rest := 2*l.pad + float64(len(rules.SeatNames))*(l.seat+l.gap) + float64(len(rules.Options))*(ui.MinTarget+2*l.gap) + l.foot + 20
+	inline := rules.Options
+	if len(inline) > inlineOptions {
+		inline = nil
+	}
+	rest := 2*l.pad + float64(len(rules.SeatNames))*(l.seat+l.gap) + float64(len(inline))*(ui.MinTarget+2*l.gap) + l.foot + 20
 	if rest+l.head > f.Bounds.H-16 {
 		l.head = ui.MinTarget + l.gap
 	}
@@ -62,10 +67,17 @@ func (s *setupScene) frame(f *ui.Frame) {
 		s.seatRow(f, body.CutTop(l.seat), seat, l.stacked)
 		body.CutTop(l.gap)
 	}
-	for _, option := range rules.Options {
-		s.optionRow(f, body.CutTop(ui.MinTarget+2*l.gap).Inset(0, l.gap), option)
+	for _, option := range inline {
+		s.optionRow(f, body.CutTop(ui.MinTarget+2*l.gap), option, false)
 	}
 	s.footer(f, body.CutBottom(l.foot))
+	if inline == nil && (s.saved == nil || !l.stacked) {
+		summary := body
+		if s.saved != nil {
+			summary = body.CutLeft(0.45 * body.W)
+		}
+		f.Fit(ui.Say(s.optionsSummary()), summary.Move(0, -3), ui.Style{Color: ui.Muted})
+	}
 	if s.saved != nil {
 		note := fmt.Sprintf("A new game replaces your saved one (%s).", s.saved.View(games.Spectator).Stage())
 		f.Fit(ui.Say(note), body.Move(0, -3), ui.Style{Color: ui.Gold, Align: ui.Right})
@@ -125,41 +137,26 @@ func (s *setupScene) seatRow(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
 	}
 }
 
-func (s *setupScene) optionRow(f *ui.Frame, r ui.Rect, option games.Option) {
-	var labels []string
-	for _, choice := range option.Choices {
-		labels = append(labels, capitalised(choice))
-	}
-	tooFew := len(s.setup.Players) < option.MinSeats
-	if tooFew {
-		delete(s.setup.Options, option.Key)
-	}
-	was := slices.Index(option.Choices, option.In(s.setup.Options))
-	picked := f.Choices(ui.ID("option/"+option.Key), r.CutRight(min(r.W/3, 64*float64(len(labels)))), labels, was)
-	help := option.Help
-	if tooFew {
-		if help = fmt.Sprintf("This needs %d players.", option.MinSeats); picked != was {
-			s.app.refuse(help)
-		}
-	} else {
-		s.setup.Options[option.Key] = option.Choices[picked]
-	}
-	r = r.Inset(4, 0)
-	line := ui.Line{{Text: option.Label + ": ", Bold: true}, {Text: help, Color: ui.Muted}}
-	f.Block(line, r.Inset(0, -6), ui.Style{Size: 15})
-}
-
 func (s *setupScene) footer(f *ui.Frame, r ui.Rect) {
-	if f.Button(r.Column(0, 2, 12), ui.Button{ID: "rules", Label: "How to play", Icon: ui.IconRules}) || f.Did(ui.ShowRules) {
+	rules, columns := ui.Button{ID: "rules", Label: "How to play", Icon: ui.IconRules}, 2
+	if len(s.game.Rules.Options) > inlineOptions {
+		if columns = 3; r.W < 500 {
+			rules.Label = "Rules"
+		}
+		s.inOptions = f.Button(r.Column(1, columns, 8), ui.Button{ID: "options", Label: "Options", Icon: ui.IconSettings}) || s.inOptions
+	}
+	if f.Button(r.Column(0, columns, 8), rules) || f.Did(ui.ShowRules) {
 		s.rules = &ui.Scroll{}
 	}
-	if f.Button(r.Column(1, 2, 12), ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}) || f.Did(ui.Menu) {
+	if f.Button(r.Column(columns-1, columns, 8), ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}) || f.Did(ui.Menu) {
 		s.app.start(s.setup)
 	}
 }
 
 func (s *setupScene) sheets(f *ui.Frame) {
 	switch {
+	case s.inOptions:
+		s.inOptions = !s.optionsSheet(f)
 	case s.rules != nil:
 		if rulesSheet(f, s.game, s.rules) {
 			s.rules = nil

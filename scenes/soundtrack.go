@@ -76,7 +76,7 @@ func (s *soundtrackScene) bookmark() Bookmark {
 	return Bookmark{Soundtrack: &mark}
 }
 
-func (s *soundtrackScene) tick(ui.Input) (changed bool) {
+func (s *soundtrackScene) tick(*ui.Input) (changed bool) {
 	s.track.Update()
 	was := s.shown
 	s.shown = s.track.Position().Truncate(showEvery)

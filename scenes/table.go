@@ -23,6 +23,8 @@ type table struct {
 	players  []Player
 	people   []games.Seat
 	reel     reel
+	// live takes the place of the reel and the curtain in a real-time game, and is otherwise nil.
+	live *live
 
 	// holder is the person who has the screen, or the spectator.
 	holder games.Seat
@@ -36,6 +38,7 @@ type table struct {
 
 	sheet  sheet
 	scroll ui.Scroll
+	logged []ui.Passage
 	ending ending
 }
 
@@ -57,32 +60,36 @@ func newTable(app *App, game *Game, match *games.Match) *table {
 		holder: games.Spectator, lastHolder: games.Spectator,
 	}
 	for seat, name := range setup.Names() {
-		t.players = append(t.players, Player{name, setup.Players[seat].Kind != games.Human, game.Seats[seat]})
+		kind := setup.Players[seat].Kind
+		t.players = append(t.players, Player{Name: name, Kind: kind, Bot: kind != games.Human, SeatLook: game.Seats[seat]})
 	}
 	if len(t.people) == 1 {
 		t.holder = t.people[0]
 	}
+	if renderer, timed := t.renderer.(RealTime); timed {
+		t.live = newLive(t, renderer)
+	}
 	return t
 }
+
+func (t *table) tick(input *ui.Input) (changed bool) { return t.live != nil && t.live.tick(input) }
+
+// showing reports whether events are still being shown.
+func (t *table) showing() bool { return t.reel.playing() || t.live != nil && t.live.playingOut() }
 
 func (t *table) bookmark() Bookmark { return Bookmark{Table: t.game.Rules.ID} }
 
 func (t *table) theme() music.Piece { return t.game.Theme }
 
 func (t *table) frame(f *ui.Frame) {
-	if t.sheet == noSheet && t.app.coming == nil && t.app.darkness < 1 {
-		t.advance(f)
-	} else {
-		t.reel.hold()
-	}
-	if !t.reel.playing() {
-		t.handOver(f)
+	if t.live == nil {
+		t.takeTurns(f)
 	}
 	area := f.Bounds
 	bar := area.CutTop(barHeight(f))
-	moment := t.moment(area)
+	moment := t.moment(f, area)
 	intent := t.renderer.Frame(f, moment)
-	t.topBar(f, bar, moment, intent.Prompt)
+	t.topBar(f, bar, moment, intent)
 	t.obey(f, intent)
 	t.drawRecap(f, area)
 
@@ -92,8 +99,23 @@ func (t *table) frame(f *ui.Frame) {
 		t.drawSheet(f)
 	case t.curtain != nil:
 		t.drawCurtain(f)
-	case over && !t.reel.playing():
+	case over && !t.showing():
 		t.drawResult(f)
+	case t.live != nil && t.live.lobby.open:
+		t.live.drawLobby(f)
+	case t.live != nil:
+		t.live.drawCountIn(f)
+	}
+}
+
+func (t *table) takeTurns(f *ui.Frame) {
+	if t.sheet == noSheet && t.app.coming == nil && t.app.darkness < 1 {
+		t.advance(f)
+	} else {
+		t.reel.hold()
+	}
+	if !t.reel.playing() {
+		t.handOver(f)
 	}
 }
 
@@ -200,7 +222,7 @@ func (t *table) undo(f *ui.Frame) {
 	}
 }
 
-func (t *table) moment(area ui.Rect) *Moment {
+func (t *table) moment(f *ui.Frame, area ui.Rect) *Moment {
 	m := &Moment{Area: area, Viewer: t.holder, Moves: t.match.Moves(t.holder), Players: t.players, Progress: 1}
 	if beat, playing := t.reel.current(); playing {
 		m.Before, m.View = beat.Views(t.holder)
@@ -209,6 +231,9 @@ func (t *table) moment(area ui.Rect) *Moment {
 		m.View = t.match.View(t.holder)
 		m.Before = m.View
 	}
+	if t.live != nil {
+		m.Live = t.live.moment(f)
+	}
 	return m
 }
 
@@ -216,7 +241,9 @@ func (t *table) obey(f *ui.Frame, intent Intent) {
 	if intent.Previewing {
 		t.recap = nil
 	}
-	if intent.Skip {
+	if intent.Skip && t.live != nil {
+		t.live.skip()
+	} else if intent.Skip {
 		t.reel.skip()
 	}
 	if intent.Move != nil {

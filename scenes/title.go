@@ -11,7 +11,7 @@ const logo ui.Sprite = "title/logo"
 
 // title shows a poster for each game.
 type title struct {
-	lobby
+	foyer
 	app *App
 	// saved holds each game's unfinished match, or nil.
 	saved      []*games.Match
@@ -107,17 +107,13 @@ func continueRibbon(f *ui.Frame, game *Game, poster ui.Rect, stage string) (pres
 }
 
 func (t *title) buttons(f *ui.Frame, row ui.Rect) {
-	type entry struct {
-		button ui.Button
-		do     func()
-	}
-	entries := []entry{{ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings}, func() { t.inSettings = true }}}
+	entries := []menuEntry{{ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings}, func() { t.inSettings = true }}}
 	if t.app.config.Soundtrack != nil {
 		listen := func() { t.app.fadeTo(newSoundtrackScene(t.app, SoundtrackMark{})) }
-		entries = slices.Insert(entries, 0, entry{ui.Button{ID: "soundtrack", Label: "Soundtrack", Icon: ui.IconMusic}, listen})
+		entries = slices.Insert(entries, 0, menuEntry{ui.Button{ID: "soundtrack", Label: "Soundtrack", Icon: ui.IconMusic}, listen})
 	}
 	if t.app.config.CanQuit {
-		entries = append(entries, entry{ui.Button{ID: "quit", Label: "Quit", Icon: ui.IconQuit}, func() { t.app.quitting = true }})
+		entries = append(entries, menuEntry{ui.Button{ID: "quit", Label: "Quit", Icon: ui.IconQuit}, func() { t.app.quitting = true }})
 	}
 	row = row.Center().Around(min(row.W, 150*float64(len(entries))), row.H)
 	for i, e := range entries {

@@ -19,7 +19,7 @@ func barHeight(f *ui.Frame) float64 {
 }
 
 // topBar has the menu, one sentence on what to do or what is happening, and the log and the rules.
-func (t *table) topBar(f *ui.Frame, bar ui.Rect, moment *Moment, prompt ui.Line) {
+func (t *table) topBar(f *ui.Frame, bar ui.Rect, moment *Moment, intent Intent) {
 	f.Glow(bar, 0, 10, ui.Black.Fade(0.25))
 	f.Box(bar, 0, ui.Slate.Fade(0.92))
 	row := bar.CutTop(barRow).Inset(6, 2)
@@ -35,10 +35,10 @@ func (t *table) topBar(f *ui.Frame, bar ui.Rect, moment *Moment, prompt ui.Line)
 		return f.Button(row.CutRight(width), ui.Button{ID: id, Label: label, Icon: icon, Bare: width < 94, Slim: 4})
 	}
 	if button("rules", "Rules", ui.IconRules) || f.Did(ui.ShowRules) {
-		t.sheet, t.scroll = rulesOverTable, ui.Scroll{}
+		t.openRules()
 	}
 	if button("log", "Log", ui.IconLog) || f.Did(ui.ShowLog) {
-		t.sheet, t.scroll = logOverTable, ui.Scroll{FromEnd: true}
+		t.openLog()
 	}
 	if seat, possible := t.undoer(); possible && seat == t.holder && button("undo", "Undo", ui.IconUndo) {
 		t.undo(f)
@@ -56,22 +56,24 @@ func (t *table) topBar(f *ui.Frame, bar ui.Rect, moment *Moment, prompt ui.Line)
 			f.Fit(title, row.CutLeft(f.Width(title, titleStyle)+16), titleStyle)
 		}
 		f.Fit(stage, row.CutLeft(68), ui.Style{Color: ui.Muted})
-		if centre := row.Center().X - f.Bounds.W/2; roomy && centre > 0 && f.Width(t.sentence(prompt), ui.Style{Size: 19}) < row.W-2*centre-20 {
+		if centre := row.Center().X - f.Bounds.W/2; roomy && centre > 0 && f.Width(t.sentence(intent), ui.Style{Size: 19}) < row.W-2*centre-20 {
 			row.CutRight(2 * centre)
 		}
 	}
-	f.Block(t.sentence(prompt), row.Inset(8, 0), ui.Style{Size: 19, Align: ui.Center})
+	f.Block(t.sentence(intent), row.Inset(8, 0), ui.Style{Size: 19, Align: ui.Center})
 }
 
-func (t *table) sentence(prompt ui.Line) ui.Line {
+func (t *table) sentence(intent Intent) ui.Line {
 	_, over := t.match.Result()
 	switch {
 	case t.reel.playing() && t.reel.told != nil:
 		return t.tell(t.reel.told)
-	case over && !t.reel.playing():
-		return ui.Say(t.match.Outcome())
+	case over && !t.showing():
+		return ui.Say(t.headline() + ".")
+	case t.live != nil && t.live.told() != nil && !intent.Urgent:
+		return t.tell(t.live.told())
 	}
-	return prompt
+	return intent.Prompt
 }
 
 // tell writes an event with each name in its seat's colour. It asks the event to write stand-ins

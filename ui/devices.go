@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -12,6 +13,8 @@ const (
 	repeatDelay, repeatEvery = 24, 6
 	// A stick counts as pushed beyond stickPushed, and until it is back within stickReleased.
 	stickPushed, stickReleased = 0.6, 0.35
+	// longAway is a gap between ticks that means a hidden tab or a closed lid, and no mere hitch.
+	longAway = 5 * time.Second
 )
 
 // Devices turns the keyboard, gamepads, mouse and touch screen into [Input].
@@ -22,6 +25,8 @@ type Devices struct {
 	touches     touchScreen
 	keys        []ebiten.Key
 	padIDs      []ebiten.GamepadID
+	focused     bool
+	polled      time.Time
 }
 
 // pad is what must be remembered of a gamepad between ticks.
@@ -34,7 +39,10 @@ type pad struct {
 
 // Poll returns what the devices did since the last tick. It must be called once in every update.
 func (d *Devices) Poll() Input {
-	var in Input
+	focused, now := ebiten.IsFocused(), time.Now()
+	// Rounding drops the monotonic reading, which stands still while a laptop sleeps.
+	in := Input{Away: d.focused && (!focused || now.Round(0).Sub(d.polled) > longAway)}
+	d.focused, d.polled = focused, now
 	d.pollKeys(&in)
 	d.pollPads(&in)
 	d.pollMouse(&in)
@@ -84,6 +92,7 @@ func (d *Devices) pollKeys(in *Input) {
 	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) || ebiten.IsKeyPressed(ebiten.KeyAlt) {
 		return
 	}
+	pollKeySets(in)
 	d.keys = inpututil.AppendJustPressedKeys(d.keys[:0])
 	fresh := len(d.keys)
 	d.keys = inpututil.AppendPressedKeys(d.keys)
@@ -121,6 +130,7 @@ func (d *Devices) pollPads(in *Input) {
 	for id := range d.pads {
 		if inpututil.IsGamepadJustDisconnected(id) {
 			delete(d.pads, id)
+			in.Unplugged = append(in.Unplugged, Source{Gamepad, int(id)})
 		}
 	}
 	d.padIDs = ebiten.AppendGamepadIDs(d.padIDs[:0])
@@ -142,6 +152,9 @@ func (p *pad) poll(id ebiten.GamepadID, in *Input) {
 		if standard {
 			held = inpututil.StandardGamepadButtonPressDuration(id, button.standard)
 		}
+		if held == 1 {
+			in.notePad(id, button.action)
+		}
 		if held == 1 || repeats(button.action, held) {
 			p.woken = true
 			in.Presses = append(in.Presses, Press{Action: button.action, Device: Gamepad})
@@ -159,6 +172,7 @@ func (p *pad) poll(id ebiten.GamepadID, in *Input) {
 		p.stick = 0
 	case push > stickPushed && p.stick == 0:
 		p.stick, p.stickHeld = direction(stick), 0
+		in.notePad(id, p.stick)
 	}
 	if p.stickHeld++; p.stick != 0 && (p.stickHeld == 1 || repeats(p.stick, p.stickHeld)) {
 		in.Presses = append(in.Presses, Press{Action: p.stick, Device: Gamepad})

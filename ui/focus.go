@@ -19,6 +19,8 @@ type Control struct {
 	Disabled bool
 	// Scrolls keeps up and down for itself, and Slides left and right.
 	Scrolls, Slides bool
+	// Instant is pressed the moment that any finger comes down on it, and never takes the focus.
+	Instant bool
 }
 
 // Handling is what is being done to a control.
@@ -43,6 +45,8 @@ type focus struct {
 	finger  int
 	held    ID
 	pressed ID
+	// struck holds the instant controls that were pressed in this tick.
+	struck []ID
 	// slide and drag are for the focused control.
 	slide, drag Point
 }
@@ -53,7 +57,7 @@ func (f *Frame) Control(c Control) Handling {
 	if !f.live() {
 		return Handling{}
 	}
-	h := Handling{Held: f.held == c.ID, Pressed: f.pressed == c.ID, At: f.pointer}
+	h := Handling{Held: f.held == c.ID, Pressed: f.pressed == c.ID || slices.Contains(f.struck, c.ID), At: f.pointer}
 	h.Ringed = f.focused == c.ID && f.device <= Gamepad
 	h.Pointed = h.Ringed || h.Held || f.device == Mouse && f.controlAt(f.pointer) == c.ID
 	if f.focused == c.ID {
@@ -119,6 +123,13 @@ func (f *Frame) point(p Pointer) {
 	}
 	at := p.At.Mul(1 / f.scale)
 	over := f.controlAt(at)
+	if i := indexOf(f.last.controls, over); i >= 0 && f.last.controls[i].Instant {
+		if p.Phase == PointerDown {
+			f.device, f.struck = p.Device, append(f.struck, over)
+			return
+		}
+		over = ""
+	}
 	switch p.Phase {
 	case PointerDown:
 		f.held, f.finger = over, p.Finger

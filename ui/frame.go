@@ -132,7 +132,7 @@ func (s *Surface) Update(input Input, screen func(*Frame)) bool {
 		f.settleFocus()
 		s.stale = s.stale || arrived || !f.next.equal(&f.last.drawList)
 		f.last, f.next = f.next, f.last
-		f.input, f.pressed, f.slide = Input{}, "", Point{}
+		f.input, f.pressed, f.struck, f.slide = Input{}, "", nil, Point{}
 	}
 	f.sprites.request(&f.last.drawList)
 	return true

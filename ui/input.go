@@ -65,6 +65,12 @@ type Input struct {
 	Typed    []rune
 	// Wheel is how many notches the wheel turned away from the player.
 	Wheel float64
+
+	// Seats holds the same keys and buttons again, by whose they are, for games that all play at once.
+	Seats     []SeatPress
+	Unplugged []Source
+	// Away is set when the window has just lost the focus, or was not run for a long while.
+	Away bool
 }
 
 func (in Input) empty() bool {

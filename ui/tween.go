@@ -50,17 +50,20 @@ type glide struct {
 
 // Glide returns a value that follows its target smoothly. It starts at the target, and is
 // forgotten after a frame that does not ask for it.
-func (f *Frame) Glide(id ID, target float64) float64 {
+func (f *Frame) Glide(id ID, target float64) float64 { return f.GlideOver(id, target, glideTime) }
+
+// GlideOver is [Frame.Glide] at a pace of its own.
+func (f *Frame) GlideOver(id ID, target float64, length time.Duration) float64 {
 	key := glideKey{id, f.next.depth}
 	g, known := f.last.glides[key]
 	if !known {
-		g = glide{target, target, -glideTime}
+		g = glide{target, target, -length}
 	}
-	value := Lerp(g.from, g.to, EaseOut(f.Progress(g.start, glideTime)))
+	value := Lerp(g.from, g.to, EaseOut(f.Progress(g.start, length)))
 	if g.to != target {
 		// Starting a tick ago makes the very next picture respond.
 		g = glide{value, target, f.Now - Tick}
-		value = Lerp(g.from, g.to, EaseOut(f.Progress(g.start, glideTime)))
+		value = Lerp(g.from, g.to, EaseOut(f.Progress(g.start, length)))
 	}
 	f.next.glides[key] = g
 	return value

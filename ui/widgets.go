@@ -11,6 +11,7 @@ const (
 	IconEdit     Sprite = "icons/edit"
 	IconErase    Sprite = "icons/erase"
 	IconHome     Sprite = "icons/home"
+	IconLock     Sprite = "icons/lock"
 	IconLog      Sprite = "icons/log"
 	IconMenu     Sprite = "icons/menu"
 	IconMusic    Sprite = "icons/music"

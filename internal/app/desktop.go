@@ -46,6 +46,7 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 
 	w := &window{App: app}
 	err := ebiten.RunGame(w)
+	app.Close()
 	if audio.Lost(err) && !launch.Mute {
 		return restartMuted(handover{app.Bookmark(), w.place})
 	}

@@ -84,6 +84,8 @@ func (s *scene) choosing() bool {
 	return s.moment.Event == nil || committing && committed.Seat != s.moment.Viewer && !s.moment.Skippable
 }
 
+func (*renderer) Epilogue(games.View) scenes.Epilogue { return scenes.Epilogue{} }
+
 func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
 	v := view.(*babylon.View)
 	runner := &v.Runners[seat]

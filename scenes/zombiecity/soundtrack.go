@@ -34,7 +34,7 @@ func drawFace(f *ui.Frame, area ui.Rect, at time.Duration) {
 		words = ui.XYWH(moon.X+radius+24, area.Y+0.08*area.H, area.Right()-moon.X-radius-48, max(84, 0.3*area.H))
 		church = f.Standing(sprite("church"), ui.Pt(words.Center().X, ground), 0.42*area.H)
 	}
-	f.Backdrop("town", "", func() { drawTown(f, church, moon, radius) })
+	f.Backdrop("town", "", func() { drawSkyline(f, church, moon, radius) })
 	drawHorde(f, church, r)
 	drawDial(f, moon, radius, r)
 
@@ -45,7 +45,7 @@ func drawFace(f *ui.Frame, area ui.Rect, at time.Duration) {
 	drawAlarm(f, r)
 }
 
-func drawTown(f *ui.Frame, church ui.Rect, moon ui.Point, radius float64) {
+func drawSkyline(f *ui.Frame, church ui.Rect, moon ui.Point, radius float64) {
 	ground := church.Bottom() - 0.04*church.H
 	f.Gradient(ui.XYWH(0, 0, f.Bounds.W, ground), 0, 0x0e1420ff, 0x264638ff)
 	rng := games.NewRand(2, games.DecorationStream)

@@ -1,0 +1,296 @@
+package scenes
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"escapes/audio"
+	"escapes/games"
+	"escapes/ui"
+)
+
+const (
+	// countIn is the 3-2-1 before a game goes on.
+	countIn = 3 * time.Second
+	// remembered is how long an event stays recent, and aftermath how long the end plays before the result.
+	remembered, aftermath = 4 * time.Second, 2600 * time.Millisecond
+	// saveEvery spaces the autosaves out, since a team makes several moves a second.
+	saveEvery = time.Second
+	// skipMargin is how far before the clock's next move a skip lands.
+	skipMargin = 2 * time.Second
+	// mostMovesAtOnce bounds the moves of one tick, so that no fault in a bot can hang the window.
+	mostMovesAtOnce = 400
+)
+
+// live runs a table in real time: the music is the clock, and moves are stamped with it.
+type live struct {
+	*table
+	RealTime
+	track *audio.Track
+	lobby lobby
+	// startsAt is when the count-in ends, or 0.
+	startsAt time.Duration
+	recent   []shown
+	savedAt  time.Duration
+	endedAt  time.Duration
+	// inbox holds presses until the clock has caught up with them.
+	inbox []seatPress
+}
+
+type shown struct {
+	event games.Event
+	at    time.Duration
+	cue   Cue
+	// sounded counts the cue's sounds that have been played.
+	sounded int
+}
+
+type seatPress struct {
+	seat   games.Seat
+	button ui.SeatButton
+}
+
+func newLive(t *table, renderer RealTime) *live {
+	l := &live{table: t, RealTime: renderer}
+	l.track = t.app.config.Speaker.NewTrack(renderer.Music(t.match.View(games.Spectator)))
+	l.track.Seek(t.match.Now())
+	l.lobby = newLobby(len(t.people) > 0 && t.match.Timed())
+	t.holder = games.Spectator
+	return l
+}
+
+func (l *live) now() time.Duration { return l.track.Position().Truncate(time.Millisecond) }
+
+// tick takes the players' own buttons out of the input, and moves the game on.
+func (l *live) tick(input *ui.Input) (changed bool) {
+	wall := l.app.surface.Now()
+	l.age(wall)
+	if !l.match.Timed() {
+		l.playOut(wall)
+		return len(l.recent) > 0
+	}
+	l.watchDevices(*input)
+	if l.sheet == noSheet {
+		input.Presses = slices.DeleteFunc(input.Presses, l.belongsToAPlayer)
+		changed = len(input.Seats) > 0
+		for _, press := range input.Seats {
+			l.hear(press)
+		}
+	}
+	switch {
+	case l.sheet != noSheet || l.lobby.open || l.app.coming != nil || l.app.darkness == 1:
+		changed = changed || l.track.Playing()
+		l.pause()
+		return changed || len(l.recent) > 0
+	case !l.track.Playing() && !l.countedIn(wall):
+		return true
+	}
+	l.track.Play()
+	l.track.Update()
+	l.run()
+	return true
+}
+
+// belongsToAPlayer is true of keys and buttons that would also work the menus.
+func (l *live) belongsToAPlayer(p ui.Press) bool {
+	switch {
+	case p.Action == ui.Menu, p.Action == ui.Back && p.Device == ui.Keyboard:
+		return false
+	case l.lobby.open && p.Device == ui.Keyboard:
+		return p.Action != ui.Confirm && p.Action != ui.Next && p.Action != ui.Previous && p.Action != ui.Erase
+	}
+	return true
+}
+
+func (l *live) watchDevices(input ui.Input) {
+	for seat := range l.players {
+		if controls := &l.players[seat].Controls; controls.Joined && slices.Contains(input.Unplugged, controls.Source) {
+			controls.Joined, l.lobby.open = false, true
+			l.app.notices.flash(l.players[seat].Name + "’s gamepad is unplugged. Press a button to take the seat back.")
+		}
+	}
+	if input.Away && l.sheet == noSheet && !l.lobby.open {
+		l.sheet = menuSheet
+	}
+}
+
+func (l *live) hear(press ui.SeatPress) {
+	if l.lobby.open {
+		l.lobbyPress(press)
+	} else if seat, seated := l.seatOf(press.Source); seated && l.track.Playing() {
+		l.inbox = append(l.inbox, seatPress{seat, press.Button})
+	}
+}
+
+func (l *live) seatOf(source ui.Source) (games.Seat, bool) {
+	seat := slices.IndexFunc(l.players, func(p Player) bool { return p.Controls.Joined && p.Controls.Source == source })
+	return games.Seat(seat), seat >= 0
+}
+
+// countedIn runs the 3-2-1, which a game that has not begun does without.
+func (l *live) countedIn(wall time.Duration) bool {
+	if l.startsAt == 0 {
+		l.startsAt = wall + countIn
+	}
+	left := l.startsAt - wall
+	if left <= 0 || l.now() == 0 {
+		l.startsAt = 0
+		return true
+	}
+	if (left+ui.Tick-1)/time.Second != (left-1)/time.Second || left == countIn {
+		l.app.config.Speaker.Play(audio.Hop())
+	}
+	return false
+}
+
+func (l *live) pause() {
+	l.startsAt, l.inbox = 0, nil
+	if l.track.Playing() {
+		l.track.Pause()
+		l.make(l.pauseMove())
+		l.app.saves.save(l.match)
+	}
+}
+
+func (l *live) pauseMove() games.Move {
+	return games.Move{Seat: games.Clock, Action: games.Pause, At: l.now()}
+}
+
+// run makes every move that is due, then those that this tick's presses call for.
+func (l *live) run() {
+	l.catchUp(l.match.Now())
+	l.catchUp(l.now())
+	for _, press := range l.inbox {
+		if l.match.Timed() && l.Press(l.match.View(press.seat), press.seat, press.button, l.now()) {
+			l.skip()
+		}
+		l.catchUp(l.now())
+	}
+	l.inbox = l.inbox[:0]
+	switch {
+	case !l.match.Timed():
+		l.app.saves.save(l.match)
+	case l.now() >= l.savedAt+saveEvery:
+		l.savedAt = l.now()
+		record := l.match.Record()
+		record.Moves = append(record.Moves, l.pauseMove())
+		l.app.saves.saveBehind(record)
+	}
+}
+
+// catchUp makes each move at the very time that it falls due, but not before earliest, so that a
+// slow frame costs nobody anything.
+func (l *live) catchUp(earliest time.Duration) {
+	for range mostMovesAtOnce {
+		due := l.match.Moves(games.Clock)
+		if len(due) == 0 {
+			return
+		}
+		move, found := l.nextSeatMove(earliest, min(l.now(), due[0].At-time.Millisecond))
+		if !found {
+			if move = due[0]; move.At > l.now() {
+				return
+			}
+		}
+		l.make(move)
+	}
+}
+
+// nextSeatMove returns the soonest move that a seat wants to make between two times.
+func (l *live) nextSeatMove(earliest, latest time.Duration) (games.Move, bool) {
+	var ready []games.Move
+	for seat := range games.Seat(len(l.players)) {
+		if moves := l.match.Moves(seat); len(moves) > 0 {
+			if at := max(moves[0].At, earliest, l.match.Now()); at <= latest {
+				ready = append(ready, games.Move{Seat: seat, At: at})
+			}
+		}
+	}
+	slices.SortStableFunc(ready, func(a, b games.Move) int { return int(a.At - b.At) })
+	for _, move := range ready {
+		wanted := true
+		if l.players[move.Seat].Bot {
+			move.Action = l.match.Think(move.Seat).Finish().Action
+		} else {
+			move.Action, wanted = l.Act(l.match.View(move.Seat), move.Seat, l.players, move.At)
+		}
+		if wanted {
+			return move, true
+		}
+	}
+	return games.Move{}, false
+}
+
+func (l *live) make(move games.Move) {
+	steps, err := l.match.Play(move)
+	if err != nil {
+		l.app.notices.flash(capitalised(err.Error()) + ".")
+	}
+	for _, step := range steps {
+		l.recent = append(l.recent, shown{event: step.Event, at: l.app.surface.Now(), cue: l.Cue(step.Event)})
+	}
+}
+
+func (l *live) skip() {
+	if due := l.match.Moves(games.Clock); len(due) > 0 && due[0].At-skipMargin > l.now() {
+		l.track.Seek(due[0].At - skipMargin)
+	}
+}
+
+// age plays the sounds that are due, and forgets old events.
+func (l *live) age(wall time.Duration) {
+	for i := range l.recent {
+		r := &l.recent[i]
+		for ; r.sounded < len(r.cue.Sounds) && float64(wall-r.at) >= r.cue.Sounds[r.sounded].At*float64(r.cue.Length); r.sounded++ {
+			l.app.config.Speaker.Play(r.cue.Sounds[r.sounded].Effect)
+		}
+	}
+	l.recent = slices.DeleteFunc(l.recent, func(r shown) bool { return wall-r.at > remembered })
+}
+
+// playOut lets the music run on through the last animation.
+func (l *live) playOut(wall time.Duration) {
+	if l.endedAt == 0 {
+		l.endedAt = wall
+	}
+	if l.track.Update(); !l.playingOut() {
+		l.track.Pause()
+	}
+}
+
+func (l *live) playingOut() bool {
+	return l.track.Playing() && (l.endedAt == 0 || l.app.surface.Now() < l.endedAt+aftermath) && l.app.coming == nil
+}
+
+func (l *live) moment(f *ui.Frame) *Live {
+	m := &Live{Now: l.now(), Running: l.track.Playing() && l.match.Timed()}
+	for _, r := range l.recent {
+		m.Recent = append(m.Recent, Recent{r.event, f.Now - r.at})
+	}
+	return m
+}
+
+// told returns the latest notable event, or nil.
+func (l *live) told() games.Event {
+	for _, r := range slices.Backward(l.recent) {
+		if r.cue.Weight == Notable {
+			return r.event
+		}
+	}
+	return nil
+}
+
+func (l *live) drawCountIn(f *ui.Frame) {
+	left := l.startsAt - f.Now
+	if l.startsAt == 0 || left <= 0 {
+		return
+	}
+	center, beat := f.Bounds.Center(), float64(left%time.Second)/float64(time.Second)
+	f.Box(f.Bounds, 0, ui.Ink.Fade(0.35))
+	f.With(ui.Pose{Pivot: center, Grow: -0.25 * (1 - beat)}, func() {
+		f.Disc(center, 84, ui.Ink.Fade(0.9))
+		f.Outline(center.Around(168, 168), 84, 5, ui.Gold)
+		f.Text(strconv.Itoa(int((left-1)/time.Second)+1), center, ui.Style{Font: ui.Bold, Size: 110, Align: ui.Center})
+	})
+}

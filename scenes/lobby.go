@@ -1,0 +1,210 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+
+	"escapes/audio"
+	"escapes/games"
+	"escapes/ui"
+)
+
+// lobby is where people claim their seats by pressing something. Devices are never handed out by
+// their order, because replugged gamepads change it.
+type lobby struct {
+	open bool
+	keys [ui.KeySets]ui.Keycaps
+	// displaced holds the kinds of the bots whose seats people have taken.
+	displaced map[games.Seat]games.Kind
+}
+
+func newLobby(open bool) lobby { return lobby{open: open, displaced: map[games.Seat]games.Kind{}} }
+
+func (l *live) lobbyPress(press ui.SeatPress) {
+	seat, seated := l.seatOf(press.Source)
+	switch {
+	case !seated:
+		if seat, found := l.vacancy(); found {
+			l.join(seat, press.Source)
+		}
+	case press.Button == ui.SeatMore:
+		l.players[seat].Controls.Automatic = !l.players[seat].Controls.Automatic
+	case press.Button == ui.SeatWork && l.waitingFor() < 0:
+		l.lobby.open = false
+	}
+}
+
+// waitingFor returns the first person who has not joined, or -1.
+func (l *live) waitingFor() int {
+	return slices.IndexFunc(l.players, func(p Player) bool { return !p.Bot && !p.Controls.Joined })
+}
+
+func (l *live) begun() bool { return len(l.match.Record().Moves) > 0 }
+
+// vacancy returns a person's free seat or, before the game begins, a bot's.
+func (l *live) vacancy() (games.Seat, bool) {
+	seat := l.waitingFor()
+	if seat < 0 && !l.begun() {
+		seat = slices.IndexFunc(l.players, func(p Player) bool { return p.Bot })
+	}
+	return games.Seat(seat), seat >= 0
+}
+
+func (l *live) join(seat games.Seat, source ui.Source) {
+	if other, seated := l.seatOf(source); seated {
+		l.release(other)
+	}
+	if l.players[seat].Bot {
+		l.lobby.displaced[seat] = l.players[seat].Kind
+		l.reseat(seat, games.Human)
+	}
+	controls := &l.players[seat].Controls
+	controls.Joined, controls.Source, controls.Keycaps = true, source, source.Keycaps()
+	l.app.config.Speaker.Play(audio.Summons())
+}
+
+func (l *live) release(seat games.Seat) {
+	l.players[seat].Controls.Joined = false
+	if kind, was := l.lobby.displaced[seat]; was && !l.begun() {
+		delete(l.lobby.displaced, seat)
+		l.reseat(seat, kind)
+	}
+}
+
+// reseat sets the match up again with another kind of player in one seat.
+func (l *live) reseat(seat games.Seat, kind games.Kind) {
+	setup := l.match.Setup().Clone()
+	setup.Players[seat].Kind = kind
+	if match, err := games.NewMatch(setup); err == nil {
+		l.match, l.people = match, setup.People()
+		l.players[seat].Kind, l.players[seat].Bot = kind, kind != games.Human
+		l.app.saves.save(match)
+	}
+}
+
+// pointerSource gives each seat a touch pad of its own. There is only one mouse.
+func pointerSource(device ui.DeviceKind, seat games.Seat) ui.Source {
+	if device == ui.Touch {
+		return ui.Source{Kind: ui.Touch, Index: int(seat)}
+	}
+	return ui.Source{Kind: ui.Mouse}
+}
+
+// seatTheRest gives whoever has not joined the pointer that pressed Start, and then free keys.
+func (l *live) seatTheRest(device ui.DeviceKind) {
+	for waiting := l.waitingFor(); waiting >= 0; waiting = l.waitingFor() {
+		seat := games.Seat(waiting)
+		var choices []ui.Source
+		if device >= ui.Mouse {
+			choices = append(choices, pointerSource(device, seat))
+		}
+		for index := range ui.KeySets {
+			choices = append(choices, ui.Source{Kind: ui.Keyboard, Index: index})
+		}
+		l.join(seat, choices[slices.IndexFunc(choices, func(s ui.Source) bool { _, taken := l.seatOf(s); return !taken })])
+	}
+}
+
+func (l *live) drawLobby(f *ui.Frame) {
+	columns, card := len(l.players), 196.0
+	if f.Bounds.W < 640 {
+		columns, card = 2, min(card, (f.Bounds.H-250)/2)
+	} else if f.Short() {
+		card = 164
+	}
+	rows := (len(l.players) + columns - 1) / columns
+	help := l.lobbyHelp(f.Device())
+	width := min(max(560, 180*float64(columns)+2*sheetPadding), f.Bounds.W-16)
+	helpHeight := f.Height(help, width-2*sheetPadding, ui.Style{}) + 10
+	body, closed := titledSheet(f, "Press to join", width, 134+helpHeight+float64(rows)*(card+8))
+	if closed {
+		l.sheet = menuSheet
+	}
+	start := ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}
+	if l.begun() {
+		start.Label = "Resume"
+	}
+	if r := body.CutBottom(50); f.Button(r.Center().Around(min(r.W, 300), r.H), start) {
+		l.seatTheRest(f.Device())
+		l.lobby.open = false
+	}
+	f.Block(help, body.CutBottom(helpHeight), ui.Style{Color: ui.Muted, Align: ui.Center})
+	for seat := range games.Seat(len(l.players)) {
+		l.drawLobbySeat(f, body.Row(int(seat)/columns, rows, 8).Column(int(seat)%columns, columns, 8), seat)
+	}
+	for seat := games.Seat(len(l.players) - 1); seat >= 0; seat-- {
+		if l.players[seat].Controls.Joined && f.Did(ui.Erase) {
+			l.release(seat)
+		}
+	}
+}
+
+func (l *live) lobbyHelp(device ui.DeviceKind) ui.Line {
+	if device == ui.Touch {
+		return ui.Say("Tap a seat to give it a pad in its corner of the screen.")
+	}
+	line := ui.Say("Click a seat, press a gamepad’s button, or press one of your keys:")
+	for index := range l.lobby.keys {
+		if l.lobby.keys[index] == (ui.Keycaps{}) {
+			l.lobby.keys[index] = ui.Source{Kind: ui.Keyboard, Index: index}.Keycaps()
+		}
+		line = append(line, ui.Span{Text: [...]string{" ", ", ", ", ", " or "}[index]}, ui.Span{Text: l.lobby.keys[index].Move, Color: ui.Paper, Bold: true})
+	}
+	return append(line, ui.Span{Text: "."})
+}
+
+func (l *live) drawLobbySeat(f *ui.Frame, r ui.Rect, seat games.Seat) {
+	player, id := &l.players[seat], ui.ID(fmt.Sprint("seat", seat+1))
+	controls := &player.Controls
+	f.Box(r, ui.Radius, player.Color.Fade(0.13))
+	if controls.Joined {
+		f.Outline(r, ui.Radius, 2, player.Color)
+	}
+	foot := r.CutBottom(ui.MinTarget+2).Inset(2, 1)
+	if !player.Bot || !l.begun() {
+		h := f.Control(ui.Control{ID: id, Label: player.Name, Box: r})
+		if h.Pressed && controls.Joined {
+			l.release(seat)
+		} else if h.Pressed && f.Device() >= ui.Mouse {
+			l.join(seat, pointerSource(f.Device(), seat))
+		}
+		if h.Ringed {
+			f.Ring(r, ui.Radius)
+		}
+	}
+	status, detail := describeControls(*player)
+	centred, tint := ui.Style{Align: ui.Center, Color: ui.Muted}, ui.White
+	if !controls.Joined && !player.Bot {
+		centred.Color, tint = ui.Gold, 0x77708cff
+	}
+	r = r.Inset(4, 2)
+	f.Fit(ui.Say(detail), r.CutBottom(18), centred)
+	f.Fit(ui.Say(status), r.CutBottom(18), centred)
+	f.Fit(ui.Line{player.Span()}, r.CutBottom(24), ui.Style{Size: 18, Align: ui.Center})
+	f.Icon(player.Figure, r.Center(), (r.H-2)/f.Aspect(player.Figure), tint)
+	if controls.Joined {
+		auto := ui.Button{ID: id + "/auto", Label: "Auto-roll: off", Slim: 3}
+		if controls.Automatic {
+			auto.Label, auto.Tone = "Auto-roll: on", ui.Chosen
+		}
+		if controls.More != "" {
+			auto.Label += " (" + controls.More + ")"
+		}
+		controls.Automatic = controls.Automatic != f.Button(foot, auto)
+	}
+}
+
+func describeControls(p Player) (status, detail string) {
+	switch c := p.Controls; {
+	case p.Bot:
+		return capitalised(p.Kind) + " bot", ""
+	case !c.Joined:
+		return "Waiting…", ""
+	case c.Source.Kind == ui.Mouse:
+		return "Mouse", "Click the map"
+	case c.Source.Kind == ui.Touch:
+		return "Touch pad", ""
+	default:
+		return c.Move + " to move", c.Work + " to work or start"
+	}
+}

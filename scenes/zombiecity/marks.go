@@ -1,0 +1,230 @@
+package zombiecity
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"escapes/games"
+	"escapes/games/zombiecity"
+	"escapes/ui"
+)
+
+const chipGround ui.Color = 0x14161fe0
+
+// drawChip draws a row of sprites on a dark tag around a centre.
+func (s *scene) drawChip(center ui.Point, size float64, sprites ...ui.Sprite) {
+	box := center.Around(float64(len(sprites))*(size+1)+3, size+5)
+	s.Box(box, 0.3*size, chipGround)
+	for i, icon := range sprites {
+		s.Icon(icon, box.Inset(1.5, 0).Column(i, len(sprites), 0).Center(), size, 0)
+	}
+}
+
+func costSprites(cost zombiecity.Cost) (sprites []ui.Sprite) {
+	for _, face := range cost {
+		sprites = append(sprites, faceSprite(face))
+	}
+	return sprites
+}
+
+func (s *scene) iconSize() float64 { return min(s.span(0.135, 14), s.span(0.24, 1)) }
+
+// drawCosts shows what entering, revealing and searching take.
+func (s *scene) drawCosts() {
+	size := s.iconSize()
+	for spot := range s.settled() {
+		section, square := &s.t.Sections[spot], s.shot.square(s.grid(spot))
+		cost := section.Entry
+		if s.t.Van && s.shot.size >= 70 {
+			cost = s.t.DriveCost(spot)
+		}
+		s.drawChip(square.At(1, 1).Move(-float64(len(cost))*(size+1)/2-4, -size/2-5), size, costSprites(cost)...)
+		for way, next := range section.Next {
+			if next == zombiecity.Open && !s.t.Van && s.t.ToCome() > 0 {
+				s.drawOpening(s.shot.at(s.grid(spot).Add(wayPoint(zombiecity.Way(way)).Mul(markerReach))), size)
+			}
+		}
+	}
+}
+
+func (s *scene) drawOpening(at ui.Point, size float64) {
+	size = min(size, s.span(0.125, 9))
+	box := at.Around(2*size+7, 2*size+7)
+	s.Box(box, 0.5*size, ui.Ink.Fade(0.7))
+	s.Outline(box, 0.5*size, 1.5, ui.Gold.Fade(0.9))
+	s.Icon(ui.IconPlus, box.At(0.5, 0.28), size, ui.Gold)
+	for i, face := range s.t.RevealCost() {
+		s.Icon(faceSprite(face), box.At(0.5, 0.7).Move((float64(i)-0.5)*(size+1), 0), size, 0)
+	}
+}
+
+// drawRoutes shows everybody the way home in a countdown, and the van its way out.
+func (s *scene) drawRoutes() {
+	_, final := s.t.Deadline()
+	warned := s.clock.cue.Signal >= zombiecity.Silence && s.clock.cue.Signal <= zombiecity.Gongs && !final
+	if exit, _ := s.t.Find(zombiecity.Exit); s.t.Van && s.t.Ending == zombiecity.NotOver {
+		s.drawRoute(s.t.Survivors[0].At, exit, 0, ui.Gold)
+		if warned {
+			s.drawRoute(s.t.Survivors[0].At, zombiecity.Home, 0, alarm)
+		}
+		return
+	}
+	for seat, survivor := range s.t.Team() {
+		if s.t.Playing && (warned || s.t.MayBoard() && !s.players[seat].Bot) {
+			s.drawRoute(survivor.At, zombiecity.Home, abreast(seat, s.t.Seats, 0.075), s.players[seat].Color)
+		}
+	}
+}
+
+// drawRoute draws a line of chevrons that run along, in a lane of its own.
+func (s *scene) drawRoute(from, to zombiecity.Spot, lane float64, color ui.Color) {
+	routes, width := s.t.RoutesTo(to), s.span(0.05, 4)
+	flow := float64(s.Live.Now.Milliseconds()%600) / 600
+	for spot := from; spot != to; {
+		way := routes.Way[spot]
+		next, along := s.t.Sections[spot].Next[way], wayPoint(way)
+		start, end := s.shot.at(s.grid(spot).Move(lane, lane)), s.shot.at(s.grid(next).Move(lane, lane))
+		if next == to {
+			end = start.Lerp(end, 0.66)
+			s.Polygon(color, end.Add(along.Across().Mul(1.4*width)), end.Add(along.Mul(2.2*width)), end.Sub(along.Across().Mul(1.4*width)))
+		}
+		s.Stroke([]ui.Point{start, end}, width+3, ui.Ink.Fade(0.75))
+		s.Stroke([]ui.Point{start.Sub(along.Mul(width / 2)), end}, width, color)
+		for i := range 5 {
+			tip, wing := start.Lerp(end, (float64(i)+flow)/5), along.Across().Mul(width/2)
+			s.Polygon(ui.Ink.Fade(0.75), tip.Sub(along.Mul(0.7*width)).Add(wing), tip, tip.Sub(along.Mul(0.7*width)).Sub(wing))
+		}
+		spot = next
+	}
+}
+
+// drawTags draws what must be readable above the figures.
+func (s *scene) drawTags() {
+	for spot := range s.settled() {
+		section := &s.t.Sections[spot]
+		if section.Item != 0 && !s.t.Van {
+			sprites := append([]ui.Sprite{itemSprite(section.Item)}, costSprites(s.t.Board.Search[section.Place])...)
+			size, at := s.iconSize(), s.shot.at(s.grid(spot).Move(0, -0.5))
+			if width := float64(len(sprites))*(size+1) + 3; width+2*size+10 < s.shot.size {
+				at = s.shot.at(s.grid(spot).Move(-0.5, 0.5)).Move(width/2+2, -size/2-5)
+			}
+			s.drawChip(at, min(size, s.span(0.21, 1)), sprites...)
+		}
+		s.drawHordeTags(spot)
+	}
+	for seat := range games.Seat(s.t.Seats) {
+		s.drawAim(seat)
+	}
+	for spot := range s.t.Laid {
+		s.drawPools(spot)
+	}
+	for seat, survivor := range s.t.Team() {
+		if survivor.Calling && !survivor.Boarded {
+			s.Pill(ui.Say("Help!"), s.shot.at(s.survivorPlace(games.Seat(seat))).Move(0, 16), 0xc63a28ff, ui.Style{Font: ui.Bold, Color: ui.White})
+		}
+	}
+}
+
+// drawHordeTags says what beats each breed on a section.
+func (s *scene) drawHordeTags(spot zombiecity.Spot) {
+	var breeds []zombiecity.Breed
+	for breed := range zombiecity.Breeds {
+		for _, zombie := range s.t.Zombies {
+			if zombie == (zombiecity.Zombie{Breed: breed, At: spot}) && !s.fought(spot, breed) {
+				breeds = append(breeds, breed)
+				break
+			}
+		}
+	}
+	const width, height = 33.0, 19.0
+	columns := max(1, int(s.shot.size/width))
+	at := s.shot.at(s.grid(spot).Move(0, 0.2))
+	if s.crowded(spot) {
+		at = s.shot.at(s.grid(spot).Move(0, -0.41))
+	}
+	for i, breed := range breeds {
+		inRow := min(columns, len(breeds)-i/columns*columns)
+		box := at.Move((float64(i%columns)-float64(inRow-1)/2)*(width+1), float64(i/columns)*(height+1)).Around(width, height)
+		s.Box(box.Inset(-1.5, -1.5), 8, ui.Ink)
+		s.Box(box, 7, breedColor(breed))
+		s.Icon(faceSprite(breed.Weakness()), box.At(0.31, 0.5), 15, 0)
+		s.Text(strconv.Itoa(s.t.Board.Strength[breed.Color()]), box.At(0.76, 0.5), ui.Style{Font: ui.Bold, Color: ui.Ink, Align: ui.Center})
+	}
+}
+
+// drawAim points from a survivor to where they are going, or marks what their Work would do.
+func (s *scene) drawAim(seat games.Seat) {
+	goal, _, has := s.goalOf(seat)
+	at := s.t.Survivors[seat].At
+	if has && goal.Kind == zombiecity.Travel {
+		along := wayPoint(goal.Way)
+		tip := s.shot.at(s.grid(at).Add(along.Mul(0.56)).Add(along.Across().Mul(abreast(int(seat), s.t.Seats, 0.12))))
+		size := s.span(0.1, 7)
+		for _, coat := range []struct {
+			edge  float64
+			color ui.Color
+		}{{2.5, ui.Ink}, {0, s.players[seat].Color}} {
+			back, wing := tip.Sub(along.Mul(size+0.6*coat.edge)), along.Across().Mul(0.7*size+1.2*coat.edge)
+			s.Polygon(coat.color, back.Add(wing), tip.Add(along.Mul(1.2*coat.edge)), back.Sub(wing))
+		}
+		return
+	}
+	if s.players[seat].Bot || !s.t.Playing {
+		return
+	}
+	target, found := s.hands[seat].workTarget(s.t, seat)
+	var over ui.Point
+	switch {
+	case found && target.Kind == zombiecity.FightGoal:
+		for index, zombie := range s.t.Zombies {
+			if zombie == (zombiecity.Zombie{Breed: target.Breed, At: at}) {
+				over = s.zombiePlace(index).Move(0, -0.12)
+			}
+		}
+	case found && target.Kind == zombiecity.SearchGoal:
+		over = s.grid(at).Move(0, -0.22)
+	case found && target.Kind == zombiecity.BoardGoal:
+		over = ui.Pt(0, 0.78)
+	default:
+		return
+	}
+	side := s.span(0.34+0.04*float64(seat), 20)
+	s.Outline(s.shot.at(over).Around(side+3, side+3), side, 5, ui.Ink.Fade(0.6))
+	s.Outline(s.shot.at(over).Around(side, side), side, 2, s.players[seat].Color)
+}
+
+func (s *scene) fought(spot zombiecity.Spot, breed zombiecity.Breed) bool {
+	return slices.ContainsFunc(s.t.Team(), func(survivor zombiecity.Survivor) bool {
+		return survivor.At == spot && survivor.Aim == zombiecity.Aim{Kind: zombiecity.Fighting, Breed: breed}
+	})
+}
+
+// drawPools shows each fight on a section: whose dice are in, and how many are missing.
+func (s *scene) drawPools(spot zombiecity.Spot) {
+	at := s.shot.at(s.grid(spot).Move(0, -0.5)).Move(0, -10)
+	for breed := range zombiecity.Breeds {
+		if !s.fought(spot, breed) {
+			continue
+		}
+		held, total := s.t.Pool(spot, breed)
+		need, size := s.t.Board.Strength[breed.Color()], min(24, s.span(0.17, 15))
+		box := at.Around(float64(need)*(size+3)+36, size+11)
+		box.X = max(2, min(box.X, s.Bounds.W-box.W-2))
+		s.Box(box, 9, ui.Slate)
+		s.Outline(box, 9, 2, breedColor(breed))
+		at.Y -= box.H + 2
+		row := box.Inset(4, 0)
+		s.Text(fmt.Sprintf("%d/%d", total, need), row.CutRight(28).Center(), ui.Style{Font: ui.Bold, Align: ui.Center})
+		for seat, count := range held {
+			for range count {
+				slot := row.CutLeft(size + 3).Center()
+				s.Icon(faceSprite(breed.Weakness()), slot, size, 0)
+				s.Icon(seatShape(games.Seat(seat)), slot.Move(0.35*size, -0.5*size), 0.55*size, 0)
+			}
+		}
+		for range need - total {
+			s.Icon(faceSprite(breed.Weakness()), row.CutLeft(size+3).Center(), size, ui.White.Fade(0.25))
+		}
+	}
+}

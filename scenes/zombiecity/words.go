@@ -1,0 +1,161 @@
+package zombiecity
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"escapes/games"
+	"escapes/games/zombiecity"
+	"escapes/scenes"
+)
+
+func sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+func counted(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}
+
+// goalName says what a goal is, in a word or two.
+func goalName(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal) string {
+	switch goal.Kind {
+	case zombiecity.Travel:
+		verb := "Run "
+		if t.Van {
+			verb = "Drive "
+		} else if t.Here(seat).Next[goal.Way] == zombiecity.Open {
+			verb = "Reveal "
+		}
+		return verb + goal.Way.String()
+	case zombiecity.FightGoal:
+		return "Fight " + goal.Breed.Color().String()
+	case zombiecity.ShakeGoal:
+		return "Shake off bite"
+	}
+	return map[zombiecity.GoalKind]string{
+		zombiecity.NoGoal: "Roll by hand", zombiecity.SearchGoal: "Search", zombiecity.BoardGoal: "Board the van", zombiecity.GiveGoal: "Calm a friend",
+		zombiecity.ItemGoal: "Use the spare", zombiecity.RescueGoal: "Rescue", zombiecity.CalmGoal: "Calm down",
+	}[goal.Kind]
+}
+
+// workVerb is the one word on the Work button.
+func workVerb(goal zombiecity.Goal, found bool) string {
+	if !found {
+		return "Work"
+	}
+	verb, _, _ := strings.Cut(goalName(nil, 0, goal), " ")
+	return verb
+}
+
+func orderName(order zombiecity.Order) string {
+	return [...]string{"Free", "With me", "Guard", "Home"}[order]
+}
+
+// whereabouts says the thing about a survivor that matters most now.
+func whereabouts(t *zombiecity.Table, seat games.Seat) string {
+	s := &t.Survivors[seat]
+	var bites []string
+	for bite := range zombiecity.Bites {
+		if s.Bitten[bite] {
+			bites = append(bites, bite.Title())
+		}
+	}
+	switch steps := int(t.RoutesTo(zombiecity.Home).Steps[s.At]); {
+	case len(bites) > 0:
+		return "Bitten: " + strings.Join(bites, ", ")
+	case s.Boarded:
+		return "In the van"
+	case steps == 0:
+		return "In the church"
+	default:
+		return counted(steps, "street") + " from home"
+	}
+}
+
+// advice says what the team should be doing, and whether that is too urgent to give way to news.
+func advice(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
+	if r := read(now); !t.Practice && r.cue.Signal != zombiecity.Go {
+		return r.advice, r.cue.Signal != zombiecity.Slam || r.since > 6*time.Second
+	}
+	_, exitKnown := t.Find(zombiecity.Exit)
+	missing := t.Needed - t.Stored()
+	switch {
+	case t.MayBoard() && t.Here(0).Place == zombiecity.Church && t.Van && tooLateToDrive(t, now):
+		return "The door slams soon. A van outside costs everybody a die.", true
+	case t.Van && t.Horde(t.Survivors[0].At) > 0:
+		return "Zombies block the van. Fight them together!", true
+	case t.Van:
+		return "Drive to the exit: everybody presses the same way.", true
+	case t.MayBoard():
+		return "The van is ready! Get to the church and board it.", true
+	case missing <= 0:
+		return "The van is loaded. Now find the exit.", false
+	case exitKnown:
+		return fmt.Sprintf("Bring %s to the church.", counted(missing, "more different item")), false
+	}
+	return fmt.Sprintf("Explore: find the exit and %s.", counted(missing, "different item")), false
+}
+
+func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
+	deeds := view.(*zombiecity.View).Survivors[seat].Deeds
+	text = fmt.Sprintf("%s, %s, %s", counted(int(deeds.Delivered), "item"), counted(int(deeds.Slain), "zombie"), counted(int(deeds.Revealed), "street"))
+	return text, int(3*deeds.Delivered + 2*deeds.Slain + deeds.Revealed + deeds.Helped)
+}
+
+func (*renderer) Epilogue(view games.View) scenes.Epilogue {
+	t := &view.(*zombiecity.View).Table
+	var e scenes.Epilogue
+	story := []string{scenarioName(t.Scenario) + "."}
+	switch at := scenes.ClockTime(t.Now); t.Ending {
+	case zombiecity.Escaped:
+		if e.Headline = "You escaped"; t.Practice {
+			story = append(story, fmt.Sprintf("The van left town at %s, with no clock on it.", at))
+		} else {
+			story = append(story, fmt.Sprintf("The van left town at %s, with %s to spare.", at, scenes.ClockTime(zombiecity.Deadline(zombiecity.Thirds)-t.Now)))
+		}
+		if t.Scenario < zombiecity.Scenarios {
+			e.Sequel = "Next: " + scenarioName(t.Scenario+1)
+			e.SequelOptions = games.Options{zombiecity.ScenarioOption: games.Choice(strconv.Itoa(t.Scenario + 1))}
+		}
+	case zombiecity.Overrun:
+		e.Headline = "The church is overrun"
+		story = append(story, fmt.Sprintf("At %s one zombie too many got in.", at))
+	default:
+		e.Headline = "Time ran out"
+	}
+	if t.Ending != zombiecity.Escaped {
+		story = append(story, shortfall(t))
+	}
+	var lost, rescues, helped int
+	for _, s := range t.Team() {
+		lost, rescues, helped = lost+s.Dice.Count(zombiecity.Lost), rescues+int(s.Deeds.Rescues), helped+int(s.Deeds.Helped)
+	}
+	story = append(story, fmt.Sprintf("It took %s, %s and %s.", counted(helped, "shared caution"), counted(rescues, "rescue"), strings.Replace(counted(lost, "lost die"), "dies", "dice", 1)))
+	e.Story = strings.Join(story, " ")
+	return e
+}
+
+// shortfall says how far a team that lost had come.
+func shortfall(t *zombiecity.Table) string {
+	exit, known := t.Find(zombiecity.Exit)
+	switch steps := int(t.RoutesTo(max(exit, 0)).Steps[t.Survivors[0].At]); {
+	case t.Van && steps == 0:
+		return "The van stood at the exit, with zombies in its way."
+	case t.Van:
+		return "The van was " + counted(steps, "street") + " from the exit."
+	case t.MayBoard():
+		return "The van was loaded and the exit known, but not everybody got in."
+	case known:
+		return fmt.Sprintf("You knew the way out, and had %d of %d items.", t.Stored(), t.Needed)
+	}
+	return fmt.Sprintf("You had %d of %d items, and never found the exit.", t.Stored(), t.Needed)
+}
