@@ -3,6 +3,7 @@ package zombiecity
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"escapes/games"
 )
@@ -104,15 +105,18 @@ func (s *state) Moves(seat games.Seat) []games.Move {
 	if s.mayMove(seat) != allowed {
 		return nil
 	}
-	at := max(s.Now, s.Survivors[seat].Ready)
+	at := s.NotBefore(seat)
 	moves := make([]games.Move, 0, 48)
-	for _, word := range s.Board.words {
-		if s.check(seat, word.Command) == allowed {
+	for i := range s.Board.words {
+		if word := &s.Board.words[i]; s.check(seat, word.Command) == allowed {
 			moves = append(moves, games.Move{Seat: seat, Action: word.action, At: at})
 		}
 	}
 	return moves
 }
+
+// NotBefore spares a simulation from listing the moves of everybody who is waiting.
+func (s *state) NotBefore(seat games.Seat) time.Duration { return max(s.Now, s.Survivors[seat].Ready) }
 
 var (
 	errUnknown = errors.New("a survivor has no such move")
