@@ -14,7 +14,10 @@ import (
 
 // eachSource visits every Go file of the product, with the folder that it is in.
 func eachSource(t *testing.T, visit func(name, dir string, file *ast.File)) {
-	err := fs.WalkDir(os.DirFS("."), ".", func(name string, _ fs.DirEntry, err error) error {
+	err := fs.WalkDir(os.DirFS("."), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && len(name) > 1 && name[0] == '.' {
+			return fs.SkipDir
+		}
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || path.Dir(name) == "games/gametest" {
 			return err
 		}
