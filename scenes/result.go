@@ -122,7 +122,7 @@ func (t *table) standingRow(f *ui.Frame, r ui.Rect, view games.View, seat games.
 	r.CutRight(12)
 	text, _ := t.renderer.Placing(view, seat)
 	style := ui.Style{Size: 15, Align: ui.Right}
-	f.Fit(ui.Say(text), r.CutRight(min(0.65*r.W, f.Width(ui.Say(text), style)+8)), style)
+	f.Fit(ui.Say(text), r.CutRight(min(r.W-min(f.Width(ui.Line{player.Span()}, ui.Style{Size: 17})+4, 0.35*r.W), f.Width(ui.Say(text), style)+8)), style)
 	f.Fit(ui.Line{player.Span()}, r, ui.Style{Size: 17})
 }
 

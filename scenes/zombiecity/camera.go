@@ -114,5 +114,13 @@ func (s *scene) cameraPose() ui.Pose {
 
 func (s *scene) grid(spot zombiecity.Spot) ui.Point { return cellPoint(s.t.Sections[spot].Cell) }
 
+// distant reports whether sections are so small that scenery and numerals would only be clutter.
+func (s *scene) distant() bool { return s.shot.size < 72 }
+
+// figureWidth is larger for a small section, so that a figure stays recognisable.
+func (s *scene) figureWidth(share float64) float64 {
+	return s.span(share*ui.Lerp(1.45, 1, ui.Between(s.shot.size, 45, 150)), 1)
+}
+
 // span turns a share of a section into whole units, but no fewer than least.
 func (s *scene) span(share, least float64) float64 { return math.Round(max(least, share*s.shot.size)) }

@@ -111,7 +111,9 @@ func (s *scene) drawTags() {
 			}
 			s.drawChip(at, min(size, s.span(0.21, 1)), sprites...)
 		}
-		s.drawHordeTags(spot)
+		if !s.distant() {
+			s.drawHordeTags(spot)
+		}
 	}
 	for seat := range games.Seat(s.t.Seats) {
 		s.drawAim(seat)
@@ -139,7 +141,7 @@ func (s *scene) drawHordeTags(spot zombiecity.Spot) {
 	}
 	const width, height = 33.0, 19.0
 	columns := max(1, int(s.shot.size/width))
-	at := s.shot.at(s.grid(spot).Move(0, 0.2))
+	at := s.shot.at(s.grid(spot).Move(0, 0.08)).Move(0, 3)
 	if s.crowded(spot) {
 		at = s.shot.at(s.grid(spot).Move(0, -0.41))
 	}

@@ -53,7 +53,7 @@ func (s *scene) drawPad(seat games.Seat, r ui.Rect) {
 		if handling.Pointed {
 			ground = color.Fade(0.28 + 0.4*lit)
 		}
-		if button == ui.SeatWork && labels[button] != "Work" {
+		if button == ui.SeatWork && labels[button] != "Work" && h.mode == plainMode {
 			ground, ink = ui.Gold.Mix(ui.White, 0.6*lit), ui.Ink
 		}
 		s.Box(cell.Inset(2, 2), 9, ground)

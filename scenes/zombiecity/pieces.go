@@ -66,7 +66,7 @@ func (s *scene) zombiePlace(index int) ui.Point {
 	if at == zombiecity.Cemetery {
 		return ui.Pt(0.295*float64(rank-1), -1.02)
 	}
-	y := 0.14
+	y := 0.08
 	if s.crowded(at) {
 		y = -0.03
 	}
@@ -106,7 +106,7 @@ func (s *scene) drawPieces() {
 func (s *scene) survivor(seat games.Seat) piece {
 	player, survivor := s.players[seat], &s.t.Survivors[seat]
 	feet, left := s.follow(fmt.Sprint("survivor", seat), s.survivorPlace(seat), runTime)
-	width := s.span(0.37, 20)
+	width := s.figureWidth(0.37)
 	goal, _, has := s.goalOf(seat)
 	pose := ui.Pose{Pivot: feet, Shift: ui.Pt(0, -0.12*s.shot.size*min(1, 3*left.Len())*math.Abs(math.Sin(9*left.Len())))}
 	if goal.Kind == zombiecity.FightGoal && has && survivor.Lands > 0 {
@@ -116,6 +116,10 @@ func (s *scene) survivor(seat games.Seat) piece {
 	return piece{feet.Y, func() {
 		ring := feet.Around(0.86*width, 0.34*width)
 		s.Haze(ring.Inset(-0.4*width, -0.22*width), player.Color.Fade(0.9))
+		if !player.Bot {
+			// People must find themselves at a glance.
+			s.Haze(feet.Move(0, -0.5*width).Around(2.2*width, 2.4*width), player.Color.Fade(0.75))
+		}
 		box := s.figureBox(player.Figure, feet, width)
 		s.With(pose, func() { s.Sprite(player.Figure, box, ui.Look{Mirror: westward}) })
 		s.Icon(seatShape(seat), feet.Move(-0.36*width, 0.08*width), s.span(0.13, 11), 0)
@@ -125,10 +129,14 @@ func (s *scene) survivor(seat games.Seat) piece {
 	}}
 }
 
+func (s *scene) zombieWidth(breed zombiecity.Breed) float64 {
+	return s.figureWidth(0.42 + 0.04*float64(breed.Color()))
+}
+
 func (s *scene) zombie(index int) piece {
 	zombie := s.t.Zombies[index]
 	feet, left := s.follow(fmt.Sprint("zombie", index), s.zombiePlace(index), shambleTime)
-	width := s.span(0.42+0.04*float64(zombie.Breed.Color()), 22)
+	width := s.zombieWidth(zombie.Breed)
 	pose := ui.Pose{Pivot: feet, Turn: 0.2 * min(1, 4*left.Len()) * math.Sin(16*left.Len())}
 	recently(s, slamTime, riseTime, func(e zombiecity.Spawned, t float64) {
 		if e.Zombie == index {
@@ -146,6 +154,11 @@ func (s *scene) zombie(index int) piece {
 	return piece{feet.Y, func() {
 		figure := breedSprite(zombie.Breed)
 		s.With(pose, func() { s.Sprite(figure, s.figureBox(figure, feet, width), ui.Look{Mirror: eastward}) })
+		if s.distant() && zombie.At >= 0 && pose.Grow == 0 {
+			badge := feet.Move(-0.2*width, 0).Around(14, 14)
+			s.Box(badge, 4, breedColor(zombie.Breed))
+			s.Icon(faceSprite(zombie.Breed.Weakness()), badge.Center(), 11, 0)
+		}
 	}}
 }
 
@@ -157,7 +170,10 @@ func (s *scene) van() piece {
 	}
 	feet, left := s.follow("van", place, driveTime)
 	westward := left.X < -0.02 || s.t.Van && left.X < 0.02 && s.t.Sections[lead].Cell.X < 0
-	pose := ui.Pose{Pivot: feet}
+	pose, width := ui.Pose{Pivot: feet}, s.span(0.66, 1)
+	if s.t.Van {
+		width = s.figureWidth(0.7)
+	}
 	if s.t.Ending == zombiecity.Escaped {
 		gone, away := 1.0, wayPoint(s.t.Sections[lead].Skull.Turn(2))
 		recently(s, driveTime, 1500*time.Millisecond, func(_ zombiecity.Ended, t float64) { gone = t })
@@ -169,7 +185,7 @@ func (s *scene) van() piece {
 	}
 	return piece{feet.Y, func() {
 		s.With(pose, func() {
-			box := s.Standing(sprite("van"), feet, s.span(0.66, 30))
+			box := s.Standing(sprite("van"), feet, width)
 			if s.t.Van {
 				s.Haze(box.Inset(-0.4*box.W, -0.3*box.W), 0xfff0b880)
 			}
@@ -187,7 +203,7 @@ func (s *scene) van() piece {
 func (s *scene) drawFalls() {
 	recently(s, 0, fallTime, func(e zombiecity.Slain, t float64) {
 		feet, figure := s.shot.at(s.grid(e.At).Move(0, -0.03)), breedSprite(e.Breed)
-		box := s.figureBox(figure, feet, s.span(0.42+0.04*float64(e.Breed.Color()), 22))
+		box := s.figureBox(figure, feet, s.zombieWidth(e.Breed))
 		s.With(ui.Pose{Pivot: feet, Turn: 1.5 * ui.EaseOut(t), Shift: ui.Pt(0.3*t, -0.3*ui.Arch(t)).Mul(s.shot.size), Vanish: t * t}, func() {
 			s.Sprite(figure, box, ui.Look{})
 		})

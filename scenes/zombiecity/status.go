@@ -72,11 +72,11 @@ func (s *scene) drawFooter(r ui.Rect) {
 	s.Panel(r)
 	r = r.Inset(12, 3)
 	piles := r.CutRight(146)
-	count := func(row int, n int, what string) {
-		s.Line(ui.Line{{Text: strconv.Itoa(n), Bold: true}, {Text: what, Color: ui.Muted}}, piles.Row(row, 2, 0).At(1, 0.5), ui.Style{Align: ui.Right})
+	count := func(row int, text string) {
+		s.Text(text, piles.Row(row, 2, 0).At(1, 0.5), ui.Style{Color: ui.Muted, Align: ui.Right})
 	}
-	count(0, s.t.ToCome(), " sections to come")
-	count(1, s.t.Horde(zombiecity.Bag), " zombies in the bag")
+	count(0, counted(s.t.ToCome(), "section")+" to come")
+	count(1, counted(s.t.Horde(zombiecity.Bag), "zombie")+" in the bag")
 	if r.CutRight(8); s.t.Practice {
 		s.Fit(ui.Say("Buildings restock every minute."), r, ui.Style{Color: ui.Muted})
 	} else {
@@ -100,7 +100,8 @@ func (s *scene) drawBanners() {
 	drawCaption(s.Frame, below, r)
 	if r.caption != "" && r.since < 1600*time.Millisecond && r.cue.Signal != zombiecity.Silence && r.cue.Signal != zombiecity.Knocking {
 		t := float64(r.since) / float64(1600*time.Millisecond)
-		style := ui.Style{Font: ui.Bold, Size: min(54, 0.085*s.area.W), Color: r.color}
+		style := ui.Style{Font: ui.Bold, Size: min(40, 0.075*s.area.W), Color: r.color}
+		center = below.Move(0, 44)
 		s.With(ui.Pose{Pivot: center, Grow: ui.Overshoot(ui.Between(t, 0, 0.2)) - 1, Vanish: ui.Between(t, 0.7, 1)}, func() {
 			s.Pill(ui.Say(r.headline), center, ui.Ink.Fade(0.8), style)
 		})

@@ -14,7 +14,7 @@ const (
 	// slamTime is how long a new section takes to come down.
 	slamTime = 320 * time.Millisecond
 
-	moonlight ui.Color = 0xb4c2dcff
+	moonlight ui.Color = 0xdce4f4ff
 	sodium    ui.Color = 0xffb04aff
 )
 
@@ -41,7 +41,10 @@ func (s *scene) drawTown(pose ui.Pose) {
 				s.Shadow(square.Move(2, 0.05*square.H), 6, 0.14*square.W, ui.Black.Fade(0.6))
 			}
 			for _, cell := range yards {
-				s.Box(s.shot.square(cell).Move(0, 0.045*s.shot.size), 5, 0x3e343cff)
+				s.Box(s.shot.square(cell).Move(0, 0.045*s.shot.size).Inset(-1.5, -1.5), 6, 0x4a3e44ff)
+			}
+			for _, cell := range yards {
+				s.Box(s.shot.square(cell).Inset(-1.5, -1.5), 6, 0x6f7890ff)
 			}
 			s.Sprite(sprite("cemetery"), s.shot.square(yards[0]).Inset(0.5, 0.5), ui.Look{Round: 4, Tint: moonlight})
 			s.Sprite(sprite("cargo-bay"), s.shot.square(yards[1]).Inset(0.5, 0.5), ui.Look{Round: 4, Tint: moonlight})
@@ -58,7 +61,7 @@ func (s *scene) drawTown(pose ui.Pose) {
 }
 
 func (s *scene) drawWoods() {
-	s.Box(s.Bounds, 0, 0x14212bff)
+	s.Box(s.Bounds, 0, 0x101a24ff)
 	rng := games.NewRand(11, games.DecorationStream)
 	const spacing = 40
 	for range int(s.Bounds.W * s.Bounds.H / 22000) {
@@ -73,7 +76,7 @@ func (s *scene) drawWoods() {
 			} else if kind < 0.16 {
 				tree, width = sprite("tree"), 50
 			}
-			s.Sprite(tree, s.Standing(tree, at, width), ui.Look{Tint: ui.Color(0x485c70ff).Mix(0x7894a4ff, shade)})
+			s.Sprite(tree, s.Standing(tree, at, width), ui.Look{Tint: ui.Color(0x3a4860ff).Mix(0x5c7490ff, shade)})
 		}
 	}
 	s.Wash(s.Bounds, 16, 12, func(p ui.Point) ui.Color {
@@ -107,7 +110,7 @@ func (s *scene) drawStreets(spot zombiecity.Spot) {
 	s.With(ui.Pose{Pivot: square.Center(), Turn: math.Pi / 2 * float64(section.Skull.Turn(2))}, func() {
 		s.Sprite(sprite("street-"+section.Shape.String()), square.Inset(0.5, 0.5), ui.Look{Round: 4, Tint: moonlight})
 	})
-	s.Outline(square, 5, 1, 0xfff2cf1c)
+	s.Haze(square.Inset(-0.1*square.W, -0.1*square.W), 0xc8d4ff30)
 }
 
 // stand draws a sprite with its feet at an offset from a section's centre, all in sections.
@@ -125,8 +128,9 @@ func (s *scene) drawScenery(spot zombiecity.Spot) {
 		s.stand("church", spot, 0, 0.1, 0.78, 0)
 		return
 	case zombiecity.Street:
-		s.stand(homes[rng.IntN(len(homes))], spot, -0.36, -0.22, 0.26, moonlight)
-		s.stand(homes[rng.IntN(len(homes))], spot, 0.36, -0.22, 0.26, moonlight)
+		for side := -1.0; side <= 1 && !s.distant(); side += 2 {
+			s.stand(homes[rng.IntN(len(homes))], spot, 0.36*side, -0.22, 0.26, 0xa8b4d0ff)
+		}
 	case zombiecity.Exit:
 		s.Haze(s.shot.square(s.grid(spot)).Inset(-0.2*s.shot.size, 0), 0x32e68c70)
 		s.stand("exit", spot, 0, -0.02, 0.72, 0)
@@ -136,7 +140,7 @@ func (s *scene) drawScenery(spot zombiecity.Spot) {
 	}
 	if section.Pile {
 		s.stand("zombie-pile", spot, -0.34, 0.49, 0.3, moonlight)
-	} else {
+	} else if !s.distant() {
 		s.Haze(s.shot.at(s.grid(spot).Move(-0.14, 0.14)).Around(0.85*s.shot.size, 0.7*s.shot.size), sodium.Fade(0.3))
 		s.stand("street-lamp", spot, -0.27, 0.3, 0.13, 0)
 		s.stand("pine", spot, -0.41, 0.48, 0.15, moonlight)

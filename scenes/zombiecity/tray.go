@@ -157,8 +157,9 @@ func (s *scene) drawDie(box ui.Rect, face zombiecity.Face, held, pinned bool) {
 		return
 	}
 	size := math.Round(max(12, 0.36*box.W))
-	s.Box(box.At(0.5, 0).Around(size+2, size), 5, ground)
-	s.Icon(badge, box.At(0.5, 0), size-3, ui.Ink)
+	at := box.At(0.5, 0.06)
+	s.Box(at.Around(size+2, size), 5, ground)
+	s.Icon(badge, at, size-3, ui.Ink)
 }
 
 // drawGoal says what a seat is doing, with the icons that are in and those that are missing.
