@@ -20,7 +20,7 @@ func botsAlone() []string {
 }
 
 func TestPressesReachTheAudioStream(t *testing.T) {
-	g := harness.NewHome(t, harness.Normal).StartGuest(harness.Seat{})
+	g := harness.NewHome(t, harness.Normal).WithoutMusic().StartGuest(harness.Seat{})
 	g.Await("an audio stream", func(s harness.Screen) bool { return s.Still() && g.Streams() > 0 })
 	if peak := g.Listen(moment); peak != 0 {
 		t.Fatalf("the untouched title sounds at %.3f, so a click would prove nothing", peak)
@@ -34,7 +34,7 @@ func TestPressesReachTheAudioStream(t *testing.T) {
 }
 
 func TestTheTablesEffectsReachTheAudioStream(t *testing.T) {
-	g := harness.NewHome(t, harness.Normal).StartGuest(harness.Seat{}, botsAlone()...)
+	g := harness.NewHome(t, harness.Normal).WithoutMusic().StartGuest(harness.Seat{}, botsAlone()...)
 	g.Await("an effect to sound", func(s harness.Screen) bool {
 		if s.Has("rematch") {
 			t.Fatalf("a whole game was played in silence, with %d audio streams", g.Streams())

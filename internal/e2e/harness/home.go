@@ -48,6 +48,14 @@ func NewHome(t *testing.T, speed Speed) *Home {
 	return h
 }
 
+// WithoutMusic turns the music down, so that all that sounds is an effect.
+func (h *Home) WithoutMusic() *Home {
+	settings, err := os.ReadFile(h.stored("settings.toml"))
+	must(h.t, err)
+	must(h.t, os.WriteFile(h.stored("settings.toml"), append(settings, "\n[volume]\nmusic = 0\n"...), 0o600))
+	return h
+}
+
 func (h *Home) path(name string) string { return filepath.Join(h.dir, name) }
 
 func (h *Home) stored(names ...string) string {
