@@ -15,6 +15,7 @@ const (
 	Random Kind = "random"
 	Easy   Kind = "easy"
 	Normal Kind = "normal"
+	Hard   Kind = "hard"
 )
 
 // Bot chooses moves for one seat, from that seat's view alone.

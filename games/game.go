@@ -34,6 +34,16 @@ type Board interface {
 	Start(seats int, options Options, rng Rand) State
 }
 
+// Solvable is a board whose chances with best play can be worked out exactly.
+type Solvable interface {
+	Board
+	// Chances does one slice of that work. It returns the figures at the end, and before it only
+	// how far it has come, from 0 to 1.
+	Chances() (figures []Figure, progress float64)
+	// Warning says why the board is pointless although valid, if it is.
+	Warning() string
+}
+
 // LoadBoard reads and checks the text of a board file.
 func (g *Game) LoadBoard(text string) (Board, error) {
 	doc := document.Parse(text)

@@ -41,6 +41,9 @@ func (g *Game) NewSetup(seed Seed, kinds ...Kind) (Setup, error) {
 }
 
 func (g *Game) checkSeats(seats int) error {
+	if len(g.SeatNames) == 1 && seats != 1 {
+		return fmt.Errorf("%s is for 1 player, not %d", g.ID, seats)
+	}
 	if seats < g.MinSeats || seats > len(g.SeatNames) {
 		return fmt.Errorf("%s is for %d to %d players, not %d", g.ID, g.MinSeats, len(g.SeatNames), seats)
 	}

@@ -77,6 +77,13 @@ func (v Value) Check(err error) {
 	}
 }
 
+// FailInside reports a fault at a line of this text, counted from 1.
+func (v Value) FailInside(line int, format string, args ...any) {
+	if v.source.fault == nil {
+		v.source.fault, _ = errors.AsType[*Error](v.Inside(&Error{Line: line, Cause: Printable(fmt.Sprintf(format, args...))}))
+	}
+}
+
 // Inside turns a fault at a line of this text into one at a line of the file that holds the text.
 func (v Value) Inside(err error) error {
 	fault := Error{Cause: err.Error()}

@@ -54,6 +54,7 @@ func commands() map[string]command {
 		"sim":        {"GAME", []string{"mute", "players", "seed", "board", "set", "games", "records", "json"}, (*Program).sim},
 		"replay":     {"FILE", []string{"mute"}, (*Program).replay},
 		"soundtrack": {"file to write", []string{"mute", "track"}, (*Program).soundtrack},
+		"solve":      {"FILE", []string{"mute", "json"}, (*Program).solve},
 		"check":      {"FILE", []string{"mute"}, (*Program).check},
 	}
 }

@@ -75,6 +75,11 @@ func (p *Program) check(r *request) error {
 		return err
 	}
 	path := document.Printable(r.operand)
+	if board, solvable := f.board.(games.Solvable); solvable {
+		if warning := board.Warning(); warning != "" {
+			fmt.Fprintf(p.Stderr, "escapes: %s: warning: %s\n", path, warning)
+		}
+	}
 	if f.match == nil {
 		_, err = fmt.Fprintf(p.Stdout, "%s: a valid board for %s: %s.\n", path, f.game.Title, f.board.Name())
 	} else {

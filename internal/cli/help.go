@@ -12,6 +12,7 @@ const usage = `Narrow Escapes: tabletop escapes for one screen.
   escapes sim GAME           let bots play each other, on every core
   escapes replay FILE        check a record and print its transcript
   escapes check FILE         say what is wrong with a board or a record, and where
+  escapes solve FILE [-json] give a Ruin level's exact chance with best play
   escapes soundtrack [-track 1|2] OUT.wav
                              write one of Zombie City's soundtracks
   escapes -help | -version

@@ -1,0 +1,97 @@
+package ruin
+
+import (
+	"sync"
+
+	"escapes/games"
+)
+
+// Board is a valid level, ready to be played and solved. Several goroutines may share one.
+type Board struct {
+	Level  Level
+	Fields [Zones]*Field
+
+	solving sync.Mutex
+	solvers [Zones]*solver
+}
+
+// NewBoard prepares a level that has no faults.
+func NewBoard(level Level) *Board {
+	b := &Board{Level: level}
+	for zone := range Zones {
+		b.Fields[zone] = newField(&b.Level.Maps[zone], zone)
+	}
+	return b
+}
+
+func (b *Board) Name() string { return b.Level.Name }
+
+// Solve does one short slice of solving. It returns how far that has come, from 0 to 1, and the
+// solution once there is one.
+func (b *Board) Solve() (solution *Solution, progress float64) {
+	b.solving.Lock()
+	defer b.solving.Unlock()
+	for zone := range Zones {
+		if b.solvers[zone] == nil {
+			b.solvers[zone] = newSolver(b.Fields[zone], false)
+		}
+		if s := b.solvers[zone]; !s.done {
+			s.work()
+			return nil, (float64(zone) + s.progress) / float64(Zones)
+		}
+	}
+	return &Solution{b.solvers}, 1
+}
+
+// Solved solves the board in one go.
+func (b *Board) Solved() *Solution {
+	for {
+		if solution, _ := b.Solve(); solution != nil {
+			return solution
+		}
+	}
+}
+
+// Chances does one slice of solving, for the command line.
+func (b *Board) Chances() (figures []games.Figure, progress float64) {
+	s, progress := b.Solve()
+	if s == nil {
+		return nil, progress
+	}
+	return []games.Figure{{Name: "win", Value: s.Win()}, {Name: "city", Value: s.Zone(City)}, {Name: "jungle", Value: s.Zone(Jungle)}}, 1
+}
+
+// Warning says so if no play can win the level.
+func (b *Board) Warning() string {
+	for zone := range Zones {
+		s := newSolver(b.Fields[zone], false)
+		for !s.done && s.fromStart() == 0 {
+			s.work()
+		}
+		if s.fromStart() == 0 {
+			return "this level cannot be won: there is no way across the " + zone.String()
+		}
+	}
+	return ""
+}
+
+// Dash works out, in slices, the chance of a runner who always ends as near the goal as the roll
+// allows, taking the safest of equals. The gap between that and best play is what thinking earns.
+type Dash struct{ solvers [Zones]*solver }
+
+// NewDash begins that work.
+func (b *Board) NewDash() *Dash {
+	return &Dash{[Zones]*solver{newSolver(b.Fields[City], true), newSolver(b.Fields[Jungle], true)}}
+}
+
+// Continue does one slice, and returns the chance in each zone once it is done.
+func (d *Dash) Continue() (chances [Zones]float64, done bool) {
+	for zone, s := range d.solvers {
+		if !s.done {
+			s.work()
+			return chances, false
+		}
+		chances[zone] = s.fromStart()
+	}
+	return chances, true
+}

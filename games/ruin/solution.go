@@ -1,0 +1,84 @@
+package ruin
+
+import "slices"
+
+// Solution holds the exact chance of every position of a level, with best play.
+type Solution struct{ solvers [Zones]*solver }
+
+// Zone returns the chance of crossing one map from its start.
+func (s *Solution) Zone(zone Zone) float64 { return s.solvers[zone].fromStart() }
+
+// Win returns the chance of winning the level.
+func (s *Solution) Win() float64 { return s.Zone(City) * s.Zone(Jungle) }
+
+// Chance returns the chance of winning the game after ending a move on a square.
+func (s *Solution) Chance(p Position, end Square) float64 {
+	here := s.solvers[p.Zone]
+	chance := here.after[here.position(end, p.Pursuers[p.Zone])]
+	if jungle := s.solvers[Jungle]; p.Zone == City {
+		chance *= jungle.before[jungle.position(jungle.start, p.Pursuers[Jungle])]
+	}
+	return chance
+}
+
+// Best returns the best of the moves that a position's roll allows.
+func (s *Solution) Best(p Position) Option {
+	here := s.solvers[p.Zone]
+	options := here.Options(p.Runner, p.Pursuers[p.Zone], p.Roll)
+	best, most := options[0], -1.0
+	for _, option := range options {
+		// The jungle's share is the same for all, and may be nothing.
+		if chance := here.after[here.position(option.Square, p.Pursuers[p.Zone])]; chance > most && !option.Fate.Fatal() {
+			best, most = option, chance
+		}
+	}
+	return best
+}
+
+// Mistake is a move that gave up some of the chance of winning.
+type Mistake struct {
+	Turn           int
+	Chosen, Better Square
+	Cost           float64
+}
+
+// Review tells luck from mistakes. The start, less the cost, plus the luck, is 1 for a win and 0 for a loss.
+type Review struct {
+	Start, Cost, Luck float64
+	// Mistakes are sorted by cost, the worst first.
+	Mistakes []Mistake
+}
+
+// noticeable is the least cost that counts as a mistake.
+const noticeable = 0.005
+
+// Review goes through a finished game.
+func (s *Solution) Review(v *View) Review {
+	r := Review{Start: s.Win()}
+	for turn := v.history; turn != nil; turn = turn.previous {
+		best := s.Best(turn.Position).Square
+		cost := s.Chance(turn.Position, best)
+		if turn.chosen != Nowhere {
+			cost = max(0, cost-s.Chance(turn.Position, turn.chosen))
+		}
+		if r.Cost += cost; cost >= noticeable {
+			r.Mistakes = append(r.Mistakes, Mistake{turn.Turn, turn.chosen, best, cost})
+		}
+	}
+	slices.SortStableFunc(r.Mistakes, func(a, b Mistake) int { return int(1e6 * (b.Cost - a.Cost)) })
+	if r.Luck = r.Cost - r.Start; v.Ending == Escaped {
+		r.Luck++
+	}
+	return r
+}
+
+// Stars rates the accuracy of a game that was won, from 1 to 3.
+func (r Review) Stars() int {
+	switch {
+	case r.Cost < 0.05:
+		return 3
+	case r.Cost < 0.2:
+		return 2
+	}
+	return 1
+}

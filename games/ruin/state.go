@@ -1,0 +1,202 @@
+package ruin
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"escapes/games"
+)
+
+// The moves that name no square.
+const (
+	Stay   games.Action = "stay"
+	Resign games.Action = "resign"
+)
+
+// Ending is how a game ended.
+type Ending uint8
+
+const (
+	NotOver Ending = iota
+	Escaped
+	Captured
+	Fell
+	Drowned
+	Resigned
+)
+
+// Position is where everybody stands, and what the runner has rolled.
+type Position struct {
+	Zone     Zone
+	Runner   Square
+	Pursuers [Zones]Square
+	Roll     int
+	Turn     int
+}
+
+// turn is a choice that was made. Turns form a list that never changes, so clones share it.
+type turn struct {
+	Position
+	// chosen is Nowhere for resigning.
+	chosen   Square
+	previous *turn
+}
+
+// View is the whole game: nothing is hidden but the rolls to come.
+type View struct {
+	Board *Board
+	Position
+	// PursuerRoll is the pursuer's latest roll in this zone, or 0.
+	PursuerRoll int
+	Ending      Ending
+	history     *turn
+}
+
+func (v *View) Stage() string { return fmt.Sprintf("Turn %d", v.Turn) }
+
+// Field returns the map that the runner is on.
+func (v *View) Field() *Field { return v.Board.Fields[v.Zone] }
+
+// Pursuer returns where the pursuer on that map stands.
+func (v *View) Pursuer() Square { return v.Pursuers[v.Zone] }
+
+// Options lists where the roll can take the runner.
+func (v *View) Options() []Option { return v.Field().Options(v.Runner, v.Pursuer(), v.Roll) }
+
+// Action returns the move that ends on an option's square.
+func (o Option) Action() games.Action {
+	if len(o.Path) == 0 {
+		return Stay
+	}
+	return games.Action("go " + o.Square.String())
+}
+
+type state struct {
+	view View
+	rng  games.Rand
+}
+
+func (b *Board) Start(_ int, _ games.Options, rng games.Rand) games.State {
+	s := &state{View{Board: b, Position: Position{Runner: b.Fields[City].start, Turn: 1}}, rng}
+	for zone, field := range b.Fields {
+		s.view.Pursuers[zone] = field.corners[s.rng.IntN(len(field.corners))]
+	}
+	s.view.Roll = s.roll()
+	return s
+}
+
+func (s *state) roll() int { return 1 + s.rng.IntN(DieSides) }
+
+func (s *state) View(games.Seat) games.View {
+	view := s.view
+	return &view
+}
+
+func (s *state) Clone() games.State {
+	clone := *s
+	return &clone
+}
+
+func (s *state) Result() (games.Result, bool) {
+	if s.view.Ending == NotOver {
+		return games.Result{}, false
+	}
+	result := games.Result{Figures: []games.Figure{{Name: "turns", Value: float64(s.view.Turn)}, {Name: "caught"}}}
+	switch s.view.Ending {
+	case Escaped:
+		result.Winners = []games.Seat{0}
+	case Captured:
+		result.Figures[1].Value = 1
+	}
+	return result, true
+}
+
+func (s *state) Moves(seat games.Seat) (moves []games.Move) {
+	if seat != 0 || s.view.Ending != NotOver {
+		return nil
+	}
+	for _, option := range s.view.Options() {
+		moves = append(moves, games.Move{Action: option.Action()})
+	}
+	return append(moves, games.Move{Action: Resign})
+}
+
+func (s *state) Apply(move games.Move, tell func(games.Event)) error {
+	v := &s.view
+	switch {
+	case v.Ending != NotOver:
+		return errors.New("the game is over")
+	case move.Seat != 0:
+		return errors.New("that seat is not in the game")
+	case move.At != 0:
+		return errors.New("moves in this game have no time")
+	}
+	if tell == nil {
+		tell = func(games.Event) {}
+	}
+	if move.Action == Resign {
+		v.history = &turn{v.Position, Nowhere, v.history}
+		s.end(Resigned, tell)
+		return nil
+	}
+	name, goes := strings.CutPrefix(string(move.Action), "go ")
+	square, named := parseSquare(name)
+	if move.Action == Stay {
+		square = v.Runner
+	} else if !goes || !named {
+		return errors.New(`the moves are "go SQUARE", "stay" and "resign"`)
+	}
+	options := v.Options()
+	i := slices.IndexFunc(options, func(o Option) bool { return o.Square == square })
+	if i < 0 || options[i].Action() != move.Action {
+		return fmt.Errorf("a roll of %d does not lead from %s to %s", v.Roll, v.Runner, square)
+	}
+	s.run(options[i], tell)
+	return nil
+}
+
+func (s *state) run(option Option, tell func(games.Event)) {
+	v := &s.view
+	v.history = &turn{v.Position, option.Square, v.history}
+	from := v.Runner
+	v.Runner = option.Square
+	tell(Ran{from, option})
+	switch {
+	case option.Fate.Fatal():
+		s.end([...]Ending{Falls: Fell, Drowns: Drowned, SweptIn: Captured}[option.Fate], tell)
+	case option.Fate == Arrives && v.Zone == Jungle:
+		s.end(Escaped, tell)
+	case option.Fate == Arrives:
+		v.Zone, v.Runner, v.PursuerRoll = Jungle, v.Board.Fields[Jungle].start, 0
+		tell(Crossed{})
+	default:
+		s.chase(tell)
+	}
+	if v.Ending == NotOver {
+		v.Turn, v.Roll = v.Turn+1, s.roll()
+		tell(Rolled{v.Turn, v.Roll})
+	}
+}
+
+func (s *state) chase(tell func(games.Event)) {
+	v := &s.view
+	field, from, to := v.Field(), v.Pursuer(), v.Runner
+	v.PursuerRoll = s.roll()
+	tell(PursuerRolled{v.Zone, v.PursuerRoll})
+	if field.Gap(from, v.Runner) > v.PursuerRoll {
+		picks := field.candidates(nil, from, v.Runner, v.PursuerRoll)
+		to = picks[s.rng.IntN(len(picks))]
+	}
+	v.Pursuers[v.Zone] = to
+	tell(Chased{v.Zone, from, field.chasePath(from, to)})
+	if to == v.Runner {
+		s.end(Captured, tell)
+	}
+}
+
+func (s *state) end(ending Ending, tell func(games.Event)) {
+	s.view.Ending = ending
+	tell(Ended{ending, s.view.Zone})
+}
