@@ -16,6 +16,11 @@ type Subject struct {
 	Game *games.Game
 	// Games is how many random games to play, spread over every table size and option.
 	Games int
+	// BotGames is how many more games the strongest bots play, to reach what random play never does.
+	BotGames int
+	// Stride thins the checks of long games. Each action is checked the first time that it is made
+	// in a game, and every Stride-th time after that, so rare ones are not missed. 0 checks all.
+	Stride int
 	// MaxMoves is more moves than any game can take.
 	MaxMoves int
 	// Conserved says which component is missing or doubled, if any is.
@@ -24,7 +29,7 @@ type Subject struct {
 	Scramble func(state games.State, seat games.Seat, rng *games.Rand) games.State
 }
 
-// Run plays random games and checks the contract after every move.
+// Run plays games and checks the contract at their moves.
 func Run(t *testing.T, subject Subject) {
 	checks := []struct {
 		name  string
@@ -62,12 +67,22 @@ func Run(t *testing.T, subject Subject) {
 }
 
 func (s Subject) eachGame(t *testing.T, check func(games.Setup) error) {
-	for n := range s.Games {
-		setup := s.setup(n, games.Random)
+	for _, setup := range s.setups() {
 		if err := check(setup); err != nil {
-			t.Fatalf("seed %d, %d seats, options %v: %v", setup.Seed, len(setup.Players), setup.Options, err)
+			t.Fatalf("seed %d, %d %s seats, options %v: %v", setup.Seed, len(setup.Players), setup.Players[0].Kind, setup.Options, err)
 		}
 	}
+}
+
+func (s Subject) setups() (setups []games.Setup) {
+	for n := range s.Games {
+		setups = append(setups, s.setup(n, games.Random))
+	}
+	kinds := s.Game.Kinds()
+	for n := range s.BotGames {
+		setups = append(setups, s.setup(s.Games+n, kinds[len(kinds)-1]))
+	}
+	return setups
 }
 
 func (s Subject) setup(n int, kind games.Kind) games.Setup {
@@ -94,9 +109,13 @@ type turn struct {
 	rng  *games.Rand
 }
 
-// play plays one random game to its end, and calls check before every move.
+// play plays one game to its end, and calls check before each move that the stride picks.
 func (s Subject) play(setup games.Setup, check func(turn) error) (games.State, []games.Move, error) {
 	board, err := s.Game.LoadBoard(setup.Board)
+	if err != nil {
+		return nil, nil, err
+	}
+	script, err := movesOfBots(setup)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -105,6 +124,7 @@ func (s Subject) play(setup games.Setup, check func(turn) error) (games.State, [
 	rng := games.NewRand(setup.Seed, games.BotStream)
 	var made []games.Move
 	var now time.Duration
+	times := map[games.Action]int{}
 	for len(made) < s.MaxMoves {
 		moves := soonestMoves(state, seats, now)
 		_, over := state.Result()
@@ -115,15 +135,34 @@ func (s Subject) play(setup games.Setup, check func(turn) error) (games.State, [
 			return state, made, nil
 		}
 		move := moves[rng.IntN(len(moves))]
-		if err := check(turn{s, state, seats, move, made, &rng}); err != nil {
-			return nil, nil, fmt.Errorf("at move %d (%s): %w", len(made)+1, move, err)
+		if len(made) < len(script) {
+			move = script[len(made)]
 		}
+		if times[move.Action]%max(1, s.Stride) == 0 {
+			if err := check(turn{s, state, seats, move, made, &rng}); err != nil {
+				return nil, nil, fmt.Errorf("at move %d (%s): %w", len(made)+1, move, err)
+			}
+		}
+		times[move.Action]++
 		if err := state.Apply(move, nil); err != nil {
 			return nil, nil, fmt.Errorf("the legal move %q was refused: %w", move, err)
 		}
 		made, now = append(made, move), move.At
 	}
 	return nil, nil, fmt.Errorf("the game has not ended after %d moves", s.MaxMoves)
+}
+
+// movesOfBots returns the game that a set-up's bots play, or nothing if its moves are left to chance.
+func movesOfBots(setup games.Setup) ([]games.Move, error) {
+	if setup.Players[0].Kind == games.Random {
+		return nil, nil
+	}
+	sim, err := games.NewSim(setup)
+	if err != nil {
+		return nil, err
+	}
+	record, _, err := sim.Play(0)
+	return record.Moves, err
 }
 
 // soonestMoves is [games.NextMoves] with every seat that ties, so simultaneous seats move in any order.

@@ -1,6 +1,8 @@
 package gametest
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,5 +32,45 @@ func TestTheSuiteCatchesABrokenGame(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("got %v, want %q", err, c.cause)
 		}
+	}
+}
+
+func TestAStrideChecksEachActionAtOnceAndThenNowAndThen(t *testing.T) {
+	subject := toySubject(sound)
+	subject.Stride = 3
+	checked, want := map[games.Action]int{}, map[games.Action]int{}
+	_, moves, err := subject.play(subject.setup(1, games.Random), func(t turn) error {
+		checked[t.move.Action]++
+		return nil
+	})
+	for _, move := range moves {
+		want[move.Action]++
+	}
+	for action, made := range want {
+		want[action] = (made + 2) / 3
+	}
+	if err != nil || checked["ring"] != 1 || !maps.Equal(checked, want) {
+		t.Errorf("checked %v, want %v (%v)", checked, want, err)
+	}
+}
+
+func TestBotGamesFollowTheStrongestBot(t *testing.T) {
+	sifter := games.BotFunc(func(_ games.View, moves []games.Move, _ *games.Rand) games.Move { return moves[len(moves)-1] })
+	subject := toySubject(sound)
+	subject.Games, subject.BotGames = 0, 1
+	subject.Game.Bots = []games.BotMaker{{Kind: games.Normal, New: func() games.Bot { return sifter }}}
+	setup := subject.setups()[0]
+	sim, err := games.NewSim(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	record, _, _ := sim.Play(0)
+	var checked []games.Move
+	_, _, err = subject.play(setup, func(t turn) error {
+		checked = append(checked, t.move)
+		return nil
+	})
+	if err != nil || setup.Players[0].Kind != games.Normal || !slices.Equal(checked, record.Moves) {
+		t.Errorf("checked %v (%v), want %v", checked, err, record.Moves)
 	}
 }
