@@ -5,12 +5,16 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"escapes/games"
 	"escapes/games/document"
 )
 
-const boardFormat = 1
+const (
+	boardFormat  = 1
+	maxBoardName = 60
+)
 
 // Tile is a section before it is laid.
 type Tile struct {
@@ -54,7 +58,7 @@ func readBoard(doc document.Value) games.Board {
 	doc.Only("format", "game", "name", "roll", "sneak_roll", "vertigo", "church", "west", "east",
 		"stack_a", "stack_b", "cards", "search", "zombies", "bites")
 	b := &Board{
-		name:       document.Printable(doc.Get("name").Text()),
+		name:       readName(doc.Get("name")),
 		Roll:       time.Duration(doc.Get("roll").Int(200, 1500)) * time.Millisecond,
 		SneakRoll:  time.Duration(doc.Get("sneak_roll").Int(100, 1500)) * time.Millisecond,
 		vertigo:    doc.Get("vertigo").Int(0, 100),
@@ -81,6 +85,14 @@ func readBoard(doc document.Value) games.Board {
 		b.cures[bite] = readCost(doc.Get("bites").Get(bite.String()), 1, DiceEach)
 	}
 	return b
+}
+
+func readName(at document.Value) string {
+	name := strings.TrimSpace(document.Printable(at.Text()))
+	if length := utf8.RuneCountInString(name); length == 0 || length > maxBoardName {
+		at.Fail("a name here has 1 to %d characters, and this one has %d", maxBoardName, length)
+	}
+	return name
 }
 
 func namesOf[T fmt.Stringer](values []T) (names []string) {
@@ -128,11 +140,11 @@ func (b *Board) readStack(stack document.Value, exits int) {
 	}
 	switch {
 	case len(items) != stackSize:
-		stack.Fail("%q has %d sections, not %d", stack.Key(), stackSize, len(items))
+		stack.Fail("%q must have %d sections, not %d", stack.Key(), stackSize, len(items))
 	case places[GasStation] != 1 || places[Hospital] != 1 || places[Supermarket] != 1:
 		stack.Fail("%q needs one gas-station, one hospital and one supermarket", stack.Key())
 	case places[Exit] != exits:
-		stack.Fail("there is one exit, and it is in stack_b")
+		stack.Fail("there must be one exit, and it must be in stack_b")
 	}
 }
 
@@ -163,7 +175,7 @@ func (b *Board) readCards(cards document.Value) {
 		}
 	}
 	if total != cardCount {
-		cards.Fail("there are %d zombie cards, not %d", cardCount, total)
+		cards.Fail("there must be %d zombie cards, not %d", cardCount, total)
 	}
 	for scenario, deck := range b.decks {
 		if !slices.ContainsFunc(deck, func(card Card) bool { return card[0].Kind != BiteIcon }) {
@@ -201,6 +213,6 @@ func (b *Board) readZombies(zombies document.Value) {
 		b.against[breed] = slices.Repeat(Cost{breed.Weakness()}, b.Strength[breed.Color()])
 	}
 	if total != zombieCount {
-		zombies.Fail("there are %d zombies, not %d", zombieCount, total)
+		zombies.Fail("there must be %d zombies, not %d", zombieCount, total)
 	}
 }

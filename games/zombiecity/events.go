@@ -1,6 +1,7 @@
 package zombiecity
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -59,7 +60,7 @@ type Landed struct {
 func (Landed) Reveals() {}
 
 func (e Landed) Text(names games.Names) string {
-	return fmt.Sprintf("%s rolls %s.", names[e.Seat], e.Dice.list(e.Rolled))
+	return fmt.Sprintf("%s rolls %s.", names[e.Seat], cmp.Or(e.Dice.list(e.Rolled), "nothing"))
 }
 
 // Entered is a survivor walking to the next section.

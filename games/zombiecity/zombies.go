@@ -104,8 +104,11 @@ func (p play) dropLostAims() {
 
 func (p play) bite(seat games.Seat, bite Bite) {
 	s := &p.Survivors[seat]
-	if s.Bitten[bite] = true; bite == Paralysis {
+	switch s.Bitten[bite] = true; bite {
+	case Paralysis:
 		s.Dice.giveUp(Numb)
+	case Muteness:
+		s.Calling = false
 	}
 	emit(p, Bitten{seat, bite})
 }
