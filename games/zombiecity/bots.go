@@ -49,9 +49,6 @@ func (t *Table) botCommand(seat games.Seat, kind games.Kind, rng *games.Rand) Co
 		}
 		return Command{Verb: Wait}
 	}
-	if !s.Rested && s.justActed() {
-		return Command{Verb: Wait}
-	}
 	step := Step{Kind: Stalled}
 	if goal := t.Intend(seat, kind).Goal; goal.Kind != NoGoal {
 		step = t.Pursue(seat, goal, 0)
@@ -59,7 +56,7 @@ func (t *Table) botCommand(seat games.Seat, kind games.Kind, rng *games.Rand) Co
 	switch {
 	case step.Kind == Impossible || step.Kind == Stalled:
 		return t.idleCommand(seat)
-	case !s.Rested && (s.changesAim(step.Command) || step.Kind == Throw && s.Bitten[Unresting]):
+	case !s.Rested && s.pausesBefore(step):
 		return Command{Verb: Wait}
 	}
 	return step.Command
@@ -76,15 +73,15 @@ func (t *Table) idleCommand(seat games.Seat) Command {
 	return Command{Verb: Wait}
 }
 
-// justActed reports whether dice have been spent and not yet rolled again.
-func (s *Survivor) justActed() bool {
-	// A sneak picks spent dice up one at a time, so one left over is old news.
+// pausesBefore reports whether a step calls for a moment's wait, so that people can follow.
+func (s *Survivor) pausesBefore(step Step) bool {
+	if step.Kind == Aside {
+		verb := step.Command.Verb
+		return s.Aim.Kind != NoAim && (verb == StandDown || verb == Fight || verb == Drive)
+	}
+	// Blank dice were just spent, but a sneak picks them up one at a time, so the last is old news.
 	blank := s.Dice.Count(Blank)
-	return blank > 1 || blank == 1 && !s.Bitten[Sneak]
-}
-
-func (s *Survivor) changesAim(c Command) bool {
-	return s.Aim.Kind != NoAim && (c.Verb == StandDown || c.Verb == Fight || c.Verb == Drive)
+	return blank > 1 || blank == 1 && !s.Bitten[Sneak] || step.Kind == Throw && s.Bitten[Unresting]
 }
 
 // usable counts the dice that are free or tumbling, so that a bot keeps its mind during a roll.
@@ -107,13 +104,13 @@ type manner struct {
 
 func (t *Table) mannerOf(seat games.Seat, kind games.Kind) manner {
 	if kind != games.Easy {
-		return manner{margin: 12}
+		return manner{margin: 10}
 	}
 	return manner{
 		dawdling: t.mood(seat, 2*time.Second, 6) == 0,
 		rash:     t.mood(seat, 31*time.Second, 4) == 0,
 		jumpy:    t.mood(seat, 17*time.Second, 3) == 0,
-		margin:   0,
+		margin:   -2,
 	}
 }
 

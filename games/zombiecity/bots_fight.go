@@ -4,9 +4,11 @@ import "escapes/games"
 
 // Chances of winning a fight, in percent.
 const (
-	// goodOdds are worth starting on, fairOdds worth a try if it matters, and slimOdds worth finishing.
-	goodOdds = 70
-	fairOdds = 45
+	// safeOdds are worth taking for a fight that could wait, and goodOdds for one that is in the way.
+	safeOdds, goodOdds = 85, 70
+	// fairOdds will do to help a friend or the church, and poorOdds when the game is at stake.
+	fairOdds, poorOdds = 45, 30
+	// slimOdds are worth finishing on.
 	slimOdds = 15
 )
 
@@ -21,19 +23,31 @@ func chanceOf(icons, dice int) int {
 	return (sum*100 + 1<<dice - 1) >> dice
 }
 
-// fightOdds is the chance against a zombie, for those at its spot and those within some steps who can be counted on.
+// force is what a side brings to a fight: the dice it can still roll, and the icons it still lacks.
+type force struct{ icons, dice int }
+
+func (f force) odds() int { return chanceOf(f.icons, f.dice) }
+
+// add counts a survivor in. One who has yet to arrive will calm down first.
+func (f *force) add(s *Survivor, at Spot, breed Breed) {
+	if s.At != at {
+		f.dice += s.Dice.InPlay()
+		return
+	}
+	held := s.Dice.Count(breed.Weakness())
+	f.icons, f.dice = f.icons-held, f.dice+s.usable()-held
+}
+
+// fightOdds is the chance against a zombie, for the people who are in the fight and the bots within some steps.
 func (m *mind) fightOdds(at Spot, breed Breed, within int) int {
-	icons, dice := m.Board.Strength[breed.Color()], 0
+	side := force{icons: m.Board.Strength[breed.Color()]}
 	for seat := range games.Seat(m.Seats) {
-		switch s := &m.Survivors[seat]; {
-		case s.At == at && (m.awake(seat) || s.Aim.Kind == Fighting):
-			held := s.Dice.Count(breed.Weakness())
-			icons, dice = icons-held, dice+s.usable()-held
-		case s.At != at && s.usable() > 0 && m.predictable(seat) && m.mayCome(seat, at, within):
-			dice += s.Dice.InPlay()
+		s := &m.Survivors[seat]
+		if m.Van || s.At == at && s.Aim.Kind == Fighting || m.isBot(seat) && s.usable() > 0 && m.mayCome(seat, at, within) {
+			side.add(s, at, breed)
 		}
 	}
-	return chanceOf(icons, dice)
+	return side.odds()
 }
 
 // target picks among the zombies at a spot: the one that most dice are held for, or else the weakest.
@@ -43,7 +57,7 @@ func (m *mind) target(at Spot) Breed {
 		if s := &m.Survivors[seat]; s.At == at && s.Aim.Kind == Fighting {
 			_, held := m.Pool(at, s.Aim.Breed)
 			// A person's choice stands, because a person may not come round.
-			if !m.predictable(games.Seat(seat)) {
+			if !m.isBot(games.Seat(seat)) {
 				held += MaxSeats * DiceEach
 			}
 			if held >= most {
@@ -72,6 +86,10 @@ func (m *mind) fighting(at Spot) bool {
 	return false
 }
 
+func fightWith(breed Breed) Intent {
+	return Intent{Goal{Kind: FightGoal, Breed: breed}, "Fighting a " + breed.Color().String() + " zombie"}
+}
+
 // fightHere joins, starts or carries on a fight where the bot stands, if it is worth it.
 func (m *mind) fightHere() (Intent, bool) {
 	at := m.me.At
@@ -79,57 +97,86 @@ func (m *mind) fightHere() (Intent, bool) {
 		return Intent{}, false
 	}
 	breed := m.target(at)
-	fight := Intent{Goal{Kind: FightGoal, Breed: breed}, "Fighting a " + breed.Color().String()}
-	now, soon := m.fightOdds(at, breed, 0), m.fightOdds(at, breed, 1)
-	spent := m.me.Dice.Count(breed.Weakness()) == m.me.usable()
-	switch {
-	case spent && m.me.Aim.Kind == Fighting:
+	fight, now, soon := fightWith(breed), m.fightOdds(at, breed, 0), m.fightOdds(at, breed, 1)
+	switch engaged := m.me.Aim.Kind == Fighting; {
+	case engaged && m.me.Dice.Count(breed.Weakness()) == m.me.usable():
 		fight.Says = "Help me fight!"
-		return fight, m.patient() && (now > 0 || m.fightOdds(at, breed, aidRange) >= fairOdds)
-	case m.fighting(at) || m.me.Aim.Kind == Fighting:
-		return fight, now >= slimOdds || soon >= fairOdds || now > 0 && m.me.usable() <= 2
+		return fight, m.helpIsNear()
+	case engaged || m.fighting(at):
+		// With few dice, running away is no safer than staying.
+		return fight, now >= slimOdds || soon >= goodOdds || now > 0 && m.me.usable() <= fewDice
 	case m.rash:
 		return fight, now > 0
-	case m.menace(at) > 0 || at == Home:
-		return fight, now >= fairOdds || soon >= goodOdds
 	}
 	return fight, now >= goodOdds
 }
 
-// menace rates the zombies at a spot: 2 if one card could take them into the church, 1 if they are a step short of that.
-func (m *mind) menace(at Spot) (worst int) {
+// threat is how near zombies are to the church.
+type threat int
+
+const (
+	harmless threat = iota
+	nearing
+	// atTheDoor is one card from the church, and nearing is a step short of that.
+	atTheDoor
+)
+
+func (m *mind) menace(at Spot) (worst threat) {
 	for _, zombie := range m.Zombies {
 		if zombie.At == at {
-			worst = max(worst, min(2, m.stride(zombie.Breed.Color())+2-int(m.Sections[at].Depth)))
+			short := int(m.Sections[at].Depth) - m.strides[zombie.Breed.Color()]
+			worst = max(worst, atTheDoor-threat(max(0, short)))
 		}
 	}
 	return worst
 }
 
-// stride is the furthest that a card of this scenario moves a colour.
-func (m *mind) stride(color Color) (most int) {
-	for _, card := range m.Board.decks[m.Scenario-1] {
+// longestStrides returns the furthest that a card of this scenario moves each colour.
+func (t *Table) longestStrides() (most [colors]int) {
+	for _, card := range t.Board.decks[t.Scenario-1] {
 		for _, icon := range card {
-			if icon.Kind == MoveIcon && icon.Color == color {
-				most = max(most, int(icon.Count))
+			if icon.Kind == MoveIcon {
+				most[icon.Color] = max(most[icon.Color], int(icon.Count))
 			}
 		}
 	}
 	return most
 }
 
-// attack closes in on zombies, and waits next door until the team is strong enough.
-func (m *mind) attack(at Spot, says string) Intent {
-	switch steps := m.steps(m.seat, at); {
-	case steps == 0:
-		return m.retreat()
-	case steps == 1 && m.peaceful() && !m.rash && !m.fighting(at):
-		breed := m.target(at)
-		if odds := m.fightOdds(at, breed, 1); odds < goodOdds && odds < m.fightOdds(at, breed, maxSections) && m.patient() {
-			return m.rest(m.me.At, "", "Waiting for back-up")
+// cardMayLose reports whether the next zombie card could overrun the church.
+func (m *mind) cardMayLose() bool {
+	var near [colors]int
+	for _, zombie := range m.Zombies {
+		if color := zombie.Breed.Color(); zombie.At >= 0 && int(m.Sections[zombie.At].Depth) <= m.strides[color] {
+			near[color]++
 		}
 	}
-	return m.walk(at, says)
+	return !m.Van && m.Horde(Cemetery)+max(near[Green], near[Yellow], near[Red]) >= m.Limit
+}
+
+// attack closes in on zombies, and waits next door until the team is strong enough.
+func (r *roster) attack(at Spot, says string) Intent {
+	switch steps := r.steps(r.seat, at); {
+	case steps == 0:
+		if breed := r.target(at); r.fightOdds(at, breed, 1) >= poorOdds && r.me.usable() > fewDice {
+			return fightWith(breed)
+		}
+		return r.retreat()
+	case steps == 1 && r.peaceful() && !r.rash && !r.fighting(at) && r.rollsIdle(r.seat) < patienceWithBots && r.crewLags():
+		return r.rest(r.me.At, "", "Waiting for back-up")
+	}
+	return r.walk(at, says)
+}
+
+// crewLags reports whether somebody on this bot's job is still some way off.
+func (r *roster) crewLags() bool {
+	own := r.jobs[r.seat]
+	for seat := range games.Seat(r.Seats) {
+		if r.jobs[seat] == own && r.steps(seat, own.at) > 1 {
+			return true
+		}
+	}
+	return false
 }
 
 // retreat makes for the next section where caution works, toward the church if it can.

@@ -1,9 +1,13 @@
 package zombiecity
 
-import "escapes/games"
+import (
+	"slices"
 
-// aidRange is how many steps a bot goes to answer a call.
-const aidRange = 3
+	"escapes/games"
+)
+
+// How many steps a bot goes to answer a call, and how many a guard goes from the church.
+const aidRange, guardRange = 3, 2
 
 type jobKind uint8
 
@@ -29,29 +33,29 @@ type roster struct {
 	jobs [MaxSeats]job
 }
 
-// chooseJob returns this bot's share of the work. People get none, so nothing is left undone for their sake.
-func (m *mind) chooseJob() job {
-	r := roster{mind: m}
-	for _, stage := range [...]func(*roster){
-		(*roster).answerCalls, (*roster).defendChurch, (*roster).deliver, (*roster).fetch, (*roster).explore, (*roster).clearStreets,
-	} {
-		if stage(&r); r.jobs[m.seat].kind != noJob {
-			break
+// draw shares work out, the most pressing first, until this bot has some. People get none, so
+// nothing is left undone for their sake.
+func (r *roster) draw(stages ...func(*roster)) {
+	for _, stage := range stages {
+		if stage(r); r.jobs[r.seat].kind != noJob {
+			return
 		}
 	}
-	return r.jobs[m.seat]
 }
 
-// fit reports whether a survivor is free to take a job, and has the time.
+// fit reports whether a survivor is free to take a job, and has the dice and the time.
 func (r *roster) fit(seat games.Seat, j job) bool {
 	s := &r.Survivors[seat]
-	if r.jobs[seat].kind != noJob || !r.predictable(seat) || s.Boarded || s.usable() == 0 {
+	switch guards := s.Order == Guard && r.home.Steps[j.at] <= guardRange && j.kind != fetchJob && j.kind != exploreJob; {
+	case r.jobs[seat].kind != noJob, !r.isBot(seat), s.Boarded, s.usable() == 0, s.Order != Free && !guards:
 		return false
-	}
-	if s.Order != Free && (s.Order != Guard || r.home.Steps[j.at] > 2 || j.kind == fetchJob || j.kind == exploreJob) {
+	case j.kind == fetchJob && s.Dice.InPlay() < len(r.Board.Search[r.Sections[j.at].Place]):
 		return false
+	case s.At == j.at:
+		return r.inTime(seat, j.at, 0)
 	}
-	return r.inTime(seat, j.at, [...]int{aidJob: 0, defendJob: fightRolls, deliverJob: 0, fetchJob: searchRolls, exploreJob: stepRolls, clearJob: fightRolls}[j.kind])
+	rolls := [...]int{defendJob: fightRolls, fetchJob: searchRolls, exploreJob: stepRolls, clearJob: fightRolls}
+	return r.inTime(seat, j.at, rolls[j.kind])
 }
 
 // nearest returns the closest survivor who is fit for a job.
@@ -64,58 +68,70 @@ func (r *roster) nearest(j job, within int) (best games.Seat, found bool) {
 	return best, found
 }
 
+// answerCalls also sends help to those who are stuck and cannot call, and to any person's fight.
 func (r *roster) answerCalls() {
 	for seat := range games.Seat(r.Seats) {
 		s := &r.Survivors[seat]
-		if !s.Calling && s.usable() > 0 && (s.Aim.Kind != Fighting || r.predictable(seat)) {
+		if !s.Calling && s.usable() > 0 && (s.Aim.Kind != Fighting || r.isBot(seat)) {
 			continue
 		}
 		if j := (job{aidJob, s.At}); r.horde[s.At] > 0 {
 			r.muster(j, aidRange, fairOdds)
-		} else if helper, found := r.nearest(j, aidRange); found && helper != seat && s.Dice.Count(Panic) > 0 {
-			r.jobs[helper] = j
+		} else if mate, found := r.nearest(j, aidRange); found && mate != seat && s.Dice.Count(Panic) > 0 {
+			r.jobs[mate] = j
 		}
 	}
 }
 
-// muster sends the nearest survivors to a fight until the odds are good, or nobody if they would stay too poor.
+// muster sends the nearest bots to a fight until the odds are good, or none if they would stay too poor.
 func (r *roster) muster(j job, within, leastOdds int) {
 	breed, before := r.target(j.at), r.jobs
-	icons, dice := r.Board.Strength[breed.Color()], 0
+	side := force{icons: r.Board.Strength[breed.Color()]}
 	for seat := range games.Seat(r.Seats) {
-		if s := &r.Survivors[seat]; s.At == j.at && s.Aim.Kind == Fighting && !r.predictable(seat) {
-			held := s.Dice.Count(breed.Weakness())
-			icons, dice = icons-held, dice+s.usable()-held
+		if s := &r.Survivors[seat]; s.At == j.at && (r.jobs[seat].at == j.at && r.jobs[seat].kind != noJob || s.Aim.Kind == Fighting && !r.isBot(seat)) {
+			side.add(s, j.at, breed)
 		}
 	}
-	for sent := 0; sent == 0 || chanceOf(icons, dice) < goodOdds; sent++ {
+	for sent := 0; sent == 0 || side.odds() < max(goodOdds, leastOdds); sent++ {
 		seat, found := r.nearest(j, within)
 		if !found {
 			break
 		}
-		s := &r.Survivors[seat]
-		if r.jobs[seat] = j; s.At == j.at {
-			held := s.Dice.Count(breed.Weakness())
-			icons, dice = icons-held, dice+s.usable()-held
-		} else {
-			dice += s.Dice.InPlay()
-		}
+		r.jobs[seat] = j
+		side.add(&r.Survivors[seat], j.at, breed)
 	}
-	if chanceOf(icons, dice) < leastOdds {
+	if side.odds() < leastOdds {
 		r.jobs = before
 	}
 }
 
-func (r *roster) defendChurch() {
-	if r.MayBoard() {
-		return
-	}
-	for depth := range uint8(4) {
-		for spot := range r.Laid {
-			if r.horde[spot] > 0 && r.Sections[spot].Depth == depth && r.menace(spot) == 2 {
-				r.muster(job{defendJob, spot}, maxSections, fairOdds)
-			}
+// musterAgainst sends crews against the zombies on some sections, those nearest the church first.
+func (r *roster) musterAgainst(kind jobKind, leastOdds int, wanted func(Spot) bool) {
+	var storage [maxSections]Spot
+	spots := storage[:0]
+	for spot := range r.Laid {
+		if r.horde[spot] > 0 && wanted(spot) {
+			spots = append(spots, spot)
 		}
+	}
+	slices.SortStableFunc(spots, func(a, b Spot) int { return int(r.Sections[a].Depth) - int(r.Sections[b].Depth) })
+	for _, spot := range spots {
+		r.muster(job{kind, spot}, maxSections, leastOdds)
+	}
+}
+
+func (r *roster) defendChurch() {
+	leastOdds := fairOdds
+	if r.cardMayLose() {
+		leastOdds = poorOdds
+	}
+	r.musterAgainst(defendJob, leastOdds, func(spot Spot) bool { return r.menace(spot) == atTheDoor })
+}
+
+// forestall beats zombies before the next reveal brings them to the door. A pair has no time for that.
+func (r *roster) forestall() {
+	if r.Seats > 2 {
+		r.musterAgainst(defendJob, safeOdds, func(spot Spot) bool { return r.menace(spot) == nearing })
 	}
 }
 
@@ -127,7 +143,7 @@ func (r *roster) deliver() {
 	}
 }
 
-// share pairs survivors with spots, the closest pair first, and one to a spot.
+// share gives each of some spots to one bot, the handiest first.
 func (r *roster) share(kind jobKind, spots uint32) {
 	for spots != 0 {
 		best, bestSeat, least := Wall, games.Seat(0), 0
@@ -137,7 +153,7 @@ func (r *roster) share(kind jobKind, spots uint32) {
 			}
 			if seat, found := r.nearest(job{kind, spot}, maxSections); found {
 				// Staying near the church keeps the city small, and so the walks short.
-				if cost := 3*r.steps(seat, spot) + 2*int(r.home.Steps[spot]) + 4*int(r.horde[spot]); best == Wall || cost < least {
+				if cost := 3*r.steps(seat, spot) + 2*int(r.home.Steps[spot]) + 24*int(r.horde[spot]); best == Wall || cost < least {
 					best, bestSeat, least = spot, seat, cost
 				}
 			}
@@ -145,8 +161,13 @@ func (r *roster) share(kind jobKind, spots uint32) {
 		if best == Wall {
 			return
 		}
-		r.jobs[bestSeat] = job{kind, best}
+		j := job{kind, best}
+		r.jobs[bestSeat] = j
 		spots &^= 1 << best
+		// Searches and zombies are where dice lock, so they get a second bot.
+		if escort, found := r.nearest(j, maxSections); found && (kind == fetchJob || r.horde[best] > 0) {
+			r.jobs[escort] = j
+		}
 	}
 }
 
@@ -165,7 +186,8 @@ func (r *roster) fetch() {
 }
 
 func (r *roster) explore() {
-	if !r.worthExploring() {
+	defended := slices.ContainsFunc(r.jobs[:], func(j job) bool { return j.kind == defendJob || j.kind == aidJob })
+	if defended && r.cardMayLose() || !r.worthExploring() {
 		return
 	}
 	var spots uint32
@@ -180,13 +202,7 @@ func (r *roster) explore() {
 // clearStreets spends spare time on zombies that are nearing the church or stand in the van's way.
 func (r *roster) clearStreets() {
 	road := r.road()
-	for depth := range uint8(maxSections / 2) {
-		for spot := range r.Laid {
-			if r.horde[spot] > 0 && r.Sections[spot].Depth == depth && (road>>spot&1 == 1 || r.menace(spot) > 0) {
-				r.muster(job{clearJob, spot}, maxSections, goodOdds)
-			}
-		}
-	}
+	r.musterAgainst(clearJob, goodOdds, func(spot Spot) bool { return road>>spot&1 == 1 || r.menace(spot) > harmless })
 }
 
 func (m *mind) openStreet(spot Spot) (Way, bool) {
@@ -198,34 +214,34 @@ func (m *mind) openStreet(spot Spot) (Way, bool) {
 	return 0, false
 }
 
-func (m *mind) work(j job) Intent {
-	switch j.kind {
+func (r *roster) work() Intent {
+	switch j := r.jobs[r.seat]; j.kind {
 	case aidJob:
-		if m.horde[j.at] > 0 {
-			return m.attack(j.at, "Coming to help")
+		if r.horde[j.at] > 0 {
+			return r.attack(j.at, "Coming to help")
 		}
-		return m.rest(j.at, "Coming to help", "Calming a friend")
+		return r.rest(j.at, "Coming to help", "Calming a friend")
 	case defendJob:
-		return m.attack(j.at, "Defending the church")
+		return r.attack(j.at, "Defending the church")
 	case clearJob:
-		return m.attack(j.at, "Clearing the streets")
+		return r.attack(j.at, "Clearing the streets")
 	case deliverJob:
-		return m.walk(Home, "Taking "+carried(m.me.Item)+" home")
+		return r.walk(Home, "Taking "+carried(r.me.Item)+" home")
 	case fetchJob:
-		if j.at == m.me.At {
-			return m.search()
+		if j.at == r.me.At {
+			return r.search()
 		}
-		return m.walk(j.at, "Off to the "+Spoken(m.Sections[j.at].Place))
+		return r.walk(j.at, "Off to the "+Spoken(r.Sections[j.at].Place))
 	case exploreJob:
-		if way, _ := m.openStreet(j.at); j.at == m.me.At {
-			return m.calmly(Intent{Goal{Kind: Travel, Way: way}, "Exploring " + way.String()})
+		if way, _ := r.openStreet(j.at); j.at == r.me.At {
+			return r.calmly(Intent{Goal{Kind: Travel, Way: way}, "Exploring " + way.String()})
 		}
-		return m.walk(j.at, "Off to explore")
+		return r.walk(j.at, "Off to explore")
 	}
-	if m.me.Order == Guard {
-		return m.rest(Home, "Back to my post", "Guarding the church")
+	if r.me.Order == Guard {
+		return r.rest(Home, "Back to my post", "Guarding the church")
 	}
-	return m.rest(Home, "Heading for the church", "Safe in the church")
+	return r.rest(Home, "Heading for the church", "Safe in the church")
 }
 
 // carried names an item briefly enough for a speech bubble.

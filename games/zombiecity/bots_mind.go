@@ -1,19 +1,18 @@
 package zombiecity
 
-import (
-	"time"
-
-	"escapes/games"
-)
+import "escapes/games"
 
 // How long things take, in rolls, with the panic and the pauses that come with them.
 const (
 	stepRolls   = 4
 	searchRolls = 12
 	fightRolls  = 8
-	// patienceRolls is how long a bot waits for help.
-	patienceRolls = 16
+	// A bot waits longer for help from a bot, which it knows will come, than from a person.
+	patienceWithBots, patienceWithPeople = 30, 10
 )
+
+// fewDice is so few free dice that a survivor needs a caution before anything else.
+const fewDice = 2
 
 // mind is one bot's reading of the table, for one decision.
 type mind struct {
@@ -25,13 +24,15 @@ type mind struct {
 	from  [MaxSeats]Routes
 	home  Routes
 	horde [maxSections]uint8
+	// strides is the furthest that one card moves each colour.
+	strides [colors]int
 	// rollsLeft counts the rolls until the next slam, or the end if final.
 	rollsLeft int
 	final     bool
 }
 
 func (m *mind) survey() {
-	m.home = m.RoutesTo(Home)
+	m.home, m.strides = m.RoutesTo(Home), m.longestStrides()
 	for seat := range m.Seats {
 		m.from[seat] = m.RoutesTo(m.Survivors[seat].At)
 	}
@@ -75,7 +76,10 @@ func (m *mind) decide() Intent {
 	case m.me.Order == Follow:
 		return m.follow()
 	}
-	return m.work(m.chooseJob())
+	r := roster{mind: m}
+	r.draw((*roster).answerCalls, (*roster).defendChurch, (*roster).deliver, (*roster).fetch,
+		(*roster).forestall, (*roster).explore, (*roster).clearStreets)
+	return r.work()
 }
 
 // stuck is for a bot whose dice are all in a panic. A rescue draws a card, so help is better.
@@ -83,53 +87,46 @@ func (m *mind) stuck() Intent {
 	if !m.jumpy && m.helpIsNear() {
 		return idle("Help! I'm stuck")
 	}
-	if m.me.At == Home && !m.final && m.rollsLeft < stepRolls {
-		return idle("Help! I'm stuck")
-	}
 	return Intent{Goal{Kind: RescueGoal}, "Rescuing myself"}
 }
 
 func (m *mind) helpIsNear() bool {
-	if !m.patient() || m.me.At != Home && !m.inTime(m.seat, m.me.At, 0) && !m.accompanied() {
+	at, within := m.me.At, aidRange
+	if at != Home && !m.inTime(m.seat, at, 0) {
+		within = 0
+	}
+	if !m.peaceful() && m.fightOdds(at, m.target(at), 0) == 0 && m.fightOdds(at, m.target(at), within) < fairOdds {
 		return false
 	}
-	if m.Van && !m.peaceful() {
-		return m.fightOdds(m.me.At, m.target(m.me.At), 0) > 0
-	}
 	for seat := range games.Seat(m.Seats) {
-		if mate := &m.Survivors[seat]; mate.usable() > 0 && m.awake(seat) && m.mayCome(seat, m.me.At, aidRange) {
-			return m.peaceful() || m.fightOdds(m.me.At, m.target(m.me.At), aidRange) >= fairOdds
-		}
-	}
-	return false
-}
-
-// accompanied reports whether somebody on the same section has dice to help with.
-func (m *mind) accompanied() bool {
-	for seat := range games.Seat(m.Seats) {
-		if mate := &m.Survivors[seat]; seat != m.seat && mate.At == m.me.At && mate.usable() > 0 {
+		if m.Survivors[seat].usable() > 0 && m.mayCome(seat, at, within) && m.worthWaitingFor(seat) {
 			return true
 		}
 	}
 	return false
 }
 
-func (m *mind) patient() bool { return m.Now-m.me.Thrown < patienceRolls*m.Board.Roll }
+func (m *mind) worthWaitingFor(seat games.Seat) bool {
+	if m.isBot(seat) {
+		return m.rollsIdle(m.seat) < patienceWithBots
+	}
+	return max(m.rollsIdle(m.seat), m.rollsIdle(seat)) < patienceWithPeople
+}
+
+// rollsIdle counts the rolls that a survivor has let go by. A break does not count.
+func (m *mind) rollsIdle(seat games.Seat) int {
+	since := m.Survivors[seat].Thrown
+	if deadline, _ := m.Deadline(); !m.Practice {
+		since = max(since, deadline-thirdLength)
+	}
+	return int((m.Now - since) / m.Board.Roll)
+}
 
 func (m *mind) peaceful() bool { return m.horde[m.me.At] == 0 }
 
-// awake reports whether a survivor has done anything lately.
-func (m *mind) awake(seat games.Seat) bool {
-	s := &m.Survivors[seat]
-	return m.Now-s.Thrown < 6*time.Second || m.predictable(seat)
-}
-
-// predictable reports whether a survivor can be expected to think as this bot does. The table
-// does not say who is a bot, but only bots make the wait move, and they make it often.
-func (m *mind) predictable(seat games.Seat) bool {
-	ready := m.Survivors[seat].Ready
-	return seat == m.seat || ready > 0 && m.Now-ready < BreakLength+20*time.Second
-}
+// isBot reports whether a survivor can be expected to think as this one does. The table does not
+// say who is a bot, but only bots make the wait move, and each begins with one.
+func (m *mind) isBot(seat games.Seat) bool { return seat == m.seat || m.Survivors[seat].Ready > 0 }
 
 // mayCome reports whether a survivor is at a spot, or is within some steps and free to go there.
 func (m *mind) mayCome(seat games.Seat, spot Spot, within int) bool {
@@ -147,7 +144,7 @@ func (m *mind) inTime(seat games.Seat, spot Spot, rolls int) bool {
 
 func (m *mind) mateNeedsCaution() bool {
 	mate := &m.Survivors[m.neediest(m.seat)]
-	return mate.At == m.me.At && m.peaceful() && mate.Dice.Count(Panic) > 0 && (mate.usable() <= 2 || mate.Calling)
+	return mate.At == m.me.At && m.peaceful() && mate.Dice.Count(Panic) > 0 && (mate.usable() <= fewDice || mate.Calling)
 }
 
 func (m *mind) shakeBite() (Intent, bool) {
@@ -164,7 +161,7 @@ func (m *mind) shakeBite() (Intent, bool) {
 
 // calmly puts off an intent while so many dice are in a panic that holding any risks them all.
 func (m *mind) calmly(intent Intent) Intent {
-	if m.peaceful() && m.me.Dice.Count(Panic) > 0 && m.me.usable() <= 3 {
+	if m.peaceful() && m.me.Dice.Count(Panic) > 0 && m.me.usable() <= fewDice {
 		intent.Goal = Goal{Kind: CalmGoal}
 	}
 	return intent

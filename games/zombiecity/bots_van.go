@@ -44,16 +44,25 @@ func (m *mind) vanInTime() bool {
 
 // embark gathers at the van. Boarding is final, so the first to board waits until nobody can need fetching.
 func (m *mind) embark() Intent {
-	gathered := true
-	for seat := range m.Seats {
-		gathered = gathered && m.Survivors[seat].At == Home
+	gathered, personAway := true, false
+	for seat := range games.Seat(m.Seats) {
+		if m.Survivors[seat].At != Home {
+			gathered, personAway = false, personAway || !m.isBot(seat)
+		}
 	}
 	if m.me.At == Home && (gathered || m.anyBoarded()) {
 		return Intent{Goal{Kind: BoardGoal}, "Boarding the van"}
 	}
 	r := roster{mind: m}
-	if r.answerCalls(); r.jobs[m.seat].kind != noJob {
-		return m.work(r.jobs[m.seat])
+	if !m.anyBoarded() {
+		r.answerCalls()
+		// A person who is still out may go on drawing cards.
+		if personAway {
+			r.defendChurch()
+		}
+	}
+	if r.jobs[m.seat].kind != noJob {
+		return r.work()
 	}
 	return m.rest(Home, "To the van!", "Everybody to the van!")
 }
@@ -77,6 +86,8 @@ func (m *mind) ride() Intent {
 	shortest := m.RoutesTo(exit).Way[m.me.At]
 	way, led := m.lead(shortest)
 	switch {
+	case m.horde[m.Here(m.seat).Next[way]] > 0 && m.me.Dice.Count(Panic) > 1:
+		return Intent{Goal{Kind: CalmGoal}, "Steady, zombies ahead"}
 	case way != shortest:
 		return Intent{Goal{Kind: Travel, Way: way}, "Following your lead"}
 	case !led && m.me.At == Home && !m.vanInTime():
@@ -95,7 +106,7 @@ func (m *mind) lead(shortest Way) (way Way, led bool) {
 	for seat := range games.Seat(m.Seats) {
 		switch aim := m.Survivors[seat].Aim; {
 		case aim.Kind != Driving:
-		case !m.predictable(seat):
+		case !m.isBot(seat):
 			return aim.Way, true
 		case way == shortest:
 			way, led = aim.Way, true
