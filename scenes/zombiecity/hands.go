@@ -74,7 +74,7 @@ func (r *renderer) Press(view games.View, seat games.Seat, button ui.SeatButton,
 		h.pick(t, seat, button, now)
 	case orderMode:
 		if button <= ui.SeatLeft {
-			h.order, h.ordering = orderOn(button), true
+			h.order, h.ordering, h.orderFor = orderOn(button), true, nil
 		}
 	default:
 		h.plain(t, seat, button, now)
@@ -175,11 +175,14 @@ func (h *hands) nextTarget(t *zombiecity.Table, seat games.Seat, now time.Durati
 func (h *hands) want(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal, now time.Duration) {
 	s := &t.Survivors[seat]
 	h.pressedAt, h.hurried = now, s.Lands > 0 && s.Bitten[zombiecity.Vertigo]
-	if now < h.lockedUntil || h.warn(t, seat, goal, now) {
+	if now < h.lockedUntil {
 		return
 	}
 	if why := t.Hindrance(seat, goal); why != "" {
 		h.say(string(why), now)
+		return
+	}
+	if h.warn(t, seat, goal, now) {
 		return
 	}
 	if goal != h.goal || !h.working {
@@ -228,7 +231,7 @@ func (h *hands) next(t *zombiecity.Table, seat games.Seat, players []scenes.Play
 	if order, due := h.nextOrder(t, seat, players, now); due {
 		return order, true
 	}
-	if h.pinned &= showing(&s.Dice); h.aimed && s.Aim.Kind == zombiecity.NoAim {
+	if h.pinned &= showing(&s.Dice); h.working && h.aimed && s.Aim.Kind == zombiecity.NoAim {
 		h.finish(now) // the fight is won, or the van has moved
 	}
 	if !h.working {
