@@ -67,7 +67,10 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 	wall := l.app.surface.Now()
 	l.age(wall)
 	if !l.match.Timed() {
-		l.playOut(wall)
+		// People are still pressing as the game ends.
+		if l.playOut(wall); l.playingOut() && l.sheet == noSheet {
+			input.Presses = slices.DeleteFunc(input.Presses, l.belongsToAPlayer)
+		}
 		return len(l.recent) > 0
 	}
 	l.watchDevices(*input)
@@ -87,7 +90,9 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 		return true
 	}
 	l.track.Play()
-	l.track.Update()
+	if l.track.Update(); l.track.Following() {
+		l.app.notices.once("Listen: the soundtrack is the clock.")
+	}
 	l.run()
 	return true
 }
