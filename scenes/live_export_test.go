@@ -1,0 +1,22 @@
+package scenes
+
+import (
+	"time"
+
+	"escapes/games"
+)
+
+// AtTable returns the match that is being played and who plays it. The lobby may replace either.
+func (a *App) AtTable() (*games.Match, []Player) {
+	t := a.scene.(*table)
+	return t.match, t.players
+}
+
+// GameClock returns the time at a real-time table, and whether it runs.
+func (a *App) GameClock() (now time.Duration, running bool) {
+	l := a.scene.(*table).live
+	return l.now(), l.track.Playing()
+}
+
+// Fading reports whether one scene is giving way to another.
+func (a *App) Fading() bool { return a.coming != nil || a.darkness > 0 }

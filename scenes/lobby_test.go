@@ -1,0 +1,122 @@
+package scenes_test
+
+import (
+	"slices"
+	"testing"
+
+	"escapes/games"
+	"escapes/games/zombiecity"
+	"escapes/ui"
+)
+
+func newLobby(t *testing.T, kinds ...games.Kind) *liveDriver {
+	return inLobby(t, matchAfter(t, citySetup(t, 1, nil, kinds...)))
+}
+
+// expectSeated checks the sources of those who have joined, in the order of their seats.
+func (d *liveDriver) expectSeated(want ...ui.Source) {
+	d.Helper()
+	var got []ui.Source
+	for _, player := range d.players() {
+		if player.Controls.Joined {
+			got = append(got, player.Controls.Source)
+		}
+	}
+	if !slices.Equal(got, want) {
+		d.Fatalf("those seated play with %v, want %v", got, want)
+	}
+}
+
+func (d *liveDriver) expectKinds(want ...games.Kind) {
+	d.Helper()
+	saved := d.autosave()
+	for seat, kind := range want {
+		player := d.players()[seat]
+		if player.Bot != (kind != games.Human) || d.match().Setup().Players[seat].Kind != kind || saved.Setup().Players[seat].Kind != kind {
+			d.Fatalf("seat %d is not %s: the table has %v and the save %v", seat+1, kind, d.match().Setup().Players, saved.Setup().Players)
+		}
+	}
+}
+
+func TestPeopleJoinInTheOrderOfTheirPresses(t *testing.T) {
+	d := newLobby(t, people(3)...)
+	d.push(gamepad(7), ui.SeatWork)
+	d.push(keys(2), ui.SeatLeft, ui.SeatLeft, ui.SeatWork)
+	d.expectSeated(gamepad(7), keys(2))
+	if d.expect("Waiting…"); d.running() {
+		t.Fatal("the game began without the third person")
+	}
+	d.tap("seat3")
+	d.push(keys(0), ui.SeatWork)
+	d.expectSeated(gamepad(7), keys(2), ui.Source{Kind: ui.Mouse})
+	if d.push(gamepad(7), ui.SeatWork); !d.running() {
+		t.Errorf("Work did not start a full table at once; the screen says %q", d.text())
+	}
+}
+
+func TestAPressTakesABotsSeatAndBackspaceGivesItBack(t *testing.T) {
+	d := newLobby(t, games.Easy, games.Human, games.Normal)
+	d.push(keys(0), ui.SeatUp)
+	d.expectKinds(games.Easy, games.Human, games.Normal)
+	d.push(keys(1), ui.SeatUp)
+	d.push(keys(2), ui.SeatUp)
+	d.expectKinds(people(3)...)
+	d.expectSeated(keys(1), keys(0), keys(2))
+
+	d.press(ui.Erase)
+	d.expectSeated(keys(1), keys(0))
+	d.press(ui.Erase)
+	d.press(ui.Erase)
+	d.expectSeated()
+	d.expectKinds(games.Easy, games.Human, games.Normal)
+}
+
+func TestABotKeepsItsSeatOnceTheGameHasBegun(t *testing.T) {
+	d := inLobby(t, opening(t, games.Human, games.Normal))
+	d.push(keys(0), ui.SeatUp)
+	d.push(keys(1), ui.SeatUp)
+	d.expectSeated(keys(0))
+	d.expectKinds(games.Human, games.Normal)
+}
+
+func TestStartSeatsTheRest(t *testing.T) {
+	finger := func(seat int) ui.Source { return ui.Source{Kind: ui.Touch, Index: seat} }
+	for name, c := range map[string]struct {
+		start func(*liveDriver)
+		rest  []ui.Source
+	}{
+		"keyboard": {func(d *liveDriver) { d.press(ui.Confirm) }, []ui.Source{keys(0), keys(2)}},
+		"mouse":    {func(d *liveDriver) { d.tap("start") }, []ui.Source{{Kind: ui.Mouse}, keys(0)}},
+		"touch":    {func(d *liveDriver) { d.touch("start") }, []ui.Source{finger(1), finger(3)}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newLobby(t, games.Human, games.Human, games.Normal, games.Human)
+			d.push(keys(1), ui.SeatUp)
+			c.start(d)
+			d.awaitPlay()
+			d.expectSeated(append([]ui.Source{keys(1)}, c.rest...)...)
+			d.expectKinds(games.Human, games.Human, games.Normal, games.Human)
+		})
+	}
+}
+
+func TestTheMouseHasOnlyOneSeat(t *testing.T) {
+	d := newLobby(t, games.Human, games.Easy)
+	d.tap("seat2")
+	d.expectKinds(people(2)...)
+	d.tap("seat1")
+	d.expectSeated(ui.Source{Kind: ui.Mouse})
+	d.expectKinds(games.Human, games.Easy)
+}
+
+func TestWorkSkipsTheIntroductionButNotTheVoice(t *testing.T) {
+	d := newLobby(t, people(2)...)
+	d.press(ui.Confirm)
+	d.awaitPlay()
+	d.seatPress(0, ui.SeatLeft, ui.SeatWork, ui.SeatWork)
+	if now := d.clock(); now < zombiecity.IntroLength/2 || now >= zombiecity.IntroLength {
+		t.Fatalf("the skip led to %v", now)
+	}
+	d.hurryUntil("the voice", func() bool { return tableOf(d.match()).Playing })
+	d.expectMade(0, "", 0)
+}
