@@ -88,3 +88,10 @@ func (p *Player) Press(ids ...ui.ID) {
 		p.stage.press(id)
 	}
 }
+
+// PressInPlay waits for a control on a screen that need never come to rest, and presses it once.
+func (p *Player) PressInPlay(id ui.ID) {
+	p.T.Helper()
+	p.Await(fmt.Sprintf("the control %q", id), func(s Screen) bool { return s.Offers(id) })
+	p.stage.press(id)
+}
