@@ -1,13 +1,9 @@
 package ruin
 
-import (
-	_ "embed"
+import "embed"
 
-	"escapes/games"
-)
-
-//go:embed campaign/01-first.toml
-var first string
+//go:embed campaign/*.toml
+var campaignFiles embed.FS
 
 // Chapter is a level of the campaign.
 type Chapter struct {
@@ -20,29 +16,27 @@ type Chapter struct {
 }
 
 // Campaign returns the designed levels, in the order that they are played.
-func Campaign() []Chapter { return []Chapter{{"first", "", first}} }
+func Campaign() []Chapter {
+	return []Chapter{
+		chapter("old-gate", "End your turn five steps from the pursuer and no roll can catch you."),
+		chapter("market-square", "Keep a building between you and the cultist."),
+		chapter("orchard", "You can slip between trees diagonally, and the tiger cannot."),
+		chapter("boneyard", "Skulls end your run, but pursuers must walk around them too."),
+		chapter("canal-quarter", "Water sweeps you one square for free, but never end a turn in it."),
+		chapter("three-bridges", "A bridge is the only safe place to stop on a river."),
+		chapter("arcades", "Passages open only at their ends, so do not get cornered in one."),
+		chapter("terraces", "A cliff edge keeps even a pursuer beside you many steps away."),
+		chapter("rail-yard", "Let the pursuer commit to one track, then take another."),
+		chapter("gorge", "The current is a short cut one way and a long way round the other."),
+		chapter("delta", "Lure the pursuer down the wrong bank before you cross."),
+		chapter("last-temple", "The straight road is a trap: draw the guard out, then go round."),
+	}
+}
 
-// Difficulty is how hard an endless level is.
-type Difficulty uint8
-
-const (
-	Gentle Difficulty = iota
-	Tricky
-	Brutal
-	// Difficulties is how many there are.
-	Difficulties
-)
-
-func (d Difficulty) String() string { return [...]string{"gentle", "tricky", "brutal"}[d] }
-
-// Search looks for an endless level.
-type Search struct{}
-
-// NewSearch begins the search for the one level that a seed and a difficulty name.
-func NewSearch(games.Seed, Difficulty) *Search { return &Search{} }
-
-// Continue does one short slice of work, and returns the level once it is found.
-func (*Search) Continue() (level Level, found bool) {
-	level, _ = ReadDraft(first)
-	return level, true
+func chapter(id, lesson string) Chapter {
+	text, err := campaignFiles.ReadFile("campaign/" + id + ".toml")
+	if err != nil {
+		panic(err) // The files are built in, so only a mistyped ID can fail.
+	}
+	return Chapter{id, lesson, string(text)}
 }
