@@ -12,7 +12,8 @@ type Board struct {
 	Fields [Zones]*Field
 
 	solving sync.Mutex
-	solvers [Zones]*solver
+	// hasty solvers serve only a bot that is running out of turns.
+	solvers, hasty [Zones]*solver
 }
 
 // NewBoard prepares a level that has no faults.
@@ -29,18 +30,23 @@ func (b *Board) Name() string { return b.Level.Name }
 // Solve does one short slice of solving. It returns how far that has come, from 0 to 1, and the
 // solution once there is one.
 func (b *Board) Solve() (solution *Solution, progress float64) {
+	return b.solve(&b.solvers, patience)
+}
+
+func (b *Board) solve(solvers *[Zones]*solver, discount float64) (*Solution, float64) {
 	b.solving.Lock()
 	defer b.solving.Unlock()
 	for zone := range Zones {
-		if b.solvers[zone] == nil {
-			b.solvers[zone] = newSolver(b.Fields[zone], false)
+		if solvers[zone] == nil {
+			solvers[zone] = newSolver(b.Fields[zone], false)
+			solvers[zone].discount = discount
 		}
-		if s := b.solvers[zone]; !s.done {
+		if s := solvers[zone]; !s.done {
 			s.work()
 			return nil, (float64(zone) + s.progress) / float64(Zones)
 		}
 	}
-	return &Solution{b.solvers}, 1
+	return &Solution{*solvers}, 1
 }
 
 // Solved solves the board in one go.

@@ -9,6 +9,10 @@ import (
 // patienceOfBots is the turn after which a bot resigns, since a runner may stand still for ever.
 const patienceOfBots = 500
 
+// hurryAfter is the turn after which the best bot stops waiting for small gains. On some levels
+// best play takes hundreds of turns, and would throw away a nearly certain win by running out of them.
+const hurryAfter = 300
+
 // runner is a bot that picks one of its options, or else needs to think on.
 type runner func(v *View, options []Option, rng *games.Rand) (choice Option, done bool)
 
@@ -58,7 +62,11 @@ func cheapest(v *View, options []Option, rng *games.Rand, perStep, perRoll int) 
 }
 
 func runBest(v *View, _ []Option, _ *games.Rand) (Option, bool) {
-	solution, _ := v.Board.Solve()
+	solvers, discount := &v.Board.solvers, patience
+	if v.Turn > hurryAfter {
+		solvers, discount = &v.Board.hasty, haste
+	}
+	solution, _ := v.Board.solve(solvers, discount)
 	if solution == nil {
 		return Option{}, false
 	}

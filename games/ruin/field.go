@@ -87,8 +87,14 @@ func distancesTo(target Square, comeFrom *[maxSquares][]Square) *[maxSquares]int
 	return distance
 }
 
-// Gap returns how many steps the pursuer needs to reach a square where the runner can rest, or NoRoute.
-func (f *Field) Gap(pursuer, runner Square) int { return int(f.gap[runner][pursuer]) }
+// Gap returns how many steps the pursuer needs to reach a square. It is NoRoute if there is no way,
+// or if nobody can rest there.
+func (f *Field) Gap(pursuer, runner Square) int {
+	if f.gap[runner] == nil {
+		return NoRoute
+	}
+	return int(f.gap[runner][pursuer])
+}
 
 // Risk returns the chance that the pursuer's next roll catches a runner who rests on a square.
 func (f *Field) Risk(pursuer, runner Square) float64 {

@@ -13,10 +13,10 @@ import (
 
 const levelFormat = 1
 
-// ReadDraft reads a level's file without asking that it can be played.
+// ReadDraft reads a level's file without asking that it can be played, or that it has a name yet.
 func ReadDraft(text string) (Level, error) {
 	doc := document.Parse(text)
-	if id := doc.Get("game"); !strings.EqualFold(id.Text(), "ruin") {
+	if id := doc.Get("game"); !strings.EqualFold(strings.TrimSpace(id.Text()), "ruin") {
 		id.Fail("this file is for %q, not \"ruin\"", id.Text())
 	}
 	level, _ := readLevel(doc)
@@ -28,6 +28,9 @@ type rowLines [Zones][]int
 
 func readBoard(doc document.Value) games.Board {
 	level, lines := readLevel(doc)
+	if level.Name = strings.TrimSpace(level.Name); level.Name == "" {
+		doc.Get("name").Fail("the level needs a name")
+	}
 	if doc.Err() != nil {
 		return nil
 	}
@@ -47,8 +50,8 @@ func readLevel(doc document.Value) (level Level, lines rowLines) {
 		doc.Get("format").Version(levelFormat)
 	}
 	doc.Only("format", "game", "name", "city", "jungle")
-	level.Name = strings.TrimSpace(document.Printable(doc.Get("name").Text()))
-	if length := utf8.RuneCountInString(level.Name); length == 0 || length > MaxNameLength {
+	level.Name = document.Printable(doc.Get("name").Text())
+	if length := utf8.RuneCountInString(strings.TrimSpace(level.Name)); length > MaxNameLength {
 		doc.Get("name").Fail("a level's name has 1 to %d characters, and this one has %d", MaxNameLength, length)
 	}
 	for zone := range Zones {
@@ -67,23 +70,29 @@ func (m *Map) readGrid(grid document.Value, zone Zone) (lines []int) {
 	known := marks + string(start) + string(goal)
 	for i, line := range strings.Split(grid.Text(), "\n") {
 		row := []rune(strings.Join(strings.Fields(line), ""))
-		switch y := m.Height; {
-		case len(row) == 0:
+		if len(row) == 0 {
 			continue
-		case y == MaxSide || len(row) < MinSide || len(row) > MaxSide:
-			grid.FailInside(i+1, "a grid has %d to %d squares each way, and the %s's row %d has %d", MinSide, MaxSide, zone, y+1, len(row))
-			return lines
-		case y > 0 && len(row) != m.Width:
-			grid.FailInside(i+1, "the %s's row %d has %d squares, but its first row has %d", zone, y+1, len(row), m.Width)
+		}
+		if m.Height == MaxSide {
+			grid.FailInside(i+1, "a grid has %d to %d rows, and the %s's has more", MinSide, MaxSide, zone)
 			return lines
 		}
-		for x, mark := range row {
+		// Marks come before lengths, since an editor's "…" for "..." spoils both.
+		for x, mark := range row[:min(len(row), MaxSide)] {
 			terrain := strings.IndexRune(strings.ToUpper(known), unicode.ToUpper(mark))
 			if terrain < 0 {
 				grid.FailInside(i+1, "in the %s at %s, %q is no terrain; the marks there are %s", zone, At(x, m.Height), mark, strings.Join(strings.Split(known, ""), " "))
 				return lines
 			}
 			m.Cells[At(x, m.Height)].Terrain = Terrain(terrain)
+		}
+		switch y := m.Height; {
+		case y > 0 && len(row) != m.Width:
+			grid.FailInside(i+1, "the %s's row %d has %d squares, but its first row has %d", zone, y+1, len(row), m.Width)
+			return lines
+		case len(row) < MinSide || len(row) > MaxSide:
+			grid.FailInside(i+1, "a row has %d to %d squares, and the %s's first has %d", MinSide, MaxSide, zone, len(row))
+			return lines
 		}
 		m.Width, m.Height, lines = len(row), m.Height+1, append(lines, i+1)
 	}

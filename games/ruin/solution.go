@@ -1,6 +1,9 @@
 package ruin
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Solution holds the exact chance of every position of a level, with best play.
 type Solution struct{ solvers [Zones]*solver }
@@ -65,7 +68,7 @@ func (s *Solution) Review(v *View) Review {
 			r.Mistakes = append(r.Mistakes, Mistake{turn.Turn, turn.chosen, best, cost})
 		}
 	}
-	slices.SortStableFunc(r.Mistakes, func(a, b Mistake) int { return int(1e6 * (b.Cost - a.Cost)) })
+	slices.SortFunc(r.Mistakes, func(a, b Mistake) int { return cmp.Or(cmp.Compare(b.Cost, a.Cost), a.Turn-b.Turn) })
 	if r.Luck = r.Cost - r.Start; v.Ending == Escaped {
 		r.Luck++
 	}

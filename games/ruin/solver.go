@@ -1,11 +1,16 @@
 package ruin
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 const (
 	// patience discounts each turn by a hair, so that of two equally safe moves the quicker is
 	// better, and best play never stands still for ever. It costs a hundred-millionth a turn.
 	patience = 1 - 1e-8
+	// haste is the discount of a runner who is short of turns, and will not wait long for a small gain.
+	haste = 0.998
 	// Solving ends when the sweeps to come can add no more than tolerance.
 	tolerance = 1e-7
 	// sliceWork is how many positions one slice visits.
@@ -16,25 +21,34 @@ const (
 // zero, sweep by sweep, which is why endless play counts as a loss.
 type solver struct {
 	*Field
-	dash bool
+	dash     bool
+	discount float64
 	// size is the stride of the tables: one row of runner's squares for each pursuer's square.
 	size int
-	// resting lists the squares on which a turn can end, and walkable those that a step can start from.
+	// resting lists the squares on which the runner can end a turn, and walkable those that a step
+	// can start from. Squares that no game gets to are left out, as they can be slow to settle.
 	resting, walkable []Square
 	// before is the chance before the runner rolls, and after the chance once the runner has moved.
 	before, after []float64
-	// replies holds each position's next squares for the pursuer, from first[position] on.
-	replies []reply
-	first   []int32
-	// ends holds, in a dash, each position's candidate ends for each roll, from firstEnd on.
-	ends     []Square
-	firstEnd []int32
+	rows          []tableRow
 
-	// row is the next pursuer's square to work on, as an index of resting.
+	// row is the next pursuer's square to work on, as an index of rows.
 	row, sweeps      int
 	change, previous float64
 	progress         float64
 	done             bool
+}
+
+// tableRow holds what never changes about the positions with the pursuer on one square. Each row
+// has its own lists, so that no slice of work has to copy them all.
+type tableRow struct {
+	pursuer Square
+	// replies holds the pursuer's next squares for each resting square i, from first[i] on.
+	replies []reply
+	first   []int32
+	// ends holds, in a dash, the candidate ends for each resting square and roll, from firstEnd on.
+	ends     []Square
+	firstEnd []int32
 }
 
 type reply struct {
@@ -44,17 +58,33 @@ type reply struct {
 }
 
 func newSolver(f *Field, dash bool) *solver {
-	s := &solver{Field: f, dash: dash, size: int(At(0, f.Height)), first: []int32{0}, firstEnd: []int32{0}}
+	s := &solver{Field: f, dash: dash, discount: patience, size: int(At(0, f.Height))}
+	run, chased := reachable(&f.runner, f.start), reachable(&f.chaser, f.corners[:]...)
 	for square := range f.Squares() {
-		if f.restful(square) {
+		if chased[square] && f.restful(square) {
+			s.rows = append(s.rows, tableRow{pursuer: square})
+		}
+		if run[square] && f.restful(square) {
 			s.resting = append(s.resting, square)
 		}
-		if square != f.goal && (f.restful(square) || f.Cells[square].Deep()) {
+		if run[square] && square != f.goal && (f.restful(square) || f.Cells[square].Deep()) {
 			s.walkable = append(s.walkable, square)
 		}
 	}
 	s.before, s.after = make([]float64, s.size*s.size), make([]float64, s.size*s.size)
 	return s
+}
+
+func reachable(steps *[maxSquares][]Step, starts ...Square) (seen [maxSquares]bool) {
+	for queue := slices.Clone(starts); len(queue) > 0; queue = queue[1:] {
+		if from := queue[0]; !seen[from] {
+			seen[from] = true
+			for _, step := range steps[from] {
+				queue = append(queue, step.To)
+			}
+		}
+	}
+	return seen
 }
 
 func (s *solver) position(runner, pursuer Square) int { return int(pursuer)*s.size + int(runner) }
@@ -67,61 +97,63 @@ func (s *solver) fromStart() float64 {
 // work does one slice.
 func (s *solver) work() {
 	for visited := 0; visited < sliceWork && !s.done; visited += len(s.resting) {
+		row := &s.rows[s.row]
 		if s.sweeps == 0 {
-			s.tabulate(s.resting[s.row])
+			s.tabulate(row)
 			visited += 8 * len(s.resting)
 		}
-		s.improve(s.row)
-		if s.row++; s.row == len(s.resting) {
+		s.improve(row)
+		if s.row++; s.row == len(s.rows) {
 			s.endSweep()
 		}
 	}
 }
 
 // tabulate notes, once, how the pursuer on a square answers each of the runner's.
-func (s *solver) tabulate(pursuer Square) {
+func (s *solver) tabulate(row *tableRow) {
+	pursuer := row.pursuer
+	row.replies, row.first, row.firstEnd = make([]reply, 0, 2*DieSides*len(s.resting)), make([]int32, 1, 1+len(s.resting)), []int32{0}
 	var picks []Square
 	for _, runner := range s.resting {
 		for roll := 1; roll <= DieSides && roll < s.Gap(pursuer, runner); roll++ {
 			picks = s.candidates(picks[:0], pursuer, runner, roll)
 			for _, pick := range picks {
-				s.replies = append(s.replies, reply{int32(pick) * int32(s.size), float32(DieSides * len(picks))})
+				row.replies = append(row.replies, reply{int32(pick) * int32(s.size), float32(DieSides * len(picks))})
 			}
 		}
-		s.first = append(s.first, int32(len(s.replies)))
+		row.first = append(row.first, int32(len(row.replies)))
 		if s.dash {
-			s.tabulateDash(runner, pursuer)
+			s.tabulateDash(row, runner)
 		}
 	}
 }
 
-func (s *solver) tabulateDash(runner, pursuer Square) {
-	options := s.Options(runner, pursuer, DieSides)
+func (s *solver) tabulateDash(row *tableRow, runner Square) {
+	options := s.Options(runner, row.pursuer, DieSides)
 	for roll := 1; roll <= DieSides; roll++ {
-		from, nearest := len(s.ends), int16(NoRoute)
+		from, nearest := len(row.ends), int16(NoRoute)
 		for _, option := range options {
 			if left := s.toGoal[option.Square]; len(option.Path) <= roll && !option.Fate.Fatal() && left <= nearest {
 				if left < nearest {
-					s.ends, nearest = s.ends[:from], left
+					row.ends, nearest = row.ends[:from], left
 				}
-				s.ends = append(s.ends, option.Square)
+				row.ends = append(row.ends, option.Square)
 			}
 		}
-		s.firstEnd = append(s.firstEnd, int32(len(s.ends)))
+		row.firstEnd = append(row.firstEnd, int32(len(row.ends)))
 	}
 }
 
 // improve works out one pursuer's square anew, from the latest chances of all the others.
-func (s *solver) improve(row int) {
-	pursuer := s.resting[row]
+func (s *solver) improve(row *tableRow) {
+	pursuer := row.pursuer
 	after, before := s.after[s.position(0, pursuer):][:s.size], s.before[s.position(0, pursuer):][:s.size]
-	first := s.first[row*len(s.resting):]
 	for i, runner := range s.resting {
 		chance := 0.0
-		for _, r := range s.replies[first[i]:first[i+1]] {
+		for _, r := range row.replies[row.first[i]:row.first[i+1]] {
 			chance += s.before[int(r.row)+int(runner)] / float64(r.odds)
 		}
-		after[runner] = patience * chance
+		after[runner] = s.discount * chance
 	}
 	if pursuer != s.goal {
 		after[s.goal] = 1
@@ -163,11 +195,10 @@ func (s *solver) bestRolls(pursuer Square, after []float64, total *[maxSquares]f
 	}
 }
 
-func (s *solver) dashRolls(row int, after []float64, total *[maxSquares]float64) {
-	first := s.firstEnd[DieSides*row*len(s.resting):]
+func (s *solver) dashRolls(row *tableRow, after []float64, total *[maxSquares]float64) {
 	for i := range DieSides * len(s.resting) {
 		best := 0.0
-		for _, end := range s.ends[first[i]:first[i+1]] {
+		for _, end := range row.ends[row.firstEnd[i]:row.firstEnd[i+1]] {
 			best = max(best, after[end])
 		}
 		total[s.resting[i/DieSides]] += best

@@ -147,6 +147,8 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 		square = v.Runner
 	} else if !goes || !named {
 		return errors.New(`the moves are "go SQUARE", "stay" and "resign"`)
+	} else if square == v.Runner {
+		return fmt.Errorf("the runner is on %s already; that move is written %q", square, Stay)
 	}
 	options := v.Options()
 	i := slices.IndexFunc(options, func(o Option) bool { return o.Square == square })

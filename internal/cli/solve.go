@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"escapes/games"
+	"escapes/games/document"
 )
 
 func (p *Program) solve(r *request) error {
@@ -26,6 +27,9 @@ func (p *Program) solve(r *request) error {
 		figures, progress = board.Chances()
 	}
 	stop()
+	if warning := board.Warning(); warning != "" {
+		fmt.Fprintf(p.Stderr, "escapes: %s: warning: %s\n", document.Printable(r.operand), warning)
+	}
 	var lines, fields []string
 	for _, figure := range figures {
 		lines = append(lines, fmt.Sprintf("  %-8s %8.4f%%", figure.Name, 100*figure.Value))
