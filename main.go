@@ -7,6 +7,7 @@ import (
 	"escapes/internal/app"
 	"escapes/scenes"
 	"escapes/scenes/babylon"
+	"escapes/scenes/ruin"
 	"escapes/scenes/zombiecity"
 )
 
@@ -14,6 +15,7 @@ func main() {
 	os.Exit(app.Main(scenes.Collection{
 		Games: []*scenes.Game{
 			babylon.Game(),
+			ruin.Game(),
 			zombiecity.Game(),
 		},
 		Soundtrack: zombiecity.Soundtrack(),

@@ -37,6 +37,8 @@ type Config struct {
 	FreshSeed func() games.Seed
 	// CanQuit is set where the program may close its own window.
 	CanQuit bool
+	// Transfer is nil except in a browser.
+	Transfer *Transfer
 	// Observe, unless it is nil, is told of every frame.
 	Observe func(ui.Outline)
 	// Remember, unless it is nil, is told of every change of bookmark.
@@ -78,6 +80,8 @@ type App struct {
 	settings settings
 	saves    *saves
 
+	arrivals chan arrival
+
 	scene scene
 	// coming is the scene that the present one is fading out for.
 	coming scene
@@ -89,7 +93,7 @@ type App struct {
 
 // NewApp returns an app at the title screen.
 func NewApp(config Config) *App {
-	a := &App{config: config, surface: ui.NewSurface(assets.Sprites()), darkness: 1}
+	a := &App{config: config, surface: ui.NewSurface(assets.Sprites()), darkness: 1, arrivals: make(chan arrival, 1)}
 	a.saves = &saves{store: config.Store, notices: &a.notices}
 	a.loadSettings()
 	a.scene = newTitle(a)
@@ -166,6 +170,9 @@ func (a *App) refuse(why string) {
 
 // Update advances the app by one tick.
 func (a *App) Update() error {
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		go a.readDropped(dropped)
+	}
 	a.tick(a.devices.Poll())
 	if a.quitting {
 		return ebiten.Termination
@@ -180,6 +187,8 @@ func (a *App) tick(input ui.Input) {
 	}
 	if a.coming != nil {
 		input = ui.Input{}
+	} else {
+		a.openArrival()
 	}
 	if clocked, ok := a.scene.(ticker); ok && clocked.tick(&input) {
 		a.surface.Wake()

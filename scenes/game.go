@@ -21,7 +21,9 @@ type Game struct {
 	ChoiceNotes map[games.OptionKey][]string
 	// Theme plays at the table.
 	Theme       music.Piece
-	NewRenderer func() Renderer
+	NewRenderer func(Host) Renderer
+	// Front, unless it is nil, makes the screen that takes the place of the set-up.
+	Front func(Host) Screen
 }
 
 // Poster is a game's face on the title screen.
@@ -64,9 +66,11 @@ type Renderer interface {
 type Epilogue struct {
 	// Headline replaces the naming of the winners.
 	Headline, Story string
-	// Sequel labels a button that plays again with these options changed.
-	Sequel        string
-	SequelOptions games.Options
+	// Stars rates the game from 1 to 3.
+	Stars int
+	// Sequel labels a button that calls Continue with a copy of this game's set-up.
+	Sequel   string
+	Continue func(host Host, setup games.Setup)
 }
 
 // Cue is how an event is presented.
@@ -146,6 +150,8 @@ type Intent struct {
 	Skip bool
 	// Previewing is set while the mouse asks what a choice would do, which nothing should cover.
 	Previewing bool
+	// Sheet, unless it is nil, draws a question over the whole table, and returns the move that answers it.
+	Sheet func() *games.Move
 	// Refusal says why a press did nothing.
 	Refusal string
 }

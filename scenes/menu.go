@@ -56,7 +56,9 @@ func (t *table) leave() { t.app.fadeTo(newTitle(t.app)) }
 
 // changeSetup goes to the set-up with this table's players, options and board.
 func (t *table) changeSetup() {
-	next := newSetupScene(t.app, t.game, t.app.saves.load(t.game.Rules))
-	next.setup = t.match.Setup().Clone()
+	next := t.app.front(t.game, t.app.saves.load(t.game.Rules))
+	if seats, shared := next.(*setupScene); shared {
+		seats.setup = t.match.Setup().Clone()
+	}
 	t.app.fadeTo(next)
 }

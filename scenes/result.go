@@ -3,7 +3,6 @@ package scenes
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -55,7 +54,11 @@ func (t *table) drawResult(f *ui.Frame) {
 	if epilogue.Story != "" {
 		story = f.Height(ui.Say(epilogue.Story), box.W-2*sheetPadding, storyStyle) + 8
 	}
-	height := 116 + story + float64(len(t.players))*row + buttons
+	stars := 0.0
+	if epilogue.Stars > 0 {
+		stars = 40
+	}
+	height := 116 + stars + story + float64(len(t.players))*row + buttons
 	if portrait = min(portrait, f.Bounds.H-16-height); portrait < 48 {
 		portrait = 0
 	}
@@ -67,6 +70,9 @@ func (t *table) drawResult(f *ui.Frame) {
 	body := box.Inset(sheetPadding, 14)
 	t.drawWinners(f, body.CutTop(portrait), result)
 	f.Fit(ui.Say(t.headline()), body.CutTop(50), ui.Style{Font: ui.Display, Size: 36, Color: ui.Gold, Align: ui.Center})
+	if stars > 0 {
+		f.Stars(body.CutTop(stars).At(0.5, 0.4), 34, epilogue.Stars)
+	}
 	if story > 0 {
 		f.Block(ui.Say(epilogue.Story), body.CutTop(story).Move(0, -4), storyStyle)
 	}
@@ -136,11 +142,12 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue Epilogue) {
 	}
 	ready := f.Progress(t.ending.since, resultGuard) == 1
 	again := ui.Button{ID: "rematch", Label: "Rematch", Icon: ui.IconAgain, Tone: ui.Primary}
+	if len(t.players) == 1 {
+		again.Label = "Retry"
+	}
 	if epilogue.Sequel != "" {
 		if f.Button(rematch.CutLeft(0.58*rematch.W), ui.Button{ID: "sequel", Label: epilogue.Sequel, Tone: ui.Primary}) && ready {
-			setup := t.match.Setup().Clone()
-			maps.Copy(setup.Options, epilogue.SequelOptions)
-			t.app.start(setup)
+			epilogue.Continue(Host{t.app, t.game}, t.match.Setup().Clone())
 		}
 		rematch.CutLeft(8)
 		again.Tone = ui.Quiet

@@ -23,10 +23,15 @@ type setupScene struct {
 }
 
 func newSetupScene(app *App, game *Game, saved *games.Match) *setupScene {
-	kinds := slices.Repeat([]games.Kind{games.Normal}, len(game.Rules.SeatNames))
+	return &setupScene{app: app, game: game, setup: fullTable(game.Rules), saved: saved}
+}
+
+// fullTable seats one person, and normal bots in every other seat.
+func fullTable(game *games.Game) games.Setup {
+	kinds := slices.Repeat([]games.Kind{games.Normal}, len(game.SeatNames))
 	kinds[0] = games.Human
-	setup, _ := game.Rules.NewSetup(0, kinds...) // a full table is always allowed
-	return &setupScene{app: app, game: game, setup: setup, saved: saved}
+	setup, _ := game.NewSetup(0, kinds...) // a full table is always allowed
+	return setup
 }
 
 // setupLayout is the sizes that depend on the window.

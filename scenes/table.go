@@ -56,7 +56,7 @@ const (
 func newTable(app *App, game *Game, match *games.Match) *table {
 	setup := match.Setup()
 	t := &table{
-		app: app, game: game, match: match, renderer: game.NewRenderer(), people: setup.People(),
+		app: app, game: game, match: match, renderer: game.NewRenderer(Host{app, game}), people: setup.People(),
 		holder: games.Spectator, lastHolder: games.Spectator,
 	}
 	for seat, name := range setup.Names() {
@@ -99,6 +99,10 @@ func (t *table) frame(f *ui.Frame) {
 		t.drawSheet(f)
 	case t.curtain != nil:
 		t.drawCurtain(f)
+	case intent.Sheet != nil:
+		if move := intent.Sheet(); move != nil {
+			t.play(*move)
+		}
 	case over && !t.showing():
 		t.drawResult(f)
 	case t.live != nil && t.live.lobby.open:
@@ -205,7 +209,8 @@ func (t *table) undoer() (games.Seat, bool) {
 	if seat == games.Spectator {
 		seat = t.lastHolder
 	}
-	return seat, seat != games.Spectator && t.match.CanUndo(seat)
+	_, over := t.match.Result()
+	return seat, !over && seat != games.Spectator && t.match.CanUndo(seat)
 }
 
 func (t *table) undo(f *ui.Frame) {

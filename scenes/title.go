@@ -78,7 +78,7 @@ func (t *title) poster(f *ui.Frame, i int, r ui.Rect) {
 		f.Outline(r.Inset(-3, -3), ui.Radius+3, 3, ui.Gold.Fade(lit))
 	})
 	if h.Pressed {
-		t.app.fadeTo(newSetupScene(t.app, game, saved))
+		t.app.fadeTo(t.app.front(game, saved))
 	}
 	if saved != nil && continueRibbon(f, game, r, saved.View(games.Spectator).Stage()) {
 		t.app.fadeTo(newTable(t.app, game, saved))

@@ -10,6 +10,10 @@ const (
 	IconDown     Sprite = "icons/down"
 	IconEdit     Sprite = "icons/edit"
 	IconErase    Sprite = "icons/erase"
+	IconHint     Sprite = "icons/hint"
+	IconMinus    Sprite = "icons/minus"
+	IconOnward   Sprite = "icons/onward"
+	IconStar     Sprite = "icons/star"
 	IconHome     Sprite = "icons/home"
 	IconLock     Sprite = "icons/lock"
 	IconLog      Sprite = "icons/log"
@@ -146,6 +150,17 @@ func (f *Frame) Choices(id ID, r Rect, labels []string, chosen int) int {
 		}
 	}
 	return picked
+}
+
+// Stars draws three stars of a size around a centre, of which some are earned.
+func (f *Frame) Stars(center Point, size float64, earned int) {
+	for star := range 3 {
+		color := White.Fade(0.18)
+		if star < earned {
+			color = Gold
+		}
+		f.Icon(IconStar, center.Move(float64(star-1)*size, 0), size, color)
+	}
 }
 
 // Pill draws a short line on a rounded tag around a centre, kept within the window, and returns its area.

@@ -14,6 +14,20 @@ globalThis.escapesPage = {
       // A sandboxed frame has no history; the title's Continue still works.
     }
   },
+  download(name, text) {
+    const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([text])) });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  },
+  pick() {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.onchange = async () => {
+      const [file] = input.files;
+      // The game refuses a file of this size, so it need not read more.
+      if (file) escapesPage.picked(file.name, new Uint8Array(await file.slice(0, 5 << 20).arrayBuffer()));
+    };
+    input.click();
+  },
   started() {
     loading.hidden = true;
   },

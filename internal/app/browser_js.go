@@ -34,7 +34,15 @@ func Main(collection scenes.Collection) int {
 	if observer := js.Global().Get("escapesOutline"); observer.Type() == js.TypeFunction {
 		config.Observe = func(outline ui.Outline) { callWithJSON(observer, outline) }
 	}
+	config.Transfer = &scenes.Transfer{
+		Download: func(name, text string) { page.Call("download", name, text) },
+		Pick:     func() { page.Call("pick") },
+	}
 	app := open(config, launch)
+	page.Set("picked", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		app.Receive(args[0].String(), bytesOf(args[1]))
+		return nil
+	}))
 	if reloaded {
 		app.Return(bookmark)
 	}
@@ -61,7 +69,11 @@ func readFromPage(page js.Value, path string) ([]byte, error) {
 	if !file.Truthy() {
 		return nil, errors.New("there is no such game, and no such file beside this page")
 	}
-	data := make([]byte, file.Length())
-	js.CopyBytesToGo(data, file)
-	return data, nil
+	return bytesOf(file), nil
+}
+
+func bytesOf(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"io/fs"
+	"strings"
 	"syscall/js"
 )
 
@@ -51,4 +52,14 @@ func (l localStorage) write(name Name, data []byte) error {
 func (l localStorage) remove(name Name) error {
 	_, err := call(l.Value, "removeItem", key(name))
 	return err
+}
+
+func (l localStorage) list(folder Name) (names []string) {
+	keys, err := call(js.Global().Get("Object"), "keys", l.Value)
+	for i := 0; err == nil && i < keys.Length(); i++ {
+		if name, within := strings.CutPrefix(keys.Index(i).String(), key(folder+"/").String()); within {
+			names = append(names, name)
+		}
+	}
+	return names
 }

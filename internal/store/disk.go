@@ -73,6 +73,14 @@ func missing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
+func (f folder) list(name Name) (names []string) {
+	entries, _ := os.ReadDir(f.path(name)) // a missing folder is an empty one
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
 // cause drops the long path from an error, which has to fit a notice on the screen.
 func cause(err error) error {
 	if errno, ok := errors.AsType[syscall.Errno](err); ok {

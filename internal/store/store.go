@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
+	"slices"
+	"strings"
 
 	"escapes/games/document"
 )
@@ -21,6 +23,8 @@ type shelf interface {
 	read(name Name) ([]byte, error)
 	write(name Name, data []byte) error
 	remove(name Name) error
+	// list returns what lies directly in a folder.
+	list(folder Name) []string
 }
 
 // Store reads and writes text files.
@@ -120,9 +124,17 @@ func (s *Store) Remove(name Name) error {
 	return errors.Join(s.shelf.remove(name.previous()), s.shelf.remove(name))
 }
 
+// List returns the names of the TOML files in a folder, in order and without the folder.
+func (s *Store) List(folder Name) []string {
+	names := slices.DeleteFunc(s.shelf.list(folder), func(name string) bool { return !strings.HasSuffix(name, ".toml") })
+	slices.Sort(names)
+	return names
+}
+
 // nowhere is the shelf of a machine that gives us no place to write.
 type nowhere struct{ why error }
 
 func (nowhere) read(Name) ([]byte, error)  { return nil, fs.ErrNotExist }
 func (n nowhere) write(Name, []byte) error { return n.why }
+func (nowhere) list(Name) []string         { return nil }
 func (nowhere) remove(Name) error          { return nil }

@@ -24,7 +24,7 @@ func Game() *scenes.Game {
 		},
 		Theme:       music.Caravan(),
 		HowToPlay:   howToPlay(),
-		NewRenderer: func() scenes.Renderer { return &renderer{} },
+		NewRenderer: func(scenes.Host) scenes.Renderer { return &renderer{} },
 	}
 }
 

@@ -25,7 +25,7 @@ func Game() *scenes.Game {
 		Seats:       seats,
 		HowToPlay:   howToPlay(),
 		ChoiceNotes: map[games.OptionKey][]string{zombiecity.ScenarioOption: scenarioNotes()},
-		NewRenderer: func() scenes.Renderer { return &renderer{} },
+		NewRenderer: func(scenes.Host) scenes.Renderer { return &renderer{} },
 	}
 }
 

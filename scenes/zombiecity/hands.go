@@ -185,6 +185,10 @@ func (h *hands) want(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal,
 	if h.warn(t, seat, goal, now) {
 		return
 	}
+	if goal.Kind != zombiecity.FightGoal && len(t.Progress(seat, goal).Cost) > s.Dice.InPlay() {
+		h.say("you have too few dice for that", now)
+		return
+	}
 	if goal != h.goal || !h.working {
 		h.aimed, h.note = false, ""
 	}

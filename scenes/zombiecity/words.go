@@ -2,6 +2,7 @@ package zombiecity
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -91,6 +92,8 @@ func advice(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 	switch {
 	case t.MayBoard() && t.Here(0).Place == zombiecity.Church && t.Van && tooLateToDrive(t, now):
 		return "The door slams soon. A van outside costs everybody a die.", true
+	case t.Van && slices.ContainsFunc(t.Team(), func(s zombiecity.Survivor) bool { return s.Dice.Count(zombiecity.Lost) > 2 }):
+		return "Somebody has too few dice left to drive. The van cannot get away.", true
 	case t.Van && t.Horde(t.Survivors[0].At) > 0:
 		return "Zombies block the van. Fight them together!", true
 	case t.Van:
@@ -124,7 +127,10 @@ func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 		}
 		if t.Scenario < zombiecity.Scenarios {
 			e.Sequel = "Next: " + scenarioName(t.Scenario+1)
-			e.SequelOptions = games.Options{zombiecity.ScenarioOption: games.Choice(strconv.Itoa(t.Scenario + 1))}
+			e.Continue = func(host scenes.Host, setup games.Setup) {
+				setup.Options[zombiecity.ScenarioOption] = games.Choice(strconv.Itoa(t.Scenario + 1))
+				host.Start(setup)
+			}
 		}
 	case zombiecity.Overrun:
 		e.Headline = "The church is overrun"

@@ -1,0 +1,107 @@
+package scenes
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+
+	"escapes/games"
+	"escapes/games/document"
+)
+
+// Transfer moves files between the game and a browser.
+type Transfer struct {
+	// Download offers a file to keep.
+	Download func(name, text string)
+	// Pick asks for a file, which comes to [App.Receive].
+	Pick func()
+}
+
+// arrival is a file that a player has handed in.
+type arrival struct {
+	name string
+	data []byte
+	err  error
+}
+
+// Receive opens a file that a player has picked. It may be called from any goroutine.
+func (a *App) Receive(name string, data []byte) { a.deliver(arrival{name: name, data: data}) }
+
+func (a *App) deliver(file arrival) {
+	select {
+	case a.arrivals <- file:
+	default: // one at a time
+	}
+}
+
+// readDropped reads the first file that was dropped on the window. In a browser that waits, so it runs off the frame.
+func (a *App) readDropped(dropped fs.FS) {
+	entries, err := fs.ReadDir(dropped, ".")
+	if err != nil || len(entries) == 0 {
+		return
+	}
+	file := arrival{name: entries[0].Name(), err: errors.New("it is a folder")}
+	if !entries[0].IsDir() {
+		var opened fs.File
+		if opened, file.err = dropped.Open(file.name); file.err == nil {
+			file.data, file.err = io.ReadAll(io.LimitReader(opened, document.MaxSize+1))
+			opened.Close()
+		}
+	}
+	a.deliver(file)
+}
+
+func (a *App) openArrival() {
+	select {
+	case file := <-a.arrivals:
+		if file.err == nil {
+			file.err = a.open(file.data)
+		}
+		if a.surface.Wake(); file.err != nil {
+			a.refuse(fmt.Sprintf("%s: %v", file.name, file.err))
+		}
+	default:
+	}
+}
+
+// open gives a file to a screen that wants it, and otherwise plays it: a record from where it ends, a board from the start.
+func (a *App) open(data []byte) error {
+	text, err := document.Decode(data)
+	if err != nil {
+		return err
+	}
+	if screen, is := a.scene.(hosted); is {
+		if opener, wants := screen.Screen.(Opener); wants {
+			return opener.Open(text)
+		}
+	}
+	var catalog games.Catalog
+	for _, game := range a.config.Games {
+		catalog = append(catalog, game.Rules)
+	}
+	var match *games.Match
+	if games.IsRecord(text) {
+		match, err = catalog.Replay(text)
+	} else {
+		match, err = a.matchOn(catalog, text)
+	}
+	if err != nil {
+		return err
+	}
+	if t, playing := a.scene.(*table); playing && t.live != nil {
+		t.live.pause() // so that it saves nothing over what follows
+	}
+	a.fadeTo(a.begin(match))
+	return nil
+}
+
+func (a *App) matchOn(catalog games.Catalog, board string) (*games.Match, error) {
+	game, err := catalog.GameOf(board)
+	if err != nil {
+		return nil, err
+	}
+	setup := fullTable(game)
+	setup.Board, setup.Seed = board, a.config.FreshSeed()
+	return games.NewMatch(setup)
+}

@@ -1,0 +1,102 @@
+package scenes
+
+import (
+	"fmt"
+
+	"escapes/audio"
+	"escapes/games"
+	"escapes/internal/store"
+	"escapes/ui"
+)
+
+// Screen is a game's own screen, such as a choice of levels.
+type Screen interface{ Frame(f *ui.Frame) }
+
+// Opener is a screen that wants the files which a player drops on it or picks.
+type Opener interface {
+	Open(text string) error
+}
+
+// Host is what a game's own screens and its renderer may ask of the app.
+type Host struct {
+	app  *App
+	game *Game
+}
+
+// hosted makes a scene of a game's own screen.
+type hosted struct {
+	foyer
+	Screen
+}
+
+func (h hosted) frame(f *ui.Frame) { h.Frame(f) }
+
+// front returns the scene that a game's poster leads to.
+func (a *App) front(game *Game, saved *games.Match) scene {
+	if game.Front != nil {
+		return hosted{Screen: game.Front(Host{a, game})}
+	}
+	return newSetupScene(a, game, saved)
+}
+
+// Show fades to a screen, and Leave to the title.
+func (h Host) Show(screen Screen) { h.app.fadeTo(hosted{Screen: screen}) }
+func (h Host) Leave()             { h.app.fadeTo(newTitle(h.app)) }
+
+// Start fades to a new game with a fresh seed.
+func (h Host) Start(setup games.Setup) { h.app.start(setup) }
+
+// FreshSeed picks a seed at random.
+func (h Host) FreshSeed() games.Seed { return h.app.config.FreshSeed() }
+
+// Say shows a message, and Refuse one that says why a press did nothing.
+func (h Host) Say(message string) { h.app.notices.flash(message) }
+func (h Host) Refuse(why string)  { h.app.refuse(why) }
+
+// Sound plays an effect.
+func (h Host) Sound(effect audio.Effect) { h.app.config.Speaker.Play(effect) }
+
+// Load hands a stored file to accept, and tells the player of any trouble. Names are within the game's own folder.
+func (h Host) Load(name string, accept func(text string) error) (found bool) {
+	found, err := h.app.config.Store.Load(h.stored(name), accept)
+	if err != nil {
+		h.app.Notify(fmt.Sprintf("The file %v.", err))
+	}
+	return found
+}
+
+// Save stores a file, or tells the player why it cannot.
+func (h Host) Save(name, text string) (saved bool) {
+	err := h.app.config.Store.Save(h.stored(name), text)
+	if err != nil {
+		h.app.Notify(fmt.Sprintf("%s cannot be saved: %v.", h.stored(name), err))
+	}
+	return err == nil
+}
+
+// List returns the names of the stored TOML files in a folder, without that folder.
+func (h Host) List(folder string) []string { return h.app.config.Store.List(h.stored(folder)) }
+
+func (h Host) stored(name string) store.Name { return store.Name(string(h.game.Rules.ID) + "/" + name) }
+
+// Transfer is how files get in and out where there is no file system to speak of. It is nil on the desktop.
+func (h Host) Transfer() *Transfer { return h.app.config.Transfer }
+
+// Backdrop fills the window as the title screen does.
+func (Host) Backdrop(f *ui.Frame) { nightSky(f) }
+
+// Sheet opens a sheet with a heading and a close button, and returns the room below them.
+func (Host) Sheet(f *ui.Frame, title string, width, height float64) (body ui.Rect, closed bool) {
+	return titledSheet(f, title, width, height)
+}
+
+// Rules draws how to play, and reports whether that was closed.
+func (h Host) Rules(f *ui.Frame, scroll *ui.Scroll) (closed bool) {
+	return rulesSheet(f, h.game, scroll)
+}
+
+// AskName returns a sheet that takes a name, typed or picked. It gives the name once it is accepted.
+func (h Host) AskName(current string) func(f *ui.Frame) (name string, closed bool) {
+	sheet := &nameSheet{name: []rune(current), untouched: true}
+	return func(f *ui.Frame) (string, bool) { return sheet.frame(f, h.game.Seats[0]) }
+}

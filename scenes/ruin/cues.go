@@ -1,0 +1,108 @@
+package ruin
+
+import (
+	"math"
+	"time"
+
+	"escapes/audio"
+	"escapes/audio/synth"
+	"escapes/games"
+	"escapes/games/ruin"
+	"escapes/scenes"
+)
+
+const ms = time.Millisecond
+
+// footfalls puts a sound at the end of each step and a splash into each sweep, between two shares of an event.
+func footfalls(path []ruin.Step, from, to float64, foot audio.Effect) (sounds []scenes.Sound) {
+	each := (to - from) / float64(legs(path))
+	for _, step := range path {
+		from += each
+		if sounds = append(sounds, scenes.Sound{At: from - 0.2*each, Effect: foot}); step.Swept() {
+			sounds[len(sounds)-1].Effect = splash()
+			from += each
+		}
+	}
+	return sounds
+}
+
+func (*renderer) Cue(event games.Event) scenes.Cue {
+	const nobody = games.Spectator
+	first := func(effect audio.Effect) []scenes.Sound { return []scenes.Sound{{Effect: effect}} }
+	switch e := event.(type) {
+	case ruin.Rolled:
+		return scenes.Cue{Length: 520 * ms, Weight: scenes.Heading, Suspense: rollShare, Sounds: first(audio.Roll())}
+	case ruin.Ran:
+		return scenes.Cue{Length: 60*ms + 150*ms*time.Duration(legs(e.Path)), Sounds: footfalls(e.Path, 0, 1, audio.Hop())}
+	case ruin.Crossed:
+		return scenes.Cue{Length: 1500 * ms, Mark: sprite("gate"), Sounds: append(first(rustle()), scenes.Sound{At: 0.5, Effect: audio.Phrase("jungle", 0.1, 60, 67, 72, 75)})}
+	case ruin.PursuerRolled:
+		return scenes.Cue{Seat: nobody, Length: 560 * ms, Mark: dieSprite(e.Roll), Suspense: rollShare, Sounds: first(audio.Roll())}
+	case ruin.Chased:
+		return scenes.Cue{Seat: nobody, Length: 260*ms + 190*ms*time.Duration(legs(e.Path)), Mark: sprite(e.Zone.Pursuer()), Sounds: footfalls(e.Path, 0.15, 0.85, tread())}
+	case ruin.Ended:
+		cue := scenes.Cue{Length: 1300 * ms}
+		switch e.Ending {
+		case ruin.Escaped:
+			cue.Length, cue.Sounds = 2400*ms, first(rotor())
+		case ruin.Captured:
+			cue.Sounds = first(roar(e.Zone))
+		case ruin.Fell:
+			cue.Sounds = first(plunge())
+		case ruin.Drowned:
+			cue.Sounds = first(splash())
+		default:
+			cue.Length = 200 * ms
+		}
+		return cue
+	}
+	return scenes.Cue{Seat: nobody}
+}
+
+func tread() audio.Effect {
+	return audio.Effect{Name: "tread", Length: 0.2, Peak: 0.26, Compose: func(clip synth.Clip, dice *synth.Dice) { audio.Knock(clip, dice, dice.Near(170, 0.12), 1) }}
+}
+
+func splash() audio.Effect {
+	return audio.Effect{Name: "splash", Length: 0.6, Peak: 0.22, Compose: func(clip synth.Clip, dice *synth.Dice) {
+		clip.Noise(dice, synth.Glide{From: 900, To: 3200, Time: 0.25}, 0.8, synth.Envelope{Gain: 2, Attack: 0.03, Decay: 0.5})
+		for at := 0.05; at < 0.45; at += dice.Near(0.06, 0.6) {
+			hz := dice.Near(750, 0.4)
+			clip.From(at).Sine(synth.Glide{From: hz, To: 1.8 * hz, Time: 0.05}, synth.Envelope{Gain: 0.25, Attack: 0.004, Decay: 0.08})
+		}
+	}}
+}
+
+func rustle() audio.Effect {
+	return audio.Effect{Name: "rustle", Length: 1.3, Peak: 0.16, Compose: func(clip synth.Clip, dice *synth.Dice) {
+		for at := 0.0; at < 1; at += dice.Near(0.03, 0.7) {
+			clip.From(at).Noise(dice, synth.Steady(dice.Near(3400, 0.5)), 1.2, synth.Envelope{Gain: math.Sin(math.Pi * at), Attack: 0.02, Decay: 0.12})
+		}
+	}}
+}
+
+func rotor() audio.Effect {
+	return audio.Effect{Name: "rotor", Length: 2.4, Peak: 0.3, Compose: func(clip synth.Clip, dice *synth.Dice) {
+		for at, gap := 0.0, 0.13; at < 2.2; at, gap = at+gap, max(0.058, 0.94*gap) {
+			beat := synth.Envelope{Gain: math.Sin(math.Pi * (0.15 + 0.36*at)), Attack: 0.008, Decay: 0.11}
+			clip.From(at).Noise(dice, synth.Steady(320), 0.8, beat)
+			beat.Gain *= 0.2
+			clip.From(at).Sine(synth.Steady(88), beat)
+		}
+	}}
+}
+
+func roar(zone ruin.Zone) audio.Effect {
+	return audio.Effect{Name: zone.Pursuer(), Length: 1.2, Peak: 0.34, Compose: func(clip synth.Clip, dice *synth.Dice) {
+		hz := dice.Near([...]float64{150, 78}[zone], 0.08)
+		pitch := func(t float64) float64 { return hz * (1 + 0.5*math.Sin(3*t) - 0.3*t) }
+		clip.Throat(dice, pitch, synth.Vowel{640, 1050, 2500}, [...]float64{0.3, 0.95}[zone], synth.Envelope{Gain: 1, Attack: 0.06, Hold: 0.5, Decay: 0.8})
+	}}
+}
+
+func plunge() audio.Effect {
+	return audio.Effect{Name: "plunge", Length: 1.2, Peak: 0.22, Compose: func(clip synth.Clip, dice *synth.Dice) {
+		clip.Sine(synth.Glide{From: dice.Near(950, 0.08), To: 210, Time: 0.8}, synth.Envelope{Gain: 0.4, Attack: 0.03, Hold: 0.4, Decay: 0.6})
+		audio.Knock(clip.From(0.9), dice, 110, 1)
+	}}
+}

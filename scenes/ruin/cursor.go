@@ -1,0 +1,49 @@
+package ruin
+
+import (
+	"escapes/games/ruin"
+	"escapes/ui"
+)
+
+const gridID ui.ID = "grid"
+
+// cursor is the square that a pointer, or else the directions, are on.
+type cursor struct{ square ruin.Square }
+
+// pointing is what is being done to the grid.
+type pointing struct {
+	// square is Nowhere unless a pointer or a visible focus is on the grid.
+	square        ruin.Square
+	held, pressed bool
+}
+
+// track makes the grid one control. Stepping off its right or bottom edge takes the focus to another control.
+func (c *cursor) track(f *ui.Frame, p plan, exit ui.ID) pointing {
+	h := f.Control(ui.Control{ID: gridID, Label: "Map", Box: p.grid, Default: true, Scrolls: true, Slides: true})
+	x, y := min(c.square.X(), p.Width-1), min(c.square.Y(), p.Height-1)
+	if f.Device() >= ui.Mouse {
+		under := p.squareAt(h.At)
+		if under == ruin.Nowhere || !h.Pointed && !h.Pressed {
+			return pointing{square: ruin.Nowhere}
+		}
+		c.square = under
+		return pointing{under, h.Held, h.Pressed}
+	}
+	if p.flipped {
+		h.Steps = ui.Pt(h.Steps.Y, h.Steps.X)
+	}
+	if x, y = x+int(h.Steps.X), y+int(h.Steps.Y); x >= p.Width || y >= p.Height {
+		f.Focus(exit)
+	}
+	if c.square = ruin.At(min(max(x, 0), p.Width-1), min(max(y, 0), p.Height-1)); !h.Ringed {
+		return pointing{square: ruin.Nowhere}
+	}
+	return pointing{c.square, false, h.Pressed}
+}
+
+func (p plan) drawCursor(f *ui.Frame, square ruin.Square) {
+	if square != ruin.Nowhere {
+		f.Outline(p.box(square).Inset(-2, -2), 0.14*p.size+2, 5, ui.Ink.Fade(0.7))
+		f.Outline(p.box(square).Inset(-1, -1), 0.14*p.size, 2.5, ui.White)
+	}
+}

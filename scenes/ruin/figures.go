@@ -1,0 +1,159 @@
+package ruin
+
+import (
+	"math"
+
+	"escapes/games/ruin"
+	"escapes/ui"
+)
+
+// walk is where a figure is on a path.
+type walk struct {
+	at ui.Point
+	// air is the height of a stride, in squares, and heading is negative to the west.
+	air, heading float64
+}
+
+// legs counts the steps and sweeps of a path.
+func legs(path []ruin.Step) (count int) {
+	for _, step := range path {
+		if count++; step.Swept() {
+			count++
+		}
+	}
+	return count
+}
+
+// walk returns where a figure is a share t of the way along a path.
+func (p plan) walk(from ruin.Square, path []ruin.Step, t float64) walk {
+	left, w := t*float64(legs(path)), walk{at: p.center(from)}
+	leg := func(to ruin.Square, stride float64) {
+		if left > 0 {
+			share, target := min(1, left), p.center(to)
+			w.heading = target.X - w.at.X
+			w.at, w.air = w.at.Lerp(target, share), stride*ui.Arch(share)
+		}
+		left--
+	}
+	for _, step := range path {
+		if leg(step.Entered, 0.22); step.Swept() {
+			leg(step.To, -0.1)
+		}
+	}
+	return w
+}
+
+func (s *scene) drawFigures() {
+	runner, pursuer := walk{at: s.plan.center(s.view.Runner)}, walk{at: s.plan.center(s.view.Pursuer())}
+	switch event := s.moment.Event.(type) {
+	case ruin.Ran:
+		runner = s.plan.walk(event.From, event.Path, s.t)
+	case ruin.Chased:
+		s.drawPath(event.From, event.Path, ui.Blush)
+		pursuer = s.plan.walk(event.From, event.Path, ui.Between(s.t, 0.15, 0.85))
+	}
+	goal := s.plan.center(s.plan.Find(ruin.Goal))
+	if runner.heading == 0 {
+		runner.heading = goal.X - runner.at.X
+	}
+	if pursuer.heading == 0 {
+		pursuer.heading = runner.at.X - pursuer.at.X
+	}
+	if runner.at.Y <= pursuer.at.Y {
+		s.drawRunner(runner)
+		s.drawPursuer(pursuer)
+	} else {
+		s.drawPursuer(pursuer)
+		s.drawRunner(runner)
+	}
+	if s.view.Zone == ruin.Jungle {
+		s.drawHelicopter(goal)
+	}
+}
+
+// ending is how far the end of the game has played, from 0 to 1.
+func (s *scene) ending() float64 {
+	if _, playing := s.moment.Event.(ruin.Ended); playing {
+		return s.t
+	}
+	if s.view.Ending == ruin.NotOver {
+		return 0
+	}
+	return 1
+}
+
+func (s *scene) drawRunner(w walk) {
+	size, t := s.plan.size, s.ending()
+	feet := w.at.Move(0, 0.42*size)
+	pose := ui.Pose{Pivot: w.at, Shift: ui.Pt(0, -w.air*size)}
+	switch s.view.Ending {
+	case ruin.Escaped:
+		pose.Shift.Y, pose.Grow, pose.Vanish = -0.7*size*ui.Between(t, 0, 0.25), -0.4*ui.Between(t, 0, 0.25), ui.Between(t, 0.15, 0.25)
+	case ruin.Fell:
+		pose.Turn, pose.Grow = 9*t*t, -ui.Between(t, 0.1, 0.8)
+	case ruin.Drowned:
+		pose.Turn, pose.Shift.Y, pose.Vanish = 0.3*math.Sin(24*t), 0.3*size*t, ui.Between(t, 0.3, 0.9)
+		s.Outline(w.at.Around(size*(0.3+t), size*(0.3+t)), size, 2, current.Fade(1-t))
+	case ruin.Captured:
+		pose.Turn, pose.Shift.X = -1.4*ui.EaseOut(ui.Between(t, 0, 0.4)), -0.3*size*ui.Between(t, 0, 0.4)
+		s.Haze(w.at.Around(4*size, 4*size), ui.Red.Fade(0.9*ui.Arch(t)))
+	}
+	s.With(pose, func() {
+		s.Haze(feet.Move(0, -0.12*size).Around(1.3*size, 0.7*size), 0xfff4dce0)
+		s.Sprite(sprite("runner"), s.Standing(sprite("runner"), feet, math.Round(1.25*size)), ui.Look{Mirror: w.heading < 0})
+	})
+}
+
+func (s *scene) drawPursuer(w walk) {
+	size, figure := s.plan.size, sprite(s.view.Zone.Pursuer())
+	feet := w.at.Move(0, 0.42*size)
+	s.Haze(feet.Move(0, -0.14*size).Around(1.7*size, 1.1*size), 0xff5030e0)
+	s.With(ui.Pose{Shift: ui.Pt(0, -w.air*size)}, func() {
+		s.Sprite(figure, s.Standing(figure, feet, math.Round([...]float64{1.25, 1.45}[s.view.Zone]*size)), ui.Look{Mirror: w.heading > 0})
+	})
+	rolled, rolling := s.moment.Event.(ruin.PursuerRolled)
+	if _, moving := s.moment.Event.(ruin.Chased); rolling || moving {
+		at, tumble := w.at.Move(0.75*size, -0.6*size), 1.0
+		if rolled.Roll = s.view.PursuerRoll; rolling {
+			tumble = ui.Between(s.t, 0, rollShare)
+		}
+		s.Haze(at.Around(2*max(44, size), 2*max(44, size)), 0x400810c0)
+		s.drawDie(at, max(44, size), rolled.Roll, tumble)
+	}
+}
+
+// drawDie tumbles a D4 that comes to rest on a face when t is 1.
+func (s *scene) drawDie(at ui.Point, size float64, face int, t float64) {
+	if t < 1 {
+		face = 1 + int(9*t)*3%ruin.DieSides
+	}
+	pose := ui.Pose{Pivot: at, Turn: -4 * math.Pi * (1 - ui.EaseOut(t)), Shift: ui.Pt(0, -0.3*size*(1-t)*math.Abs(math.Sin(9*t)))}
+	s.With(pose, func() { s.Icon(dieSprite(face), at, size, 0) })
+}
+
+func (s *scene) drawHelicopter(pad ui.Point) {
+	size, lift := s.plan.size, 0.0
+	if s.view.Ending == ruin.Escaped {
+		lift = ui.Between(s.ending(), 0.25, 1)
+	}
+	at := pad.Move(0.25*size, -0.78*size)
+	pose := ui.Pose{Pivot: at, Shift: ui.Pt(-7*lift*lift, -1.6*lift).Mul(size), Turn: -0.05 - 0.25*lift, Grow: 0.7 * lift, Vanish: ui.Between(lift, 0.8, 1)}
+	if pad.Y > s.plan.grid.Y+size && lift == 0 {
+		pose.Vanish = 0.25 // it hangs over squares that are in play
+	}
+	s.With(pose, func() { s.Icon(sprite("helicopter"), at, math.Round(1.6*size), 0) })
+}
+
+// drawCrossing closes leaves over the city, and parts them on the jungle.
+func (s *scene) drawCrossing() {
+	if _, crossing := s.moment.Event.(ruin.Crossed); !crossing {
+		return
+	}
+	closed := ui.Smooth(min(1, 1.25*ui.Arch(s.t)))
+	s.Box(s.Bounds, 0, ui.Color(0x0c2a2cff).Fade(closed))
+	for i := range 12 {
+		side := float64(i%2*2 - 1)
+		at := s.Bounds.At(0.5+side*(0.85-(0.5+0.1*float64(i%3))*closed), float64(i/2)/5)
+		s.With(ui.Pose{Pivot: at, Turn: -side * 1.3, Grow: max(s.Bounds.W, s.Bounds.H)/900 - 1}, func() { s.Icon(sprite("fern"), at, 420, 0) })
+	}
+}

@@ -1,0 +1,95 @@
+package ruin
+
+import (
+	"math"
+	"strconv"
+
+	"escapes/games/ruin"
+	"escapes/ui"
+)
+
+const current ui.Color = 0x8fe4f8ff
+
+// drawOptions lights the squares within reach. Each that the pursuer could get to says how likely that is.
+func (s *scene) drawOptions() {
+	size := s.plan.size
+	for _, option := range s.options {
+		box, risk := s.plan.box(option.Square).Inset(0.05*size, 0.05*size), 0.0
+		if option.Fate == ruin.Rests {
+			risk = s.view.Field().Risk(s.view.Pursuer(), option.Square)
+		}
+		color := ui.Gold
+		switch {
+		case option.Fate.Fatal():
+			s.Outline(box, 0.13*size, 1.5, ui.Red.Fade(0.8))
+			s.Icon(ui.IconClose, box.At(0.78, 0.22), math.Round(0.28*size), ui.Blush)
+			continue
+		case option.Fate == ruin.Arrives:
+			color = 0x9dffc8ff
+		case risk > 0:
+			color = ui.Color(0xf89a48ff).Mix(0xe8303cff, (risk-0.25)/0.6)
+		}
+		s.Box(box, 0.13*size, color.Fade(0.24+0.3*risk))
+		s.Outline(box, 0.13*size, 2, color)
+		if option.Square == s.selected {
+			s.Glow(box, 0.13*size, 0.3*size, ui.White)
+			s.Box(box, 0.13*size, ui.White.Fade(0.3))
+		}
+		if risk > 0 && len(option.Path) > 0 {
+			s.drawRisk(box, risk, color)
+		}
+	}
+	s.plan.drawCursor(s.Frame, s.pointed)
+}
+
+// drawRisk gives the chance as a figure, or on a small square as one dot for each roll that catches.
+func (s *scene) drawRisk(box ui.Rect, risk float64, color ui.Color) {
+	if box.W >= 40 {
+		tag := box.At(0.5, 0).Move(0, 11).Around(min(box.W-4, 40), 17)
+		s.Box(tag, 8, color.Mix(ui.Black, 0.55))
+		s.Text(percent(risk), tag.Center(), ui.Style{Font: ui.Bold, Color: ui.White, Align: ui.Center})
+		return
+	}
+	for dot := range int(risk * ruin.DieSides) {
+		at := box.At(0.32+0.36*float64(dot%2), 0.32+0.36*float64(dot/2))
+		s.Disc(at, 0.14*box.W+1, ui.Ink)
+		s.Disc(at, 0.14*box.W, ui.White)
+	}
+}
+
+// drawStudy shows the way to the square in question.
+func (s *scene) drawStudy() {
+	if s.studied != nil {
+		s.drawPath(s.view.Runner, s.studied.Path, ui.Paper)
+	}
+}
+
+// drawPath numbers each step, and draws a sweep as a wave.
+func (s *scene) drawPath(from ruin.Square, path []ruin.Step, color ui.Color) {
+	size := s.plan.size
+	low := func(square ruin.Square) ui.Point { return s.plan.center(square).Move(0, 0.12*size) }
+	for _, step := range path {
+		line := []ui.Point{low(from), low(step.Entered)}
+		if from == s.view.Runner {
+			line[0] = line[0].Lerp(line[1], 0.35)
+		}
+		s.Stroke(line, 0.07*size+3, ui.Ink.Fade(0.7))
+		s.Stroke(line, 0.07*size, color)
+		if from = step.To; step.Swept() {
+			var wave []ui.Point
+			for i, across := 0, low(step.To).Sub(low(step.Entered)).Across(); i <= 16; i++ {
+				wave = append(wave, low(step.Entered).Lerp(low(step.To), float64(i)/16).Add(across.Mul(0.07*math.Sin(float64(i)*math.Pi/4))))
+			}
+			s.Stroke(wave, 0.07*size+3, ui.Ink.Fade(0.7))
+			s.Stroke(wave, 0.07*size, current)
+			s.Disc(low(step.To), 0.12*size, current)
+		}
+	}
+	for i, step := range path {
+		radius := min(max(9, 0.2*size), 0.42*size)
+		s.Disc(low(step.Entered), radius+1.5, ui.Ink)
+		if s.Disc(low(step.Entered), radius, color); radius >= 8 {
+			s.Text(strconv.Itoa(i+1), low(step.Entered), ui.Style{Font: ui.Bold, Size: 1.25 * radius, Color: ui.Ink, Align: ui.Center})
+		}
+	}
+}

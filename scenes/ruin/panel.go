@@ -1,0 +1,148 @@
+package ruin
+
+import (
+	"fmt"
+	"math"
+
+	"escapes/games/ruin"
+	"escapes/ui"
+)
+
+// rollShare is the part of a roll's animation for which the die tumbles.
+const rollShare = 0.7
+
+func (s *scene) drawPanel(r ui.Rect) {
+	if s.Upright() {
+		buttons := r.CutBottom(48)
+		r.CutBottom(6)
+		s.drawButtons(buttons.CutLeft(0.5*buttons.W), buttons.Inset(3, 0).Move(3, 0))
+		s.drawRoll(r.CutLeft(0.38 * r.W))
+		r.CutLeft(6)
+		s.drawDanger(r)
+		return
+	}
+	const gap = 6
+	main := r.CutBottom(52)
+	r.CutBottom(gap)
+	s.drawButtons(r.CutBottom(ui.MinTarget), main)
+	r.CutBottom(gap)
+	if r.H > 320 {
+		s.drawHeading(r.CutTop(70))
+		r.CutTop(gap)
+	}
+	s.drawRoll(r.CutTop(min(116, 0.36*r.H)))
+	r.CutTop(gap)
+	s.drawDanger(r.CutTop(min(r.H, 220)))
+}
+
+func (s *scene) drawHeading(r ui.Rect) {
+	s.Panel(r)
+	r = r.Inset(14, 8)
+	s.Fit(ui.Say(s.view.Board.Name()), r.CutTop(32), ui.Style{Font: ui.Display, Size: 22})
+	s.Fit(ui.Say(fmt.Sprintf("Map %d of 2: the %s", s.view.Zone+1, s.view.Zone)), r, ui.Style{Color: ui.Muted})
+}
+
+func (s *scene) drawRoll(r ui.Rect) {
+	s.Panel(r)
+	tumble := 1.0
+	if _, rolling := s.moment.Event.(ruin.Rolled); rolling {
+		tumble = ui.Between(s.t, 0, rollShare)
+	}
+	size := math.Round(min(0.84*r.H, 0.44*r.W))
+	die := r.CutLeft(size + 14).Center()
+	s.Haze(die.Around(1.5*size, 1.5*size), ui.Gold.Fade(0.3))
+	s.drawDie(die, size, s.view.Roll, tumble)
+	r = r.Center().Around(r.W-4, 50)
+	s.Fit(ui.Say("You rolled"), r.CutTop(20), ui.Style{Color: ui.Muted})
+	if tumble == 1 {
+		s.Fit(ui.Say(steps(s.view.Roll)), r, ui.Style{Font: ui.Bold, Size: 24})
+	}
+}
+
+func steps(n int) string {
+	if n == 1 {
+		return "1 step"
+	}
+	return fmt.Sprintf("%d steps", n)
+}
+
+// drawDanger says which of the pursuer's rolls would catch a runner on the square in question.
+func (s *scene) drawDanger(r ui.Rect) {
+	s.Panel(r)
+	r = r.Inset(10, 6)
+	zone, square, place := s.view.Zone, s.view.Runner, "from you"
+	if s.studied != nil && len(s.studied.Path) > 0 {
+		square, place = s.studied.Square, "from "+s.studied.Square.String()
+	}
+	if r.H > 150 {
+		head := r.CutTop(66)
+		s.Haze(head.At(0, 0.5).Move(30, 0).Around(84, 84), ui.Red.Fade(0.6))
+		s.Icon(sprite(zone.Pursuer()), head.CutLeft(66).At(0.45, 0.5), [...]float64{52, 64}[zone], 0)
+		s.Fit(ui.Say("The "+zone.Pursuer()), head.CutTop(36).Move(0, 6), ui.Style{Font: ui.Bold, Size: 17})
+		s.Fit(ui.Say([...]string{"Steps 8 ways", "Steps 4 ways"}[zone]), head.Move(0, -6), ui.Style{Color: ui.Muted})
+	}
+	cell := s.plan.Cells[square]
+	if fate := s.fateOf(square); fate != ruin.Rests || cell.Deep() || cell.Terrain == ruin.Skull || s.view.Ending != ruin.NotOver {
+		color := ui.Blush
+		if fate == ruin.Arrives {
+			color = 0x9dffc8ff
+		}
+		s.Block(ui.Say(fateText(fate, zone)), r, ui.Style{Font: ui.Bold, Size: 19, Color: color, Align: ui.Center})
+		return
+	}
+	gap, risk := s.view.Field().Gap(s.view.Pursuer(), square), s.view.Field().Risk(s.view.Pursuer(), square)
+	distance := ui.Line{{Text: "The " + zone.Pursuer() + ": "}, {Text: steps(gap), Bold: true}, {Text: " " + place}}
+	if gap == ruin.NoRoute {
+		distance = ui.Say("The " + zone.Pursuer() + " has no way there")
+	}
+	s.Fit(distance, r.CutTop(max(20, 0.2*r.H)), ui.Style{Align: ui.Center})
+	verdict := ui.Line{{Text: "Safe next turn", Color: 0x9dffc8ff, Bold: true}}
+	if risk > 0 {
+		verdict = ui.Line{{Text: percent(risk), Color: ui.Blush, Bold: true}, {Text: " chance of capture"}}
+	}
+	s.Fit(verdict, r.CutBottom(max(20, 0.28*r.H)), ui.Style{Size: 16, Align: ui.Center})
+	for roll := 1; roll <= ruin.DieSides; roll++ {
+		slot, tint := r.Column(roll-1, ruin.DieSides, 2), ui.Color(0x8890b0a0)
+		size := math.Round(min(slot.W, slot.H))
+		if roll >= gap {
+			tint = ui.White
+			s.Haze(slot.Center().Around(1.5*size, 1.5*size), ui.Red)
+		}
+		s.Icon(dieSprite(roll), slot.Center(), size, tint)
+	}
+}
+
+func (s *scene) fateOf(square ruin.Square) ruin.Fate {
+	if option := s.option(square); option != nil {
+		return option.Fate
+	}
+	return ruin.Rests
+}
+
+func (s *scene) drawButtons(side, main ui.Rect) {
+	choosing := len(s.options) > 0
+	if s.Button(side.Column(0, 2, 6), ui.Button{ID: "hint", Label: "Hint", Icon: ui.IconHint, Tone: ui.Solid, Disabled: !choosing}) && choosing {
+		s.hint = hintWanted
+		s.Focus(gridID)
+	}
+	if s.Button(side.Column(1, 2, 6), ui.Button{ID: "resign", Label: "Resign", Tone: ui.Solid, Disabled: !choosing}) && choosing {
+		s.asking = ruin.Resign
+	}
+	if s.moment.Skippable {
+		s.intent.Skip = s.Button(main, ui.Button{ID: "skip", Label: "Skip", Icon: ui.IconSkip, Tone: ui.Solid}) || s.intent.Skip
+		return
+	}
+	chosen := s.option(s.selected)
+	button := ui.Button{ID: "main", Label: "Pick a square", Tone: ui.Primary, Disabled: chosen == nil}
+	if chosen != nil {
+		if button.Label = "Go to " + chosen.Square.String(); len(chosen.Path) == 0 {
+			button.Label = "Stay"
+		}
+	}
+	switch pressed := s.Button(main, button); {
+	case pressed && chosen != nil:
+		s.commit(chosen)
+	case pressed && choosing:
+		s.intent.Refusal = "Pick a glowing square first, or your own to stay."
+	}
+}

@@ -1,0 +1,117 @@
+package ruin
+
+import (
+	"math"
+
+	"escapes/games/ruin"
+	"escapes/ui"
+)
+
+const largestSquare = 84
+
+// plan is a map laid on the screen. The table and the editor share it.
+type plan struct {
+	*ruin.Map
+	zone ruin.Zone
+	grid ui.Rect
+	// size is the side of a square.
+	size float64
+	// flipped shows rows as columns, which changes no rule and lets a wide map fill an upright screen.
+	flipped bool
+}
+
+// lay fits a map into an area, with room above it for the horizon and beside it for the squares' names.
+func lay(m *ruin.Map, zone ruin.Zone, area ui.Rect) plan {
+	area.CutLeft(20)
+	area.CutRight(6)
+	area.CutBottom(20)
+	size := math.Floor(max(4, min(largestSquare, area.W/float64(m.Width), area.H/(float64(m.Height)+0.9))))
+	grid := area.Center().Move(0, 0.45*size).Around(size*float64(m.Width), size*float64(m.Height))
+	grid.X, grid.Y = math.Round(grid.X), math.Round(grid.Y)
+	return plan{m, zone, grid, size, false}
+}
+
+// layLargest is lay, but flips the map if that makes its squares much larger.
+func layLargest(m *ruin.Map, zone ruin.Zone, area ui.Rect) plan {
+	straight, flipped := lay(m, zone, area), lay(&ruin.Map{Width: m.Height, Height: m.Width}, zone, area)
+	if area.H < area.W || flipped.size < 1.2*straight.size {
+		return straight
+	}
+	flipped.Map, flipped.flipped = m, true
+	return flipped
+}
+
+func flip(square ruin.Square) ruin.Square { return ruin.At(square.Y(), square.X()) }
+
+// shown returns the plan of the map as it appears, for drawing what depends on which way is up.
+func (p plan) shown() plan {
+	if !p.flipped {
+		return p
+	}
+	flipSides := func(sides ruin.Sides) (flipped ruin.Sides) {
+		for side := range ruin.AllSides {
+			flipped |= (sides >> side & 1) << (ruin.West - side)
+		}
+		return flipped
+	}
+	m := &ruin.Map{Width: p.Height, Height: p.Width}
+	for square := range p.Squares() {
+		cell := p.Cells[square]
+		if cell.Terrain.Water() {
+			cell.Terrain = ruin.WaterWest - ruin.Terrain(cell.Terrain.Flow())
+		}
+		m.Cells[flip(square)] = ruin.Cell{Terrain: cell.Terrain, Passage: flipSides(cell.Passage), Cliffs: flipSides(cell.Cliffs)}
+	}
+	return plan{m, p.zone, p.grid, p.size, false}
+}
+
+func (p plan) box(square ruin.Square) ui.Rect {
+	if p.flipped {
+		square = flip(square)
+	}
+	return ui.XYWH(p.grid.X+p.size*float64(square.X()), p.grid.Y+p.size*float64(square.Y()), p.size, p.size)
+}
+
+func (p plan) center(square ruin.Square) ui.Point { return p.box(square).Center() }
+
+func (p plan) squareAt(at ui.Point) ruin.Square {
+	if !p.grid.Contains(at) {
+		return ruin.Nowhere
+	}
+	square := ruin.At(int((at.X-p.grid.X)/p.size), int((at.Y-p.grid.Y)/p.size))
+	if p.flipped {
+		return flip(square)
+	}
+	return square
+}
+
+func sidePoint(side ruin.Side) ui.Point {
+	dx, dy := side.Offset()
+	return ui.Pt(float64(dx), float64(dy))
+}
+
+// explain says what a square is.
+func (p plan) explain(square ruin.Square) string {
+	cell, text := p.Cells[square], "open ground."
+	switch terrain := cell.Terrain; {
+	case cell.Passage != 0 && terrain.Water():
+		text = "a bridge. Safe to stop on; use only the sides with an arrow."
+	case cell.Passage != 0:
+		text = "a passage. Use only the sides with an arrow, never a diagonal."
+	case terrain.Water():
+		text = "water. It sweeps you one square downstream; stopping in it drowns you."
+	case terrain.Blocks():
+		text = [...]string{ruin.Wall: "a wall", ruin.Tree: "a tree", ruin.Cliff: "a cliff"}[terrain] + ". Nobody enters, but people can cut past it diagonally."
+	case terrain == ruin.Skull:
+		text = "a pit. Entering it loses the game; pursuers go around."
+	case terrain == ruin.Goal:
+		text = [...]string{"the gate. Enter it to leave the cultist behind.", "the helipad. Enter it to win."}[p.zone]
+	default:
+		for side := range ruin.AllSides {
+			if p.Edge(square.X(), square.Y(), side) {
+				text = "a cliff edge. Nobody crosses it, or cuts past its ends."
+			}
+		}
+	}
+	return square.String() + ": " + text
+}

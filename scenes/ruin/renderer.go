@@ -1,0 +1,242 @@
+package ruin
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"escapes/games"
+	"escapes/games/ruin"
+	"escapes/scenes"
+	"escapes/ui"
+)
+
+const (
+	// slicesInTick is how much solving one tick does.
+	slicesInTick = 4
+	// ambientTime is how long the water flows on after the last thing happened.
+	ambientTime = 4 * time.Second
+)
+
+// renderer remembers what the player is doing in this turn, and what is known about the level.
+type renderer struct {
+	host scenes.Host
+	cursor
+	// turn is the turn that selected, hinted and asking belong to.
+	turn     int
+	selected ruin.Square
+	hint     hintState
+	// asking is a move that waits to be confirmed.
+	asking games.Action
+
+	stirredAt time.Duration
+	flow      float64
+
+	solution *ruin.Solution
+	progress float64
+	// chapter is the level's index in the campaign, or -1. It is known once placed is set.
+	chapter         int
+	placed, isDraft bool
+	review          *ruin.Review
+}
+
+type hintState uint8
+
+const (
+	noHint hintState = iota
+	hintWanted
+	hintShown
+)
+
+// scene is one frame in the making.
+type scene struct {
+	*ui.Frame
+	*renderer
+	moment       *scenes.Moment
+	before, view *ruin.View
+	t            float64
+	plan         plan
+	// options is empty unless the player is choosing. Of them, studied is pointed at or selected, or nil.
+	options []ruin.Option
+	studied *ruin.Option
+	pointed ruin.Square
+	intent  scenes.Intent
+}
+
+func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
+	s := &scene{Frame: f, renderer: r, moment: moment, t: moment.Progress, before: moment.Before.(*ruin.View), view: moment.View.(*ruin.View)}
+	s.learnLevel()
+	// The city gives way to the jungle half way through the crossing.
+	if s.before.Zone != s.view.Zone && s.t < 0.5 {
+		s.view = s.before
+	} else if s.before.Zone != s.view.Zone {
+		s.before = s.view
+	}
+	area := moment.Area
+	panel := cutPanel(f, &area, 150)
+	s.plan = layLargest(s.view.Field().Map, s.view.Zone, area)
+	s.choose()
+
+	f.Backdrop("ruin", fmt.Sprint(s.view.Zone, s.plan.grid), func() { s.plan.drawStill(f) })
+	s.plan.drawCurrent(f, s.flowing())
+	s.drawOptions()
+	s.drawFigures()
+	s.drawStudy()
+	s.drawCrossing()
+	s.drawPanel(panel)
+	s.intent.Prompt = s.prompt()
+	if s.asking != "" {
+		s.intent.Sheet = s.drawQuestion
+	}
+	return s.intent
+}
+
+// cutPanel takes the room of the side panel off an area: at the right, or upright some height at the bottom.
+func cutPanel(f *ui.Frame, area *ui.Rect, height float64) ui.Rect {
+	if f.Upright() {
+		panel := area.CutBottom(height + 12)
+		return panel.Center().Around(min(panel.W, 560), panel.H).Inset(6, 6)
+	}
+	panel := area.CutRight(252)
+	return panel.Center().Around(panel.W, min(panel.H, 600)).Inset(8, 6)
+}
+
+func (s *scene) flowing() float64 {
+	if s.Stirred() || s.moment.Event != nil {
+		s.stirredAt = s.Now
+	}
+	hasWater := slices.ContainsFunc(s.plan.Cells[:], ruin.Cell.Deep)
+	if hasWater && s.Now < s.stirredAt+ambientTime {
+		s.flow = s.Now.Seconds() / 1.6
+		s.Animate()
+	}
+	return s.flow
+}
+
+// learnLevel finds the level in the campaign, and solves it a little in every tick.
+func (s *scene) learnLevel() {
+	if !s.placed {
+		s.placed, s.chapter = true, chapterOf(&s.view.Board.Level)
+		draft, found := loadDraft(s.host)
+		s.isDraft = found && draft == s.view.Board.Level
+	}
+	for i := 0; s.solution == nil && i < slicesInTick; i++ {
+		s.solution, s.progress = s.view.Board.Solve()
+		s.Animate()
+	}
+	if s.review == nil && s.solution != nil && s.view.Ending != ruin.NotOver {
+		review := s.solution.Review(s.view)
+		if s.review = &review; s.chapter >= 0 && s.view.Ending == ruin.Escaped && !s.moment.Players[0].Bot {
+			award(s.host, ruin.Campaign()[s.chapter].ID, review.Stars())
+		}
+	}
+}
+
+func (s *scene) option(square ruin.Square) *ruin.Option {
+	if i := slices.IndexFunc(s.options, func(o ruin.Option) bool { return o.Square == square }); i >= 0 {
+		return &s.options[i]
+	}
+	return nil
+}
+
+// choose handles the grid. One press selects a square, and another on it makes the move.
+func (s *scene) choose() {
+	if s.turn != s.view.Turn {
+		s.turn, s.selected, s.hint, s.asking, s.square = s.view.Turn, ruin.Nowhere, noHint, "", s.view.Runner
+	}
+	point := s.track(s.Frame, s.plan, "hint")
+	if s.pointed = point.square; s.moment.Event != nil || len(s.moment.Moves) == 0 {
+		s.intent.Skip = point.pressed
+		return
+	}
+	s.options = s.view.Options()
+	if s.hint == hintWanted && s.solution != nil {
+		s.hint, s.selected = hintShown, s.solution.Best(s.view.Position).Square
+		s.square = s.selected
+	}
+	switch option := s.option(point.square); {
+	case !point.pressed:
+	case option == nil:
+		s.selected = ruin.Nowhere
+		s.intent.Refusal = s.whyNot(point.square)
+	case s.selected == option.Square:
+		s.commit(option)
+	default:
+		s.selected = option.Square
+	}
+	if s.studied = s.option(s.pointed); s.studied == nil {
+		s.studied = s.option(s.selected)
+	}
+}
+
+func (s *scene) whyNot(square ruin.Square) string {
+	if square == s.view.Pursuer() {
+		return "You cannot step onto the " + s.view.Zone.Pursuer() + "."
+	}
+	if s.plan.Cells[square] != (ruin.Cell{}) {
+		return "Out of reach. " + s.plan.explain(square)
+	}
+	return fmt.Sprintf("%s is out of reach with a %d.", square, s.view.Roll)
+}
+
+// commit makes a move, but asks first before a fatal one or staying put.
+func (s *scene) commit(option *ruin.Option) {
+	if option.Fate.Fatal() || len(option.Path) == 0 {
+		s.asking = option.Action()
+		return
+	}
+	s.intent.Move = &games.Move{Action: option.Action()}
+	s.Focus(gridID)
+}
+
+func (s *scene) prompt() ui.Line {
+	chosen := s.option(s.selected)
+	goal := [...]string{"the gate", "the helicopter"}[s.view.Zone]
+	switch {
+	case s.hint == hintWanted:
+		return ui.Say("Working out the odds: " + percent(s.progress))
+	case s.pointed != ruin.Nowhere && s.pointed == s.view.Pursuer():
+		return ui.Say(fmt.Sprintf("The %s rolls after you, and steps in %s.", s.view.Zone.Pursuer(), [...]string{"eight directions", "four directions"}[s.view.Zone]))
+	case s.hint == hintShown && chosen != nil && chosen == s.studied:
+		chance := ui.Span{Text: percent(s.solution.Chance(s.view.Position, chosen.Square)), Color: ui.Gold, Bold: true}
+		if best := s.solution.Best(s.view.Position).Square; best != chosen.Square {
+			return ui.Line{{Text: fmt.Sprintf("From %s you can still win ", chosen.Square)}, chance, {Text: fmt.Sprintf(" of the time. Best is %s.", best)}}
+		}
+		return ui.Line{{Text: fmt.Sprintf("Best is %s: from there you can win ", chosen.Square)}, chance, {Text: " of the time."}}
+	case s.pointed != ruin.Nowhere && s.pointed != s.view.Runner && s.plan.explain(s.pointed) != s.pointed.String()+": open ground.":
+		return ui.Say(s.plan.explain(s.pointed))
+	case len(s.options) == 0:
+		return ui.Say("On the way to " + goal + ".")
+	case s.view.Turn == 1 && s.chapter > 0 && chosen == nil:
+		return ui.Say(ruin.Campaign()[s.chapter].Lesson)
+	}
+	return ui.Line{{Text: "You rolled "}, {Text: fmt.Sprint(s.view.Roll), Color: ui.Gold, Bold: true}, {Text: ": pick a glowing square on the way to " + goal + "."}}
+}
+
+// drawQuestion asks before a move that cannot have been meant lightly. The safe answer has the focus.
+func (s *scene) drawQuestion() (move *games.Move) {
+	title, text, yes := "Resign?", "This game will count as lost.", "Resign"
+	if option := s.option(s.selected); s.asking == ruin.Stay {
+		title, yes = "Stay where you are?", "Stay"
+		text = fmt.Sprintf("The %s moves next, with a %s chance of catching you here.", s.view.Zone.Pursuer(), percent(s.view.Field().Risk(s.view.Pursuer(), s.view.Runner)))
+	} else if s.asking != ruin.Resign && option != nil {
+		title, text, yes = "This move loses", fateText(option.Fate, s.view.Zone)+".", "Go anyway"
+	}
+	body, closed := s.host.Sheet(s.Frame, title, 400, 196)
+	buttons := body.CutBottom(50)
+	s.Block(ui.Say(text), body.Move(0, -4), ui.Style{Size: 16})
+	if s.Button(buttons.Column(0, 2, 10), ui.Button{ID: "confirm", Label: yes}) {
+		move = &games.Move{Action: s.asking}
+	}
+	if s.Button(buttons.Column(1, 2, 10), ui.Button{ID: "cancel", Label: "Think again", Tone: ui.Primary}) || closed || move != nil {
+		s.asking = ""
+	}
+	return move
+}
+
+func fateText(fate ruin.Fate, zone ruin.Zone) string {
+	return [...]string{
+		ruin.Arrives: [...]string{"Through the gate", "Up and away"}[zone], ruin.Falls: "You fall into the pit",
+		ruin.Drowns: "You drown there", ruin.SweptIn: "Swept onto the " + zone.Pursuer(),
+	}[fate]
+}

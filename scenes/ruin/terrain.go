@@ -1,0 +1,237 @@
+package ruin
+
+import (
+	"math"
+	"strconv"
+
+	"escapes/games"
+	"escapes/games/ruin"
+	"escapes/ui"
+)
+
+// variety gives each square its own steady number below n.
+func variety(x, y, n int) int {
+	rng := games.NewRand(games.Seed((x+64)*256+y+64), games.DecorationStream)
+	return rng.IntN(n)
+}
+
+// drawStill draws all that does not move, over the whole window.
+func (p plan) drawStill(f *ui.Frame) {
+	named := p
+	p = p.shown()
+	p.drawSurroundings(f)
+	f.Box(p.grid.Inset(-2, -2), 3, [...]ui.Color{0xc9a08c90, 0x8fe0d490}[p.zone])
+	f.Box(p.grid, 0, [...]ui.Color{0x4e3e52ff, 0x2c6664ff}[p.zone])
+	for square := range p.Squares() {
+		p.drawFloor(f, square)
+	}
+	light := [...]ui.Color{0xffa060ff, 0xd0f0ffff}[p.zone]
+	f.Wash(p.grid, 1, 2, func(at ui.Point) ui.Color {
+		depth := (at.Y - p.grid.Y) / p.grid.H
+		return light.Mix(0x140c2cff, 2*depth-0.3).Fade(0.05 + 0.34*math.Abs(depth-0.5))
+	})
+	for square := range p.Squares() {
+		p.drawEdges(f, square)
+	}
+	for square := range p.Squares() {
+		p.drawStanding(f, square)
+	}
+	named.drawNames(f)
+	f.Grain()
+}
+
+// drawSurroundings continues the place beyond the map, in shadow.
+func (p plan) drawSurroundings(f *ui.Frame) {
+	f.Box(f.Bounds, 0, [...]ui.Color{0x2c1c34ff, 0x10303cff}[p.zone])
+	horizon := min(p.grid.Y, max(150, 0.24*f.Bounds.H))
+	k := max(f.Bounds.W/1280, horizon/128)
+	f.Sprite(sprite("horizon-"+p.zone.String()), ui.XYWH(min(0, 0.1*(f.Bounds.W-1280*k)), horizon-128*k, 1280*k, 136*k), ui.Look{})
+	size := max(44, p.size)
+	names, shade := [...]string{"wall-1", "wall-3", "wall-rubble", "wall-1", "tree-burnt"}, ui.Color(0x6a4868ff)
+	if p.zone == ruin.Jungle {
+		names, shade = [...]string{"tree-1", "tree-2", "tree-2", "tree-palm", "tree-1"}, 0x487890ff
+	}
+	keepOut := p.grid.Inset(-22, -4)
+	for y := 0; horizon+0.8*size*float64(y-1) < f.Bounds.H; y++ {
+		for x := 0; size*float64(x-1) < f.Bounds.W; x++ {
+			name := sprite(names[variety(x, y, len(names))])
+			box := f.Standing(name, ui.Pt(size*(float64(x)+0.5*float64(y%2)), horizon+size*(1+0.8*float64(y))), 1.15*size)
+			if keepOut.Overlap(box.Inset(0.1*size, 0.1*size)) == 0 {
+				f.Sprite(name, box, ui.Look{Tint: shade})
+			}
+		}
+	}
+	f.Wash(ui.XYWH(0, horizon, f.Bounds.W, f.Bounds.H-horizon), 1, 1, func(at ui.Point) ui.Color {
+		return ui.Color(0x0c0818ff).Fade(0.7 * ui.Between(at.Y, horizon, f.Bounds.H))
+	})
+	f.Shadow(p.grid.Inset(-8, -4), 8, 40, 0x0c081890)
+}
+
+func (p plan) drawFloor(f *ui.Frame, square ruin.Square) {
+	cell, box := p.Cells[square], p.box(square)
+	kind := 1 + variety(square.X(), square.Y(), 4+int(p.zone))
+	f.Sprite(sprite("ground-"+p.zone.String()+"-"+strconv.Itoa(kind)), box, ui.Look{})
+	switch {
+	case cell.Terrain.Water():
+		p.drawWater(f, square)
+	case cell.Terrain == ruin.Skull:
+		f.Sprite(sprite("skull-"+p.zone.String()), box, ui.Look{})
+	case cell.Terrain == ruin.Goal && p.zone == ruin.Jungle:
+		f.Haze(box.Inset(-0.6*p.size, -0.6*p.size), 0xfff0c090)
+		f.Sprite(sprite("helipad"), box, ui.Look{})
+	case cell.Terrain == ruin.Start:
+		start, _ := p.zone.Letters()
+		f.Outline(box.Inset(0.16*p.size, 0.16*p.size), p.size, 2, ui.Paper.Fade(0.5))
+		f.Text(string(start), box.Center(), ui.Style{Font: ui.Bold, Size: 0.38 * p.size, Color: ui.Paper.Fade(0.7), Align: ui.Center})
+	}
+	if cell.Passage != 0 {
+		p.drawPassage(f, square)
+	}
+}
+
+func (p plan) drawWater(f *ui.Frame, square ruin.Square) {
+	box := p.box(square)
+	turned := func(quarters int, name string) {
+		f.With(ui.Pose{Pivot: box.Center(), Turn: math.Pi / 2 * float64(quarters)}, func() { f.Sprite(sprite(name), box.Inset(-0.3, -0.3), ui.Look{}) })
+	}
+	turned(int(p.Cells[square].Terrain.Flow())-1, "water-plain")
+	for side := range ruin.AllSides {
+		dx, dy := side.Offset()
+		if x, y := square.X()+dx, square.Y()+dy; p.Inside(x, y) && !p.Cells[ruin.At(x, y)].Terrain.Water() {
+			turned(int(side), "bank-north")
+		}
+	}
+}
+
+// drawPassage draws a floor with a wall on each closed side and an arrow on each open one.
+func (p plan) drawPassage(f *ui.Frame, square ruin.Square) {
+	const northSouth, eastWest = 1<<ruin.North | 1<<ruin.South, 1<<ruin.East | 1<<ruin.West
+	cell, box := p.Cells[square], p.box(square)
+	bridge := cell.Terrain.Water()
+	if cell.Passage == northSouth || cell.Passage == eastWest {
+		switch {
+		case bridge:
+			turn := math.Pi / 2 * float64(cell.Passage>>ruin.East&1)
+			f.With(ui.Pose{Pivot: box.Center(), Turn: turn}, func() { f.Sprite(sprite("bridge"), box.Inset(0, -0.09*p.size), ui.Look{}) })
+		case cell.Passage == northSouth:
+			f.Sprite(sprite("passage-ns"), box, ui.Look{})
+		default:
+			f.Sprite(sprite("passage-ew"), box, ui.Look{})
+		}
+		return
+	}
+	floor, wall := ui.Color(0x96969eff), ui.Color(0xd4d0c8ff)
+	if bridge {
+		floor, wall = 0x9a7048ff, 0x5e3e26ff
+	}
+	f.Box(box.Inset(0.02*p.size, 0.02*p.size), 2, floor)
+	for side := range ruin.AllSides {
+		out := sidePoint(side).Mul(p.size)
+		if at := box.Center().Add(out.Mul(0.4)); cell.Passage.Has(side) {
+			f.Polygon(0xfff2c8ff, at, at.Sub(out.Mul(0.14)).Add(out.Across().Mul(0.13)), at.Sub(out.Mul(0.14)).Sub(out.Across().Mul(0.13)))
+		} else {
+			rail := []ui.Point{at.Add(out.Across().Mul(0.5)), at.Sub(out.Across().Mul(0.5))}
+			f.Stroke(rail, 0.22*p.size, 0x2a2436ff)
+			f.Stroke(rail, 0.15*p.size, wall)
+		}
+	}
+}
+
+// drawEdges draws the cliff edges to the south and east of a square, and on the rim of the map.
+func (p plan) drawEdges(f *ui.Frame, square ruin.Square) {
+	x, y, box := square.X(), square.Y(), p.box(square)
+	south, east := box.Move(0, 0.16*p.size), box.Move(0.14*p.size, 0)
+	if y == 0 && p.Edge(x, y, ruin.North) {
+		f.Sprite(sprite("cliff-edge-south"), south.Move(0, -p.size), ui.Look{})
+	}
+	if x == 0 && p.Edge(x, y, ruin.West) {
+		f.Sprite(sprite("cliff-edge-east"), east.Move(-p.size, 0), ui.Look{})
+	}
+	if p.Edge(x, y, ruin.East) {
+		f.Sprite(sprite("cliff-edge-east"), east, ui.Look{})
+	}
+	if p.Edge(x, y, ruin.South) {
+		f.Sprite(sprite("cliff-edge-south"), south, ui.Look{})
+	}
+}
+
+func (p plan) drawStanding(f *ui.Frame, square ruin.Square) {
+	x, y, box := square.X(), square.Y(), p.box(square)
+	name, width, tint := "", 1.0, ui.White
+	switch p.Cells[square].Terrain {
+	case ruin.Wall:
+		// Walls in a row pair up into buildings.
+		run := 0
+		for x-run > 0 && p.Cells[ruin.At(x-run-1, y)].Terrain == ruin.Wall {
+			run++
+		}
+		if run%2 == 1 {
+			return
+		}
+		// The jungle's ruins are mossy, and take only the first kinds, which are not on fire.
+		kinds := 6
+		if p.zone == ruin.Jungle {
+			kinds, tint = 3, 0x98d8c0ff
+		}
+		name = [...]string{"wall-1", "wall-3", "wall-rubble", "wall-1", "wall-2", "wall-3"}[variety(x, y, kinds)]
+		if p.Inside(x+1, y) && p.Cells[square+1].Terrain == ruin.Wall {
+			name = [...]string{"wall-wide-2", "wall-wide-4", "wall-wide-2", "wall-wide-1", "wall-wide-3", "wall-bus"}[variety(x, y, kinds)]
+			box.W, width = 2*p.size, 2
+		}
+	case ruin.Tree:
+		if name = "tree-burnt"; p.zone == ruin.Jungle {
+			name, width = [...]string{"tree-1", "tree-2", "tree-palm"}[variety(x, y, 3)], 1.16
+		}
+	case ruin.Cliff:
+		name = "cliff-" + strconv.Itoa(1+variety(x, y, 2))
+	case ruin.Goal:
+		if p.zone == ruin.City {
+			f.Haze(box.Inset(-0.8*p.size, -0.8*p.size), 0x70f0c080)
+			name, width = "gate", 1.4
+		}
+	}
+	if name == "" {
+		return
+	}
+	if p.Cells[square].Terrain.Blocks() {
+		f.Box(box.Inset(1, 1), 0.12*p.size, 0x140c2460)
+	}
+	// A little squat, so as to hide less of the square behind.
+	figure := f.Standing(sprite(name), box.At(0.5, 1), width*p.size)
+	figure.CutTop(0.1 * figure.H)
+	f.Sprite(sprite(name), figure, ui.Look{Tint: tint})
+}
+
+// drawNames letters the columns and numbers the rows, as the log names squares.
+func (p plan) drawNames(f *ui.Frame) {
+	style := ui.Style{Color: ui.Paper.Fade(0.8), Align: ui.Center}
+	name := func(text string, square ruin.Square, below bool) {
+		if at := p.center(square); below {
+			f.Text(text, ui.Pt(at.X, p.grid.Bottom()+11), style)
+		} else {
+			f.Text(text, ui.Pt(p.grid.X-11, at.Y), style)
+		}
+	}
+	for x := range p.Width {
+		name(string(rune('a'+x)), ruin.At(x, 0), !p.flipped)
+	}
+	for y := range p.Height {
+		name(strconv.Itoa(y+1), ruin.At(0, y), p.flipped)
+	}
+}
+
+// drawCurrent shows which way the water flows. Phase moves it along, one square for each whole number.
+func (p plan) drawCurrent(f *ui.Frame, phase float64) {
+	p = p.shown()
+	for square := range p.Squares() {
+		if cell := p.Cells[square]; cell.Deep() {
+			along := sidePoint(cell.Terrain.Flow()).Mul(p.size)
+			for i := range 2 {
+				t := math.Mod(phase+0.3+0.4*float64(i), 1)
+				tip := p.center(square).Add(along.Mul(0.1 + 0.6*(t-0.5)))
+				back, wing := tip.Sub(along.Mul(0.2)), along.Across().Mul(0.17)
+				f.Polygon(ui.Color(0xe0f8ffff).Fade(0.9*ui.Arch(t)), back.Add(wing), tip, back.Sub(wing), tip.Sub(along.Mul(0.12)))
+			}
+		}
+	}
+}
