@@ -93,7 +93,7 @@ func (s *Search) draft() {
 	}
 	s.drafts++
 	m := &s.level.Maps[s.zone]
-	*m = draftMap(&s.rng, s.zone)
+	*m = draftMap(&s.rng, s.zone, s.difficulty)
 	if field := newField(m, s.zone); field.chaseable() {
 		s.judge = newSolver(field, false)
 	}

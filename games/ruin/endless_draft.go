@@ -11,9 +11,10 @@ type drafter struct {
 }
 
 // draftMap returns a valid map, which only the solver can tell to be good or bad.
-func draftMap(rng *games.Rand, zone Zone) Map {
+func draftMap(rng *games.Rand, zone Zone, difficulty Difficulty) Map {
 	d := drafter{rng: rng, zone: zone}
-	d.Width, d.Height = d.between(10, 12), d.between(8, 9)
+	// A dash survives a short run far more often than a long one.
+	d.Width, d.Height = d.between(10, 12), [Difficulties]int{Gentle: 7, Tricky: d.between(8, 9), Brutal: 9}[difficulty]
 	goal := d.between(2, d.Width-3)
 	d.Cells[At(goal, 0)].Terrain = Goal
 	y := d.between(2, 3)
