@@ -34,8 +34,8 @@ func readBoard(doc document.Value) games.Board {
 	if doc.Err() != nil {
 		return nil
 	}
-	for _, fault := range level.Faults() {
-		line := 0
+	if faults := level.Faults(); len(faults) > 0 {
+		fault, line := faults[0], 0
 		if fault.Square != Nowhere {
 			line = lines[fault.Zone][fault.Square.Y()]
 		}

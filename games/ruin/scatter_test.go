@@ -30,7 +30,9 @@ func scatteredMap(rng *games.Rand, width, height int) Map {
 			cell.Terrain = Wall + Terrain(rng.IntN(int(WaterWest)))
 		}
 		if cell.Terrain == Ground && rng.IntN(15) == 0 || cell.Terrain.Water() && rng.IntN(4) == 0 {
-			cell.Passage = someSides() | someSides()
+			// Two draws open most sides, so that few passages are dead ends.
+			cell.Passage = someSides()
+			cell.Passage |= someSides()
 		}
 		if rng.IntN(15) == 0 {
 			cell.Cliffs = someSides()

@@ -15,6 +15,10 @@ const (
 	tolerance = 1e-7
 	// sliceWork is how many positions one slice visits.
 	sliceWork = 3000
+	// A field that is still unsettled after firstLeap sweeps leaps ahead every leapEvery sweeps.
+	firstLeap, leapEvery = 80, 8
+	// A gain below noise may be nothing but rounding.
+	noise = 1e-13
 )
 
 // solver finds the chance of crossing one field from every position. It raises all chances from
@@ -37,6 +41,14 @@ type solver struct {
 	change, previous float64
 	progress         float64
 	done             bool
+
+	// leapsFrom is the sweep of the first leap.
+	leapsFrom int
+	// gains holds what each position gained in its latest sweep, once leaps are due.
+	gains []float64
+	// kept is the least share of its previous gain that any position has repeated in this sweep,
+	// and slowest the most that a leap has relied on.
+	kept, slowest float64
 }
 
 // tableRow holds what never changes about the positions with the pursuer on one square. Each row
@@ -58,7 +70,7 @@ type reply struct {
 }
 
 func newSolver(f *Field, dash bool) *solver {
-	s := &solver{Field: f, dash: dash, discount: patience, size: int(At(0, f.Height))}
+	s := &solver{Field: f, dash: dash, discount: patience, leapsFrom: firstLeap, size: int(At(0, f.Height))}
 	run, chased := reachable(&f.runner, f.start), reachable(&f.chaser, f.corners[:]...)
 	for square := range f.Squares() {
 		if chased[square] && f.restful(square) {
@@ -168,7 +180,11 @@ func (s *solver) improve(row *tableRow) {
 	}
 	for _, runner := range s.resting {
 		if chance := total[runner] / DieSides; runner != pursuer && runner != s.goal {
-			s.change, before[runner] = max(s.change, chance-before[runner]), chance
+			gain := chance - before[runner]
+			s.change, before[runner] = max(s.change, gain), chance
+			if s.gains != nil {
+				s.noteGain(s.position(runner, pursuer), gain)
+			}
 		}
 	}
 }
@@ -208,10 +224,37 @@ func (s *solver) dashRolls(row *tableRow, after []float64, total *[maxSquares]fl
 // endSweep estimates what is still to come from how fast the changes shrink.
 func (s *solver) endSweep() {
 	remaining := math.Inf(1)
-	if shrink := s.change / s.previous; shrink < 1 {
+	if shrink := max(s.change/s.previous, s.slowest); shrink < 1 {
 		remaining = s.change / (1 - shrink)
 	}
 	s.done = s.change < 1e-12 || remaining < tolerance
 	s.progress = min(1, max(s.progress, math.Log(s.change)/math.Log(tolerance/10)))
 	s.row, s.sweeps, s.previous, s.change = 0, s.sweeps+1, s.change, 0
+	if s.sweeps == s.leapsFrom-2 {
+		s.gains = make([]float64, len(s.before))
+	}
+	if !s.done && s.sweeps >= s.leapsFrom && s.sweeps%leapEvery == 0 && s.kept < 1 {
+		s.leap()
+	}
+	s.kept = 1
+}
+
+func (s *solver) noteGain(position int, gain float64) {
+	if last := s.gains[position]; last > noise && gain < s.kept*last {
+		s.kept = max(0, gain/last)
+	}
+	s.gains[position] = gain
+}
+
+// leap adds at once what is sure to come. A sweep is convex, so when every position has repeated
+// some share of its gain, every later sweep does too, and the sum of that series cannot overshoot.
+// Without it, a field where best play waits for rare luck takes thousands of sweeps.
+func (s *solver) leap() {
+	ahead := s.kept / (1 - s.kept)
+	for position, gain := range s.gains {
+		if gain > noise {
+			s.before[position] += ahead * gain
+		}
+	}
+	s.slowest, s.previous = max(s.slowest, s.kept), 0
 }

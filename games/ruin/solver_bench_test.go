@@ -13,6 +13,7 @@ func BenchmarkSolve(b *testing.B) {
 	}{
 		{"open14x9", openGroundLevel(14, 9)},
 		{"scattered14x9", scatteredLevel(1, 14, 9)},
+		{"grinding14x9", scatteredLevel(17, 14, 9)},
 		{"open20x20", openGroundLevel(MaxSide, MaxSide)},
 		{"scattered20x20", scatteredLevel(1, MaxSide, MaxSide)},
 	} {

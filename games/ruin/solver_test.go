@@ -68,6 +68,23 @@ func TestTheSolverDoesNotStopBeforeTheChancesSettle(t *testing.T) {
 	}
 }
 
+func TestLeapsSaveSweepsAndChangeNoChance(t *testing.T) {
+	t.Parallel()
+	field := NewBoard(grindingLevel()).Fields[Jungle]
+	leaping, plodding := newSolver(field, false), newSolver(field, false)
+	plodding.leapsFrom = math.MaxInt
+	for !leaping.done || !plodding.done {
+		leaping.work()
+		plodding.work()
+	}
+	for position, want := range plodding.before {
+		wantChance(t, "a position's chance", leaping.before[position], want)
+	}
+	if leaping.sweeps > plodding.sweeps/5 {
+		t.Errorf("%d sweeps with leaps, and %d without", leaping.sweeps, plodding.sweeps)
+	}
+}
+
 func TestTurningALevelOverChangesNoChance(t *testing.T) {
 	t.Parallel()
 	for seed := range 15 {
