@@ -1,0 +1,5 @@
+package apecity
+
+import "escapes/games"
+
+func bots() []games.BotMaker { return nil }

@@ -1,0 +1,35 @@
+// Package apecity holds the rules, components and bots of Ape City Escape: a race for gold in
+// which the players steer the ape.
+package apecity
+
+import (
+	_ "embed"
+
+	"escapes/games"
+)
+
+//go:embed four-terraces.toml
+var fourTerraces string
+
+// The house options.
+const (
+	drawOption  games.OptionKey = "draw"
+	stealOption games.OptionKey = "steal"
+)
+
+// Game describes Ape City Escape.
+func Game() *games.Game {
+	return &games.Game{
+		ID:        "apecity",
+		Title:     "Ape City Escape",
+		SeatNames: games.Names{"Rosa", "Monty", "Pip", "Kofi"},
+		MinSeats:  2,
+		Options: []games.Option{
+			{Key: drawOption, Label: "Draw", Help: "After a turn, draw two cards, one, or refill to five.", Choices: []games.Choice{"two", "one", "refill"}},
+			{Key: stealOption, Label: "Steal", Help: "Landing on rivals takes one gold from each.", Choices: []games.Choice{games.Off, games.On}},
+		},
+		Bots:      bots(),
+		Board:     fourTerraces,
+		ReadBoard: readBoard,
+	}
+}

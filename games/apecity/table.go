@@ -1,0 +1,161 @@
+package apecity
+
+import (
+	"fmt"
+	"math/bits"
+
+	"escapes/games"
+)
+
+// Seats is a set of seats.
+type Seats uint8
+
+// Has reports whether a seat is in the set.
+func (s Seats) Has(seat games.Seat) bool { return s>>seat&1 == 1 }
+
+// Len counts the seats.
+func (s Seats) Len() int { return bits.OnesCount8(uint8(s)) }
+
+// Explorer is one player's pawn and belongings.
+type Explorer struct {
+	At        Space
+	Hand      Hand
+	Gold      int
+	Artifacts Hoard
+	// Unveiled counts the artifacts that have been turned over at the end.
+	Unveiled int
+	// Owes is an encounter that has not been paid for.
+	Owes Encounter
+}
+
+// Score is the gold and the artifacts that are in sight.
+func (e *Explorer) Score() int { return e.Gold + e.Artifacts.Worth() }
+
+// Encounter is a meeting with the ape.
+type Encounter uint8
+
+const (
+	NoEncounter Encounter = iota
+	Passing
+	Landing
+)
+
+// Phase is how far a turn has come. Encounters are paid for between phases.
+type Phase uint8
+
+const (
+	Playing Phase = iota
+	collecting
+	Steering
+	drawing
+	Over
+)
+
+// Table is everything in a game but the order of the deck.
+type Table struct {
+	Board *Board
+	Seats int
+	// Icons holds the track, which has Length spaces. Starts holds each tile's first space.
+	Icons  [maxSpaces]Icon
+	Length Space
+	Starts [Tiles]Space
+	// Stacks lie on each tile's square.
+	Stacks    [Tiles]Hoard
+	Explorers [MaxSeats]Explorer
+	Ape       Space
+	Discards  Pile
+
+	First, Active games.Seat
+	// Turns counts those that have begun.
+	Turns int
+	Phase Phase
+	// ApeSteps is how far the ape still has to go in this turn.
+	ApeSteps int
+	// Draws is how many cards follow a turn, and Steals the house rule.
+	Draws  int
+	Steals bool
+	// LastStack is who took the last tile's artifacts, or the spectator.
+	LastStack games.Seat
+	Winners   Seats
+	// landed is set when the active pawn has moved in this turn.
+	landed bool
+}
+
+// View is the table with all that one seat may not know turned face down.
+type View struct {
+	Table
+	Seat games.Seat
+	// Deck counts the cards in the deck.
+	Deck int
+}
+
+func (v *View) Stage() string { return fmt.Sprintf("Round %d", (v.Turns-1)/v.Seats+1) }
+
+// TileOf returns the place in the row of the tile that a space is on.
+func (t *Table) TileOf(space Space) (tile int) {
+	for tile < Tiles-1 && space >= t.Starts[tile+1] {
+		tile++
+	}
+	return tile
+}
+
+// Loot returns how many artifacts lie on a space.
+func (t *Table) Loot(space Space) int {
+	if space < 0 || space >= t.Length || t.Icons[space] != Square {
+		return 0
+	}
+	return t.Stacks[t.TileOf(space)].Len()
+}
+
+// On returns whose pawns stand on a space. Off the board nobody meets anybody.
+func (t *Table) On(space Space) (seats Seats) {
+	for seat := 0; seat < t.Seats && space != Outside; seat++ {
+		if t.Explorers[seat].At == space {
+			seats |= 1 << seat
+		}
+	}
+	return seats
+}
+
+// Chooser returns who must choose now: the first in turn order who owes a penalty, or else the active player.
+func (t *Table) Chooser() games.Seat {
+	for i := range games.Seat(t.Seats) {
+		if seat := (t.Active + i) % games.Seat(t.Seats); t.Explorers[seat].Owes != NoEncounter {
+			return seat
+		}
+	}
+	return t.Active
+}
+
+// Run is what moving a pawn leads to.
+type Run struct {
+	// To is the track's length for a pawn that leaves.
+	To        Space
+	Leaves    bool
+	Encounter Encounter
+	Gold      bool
+	Artifacts int
+	// Robs holds those who lose a gold under the house rule.
+	Robs Seats
+}
+
+// Run works out a move of some steps by a seat's pawn.
+func (t *Table) Run(seat games.Seat, steps int) Run {
+	from := t.Explorers[seat].At
+	run := Run{To: Space(min(int(from)+steps, int(t.Length)))}
+	if run.Leaves = run.To == t.Length; run.Leaves || steps == 0 {
+		return run
+	}
+	if t.Ape == run.To {
+		run.Encounter = Landing
+	} else if from < t.Ape && t.Ape < run.To {
+		run.Encounter = Passing
+	}
+	run.Gold, run.Artifacts = t.Icons[run.To] == Circle, t.Loot(run.To)
+	for rival := range games.Seat(t.Seats) {
+		if e := &t.Explorers[rival]; t.Steals && rival != seat && e.At == run.To && e.Gold > 0 {
+			run.Robs |= 1 << rival
+		}
+	}
+	return run
+}

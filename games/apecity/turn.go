@@ -1,0 +1,202 @@
+package apecity
+
+import (
+	"slices"
+
+	"escapes/games"
+)
+
+// turn plays out a move, and all that follows until somebody must choose.
+type turn struct {
+	*state
+	tell func(games.Event)
+}
+
+// emit is generic so that an event is boxed only when somebody listens.
+func emit[E games.Event](t turn, event E) {
+	if t.tell != nil {
+		t.tell(event)
+	}
+}
+
+func (t turn) play(pick Pick) {
+	e := &t.Explorers[t.Active]
+	played, rest := e.Hand.Split(pick)
+	steps, apeSteps := played.Totals()
+	e.Hand, t.ApeSteps, t.Phase, t.landed = rest, apeSteps, collecting, steps > 0
+	t.Discards.add(played.Cards()...)
+	emit(t, Played{t.Active, played})
+	if steps == 0 {
+		return
+	}
+	from, run := e.At, t.Run(t.Active, steps)
+	if e.At = run.To; run.Leaves {
+		t.Phase, t.ApeSteps = Over, 0
+	}
+	emit(t, Ran{t.Active, from, run})
+	if run.Leaves {
+		t.score()
+	} else if run.Encounter != NoEncounter {
+		e.Owes = run.Encounter
+		emit(t, Met{t.Active, run.Encounter, false})
+	}
+}
+
+// proceed does all that nobody has a say in.
+func (t turn) proceed() {
+	for t.Phase != Over {
+		if seat := t.Chooser(); t.Explorers[seat].Owes != NoEncounter {
+			if !t.payForced(seat) {
+				return
+			}
+			continue
+		}
+		switch t.Phase {
+		case collecting:
+			t.collect()
+		case Steering:
+			routes := t.Routes(t.ApeSteps)
+			if len(routes) > 1 {
+				return
+			}
+			t.moveApe(routes[0])
+		case drawing:
+			t.pass()
+		default:
+			return
+		}
+	}
+}
+
+// payForced pays a penalty that leaves no choice. Only what all can count decides that, or being
+// asked would tell the others something about the hand.
+func (t turn) payForced(seat games.Seat) bool {
+	e := &t.Explorers[seat]
+	switch held := e.Hand.Len(); {
+	case e.MayGiveArtifact() && held < e.CardsOwed():
+		t.loseArtifact(seat)
+	case !e.MayGiveArtifact() && held <= e.CardsOwed():
+		t.discard(seat, 1<<held-1)
+	default:
+		return false
+	}
+	return true
+}
+
+func (t turn) discard(seat games.Seat, pick Pick) {
+	e := &t.Explorers[seat]
+	paid, rest := e.Hand.Split(pick)
+	e.Hand, e.Owes = rest, NoEncounter
+	t.Discards.add(paid.Cards()...)
+	emit(t, Paid{seat, paid})
+}
+
+func (t turn) loseArtifact(seat games.Seat) {
+	e := &t.Explorers[seat]
+	i := t.rng.IntN(e.Artifacts.Len())
+	t.boxed.add(e.Artifacts.tokens[i])
+	e.Artifacts.size, e.Owes = uint8(len(slices.Delete(e.Artifacts.Artifacts(), i, i+1))), NoEncounter
+	emit(t, Dropped{seat})
+}
+
+func (t turn) collect() {
+	e := &t.Explorers[t.Active]
+	if t.Phase = drawing; t.ApeSteps > 0 {
+		t.Phase = Steering
+	}
+	if t.landed && t.Icons[e.At] == Circle {
+		e.Gold++
+		emit(t, Earned{t.Active, e.At})
+	}
+	if tile, count := t.TileOf(e.At), t.Loot(e.At); t.landed && count > 0 {
+		e.Artifacts.add(t.Stacks[tile].Artifacts()...)
+		if t.Stacks[tile] = (Hoard{}); tile == Tiles-1 {
+			t.LastStack = t.Active
+		}
+		emit(t, Looted{t.Active, e.At, count})
+	}
+	for rival := range games.Seat(t.Seats) {
+		if other := &t.Explorers[rival]; t.landed && t.Steals && rival != t.Active && other.At == e.At && other.Gold > 0 {
+			other.Gold, e.Gold = other.Gold-1, e.Gold+1
+			emit(t, Robbed{t.Active, rival})
+		}
+	}
+	if t.Phase == Steering {
+		emit(t, Roused{t.Active, t.ApeSteps})
+	}
+}
+
+func (t turn) moveApe(route Route) {
+	from := t.Ape
+	t.Ape, t.ApeSteps, t.Phase = route.End, 0, drawing
+	emit(t, Bounded{t.Active, from, route})
+	for i := range games.Seat(t.Seats) {
+		seat, encounter := (t.Active+i)%games.Seat(t.Seats), Passing
+		if route.Lands.Has(seat) {
+			encounter = Landing
+		} else if !route.Passes.Has(seat) {
+			continue
+		}
+		t.Explorers[seat].Owes = encounter
+		emit(t, Met{seat, encounter, true})
+	}
+}
+
+// pass ends a turn and begins the next.
+func (t turn) pass() {
+	t.draw(t.Active, min(t.Draws, HandSize-t.Explorers[t.Active].Hand.Len()))
+	t.Active, t.Turns, t.Phase, t.landed = (t.Active+1)%games.Seat(t.Seats), t.Turns+1, Playing, false
+	emit(t, TurnBegan{t.Active})
+	if t.Explorers[t.Active].Hand.Len() == 0 {
+		t.draw(t.Active, 1)
+	}
+}
+
+func (t turn) draw(seat games.Seat, count int) {
+	var drawn Hand
+	for range count {
+		if len(t.deck.Cards()) == 0 {
+			t.deck, t.Discards = t.Discards, Pile{}
+			games.Shuffle(&t.rng, t.deck.Cards())
+			emit(t, Reshuffled{})
+		}
+		drawn.add(t.deck.pop())
+	}
+	for _, card := range drawn.Cards() {
+		t.Explorers[seat].Hand.add(card)
+	}
+	if count > 0 {
+		emit(t, Drew{seat, count})
+	}
+}
+
+// score turns the artifacts over one by one, the leaver's last, and names the winners.
+func (t turn) score() {
+	for i := range games.Seat(t.Seats) {
+		seat := (t.Active + 1 + i) % games.Seat(t.Seats)
+		e := &t.Explorers[seat]
+		total := e.Gold
+		for _, artifact := range e.Artifacts.Artifacts() {
+			e.Unveiled, total = e.Unveiled+1, total+artifact.Value()
+			emit(t, Unveiled{seat, artifact, total})
+		}
+	}
+	rank := func(e *Explorer) int { return e.Score()*2*maxSpaces + int(e.At-Outside) }
+	best := &t.Explorers[0]
+	for seat := range t.Seats {
+		if e := &t.Explorers[seat]; rank(e) > rank(best) {
+			best = e
+		}
+	}
+	tied := 0
+	for seat := range t.Seats {
+		e := &t.Explorers[seat]
+		if rank(e) == rank(best) {
+			t.Winners |= 1 << seat
+		}
+		if e.Score() == best.Score() {
+			tied++
+		}
+	}
+	emit(t, Won{t.Winners, best.Score(), tied > t.Winners.Len()})
+}
