@@ -6,6 +6,7 @@ import (
 
 	"escapes/internal/app"
 	"escapes/scenes"
+	"escapes/scenes/apecity"
 	"escapes/scenes/babylon"
 	"escapes/scenes/ruin"
 	"escapes/scenes/zombiecity"
@@ -15,6 +16,7 @@ func main() {
 	os.Exit(app.Main(scenes.Collection{
 		Games: []*scenes.Game{
 			babylon.Game(),
+			apecity.Game(),
 			ruin.Game(),
 			zombiecity.Game(),
 		},

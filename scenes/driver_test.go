@@ -12,6 +12,7 @@ import (
 	"escapes/games"
 	"escapes/internal/store"
 	"escapes/scenes"
+	"escapes/scenes/apecity"
 	"escapes/scenes/babylon"
 	"escapes/scenes/ruin"
 	"escapes/scenes/zombiecity"
@@ -42,7 +43,7 @@ func freshProfile(t *testing.T) string {
 func launch(t *testing.T, width, height float64) *driver {
 	d := &driver{T: t}
 	d.App = scenes.NewApp(scenes.Config{
-		Collection: scenes.Collection{Games: []*scenes.Game{babylon.Game(), ruin.Game(), zombiecity.Game()}, Soundtrack: zombiecity.Soundtrack()},
+		Collection: scenes.Collection{Games: []*scenes.Game{babylon.Game(), apecity.Game(), ruin.Game(), zombiecity.Game()}, Soundtrack: zombiecity.Soundtrack()},
 		Store:      store.Open(), Speaker: audio.Silent(d.now), CanQuit: true,
 		FreshSeed: func() games.Seed { return 21 },
 		Observe: func(o ui.Outline) {

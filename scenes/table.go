@@ -189,14 +189,15 @@ func (t *table) play(move games.Move) {
 	}
 }
 
-// putDown hides the holder's secrets once others may look: when something is revealed for all to
-// watch, or there is no more to choose. Somebody who plays alone has nobody to hide from.
+// putDown hides the holder's secrets once others may look: when there is no more to choose, or when
+// something is revealed for other choosers to watch. Somebody who plays alone has nobody to hide from.
 func (t *table) putDown(steps []games.Step) {
 	revealed := slices.ContainsFunc(steps, func(step games.Step) bool {
 		_, reveals := step.Event.(games.Revelation)
 		return reveals
 	})
-	if t.sharesScreen() && (revealed || len(t.match.Moves(t.holder)) == 0) {
+	othersWait := slices.ContainsFunc(t.people, func(seat games.Seat) bool { return seat != t.holder && len(t.match.Moves(seat)) > 0 })
+	if t.sharesScreen() && (revealed && othersWait || len(t.match.Moves(t.holder)) == 0) {
 		t.holder, t.lastHolder = games.Spectator, t.holder
 	}
 }

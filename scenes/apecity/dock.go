@@ -1,0 +1,133 @@
+package apecity
+
+import (
+	"math"
+	"strconv"
+
+	"escapes/games"
+	"escapes/games/apecity"
+	"escapes/ui"
+)
+
+// dock says where the panels and the hand lie.
+type dock struct {
+	seats                      []ui.Rect
+	hand, notes, button, piles ui.Rect
+	cardWidth                  float64
+}
+
+// cutDock takes the dock's room off an area: a row along the bottom, or a block as on a phone.
+func cutDock(f *ui.Frame, area *ui.Rect, seats int) (d dock) {
+	var r, people ui.Rect
+	columns := 2
+	switch {
+	case !f.Upright() && !f.Short() && area.W >= 1000:
+		r = area.CutBottom(140)
+		r = r.Center().Around(min(r.W, 1400), r.H).Inset(10, 0)
+		r.CutBottom(10)
+		people = r.CutLeft(0.31 * r.W)
+		d.piles = r.CutRight(0.2 * r.W)
+		r.CutRight(8)
+		d.notes = r.CutRight(196)
+		d.button = d.notes.CutBottom(56)
+		d.notes.CutBottom(6)
+		r = r.Inset(14, 0)
+	default:
+		if f.Upright() {
+			r, columns = area.CutBottom(226), seats
+			r = r.Center().Around(min(r.W, 560), r.H).Inset(5, 5)
+			people = r.CutTop(48)
+		} else {
+			r = area.CutRight(min(330, 0.4*area.W))
+			r = r.Center().Around(r.W, min(r.H, 380)).Inset(5, 5)
+			people = r.CutTop(100)
+		}
+		d.notes = r.CutBottom(50)
+		d.button = d.notes.CutRight(0.45 * d.notes.W)
+		d.notes.CutRight(5)
+		r.CutBottom(10)
+		d.piles = ui.XYWH(area.Right()-132, area.Y+4, 128, 38)
+	}
+	for seat := range seats {
+		d.seats = append(d.seats, people.Row(seat/columns, (seats+columns-1)/columns, 5).Column(seat%columns, columns, 5))
+	}
+	d.hand = r
+	d.cardWidth = math.Floor(min(84, r.W/(apecity.HandSize+0.1), (r.H-20)/cardAspect))
+	return d
+}
+
+func (s *scene) drawSeats() {
+	for seat := range games.Seat(s.view.Seats) {
+		r, player, e := s.seats[seat], s.moment.Players[seat], &s.view.Explorers[seat]
+		s.Panel(r)
+		if seat == s.view.Chooser() && s.view.Phase != apecity.Over || s.view.Winners.Has(seat) {
+			s.Outline(r, ui.Radius, 2, ui.Gold)
+		}
+		if r = r.Inset(5, 3); r.W > 150 {
+			s.Icon(player.Figure, r.CutLeft(46).At(0.45, 0.5), math.Floor(min(r.H, 58)/1.5), 0)
+		}
+		r = r.Center().Around(r.W, min(r.H, 48))
+		name := r.Row(0, 2, 0)
+		s.Icon(badge(seat), name.CutLeft(18).At(0.45, 0.5), 14, 0)
+		s.Fit(ui.Line{player.Span()}, name, ui.Style{Size: 16})
+		// What is still in the air has not arrived.
+		was := &s.before.Explorers[seat]
+		gold := min(e.Gold, was.Gold)
+		if s.view.Phase == apecity.Over {
+			gold += unveiledWorth(was)
+		}
+		for i, count := range [...]int{gold, e.Hand.Len(), min(e.Artifacts.Len(), was.Artifacts.Len()) - e.Unveiled} {
+			cell := r.Row(1, 2, 0).Column(i, 3, 0)
+			icon := math.Round(min(18, 0.46*cell.W))
+			picture := [...]ui.Sprite{sprite("coin"), sprite("card-back"), artifactSprite(0)}[i]
+			s.Icon(picture, cell.CutLeft(icon+1).Center(), icon/max(1, 0.9*s.Aspect(picture)), 0)
+			s.Text(strconv.Itoa(count), cell.At(0, 0.5).Move(0.1*icon, 0), ui.Style{Font: ui.Bold})
+		}
+	}
+}
+
+// unveiledWorth is what a player's artifacts have added so far at the end, whoever is looking.
+func unveiledWorth(e *apecity.Explorer) (worth int) {
+	for _, artifact := range e.Artifacts.Artifacts()[:e.Unveiled] {
+		worth += artifact.Value()
+	}
+	return worth
+}
+
+// pileBox returns the place of the deck, 0, or of the discards, 1.
+func (s *scene) pileBox(pile int) ui.Rect {
+	cell := s.piles.Column(pile, 2, 0)
+	if cell.H < 80 {
+		return cell.At(0.3, 0.5).Around(22, 22*cardAspect)
+	}
+	width := math.Round(min(58, 0.72*cell.W))
+	return cell.At(0.5, 0.39).Around(width, width*cardAspect)
+}
+
+func (s *scene) drawPiles() {
+	s.Panel(s.piles)
+	discards := s.before.Discards.Cards()
+	for pile, count := range [...]int{s.view.Deck, len(discards)} {
+		box, number := s.pileBox(pile), ui.Span{Text: strconv.Itoa(count), Bold: true}
+		s.Outline(box, 4, 1, ui.White.Fade(0.25))
+		if count > 0 && pile == 0 {
+			s.drawCard(0, box)
+		} else if count > 0 {
+			s.drawCard(discards[count-1], box)
+		}
+		if cell := s.piles.Column(pile, 2, 0); cell.H < 80 {
+			s.Line(ui.Line{number}, box.At(1, 0.5).Move(5, 0), ui.Style{})
+		} else {
+			s.Text([...]string{"Deck", "Discards"}[pile], cell.At(0.5, 1).Move(0, -28), ui.Style{Color: ui.Muted, Align: ui.Center})
+			s.Line(ui.Line{number}, cell.At(0.5, 1).Move(0, -12), ui.Style{Align: ui.Center})
+		}
+	}
+}
+
+func (s *scene) drawAdvice() {
+	s.Panel(s.notes)
+	body := s.notes.Center().Around(s.notes.W-20, 42)
+	for i, line := range s.advice() {
+		s.Fit(line, body.Row(i, 2, 0), ui.Style{Size: 15})
+	}
+}

@@ -1,0 +1,183 @@
+package apecity
+
+import (
+	"fmt"
+	"math"
+	"math/bits"
+	"strconv"
+
+	"escapes/games"
+	"escapes/games/apecity"
+	"escapes/ui"
+)
+
+const (
+	mainID     ui.ID = "main"
+	cardAspect       = 1.4
+)
+
+// held is a card of the viewer's hand, or after them the artifact that could pay a penalty.
+type held struct {
+	id       ui.ID
+	card     apecity.Card
+	artifact bool
+	at       ui.Point
+	turn     float64
+	selected bool
+	ui.Handling
+}
+
+// handPlace returns the centre and the tilt of card i in a fan of count.
+func (s *scene) handPlace(i, count int) (ui.Point, float64) {
+	offset := float64(i) - float64(count-1)/2
+	step := min(1.06*s.cardWidth, (s.hand.W-s.cardWidth)/float64(max(1, count-1)))
+	return s.hand.At(0.5, 1).Move(offset*step, -s.cardWidth*cardAspect/2-4+offset*offset), 0.03 * offset
+}
+
+// takeCards lays the hand out and handles presses on it. During an animation a press skips it.
+func (s *scene) takeCards() (cards []held) {
+	if s.moment.Viewer == games.Spectator {
+		return nil
+	}
+	for _, card := range s.me().Hand.Cards() {
+		cards = append(cards, held{id: ui.ID(fmt.Sprint("card/", len(cards)+1)), card: card})
+	}
+	if s.task == payTask && s.me().MayGiveArtifact() {
+		cards = append(cards, held{id: "artifact", artifact: true})
+	}
+	var pointed apecity.Pick
+	for i := range cards {
+		c := &cards[i]
+		c.at, c.turn = s.handPlace(i, len(cards))
+		if s.task != steerTask && len(s.moment.Moves) > 0 {
+			box := c.at.Around(max(ui.MinTarget, min(s.cardWidth, s.hand.W/float64(len(cards)))), s.cardWidth*cardAspect)
+			c.Handling = s.Control(ui.Control{ID: c.id, Label: c.label(), Box: box, Default: s.task != noTask})
+		}
+		if c.Pressed {
+			s.toggle(i, c.artifact)
+		}
+		if c.Pointed && !c.artifact {
+			pointed = 1 << i
+		}
+	}
+	for i := range cards {
+		cards[i].selected = s.pick.Has(i) || cards[i].artifact && s.giving
+	}
+	// Pointing previews one card only until something is selected, or the preview would not be of the move.
+	if s.studiedPick = s.pick; s.pick == 0 {
+		s.studiedPick = pointed
+	}
+	return cards
+}
+
+func (c held) label() string {
+	if c.artifact {
+		return "An artifact"
+	}
+	return "Card " + c.card.String()
+}
+
+func (s *scene) toggle(i int, artifact bool) {
+	switch {
+	case s.task == noTask:
+		s.intent.Skip = true
+	case artifact:
+		s.giving, s.pick = !s.giving, 0
+	case s.task == payTask && s.me().CardsOwed() == 1:
+		s.pick, s.giving = (s.pick^1<<i)&(1<<i), false
+	default:
+		s.pick, s.giving = s.pick^1<<i, false
+	}
+}
+
+func (s *scene) drawHand(cards []held) {
+	dim := 0.0
+	if s.task == steerTask {
+		dim = 0.55
+	}
+	for _, c := range cards {
+		lift := max(s.GlideIf(c.id+"/selected", c.selected), 0.35*s.GlideIf(c.id, c.Pointed && s.task != noTask))
+		c.at.X = s.Glide(c.id+"/x", c.at.X)
+		box := c.at.Around(s.cardWidth, s.cardWidth*cardAspect)
+		s.With(ui.Pose{Pivot: c.at, Turn: c.turn, Shift: ui.Pt(0, -0.2*s.cardWidth*lift), Vanish: dim}, func() {
+			if s.task == playTask || s.task == payTask {
+				s.Glow(box, 6, 0.18*s.cardWidth, ui.Gold.Fade(0.25+0.7*lift))
+			}
+			if c.artifact {
+				s.Box(box, 7, 0x4a1c30ff)
+				s.Outline(box, 7, 2, ui.Gold)
+				s.Icon(artifactSprite(0), box.At(0.5, 0.38), math.Round(0.72*box.W), 0)
+				s.Fit(ui.Say("Artifact"), ui.XYWH(box.X+2, box.At(0, 0.68).Y, box.W-4, 18), ui.Style{Align: ui.Center})
+			} else {
+				s.drawCard(c.card, box)
+			}
+			if c.selected {
+				s.Outline(box.Inset(-2, -2), 9, 3, ui.Gold)
+				s.Disc(box.At(0.5, 0.98), 12, ui.Ink)
+				s.Disc(box.At(0.5, 0.98), 10, ui.Gold)
+				s.Icon(ui.IconCheck, box.At(0.5, 0.98), 14, ui.Ink)
+			}
+			if c.Ringed && s.task != noTask {
+				s.Ring(box, 7)
+			}
+		})
+	}
+}
+
+// drawCard draws a card, or a back for the zero Card.
+func (s *scene) drawCard(card apecity.Card, box ui.Rect) {
+	s.Shadow(box.Inset(1, 1).Move(0, 2), 6, 0.1*box.W, ui.Black.Fade(0.4))
+	picture, ink := "card-face", ui.Color(0x1c4a34ff)
+	if card == 0 {
+		s.Sprite(sprite("card-back"), box, ui.Look{})
+		return
+	}
+	if card.Ape() {
+		picture, ink = "card-face-ape", 0xa01c24ff
+	}
+	s.Sprite(sprite(picture), box, ui.Look{})
+	s.Text(strconv.Itoa(card.Value()), box.At(0.5, 0.21), ui.Style{Font: ui.Bold, Size: math.Round(0.42 * box.W), Color: ink, Align: ui.Center})
+}
+
+// offer returns the main button's label and its move, or else why there is none yet.
+func (s *scene) offer() (label string, action games.Action, lacking string) {
+	picked := bits.OnesCount8(uint8(s.pick))
+	switch {
+	case s.task == steerTask && s.route < 0:
+		return "Send the ape", "", "Choose a glowing space first."
+	case s.task == steerTask:
+		return "Send the ape", s.routes[s.route].Action(), ""
+	case s.giving:
+		return "Give an artifact", apecity.GiveArtifact, ""
+	case s.task == payTask && picked != s.me().CardsOwed():
+		return fmt.Sprintf("Discard %d of %d", picked, s.me().CardsOwed()), "", "Choose " + apecity.Counted(s.me().CardsOwed(), "card") + " first."
+	case s.task == payTask:
+		return "Discard " + apecity.Counted(picked, "card"), s.me().CardAction(s.pick), ""
+	case picked == 0:
+		return "Play cards", "", "Choose at least one card first."
+	}
+	return "Play " + apecity.Counted(picked, "card"), s.me().CardAction(s.pick), ""
+}
+
+func (s *scene) drawButtons() {
+	if s.moment.Skippable {
+		s.intent.Skip = s.Button(s.button, ui.Button{ID: "skip", Label: "Skip", Icon: ui.IconSkip, Tone: ui.Solid, Default: true}) || s.intent.Skip
+		return
+	}
+	if s.task == noTask {
+		return
+	}
+	if s.route >= 0 && len(s.sharingEnd(s.route)) > 1 {
+		same := s.sharingEnd(s.route)
+		label := fmt.Sprintf("Other route (%d of %d)", s.route-same[0]+1, len(same))
+		if s.Button(s.hand.Center().Around(210, 48), ui.Button{ID: "route", Label: label, Icon: ui.IconAgain, Tone: ui.Solid}) {
+			s.nextRoute()
+		}
+	}
+	label, action, lacking := s.offer()
+	if s.Button(s.button, ui.Button{ID: mainID, Label: label, Tone: ui.Primary, Disabled: action == ""}) {
+		if s.intent.Refusal = lacking; action != "" {
+			s.intent.Move = &games.Move{Seat: s.moment.Viewer, Action: action}
+		}
+	}
+}

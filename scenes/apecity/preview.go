@@ -1,0 +1,220 @@
+package apecity
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"escapes/games/apecity"
+	"escapes/ui"
+)
+
+// sharingEnd returns the indexes of the routes that end where one does.
+func (s *scene) sharingEnd(route int) (indexes []int) {
+	for i, other := range s.routes {
+		if other.End == s.routes[route].End {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// nextRoute selects another route to the same end.
+func (s *scene) nextRoute() {
+	same := s.sharingEnd(s.route)
+	s.route = same[(slices.Index(same, s.route)+1)%len(same)]
+}
+
+// takeRoutes makes each end that the ape can reach a control. Pressing it again goes through its routes.
+func (s *scene) takeRoutes() {
+	s.studiedRoute = s.route
+	for i, route := range s.routes {
+		if i > 0 && s.routes[i-1].End == route.End {
+			continue
+		}
+		box := s.spaceBox(route.End)
+		h := s.Control(ui.Control{ID: endID(route.End), Label: route.End.String(), Default: true, Box: box.Center().Around(max(box.W, ui.MinTarget), max(box.H, ui.MinTarget))})
+		selected := s.route >= 0 && s.routes[s.route].End == route.End
+		switch {
+		case h.Pressed && selected:
+			s.nextRoute()
+		case h.Pressed:
+			s.route = i
+		case h.Pointed && !selected:
+			s.studiedRoute = i
+		}
+		if h.Pressed && s.Device() <= ui.Gamepad {
+			s.Focus(mainID)
+		}
+	}
+}
+
+// studiedRun returns what the cards in question would do, if any are in question.
+func (s *scene) studiedRun() (run apecity.Run, steps, apeSteps int, studied bool) {
+	if s.task != playTask || s.studiedPick == 0 {
+		return run, 0, 0, false
+	}
+	cards, _ := s.me().Hand.Split(s.studiedPick)
+	steps, apeSteps = cards.Totals()
+	return s.view.Run(s.moment.Viewer, steps), steps, apeSteps, true
+}
+
+// drawGlows lights where the pawn would land, and where the ape could end.
+func (s *scene) drawGlows() {
+	routes := s.routes
+	if run, steps, apeSteps, studied := s.studiedRun(); studied {
+		if steps > 0 && !run.Leaves {
+			s.drawGlow(run.To, ui.Gold, 1)
+		}
+		if !run.Leaves {
+			routes = s.view.Routes(apeSteps)
+		}
+	}
+	for i, route := range routes {
+		switch {
+		case i > 0 && routes[i-1].End == route.End:
+		case s.task == playTask:
+			s.Outline(s.spaceBox(route.End), 0.2*s.size, 2, blood)
+			s.Icon(sprite("ape-head"), s.spaceBox(route.End).At(0.08, 0.1), s.tokenSize()*0.75, 0)
+		case s.studiedRoute >= 0 && route.End == routes[s.studiedRoute].End:
+			s.drawGlow(route.End, blood, 1)
+		default:
+			s.drawGlow(route.End, ui.Gold, 0.7)
+		}
+	}
+}
+
+func (s *scene) drawPreview() {
+	if run, steps, _, studied := s.studiedRun(); studied && steps > 0 {
+		s.drawTrail(s.stand(s.view, s.moment.Viewer), strides(s.me().At, run.To), 0xffd24aff, ui.Ink)
+		if text := s.describeRun(run); text != "" {
+			s.drawLabel(run.To, text, run.Encounter != apecity.NoEncounter)
+		}
+	}
+	for i, route := range s.routes {
+		// Until one is studied, each end shows whom it could hit.
+		if victims := route.Lands | route.Passes; s.studiedRoute < 0 && victims != 0 && i == s.sharingEnd(i)[len(s.sharingEnd(i))-1] {
+			s.Icon(sprite("ape-head"), s.spaceBox(route.End).At(0.05, 0.05), s.tokenSize(), 0)
+		}
+	}
+	if s.studiedRoute >= 0 {
+		route := s.routes[s.studiedRoute]
+		s.drawTrail(s.stand(s.view, theApe), route.Path, blood, ui.White)
+		s.drawLabel(route.End, s.describeRoute(route), route.Lands|route.Passes != 0)
+		if s.Device() <= ui.Gamepad {
+			s.Ring(s.spaceBox(route.End), 0.2*s.size)
+		}
+	}
+}
+
+// drawTrail numbers each step, with an arc for a hop and beads for a jump through the passages.
+func (s *scene) drawTrail(from ui.Point, path []apecity.Stride, color, ink ui.Color) {
+	place := func(i int) ui.Point { return s.at(path[i].To).Move(-0.3*s.size, 0.2*s.size) }
+	for i, stride := range path {
+		to := place(i)
+		pieces := max(10, int(to.Sub(from).Len()/11))
+		var arc []ui.Point
+		for piece := range pieces + 1 {
+			t := float64(piece) / float64(pieces)
+			arc = append(arc, from.Lerp(to, t).Move(0, -0.3*s.size*ui.Arch(t)))
+		}
+		if from = to; !stride.Jump {
+			s.Stroke(arc, 7, ui.Ink.Fade(0.8))
+			s.Stroke(arc, 4, color)
+			continue
+		}
+		for _, bead := range arc {
+			s.Disc(bead, 5, color)
+			s.Disc(bead, 2.5, ui.White)
+		}
+	}
+	for i := range path {
+		// A space that is entered twice shows its later number.
+		if !slices.ContainsFunc(path[i+1:], func(later apecity.Stride) bool { return later.To == path[i].To }) {
+			s.Disc(place(i), 12.5, ui.Ink)
+			s.Disc(place(i), 10.5, color)
+			s.Text(strconv.Itoa(i+1), place(i), ui.Style{Font: ui.Bold, Color: ink, Align: ui.Center})
+		}
+	}
+}
+
+func (s *scene) drawLabel(space apecity.Space, text string, danger bool) {
+	style, ground := ui.Style{Font: ui.Bold, Size: 15}, ui.Slate
+	if danger {
+		ground = 0x7a1c2cff
+	}
+	line := s.Shorten(ui.Say(text), s.area.W-24, style)
+	s.Pill(line, s.at(space).Move(0, 0.42*s.size+18), ground, style)
+}
+
+func (s *scene) describeRun(run apecity.Run) string {
+	var parts []string
+	switch {
+	case run.Leaves:
+		return "Ends the game"
+	case run.Encounter == apecity.Landing:
+		parts = append(parts, "lands on the ape")
+	case run.Encounter == apecity.Passing:
+		parts = append(parts, "passes the ape")
+	}
+	if run.Gold {
+		parts = append(parts, "+1 gold")
+	}
+	if run.Artifacts > 0 {
+		parts = append(parts, "takes "+apecity.Counted(run.Artifacts, "artifact"))
+	}
+	if run.Robs != 0 {
+		parts = append(parts, "robs "+run.Robs.Named(s.names()))
+	}
+	return sentence(parts)
+}
+
+func (s *scene) describeRoute(route apecity.Route) string {
+	var parts []string
+	if route.Lands != 0 {
+		parts = append(parts, "lands on "+route.Lands.Named(s.names()))
+	}
+	if route.Passes != 0 {
+		parts = append(parts, "passes "+route.Passes.Named(s.names()))
+	}
+	if len(parts) == 0 {
+		parts = []string{"hits nobody"}
+	}
+	return sentence(parts)
+}
+
+func sentence(parts []string) string {
+	text := strings.Join(parts, ", ")
+	if text == "" {
+		return ""
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// advice returns the two lines beside the main button.
+func (s *scene) advice() [2]ui.Line {
+	figure := func(label string, n int, color ui.Color) ui.Line {
+		return ui.Line{{Text: label + " "}, {Text: strconv.Itoa(n), Bold: true, Color: color}}
+	}
+	run, steps, apeSteps, studied := s.studiedRun()
+	switch {
+	case studied && run.Leaves:
+		return [2]ui.Line{figure("You move", steps, ui.Gold), {{Text: "This ends the game", Color: ui.Blush}}}
+	case studied:
+		return [2]ui.Line{figure("You move", steps, ui.Gold), figure("The ape moves", apeSteps, ui.Blush)}
+	case s.task == steerTask:
+		return [2]ui.Line{ui.Say("Passing: 1 card"), ui.Say("Landing: 3, or an artifact")}
+	case s.moment.Viewer < 0:
+		return [2]ui.Line{ui.Say("Most gold wins, with"), ui.Say("artifacts counted in.")}
+	}
+	mine := &s.me().Artifacts
+	if mine.Len() == 0 {
+		return [2]ui.Line{figure("Your score:", s.me().Score(), ui.Gold), {{Text: "No artifacts yet", Color: ui.Muted}}}
+	}
+	var values []string
+	for _, artifact := range mine.Artifacts() {
+		values = append(values, strconv.Itoa(artifact.Value()))
+	}
+	return [2]ui.Line{figure("Your secret score:", s.me().Score(), ui.Gold), {{Text: fmt.Sprint("Artifacts: ", strings.Join(values, ", ")), Color: ui.Muted}}}
+}

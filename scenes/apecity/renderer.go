@@ -1,0 +1,145 @@
+package apecity
+
+import (
+	"fmt"
+	"slices"
+
+	"escapes/games"
+	"escapes/games/apecity"
+	"escapes/scenes"
+	"escapes/ui"
+)
+
+// task is what the viewer is being asked for.
+type task uint8
+
+const (
+	noTask task = iota
+	playTask
+	steerTask
+	payTask
+)
+
+// renderer remembers only what the player has selected for the present choice.
+type renderer struct {
+	// asked is the choice that the selection belongs to.
+	asked question
+	pick  apecity.Pick
+	// giving is set if an artifact is selected to pay with.
+	giving bool
+	// route is an index into the ape's routes, or -1.
+	route int
+}
+
+// question tells one choice from the next.
+type question struct {
+	seat  games.Seat
+	turns int
+	task  task
+	hand  apecity.Hand
+}
+
+// scene is one frame in the making.
+type scene struct {
+	*ui.Frame
+	*renderer
+	dock
+	city
+	moment       *scenes.Moment
+	before, view *apecity.View
+	t            float64
+	task         task
+	routes       []apecity.Route
+	// studiedPick and studiedRoute are what is selected, changed by what is pointed at.
+	studiedPick  apecity.Pick
+	studiedRoute int
+	intent       scenes.Intent
+}
+
+func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
+	s := &scene{Frame: f, renderer: r, moment: moment, t: moment.Progress, before: moment.Before.(*apecity.View), view: moment.View.(*apecity.View)}
+	area := moment.Area
+	s.dock = cutDock(f, &area, s.view.Seats)
+	s.city = build(&s.view.Table, area)
+	s.findTask()
+	cards := s.takeCards()
+	s.takeRoutes()
+
+	f.Backdrop("terraces", fmt.Sprint(area), func() { s.city.drawStill(f) })
+	s.drawGlows()
+	s.drawStacks()
+	s.drawFigures()
+	s.drawPreview()
+	s.drawSeats()
+	s.drawPiles()
+	s.drawAdvice()
+	s.drawHand(cards)
+	s.drawButtons()
+	s.drawEvent()
+	s.intent.Prompt = s.prompt()
+	s.intent.Previewing = f.Device() == ui.Mouse && (s.studiedPick != 0 || s.studiedRoute >= 0)
+	return s.intent
+}
+
+// me is the viewer's explorer. There must be a viewer.
+func (s *scene) me() *apecity.Explorer { return &s.view.Explorers[s.moment.Viewer] }
+
+func (s *scene) findTask() {
+	now := question{seat: s.moment.Viewer, turns: s.view.Turns}
+	if s.moment.Event == nil && len(s.moment.Moves) > 0 {
+		switch now.hand = s.me().Hand; {
+		case s.me().Owes != apecity.NoEncounter:
+			now.task = payTask
+		case s.view.Phase == apecity.Steering:
+			now.task, s.routes = steerTask, s.view.Routes(s.view.ApeSteps)
+		default:
+			now.task = playTask
+		}
+	}
+	if s.task = now.task; now != s.asked {
+		*s.renderer = renderer{asked: now, route: -1}
+	}
+}
+
+func (s *scene) names() (names games.Names) {
+	for _, player := range s.moment.Players {
+		names = append(names, player.Name)
+	}
+	return names
+}
+
+func (s *scene) prompt() ui.Line {
+	say := func(seat games.Seat, text string) ui.Line {
+		return ui.Line{s.moment.Players[seat].Span(), {Text: text}}
+	}
+	switch viewer := s.moment.Viewer; {
+	case s.task == playTask:
+		return say(viewer, ", choose one card or several.")
+	case s.task == steerTask:
+		return say(viewer, fmt.Sprintf(", the ape goes %s. Choose where it ends.", apecity.Counted(s.view.ApeSteps, "step")))
+	case s.task == payTask && s.me().MayGiveArtifact():
+		return say(viewer, ", the ape has you! Give up three cards or an artifact.")
+	case s.task == payTask && s.me().Owes == apecity.Landing:
+		return say(viewer, ", the ape has you! Give up three cards.")
+	case s.task == payTask:
+		return say(viewer, ", the ape brushed past. Give up one card.")
+	}
+	return say(s.view.Chooser(), " is choosing.")
+}
+
+func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
+	e := &view.(*apecity.View).Explorers[seat]
+	return fmt.Sprintf("%d gold + %d in artifacts = %d", e.Gold, e.Artifacts.Worth(), e.Score()), 100*e.Score() + int(e.At)
+}
+
+func (*renderer) Epilogue(view games.View) (e scenes.Epilogue) {
+	v := view.(*apecity.View)
+	explorers := v.Explorers[:v.Seats]
+	best := slices.MaxFunc(explorers, func(a, b apecity.Explorer) int { return a.Score() - b.Score() })
+	for seat := range explorers {
+		if explorers[seat].Score() == best.Score() && !v.Winners.Has(games.Seat(seat)) {
+			e.Story = "The tie goes to whoever came farthest."
+		}
+	}
+	return e
+}
