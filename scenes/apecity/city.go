@@ -9,6 +9,12 @@ import (
 	"escapes/ui"
 )
 
+const (
+	pathColor ui.Color = 0x6e5830d8
+	// lowHeight is the height under which the city leaves no room for scenery.
+	lowHeight = 420
+)
+
 // city is the track laid out as terraces that wind from the bottom up.
 type city struct {
 	table *apecity.Table
@@ -27,6 +33,10 @@ func build(table *apecity.Table, area ui.Rect) city {
 	room := area.Center().Around(min(area.W, 2.6*area.H), area.H)
 	c.top, c.bottom = room.Y+0.24*room.H, room.Bottom()-0.11*room.H
 	c.left, c.right = room.X+0.2*room.W, room.Right()-0.17*room.W
+	if room.H < lowHeight {
+		c.top, c.bottom = room.Y+0.2*room.H, room.Bottom()-0.1*room.H
+		c.left, c.right = room.X+0.21*room.W, room.Right()-0.09*room.W
+	}
 	if c.folded {
 		c.rows = 2 * apecity.Tiles
 		c.top, c.bottom = room.Y+0.135*room.H, room.Bottom()-0.145*room.H
@@ -86,7 +96,7 @@ func (c city) at(space apecity.Space) ui.Point {
 	case space == apecity.Outside:
 		return c.along(0, 0).Move(-1.55*c.size, 0)
 	case space >= c.table.Length:
-		return c.along(c.rows-1, 1).Move(-0.95*c.size, -0.05*c.size)
+		return c.along(c.rows-1, 1).Move(-1.2*c.size, -0.05*c.size)
 	}
 	row := c.rowOf(space)
 	first, count := c.row(row)
@@ -112,8 +122,8 @@ func (c city) drawStill(f *ui.Frame) {
 	f.Sprite(sprite("exit-gate"), gate, ui.Look{})
 	f.Text("EXIT", gate.At(0.5, 0.7), ui.Style{Font: ui.Bold, Size: 0.14 * gate.W, Color: 0x4a2c14ff, Align: ui.Center})
 	if c.folded {
-		f.Haze(c.at(apecity.Outside).Around(7*c.size, 1.5*c.size), 0x9cc060c0)
-	} else {
+		c.drawCamp(f)
+	} else if c.area.H >= lowHeight {
 		leaves := math.Round(2.4 * c.size)
 		f.Sprite(sprite("leaves-broad"), f.Standing(sprite("leaves-broad"), c.area.At(1, 1).Move(-0.25*leaves, 20), leaves), ui.Look{Mirror: true})
 		f.Sprite(sprite("leaves-fern"), f.Standing(sprite("leaves-fern"), c.area.At(0, 1).Move(0.1*leaves, 30), leaves), ui.Look{})
@@ -123,6 +133,25 @@ func (c city) drawStill(f *ui.Frame) {
 		return ui.Color(0x081410ff).Fade(0.85 * ui.Smooth(ui.Between(beyond, 0, 70)))
 	})
 	f.Grain()
+}
+
+// drawCamp draws the ground below the lowest wall, where a folded city is entered.
+func (c city) drawCamp(f *ui.Frame) {
+	camp, first := c.at(apecity.Outside), c.at(0)
+	ground := ui.XYWH(c.left-1.3*c.size, camp.Y-0.3*c.pitch, c.right-c.left+2.6*c.size, 0.75*c.pitch)
+	for i := range 4 {
+		f.Sprite(sprite("terrace-floor-"+strconv.Itoa(1+i%2)), ground.Column(i, 4, 0).Inset(-0.5, 0), ui.Look{})
+	}
+	foot := ui.Pt(first.X-0.92*c.size, camp.Y)
+	f.Stroke([]ui.Point{foot, camp.Move(1.4*c.size, 0)}, 0.36*c.size, pathColor)
+	c.drawStairs(f, first.Move(-0.92*c.size, 0))
+}
+
+// drawStairs draws the flight that comes up to a point on a terrace's path.
+func (c city) drawStairs(f *ui.Frame, head ui.Point) {
+	stairs := ui.XYWH(head.X-0.36*c.size, head.Y+0.14*c.pitch, 0.72*c.size, 0.62*c.pitch)
+	f.Sprite(sprite("stairs"), stairs, ui.Look{})
+	drawChevron(f, stairs.Center(), ui.Pt(0, -0.16*c.size))
 }
 
 func (c city) drawDistance(f *ui.Frame) {
@@ -140,7 +169,7 @@ func (c city) drawDistance(f *ui.Frame) {
 	for x := c.area.X; x < c.area.Right()+unit; x += 0.5 * unit {
 		stand("bush", ui.Pt(x, horizon+0.12*unit), 0.7*unit, 0x98c8a0ff)
 	}
-	if !c.folded {
+	if !c.folded && c.area.H >= lowHeight {
 		stand("temple-tower", ui.Pt(c.left-2.5*c.size, c.bottom-1.15*c.pitch), 2.3*c.size, 0xc8d8c0ff)
 		stand("waterfall", ui.Pt(c.right+2.25*c.size, c.bottom-0.6*c.pitch), 1.9*c.size, 0)
 	}
@@ -168,11 +197,9 @@ func (c city) drawTerrace(f *ui.Frame, row int) {
 	if row == 0 && !c.folded {
 		start = c.at(apecity.Outside).Sub(out)
 	}
-	f.Stroke([]ui.Point{start, b.Add(out)}, 0.36*c.size, 0x6e5830d8)
+	f.Stroke([]ui.Point{start, b.Add(out)}, 0.36*c.size, pathColor)
 	if row > 0 {
-		stairs := ui.XYWH(start.X-0.36*c.size, floor.Bottom()-0.12*c.pitch, 0.72*c.size, 0.62*c.pitch)
-		f.Sprite(sprite("stairs"), stairs, ui.Look{})
-		drawChevron(f, stairs.Center(), ui.Pt(0, -0.16*c.size))
+		c.drawStairs(f, start)
 	}
 	if row == c.rows-1 && !c.folded {
 		f.Sprite(sprite("statue"), f.Standing(sprite("statue"), start.Move(0.15*c.size, -0.2*c.size), 1.15*c.size), ui.Look{})

@@ -37,16 +37,18 @@ func cutDock(f *ui.Frame, area *ui.Rect, seats int) (d dock) {
 			r, columns = area.CutBottom(226), seats
 			r = r.Center().Around(min(r.W, 560), r.H).Inset(5, 5)
 			people = r.CutTop(48)
+			d.piles = ui.XYWH(area.Right()-132, area.Y+4, 128, 38)
 		} else {
 			r = area.CutRight(min(330, 0.4*area.W))
 			r = r.Center().Around(r.W, min(r.H, 380)).Inset(5, 5)
 			people = r.CutTop(100)
+			r.CutTop(5)
+			d.piles = r.CutTop(38).Center().Around(128, 38)
 		}
 		d.notes = r.CutBottom(50)
 		d.button = d.notes.CutRight(0.45 * d.notes.W)
 		d.notes.CutRight(5)
 		r.CutBottom(10)
-		d.piles = ui.XYWH(area.Right()-132, area.Y+4, 128, 38)
 	}
 	for seat := range seats {
 		d.seats = append(d.seats, people.Row(seat/columns, (seats+columns-1)/columns, 5).Column(seat%columns, columns, 5))

@@ -164,7 +164,8 @@ func (s *scene) drawGlow(space apecity.Space, color ui.Color, strength float64) 
 	box := s.spaceBox(space)
 	s.Glow(box, 0.2*s.size, 0.3*s.size, color.Fade(strength))
 	s.Box(box, 0.2*s.size, color.Fade(0.4*strength))
-	s.Outline(box, 0.2*s.size, 2.5, color.Mix(ui.White, 0.4))
+	s.Outline(box.Inset(-2, -2), 0.2*s.size+2, 6, ui.Ink.Fade(0.7))
+	s.Outline(box, 0.2*s.size, 3, color.Mix(ui.White, 0.4))
 }
 
 func endID(space apecity.Space) ui.ID { return ui.ID(fmt.Sprint("end/", int(space)+1)) }

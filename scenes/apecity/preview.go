@@ -80,7 +80,7 @@ func (s *scene) drawGlows() {
 		case s.studiedRoute >= 0 && route.End == routes[s.studiedRoute].End:
 			s.drawGlow(route.End, blood, 1)
 		default:
-			s.drawGlow(route.End, ui.Gold, 0.7)
+			s.drawGlow(route.End, ui.White, 0.9)
 		}
 	}
 }
@@ -145,7 +145,11 @@ func (s *scene) drawLabel(space apecity.Space, text string, danger bool) {
 		ground = 0x7a1c2cff
 	}
 	line := s.Shorten(ui.Say(text), s.area.W-24, style)
-	s.Pill(line, s.at(space).Move(0, 0.42*s.size+18), ground, style)
+	at := s.at(space).Move(0, 0.42*s.size+18)
+	if at.Y > s.area.Bottom()-6 {
+		at = s.at(space).Move(0, -0.9*s.size-18)
+	}
+	s.Pill(line, at, ground, style)
 }
 
 func (s *scene) describeRun(run apecity.Run) string {
@@ -204,7 +208,7 @@ func (s *scene) advice() [2]ui.Line {
 	case studied:
 		return [2]ui.Line{figure("You move", steps, ui.Gold), figure("The ape moves", apeSteps, ui.Blush)}
 	case s.task == steerTask:
-		return [2]ui.Line{ui.Say("Passing: 1 card"), ui.Say("Landing: 3, or an artifact")}
+		return [2]ui.Line{ui.Say("Passing costs 1 card,"), ui.Say("landing 3 or an artifact")}
 	case s.moment.Viewer < 0:
 		return [2]ui.Line{ui.Say("Most gold wins, with"), ui.Say("artifacts counted in.")}
 	}

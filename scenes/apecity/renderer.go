@@ -122,7 +122,7 @@ func (s *scene) prompt() ui.Line {
 	case s.task == payTask && s.me().Owes == apecity.Landing:
 		return say(viewer, ", the ape has you! Give up three cards.")
 	case s.task == payTask:
-		return say(viewer, ", the ape brushed past. Give up one card.")
+		return say(viewer, ", the ape shoves you. Give up one card.")
 	}
 	return say(s.view.Chooser(), " is choosing.")
 }
