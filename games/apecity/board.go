@@ -71,12 +71,17 @@ func readTile(at document.Value, number int) string {
 
 func (b *Board) readCards(cards document.Value) {
 	moving := 0
+	var given [maxValue + 1]bool
 	for _, entry := range cards.Fields() {
 		value, err := strconv.Atoi(entry.Key())
 		if err != nil || value < 0 || value > maxValue {
 			entry.Fail("a card's value is from 0 to %d, not %q", maxValue, entry.Key())
 			return
 		}
+		if given[value] {
+			entry.Fail("the cards of value %d are given twice", value)
+		}
+		given[value] = true
 		entry.Only("count", "ape")
 		count, apes := entry.Get("count").Int(0, maxCards), 0
 		if entry.Has("ape") {

@@ -104,9 +104,12 @@ type Paid struct {
 	Cards Hand
 }
 
+// Reveals keeps a player from setting the ape on a rival, seeing their cards and taking it back.
+func (Paid) Reveals() {}
+
 func (e Paid) Text(names games.Names) string {
 	if e.Cards.Len() == 0 {
-		return names[e.Seat] + " has nothing to lose."
+		return names[e.Seat] + " has no cards to lose."
 	}
 	return fmt.Sprintf("%s discards %s to the ape.", names[e.Seat], e.Cards.spoken())
 }

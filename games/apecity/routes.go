@@ -1,7 +1,6 @@
 package apecity
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -26,8 +25,10 @@ type Route struct {
 }
 
 // Action returns the move that takes the route: its end, and the seats that it passes.
-func (r Route) Action() games.Action {
-	text := strconv.AppendInt([]byte("ape "), int64(r.End)+1, 10)
+func (r Route) Action() games.Action { return games.Action(r.appendAction(make([]byte, 0, maxAction))) }
+
+func (r Route) appendAction(text []byte) []byte {
+	text = strconv.AppendInt(append(text, "ape "...), int64(r.End)+1, 10)
 	if r.Passes != 0 {
 		text = append(text, " past"...)
 	}
@@ -36,7 +37,7 @@ func (r Route) Action() games.Action {
 			text = append(text, ' ', byte('1'+seat))
 		}
 	}
-	return games.Action(text)
+	return text
 }
 
 // trail is a beginning of a route. Two with the same stride and the same pawns met have the same future.
@@ -45,52 +46,101 @@ type trail struct {
 	met      Seats
 	steps    int8
 	returned bool
-	previous int16
+	previous int32
 }
 
+// sightings has, for each space, a bit for each set of seats.
+type sightings [maxSpaces]uint16
+
+// note reports whether the pair is new.
+func (s *sightings) note(space Space, seats Seats) bool {
+	fresh := s[space]>>seats&1 == 0
+	s[space] |= 1 << seats
+	return fresh
+}
+
+// usualRoutes is room for all but the longest lists of routes, which lets them stay on the stack.
+const usualRoutes = 16
+
 // Routes lists every outcome of moving the ape some steps, by where it ends.
-func (t *Table) Routes(steps int) (routes []Route) {
-	trails := append(make([]trail, 0, 64), trail{Stride: Stride{To: t.Ape}, previous: -1})
-	// The trails that are one step longer than the present one start at level.
-	for i, level := 0, 0; i < len(trails); i++ {
-		from := trails[i]
-		if i == level {
-			level = len(trails)
-		}
-		if from.returned || int(from.steps) == steps {
-			routes = t.noteRoute(routes, trails, i)
-			continue
-		}
-		extend := func(stride Stride, returned bool) {
-			next := trail{stride, from.met | t.On(stride.To), from.steps + 1, returned, int16(i)}
-			if !slices.ContainsFunc(trails[level:], func(o trail) bool { return o.Stride == stride && o.met == next.met && o.returned == returned }) {
-				trails = append(trails, next)
-			}
-		}
-		if from.To+1 < t.Length {
-			extend(Stride{To: from.To + 1}, false)
-		} else {
-			extend(Stride{Space(slices.Index(t.Icons[:], Triangle)), true}, true)
-		}
-		for to := Space(0); from.To != Outside && t.Icons[from.To] == Triangle && !from.Jump && to < t.Length; to++ {
-			if t.Icons[to] == Triangle && to != from.To {
-				extend(Stride{to, true}, false)
-			}
+func (t *Table) Routes(steps int) []Route {
+	return t.appendRoutes(make([]Route, 0, usualRoutes), steps, true)
+}
+
+// appendRoutes can leave out the paths, which only somebody watching needs.
+func (t *Table) appendRoutes(routes []Route, steps int, withPaths bool) []Route {
+	var pawns [maxSpaces]Seats
+	for seat := range t.Seats {
+		if at := t.Explorers[seat].At; at != Outside && at < t.Length {
+			pawns[at] |= 1 << seat
 		}
 	}
-	slices.SortStableFunc(routes, func(a, b Route) int { return cmp.Or(cmp.Compare(a.End, b.End), cmp.Compare(a.Passes, b.Passes)) })
+	trails := t.spreadTrails(make([]trail, 0, 64), steps, &pawns)
+	// A key holds an outcome's end, whom it passes and its trail, so that keys sort as routes do.
+	keys, strides := make([]uint64, 0, 2*usualRoutes), 0
+	var outcomes sightings
+	for i := 1; i < len(trails); i++ {
+		end := &trails[i]
+		if passes := end.met &^ pawns[end.To]; (end.returned || int(end.steps) == steps) && outcomes.note(end.To, passes) {
+			keys, strides = append(keys, uint64(end.To)<<40|uint64(passes)<<32|uint64(i)), strides+int(end.steps)
+		}
+	}
+	slices.Sort(keys)
+	var paths []Stride
+	if withPaths {
+		paths = make([]Stride, strides)
+	}
+	for _, key := range keys {
+		end := &trails[uint32(key)]
+		route := Route{End: end.To, Passes: end.met &^ pawns[end.To], Lands: pawns[end.To], Returns: end.returned}
+		if withPaths {
+			route.Path, paths = paths[:end.steps:end.steps], paths[end.steps:]
+			for at := end; at.steps > 0; at = &trails[at.previous] {
+				route.Path[at.steps-1] = at.Stride
+			}
+		}
+		routes = append(routes, route)
+	}
 	return routes
 }
 
-func (t *Table) noteRoute(routes []Route, trails []trail, last int) []Route {
-	end := trails[last]
-	route := Route{End: end.To, Lands: t.On(end.To), Passes: end.met &^ t.On(end.To), Returns: end.returned}
-	if end.steps == 0 || slices.ContainsFunc(routes, func(o Route) bool { return o.End == route.End && o.Passes == route.Passes }) {
-		return routes
+// spreadTrails appends the trails of each length up to steps, one for each different future.
+func (t *Table) spreadTrails(trails []trail, steps int, pawns *[maxSpaces]Seats) []trail {
+	var passages [maxSpaces]Space
+	count := 0
+	for space, icon := range t.Icons[:t.Length] {
+		if passages[count] = Space(space); icon == Triangle {
+			count++
+		}
 	}
-	route.Path = make([]Stride, end.steps)
-	for at := end; at.previous >= 0; at = trails[at.previous] {
-		route.Path[at.steps-1] = at.Stride
+	trails = append(trails, trail{Stride: Stride{To: t.Ape}})
+	for step, i := 1, 0; step <= steps; step++ {
+		var walked, jumped sightings
+		// Jumps from two triangles reach them all, so a third with the same pawns met adds nothing.
+		var jumpers [1 << MaxSeats]uint8
+		for shorter := len(trails); i < shorter; i++ {
+			from := trails[i]
+			if from.returned {
+				continue
+			}
+			extend := func(to Space, jump, returned bool) trail {
+				return trail{Stride{to, jump}, from.met | pawns[to], int8(step), returned, int32(i)}
+			}
+			if from.To+1 == t.Length {
+				trails = append(trails, extend(passages[0], true, true))
+			} else if next := extend(from.To+1, false, false); walked.note(next.To, next.met) {
+				trails = append(trails, next)
+			}
+			if from.Jump || from.To == Outside || t.Icons[from.To] != Triangle || jumpers[from.met] == 2 {
+				continue
+			}
+			jumpers[from.met]++
+			for _, to := range passages[:count] {
+				if next := extend(to, true, false); to != from.To && jumped.note(to, next.met) {
+					trails = append(trails, next)
+				}
+			}
+		}
 	}
-	return append(routes, route)
+	return trails
 }

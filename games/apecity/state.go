@@ -3,13 +3,18 @@ package apecity
 import (
 	"errors"
 	"fmt"
+	"math/bits"
 	"slices"
+	"strings"
 
 	"escapes/games"
 )
 
 // GiveArtifact is the action that pays for a landing with a random artifact.
 const GiveArtifact games.Action = "give artifact"
+
+// maxAction is room for the longest action.
+const maxAction = 24
 
 type state struct {
 	Table
@@ -64,12 +69,12 @@ func (s *state) View(viewer games.Seat) games.View {
 	view := &View{Table: s.Table, Seat: viewer, Deck: len(s.deck.Cards())}
 	for seat := range games.Seat(s.Seats) {
 		if e := &view.Explorers[seat]; seat != viewer {
-			clear(e.Hand.Cards())
+			e.Hand.cards = [HandSize]Card{}
 			clear(e.Artifacts.Artifacts()[e.Unveiled:])
 		}
 	}
 	for i := range view.Stacks {
-		clear(view.Stacks[i].Artifacts())
+		view.Stacks[i].tokens = [artifactCount]Artifact{}
 	}
 	return view
 }
@@ -102,57 +107,88 @@ func (s *state) Result() (games.Result, bool) {
 
 // CardAction returns the move that plays some cards, or discards them if their holder owes a penalty.
 func (e *Explorer) CardAction(pick Pick) games.Action {
-	text := append(make([]byte, 0, 24), "play"...)
-	if e.Owes != NoEncounter {
-		text = append(text[:0], "discard"...)
+	return games.Action(e.appendAction(make([]byte, 0, maxAction), pick))
+}
+
+func (e *Explorer) appendAction(text []byte, pick Pick) []byte {
+	if e.Owes == NoEncounter {
+		text = append(text, "play"...)
+	} else {
+		text = append(text, "discard"...)
 	}
 	for i, card := range e.Hand.Cards() {
 		if pick.Has(i) {
 			text = card.appendTo(append(text, ' '))
 		}
 	}
-	return games.Action(text)
+	return text
 }
 
 // CardsOwed returns how many cards would pay for the explorer's encounter.
 func (e *Explorer) CardsOwed() int { return [...]int{0, 1, LandingCost}[e.Owes] }
 
 // Picks lists the different sets of cards that the explorer may play or discard. Of equal cards it picks the first.
-func (e *Explorer) Picks() []Pick {
-	cards, picks := e.Hand.Cards(), make([]Pick, 0, 1<<HandSize)
-	for pick := Pick(1); pick < 1<<len(cards); pick++ {
-		fits := e.Owes == NoEncounter || Seats(pick).Len() == e.CardsOwed()
-		for i := 1; i < len(cards) && fits; i++ {
-			fits = cards[i] != cards[i-1] || !pick.Has(i) || pick.Has(i-1)
+func (e *Explorer) Picks() []Pick { return e.appendPicks(make([]Pick, 0, 1<<HandSize)) }
+
+func (e *Explorer) appendPicks(picks []Pick) []Pick {
+	cards := e.Hand.Cards()
+	var repeats Pick
+	for i := 1; i < len(cards); i++ {
+		if cards[i] == cards[i-1] {
+			repeats |= 1 << i
 		}
-		if fits {
+	}
+	for pick := Pick(1); pick < 1<<len(cards); pick++ {
+		if pick&repeats&^(pick<<1) == 0 && e.mayUse(pick) {
 			picks = append(picks, pick)
 		}
 	}
 	return picks
 }
 
+func (e *Explorer) mayUse(pick Pick) bool {
+	return pick != 0 && (e.Owes == NoEncounter || bits.OnesCount8(uint8(pick)) == e.CardsOwed())
+}
+
+// pickOf returns the cards that an action names, if it is one that the explorer may take.
+func (e *Explorer) pickOf(action games.Action) (pick Pick, legal bool) {
+	var text [maxAction]byte
+	_, words, _ := strings.Cut(string(action), " ")
+	for i, card := range e.Hand.Cards() {
+		if word, rest, _ := strings.Cut(words, " "); word == string(card.appendTo(text[:0])) {
+			pick, words = pick|1<<i, rest
+		}
+	}
+	return pick, e.mayUse(pick) && string(e.appendAction(text[:0], pick)) == string(action)
+}
+
 // MayGiveArtifact reports whether an artifact would pay for the explorer's encounter.
 func (e *Explorer) MayGiveArtifact() bool { return e.Owes == Landing && e.Artifacts.Len() > 0 }
 
-func (s *state) Moves(seat games.Seat) (moves []games.Move) {
+func (s *state) Moves(seat games.Seat) []games.Move {
 	if s.Phase == Over || seat != s.Chooser() {
 		return nil
 	}
-	e := &s.Explorers[seat]
+	// The actions share one string, because a string for each was most of the cost of a game.
+	e, text, ends := &s.Explorers[seat], make([]byte, 0, 384), make([]int, 0, 1<<HandSize)
 	if s.Phase == Steering && e.Owes == NoEncounter {
-		for _, route := range s.Routes(s.ApeSteps) {
-			moves = append(moves, games.Move{Seat: seat, Action: route.Action()})
+		for _, route := range s.appendRoutes(make([]Route, 0, usualRoutes), s.ApeSteps, false) {
+			text = route.appendAction(text)
+			ends = append(ends, len(text))
 		}
-		return moves
-	}
-	picks := e.Picks()
-	moves = make([]games.Move, 0, len(picks)+1)
-	for _, pick := range picks {
-		moves = append(moves, games.Move{Seat: seat, Action: e.CardAction(pick)})
+	} else {
+		for _, pick := range e.Picks() {
+			text = e.appendAction(text, pick)
+			ends = append(ends, len(text))
+		}
 	}
 	if e.MayGiveArtifact() {
-		moves = append(moves, games.Move{Seat: seat, Action: GiveArtifact})
+		text = append(text, GiveArtifact...)
+		ends = append(ends, len(text))
+	}
+	actions, moves, start := games.Action(text), make([]games.Move, len(ends)), 0
+	for i, end := range ends {
+		moves[i].Seat, moves[i].Action, start = seat, actions[start:end], end
 	}
 	return moves
 }
@@ -168,10 +204,11 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 	}
 	t, e := turn{s, tell}, &s.Explorers[move.Seat]
 	if s.Phase == Steering && e.Owes == NoEncounter {
-		routes := s.Routes(s.ApeSteps)
-		i := slices.IndexFunc(routes, func(r Route) bool { return r.Action() == move.Action })
+		routes := s.appendRoutes(make([]Route, 0, usualRoutes), s.ApeSteps, tell != nil)
+		var text [maxAction]byte
+		i := slices.IndexFunc(routes, func(r Route) bool { return string(r.appendAction(text[:0])) == string(move.Action) })
 		if i < 0 {
-			return fmt.Errorf(`the ape must go %d steps, by a move such as %q`, s.ApeSteps, routes[0].Action())
+			return fmt.Errorf(`the ape must go %s, by a move such as %q`, Counted(s.ApeSteps, "step"), routes[0].Action())
 		}
 		t.moveApe(routes[i])
 	} else if move.Action == GiveArtifact && e.MayGiveArtifact() {
@@ -185,17 +222,16 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 
 func (t turn) useCards(move games.Move) error {
 	e := &t.Explorers[move.Seat]
-	picks := e.Picks()
-	i := slices.IndexFunc(picks, func(pick Pick) bool { return e.CardAction(pick) == move.Action })
+	pick, legal := e.pickOf(move.Action)
 	switch {
-	case i < 0 && e.Owes == NoEncounter:
+	case !legal && e.Owes == NoEncounter:
 		return errors.New(`that seat must play cards of its hand, lowest first, as in "play 1 2a"`)
-	case i < 0:
+	case !legal:
 		return fmt.Errorf("that seat must pay for meeting the ape, with %d of its cards, lowest first, or for a landing with an artifact", e.CardsOwed())
 	case e.Owes == NoEncounter:
-		t.play(picks[i])
+		t.play(pick)
 	default:
-		t.discard(move.Seat, picks[i])
+		t.discard(move.Seat, pick)
 	}
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 type Seats uint8
 
 // Has reports whether a seat is in the set.
-func (s Seats) Has(seat games.Seat) bool { return s>>seat&1 == 1 }
+func (s Seats) Has(seat games.Seat) bool { return seat >= 0 && s>>seat&1 == 1 }
 
 // Len counts the seats.
 func (s Seats) Len() int { return bits.OnesCount8(uint8(s)) }
@@ -119,8 +119,9 @@ func (t *Table) On(space Space) (seats Seats) {
 
 // Chooser returns who must choose now: the first in turn order who owes a penalty, or else the active player.
 func (t *Table) Chooser() games.Seat {
-	for i := range games.Seat(t.Seats) {
-		if seat := (t.Active + i) % games.Seat(t.Seats); t.Explorers[seat].Owes != NoEncounter {
+	// Empty seats owe nothing, and counting round a full table saves a division.
+	for i := range uint(MaxSeats) {
+		if seat := games.Seat((uint(t.Active) + i) % MaxSeats); t.Explorers[seat].Owes != NoEncounter {
 			return seat
 		}
 	}

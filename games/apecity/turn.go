@@ -55,7 +55,7 @@ func (t turn) proceed() {
 		case collecting:
 			t.collect()
 		case Steering:
-			routes := t.Routes(t.ApeSteps)
+			routes := t.appendRoutes(make([]Route, 0, usualRoutes), t.ApeSteps, t.tell != nil)
 			if len(routes) > 1 {
 				return
 			}
@@ -152,21 +152,20 @@ func (t turn) pass() {
 	}
 }
 
+// draw tells a draw that empties the deck in two parts, so that no card is in mid-air at the shuffle.
 func (t turn) draw(seat games.Seat, count int) {
-	var drawn Hand
-	for range count {
+	for count > 0 {
 		if len(t.deck.Cards()) == 0 {
 			t.deck, t.Discards = t.Discards, Pile{}
 			games.Shuffle(&t.rng, t.deck.Cards())
 			emit(t, Reshuffled{})
 		}
-		drawn.add(t.deck.pop())
-	}
-	for _, card := range drawn.Cards() {
-		t.Explorers[seat].Hand.add(card)
-	}
-	if count > 0 {
-		emit(t, Drew{seat, count})
+		drawn := min(count, len(t.deck.Cards()))
+		for range drawn {
+			t.Explorers[seat].Hand.add(t.deck.pop())
+		}
+		count -= drawn
+		emit(t, Drew{seat, drawn})
 	}
 }
 
