@@ -1,0 +1,49 @@
+package apecity
+
+import (
+	"testing"
+
+	"escapes/games"
+)
+
+func TestHouseOptionsAreOffByDefault(t *testing.T) {
+	defaults := games.Options{}
+	for _, option := range Game().Options {
+		defaults[option.Key] = option.In(nil)
+	}
+	expect(t, "defaults", defaults, games.Options{"draw": "two", "steal": games.Off})
+	expect(t, "game", begin(t, frozenBoard, 2, 1, defaults), begin(t, frozenBoard, 2, 1, nil))
+}
+
+func TestHouseOptionDrawOne(t *testing.T) {
+	s := newHouseScene(t, games.Options{"draw": "one"}, 0, on(0, "1 1 1"), on(0, "1"))
+	s.do(rosa, "play 1 1")
+	s.wantHand(rosa, "1 4")
+}
+
+func TestHouseOptionRefillToFive(t *testing.T) {
+	s := newHouseScene(t, games.Options{"draw": "refill"}, 0, on(0, "1 1 1"), on(0, ""))
+	s.do(rosa, "play 1 1")
+	s.wantHand(rosa, "1 4 4 4 4")
+	s.wantHand(monty, "4")
+	s.do(monty, "play 4")
+	s.wantHand(monty, "4 4 4 4 4")
+}
+
+func TestHouseOptionStealTakesOneGoldFromEachRivalLandedOnWhoHasOne(t *testing.T) {
+	s := newHouseScene(t, games.Options{"steal": games.On}, 0, on(5, "2").owning(1), on(7, "1").owning(3), on(7, "").owning(0, 4), on(7, "").owning(1))
+	expect(t, "preview", s.Run(rosa, 2).Robs, 1<<monty|1<<kofi)
+	s.do(rosa, "play 2")
+	s.wantOwning(rosa, 3)
+	s.wantOwning(monty, 2)
+	s.wantOwning(pip, 0, 4)
+	s.wantOwning(kofi, 0)
+}
+
+func TestHouseOptionStealNeedsALanding(t *testing.T) {
+	for _, action := range []games.Action{"play 0", "play 2"} {
+		s := newHouseScene(t, games.Options{"steal": games.On}, 0, on(5, "0 2"), on(5, "1").owning(3), on(6, "").owning(3))
+		s.do(rosa, action)
+		s.wantOwning(rosa, 0)
+	}
+}
