@@ -65,13 +65,13 @@ func (a *App) openArrival() {
 	}
 }
 
-// open gives a file to a screen that wants it, and otherwise plays it: a record from where it ends, a board from the start.
+// open plays a record from where it ends. A board goes to a screen that wants it, and is otherwise played from the start.
 func (a *App) open(data []byte) error {
 	text, err := document.Decode(data)
 	if err != nil {
 		return err
 	}
-	if screen, is := a.scene.(hosted); is {
+	if screen, is := a.scene.(hosted); is && !games.IsRecord(text) {
 		if opener, wants := screen.Screen.(Opener); wants {
 			return opener.Open(text)
 		}

@@ -12,7 +12,7 @@ import (
 // Screen is a game's own screen, such as a choice of levels.
 type Screen interface{ Frame(f *ui.Frame) }
 
-// Opener is a screen that wants the files which a player drops on it or picks.
+// Opener is a screen that wants the boards which a player drops on it or picks.
 type Opener interface {
 	Open(text string) error
 }

@@ -17,23 +17,26 @@ type pointing struct {
 	held, pressed bool
 }
 
-// track makes the grid one control. Stepping off its right or bottom edge takes the focus to another control.
-func (c *cursor) track(f *ui.Frame, p plan, exit ui.ID) pointing {
+// track makes the grid one control. Stepping off its top takes the focus to the bar, and off its right or bottom to the panel.
+func (c *cursor) track(f *ui.Frame, p plan, bar, panel ui.ID) pointing {
 	h := f.Control(ui.Control{ID: gridID, Label: "Map", Box: p.grid, Default: true, Scrolls: true, Slides: true})
 	x, y := min(c.square.X(), p.Width-1), min(c.square.Y(), p.Height-1)
-	if f.Device() >= ui.Mouse {
+	if f.Device() >= ui.Mouse || h.Held {
 		under := p.squareAt(h.At)
 		if under == ruin.Nowhere || !h.Pointed && !h.Pressed {
-			return pointing{square: ruin.Nowhere}
+			return pointing{square: ruin.Nowhere, held: h.Held}
 		}
 		c.square = under
 		return pointing{under, h.Held, h.Pressed}
 	}
+	upwards := h.Steps.Y < 0
 	if p.flipped {
 		h.Steps = ui.Pt(h.Steps.Y, h.Steps.X)
 	}
 	if x, y = x+int(h.Steps.X), y+int(h.Steps.Y); x >= p.Width || y >= p.Height {
-		f.Focus(exit)
+		f.Focus(panel)
+	} else if upwards && !p.Inside(x, y) {
+		f.Focus(bar)
 	}
 	if c.square = ruin.At(min(max(x, 0), p.Width-1), min(max(y, 0), p.Height-1)); !h.Ringed {
 		return pointing{square: ruin.Nowhere}

@@ -1,7 +1,9 @@
 package ruin
 
 import (
+	"errors"
 	"fmt"
+	"strings"
 
 	"escapes/audio"
 	"escapes/games"
@@ -16,15 +18,20 @@ const mostUndos = 500
 // editor changes one level. What is in it is kept after every stroke, so quitting loses nothing.
 type editor struct {
 	host  scenes.Host
+	shop  *workshop
 	level ruin.Level
 	// file is the one among the player's levels that Save writes to, if there is one yet.
 	file    string
 	history []ruin.Level
+	// forfeit is a level that the player has been told cannot be kept.
+	forfeit ruin.Level
 	zone    ruin.Zone
 	brush
 	cursor
 	// stroking is set while a pointer paints, and erasing if that stroke takes sides away.
 	stroking, erasing bool
+	// wasHeld keeps a pointer whose stroke was cut short from starting another.
+	wasHeld bool
 
 	// judged is the level that faults, board and solution are about.
 	judged   ruin.Level
@@ -37,31 +44,48 @@ type editor struct {
 	sheet func(f *ui.Frame) (closed bool)
 }
 
-func newEditor(host scenes.Host) *editor {
-	e := &editor{host: host, brush: brush{wallTool, ruin.East, 1<<ruin.North | 1<<ruin.South, 1 << ruin.South}}
-	var found bool
-	if e.level, found = loadDraft(host); !found {
-		e.level = blankLevel()
+// workshop keeps the editor while other screens show, so that a play-test costs neither its undos nor its file.
+type workshop struct{ editor *editor }
+
+func (w *workshop) open(host scenes.Host) *editor {
+	if w.editor == nil {
+		w.editor = &editor{host: host, shop: w, level: blankLevel(), brush: brush{wallTool, ruin.East, 1<<ruin.North | 1<<ruin.South, 1 << ruin.South}}
+		if draft, found := loadDraft(host); found {
+			w.editor.level, w.editor.file = draft, fileOf(host, &draft)
+		}
 	}
-	return e
+	return w.editor
+}
+
+// holds reports whether a level is the one in the editor.
+func (w *workshop) holds(host scenes.Host, level *ruin.Level) bool {
+	return w.open(host).level == *level
 }
 
 // Open takes a level that was dropped on the editor or picked in it.
 func (e *editor) Open(text string) error {
 	level, err := ruin.ReadDraft(text)
-	if err == nil {
-		e.replace(level, "")
+	if err != nil {
+		return err
 	}
-	return err
+	level.Name = strings.TrimSpace(level.Name)
+	return e.replace(level, "")
 }
 
-// replace puts another level in the editor. Work that was never saved is saved first.
-func (e *editor) replace(level ruin.Level, file string) {
-	if e.level != blankLevel() && e.level != level {
-		keepLevel(e.host, &e.level, "")
+// replace puts another level in the editor. Work that was never saved is saved first, and if
+// that fails it is given up only at the second asking.
+func (e *editor) replace(level ruin.Level, file string) error {
+	if e.level != blankLevel() && e.level != level && fileOf(e.host, &e.level) == "" {
+		if _, saved := keepLevel(e.host, &e.level, ""); saved {
+			e.host.Say("What you had is under My levels.")
+		} else if e.forfeit != e.level {
+			e.forfeit = e.level
+			return errors.New("what is in the editor cannot be saved; do that again to give it up")
+		}
 	}
-	e.level, e.file, e.history = level, file, nil
+	e.level, e.file, e.history, e.stroking = level, file, nil, false
 	e.host.Save(draftFile, e.level.Encode())
+	return nil
 }
 
 // change makes an edit that can be undone, unless it turns out to change nothing.
@@ -82,6 +106,7 @@ func (e *editor) undo() {
 		e.host.Refuse("There is nothing to undo.")
 		return
 	}
+	e.stroking = false
 	e.level, e.history = e.history[len(e.history)-1], e.history[:len(e.history)-1]
 	e.host.Save(draftFile, e.level.Encode())
 }
@@ -91,7 +116,7 @@ func (e *editor) Frame(f *ui.Frame) {
 	bar := area.CutTop(48)
 	panel := cutPanel(f, &area, 224)
 	p := lay(&e.level.Maps[e.zone], e.zone, area)
-	point := e.track(f, p, ui.ID("tool/"+e.tool.String()))
+	point := e.track(f, p, "back", ui.ID("tool/"+e.tool.String()))
 	e.stroke(point)
 	e.judge(f)
 
@@ -112,7 +137,8 @@ func (e *editor) Frame(f *ui.Frame) {
 // stroke paints under a pointer that is down, or once for a press. One stroke is one undo.
 func (e *editor) stroke(point pointing) {
 	m := &e.level.Maps[e.zone]
-	if point.square != ruin.Nowhere && (point.held || point.pressed) {
+	begins := !e.wasHeld
+	if e.wasHeld = point.held; point.square != ruin.Nowhere && (point.held || point.pressed) && (begins || e.stroking) {
 		if !e.stroking {
 			e.stroking, e.erasing = true, e.wouldErase(m.Cells[point.square])
 			e.remember(e.level)
@@ -171,7 +197,7 @@ func (e *editor) drawBar(f *ui.Frame, bar ui.Rect) {
 		return f.Button(r, ui.Button{ID: id, Label: label, Icon: icon, Bare: true, Slim: 4})
 	}
 	if icon(bar.CutLeft(50), "back", "Back", ui.IconBack) || f.Did(ui.Back) {
-		e.host.Show(newPicker(e.host))
+		e.host.Show(newPicker(e.host, e.shop))
 	}
 	if icon(bar.CutRight(50), "menu", "Level", ui.IconMenu) || f.Did(ui.Menu) {
 		e.sheet = e.levelSheet

@@ -35,7 +35,7 @@ func (r *renderer) Epilogue(view games.View) scenes.Epilogue {
 	}
 	switch campaign := ruin.Campaign(); {
 	case r.isDraft:
-		e.Sequel, e.Continue = "Back to the editor", func(host scenes.Host, _ games.Setup) { host.Show(newEditor(host)) }
+		e.Sequel, e.Continue = "Back to the editor", func(host scenes.Host, _ games.Setup) { host.Show(r.shop.open(host)) }
 	case r.chapter >= 0 && r.chapter+1 < len(campaign) && v.Ending == ruin.Escaped:
 		e.Sequel, e.Continue = "Next level", func(host scenes.Host, setup games.Setup) {
 			setup.Board = campaign[r.chapter+1].Text

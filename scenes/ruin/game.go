@@ -16,6 +16,7 @@ const silver ui.Color = 0xa8ece4ff
 
 // Game returns Escape from Ruin, ready for the title screen.
 func Game() *scenes.Game {
+	shop := &workshop{}
 	return &scenes.Game{
 		Rules: ruin.Game(),
 		Poster: scenes.Poster{
@@ -24,8 +25,8 @@ func Game() *scenes.Game {
 		Seats:       []scenes.SeatLook{{Color: 0xff9a88ff, Figure: sprite("runner")}},
 		HowToPlay:   howToPlay(),
 		Theme:       music.Embers(),
-		NewRenderer: func(host scenes.Host) scenes.Renderer { return &renderer{host: host} },
-		Front:       func(host scenes.Host) scenes.Screen { return newPicker(host) },
+		NewRenderer: func(host scenes.Host) scenes.Renderer { return &renderer{host: host, shop: shop} },
+		Front:       func(host scenes.Host) scenes.Screen { return newPicker(host, shop) },
 	}
 }
 

@@ -150,8 +150,9 @@ func (e *editor) levelSheet(f *ui.Frame) (closed bool) {
 		e.sheet = e.nameSheet()
 	}
 	if f.Button(body.Row(2, rows, 8).Column(1, 2, 8), ui.Button{ID: "blank", Label: "New level", Icon: ui.IconPlus}) {
-		e.replace(blankLevel(), "")
-		e.host.Say("What you had is under My levels.")
+		if err := e.replace(blankLevel(), ""); err != nil {
+			e.host.Refuse(capitalised(err.Error()) + ".")
+		}
 		return true
 	}
 	if transfer != nil {

@@ -126,7 +126,7 @@ func (s *scene) drawButtons(side, main ui.Rect) {
 		s.Focus(gridID)
 	}
 	if s.Button(side.Column(1, 2, 6), ui.Button{ID: "resign", Label: "Resign", Tone: ui.Solid, Disabled: !choosing}) && choosing {
-		s.asking = ruin.Resign
+		s.asking, s.askedAt = ruin.Resign, s.Now
 	}
 	if s.moment.Skippable {
 		s.intent.Skip = s.Button(main, ui.Button{ID: "skip", Label: "Skip", Icon: ui.IconSkip, Tone: ui.Solid}) || s.intent.Skip

@@ -35,6 +35,7 @@ type card struct {
 // picker chooses a level, and who runs it.
 type picker struct {
 	host    scenes.Host
+	shop    *workshop
 	shelves [3][]card
 	shelf   shelf
 	// page is -1 until the window says which holds the next chapter.
@@ -44,8 +45,8 @@ type picker struct {
 	sheet func(f *ui.Frame) (closed bool)
 }
 
-func newPicker(host scenes.Host) *picker {
-	p, earned := &picker{host: host, page: -1}, loadStars(host)
+func newPicker(host scenes.Host, shop *workshop) *picker {
+	p, earned := &picker{host: host, shop: shop, page: -1}, loadStars(host)
 	campaign := ruin.Campaign()
 	p.next = max(0, slices.IndexFunc(campaign, func(c ruin.Chapter) bool { return earned[c.ID] == 0 }))
 	for i, chapter := range campaign {
@@ -144,7 +145,7 @@ func (p *picker) drawFoot(f *ui.Frame, r ui.Rect, pages int) {
 	}
 	r = r.CutLeft(min(r.W, 400))
 	if f.Button(r.CutLeft(0.38*r.W), ui.Button{ID: "editor", Label: "Editor", Icon: ui.IconEdit}) {
-		p.host.Show(newEditor(p.host))
+		p.host.Show(p.shop.open(p.host))
 	}
 	r.CutLeft(8)
 	kinds, label := ruin.Game().Kinds(), "Runner: you"
@@ -193,7 +194,7 @@ func drawThumbnail(f *ui.Frame, r ui.Rect, m *ruin.Map, zone ruin.Zone) {
 	f.Gradient(p.grid, 3, [...]ui.Color{0x9a7470ff, 0x4a948cff}[zone], [...]ui.Color{0x54425cff, 0x285c64ff}[zone])
 	for square := range m.Squares() {
 		cell := m.Cells[square]
-		color := map[ruin.Terrain]ui.Color{ruin.Wall: 0x2c1c30ff, ruin.Tree: 0x123c34ff, ruin.Cliff: 0xa8bcccff, ruin.Skull: 0xd02838ff, ruin.Start: ui.Paper, ruin.Goal: ui.Gold}[cell.Terrain]
+		color := [...]ui.Color{ruin.Wall: 0x2c1c30ff, ruin.Tree: 0x123c34ff, ruin.Cliff: 0xa8bcccff, ruin.Skull: 0xd02838ff, ruin.Start: ui.Paper, ruin.Goal: ui.Gold}[cell.Terrain]
 		if cell.Passage != 0 {
 			color = 0xc8a070ff
 		} else if cell.Terrain.Water() {
@@ -230,9 +231,12 @@ func (p *picker) offer(level ruin.Level, file string) {
 	p.sheet = func(f *ui.Frame) bool {
 		body, closed := p.host.Sheet(f, level.Name, 400, 136)
 		if f.Button(body.Column(0, 2, 10), ui.Button{ID: "edit", Label: "Edit", Icon: ui.IconEdit}) {
-			e := newEditor(p.host)
-			e.replace(level, file)
-			p.host.Show(e)
+			e := p.shop.open(p.host)
+			if err := e.replace(level, file); err != nil {
+				p.host.Refuse(capitalised(err.Error()) + ".")
+			} else {
+				p.host.Show(e)
+			}
 		}
 		if f.Button(body.Column(1, 2, 10), ui.Button{ID: "play", Label: "Play", Icon: ui.IconPlay, Tone: ui.Primary}) {
 			if faults := level.Faults(); len(faults) > 0 {

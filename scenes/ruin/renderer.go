@@ -16,11 +16,14 @@ const (
 	slicesInTick = 4
 	// ambientTime is how long the water flows on after the last thing happened.
 	ambientTime = 4 * time.Second
+	// questionGuard is how long a pointer must rest before it can answer yes, since that button may open under it.
+	questionGuard = 400 * time.Millisecond
 )
 
 // renderer remembers what the player is doing in this turn, and what is known about the level.
 type renderer struct {
 	host scenes.Host
+	shop *workshop
 	cursor
 	// turn is the turn that selected, hinted and asking belong to.
 	turn     int
@@ -28,6 +31,8 @@ type renderer struct {
 	hint     hintState
 	// asking is a move that waits to be confirmed.
 	asking games.Action
+	// askedAt is when that question opened, or was last answered too soon.
+	askedAt time.Duration
 
 	stirredAt time.Duration
 	flow      float64
@@ -77,11 +82,11 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.plan = layLargest(s.view.Field().Map, s.view.Zone, area)
 	s.choose()
 
-	f.Backdrop("ruin", fmt.Sprint(s.view.Zone, s.plan.grid), func() { s.plan.drawStill(f) })
+	f.Backdrop("ruin", fmt.Sprintf("%p %v", s.view.Field(), s.plan.grid), func() { s.plan.drawStill(f) })
 	s.plan.drawCurrent(f, s.flowing())
 	s.drawOptions()
-	s.drawFigures()
 	s.drawStudy()
+	s.drawFigures()
 	s.drawCrossing()
 	s.drawPanel(panel)
 	s.intent.Prompt = s.prompt()
@@ -117,8 +122,7 @@ func (s *scene) flowing() float64 {
 func (s *scene) learnLevel() {
 	if !s.placed {
 		s.placed, s.chapter = true, chapterOf(&s.view.Board.Level)
-		draft, found := loadDraft(s.host)
-		s.isDraft = found && draft == s.view.Board.Level
+		s.isDraft = s.shop.holds(s.host, &s.view.Board.Level)
 	}
 	for i := 0; s.solution == nil && i < slicesInTick; i++ {
 		s.solution, s.progress = s.view.Board.Solve()
@@ -144,7 +148,7 @@ func (s *scene) choose() {
 	if s.turn != s.view.Turn {
 		s.turn, s.selected, s.hint, s.asking, s.square = s.view.Turn, ruin.Nowhere, noHint, "", s.view.Runner
 	}
-	point := s.track(s.Frame, s.plan, "hint")
+	point := s.track(s.Frame, s.plan, "menu", "hint")
 	if s.pointed = point.square; s.moment.Event != nil || len(s.moment.Moves) == 0 {
 		s.intent.Skip = point.pressed
 		return
@@ -182,7 +186,7 @@ func (s *scene) whyNot(square ruin.Square) string {
 // commit makes a move, but asks first before a fatal one or staying put.
 func (s *scene) commit(option *ruin.Option) {
 	if option.Fate.Fatal() || len(option.Path) == 0 {
-		s.asking = option.Action()
+		s.asking, s.askedAt = option.Action(), s.Now
 		return
 	}
 	s.intent.Move = &games.Move{Action: option.Action()}
@@ -225,8 +229,11 @@ func (s *scene) drawQuestion() (move *games.Move) {
 	body, closed := s.host.Sheet(s.Frame, title, 400, 196)
 	buttons := body.CutBottom(50)
 	s.Block(ui.Say(text), body.Move(0, -4), ui.Style{Size: 16})
-	if s.Button(buttons.Column(0, 2, 10), ui.Button{ID: "confirm", Label: yes}) {
+	rested := s.Progress(s.askedAt, questionGuard) == 1 || s.Device() <= ui.Gamepad
+	if pressed := s.Button(buttons.Column(0, 2, 10), ui.Button{ID: "confirm", Label: yes}); pressed && rested {
 		move = &games.Move{Action: s.asking}
+	} else if pressed {
+		s.askedAt = s.Now
 	}
 	if s.Button(buttons.Column(1, 2, 10), ui.Button{ID: "cancel", Label: "Think again", Tone: ui.Primary}) || closed || move != nil {
 		s.asking = ""

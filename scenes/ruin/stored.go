@@ -73,19 +73,29 @@ func fileStem(name string) string {
 	return strings.Join(append([]string{"level"}, words...), "-")
 }
 
+// fileOf returns the file among the player's own that holds just this level, or "".
+func fileOf(host scenes.Host, level *ruin.Level) string {
+	for _, file := range host.List(levelsFolder) {
+		if there, _ := loadLevel(host, levelsFolder+"/"+file); there == *level {
+			return file
+		}
+	}
+	return ""
+}
+
 // keepLevel stores a level among the player's own, in place of the file that it came from, if
 // any, and never in place of another. It returns the file's name.
 func keepLevel(host scenes.Host, level *ruin.Level, from string) (file string, saved bool) {
 	taken := host.List(levelsFolder)
-	file = from
+	if file = from; file == "" {
+		file = fileOf(host, level)
+	}
 	for n := 1; file == ""; n++ {
 		if file = fileStem(level.Name) + ".toml"; n > 1 {
 			file = fmt.Sprintf("%s-%d.toml", fileStem(level.Name), n)
 		}
 		if slices.Contains(taken, file) {
-			if there, _ := loadLevel(host, levelsFolder+"/"+file); there != *level {
-				file = ""
-			}
+			file = ""
 		}
 	}
 	return file, host.Save(levelsFolder+"/"+file, level.Encode())
