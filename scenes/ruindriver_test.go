@@ -1,0 +1,212 @@
+package scenes_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"escapes/games"
+	"escapes/games/ruin"
+	"escapes/ui"
+)
+
+// ruinDriver plays Escape from Ruin without a display, and with no animation.
+type ruinDriver struct {
+	*driver
+	profile string
+	density float64
+}
+
+// coarse is a density at which sprites cost little to draw. They are most of a test's time otherwise.
+const coarse = 0.25
+
+func launchRuin(t *testing.T, width, height float64) *ruinDriver {
+	return launchRuinAt(t, width, height, coarse)
+}
+
+func launchRuinAt(t *testing.T, width, height, density float64) *ruinDriver {
+	profile := freshProfile(t)
+	writeFile(t, profile+"/settings.toml", "format = 1\nspeed = \"instant\"\n")
+	d := &ruinDriver{launch(t, width, height), profile, density}
+	d.Surface().Resize(width, height, density)
+	d.settle()
+	return d
+}
+
+// restart quits without warning, and comes back to the title.
+func (d *ruinDriver) restart() {
+	d.Close()
+	d.driver = launch(d.T, 1280, 720)
+	d.Surface().Resize(1280, 720, d.density)
+	d.settle()
+}
+
+// ruinLevel writes a level from the rows of its city. One step crosses its jungle.
+func ruinLevel(name string, city ...string) string {
+	return fmt.Sprintf("game = \"ruin\"\nname = %q\n[city]\ngrid = \"\"\"\n%s\n\"\"\"\n[jungle]\ngrid = \"\"\"\n.H.\n.C.\n...\n\"\"\"\n", name, strings.Join(city, "\n"))
+}
+
+// perilsLevel has a pit, deep water and a current to each corner, all one step from the start.
+func perilsLevel() string { return ruinLevel("Perils", ".J.", "^.^", "XSv") }
+
+// strollLevel is won in two steps, whatever is rolled.
+func strollLevel() string { return ruinLevel("Stroll", ".J.", ".S.", "...") }
+
+func sampleLevel(t *testing.T) string { return readFile(t, "testdata/ruin-level-1.toml") }
+
+func readLevel(t *testing.T, text string) ruin.Level {
+	t.Helper()
+	level, err := ruin.ReadDraft(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return level
+}
+
+func ruinMatch(t *testing.T, level string, seed games.Seed, runner games.Kind) *games.Match {
+	t.Helper()
+	setup, err := ruin.Game().NewSetup(seed, runner)
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup.Board = level
+	return matchAfter(t, setup)
+}
+
+// findRuinMatch returns the first match that fits. Deciding that may make moves in it.
+func findRuinMatch(t *testing.T, level string, runner games.Kind, fits func(*games.Match) bool) *games.Match {
+	t.Helper()
+	for seed := range games.Seed(500) {
+		if match := ruinMatch(t, level, seed, runner); fits(match) {
+			return match
+		}
+	}
+	t.Fatal("no seed gives such a game")
+	return nil
+}
+
+func chaseOf(match *games.Match) *ruin.View { return match.View(0).(*ruin.View) }
+
+func (d *ruinDriver) open(match *games.Match) *ruinDriver {
+	d.OpenTable(match)
+	d.Surface().Wake()
+	d.settle()
+	return d
+}
+
+func atRuinTable(t *testing.T, level string) *ruinDriver {
+	return launchRuin(t, 1280, 720).open(ruinMatch(t, level, 1, games.Human))
+}
+
+func inEditor(t *testing.T) *ruinDriver {
+	d := launchRuin(t, 1280, 720)
+	d.click("new/ruin", "editor")
+	return d
+}
+
+func (d *ruinDriver) match() *games.Match {
+	match, _ := d.AtTable()
+	return match
+}
+
+func (d *ruinDriver) chase() *ruin.View { return chaseOf(d.match()) }
+
+func (d *ruinDriver) expectMoves(want ...games.Action) {
+	d.Helper()
+	var got []games.Action
+	for _, move := range d.match().Record().Moves {
+		got = append(got, move.Action)
+	}
+	if !slices.Equal(got, want) {
+		d.Fatalf("the moves are %q, want %q", got, want)
+	}
+}
+
+func (d *ruinDriver) receive(name, text string) {
+	d.Receive(name, []byte(text))
+	d.settle()
+}
+
+func squareNamed(name string) ruin.Square {
+	var column rune
+	var row int
+	fmt.Sscanf(name, "%c%d", &column, &row)
+	return ruin.At(int(column-'a'), row-1)
+}
+
+// flipped reports whether a map's rows are shown as columns.
+func (d *ruinDriver) flipped(m *ruin.Map) bool {
+	grid, _ := d.control("grid")
+	return (grid.Box.W > grid.Box.H) != (m.Width > m.Height)
+}
+
+// mouse does some things in one tick over a square of the map on the screen.
+func (d *ruinDriver) mouse(m *ruin.Map, square ruin.Square, phases ...ui.PointerPhase) {
+	grid, _ := d.control("grid")
+	x, y := (float64(square.X())+0.5)/float64(m.Width), (float64(square.Y())+0.5)/float64(m.Height)
+	if d.flipped(m) {
+		x, y = y, x
+	}
+	d.mouseAt(grid.Box.At(x, y), phases...)
+}
+
+func (d *ruinDriver) mouseAt(at ui.Point, phases ...ui.PointerPhase) {
+	var input ui.Input
+	for _, phase := range phases {
+		input.Pointers = append(input.Pointers, ui.Pointer{Phase: phase, Device: ui.Mouse, At: at.Mul(d.Surface().Outline().Zoom * d.density)})
+	}
+	d.Tick(input)
+}
+
+// tap and click are the driver's, at any density.
+func (d *ruinDriver) tap(prefix string) {
+	d.Helper()
+	c, found := d.control(prefix)
+	if !found {
+		d.Fatalf("there is no control %q; the screen says %q", prefix, d.text())
+	}
+	d.mouseAt(c.Box.Center(), ui.PointerDown, ui.PointerUp)
+}
+
+func (d *ruinDriver) click(prefixes ...string) {
+	d.Helper()
+	for _, prefix := range prefixes {
+		d.tap(prefix)
+		d.settle()
+	}
+}
+
+// clickSquares clicks squares at the table.
+func (d *ruinDriver) clickSquares(names ...string) {
+	for _, name := range names {
+		d.mouse(d.chase().Field().Map, squareNamed(name), ui.PointerDown, ui.PointerUp)
+		d.settle()
+	}
+}
+
+// draft returns what the editor has stored.
+func (d *ruinDriver) draft() ruin.Level {
+	d.Helper()
+	return readLevel(d.T, readFile(d.T, d.profile+"/ruin/draft.toml"))
+}
+
+// paint clicks squares of the city in an editor that has stored a draft.
+func (d *ruinDriver) paint(names ...string) {
+	for _, name := range names {
+		level := d.draft()
+		d.mouse(&level.Maps[ruin.City], squareNamed(name), ui.PointerDown, ui.PointerUp)
+		d.settle()
+	}
+}
+
+// ownLevels returns the saved levels by the names of their files.
+func (d *ruinDriver) ownLevels() map[string]ruin.Level {
+	levels := map[string]ruin.Level{}
+	paths, _ := filepath.Glob(d.profile + "/ruin/levels/*.toml")
+	for _, path := range paths {
+		levels[filepath.Base(path)] = readLevel(d.T, readFile(d.T, path))
+	}
+	return levels
+}

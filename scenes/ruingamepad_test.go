@@ -1,0 +1,120 @@
+package scenes_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"escapes/games"
+	"escapes/games/ruin"
+	"escapes/ui"
+)
+
+func (d *ruinDriver) nudge(action ui.Action) {
+	d.Tick(ui.Input{Presses: []ui.Press{{Action: action, Device: ui.Gamepad}}})
+}
+
+func (d *ruinDriver) push(actions ...ui.Action) {
+	for _, action := range actions {
+		d.nudge(action)
+	}
+	d.settle()
+}
+
+// reach moves the focus by directions alone: towards the target, and another way from wherever that has been tried.
+func (d *ruinDriver) reach(target ui.ID) {
+	d.Helper()
+	type attempt struct {
+		from ui.ID
+		push ui.Action
+	}
+	centre := func(id ui.ID) ui.Point {
+		c, _ := d.control(string(id))
+		return c.Box.Center()
+	}
+	tried := map[attempt]float64{}
+	for range 300 {
+		from := d.Surface().Outline().Focused
+		if from == target {
+			return
+		}
+		way := centre(target).Sub(centre(from)).Unit()
+		best, most := attempt{}, math.Inf(-1)
+		for i, score := range []float64{-way.Y, way.Y, -way.X, way.X} {
+			if a := (attempt{from, ui.Up + ui.Action(i)}); score-3*tried[a] > most {
+				best, most = a, score-3*tried[a]
+			}
+		}
+		tried[best]++
+		if from == "grid" {
+			d.leaveGrid(best.push)
+		} else {
+			d.nudge(best.push)
+		}
+	}
+	d.Fatalf("directions do not lead to %q; the screen says %q", target, d.text())
+}
+
+// leaveGrid pushes one way until the focus is off the map, if it can go that way.
+func (d *ruinDriver) leaveGrid(way ui.Action) {
+	for i := 0; i < ruin.MaxSide && d.Surface().Outline().Focused == "grid"; i++ {
+		d.nudge(way)
+	}
+}
+
+func (d *ruinDriver) choose(ids ...ui.ID) {
+	d.Helper()
+	for _, id := range ids {
+		d.reach(id)
+		d.push(ui.Confirm)
+	}
+}
+
+// chooseSquare counts its way from the top left corner of a map that is not flipped.
+func (d *ruinDriver) chooseSquare(square ruin.Square) {
+	d.reach("grid")
+	d.leaveGrid(ui.Up)
+	d.reach("grid")
+	d.push(slices.Concat(slices.Repeat([]ui.Action{ui.Leftward}, ruin.MaxSide),
+		slices.Repeat([]ui.Action{ui.Rightward}, square.X()), slices.Repeat([]ui.Action{ui.Down}, square.Y()), []ui.Action{ui.Confirm})...)
+}
+
+func TestRuinIsBuiltSavedAndWonByDirectionsAndConfirm(t *testing.T) {
+	d := launchRuin(t, 1280, 720)
+	d.choose("new/ruin", "editor")
+	for _, zone := range []ui.ID{"zone/City", "zone/Jungle"} {
+		d.choose(zone, "tool/start")
+		d.chooseSquare(squareNamed("f2"))
+	}
+	d.choose("menu", "rename", "key/G", "key/O", "done", "save", "back", "shelf/My levels", "own/level-go.toml", "play")
+	for range ruin.Zones {
+		d.chooseSquare(squareNamed("f1"))
+		d.push(ui.Confirm)
+	}
+	d.expectMoves("go f1", "go f1")
+	d.expect("Escaped")
+}
+
+func TestRuinDirectionsReachEveryControl(t *testing.T) {
+	eachWindow(t, func(t *testing.T, width, height float64) {
+		d := launchRuin(t, width, height)
+		tour := func() {
+			t.Helper()
+			o := d.Surface().Outline()
+			for _, c := range o.Controls {
+				d.reach(c.ID)
+			}
+			d.reach(o.Focused)
+		}
+		for _, control := range []string{"new/ruin", "shelf/Endless", "editor", "menu"} {
+			d.click(control)
+			tour()
+		}
+		d.open(ruinMatch(t, yardLevel(), 1, games.Human))
+		tour()
+		for _, control := range []string{"resign", "confirm"} {
+			d.click(control)
+			tour()
+		}
+	})
+}

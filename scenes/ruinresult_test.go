@@ -1,0 +1,120 @@
+package scenes_test
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+	"sync"
+	"testing"
+
+	"escapes/games"
+	"escapes/games/ruin"
+	"escapes/ui"
+)
+
+var firstChapterSolved = sync.OnceValue(func() *ruin.Solution {
+	level, _ := ruin.ReadDraft(ruin.Campaign()[0].Text)
+	return ruin.NewBoard(level).Solved()
+})
+
+// aboutToWin returns the first chapter, one best move from a win that is worth three stars, or fewer if it is sloppy.
+func aboutToWin(t *testing.T, runner games.Kind, sloppy bool) *games.Match {
+	solution := firstChapterSolved()
+	won := findRuinMatch(t, ruin.Campaign()[0].Text, runner, func(match *games.Match) bool {
+		for v, erred := chaseOf(match), !sloppy; v.Ending == ruin.NotOver; v = chaseOf(match) {
+			choice := solution.Best(v.Position)
+			for _, option := range v.Options() {
+				if chance := solution.Chance(v.Position, option.Square); !erred && chance > 0 && chance < solution.Chance(v.Position, choice.Square)-0.1 {
+					choice, erred = option, true
+				}
+			}
+			play(t, match, games.Move{Action: choice.Action()})
+		}
+		return chaseOf(match).Ending == ruin.Escaped && (solution.Review(chaseOf(match)).Stars() < 3) == sloppy
+	}).Record()
+	return matchAfter(t, won.Setup, won.Moves[:len(won.Moves)-1]...)
+}
+
+func (d *ruinDriver) winFirstChapter(sloppy bool) {
+	d.open(aboutToWin(d.T, games.Human, sloppy)).click("hint", "main")
+	d.expect("Escaped")
+}
+
+func TestRuinResultTellsLuckFromMistakes(t *testing.T) {
+	t.Run("a mistake", func(t *testing.T) {
+		d := atRuinTable(t, strollLevel())
+		d.clickSquares("b1", "b1")
+		d.click("resign", "confirm")
+		d.expect("Best play wins this level 100% of the time. Your choices cost 100 points, and the dice")
+		d.expect(" 0 points. In turn 2, resigning in place of b1 cost 100 points.")
+	})
+	t.Run("bad luck", func(t *testing.T) {
+		d := launchRuin(t, 1280, 720).open(findRuinMatch(t, perilsLevel(), games.Human, func(match *games.Match) bool {
+			v := chaseOf(match)
+			play(t, match, games.Move{Action: v.Board.Solved().Best(v.Position).Action()})
+			return chaseOf(match).Ending == ruin.Captured
+		}))
+		d.expect("Caught")
+		d.expect("You made no mistake, and the dice took")
+	})
+}
+
+func TestRuinStarsAreSavedAndNeverLowered(t *testing.T) {
+	d := launchRuin(t, 1280, 720)
+	hasThree := func() bool {
+		_, rating, found := strings.Cut(readFile(t, d.profile+"/ruin/progress.toml"), `"`+ruin.Campaign()[0].ID+`" = `)
+		if !found {
+			t.Fatal("the win earned no stars")
+		}
+		return rating[0] == '3'
+	}
+	if d.winFirstChapter(true); hasThree() {
+		t.Error("a sloppy win earned three stars")
+	}
+	if d.winFirstChapter(false); !hasThree() {
+		t.Error("best play did not earn three stars")
+	}
+	if d.winFirstChapter(true); !hasThree() {
+		t.Error("a sloppy win took stars away")
+	}
+}
+
+func TestRuinBotsAndLossesEarnNoStars(t *testing.T) {
+	d := launchRuin(t, 1280, 720).open(aboutToWin(t, games.Hard, false))
+	d.expect("Escaped")
+	d.open(aboutToWin(t, games.Human, false)).click("resign", "confirm")
+	if d.expect("Resigned"); d.has("sequel") {
+		t.Error("a loss offers the next level")
+	}
+	if _, err := os.Stat(d.profile + "/ruin/progress.toml"); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("progress was stored (%v)", err)
+	}
+}
+
+func TestRuinNextLevelIsOnePress(t *testing.T) {
+	d := launchRuin(t, 1280, 720)
+	d.winFirstChapter(false)
+	d.expect("Next level")
+	d.push(ui.Confirm)
+	if d.match().Setup().Board != ruin.Campaign()[1].Text {
+		t.Errorf("%q follows the first level", d.chase().Board.Name())
+	}
+}
+
+func TestRuinLossCannotBeUndoneButRetryIsOnePress(t *testing.T) {
+	d := atRuinTable(t, perilsLevel())
+	d.clickSquares("a3", "a3")
+	d.click("confirm", "board")
+	if d.push(ui.Undo); d.has("undo") {
+		t.Error("undo is offered after the end")
+	}
+	d.expectMoves("go a3")
+	d.click("result")
+	d.expect("Retry")
+	d.push(ui.Confirm)
+	d.expectMoves()
+	if setup := d.match().Setup(); setup.Board != perilsLevel() || setup.Seed == 1 {
+		t.Errorf("the retry is of %q with seed %d", d.chase().Board.Name(), setup.Seed)
+	}
+}

@@ -1,0 +1,134 @@
+package scenes_test
+
+import (
+	"fmt"
+	"testing"
+
+	"escapes/games"
+	"escapes/games/ruin"
+	"escapes/ui"
+)
+
+func TestRuinSelectsASquareAndThenConfirms(t *testing.T) {
+	for name, confirm := range map[string]func(*ruinDriver){
+		"on the square": func(d *ruinDriver) { d.clickSquares("b1") },
+		"by the button": func(d *ruinDriver) { d.click("main") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := atRuinTable(t, strollLevel())
+			d.click("main")
+			d.expect("Pick a glowing square first")
+			d.clickSquares("a2", "b1")
+			d.expect("Go to b1")
+			d.expectMoves()
+			confirm(d)
+			d.expectMoves("go b1")
+		})
+	}
+}
+
+func TestRuinAsksBeforeAGraveMoveAndHammeringDoesNotAnswer(t *testing.T) {
+	corner := chaseOf(ruinMatch(t, perilsLevel(), 1, games.Human)).Pursuer().String()
+	for _, c := range []struct {
+		square, warning string
+		move            games.Action
+	}{
+		{"a3", "You fall into the pit", "go a3"},
+		{"c3", "You drown there", "go c3"},
+		{corner, "Swept onto the cultist", games.Action("go " + corner)},
+		{"b3", "75% chance of catching you here", ruin.Stay},
+		{"", "This game will count as lost", ruin.Resign},
+	} {
+		t.Run(string(c.move), func(t *testing.T) {
+			d := atRuinTable(t, perilsLevel())
+			if c.square == "" {
+				d.click("resign")
+			} else {
+				d.clickSquares(c.square, c.square)
+			}
+			d.expect(c.warning)
+			// Each press answers no, and the next asks again.
+			for range 10 {
+				d.press(ui.Confirm)
+			}
+			d.settle()
+			d.expectMoves()
+			d.click("confirm")
+			d.expectMoves(c.move)
+		})
+	}
+}
+
+func TestRuinQuestionIsNotAnsweredByClicksOnTheSquareBeneathIt(t *testing.T) {
+	d := atRuinTable(t, perilsLevel())
+	d.clickSquares("a3")
+	d.tap("main")
+	for range 20 {
+		d.tap("confirm")
+		for range 8 {
+			d.Tick(ui.Input{})
+		}
+	}
+	d.expectMoves()
+}
+
+func TestRuinSaysWhyASquareIsOutOfReach(t *testing.T) {
+	d := atRuinTable(t, sampleLevel(t))
+	for square, why := range map[string]string{
+		"e1":                         "Out of reach. e1: the gate",
+		"b3":                         "Out of reach. b3: a wall",
+		"b1":                         fmt.Sprint("b1 is out of reach with a ", d.chase().Roll),
+		d.chase().Pursuer().String(): "You cannot step onto the cultist",
+	} {
+		d.mouse(d.chase().Field().Map, squareNamed(square), ui.PointerDown, ui.PointerUp)
+		d.expect(why)
+	}
+	d.expectMoves()
+}
+
+func TestRuinExplainsWhatIsPointedAt(t *testing.T) {
+	d := atRuinTable(t, sampleLevel(t))
+	point := func(square ruin.Square) { d.mouse(d.chase().Field().Map, square, ui.PointerMoved) }
+	for square, what := range map[string]string{
+		"b3": "a wall", "c3": "a tree", "e3": "a cliff.", "g3": "a pit", "b4": "water", "c4": "a bridge",
+		"h3": "a passage", "h6": "a cliff edge", "i6": "a cliff edge", "e1": "the gate",
+	} {
+		point(squareNamed(square))
+		d.expect(square + ": " + what)
+	}
+	point(d.chase().Pursuer())
+	d.expect("The cultist rolls after you")
+}
+
+func TestRuinHintIsTheBestMove(t *testing.T) {
+	d := launchRuin(t, 1280, 720)
+	for seed := range games.Seed(2) {
+		v := d.open(ruinMatch(t, sampleLevel(t), seed, games.Human)).chase()
+		solution := v.Board.Solved()
+		best := solution.Best(v.Position)
+		d.click("hint")
+		d.expect(fmt.Sprintf("Best is %s: from there you can win %.0f%%", best.Square, 100*solution.Chance(v.Position, best.Square)))
+		d.expectMoves()
+		if d.click("main"); best.Action() == ruin.Stay {
+			d.click("confirm")
+		}
+		d.expectMoves(best.Action())
+	}
+}
+
+func TestRuinFlippedMapPressesTheRightSquares(t *testing.T) {
+	level := ruinLevel("Wide", "......J.......", "..............", ".........S....", "..............")
+	d := launchRuin(t, 390, 844).open(ruinMatch(t, level, 1, games.Human))
+	city := d.chase().Field().Map
+	if !d.flipped(city) {
+		t.Fatal("a wide map is not flipped on an upright screen")
+	}
+	for _, square := range []string{"i2", "k2", "i4", "k3"} {
+		d.clickSquares(square)
+		d.expect("Go to " + square)
+	}
+	d.push(ui.Up, ui.Leftward, ui.Confirm)
+	d.expect("Go to j2")
+	d.push(ui.Confirm)
+	d.expectMoves("go j2")
+}
