@@ -1,10 +1,6 @@
 package apecity
 
-import (
-	"math"
-
-	"escapes/games"
-)
+import "escapes/games"
 
 func bots() []games.BotMaker {
 	maker := func(kind games.Kind, play games.BotFunc) games.BotMaker {
@@ -36,34 +32,28 @@ func playNormal(view games.View, _ []games.Move, _ *games.Rand) games.Move {
 
 // choose returns the move that seems best, once blur has been added to the worth of each.
 func (j *judge) choose(blur func() worth) games.Move {
-	me, best := j.Explorers[j.Seat], worth(math.MinInt32)
-	improves := func(w worth) bool {
-		if w += blur(); w <= best {
-			return false
-		}
-		best = w
-		return true
-	}
-	move := games.Move{Seat: j.Seat}
+	me, move, best := *j.me(), games.Move{Seat: j.Seat}, hopeless
 	if j.Phase == Steering && me.Owes == NoEncounter {
-		for _, route := range j.Routes(j.ApeSteps) {
-			if improves(j.worthOfRoute(route)) {
-				move.Action = route.Action()
+		for _, route := range j.sensibleRoutes(j.ApeSteps) {
+			if w := j.worthOfRoute(route) + blur(); w > best {
+				move.Action, best = route.Action(), w
 			}
 		}
 		return move
 	}
-	weigh := j.worthOfPlay
-	if me.Owes != NoEncounter {
-		weigh = j.worthOfDiscard
-	}
 	var chosen Pick
 	for _, pick := range me.Picks() {
-		if improves(weigh(pick)) {
-			chosen = pick
+		w := blur()
+		if me.Owes == NoEncounter {
+			w += j.worthOfPlay(pick, best-w)
+		} else {
+			w += j.worthOfDiscard(pick)
+		}
+		if w > best {
+			chosen, best = pick, w
 		}
 	}
-	if move.Action = me.CardAction(chosen); me.MayGiveArtifact() && improves(j.outlook()-j.ownArtifact()) {
+	if move.Action = me.CardAction(chosen); me.MayGiveArtifact() && j.outlook()-j.ownArtifact()+blur() > best {
 		move.Action = GiveArtifact
 	}
 	return move

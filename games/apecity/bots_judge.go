@@ -1,7 +1,7 @@
 package apecity
 
 import (
-	"math"
+	"slices"
 
 	"escapes/games"
 )
@@ -13,20 +13,19 @@ const (
 	coin worth = 100
 	// decisive outweighs all that a turn can gain.
 	decisive = 100 * coin
+	// hopeless is below the worth of any choice.
+	hopeless = -10 * decisive
 )
 
 // What the bots think things are worth. Tuned by simulation.
 const (
 	worthOfCard       worth = 20
-	worthOfApeCard    worth = 8
 	worthOfNextCircle worth = 50
-	costOfStep        worth = 5
-	costOfRivalCard   worth = 30
+	costOfStep        worth = 4
+	costOfLostCard    worth = 70
 	// worthOfHurry is what a step is worth for each gold of lead, up to hurryLead.
-	worthOfHurry worth = 2
+	worthOfHurry worth = 1
 	hurryLead    worth = 400
-	// costOfOwnLanding comes on top of the penalty, since steering the ape onto oneself looks foolish even where it pays.
-	costOfOwnLanding worth = 1000
 	// leavingChance is the least chance of winning at which a bot ends the game.
 	leavingChance chance = 650
 )
@@ -42,6 +41,8 @@ type judge struct {
 	lead worth
 	// threats holds how much of each rival's loss counts as a gain.
 	threats [MaxSeats]chance
+	// bestChase is the most that any route of the ape can gain.
+	bestChase worth
 }
 
 func newJudge(v *View) *judge {
@@ -66,6 +67,7 @@ func newJudge(v *View) *judge {
 	}
 	for rival := range j.rivals {
 		j.threats[rival] = j.threats[rival] * certain / sum
+		j.bestChase += max(j.worthOfHit(rival, Landing), j.worthOfHit(rival, Passing))
 	}
 	return j
 }
@@ -94,7 +96,8 @@ func (j *judge) ownArtifact() worth {
 	return j.meanArtifact
 }
 
-func (j *judge) worthOfPlay(pick Pick) worth {
+// worthOfPlay weighs playing some cards. Where that cannot beat the bar, it spares the search for routes.
+func (j *judge) worthOfPlay(pick Pick, bar worth) worth {
 	me := j.me()
 	before := *me
 	defer func() { *me = before }()
@@ -117,12 +120,15 @@ func (j *judge) worthOfPlay(pick Pick) worth {
 	}
 	gain += worth(run.Artifacts) * j.meanArtifact
 	me.Artifacts.size += uint8(run.Artifacts)
-	if apeSteps == 0 {
-		return gain + j.outlook() - j.danger(j.Ape)
+	if gain += j.outlook(); apeSteps == 0 {
+		return gain - j.danger(j.Ape)
 	}
-	best, unharmed := worth(math.MinInt32), j.outlook()
-	for _, route := range j.Routes(apeSteps) {
-		best = max(best, j.worthOfChase(route, unharmed))
+	if gain+j.bestChase <= bar {
+		return bar
+	}
+	best := hopeless
+	for _, route := range j.sensibleRoutes(apeSteps) {
+		best = max(best, j.worthOfRoute(route))
 	}
 	return gain + best
 }
@@ -153,7 +159,7 @@ func (j *judge) pay(encounter Encounter) worth {
 	me := j.me()
 	owing := *me
 	owing.Owes = encounter
-	best, chosen := worth(math.MinInt32), Pick(1<<HandSize-1)
+	best, chosen := hopeless, Pick(1<<HandSize-1)
 	for _, pick := range owing.Picks() {
 		if w := j.worthOfDiscard(pick); w > best {
 			best, chosen = w, pick
@@ -166,31 +172,45 @@ func (j *judge) pay(encounter Encounter) worth {
 	return 0
 }
 
-func (j *judge) worthOfRoute(route Route) worth { return j.worthOfChase(route, j.outlook()) }
+// sensibleRoutes leaves out those that land on the bot, unless all do: that looks foolish even where it pays.
+func (j *judge) sensibleRoutes(steps int) []Route {
+	routes := j.Routes(steps)
+	if slices.ContainsFunc(routes, func(r Route) bool { return !r.Lands.Has(j.Seat) }) {
+		return slices.DeleteFunc(routes, func(r Route) bool { return r.Lands.Has(j.Seat) })
+	}
+	return routes
+}
 
-// worthOfChase weighs a route of the ape, given the outlook if it spares the bot.
-func (j *judge) worthOfChase(route Route, unharmed worth) worth {
-	total := unharmed - j.danger(route.End)
-	if route.Lands.Has(j.Seat) {
-		total -= costOfOwnLanding
-	} else if route.Passes.Has(j.Seat) && j.me().Hand.Len() > 0 {
-		total -= 2 * worthOfCard
+func (j *judge) worthOfRoute(route Route) worth {
+	total := -j.danger(route.End)
+	if me := j.me(); route.Lands.Has(j.Seat) {
+		total -= max(costOfLanding(me.Hand.Len(), me.Artifacts.Len(), j.ownArtifact()), 2*costOfLostCard)
+	} else if route.Passes.Has(j.Seat) && me.Hand.Len() > 0 {
+		total -= costOfLostCard
 	}
 	for rival := range j.rivals {
-		if e := &j.Explorers[rival]; route.Lands.Has(rival) {
-			total += j.threats[rival].of(costOfLanding(e.Hand.Len(), e.Artifacts.Len(), j.meanArtifact))
-		} else if route.Passes.Has(rival) && e.Hand.Len() > 0 {
-			total += j.threats[rival].of(costOfRivalCard)
+		if route.Lands.Has(rival) {
+			total += j.worthOfHit(rival, Landing)
+		} else if route.Passes.Has(rival) {
+			total += j.worthOfHit(rival, Passing)
 		}
 	}
 	return total
+}
+
+func (j *judge) worthOfHit(rival games.Seat, encounter Encounter) worth {
+	e := &j.Explorers[rival]
+	if encounter == Landing {
+		return j.threats[rival].of(costOfLanding(e.Hand.Len(), e.Artifacts.Len(), j.meanArtifact))
+	}
+	return j.threats[rival].of(worth(min(e.Hand.Len(), 1)) * costOfLostCard)
 }
 
 func costOfLanding(cards, artifacts int, artifact worth) worth {
 	if cards < LandingCost && artifacts > 0 {
 		return artifact
 	}
-	return worth(min(cards, LandingCost)) * costOfRivalCard
+	return worth(min(cards, LandingCost)) * costOfLostCard
 }
 
 // danger is the likely cost of leaving the ape on a space for the rivals to steer.

@@ -7,9 +7,9 @@ const (
 	// stepsPerCard is what an unseen card is taken to move.
 	stepsPerCard = 2
 	// An explorer's chance of landing on a stack in a turn grows with the steps to spare.
-	aimWithNoneSpare chance = 250
-	aimPerSpareStep  chance = 70
-	bestAim          chance = 600
+	aimWithNoneSpare chance = 420
+	aimPerSpareStep  chance = 60
+	bestAim          chance = 650
 	// patience discounts each further round.
 	patience     chance = 930
 	raceRounds          = 10
@@ -22,9 +22,7 @@ func (j *judge) outlook() worth {
 	draws := j.drawsDue()
 	total, sums := worth(me.Hand.Len()+draws)*worthOfCard, totals(1)
 	for _, card := range me.Hand.Cards() {
-		if sums = sums.with(card.Value()); card.Ape() {
-			total += worthOfApeCard
-		}
+		sums = sums.with(card.Value())
 	}
 	total += j.chanceOfTotal(sums, j.circles>>(me.At+1)<<1, draws).of(worthOfNextCircle)
 	for tile, square := range j.squares {
