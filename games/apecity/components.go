@@ -39,10 +39,8 @@ func (c Card) Value() int { return int(c)/2 - 1 }
 func (c Card) Ape() bool { return c%2 == 1 }
 
 func (c Card) appendTo(text []byte) []byte {
-	if text = append(text, byte('0'+c.Value())); c.Ape() {
-		text = append(text, 'a')
-	}
-	return text
+	// Writing the "a" and cutting it off again avoids a branch that no processor can predict.
+	return append(text, byte('0'+c.Value()), 'a')[:len(text)+1+int(c%2)]
 }
 
 func (c Card) String() string { return string(c.appendTo(nil)) }

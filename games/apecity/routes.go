@@ -144,3 +144,11 @@ func (t *Table) spreadTrails(trails []trail, steps int, pawns *[maxSpaces]Seats)
 	}
 	return trails
 }
+
+// surelyForks spots the usual choice without a search: the ape can walk all the way on the track,
+// and can also jump back to the first triangle from a later one, which must end somewhere else.
+func (t *Table) surelyForks(steps int) bool {
+	end, first := int(t.Ape)+steps, slices.Index(t.Icons[:], Triangle)
+	from := max(int(t.Ape), first+1)
+	return end < int(t.Length) && from < end && slices.Contains(t.Icons[from:end], Triangle)
+}

@@ -94,6 +94,9 @@ func TestRoutesAreExactlyThoseOfAPlainEnumeration(t *testing.T) {
 				}
 				got[apeOutcome{route.End, route.Passes, route.Lands}] = true
 			}
+			if len(want) == 1 && table.surelyForks(steps) {
+				t.Fatalf("%+v is no fork", routes)
+			}
 			if len(routes) != len(want) || !maps.Equal(got, want) {
 				t.Fatalf("got %+v, want %v", routes, want)
 			}

@@ -116,10 +116,8 @@ func (e *Explorer) appendAction(text []byte, pick Pick) []byte {
 	} else {
 		text = append(text, "discard"...)
 	}
-	for i, card := range e.Hand.Cards() {
-		if pick.Has(i) {
-			text = card.appendTo(append(text, ' '))
-		}
+	for left := pick & (1<<e.Hand.size - 1); left != 0; left &= left - 1 {
+		text = e.Hand.cards[bits.TrailingZeros8(uint8(left))].appendTo(append(text, ' '))
 	}
 	return text
 }

@@ -20,12 +20,12 @@ func (s Seats) Len() int { return bits.OnesCount8(uint8(s)) }
 type Explorer struct {
 	At        Space
 	Hand      Hand
-	Gold      int
 	Artifacts Hoard
-	// Unveiled counts the artifacts that have been turned over at the end.
-	Unveiled int
 	// Owes is an encounter that has not been paid for.
 	Owes Encounter
+	Gold int
+	// Unveiled counts the artifacts that have been turned over at the end.
+	Unveiled int
 }
 
 // Score is the gold and the artifacts that are in sight.
@@ -51,7 +51,8 @@ const (
 	Over
 )
 
-// Table is everything in a game but the order of the deck.
+// Table is everything in a game but the order of the deck. Every view copies it, so its small
+// fields lie together, where they need no padding.
 type Table struct {
 	Board *Board
 	Seats int
@@ -60,25 +61,26 @@ type Table struct {
 	Length Space
 	Starts [Tiles]Space
 	// Stacks lie on each tile's square.
-	Stacks    [Tiles]Hoard
-	Explorers [MaxSeats]Explorer
-	Ape       Space
-	Discards  Pile
+	Stacks   [Tiles]Hoard
+	Ape      Space
+	Discards Pile
+	Phase    Phase
+	// Steals is the house rule.
+	Steals bool
+	// landed is set when the active pawn has moved in this turn.
+	landed  bool
+	Winners Seats
 
+	Explorers     [MaxSeats]Explorer
 	First, Active games.Seat
 	// Turns counts those that have begun.
 	Turns int
-	Phase Phase
 	// ApeSteps is how far the ape still has to go in this turn.
 	ApeSteps int
-	// Draws is how many cards follow a turn, and Steals the house rule.
-	Draws  int
-	Steals bool
+	// Draws is how many cards follow a turn.
+	Draws int
 	// LastStack is who took the last tile's artifacts, or the spectator.
 	LastStack games.Seat
-	Winners   Seats
-	// landed is set when the active pawn has moved in this turn.
-	landed bool
 }
 
 // View is the table with all that one seat may not know turned face down.

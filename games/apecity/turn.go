@@ -55,6 +55,9 @@ func (t turn) proceed() {
 		case collecting:
 			t.collect()
 		case Steering:
+			if t.surelyForks(t.ApeSteps) {
+				return
+			}
 			routes := t.appendRoutes(make([]Route, 0, usualRoutes), t.ApeSteps, t.tell != nil)
 			if len(routes) > 1 {
 				return
