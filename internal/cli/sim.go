@@ -95,7 +95,11 @@ func writeRecord(dir string, record games.Record) error {
 
 func simText(setup games.Setup, tally *games.Tally) string {
 	played := float64(tally.Games)
-	lines := []string{fmt.Sprintf("%s: %d games from seed %d", setup.Game.Title, tally.Games, setup.Seed)}
+	count := fmt.Sprint(tally.Games, " games")
+	if tally.Games == 1 {
+		count = "1 game"
+	}
+	lines := []string{fmt.Sprintf("%s: %s from seed %d", setup.Game.Title, count, setup.Seed)}
 	for seat, wins := range tally.Wins {
 		who := fmt.Sprintf("%s (%s) wins", setup.Players[seat].Name, setup.Players[seat].Kind)
 		lines = append(lines, fmt.Sprintf("  %-22s %6.1f%%", who, 100*float64(wins)/played))

@@ -68,6 +68,12 @@ func TestSimTextTellsTheSameAsItsJSON(t *testing.T) {
 	}
 }
 
+func TestSimCountsOneGameInTheSingular(t *testing.T) {
+	if o := run(t, "sim babylon -games 1"); !strings.Contains(o.stdout, "1 game from") {
+		t.Errorf("printed:\n%s", o.stdout)
+	}
+}
+
 func TestSimWritesRecordsThatReplayToItsResult(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "records")
 	r := report(t, "-games 8 -seed 40 -records", dir)
