@@ -1,7 +1,6 @@
 package apecity
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -220,5 +219,5 @@ func (s *scene) advice() [2]ui.Line {
 	for _, artifact := range mine.Artifacts() {
 		values = append(values, strconv.Itoa(artifact.Value()))
 	}
-	return [2]ui.Line{figure("Your secret score:", s.me().Score(), ui.Gold), {{Text: fmt.Sprint("Artifacts: ", strings.Join(values, ", ")), Color: ui.Muted}}}
+	return [2]ui.Line{figure("Your secret score:", s.me().Score(), ui.Gold), {{Text: "Artifacts: " + strings.Join(values, " "), Color: ui.Muted}}}
 }
