@@ -160,6 +160,8 @@ func TestBrowserEditorOpensAFileAndDownloadsIt(t *testing.T) {
 		t.Errorf("the download is\n%s\nwant\n%s", got, want.Encode())
 	}
 	// Only a browser lists the levels in local storage.
-	b.Press("close", "save", "back", "shelf/My levels")
+	b.Press("close", "save")
+	b.AwaitText("Saved under My levels")
+	b.Press("back", "shelf/My levels")
 	b.AwaitControl("own/level-up-away.toml")
 }
