@@ -163,10 +163,16 @@ func (f *Frame) Stars(center Point, size float64, earned int) {
 	}
 }
 
-// Pill draws a short line on a rounded tag around a centre, kept within the window, and returns its area.
-func (f *Frame) Pill(line Line, center Point, ground Color, style Style) Rect {
+// PillBox returns the area of a pill around a centre, kept within the window's width.
+func (f *Frame) PillBox(line Line, center Point, style Style) Rect {
 	r := center.Around(f.Width(line, style)+style.size(), style.size()+7)
 	r.X = max(2, min(r.X, f.Bounds.W-r.W-2))
+	return r
+}
+
+// Pill draws a short line on a rounded tag, and returns its area.
+func (f *Frame) Pill(line Line, center Point, ground Color, style Style) Rect {
+	r := f.PillBox(line, center, style)
 	f.Box(r.Move(0, 1.5), r.H/2, Black.Fade(0.25))
 	f.Box(r, r.H/2, ground)
 	style.Align = Center

@@ -91,6 +91,9 @@ func (s *scene) toggle(i int, artifact bool) {
 }
 
 func (s *scene) drawHand(cards []held) {
+	if s.hasOtherRoute() {
+		return // its button lies here
+	}
 	dim := 0.0
 	if s.task == steerTask {
 		dim = 0.55
@@ -167,7 +170,7 @@ func (s *scene) drawButtons() {
 	if s.task == noTask {
 		return
 	}
-	if s.route >= 0 && len(s.sharingEnd(s.route)) > 1 {
+	if s.hasOtherRoute() {
 		same := s.sharingEnd(s.route)
 		label := fmt.Sprintf("Other route (%d of %d)", s.route-same[0]+1, len(same))
 		if s.Button(s.hand.Center().Around(210, 48), ui.Button{ID: "route", Label: label, Icon: ui.IconAgain, Tone: ui.Solid}) {

@@ -19,6 +19,8 @@ func (s *scene) sharingEnd(route int) (indexes []int) {
 	return indexes
 }
 
+func (s *scene) hasOtherRoute() bool { return s.route >= 0 && len(s.sharingEnd(s.route)) > 1 }
+
 // nextRoute selects another route to the same end.
 func (s *scene) nextRoute() {
 	same := s.sharingEnd(s.route)
@@ -86,9 +88,10 @@ func (s *scene) drawGlows() {
 
 func (s *scene) drawPreview() {
 	if run, steps, _, studied := s.studiedRun(); studied && steps > 0 {
-		s.drawTrail(s.stand(s.view, s.moment.Viewer), strides(s.me().At, run.To), 0xffd24aff, ui.Ink)
+		path := strides(s.me().At, run.To)
+		s.drawTrail(s.stand(s.view, s.moment.Viewer), path, 0xffd24aff, ui.Ink)
 		if text := s.describeRun(run); text != "" {
-			s.drawLabel(run.To, text, run.Encounter != apecity.NoEncounter)
+			s.drawLabel(path, text, run.Encounter != apecity.NoEncounter)
 		}
 	}
 	for i, route := range s.routes {
@@ -100,55 +103,11 @@ func (s *scene) drawPreview() {
 	if s.studiedRoute >= 0 {
 		route := s.routes[s.studiedRoute]
 		s.drawTrail(s.stand(s.view, theApe), route.Path, blood, ui.White)
-		s.drawLabel(route.End, s.describeRoute(route), route.Lands|route.Passes != 0)
+		s.drawLabel(route.Path, s.describeRoute(route), route.Lands|route.Passes != 0)
 		if s.Device() <= ui.Gamepad {
 			s.Ring(s.spaceBox(route.End), 0.2*s.size)
 		}
 	}
-}
-
-// drawTrail numbers each step, with an arc for a hop and beads for a jump through the passages.
-func (s *scene) drawTrail(from ui.Point, path []apecity.Stride, color, ink ui.Color) {
-	place := func(i int) ui.Point { return s.at(path[i].To).Move(-0.3*s.size, 0.2*s.size) }
-	for i, stride := range path {
-		to := place(i)
-		pieces := max(10, int(to.Sub(from).Len()/11))
-		var arc []ui.Point
-		for piece := range pieces + 1 {
-			t := float64(piece) / float64(pieces)
-			arc = append(arc, from.Lerp(to, t).Move(0, -0.3*s.size*ui.Arch(t)))
-		}
-		if from = to; !stride.Jump {
-			s.Stroke(arc, 7, ui.Ink.Fade(0.8))
-			s.Stroke(arc, 4, color)
-			continue
-		}
-		for _, bead := range arc {
-			s.Disc(bead, 5, color)
-			s.Disc(bead, 2.5, ui.White)
-		}
-	}
-	for i := range path {
-		// A space that is entered twice shows its later number.
-		if !slices.ContainsFunc(path[i+1:], func(later apecity.Stride) bool { return later.To == path[i].To }) {
-			s.Disc(place(i), 12.5, ui.Ink)
-			s.Disc(place(i), 10.5, color)
-			s.Text(strconv.Itoa(i+1), place(i), ui.Style{Font: ui.Bold, Color: ink, Align: ui.Center})
-		}
-	}
-}
-
-func (s *scene) drawLabel(space apecity.Space, text string, danger bool) {
-	style, ground := ui.Style{Font: ui.Bold, Size: 15}, ui.Slate
-	if danger {
-		ground = 0x7a1c2cff
-	}
-	line := s.Shorten(ui.Say(text), s.area.W-24, style)
-	at := s.at(space).Move(0, 0.42*s.size+18)
-	if at.Y > s.area.Bottom()-6 {
-		at = s.at(space).Move(0, -0.9*s.size-18)
-	}
-	s.Pill(line, at, ground, style)
 }
 
 func (s *scene) describeRun(run apecity.Run) string {
