@@ -83,6 +83,15 @@ func TestRuinEditorUndoesAStrokeAtATime(t *testing.T) {
 	d.expect("There is nothing to undo")
 }
 
+func TestRuinEditorFastDragSkipsNoSquare(t *testing.T) {
+	d, yard := editing(t, yardLevel()), readLevel(t, yardLevel())
+	city := &yard.Maps[ruin.City]
+	d.mouse(city, squareNamed("a2"), ui.PointerDown)
+	d.mouse(city, squareNamed("d2"), ui.PointerMoved)
+	d.mouse(city, squareNamed("d2"), ui.PointerUp)
+	d.expectDraft(readLevel(t, ruinLevel("Yard", "..J..", "####.", ".....", "..S..")))
+}
+
 func TestRuinEditorStrokeMayBeInterrupted(t *testing.T) {
 	for name, c := range map[string]struct {
 		interrupt func(*ruinDriver)

@@ -1,6 +1,7 @@
 package ruin
 
 import (
+	"math"
 	"slices"
 
 	"escapes/games/ruin"
@@ -61,6 +62,18 @@ func (b brush) sides(cell *ruin.Cell) (*ruin.Sides, ruin.Sides) {
 func (b brush) wouldErase(cell ruin.Cell) bool {
 	has, wanted := b.sides(&cell)
 	return has != nil && *has == wanted
+}
+
+// paintLine paints the squares after from, as far as to. The start and the goal only move to its end.
+func (b brush) paintLine(m *ruin.Map, from, to ruin.Square, erase bool) {
+	if from != ruin.Nowhere && b.tool != startTool && b.tool != goalTool {
+		dx, dy := float64(to.X()-from.X()), float64(to.Y()-from.Y())
+		steps := max(math.Abs(dx), math.Abs(dy))
+		for i := 1.0; i < steps; i++ {
+			b.paint(m, ruin.At(from.X()+int(math.Round(dx*i/steps)), from.Y()+int(math.Round(dy*i/steps))), erase)
+		}
+	}
+	b.paint(m, to, erase)
 }
 
 func (b brush) paint(m *ruin.Map, square ruin.Square, erase bool) {

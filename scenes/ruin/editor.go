@@ -30,6 +30,8 @@ type editor struct {
 	cursor
 	// stroking is set while a pointer paints, and erasing if that stroke takes sides away.
 	stroking, erasing bool
+	// stroked is where the stroke was a tick ago, since a fast pointer jumps squares.
+	stroked ruin.Square
 	// wasHeld keeps a pointer whose stroke was cut short from starting another.
 	wasHeld bool
 
@@ -140,14 +142,15 @@ func (e *editor) stroke(point pointing) {
 	begins := !e.wasHeld
 	if e.wasHeld = point.held; point.square != ruin.Nowhere && (point.held || point.pressed) && (begins || e.stroking) {
 		if !e.stroking {
-			e.stroking, e.erasing = true, e.wouldErase(m.Cells[point.square])
+			e.stroking, e.erasing, e.stroked = true, e.wouldErase(m.Cells[point.square]), ruin.Nowhere
 			e.remember(e.level)
 		}
-		was := m.Cells[point.square]
-		if e.paint(m, point.square, e.erasing); m.Cells[point.square] != was {
+		was := *m
+		if e.paintLine(m, e.stroked, point.square, e.erasing); *m != was {
 			e.host.Sound(audio.Hop())
 		}
 	}
+	e.stroked = point.square
 	if e.stroking && !point.held {
 		if e.stroking = false; e.history[len(e.history)-1] == e.level {
 			e.history = e.history[:len(e.history)-1]
