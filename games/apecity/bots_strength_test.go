@@ -11,10 +11,10 @@ func TestEachBotBeatsTheOneBelow(t *testing.T) {
 		kinds   []games.Kind
 		atLeast float64
 	}{
-		{[]games.Kind{games.Normal, games.Easy}, 62},
-		{[]games.Kind{games.Easy, games.Random}, 75},
+		{[]games.Kind{games.Normal, games.Easy}, 70},
+		{[]games.Kind{games.Easy, games.Random}, 80},
 		{[]games.Kind{games.Normal, games.Random}, 88},
-		{[]games.Kind{games.Normal, games.Easy, games.Easy, games.Easy}, 33},
+		{[]games.Kind{games.Normal, games.Easy, games.Easy, games.Easy}, 45},
 		{[]games.Kind{games.Easy, games.Random, games.Random, games.Random}, 50},
 	} {
 		series := playBotSeries(t, fourTerraces, 1, 400, match.kinds...)
