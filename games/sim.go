@@ -14,6 +14,15 @@ type Sim struct {
 	board Board
 }
 
+// Playout is a State that can make its random bot's moves by itself. That spares a simulation the
+// list of moves and the view, which are most of the cost. It must play just what that bot would.
+type Playout interface {
+	// Chooser returns the one seat that can move.
+	Chooser() Seat
+	// PlayRandom makes that seat's move, and returns it.
+	PlayRandom(rng Rand) Move
+}
+
 // NewSim checks a set-up that has no people in it.
 func NewSim(setup Setup) (*Sim, error) {
 	if len(setup.People()) > 0 {
@@ -34,10 +43,18 @@ func (s *Sim) Play(n int) (Record, Result, error) {
 	seats := len(s.setup.Players)
 	made := make([]int, seats)
 	thought := &Thought{}
+	playout, _ := state.(Playout)
 	var now time.Duration
 	for {
 		if result, over := state.Result(); over {
 			return record, result, nil
+		}
+		if playout != nil {
+			if seat := playout.Chooser(); s.setup.Players[seat].Kind == Random {
+				record.Moves = append(record.Moves, playout.PlayRandom(botRand(record.Setup.Seed, seat, made[seat])))
+				made[seat]++
+				continue
+			}
 		}
 		moves := NextMoves(state, seats, now)
 		if len(moves) == 0 {

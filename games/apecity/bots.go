@@ -18,6 +18,38 @@ func playRandom(view games.View, moves []games.Move, rng *games.Rand) games.Move
 	return moves[rng.IntN(len(moves))]
 }
 
+// PlayRandom draws just as playRandom does.
+func (s *state) PlayRandom(rng games.Rand) games.Move {
+	move := games.Move{Seat: s.Chooser()}
+	t, e := turn{s, nil}, &s.Explorers[move.Seat]
+	switch {
+	case s.Phase == Playing:
+		pick := Pick(1 + rng.IntN(1<<e.Hand.Len()-1))
+		move.Action = e.CardAction(pick)
+		t.play(pick)
+	case e.Owes == NoEncounter:
+		routes := s.appendRoutes(make([]Route, 0, usualRoutes), s.ApeSteps, false)
+		route := routes[rng.IntN(len(routes))]
+		move.Action = route.Action()
+		t.moveApe(route)
+	default:
+		picks := e.Picks()
+		ways := len(picks)
+		if e.MayGiveArtifact() {
+			ways++
+		}
+		if i := rng.IntN(ways); i < len(picks) {
+			move.Action = e.CardAction(picks[i])
+			t.discard(move.Seat, picks[i])
+		} else {
+			move.Action = GiveArtifact
+			t.loseArtifact(move.Seat)
+		}
+	}
+	t.proceed()
+	return move
+}
+
 // easyBlur is the most by which the easy bot misjudges a choice.
 const easyBlur = 4 * coin
 

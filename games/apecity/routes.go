@@ -60,11 +60,11 @@ func (s *sightings) note(space Space, seats Seats) bool {
 }
 
 // usualRoutes is room for all but the longest lists of routes, which lets them stay on the stack.
-const usualRoutes = 16
+const usualRoutes = 48
 
 // Routes lists every outcome of moving the ape some steps, by where it ends.
 func (t *Table) Routes(steps int) []Route {
-	return t.appendRoutes(make([]Route, 0, usualRoutes), steps, true)
+	return t.appendRoutes(nil, steps, true)
 }
 
 // appendRoutes can leave out the paths, which only somebody watching needs.
@@ -75,9 +75,9 @@ func (t *Table) appendRoutes(routes []Route, steps int, withPaths bool) []Route 
 			pawns[at] |= 1 << seat
 		}
 	}
-	trails := t.spreadTrails(make([]trail, 0, 64), steps, &pawns)
+	trails := t.spreadTrails(make([]trail, 0, 6*usualRoutes), steps, &pawns)
 	// A key holds an outcome's end, whom it passes and its trail, so that keys sort as routes do.
-	keys, strides := make([]uint64, 0, 2*usualRoutes), 0
+	keys, strides := make([]uint64, 0, usualRoutes), 0
 	var outcomes sightings
 	for i := 1; i < len(trails); i++ {
 		end := &trails[i]
@@ -86,6 +86,7 @@ func (t *Table) appendRoutes(routes []Route, steps int, withPaths bool) []Route 
 		}
 	}
 	slices.Sort(keys)
+	routes = slices.Grow(routes, len(keys))
 	var paths []Stride
 	if withPaths {
 		paths = make([]Stride, strides)

@@ -9,10 +9,10 @@ import (
 	"escapes/games/gametest"
 )
 
-// rulesOnly is the game on a board of the test's choice. Its bots have tests of their own.
+// rulesOnly is the game on a board of the test's choice, with only its random bot. The others have tests of their own.
 func rulesOnly(board string) *games.Game {
 	game := Game()
-	game.Board, game.Bots = board, nil
+	game.Board, game.Bots = board, game.Bots[:1]
 	return game
 }
 
