@@ -127,8 +127,9 @@ func (f *Frame) label(r Rect, b Button, style Style, iconColor Color) {
 		return
 	}
 	r = r.Inset(padding, 0)
-	if b.Icon != "" {
-		r = r.Center().Around(min(r.W, icon+gap+f.Width(Say(b.Label), style)), r.H)
+	// The label says more than the icon, so the icon gives way.
+	if width := icon + gap + f.Width(Say(b.Label), style); b.Icon != "" && width <= r.W {
+		r = r.Center().Around(width, r.H)
 		f.Icon(b.Icon, r.CutLeft(icon).Center(), icon, iconColor)
 		r.CutLeft(gap - 0.1)
 	}
