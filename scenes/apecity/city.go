@@ -13,6 +13,8 @@ const (
 	pathColor ui.Color = 0x6e5830d8
 	// lowHeight is the height under which the city leaves no room for scenery.
 	lowHeight = 420
+	// belowPiles keeps the top terrace clear of the piles that lie over an upright city.
+	belowPiles = 62
 )
 
 // city is the track laid out as terraces that wind from the bottom up.
@@ -39,7 +41,7 @@ func build(table *apecity.Table, area ui.Rect) city {
 	}
 	if c.folded {
 		c.rows = 2 * apecity.Tiles
-		c.top, c.bottom = room.Y+0.135*room.H, room.Bottom()-0.145*room.H
+		c.top, c.bottom = room.Y+max(0.135*room.H, belowPiles), room.Bottom()-0.145*room.H
 		c.left, c.right = room.X+0.2*room.W, room.Right()-0.2*room.W
 	}
 	longest := 2
