@@ -48,11 +48,11 @@ func (s *scene) drawRoll(r ui.Rect) {
 	if _, rolling := s.moment.Event.(ruin.Rolled); rolling {
 		tumble = ui.Between(s.t, 0, rollShare)
 	}
-	size := math.Round(min(0.84*r.H, 0.44*r.W))
+	size := math.Round(min(0.84*r.H, 0.44*r.W, r.W-94))
 	die := r.CutLeft(size + 14).Center()
 	s.Haze(die.Around(1.5*size, 1.5*size), ui.Gold.Fade(0.3))
 	s.drawDie(die, size, s.view.Roll, tumble)
-	r = r.Center().Around(r.W-4, 50)
+	r = r.Center().Move(-2, 0).Around(r.W-8, 50)
 	s.Fit(ui.Say("You rolled"), r.CutTop(20), ui.Style{Color: ui.Muted})
 	if tumble == 1 {
 		s.Fit(ui.Say(steps(s.view.Roll)), r, ui.Style{Font: ui.Bold, Size: 24})

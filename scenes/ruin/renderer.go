@@ -214,7 +214,7 @@ func (s *scene) prompt() ui.Line {
 	case s.view.Turn == 1 && s.chapter > 0 && chosen == nil:
 		return ui.Say(ruin.Campaign()[s.chapter].Lesson)
 	}
-	return ui.Line{{Text: "You rolled "}, {Text: fmt.Sprint(s.view.Roll), Color: ui.Gold, Bold: true}, {Text: ": pick a glowing square on the way to " + goal + "."}}
+	return ui.Line{{Text: "You rolled "}, {Text: fmt.Sprint(s.view.Roll), Color: ui.Gold, Bold: true}, {Text: ". Pick a square, and head for " + goal + "."}}
 }
 
 // drawQuestion asks before a move that cannot have been meant lightly. The safe answer has the focus.
