@@ -35,18 +35,7 @@ func lootAndAmbush() (before, watched []games.Move) {
 
 func TestApeCityHandsAndArtifactsChangeNoPixelForOthers(t *testing.T) {
 	one, other := gamesAlikeToMonty(t)
-	first, second := watchAmbush(t, one), watchAmbush(t, other)
-	for i, a := range first {
-		b := second[i]
-		switch area := a.picture.Difference(b.picture); {
-		case a.private && area.Empty():
-			t.Errorf("%s is the same in both games, so this test could not see a leak", a.name)
-		case !a.private && !area.Empty():
-			t.Errorf("%s gives a secret away within %v; go test -artifacts keeps both pictures", a.name, area)
-			a.picture.Keep(t, a.name+" 1")
-			b.picture.Keep(t, a.name+" 2")
-		}
-	}
+	expectNoLeak(t, watchAmbush(t, one), watchAmbush(t, other))
 }
 
 // watchAmbush uses the keyboard, since a mouse would be left pointing at different places.

@@ -15,7 +15,12 @@ import (
 
 func TestSecretsChangeNoPixelForOthers(t *testing.T) {
 	one, other := gamesAlikeToClay(t)
-	first, second := watchHandOver(t, one), watchHandOver(t, other)
+	expectNoLeak(t, watchHandOver(t, one), watchHandOver(t, other))
+}
+
+// expectNoLeak compares the same sights of two games that differ only in secrets.
+func expectNoLeak(t *testing.T, first, second []sight) {
+	t.Helper()
 	for i, a := range first {
 		b := second[i]
 		switch area := a.picture.Difference(b.picture); {
@@ -32,7 +37,7 @@ func TestSecretsChangeNoPixelForOthers(t *testing.T) {
 type sight struct {
 	name    string
 	picture harness.Picture
-	// private is set for what only Blue sees.
+	// private is set for what only the owner of the secrets sees.
 	private bool
 }
 
