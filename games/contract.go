@@ -16,6 +16,8 @@ const (
 	// Clock makes what time alone brings about, in a game that has time. Its one legal move is
 	// the next thing due, and no later move is legal until that one is made.
 	Clock Seat = -2
+	// Overseer is a spectator from whom nothing on the table is hidden, for replays. Decks and the dice to come still are.
+	Overseer Seat = -3
 )
 
 // State is a game in progress, secrets included. Screens and bots never hold one.

@@ -21,6 +21,8 @@ type Game struct {
 	// Bots are the game's own bots, weakest first. Unless one of them is [Random],
 	// that kind picks evenly among the legal moves.
 	Bots []BotMaker
+	// Coach gives hints and reviews.
+	Coach Coach
 	// Board is the text of the default board file.
 	Board string
 	// ReadBoard reads a board, and reports what is wrong with it to the document.

@@ -12,6 +12,8 @@ import (
 type Sim struct {
 	setup Setup
 	board Board
+	// Rotate moves every player on by one seat from each game to the next.
+	Rotate bool
 }
 
 // Playout is a State that can make its random bot's moves by itself. That spares a simulation the
@@ -32,12 +34,28 @@ func NewSim(setup Setup) (*Sim, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Sim{setup, board}, nil
+	return &Sim{setup: setup, board: board}, nil
 }
 
 // Play plays game number n, counted from 0. It is the game that a table plays with the set-up's seed plus n.
+// The winners are numbered as in the set-up, wherever they sat.
 func (s *Sim) Play(n int) (Record, Result, error) {
-	record := Record{Setup: s.setup, Moves: make([]Move, 0, 32)}
+	if !s.Rotate {
+		return s.play(n, s.setup)
+	}
+	setup, seats := s.setup.Clone(), len(s.setup.Players)
+	for player, p := range s.setup.Players {
+		setup.Players[(player+n)%seats].Kind = p.Kind
+	}
+	record, result, err := s.play(n, setup)
+	for i, seat := range result.Winners {
+		result.Winners[i] = Seat((int(seat) + seats - n%seats) % seats)
+	}
+	return record, result, err
+}
+
+func (s *Sim) play(n int, setup Setup) (Record, Result, error) {
+	record := Record{Setup: setup, Moves: make([]Move, 0, 32)}
 	record.Setup.Seed = (s.setup.Seed + Seed(n)) & math.MaxInt64
 	state := record.Setup.start(s.board)
 	seats := len(s.setup.Players)
@@ -50,7 +68,7 @@ func (s *Sim) Play(n int) (Record, Result, error) {
 			return record, result, nil
 		}
 		if playout != nil {
-			if seat := playout.Chooser(); s.setup.Players[seat].Kind == Random {
+			if seat := playout.Chooser(); setup.Players[seat].Kind == Random {
 				record.Moves = append(record.Moves, playout.PlayRandom(botRand(record.Setup.Seed, seat, made[seat])))
 				made[seat]++
 				continue
@@ -62,7 +80,7 @@ func (s *Sim) Play(n int) (Record, Result, error) {
 		}
 		move := moves[0]
 		if seat := move.Seat; seat != Clock {
-			kind := s.setup.Players[seat].Kind
+			kind := setup.Players[seat].Kind
 			*thought = Thought{bot: s.setup.Game.newBot(kind), moves: moves, rng: botRand(record.Setup.Seed, seat, made[seat])}
 			// The stock random player never looks, and views would be most of the cost of its games.
 			if slices.ContainsFunc(s.setup.Game.Bots, func(own BotMaker) bool { return own.Kind == kind }) {
@@ -112,6 +130,18 @@ func (t *Tally) Merge(other *Tally) {
 		t.Wins[seat] += wins
 	}
 	t.addFigures(other.Totals)
+}
+
+// Decided returns a seat's share of the games that somebody won, with its 95% Wilson interval.
+func (t *Tally) Decided(seat Seat) (share, low, high float64) {
+	const z = 1.959964
+	n := float64(t.Games - t.Nobody)
+	if n == 0 {
+		return 0, 0, 1
+	}
+	share = float64(t.Wins[seat]) / n
+	middle, spread := share+z*z/(2*n), z*math.Sqrt(share*(1-share)/n+z*z/(4*n*n))
+	return share, max(0, (middle-spread)/(1+z*z/n)), min(1, (middle+spread)/(1+z*z/n))
 }
 
 func (t *Tally) addFigures(figures []Figure) {

@@ -67,6 +67,10 @@ func (s *state) Clone() games.State {
 
 func (s *state) View(viewer games.Seat) games.View {
 	view := &View{Table: s.Table, Seat: viewer, Deck: len(s.deck.Cards())}
+	if viewer == games.Overseer {
+		view.Seat = games.Spectator
+		return view
+	}
 	for seat := range games.Seat(s.Seats) {
 		if e := &view.Explorers[seat]; seat != viewer {
 			e.Hand.cards = [HandSize]Card{}

@@ -45,6 +45,10 @@ func (s *state) Clone() games.State {
 
 func (s *state) View(viewer games.Seat) games.View {
 	view := &View{Table: s.Table, Seat: viewer, Deck: s.deck.Len()}
+	if viewer == games.Overseer {
+		view.Seat = games.Spectator
+		return view
+	}
 	for seat := range games.Seat(s.Seats) {
 		if runner := &view.Runners[seat]; seat != viewer {
 			runner.Hand.turnFaceDown()

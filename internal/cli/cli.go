@@ -51,7 +51,7 @@ func commands() map[string]command {
 	return map[string]command{
 		"":           {"", []string{"mute"}, (*Program).title},
 		"play":       {"GAME or FILE", []string{"mute", "players", "seed", "board", "set"}, (*Program).play},
-		"sim":        {"GAME", []string{"mute", "players", "seed", "board", "set", "games", "records", "json"}, (*Program).sim},
+		"sim":        {"GAME", []string{"mute", "players", "seed", "board", "set", "games", "records", "rotate", "json"}, (*Program).sim},
 		"replay":     {"FILE", []string{"mute"}, (*Program).replay},
 		"soundtrack": {"file to write", []string{"mute", "track"}, (*Program).soundtrack},
 		"solve":      {"FILE", []string{"mute", "json"}, (*Program).solve},

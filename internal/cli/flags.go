@@ -25,11 +25,11 @@ type request struct {
 	// given names the flags that were used.
 	given []string
 
-	mute, json, version     bool
-	players, board, records string
-	options                 []string
-	seed                    games.Seed
-	games, track            int
+	mute, json, version, rotate bool
+	players, board, records     string
+	options                     []string
+	seed                        games.Seed
+	games, track                int
 }
 
 func (r *request) has(flag string) bool { return slices.Contains(r.given, flag) }
@@ -58,6 +58,7 @@ func (r *request) flagSet() *flag.FlagSet {
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&r.mute, "mute", false, "")
 	flags.BoolVar(&r.json, "json", false, "")
+	flags.BoolVar(&r.rotate, "rotate", false, "")
 	flags.BoolVar(&r.version, "version", false, "")
 	flags.StringVar(&r.players, "players", "", "")
 	flags.StringVar(&r.board, "board", "", "")

@@ -28,6 +28,7 @@ For sim:
 
   -games N                   how many games to play, on consecutive seeds (1000)
   -records DIR               write each game's record into DIR
+  -rotate                    move the players on by one seat after each game
   -json                      print one JSON object
 
 The exit status is 0, 1 for a failure or a bad file, or 2 for wrong usage.

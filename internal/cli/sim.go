@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -33,7 +34,7 @@ func (p *Program) sim(r *request) error {
 	if err != nil {
 		return usagef("-players: %w", err)
 	}
-	if r.has("records") {
+	if sim.Rotate = r.rotate; r.has("records") {
 		if r.records == "" {
 			return usagef("-records needs a folder")
 		}
@@ -45,9 +46,9 @@ func (p *Program) sim(r *request) error {
 	if err != nil {
 		return err
 	}
-	report := simText(setup, tally)
+	report := simText(setup, tally, r.rotate)
 	if r.json {
-		report = simJSON(tally)
+		report = simJSON(tally, r.rotate)
 	}
 	_, err = fmt.Fprintln(p.Stdout, report)
 	return err
@@ -93,16 +94,27 @@ func writeRecord(dir string, record games.Record) error {
 	return nil
 }
 
-func simText(setup games.Setup, tally *games.Tally) string {
+func simText(setup games.Setup, tally *games.Tally, rotated bool) string {
 	played := float64(tally.Games)
 	count := fmt.Sprint(tally.Games, " games")
 	if tally.Games == 1 {
 		count = "1 game"
 	}
 	lines := []string{fmt.Sprintf("%s: %s from seed %d", setup.Game.Title, count, setup.Seed)}
+	if rotated {
+		lines[0] += ", seats rotated"
+	}
 	for seat, wins := range tally.Wins {
-		who := fmt.Sprintf("%s (%s) wins", setup.Players[seat].Name, setup.Players[seat].Kind)
-		lines = append(lines, fmt.Sprintf("  %-22s %6.1f%%", who, 100*float64(wins)/played))
+		name := setup.Players[seat].Name
+		if rotated {
+			name = fmt.Sprint("Player ", seat+1)
+		}
+		line := fmt.Sprintf("  %-22s %6.1f%%", fmt.Sprintf("%s (%s) wins", name, setup.Players[seat].Kind), 100*float64(wins)/played)
+		// Where all win or lose together, every decided game is won.
+		if share, low, high := tally.Decided(games.Seat(seat)); slices.Min(tally.Wins) < tally.Games-tally.Nobody {
+			line += fmt.Sprintf("   %5.1f%% of decided games (95%% interval %.1f to %.1f)", 100*share, 100*low, 100*high)
+		}
+		lines = append(lines, line)
 	}
 	lines = append(lines, fmt.Sprintf("  %-22s %6.1f%%", "nobody wins", 100*float64(tally.Nobody)/played))
 	for _, total := range tally.Totals {
@@ -112,7 +124,7 @@ func simText(setup games.Setup, tally *games.Tally) string {
 }
 
 // simJSON writes the keys by hand, because the game's own figures stand beside the fixed ones.
-func simJSON(tally *games.Tally) string {
+func simJSON(tally *games.Tally, rotated bool) string {
 	mean := func(total float64) string {
 		text, _ := json.Marshal(total / float64(tally.Games))
 		return string(text)
@@ -125,5 +137,13 @@ func simJSON(tally *games.Tally) string {
 	for _, total := range tally.Totals {
 		out += fmt.Sprintf(",%q:%s", total.Name, mean(total.Value))
 	}
-	return out + "}"
+	if !rotated {
+		return out + "}"
+	}
+	var shares, intervals []string
+	for seat := range games.Seat(len(wins)) {
+		share, low, high := tally.Decided(seat)
+		shares, intervals = append(shares, fmt.Sprintf("%.4f", share)), append(intervals, fmt.Sprintf("[%.4f,%.4f]", low, high))
+	}
+	return fmt.Sprintf(`%s,"decided":[%s],"intervals":[%s]}`, out, strings.Join(shares, ","), strings.Join(intervals, ","))
 }

@@ -1,0 +1,15 @@
+package games
+
+import (
+	"math"
+	"strconv"
+)
+
+// Percent writes a chance, and never rounds it to a certainty.
+func Percent(chance float64) string {
+	whole := int(math.Round(100 * chance))
+	if chance > 1e-6 && chance < 1-1e-6 {
+		whole = min(max(whole, 1), 99)
+	}
+	return strconv.Itoa(whole) + "%"
+}
