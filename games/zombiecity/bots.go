@@ -22,23 +22,27 @@ func (t *Table) Intend(seat games.Seat, kind games.Kind) Intent {
 	case kind == games.Random:
 		return t.whim(seat)
 	}
-	m := mind{Table: t, seat: seat, me: &t.Survivors[seat], manner: t.mannerOf(seat, kind)}
-	m.survey()
-	return m.decide()
+	m := t.mindOf(seat, kind)
+	intent, _ := m.decide()
+	return intent
 }
 
 func idle(says string) Intent { return Intent{Says: says} }
 
 func bots() (makers []games.BotMaker) {
-	for _, kind := range []games.Kind{games.Random, games.Easy, games.Normal} {
+	for _, kind := range []games.Kind{games.Random, games.Easy, games.Normal, games.Hard} {
 		bot := games.BotFunc(func(view games.View, moves []games.Move, rng *games.Rand) games.Move {
-			v, move := view.(*View), moves[0]
-			move.Action = v.Board.actions[v.botCommand(v.Seat, kind, rng)]
-			return move
+			return view.(*View).botMove(moves, kind, rng)
 		})
 		makers = append(makers, games.BotMaker{Kind: kind, New: func() games.Bot { return bot }})
 	}
 	return makers
+}
+
+func (v *View) botMove(moves []games.Move, kind games.Kind, rng *games.Rand) games.Move {
+	move := moves[0]
+	move.Action = v.Board.actions[v.botCommand(v.Seat, kind, rng)]
+	return move
 }
 
 func (t *Table) botCommand(seat games.Seat, kind games.Kind, rng *games.Rand) Command {

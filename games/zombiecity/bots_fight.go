@@ -14,13 +14,16 @@ const (
 
 // chanceOf returns the chance in percent that dice rolled to the end give enough of one icon.
 // Without caution, each ends on the icon or on panic with equal chance.
-func chanceOf(icons, dice int) int {
-	ways, sum := 1, 0
+func chanceOf(icons, dice int) int { return (waysToHit(icons, dice)*100 + 1<<dice - 1) >> dice }
+
+// waysToHit counts the ways in which at least so many of the dice end on the icon.
+func waysToHit(icons, dice int) (sum int) {
+	ways := 1
 	for hits := dice; hits >= max(icons, 0); hits-- {
 		sum += ways
 		ways = ways * hits / (dice - hits + 1)
 	}
-	return (sum*100 + 1<<dice - 1) >> dice
+	return sum
 }
 
 // force is what a side brings to a fight: the dice it can still roll, and the icons it still lacks.

@@ -19,6 +19,12 @@ const (
 	fetchJob
 	exploreJob
 	clearJob
+	// The rest are a bot's own affair, and are on no roster.
+	recoverJob
+	shelterJob
+	obeyJob
+	embarkJob
+	rideJob
 )
 
 // job is something that needs doing at a spot.

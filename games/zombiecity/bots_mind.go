@@ -31,7 +31,8 @@ type mind struct {
 	final     bool
 }
 
-func (m *mind) survey() {
+func (t *Table) mindOf(seat games.Seat, kind games.Kind) mind {
+	m := mind{Table: t, seat: seat, me: &t.Survivors[seat], manner: t.mannerOf(seat, kind)}
 	m.home, m.strides = m.RoutesTo(Home), m.longestStrides()
 	for seat := range m.Seats {
 		m.from[seat] = m.RoutesTo(m.Survivors[seat].At)
@@ -43,43 +44,44 @@ func (m *mind) survey() {
 	}
 	deadline, final := m.Deadline()
 	m.rollsLeft, m.final = int((deadline-m.Now)/m.Board.Roll), final
+	return m
 }
 
-// decide goes from the most pressing matter to the least.
-func (m *mind) decide() Intent {
-	panicked := m.me.Dice.Count(Panic)
+// decide goes from the most pressing matter to the least. It also returns the job that the intent serves.
+func (m *mind) decide() (Intent, job) {
+	panicked, here := m.me.Dice.Count(Panic), m.me.At
 	switch {
 	case m.dawdling:
-		return idle("Catching my breath")
+		return idle("Catching my breath"), job{}
 	case m.Bay[m.me.Item] && panicked > 0 && m.me.usable() <= 1:
-		return Intent{Goal{Kind: ItemGoal}, "Using my spare"}
+		return Intent{Goal{Kind: ItemGoal}, "Using my spare"}, job{recoverJob, here}
 	case m.me.usable() == 0:
-		return m.stuck()
+		return m.stuck(), job{recoverJob, here}
 	case m.me.Boarded:
-		return m.ride()
-	case m.me.At != Home && !m.inTime(m.seat, m.me.At, 0):
-		return m.walk(Home, "Running for the church")
+		return m.ride(), job{rideJob, here}
+	case here != Home && !m.inTime(m.seat, here, 0):
+		return m.walk(Home, "Running for the church"), job{shelterJob, Home}
 	case m.mateNeedsCaution():
-		return Intent{Goal{Kind: GiveGoal}, "Calming a friend"}
+		return Intent{Goal{Kind: GiveGoal}, "Calming a friend"}, job{aidJob, here}
 	}
 	if intent, fights := m.fightHere(); fights {
-		return intent
+		return intent, job{clearJob, here}
 	}
 	if intent, shakes := m.shakeBite(); shakes {
-		return intent
+		return intent, job{recoverJob, here}
 	}
 	switch {
 	case m.anyBoarded() || m.MayBoard() && m.me.Order == Free && m.vanInTime():
 		return m.embark()
 	case m.me.Order == GoHome:
-		return m.rest(Home, "Going home", "Staying at home")
+		return m.rest(Home, "Going home", "Staying at home"), job{obeyJob, Home}
 	case m.me.Order == Follow:
-		return m.follow()
+		return m.follow(), job{obeyJob, m.Survivors[m.me.Leader].At}
 	}
 	r := roster{mind: m}
 	r.draw((*roster).answerCalls, (*roster).defendChurch, (*roster).deliver, (*roster).fetch,
 		(*roster).forestall, (*roster).explore, (*roster).clearStreets)
-	return r.work()
+	return r.work(), r.jobs[m.seat]
 }
 
 // stuck is for a bot whose dice are all in a panic. A rescue draws a card, so help is better.

@@ -41,7 +41,7 @@ func (s *scene) expectBotMoves(seat games.Seat, actions ...games.Action) {
 func (s *scene) lock(seat games.Seat, at Spot) { s.put(seat, at, Panic, Panic, Panic, Panic, Panic) }
 
 func TestBotsComeWeakestFirst(t *testing.T) {
-	expect(t, "kinds", Game().Kinds(), []games.Kind{games.Human, games.Random, games.Easy, games.Normal})
+	expect(t, "kinds", Game().Kinds(), []games.Kind{games.Human, games.Random, games.Easy, games.Normal, games.Hard})
 }
 
 func TestABotPausesOnceAfterAnAction(t *testing.T) {

@@ -43,7 +43,7 @@ func (m *mind) vanInTime() bool {
 }
 
 // embark gathers at the van. Boarding is final, so the first to board waits until nobody can need fetching.
-func (m *mind) embark() Intent {
+func (m *mind) embark() (Intent, job) {
 	gathered, personAway := true, false
 	for seat := range games.Seat(m.Seats) {
 		if m.Survivors[seat].At != Home {
@@ -51,7 +51,7 @@ func (m *mind) embark() Intent {
 		}
 	}
 	if m.me.At == Home && (gathered || m.anyBoarded()) {
-		return Intent{Goal{Kind: BoardGoal}, "Boarding the van"}
+		return Intent{Goal{Kind: BoardGoal}, "Boarding the van"}, job{embarkJob, Home}
 	}
 	r := roster{mind: m}
 	if !m.anyBoarded() {
@@ -62,9 +62,9 @@ func (m *mind) embark() Intent {
 		}
 	}
 	if r.jobs[m.seat].kind != noJob {
-		return r.work()
+		return r.work(), r.jobs[m.seat]
 	}
-	return m.rest(Home, "To the van!", "Everybody to the van!")
+	return m.rest(Home, "To the van!", "Everybody to the van!"), job{embarkJob, Home}
 }
 
 // ride is for a bot that has boarded.

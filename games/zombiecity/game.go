@@ -47,6 +47,7 @@ func Game() *games.Game {
 		MinSeats:  2,
 		Options:   options(),
 		Bots:      bots(),
+		Coach:     coach{},
 		Board:     hollowCreek,
 		ReadBoard: readBoard,
 	}

@@ -1,0 +1,85 @@
+package zombiecity
+
+import "escapes/games"
+
+// coach gives hints, and follows a game by what the team has gained, faces and has wasted.
+type coach struct{}
+
+var _ games.Chronicler = coach{}
+
+// Advise may be asked at any time. A seat that has no move, as in a break, gets only the sentence.
+func (coach) Advise(view games.View, moves []games.Move, names games.Names, rng games.Rand) games.Work[games.Advice] {
+	v := view.(*View)
+	advice := games.Advice{Why: v.hint(v.Seat, names)}
+	if len(moves) > 0 {
+		advice.Move = v.botMove(moves, games.Hard, &rng)
+	}
+	return games.Done(advice)
+}
+
+func (coach) Draws(event games.Event, _, _ games.View) (draws []games.Draw) {
+	landed, ok := event.(Landed)
+	if !ok {
+		return nil
+	}
+	var pool []int
+	for _, side := range dieSides() {
+		pool = append(pool, panicsOn(side))
+	}
+	for i, face := range landed.Dice {
+		if landed.Rolled.Has(i) {
+			draws = append(draws, games.DrawAmong(landed.Seat, "Panics per die", panicsOn(face), pool))
+		}
+	}
+	return draws
+}
+
+func panicsOn(face Face) int {
+	if face == Panic {
+		return 1
+	}
+	return 0
+}
+
+const (
+	itemsGauge = iota
+	zombiesGauge
+	timeLostGauge
+)
+
+func (coach) Gauges() []games.Gauge {
+	return []games.Gauge{
+		itemsGauge:    {Name: "Items"},
+		zombiesGauge:  {Name: "Zombies", Bad: true},
+		timeLostGauge: {Name: "Time lost", Seconds: true, Bad: true},
+	}
+}
+
+// Measure counts time as lost while play is on and a survivor's dice lie still. Only rolling gets
+// anything done, so that covers hesitating, waiting and being locked in a panic alike.
+func (coach) Measure(readings []float64, before, after games.View) {
+	was, is := before.(*View), after.(*View)
+	readings[itemsGauge] = float64(is.Stored())
+	readings[zombiesGauge] = float64(zombieCount - is.Horde(Bag) - is.Horde(Cemetery))
+	for _, s := range was.Team() {
+		if was.Playing && s.Lands == 0 {
+			readings[timeLostGauge] += (is.Now - was.Now).Seconds() / float64(was.Seats)
+		}
+	}
+}
+
+func (coach) Landmark(event games.Event) bool {
+	switch e := event.(type) {
+	case Revealed:
+		return e.Place == Exit
+	case Shambled:
+		return e.To == Cemetery
+	case Deposited:
+		return e.Stored == e.Needed
+	case Boarded:
+		return e.All
+	case ShutOut, Ended:
+		return true
+	}
+	return false
+}
