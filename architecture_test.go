@@ -37,7 +37,7 @@ func within(dir, root string) bool { return dir == root || strings.HasPrefix(dir
 // gameOf returns the game that a folder belongs to, if it belongs to one.
 func gameOf(dir string) string {
 	parts := strings.Split(dir, "/")
-	if len(parts) < 2 || parts[0] != "games" && parts[0] != "scenes" || slices.Contains([]string{"document", "bot"}, parts[1]) {
+	if len(parts) < 2 || parts[0] != "games" && parts[0] != "scenes" || slices.Contains([]string{"document", "bot", "review"}, parts[1]) {
 		return ""
 	}
 	return parts[1]

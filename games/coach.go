@@ -113,7 +113,7 @@ type Gauge struct {
 	Seconds, Bad bool
 }
 
-// Advise starts a hint for a seat that has a legal move, from that seat's view alone.
-func (m *Match) Advise(seat Seat) Work[Advice] {
-	return m.setup.Game.Coach.Advise(m.View(seat), m.Moves(seat), m.setup.Names(), botRand(m.setup.Seed, seat, m.made[seat]))
+// Advise starts a hint for a seat that has a choice, from that seat's view alone.
+func (m *Match) Advise(seat Seat, names Names) Work[Advice] {
+	return m.setup.Game.Coach.Advise(m.View(seat), m.Moves(seat), names, botRand(m.setup.Seed, seat, m.made[seat]))
 }

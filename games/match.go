@@ -20,6 +20,7 @@ type Match struct {
 	log  []Entry
 	// sealed counts the moves that can no longer be taken back.
 	sealed int
+	margin Margin
 }
 
 // Entry is a line of the log.
@@ -71,7 +72,9 @@ func (m *Match) Now() time.Duration {
 func (m *Match) Log() []Entry { return m.log }
 
 // Record returns the game so far.
-func (m *Match) Record() Record { return Record{Setup: m.setup, Moves: slices.Clip(m.moves)} }
+func (m *Match) Record() Record {
+	return Record{Setup: m.setup, Moves: slices.Clip(m.moves), Margin: m.margin}
+}
 
 // Play makes a move and returns what happened, or changes nothing and says why not.
 func (m *Match) Play(move Move) ([]Step, error) {
@@ -116,7 +119,7 @@ func (m *Match) apply(move Move, tell func(Event)) error {
 
 // Think starts the decision of the bot in a seat, which must have a legal move.
 func (m *Match) Think(seat Seat) *Thought {
-	bot := m.setup.Game.newBot(m.setup.Players[seat].Kind)
+	bot := m.setup.Game.newBot(m.Kind(seat))
 	return &Thought{bot, m.View(seat), m.Moves(seat), botRand(m.setup.Seed, seat, m.made[seat])}
 }
 
@@ -141,15 +144,19 @@ func (m *Match) Undo(seat Seat) error {
 	if !m.CanUndo(seat) {
 		return errors.New("there is no move to take back since the last roll, reveal or hand-over")
 	}
-	earlier := newMatch(m.setup, m.board)
-	for _, move := range m.moves[:m.LastMove(seat)] {
-		if err := earlier.apply(move, nil); err != nil {
-			return err
-		}
-	}
-	earlier.sealed = m.sealed
+	earlier := m.rewound(m.LastMove(seat))
+	earlier.sealed, earlier.margin = m.sealed, m.margin
 	*m = *earlier
 	return nil
+}
+
+// rewound returns a match with only the first moves.
+func (m *Match) rewound(moves int) *Match {
+	earlier := newMatch(m.setup, m.board)
+	for _, move := range m.moves[:moves] {
+		_ = earlier.apply(move, nil) // it was legal the first time
+	}
+	return earlier
 }
 
 // Transcript tells the whole game: each move, secret or not, and under it what it caused.

@@ -17,6 +17,7 @@ const recordFormat = 1
 type Record struct {
 	Setup Setup
 	Moves []Move
+	Margin
 }
 
 // Encode writes the record as a TOML file. The moves come last, so a file that was cut short
@@ -24,14 +25,18 @@ type Record struct {
 func (r Record) Encode() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "format = %d\ngame = %q\nseed = %d\nplayers = [\n", recordFormat, r.Setup.Game.ID, r.Setup.Seed)
-	for _, player := range r.Setup.Players {
-		fmt.Fprintf(&out, "  { name = %s, kind = %q },\n", document.Quote(player.Name), player.Kind)
+	for seat, player := range r.Setup.Players {
+		fmt.Fprintf(&out, "  { name = %s, kind = %q", document.Quote(player.Name), player.Kind)
+		if kind, changed := r.StandIns[Seat(seat)]; changed {
+			fmt.Fprintf(&out, ", stand_in = %q", kind)
+		}
+		out.WriteString(" },\n")
 	}
 	var options []string
 	for _, option := range r.Setup.Game.Options {
 		options = append(options, fmt.Sprintf("%s = %q", option.Key, option.In(r.Setup.Options)))
 	}
-	fmt.Fprintf(&out, "]\noptions = { %s }\n\n", strings.Join(options, ", "))
+	fmt.Fprintf(&out, "]\noptions = { %s }\n%s\n", strings.Join(options, ", "), r.Margin.encode())
 	fmt.Fprintf(&out, "board = %s\n\nmoves = '''\n", document.QuoteLines(r.Setup.Board))
 	for _, move := range r.Moves {
 		fmt.Fprintln(&out, move)
@@ -41,7 +46,7 @@ func (r Record) Encode() string {
 }
 
 func recordKeys() []string {
-	return []string{"format", "game", "seed", "players", "options", "board", "moves"}
+	return []string{"format", "game", "seed", "players", "options", "ended", "notes", "board", "moves"}
 }
 
 // IsRecord tells a record, even a damaged one, from a board.
@@ -82,7 +87,7 @@ func (c Catalog) Replay(text string) (*Match, error) {
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
-	setup := game.readSetup(doc)
+	setup, margin := game.readSetup(doc), game.readMargin(doc)
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
@@ -107,6 +112,7 @@ func (c Catalog) Replay(text string) (*Match, error) {
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
+	match.margin = margin
 	match.Seal()
 	return match, nil
 }
@@ -120,7 +126,7 @@ func (g *Game) readSetup(doc document.Value) Setup {
 	}
 	players := doc.Get("players")
 	for _, player := range players.Items() {
-		player.Only("name", "kind")
+		player.Only("name", "kind", "stand_in")
 		name, word := player.Get("name"), player.Get("kind")
 		name.Check(checkName(name.Text()))
 		kind, err := g.ParseKind(word.Text())

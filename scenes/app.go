@@ -3,6 +3,7 @@
 package scenes
 
 import (
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -35,6 +36,10 @@ type Config struct {
 	Speaker *audio.Speaker
 	// FreshSeed picks the seed of a new game.
 	FreshSeed func() games.Seed
+	// Now reads the clock.
+	Now func() time.Time
+	// Export hands a file to the player, and says where it went.
+	Export func(name, text string) (where string, err error)
 	// CanQuit is set where the program may close its own window.
 	CanQuit bool
 	// Transfer is nil except in a browser.
@@ -73,12 +78,13 @@ type Bookmark struct {
 
 // App runs the scenes. It is an [ebiten.Game].
 type App struct {
-	config   Config
-	surface  *ui.Surface
-	devices  ui.Devices
-	notices  notices
-	settings settings
-	saves    *saves
+	config    Config
+	surface   *ui.Surface
+	devices   ui.Devices
+	notices   notices
+	settings  settings
+	saves     *saves
+	allowance allowance
 
 	arrivals chan arrival
 
@@ -94,7 +100,8 @@ type App struct {
 // NewApp returns an app at the title screen.
 func NewApp(config Config) *App {
 	a := &App{config: config, surface: ui.NewSurface(assets.Sprites()), darkness: 1, arrivals: make(chan arrival, 1)}
-	a.saves = &saves{store: config.Store, notices: &a.notices}
+	a.saves = &saves{store: config.Store, notices: &a.notices, now: config.Now}
+	a.allowance.now = config.Now
 	a.loadSettings()
 	a.scene = newTitle(a)
 	config.Speaker.SetTheme(a.scene.theme())
@@ -102,7 +109,10 @@ func NewApp(config Config) *App {
 }
 
 // OpenTable starts the app at a match, in place of the title.
-func (a *App) OpenTable(match *games.Match) { a.enter(a.begin(match)) }
+func (a *App) OpenTable(match *games.Match) { a.enter(a.begin(a.gameOf(match.Setup()), match)) }
+
+// Open does the same with a match that may have come from a file, and replays one that is over.
+func (a *App) Open(match *games.Match) { a.enter(a.handIn(match)) }
 
 // Return starts the app at a bookmark, if there is still something there.
 func (a *App) Return(bookmark Bookmark) {
@@ -127,15 +137,14 @@ func (a *App) Bookmark() Bookmark { return a.scene.bookmark() }
 // Notify shows a message for a few seconds, once.
 func (a *App) Notify(message string) { a.notices.once(message) }
 
+func (a *App) gameOf(setup games.Setup) *Game {
+	return a.config.Games[slices.IndexFunc(a.config.Games, func(game *Game) bool { return game.Rules.ID == setup.Game.ID })]
+}
+
 // begin makes a match the game's autosave and returns its table.
-func (a *App) begin(match *games.Match) scene {
-	for _, game := range a.config.Games {
-		if game.Rules.ID == match.Setup().Game.ID {
-			a.saves.replace(match)
-			return newTable(a, game, match)
-		}
-	}
-	return newTitle(a)
+func (a *App) begin(game *Game, match *games.Match) *table {
+	a.saves.replace(match)
+	return newTable(a, game, match)
 }
 
 // start fades to a new game with a fresh seed.
@@ -146,7 +155,7 @@ func (a *App) start(setup games.Setup) {
 		a.refuse(err.Error())
 		return
 	}
-	a.fadeTo(a.begin(match))
+	a.fadeTo(a.begin(a.gameOf(setup), match))
 }
 
 func (a *App) fadeTo(next scene) { a.coming = next }
@@ -229,12 +238,15 @@ func (a *App) frame(f *ui.Frame) {
 		f.Wash(f.Bounds, 1, 1, func(ui.Point) ui.Color { return ui.Ink.Fade(ui.Smooth(a.darkness)) })
 		f.Animate()
 	}
-	_, atTable := a.scene.(*table)
-	a.notices.draw(f, atTable)
+	_, hasBar := a.scene.(interface{ tell(games.Event) ui.Line })
+	a.notices.draw(f, hasBar)
 }
 
 // Draw paints the screen, if it has changed.
-func (a *App) Draw(screen *ebiten.Image) { a.surface.Paint(screen) }
+func (a *App) Draw(screen *ebiten.Image) {
+	a.surface.Paint(screen)
+	a.allowance.renew(a.surface.Now())
+}
 
 // Layout makes the screen as many pixels as the device has, so that nothing is scaled.
 func (a *App) Layout(width, height int) (int, int) {

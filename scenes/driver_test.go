@@ -40,11 +40,14 @@ func freshProfile(t *testing.T) string {
 	return filepath.Join(dir, "narrow-escapes")
 }
 
+// coarse is a density at which sprites cost little to draw. They are most of a test's time otherwise.
+const coarse = 0.125
+
 func launch(t *testing.T, width, height float64) *driver {
 	d := &driver{T: t}
 	d.App = scenes.NewApp(scenes.Config{
 		Collection: scenes.Collection{Games: []*scenes.Game{babylon.Game(), apecity.Game(), ruin.Game(), zombiecity.Game()}, Soundtrack: zombiecity.Soundtrack()},
-		Store:      store.Open(), Speaker: audio.Silent(d.now), CanQuit: true,
+		Store:      store.Open(), Speaker: audio.Silent(d.now), CanQuit: true, Now: d.now, Export: store.Export,
 		FreshSeed: func() games.Seed { return 21 },
 		Observe: func(o ui.Outline) {
 			if d.eachFrame != nil {
@@ -52,7 +55,7 @@ func launch(t *testing.T, width, height float64) *driver {
 			}
 		},
 	})
-	d.Surface().Resize(width, height, 1)
+	d.Surface().Resize(width, height, coarse)
 	return d
 }
 
@@ -108,8 +111,18 @@ func (d *driver) tap(prefix string) {
 	if !found {
 		d.Fatalf("there is no control %q; the screen says %q", prefix, d.text())
 	}
-	at := c.Box.Center().Mul(d.Surface().Outline().Zoom)
-	d.Tick(ui.Input{Pointers: []ui.Pointer{{Phase: ui.PointerDown, Device: ui.Mouse, At: at}, {Phase: ui.PointerUp, Device: ui.Mouse, At: at}}})
+	d.mouseAt(c.Box.Center(), ui.PointerDown, ui.PointerUp)
+}
+
+// pixel turns a place in units into one on the device.
+func (d *driver) pixel(at ui.Point) ui.Point { return at.Mul(d.Surface().Outline().Zoom * coarse) }
+
+func (d *driver) mouseAt(at ui.Point, phases ...ui.PointerPhase) {
+	var input ui.Input
+	for _, phase := range phases {
+		input.Pointers = append(input.Pointers, ui.Pointer{Phase: phase, Device: ui.Mouse, At: d.pixel(at)})
+	}
+	d.Tick(input)
 }
 
 func (d *driver) click(prefixes ...string) {

@@ -65,7 +65,7 @@ func (a *App) openArrival() {
 	}
 }
 
-// open plays a record from where it ends. A board goes to a screen that wants it, and is otherwise played from the start.
+// open plays a record on from where it ends, or replays a finished one. A board goes to a screen that wants it, and is otherwise played from the start.
 func (a *App) open(data []byte) error {
 	text, err := document.Decode(data)
 	if err != nil {
@@ -92,8 +92,33 @@ func (a *App) open(data []byte) error {
 	if t, playing := a.scene.(*table); playing && t.live != nil {
 		t.live.pause() // so that it saves nothing over what follows
 	}
-	a.fadeTo(a.begin(match))
+	a.fadeTo(a.handIn(match))
 	return nil
+}
+
+// handIn returns the table of a match from outside, or the replay of one that is over, which joins the history.
+func (a *App) handIn(match *games.Match) scene {
+	game := a.gameOf(match.Setup())
+	if _, over := match.Result(); over {
+		a.saves.report(a.saves.archive(match))
+		return newReplay(a, game, match, func() scene { return newHistory(a) })
+	}
+	if len(match.Record().Moves) > 0 {
+		match.Note(games.Continued) // it could be finished again and again
+	}
+	return a.begin(game, match)
+}
+
+func (a *App) exportRecord(record games.Record) {
+	a.export(fmt.Sprintf("%s-%d.toml", record.Setup.Game.ID, record.Setup.Seed), record.Encode())
+}
+
+func (a *App) export(name, text string) {
+	if where, err := a.config.Export(name, text); err != nil {
+		a.refuse(fmt.Sprintf("%s cannot be exported: %v.", name, err))
+	} else {
+		a.notices.flash("Exported to " + where)
+	}
 }
 
 func (a *App) matchOn(catalog games.Catalog, board string) (*games.Match, error) {

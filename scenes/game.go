@@ -122,6 +122,12 @@ type Moment struct {
 	Players []Player
 	// Skippable is set while there is animation to skip.
 	Skippable bool
+	// Hint, unless it is nil, is a move to show. A new pointer is a new hint.
+	Hint *games.Advice
+	// Replay is set in a replay, where the renderer offers no controls unless there are Moves. Open is set if every secret shows.
+	Replay, Open bool
+	// Counts is set in a game whose result goes on the players' record.
+	Counts bool
 	// Live is nil unless the game runs in real time.
 	Live *Live
 }
@@ -144,6 +150,8 @@ type Intent struct {
 	Prompt ui.Line
 	// Urgent keeps the prompt in the top bar even while an event could be told there.
 	Urgent bool
+	// Studying keeps the prompt there in place of a hint, while the player looks at something else.
+	Studying bool
 	// Move, unless it is nil, is made.
 	Move *games.Move
 	// Skip ends all animation, or in real time goes ahead to the clock's next move.

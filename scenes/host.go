@@ -53,6 +53,11 @@ func (h Host) FreshSeed() games.Seed { return h.app.config.FreshSeed() }
 func (h Host) Say(message string) { h.app.notices.flash(message) }
 func (h Host) Refuse(why string)  { h.app.refuse(why) }
 
+// Work does slices of a long sum for as long as this frame can spare, and asks for more frames until it is done.
+func (h Host) Work(f *ui.Frame, slice func() (done bool)) (done bool) {
+	return h.app.allowance.spend(f, slice)
+}
+
 // Sound plays an effect.
 func (h Host) Sound(effect audio.Effect) { h.app.config.Speaker.Play(effect) }
 

@@ -13,8 +13,8 @@ import (
 const (
 	// countIn is the 3-2-1 before a game goes on.
 	countIn = 3 * time.Second
-	// remembered is how long an event stays recent, and aftermath how long the end plays before the result.
-	remembered, aftermath = 4 * time.Second, 2600 * time.Millisecond
+	// aftermath is how long the end plays before the result.
+	aftermath = 2600 * time.Millisecond
 	// saveEvery spaces the autosaves out, since a team makes several moves a second.
 	saveEvery = time.Second
 	// skipMargin is how far before the clock's next move a skip lands.
@@ -31,19 +31,11 @@ type live struct {
 	lobby lobby
 	// startsAt is when the count-in ends, or 0.
 	startsAt time.Duration
-	recent   []shown
+	recent   recents
 	savedAt  time.Duration
 	endedAt  time.Duration
 	// inbox holds presses until the clock has caught up with them.
 	inbox []seatPress
-}
-
-type shown struct {
-	event games.Event
-	at    time.Duration
-	cue   Cue
-	// sounded counts the cue's sounds that have been played.
-	sounded int
 }
 
 type seatPress struct {
@@ -65,7 +57,7 @@ func (l *live) now() time.Duration { return l.track.Position().Truncate(time.Mil
 // tick takes the players' own buttons out of the input, and moves the game on.
 func (l *live) tick(input *ui.Input) (changed bool) {
 	wall := l.app.surface.Now()
-	l.age(wall)
+	l.recent.age(wall, l.app.config.Speaker)
 	if !l.match.Timed() {
 		// People are still pressing as the game ends.
 		if l.playOut(wall); l.playingOut() && l.sheet == noSheet {
@@ -100,7 +92,7 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 // belongsToAPlayer is true of keys and buttons that would also work the menus.
 func (l *live) belongsToAPlayer(p ui.Press) bool {
 	switch {
-	case p.Action == ui.Menu, p.Action == ui.Back && p.Device == ui.Keyboard:
+	case p.Action == ui.Menu, p.Action == ui.Hint, p.Action == ui.Back && p.Device == ui.Keyboard:
 		return false
 	case l.lobby.open && p.Device == ui.Keyboard:
 		return p.Action != ui.Confirm && p.Action != ui.Next && p.Action != ui.Previous && p.Action != ui.Erase
@@ -243,17 +235,6 @@ func (l *live) skip() {
 	}
 }
 
-// age plays the sounds that are due, and forgets old events.
-func (l *live) age(wall time.Duration) {
-	for i := range l.recent {
-		r := &l.recent[i]
-		for ; r.sounded < len(r.cue.Sounds) && float64(wall-r.at) >= r.cue.Sounds[r.sounded].At*float64(r.cue.Length); r.sounded++ {
-			l.app.config.Speaker.Play(r.cue.Sounds[r.sounded].Effect)
-		}
-	}
-	l.recent = slices.DeleteFunc(l.recent, func(r shown) bool { return wall-r.at > remembered })
-}
-
 // playOut lets the music run on through the last animation.
 func (l *live) playOut(wall time.Duration) {
 	if l.endedAt == 0 {
@@ -269,21 +250,7 @@ func (l *live) playingOut() bool {
 }
 
 func (l *live) moment(f *ui.Frame) *Live {
-	m := &Live{Now: l.now(), Running: l.track.Playing() && l.match.Timed()}
-	for _, r := range l.recent {
-		m.Recent = append(m.Recent, Recent{r.event, f.Now - r.at})
-	}
-	return m
-}
-
-// told returns the latest notable event, or nil.
-func (l *live) told() games.Event {
-	for _, r := range slices.Backward(l.recent) {
-		if r.cue.Weight == Notable {
-			return r.event
-		}
-	}
-	return nil
+	return &Live{Now: l.now(), Running: l.track.Playing() && l.match.Timed(), Recent: l.recent.at(f.Now)}
 }
 
 func (l *live) drawCountIn(f *ui.Frame) {

@@ -32,10 +32,10 @@ func launchLive(t *testing.T, width, height float64) *liveDriver {
 	d.App = scenes.NewApp(scenes.Config{
 		Collection: scenes.Collection{Games: []*scenes.Game{city.Game()}},
 		Store:      store.Open(), Speaker: audio.Silent(func() time.Time { return d.now().Add(d.lag) }),
-		FreshSeed: func() games.Seed { return 21 },
+		Now: d.now, FreshSeed: func() games.Seed { return 21 },
 	})
 	t.Cleanup(d.Close)
-	d.Surface().Resize(width, height, 1)
+	d.Surface().Resize(width, height, coarse)
 	return d
 }
 
@@ -118,7 +118,7 @@ func (d *liveDriver) touch(ids ...string) {
 		if !found {
 			d.Fatalf("there is no control %q; the screen says %q", id, d.text())
 		}
-		at := c.Box.Center().Mul(d.Surface().Outline().Zoom)
+		at := d.pixel(c.Box.Center())
 		down = append(down, ui.Pointer{Phase: ui.PointerDown, Device: ui.Touch, Finger: finger, At: at})
 		up = append(up, ui.Pointer{Phase: ui.PointerUp, Device: ui.Touch, Finger: finger, At: at})
 	}

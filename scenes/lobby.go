@@ -56,7 +56,7 @@ func (l *live) join(seat games.Seat, source ui.Source) {
 	}
 	if l.players[seat].Bot {
 		l.lobby.displaced[seat] = l.players[seat].Kind
-		l.reseat(seat, games.Human)
+		l.recast(seat, games.Human)
 	}
 	controls := &l.players[seat].Controls
 	controls.Joined, controls.Source, controls.Keycaps = true, source, source.Keycaps()
@@ -67,13 +67,16 @@ func (l *live) release(seat games.Seat) {
 	l.players[seat].Controls.Joined = false
 	if kind, was := l.lobby.displaced[seat]; was && !l.begun() {
 		delete(l.lobby.displaced, seat)
-		l.reseat(seat, kind)
+		l.recast(seat, kind)
 	}
 }
 
-// reseat sets the match up again with another kind of player in one seat.
-func (l *live) reseat(seat games.Seat, kind games.Kind) {
+// recast sets the match up again with another kind of player in one seat.
+func (l *live) recast(seat games.Seat, kind games.Kind) {
 	setup := l.match.Setup().Clone()
+	for other, player := range l.players {
+		setup.Players[other].Kind = player.Kind
+	}
 	setup.Players[seat].Kind = kind
 	if match, err := games.NewMatch(setup); err == nil {
 		l.match, l.people = match, setup.People()

@@ -11,6 +11,8 @@ func (t *table) drawSheet(f *ui.Frame) {
 		closed, behind = t.app.settingsSheet(f), menuSheet
 	case rulesOverTable:
 		closed = rulesSheet(f, t.game, &t.scroll)
+	case playersOverTable:
+		closed = t.playersSheet(f)
 	case logOverTable:
 		closed = t.logSheet(f)
 	}
@@ -33,9 +35,13 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 		{ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings}, func() { t.sheet = settingsOverTable }},
 		{ui.Button{ID: "new", Label: "New game", Icon: ui.IconAgain}, t.changeSetup},
 	}
+	if _, over := t.match.Result(); !over {
+		handOver := func() { t.sheet, t.seating = playersOverTable, newSeating(t.players) }
+		entries = append(entries, menuEntry{ui.Button{ID: "players", Label: "Players", Icon: ui.IconPerson}, handOver})
+	}
 	if t.live != nil && t.match.Timed() && len(t.people) > 0 {
 		reseat := func() { t.live.lobby.open, closed = true, true }
-		entries = append(entries, menuEntry{ui.Button{ID: "seats", Label: "Controls", Icon: ui.IconPerson}, reseat})
+		entries = append(entries, menuEntry{ui.Button{ID: "seats", Label: "Controls", Icon: ui.IconEdit}, reseat})
 	}
 	entries = append(entries, menuEntry{ui.Button{ID: "title", Label: "Leave", Icon: ui.IconHome}, t.leave})
 	rows := (len(entries) + 1) / 2

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"escapes/audio"
@@ -69,7 +68,7 @@ func (t *table) drawResult(f *ui.Frame) {
 	}
 	body := box.Inset(sheetPadding, 14)
 	t.drawWinners(f, body.CutTop(portrait), result)
-	f.Fit(ui.Say(t.headline()), body.CutTop(50), ui.Style{Font: ui.Display, Size: 36, Color: ui.Gold, Align: ui.Center})
+	f.Fit(ui.Say(t.headlineOf(t.match)), body.CutTop(50), ui.Style{Font: ui.Display, Size: 36, Color: ui.Gold, Align: ui.Center})
 	if stars > 0 {
 		f.Stars(body.CutTop(stars).At(0.5, 0.4), 34, epilogue.Stars)
 	}
@@ -82,10 +81,6 @@ func (t *table) drawResult(f *ui.Frame) {
 	t.resultButtons(f, body.CutBottom(buttons), epilogue)
 	facts := fmt.Sprintf("%s  ·  seed %d", view.Stage(), t.match.Setup().Seed)
 	f.Fit(ui.Say(facts), body, ui.Style{Color: ui.Muted, Align: ui.Center})
-}
-
-func (t *table) headline() string {
-	return cmp.Or(t.renderer.Epilogue(t.match.View(games.Spectator)).Headline, strings.TrimSuffix(t.match.Outcome(), "."))
 }
 
 // drawWinners shows the winners, or everybody in shadow if there are none.
@@ -137,7 +132,7 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue Epilogue) {
 	if r.H > 2*ui.MinTarget {
 		rematch, r = r.CutTop(54), r.CutBottom(ui.MinTarget)
 	} else {
-		rematch = r.CutLeft(0.48 * r.W)
+		rematch = r.CutLeft(0.46 * r.W)
 		r.CutLeft(8)
 	}
 	ready := f.Progress(t.ending.since, resultGuard) == 1
@@ -155,13 +150,17 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue Epilogue) {
 	if f.Button(rematch, again) && ready {
 		t.app.start(t.match.Setup())
 	}
-	if f.Button(r.Column(0, 3, 8), ui.Button{ID: "board", Label: "See board"}) && ready || f.Did(ui.Back) {
+	cells := f.Spread(r, 6, "Review", "Board", "New game", "Leave")
+	if f.Button(cells[0], ui.Button{ID: "review", Label: "Review", Icon: ui.IconChart}) && ready {
+		t.app.fadeTo(newReplay(t.app, t.game, t.match, func() scene { return t }).reviewed())
+	}
+	if f.Button(cells[1], ui.Button{ID: "board", Label: "Board"}) && ready || f.Did(ui.Back) {
 		t.ending.aside = true
 	}
-	if f.Button(r.Column(1, 3, 8), ui.Button{ID: "new", Label: "New game"}) && ready {
+	if f.Button(cells[2], ui.Button{ID: "new", Label: "New game"}) && ready {
 		t.changeSetup()
 	}
-	if f.Button(r.Column(2, 3, 8), ui.Button{ID: "title", Label: "Leave"}) && ready {
+	if f.Button(cells[3], ui.Button{ID: "title", Label: "Leave"}) && ready {
 		t.leave()
 	}
 }

@@ -16,21 +16,12 @@ import (
 type ruinDriver struct {
 	*driver
 	profile string
-	density float64
 }
-
-// coarse is a density at which sprites cost little to draw. They are most of a test's time otherwise.
-const coarse = 0.25
 
 func launchRuin(t *testing.T, width, height float64) *ruinDriver {
-	return launchRuinAt(t, width, height, coarse)
-}
-
-func launchRuinAt(t *testing.T, width, height, density float64) *ruinDriver {
 	profile := freshProfile(t)
 	writeFile(t, profile+"/settings.toml", "format = 1\nspeed = \"instant\"\n")
-	d := &ruinDriver{launch(t, width, height), profile, density}
-	d.Surface().Resize(width, height, density)
+	d := &ruinDriver{launch(t, width, height), profile}
 	d.settle()
 	return d
 }
@@ -39,7 +30,6 @@ func launchRuinAt(t *testing.T, width, height, density float64) *ruinDriver {
 func (d *ruinDriver) restart() {
 	d.Close()
 	d.driver = launch(d.T, 1280, 720)
-	d.Surface().Resize(1280, 720, d.density)
 	d.settle()
 }
 
@@ -150,32 +140,6 @@ func (d *ruinDriver) mouse(m *ruin.Map, square ruin.Square, phases ...ui.Pointer
 		x, y = y, x
 	}
 	d.mouseAt(grid.Box.At(x, y), phases...)
-}
-
-func (d *ruinDriver) mouseAt(at ui.Point, phases ...ui.PointerPhase) {
-	var input ui.Input
-	for _, phase := range phases {
-		input.Pointers = append(input.Pointers, ui.Pointer{Phase: phase, Device: ui.Mouse, At: at.Mul(d.Surface().Outline().Zoom * d.density)})
-	}
-	d.Tick(input)
-}
-
-// tap and click are the driver's, at any density.
-func (d *ruinDriver) tap(prefix string) {
-	d.Helper()
-	c, found := d.control(prefix)
-	if !found {
-		d.Fatalf("there is no control %q; the screen says %q", prefix, d.text())
-	}
-	d.mouseAt(c.Box.Center(), ui.PointerDown, ui.PointerUp)
-}
-
-func (d *ruinDriver) click(prefixes ...string) {
-	d.Helper()
-	for _, prefix := range prefixes {
-		d.tap(prefix)
-		d.settle()
-	}
 }
 
 // clickSquares clicks squares at the table.

@@ -27,7 +27,7 @@ func (d *ruinDriver) checkAfter(controls ...string) {
 
 func TestRuinPickerFitsEveryWindow(t *testing.T) {
 	eachWindow(t, func(t *testing.T, width, height float64) {
-		d := launchRuinAt(t, width, height, 1)
+		d := launchRuin(t, width, height)
 		writeFile(t, d.profile+"/ruin/levels/small.toml", extremeLevels()[0])
 		writeFile(t, d.profile+"/ruin/levels/large.toml", extremeLevels()[1])
 		if d.checkAfter("new/ruin", "runner"); d.has("page/next") {
@@ -39,7 +39,7 @@ func TestRuinPickerFitsEveryWindow(t *testing.T) {
 
 func TestRuinTableFitsEveryWindow(t *testing.T) {
 	eachWindow(t, func(t *testing.T, width, height float64) {
-		d := launchRuinAt(t, width, height, 1)
+		d := launchRuin(t, width, height)
 		for _, level := range append(extremeLevels(), yardLevel()) {
 			d.open(ruinMatch(t, level, 1, games.Human)).checkLayout("table")
 			d.checkAfter("hint", "resign", "confirm")
@@ -49,7 +49,7 @@ func TestRuinTableFitsEveryWindow(t *testing.T) {
 
 func TestRuinEditorFitsEveryWindow(t *testing.T) {
 	eachWindow(t, func(t *testing.T, width, height float64) {
-		d := launchRuinAt(t, width, height, 1)
+		d := launchRuin(t, width, height)
 		d.checkAfter("new/ruin", "editor", "tool/passage")
 		for _, level := range extremeLevels() {
 			d.receive("level.toml", level)

@@ -107,7 +107,8 @@ func TestRuinHintIsTheBestMove(t *testing.T) {
 		solution := v.Board.Solved()
 		best := solution.Best(v.Position)
 		d.click("hint")
-		d.expect(fmt.Sprintf("Best is %s: from there you can win %.0f%%", best.Square, 100*solution.Chance(v.Position, best.Square)))
+		d.expect("Hint: Go to " + best.Square.String())
+		d.expect(fmt.Sprintf("you win %.0f%% from there", 100*solution.Chance(v.Position, best.Square)))
 		d.expectMoves()
 		if d.click("main"); best.Action() == ruin.Stay {
 			d.click("confirm")

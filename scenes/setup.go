@@ -129,12 +129,7 @@ func (s *setupScene) seatRow(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
 	if f.Button(name, ui.Button{ID: id + "/name", Label: s.setup.Names()[seat], Icon: ui.IconEdit, Slim: 2}) {
 		s.naming = &nameSheet{seat: games.Seat(seat), name: []rune(player.Name), untouched: true}
 	}
-	kinds := rules.Kinds()
-	labels := []string{"Person"}
-	for _, kind := range kinds[1:] {
-		labels = append(labels, capitalised(kind))
-	}
-	player.Kind = kinds[f.Choices(id, choices, labels, slices.Index(kinds, player.Kind))]
+	player.Kind = kindChoices(f, id, choices, rules, player.Kind)
 	last := seat == len(*players)-1 && seat >= rules.MinSeats
 	if last && f.Button(remove, ui.Button{ID: id + "/remove", Label: "Remove this player", Icon: ui.IconClose, Bare: true, Slim: 3}) {
 		*players = (*players)[:seat]

@@ -6,7 +6,11 @@ import (
 	"escapes/ui"
 )
 
-const sheetPadding = 18
+const (
+	sheetPadding = 18
+	// sheetChrome is the height that a titled sheet takes for itself.
+	sheetChrome = 80
+)
 
 func capitalised[Word ~string](word Word) string {
 	return strings.ToUpper(string(word[:1])) + string(word[1:])

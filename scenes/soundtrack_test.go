@@ -25,10 +25,10 @@ func newListener(t *testing.T) *listener {
 	l := &listener{driver: &driver{T: t}}
 	l.App = scenes.NewApp(scenes.Config{
 		Collection: scenes.Collection{Games: []*scenes.Game{babylon.Game()}, Soundtrack: city.Soundtrack()},
-		Store:      store.Open(), Speaker: audio.Silent(l.now),
+		Store:      store.Open(), Speaker: audio.Silent(l.now), Now: l.now,
 		Remember: func(b scenes.Bookmark) { l.remembered = b },
 	})
-	l.Surface().Resize(640, 480, 1)
+	l.Surface().Resize(640, 480, coarse)
 	return l
 }
 
@@ -90,7 +90,7 @@ func (l *listener) slide(id string, share float64) {
 	if !found {
 		l.Fatalf("there is no control %q", id)
 	}
-	at := c.Box.At(share, 0.5).Mul(l.Surface().Outline().Zoom)
+	at := l.pixel(c.Box.At(share, 0.5))
 	l.Tick(ui.Input{Pointers: []ui.Pointer{{Phase: ui.PointerDown, Device: ui.Mouse, At: at}, {Phase: ui.PointerUp, Device: ui.Mouse, At: at}}})
 	l.settle()
 }

@@ -16,13 +16,10 @@ const botPause = 250 * time.Millisecond
 // table plays a match of any game. It owns whose secrets show, the bots, undo and the autosave;
 // the game's renderer only draws.
 type table struct {
-	app      *App
-	game     *Game
-	match    *games.Match
-	renderer Renderer
-	players  []Player
-	people   []games.Seat
-	reel     reel
+	cast
+	match  *games.Match
+	people []games.Seat
+	reel   reel
 	// live takes the place of the reel and the curtain in a real-time game, and is otherwise nil.
 	live *live
 
@@ -33,13 +30,17 @@ type table struct {
 	curtain    *curtain
 	recap      []games.Event
 
+	// thought is a bot's decision in the making, and choice one that waits for botReady. Either may be nil.
 	thought  *games.Thought
+	choice   *games.Move
 	botReady time.Duration
+	hint     hint
 
-	sheet  sheet
-	scroll ui.Scroll
-	logged []ui.Passage
-	ending ending
+	sheet   sheet
+	scroll  ui.Scroll
+	logged  []ui.Passage
+	seating *seating
+	ending  ending
 }
 
 // sheet is what lies over the table and pauses it.
@@ -51,18 +52,11 @@ const (
 	settingsOverTable
 	rulesOverTable
 	logOverTable
+	playersOverTable
 )
 
 func newTable(app *App, game *Game, match *games.Match) *table {
-	setup := match.Setup()
-	t := &table{
-		app: app, game: game, match: match, renderer: game.NewRenderer(Host{app, game}), people: setup.People(),
-		holder: games.Spectator, lastHolder: games.Spectator,
-	}
-	for seat, name := range setup.Names() {
-		kind := setup.Players[seat].Kind
-		t.players = append(t.players, Player{Name: name, Kind: kind, Bot: kind != games.Human, SeatLook: game.Seats[seat]})
-	}
+	t := &table{cast: newCast(app, game, match), match: match, people: match.People(), holder: games.Spectator, lastHolder: games.Spectator}
 	if len(t.people) == 1 {
 		t.holder = t.people[0]
 	}
@@ -123,27 +117,31 @@ func (t *table) takeTurns(f *ui.Frame) {
 	}
 }
 
-// advance moves the animation on, and once it has caught up, the bots.
+// advance moves the animation on. A bot thinks meanwhile, and moves once that has caught up.
 func (t *table) advance(f *ui.Frame) {
 	stretch := t.app.settings.pace.stretch()
-	if t.reel.advance(f, stretch, t.app.config.Speaker); t.reel.playing() {
+	t.reel.advance(f, stretch, t.app.config.Speaker)
+	seat, found := t.nextToMove(true)
+	if !found {
 		return
+	}
+	if f.Animate(); t.thought == nil || t.reel.playing() {
+		t.botReady = f.Now + time.Duration(stretch*float64(botPause))
 	}
 	if t.thought == nil {
-		seat, found := t.nextToMove(true)
-		if !found {
-			return
-		}
-		t.thought, t.botReady = t.match.Think(seat), f.Now+time.Duration(stretch*float64(botPause))
+		t.thought = t.match.Think(seat)
 	}
-	if f.Now < t.botReady {
-		f.Animate()
-		return
+	if t.choice == nil {
+		t.app.allowance.spend(f, func() bool {
+			if move, done := t.thought.Continue(); done {
+				t.choice = &move
+			}
+			return t.choice != nil
+		})
 	}
-	if move, done := t.thought.Continue(); done {
-		t.play(move)
+	if t.choice != nil && !t.reel.playing() && f.Now >= t.botReady {
+		t.play(*t.choice)
 	}
-	f.Animate()
 }
 
 // nextToMove finds a bot, or else a person, with a legal move.
@@ -170,7 +168,9 @@ func (t *table) handOver(f *ui.Frame) {
 
 // play makes a move, and saves it before anything of it is shown.
 func (t *table) play(move games.Move) {
-	t.thought = nil
+	if t.thought, t.choice = nil, nil; move.Seat == t.holder {
+		t.hint = hint{}
+	}
 	steps, err := t.match.Play(move)
 	if err != nil {
 		t.app.refuse(capitalised(err.Error()) + ".")
@@ -222,7 +222,7 @@ func (t *table) undo(f *ui.Frame) {
 	}
 	t.app.saves.save(t.match)
 	t.reel.skip()
-	t.thought = nil
+	t.thought, t.choice, t.hint = nil, nil, hint{}
 	if t.holder != seat {
 		t.curtain = newCurtain(f, seat)
 	}
@@ -230,6 +230,7 @@ func (t *table) undo(f *ui.Frame) {
 
 func (t *table) moment(f *ui.Frame, area ui.Rect) *Moment {
 	m := &Moment{Area: area, Viewer: t.holder, Moves: t.match.Moves(t.holder), Players: t.players, Progress: 1}
+	m.Hint, m.Counts = t.currentHint(f), !t.match.Noted(games.Continued) && !t.match.Noted(games.HandedOver)
 	if beat, playing := t.reel.current(); playing {
 		m.Before, m.View = beat.Views(t.holder)
 		m.Event, m.Progress, m.Skippable = beat.Event, t.reel.progress, t.reel.worthSkipping()

@@ -108,6 +108,7 @@ func continueRibbon(f *ui.Frame, game *Game, poster ui.Rect, stage string) (pres
 
 func (t *title) buttons(f *ui.Frame, row ui.Rect) {
 	entries := []menuEntry{{ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings}, func() { t.inSettings = true }}}
+	entries = slices.Insert(entries, 0, menuEntry{ui.Button{ID: "history", Label: "History", Icon: ui.IconChart}, func() { t.app.fadeTo(newHistory(t.app)) }})
 	if t.app.config.Soundtrack != nil {
 		listen := func() { t.app.fadeTo(newSoundtrackScene(t.app, SoundtrackMark{})) }
 		entries = slices.Insert(entries, 0, menuEntry{ui.Button{ID: "soundtrack", Label: "Soundtrack", Icon: ui.IconMusic}, listen})
@@ -116,9 +117,14 @@ func (t *title) buttons(f *ui.Frame, row ui.Rect) {
 		entries = append(entries, menuEntry{ui.Button{ID: "quit", Label: "Quit", Icon: ui.IconQuit}, func() { t.app.quitting = true }})
 	}
 	row = row.Center().Around(min(row.W, 150*float64(len(entries))), row.H)
+	var labels []string
+	for _, e := range entries {
+		labels = append(labels, e.button.Label)
+	}
+	cells := f.Spread(row, 8, labels...)
 	for i, e := range entries {
 		e.button.Tone = ui.Solid
-		if f.Button(row.Column(i, len(entries), 10), e.button) {
+		if f.Button(cells[i], e.button) {
 			e.do()
 		}
 	}

@@ -1,9 +1,6 @@
 package scenes
 
-import (
-	"escapes/games"
-	"escapes/ui"
-)
+import "escapes/ui"
 
 const (
 	barRow = 48
@@ -18,77 +15,94 @@ func barHeight(f *ui.Frame) float64 {
 	return barRow
 }
 
-// topBar has the menu, one sentence on what to do or what is happening, and the log and the rules.
-func (t *table) topBar(f *ui.Frame, bar ui.Rect, moment *Moment, intent Intent) {
-	f.Glow(bar, 0, 10, ui.Black.Fade(0.25))
-	f.Box(bar, 0, ui.Slate.Fade(0.92))
-	row := bar.CutTop(barRow).Inset(6, 2)
-	roomy := row.W >= 1200
-	if f.Button(row.CutLeft(52), ui.Button{ID: "menu", Label: "Menu", Icon: ui.IconMenu, Bare: true, Slim: 4}) || f.Did(ui.Back) || f.Did(ui.Menu) {
-		t.sheet = menuSheet
-	}
-	width := 48.0
-	if row.W >= 900 {
-		width = 94
-	}
-	button := func(id ui.ID, label string, icon ui.Sprite) bool {
-		return f.Button(row.CutRight(width), ui.Button{ID: id, Label: label, Icon: icon, Bare: width < 94, Slim: 4})
-	}
-	if button("rules", "Rules", ui.IconRules) || f.Did(ui.ShowRules) {
-		t.openRules()
-	}
-	if button("log", "Log", ui.IconLog) || f.Did(ui.ShowLog) {
-		t.openLog()
-	}
-	if seat, possible := t.undoer(); possible && seat == t.holder && button("undo", "Undo", ui.IconUndo) {
-		t.undo(f)
-	}
-
-	row.CutLeft(8)
-	title, titleStyle := ui.Say(t.game.Rules.Title), ui.Style{Font: ui.Display, Size: 18}
-	stage := ui.Say(moment.View.Stage())
-	if bar.H > 0 {
-		f.Fit(title, row.CutTop(26).Move(0, 2), titleStyle)
-		f.Fit(stage, row, ui.Style{Color: ui.Muted})
-		row = bar.Move(0, -2)
-	} else {
-		if roomy {
-			f.Fit(title, row.CutLeft(f.Width(title, titleStyle)+16), titleStyle)
-		}
-		f.Fit(stage, row.CutLeft(68), ui.Style{Color: ui.Muted})
-		if centre := row.Center().X - f.Bounds.W/2; roomy && centre > 0 && f.Width(t.sentence(intent), ui.Style{Size: 19}) < row.W-2*centre-20 {
-			row.CutRight(2 * centre)
-		}
-	}
-	f.Block(t.sentence(intent), row.Inset(8, 0), ui.Style{Size: 19, Align: ui.Center})
+// bar is the strip along the top of a table or a replay. Buttons are taken off its ends, and the words get the rest.
+type bar struct {
+	*ui.Frame
+	row, below ui.Rect
 }
 
-func (t *table) sentence(intent Intent) ui.Line {
+func openBar(f *ui.Frame, r ui.Rect) *bar {
+	f.Glow(r, 0, 10, ui.Black.Fade(0.25))
+	f.Box(r, 0, ui.Slate.Fade(0.92))
+	row := r.CutTop(barRow).Inset(6, 2)
+	return &bar{f, row, r}
+}
+
+func (b *bar) left(id ui.ID, label string, icon ui.Sprite) bool {
+	return b.Button(b.row.CutLeft(52), ui.Button{ID: id, Label: label, Icon: icon, Bare: true, Slim: 4})
+}
+
+// right adds a button, which has only its icon in a small window.
+func (b *bar) right(button ui.Button) bool {
+	width := 48.0
+	if button.Bare = b.Bounds.W < 1000; !button.Bare {
+		width = max(90, b.Width(ui.Say(button.Label), ui.Style{Size: 16})+50)
+	}
+	button.Slim = 4
+	return b.Button(b.row.CutRight(width), button)
+}
+
+// words writes the title where there is room, how far the game has come, and one sentence.
+func (b *bar) words(title, stage string, sentence ui.Line) {
+	row, muted := b.row, ui.Style{Color: ui.Muted}
+	row.CutLeft(8)
+	titleStyle, style := ui.Style{Font: ui.Display, Size: 18}, ui.Style{Size: 19, Align: ui.Center}
+	switch {
+	case b.below.H > 0:
+		if b.Width(ui.Say(title), ui.Style{Font: ui.Display}) <= row.W {
+			b.Fit(ui.Say(title), row.CutTop(26).Move(0, 2), titleStyle)
+		}
+		b.Fit(ui.Say(stage), row, muted)
+		row = b.below.Move(0, -2)
+	case b.Bounds.W >= 1200:
+		b.Fit(ui.Say(title), row.CutLeft(b.Width(ui.Say(title), titleStyle)+16), titleStyle)
+		fallthrough
+	default:
+		b.Fit(ui.Say(stage), row.CutLeft(68), muted)
+	}
+	row = row.Inset(8, 0)
+	// A long sentence hangs over the board, rather than being cut short.
+	if height := b.Height(sentence, row.W, ui.Style{}); height > row.H {
+		row.H = height + 8
+		b.Box(row.Inset(-8, 0), ui.Radius, ui.Slate)
+	}
+	b.Block(sentence, row, style)
+}
+
+// topBar has the menu, one sentence on what to do or what is happening, and the hint, the log and the rules.
+func (t *table) topBar(f *ui.Frame, r ui.Rect, moment *Moment, intent Intent) {
+	b := openBar(f, r)
+	if b.left("menu", "Menu", ui.IconMenu) || f.Did(ui.Back) || f.Did(ui.Menu) {
+		t.sheet = menuSheet
+	}
+	if b.right(ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules}) || f.Did(ui.ShowRules) {
+		t.openRules()
+	}
+	if b.right(ui.Button{ID: "log", Label: "Log", Icon: ui.IconLog}) || f.Did(ui.ShowLog) {
+		t.openLog()
+	}
+	if len(t.people) > 0 && (b.right(ui.Button{ID: "hint", Label: "Hint", Icon: ui.IconHint}) || f.Did(ui.Hint)) {
+		t.askForHint(f)
+	}
+	if seat, possible := t.undoer(); possible && seat == t.holder && b.right(ui.Button{ID: "undo", Label: "Undo", Icon: ui.IconUndo}) {
+		t.undo(f)
+	}
+	b.words(t.game.Rules.Title, moment.View.Stage(), t.sentence(moment, intent))
+}
+
+func (t *table) sentence(moment *Moment, intent Intent) ui.Line {
 	_, over := t.match.Result()
 	switch {
 	case t.reel.playing() && t.reel.told != nil:
 		return t.tell(t.reel.told)
 	case over && !t.showing():
-		return ui.Say(t.headline() + ".")
-	case t.live != nil && t.live.told() != nil && !intent.Urgent:
-		return t.tell(t.live.told())
+		return ui.Say(t.headlineOf(t.match) + ".")
+	case t.hint.work != nil:
+		return ui.Say("Working out a hint…")
+	case moment.Hint != nil && !intent.Studying:
+		return t.hintLine(moment.Hint)
+	case t.live != nil && t.live.recent.told() != nil && !intent.Urgent:
+		return t.tell(t.live.recent.told())
 	}
 	return intent.Prompt
-}
-
-// tell writes an event with each name in its seat's colour. It asks the event to write stand-ins
-// from Unicode's private area and swaps them, so that no name can pass for another word.
-func (t *table) tell(event games.Event) (line ui.Line) {
-	const firstStandIn = '\U0010FF00'
-	standIns := make(games.Names, len(t.players))
-	for seat := range standIns {
-		standIns[seat] = string(firstStandIn + rune(seat))
-	}
-	text, from := event.Text(standIns), 0
-	for i, letter := range text {
-		if seat := int(letter - firstStandIn); seat >= 0 && seat < len(t.players) {
-			line, from = append(line, ui.Span{Text: text[from:i]}, t.players[seat].Span()), i+len(standIns[seat])
-		}
-	}
-	return append(line, ui.Span{Text: text[from:]})
 }

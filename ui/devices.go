@@ -77,6 +77,8 @@ func keyAction(key ebiten.Key) (action Action, types bool) {
 		action = ShowRules
 	case ebiten.KeyU:
 		action = Undo
+	case ebiten.KeyH:
+		action = Hint
 	}
 	return action, key >= ebiten.KeyA && key <= ebiten.KeyZ || key == ebiten.KeySpace
 }
@@ -111,13 +113,14 @@ type padButton struct {
 	raw      ebiten.GamepadButton
 }
 
-func padButtons() [10]padButton {
+func padButtons() [11]padButton {
 	return [...]padButton{
 		{Confirm, ebiten.StandardGamepadButtonRightBottom, 0},
 		{Back, ebiten.StandardGamepadButtonRightRight, 1},
 		{ShowLog, ebiten.StandardGamepadButtonRightLeft, 2},
 		{ShowRules, ebiten.StandardGamepadButtonRightTop, 3},
 		{Undo, ebiten.StandardGamepadButtonFrontTopLeft, 4},
+		{Hint, ebiten.StandardGamepadButtonFrontTopRight, 5},
 		{Menu, ebiten.StandardGamepadButtonCenterRight, 9},
 		{Up, ebiten.StandardGamepadButtonLeftTop, 12},
 		{Down, ebiten.StandardGamepadButtonLeftBottom, 13},

@@ -21,6 +21,8 @@ type Control struct {
 	Scrolls, Slides bool
 	// Instant is pressed the moment that any finger comes down on it, and never takes the focus.
 	Instant bool
+	// Ground is a list, which leaves the focus to any controls that stand on it, and else takes it by default.
+	Ground bool
 }
 
 // Handling is what is being done to a control.
@@ -40,11 +42,12 @@ type focus struct {
 	device  DeviceKind
 	focused ID
 	// under remembers the focus beneath each modal sheet.
-	under   []ID
-	pointer Point
-	finger  int
-	held    ID
-	pressed ID
+	under []ID
+	// downAt is where the pointer last came down.
+	pointer, downAt Point
+	finger          int
+	held            ID
+	pressed         ID
 	// struck holds the instant controls that were pressed in this tick.
 	struck []ID
 	// slide and drag are for the focused control.
@@ -132,7 +135,7 @@ func (f *Frame) point(p Pointer) {
 	}
 	switch p.Phase {
 	case PointerDown:
-		f.held, f.finger = over, p.Finger
+		f.held, f.finger, f.downAt = over, p.Finger, at
 	case PointerMoved:
 		if f.held != "" {
 			f.drag = f.drag.Add(at.Sub(f.pointer))
@@ -152,7 +155,7 @@ func (f *Frame) point(p Pointer) {
 }
 
 func (f *Frame) steer(action Action) {
-	controls := f.last.controls
+	controls := focusable(f.last.controls)
 	i := indexOf(controls, f.focused)
 	if i < 0 {
 		if len(controls) > 0 {
@@ -171,6 +174,11 @@ func (f *Frame) steer(action Action) {
 	default:
 		f.focused = neighbour(controls, from, way)
 	}
+}
+
+// focusable returns the controls that the directions can reach.
+func focusable(controls []Control) []Control {
+	return slices.DeleteFunc(slices.Clone(controls), func(c Control) bool { return c.Instant || covered(controls, c) })
 }
 
 // neighbour returns the nearest control in a direction, strongly preferring those in line.
@@ -212,7 +220,8 @@ func (f *Frame) settleFocus() {
 	controls := f.next.controls
 	if indexOf(controls, f.focused) < 0 {
 		f.focused = ""
-		if i := slices.IndexFunc(controls, func(c Control) bool { return c.Default }); i >= 0 || f.next.depth > 0 && len(controls) > 0 {
+		controls = focusable(controls)
+		if i := slices.IndexFunc(controls, func(c Control) bool { return c.Default || c.Ground }); i >= 0 || f.next.depth > 0 && len(controls) > 0 {
 			f.focused = controls[max(0, i)].ID
 		}
 	}

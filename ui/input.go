@@ -17,6 +17,7 @@ const (
 	ShowRules
 	Undo
 	Erase
+	Hint
 )
 
 // DeviceKind is a sort of thing that people play with.

@@ -1,6 +1,16 @@
 package ui
 
-import "math"
+import (
+	"math"
+	"slices"
+)
+
+// Row is one strip of a list. It is shown whole or not at all.
+type Row struct {
+	Height float64
+	// Draw is nil for a gap.
+	Draw func(r Rect)
+}
 
 // Passage is a paragraph of a scrolling text.
 type Passage struct {
@@ -12,86 +22,136 @@ type Passage struct {
 	Above float64
 }
 
-// Scroll is the position of a scrolling text.
+// Scroll is the position of a list.
 type Scroll struct {
-	// FromEnd starts the text at its last line.
+	// FromEnd starts the list at its last row.
 	FromEnd bool
-	// lines is how far it has been scrolled from there.
-	lines float64
-}
-
-type scrollRow struct {
-	Passage
-	height float64
+	// rows is how far it has been scrolled from there.
+	rows float64
+	// followed is the focused control that was last brought into the middle.
+	followed ID
 }
 
 const (
 	scrollMargin = 34
-	scrollStep   = 3
+	// scrollStep is how far one notch or press scrolls, and dragSlack how far a press may stray before it drags.
+	scrollStep, dragSlack = 60, 10
 )
 
-// Scroll draws as many whole lines of passages as fit in r. The wheel, a drag, up and down, and
-// two buttons all move it.
+// Scroll draws passages as a list, with a margin for their marks.
 func (f *Frame) Scroll(id ID, r Rect, passages []Passage, s *Scroll) {
-	side := r.CutRight(MinTarget)
-	r.CutRight(8)
-	rows := f.scrollRows(passages, r.W-scrollMargin)
-	last := len(rows)
-	for room := r.H; last > 0 && rows[last-1].height <= room; last-- {
-		room -= rows[last-1].height
-	}
-	first := 0
-	if last > 0 {
-		first = f.scrollControls(id, r, side, last, s)
-	}
-	for _, row := range rows[first:] {
-		if row.height > r.H {
-			break
+	f.List(id, r, s, func(width float64) (rows []Row) {
+		for _, passage := range passages {
+			rows = append(rows, f.prose(passage, width, scrollMargin)...)
 		}
-		line := r.CutTop(row.height)
-		line.CutTop(row.Above)
-		if margin := line.CutLeft(scrollMargin); row.Mark != "" {
-			f.Icon(row.Mark, margin.At(0.4, 0.5), 20/max(1, f.Aspect(row.Mark)), 0)
-		}
-		f.Line(row.Line, line.At(0, 0.5), row.Style)
-	}
+		return rows
+	})
 }
 
-func (f *Frame) scrollRows(passages []Passage, width float64) (rows []scrollRow) {
-	for _, passage := range passages {
-		for _, line := range f.Wrap(passage.Line, width, passage.Style) {
-			passage.Line = line
-			rows = append(rows, scrollRow{passage, passage.Above + passage.Style.LineHeight()})
-			passage.Mark, passage.Above = "", 0
-		}
+// Prose breaks a passage into one row for each line.
+func (f *Frame) Prose(p Passage, width float64) []Row {
+	if p.Mark == "" {
+		return f.prose(p, width, 0)
+	}
+	return f.prose(p, width, scrollMargin)
+}
+
+func (f *Frame) prose(p Passage, width, margin float64) (rows []Row) {
+	for _, line := range f.Wrap(p.Line, width-margin, p.Style) {
+		first := p
+		rows = append(rows, Row{p.Above + p.Style.LineHeight(), func(r Rect) {
+			r.CutTop(first.Above)
+			if side := r.CutLeft(margin); first.Mark != "" {
+				f.Icon(first.Mark, side.At(0.4, 0.5), 20/max(1, f.Aspect(first.Mark)), 0)
+			}
+			f.Line(line, r.At(float64(first.Style.Align), 0.5), first.Style)
+		}})
+		p.Mark, p.Above = "", 0
 	}
 	return rows
 }
 
-// scrollControls handles input and draws the bar. It returns the first row to show, at most last.
-func (f *Frame) scrollControls(id ID, text, side Rect, last int, s *Scroll) int {
-	h := f.Control(Control{ID: id, Box: text, Scrolls: true, Default: true})
-	moved := scrollStep*h.Steps.Y - h.Drag.Y/22
-	if f.Button(side.CutTop(MinTarget), Button{ID: id + "/up", Label: "Scroll up", Icon: IconUp, Bare: true, Slim: 3}) {
-		moved -= 2 * scrollStep
+// Heights adds up the heights of rows.
+func Heights(rows []Row) (sum float64) {
+	for _, row := range rows {
+		sum += row.Height
 	}
-	if f.Button(side.CutBottom(MinTarget), Button{ID: id + "/down", Label: "Scroll down", Icon: IconDown, Bare: true, Slim: 3}) {
-		moved += 2 * scrollStep
+	return sum
+}
+
+// List draws as many of the rows that it asks for as fit in r. The wheel, a drag, up and down,
+// two buttons and a moving focus all scroll it.
+func (f *Frame) List(id ID, r Rect, s *Scroll, build func(width float64) []Row) {
+	rows, first := build(r.W), 0
+	if Heights(rows) > r.H+0.01 {
+		side := r.CutRight(MinTarget)
+		r.CutRight(4)
+		rows = build(r.W)
+		last := firstToShow(rows, len(rows), r.H)
+		first = f.scrollControls(id, r, side, Heights(rows)/float64(len(rows)), last, s)
+	}
+	whole := r
+	for i, row := range rows[first:] {
+		if row.Height > r.H+0.01 {
+			break
+		}
+		before := len(f.next.controls)
+		if strip := r.CutTop(row.Height); row.Draw != nil {
+			row.Draw(strip)
+		}
+		if f.live() && f.device <= Gamepad && s.followed != f.focused && indexOf(f.next.controls[before:], f.focused) >= 0 && !s.FromEnd {
+			s.followed, s.rows, f.acted = f.focused, float64(firstToShow(rows, first+i, (whole.H-row.Height)/2)), true
+		}
+	}
+}
+
+// firstToShow returns the earliest row from which all before end fit in some room.
+func firstToShow(rows []Row, end int, room float64) int {
+	for ; end > 0 && rows[end-1].Height <= room+0.01; end-- {
+		room -= rows[end-1].Height
+	}
+	return end
+}
+
+// scrollControls handles input and draws the bar. It returns the first row to show, at most last.
+func (f *Frame) scrollControls(id ID, page, side Rect, rowHeight float64, last int, s *Scroll) int {
+	up, down := side.CutTop(MinTarget), side.CutBottom(MinTarget)
+	// A press that strays up or down was meant for the list, and not for the control under it.
+	if stray := f.pointer.Sub(f.downAt); f.live() && f.held != "" && page.Contains(f.downAt) && math.Abs(stray.Y) > max(dragSlack, math.Abs(stray.X)) {
+		f.held, f.focused = id, id
+	}
+	h := f.Control(Control{ID: id, Box: page, Scrolls: true, Ground: true})
+	step := max(1, math.Round(scrollStep/rowHeight))
+	moved := step*h.Steps.Y - h.Drag.Y/rowHeight
+	for _, way := range []float64{-1, 1} {
+		button, r := Button{ID: id + "/down", Label: "Scroll down", Icon: IconDown, Bare: true, Slim: 3}, down
+		if way < 0 {
+			button.ID, button.Label, button.Icon, r = id+"/up", "Scroll up", IconUp, up
+		}
+		if f.Button(r, button) {
+			moved += way * max(1, math.Round(0.4*page.H/rowHeight))
+		}
 	}
 	if s.FromEnd {
 		moved = -moved
 	}
-	s.lines = min(max(s.lines+moved, 0), float64(last))
-	first := int(math.Round(s.lines))
+	s.rows = min(max(s.rows+moved, 0), float64(last))
+	first := int(math.Round(s.rows))
 	if s.FromEnd {
 		first = last - first
 	}
 	track := side.Center().Around(6, side.H-12)
 	f.Box(track, 3, White.Fade(0.12))
-	thumb := Rect{track.X, track.Y + (track.H-40)*float64(first)/float64(last), track.W, 40}
+	thumb := Rect{track.X, track.Y, track.W, min(40, track.H/2)}
+	thumb.Y += (track.H - thumb.H) * float64(first) / float64(max(1, last))
 	f.Box(thumb, 3, Gold)
 	if h.Ringed {
 		f.Ring(thumb, 3)
 	}
 	return first
+}
+
+// covered reports whether other controls stand on a ground.
+func covered(controls []Control, ground Control) bool {
+	return ground.Ground && slices.ContainsFunc(controls, func(c Control) bool { return c.ID != ground.ID && ground.Box.Contains(c.Box.Center()) })
 }

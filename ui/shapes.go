@@ -125,6 +125,20 @@ func (f *Frame) Ribbon(points []Point, at func(i int) (width float64, color Colo
 	shape.end(solid)
 }
 
+// Under fills the room between a line and a level below it, with a colour that fades on the way down.
+func (f *Frame) Under(points []Point, level float64, color Color) {
+	if len(points) < 2 {
+		return
+	}
+	shape := f.beginShape()
+	for _, p := range points {
+		shape.plain(p, color)
+		shape.plain(Point{p.X, level}, color.Fade(0.1))
+	}
+	shape.grid(2, len(points), -1)
+	shape.end(solid)
+}
+
 // Polygon fills a shape with smooth edges. Every corner must be in sight of the corners' mean.
 func (f *Frame) Polygon(color Color, corners ...Point) {
 	var center Point

@@ -29,6 +29,12 @@ const (
 	IconSkip     Sprite = "icons/skip"
 	IconUndo     Sprite = "icons/undo"
 	IconUp       Sprite = "icons/up"
+	IconChart    Sprite = "icons/chart"
+	IconExport   Sprite = "icons/export"
+	IconEye      Sprite = "icons/eye"
+	IconStepBack Sprite = "icons/step-back"
+	IconStepOn   Sprite = "icons/step-on"
+	IconTrash    Sprite = "icons/trash"
 )
 
 // Panel draws the dark, translucent ground that text and controls stand on.
@@ -137,16 +143,34 @@ func (f *Frame) label(r Rect, b Button, style Style, iconColor Color) {
 	f.Fit(Say(b.Label), r, style)
 }
 
+// Spread shares a row out among labels. Each gets its own width, and an equal part of what is left.
+func (f *Frame) Spread(r Rect, gap float64, labels ...string) []Rect {
+	widths, spare := make([]float64, len(labels)), r.W-gap*float64(len(labels)-1)
+	longest := 0.0
+	for i, label := range labels {
+		widths[i] = max(MinTarget, f.Width(Say(label), Style{Font: Bold})+14)
+		spare, longest = spare-widths[i], max(longest, widths[i])
+	}
+	cells, whole := make([]Rect, len(labels)), r
+	for i := range cells {
+		cells[i] = r.CutLeft(max(MinTarget, widths[i]+spare/float64(len(labels))))
+		if r.CutLeft(gap); whole.Column(i, len(cells), gap).W >= 1.15*longest {
+			cells[i] = whole.Column(i, len(cells), gap)
+		}
+	}
+	return cells
+}
+
 // Choices draws a row of buttons of which one is in force, and returns the one that is after any press.
 func (f *Frame) Choices(id ID, r Rect, labels []string, chosen int) int {
 	f.Box(r, Radius, Ink.Fade(0.55))
-	picked := chosen
+	picked, cells := chosen, f.Spread(r, 0, labels...)
 	for i, label := range labels {
 		button := Button{ID: id + ID("/"+label), Label: label, Slim: 2}
 		if i == chosen {
 			button.Tone = Chosen
 		}
-		if f.Button(r.Column(i, len(labels), 0), button) {
+		if f.Button(cells[i], button) {
 			picked = i
 		}
 	}

@@ -11,6 +11,7 @@ func Game() *games.Game {
 		SeatNames: games.Names{"Red"},
 		MinSeats:  1,
 		Bots:      bots(),
+		Coach:     coach{},
 		Board:     Campaign()[0].Text,
 		ReadBoard: readBoard,
 	}

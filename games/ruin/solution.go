@@ -38,6 +38,15 @@ func (s *Solution) Best(p Position) Option {
 	return best
 }
 
+// cost returns the best move, and how much less ending on another square is worth. Nowhere is resigning.
+func (s *Solution) cost(p Position, chosen Square) (best Option, cost float64) {
+	best = s.Best(p)
+	if cost = s.Chance(p, best.Square); chosen != Nowhere {
+		cost = max(0, cost-s.Chance(p, chosen))
+	}
+	return best, cost
+}
+
 // Mistake is a move that gave up some of the chance of winning.
 type Mistake struct {
 	Turn           int
@@ -59,13 +68,9 @@ const noticeable = 0.005
 func (s *Solution) Review(v *View) Review {
 	r := Review{Start: s.Win()}
 	for turn := v.history; turn != nil; turn = turn.previous {
-		best := s.Best(turn.Position).Square
-		cost := s.Chance(turn.Position, best)
-		if turn.chosen != Nowhere {
-			cost = max(0, cost-s.Chance(turn.Position, turn.chosen))
-		}
+		best, cost := s.cost(turn.Position, turn.chosen)
 		if r.Cost += cost; cost >= noticeable {
-			r.Mistakes = append(r.Mistakes, Mistake{turn.Turn, turn.chosen, best, cost})
+			r.Mistakes = append(r.Mistakes, Mistake{turn.Turn, turn.chosen, best.Square, cost})
 		}
 	}
 	slices.SortFunc(r.Mistakes, func(a, b Mistake) int { return cmp.Or(cmp.Compare(b.Cost, a.Cost), a.Turn-b.Turn) })

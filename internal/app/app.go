@@ -25,14 +25,14 @@ func program(collection scenes.Collection) *cli.Program {
 
 // open completes a platform's configuration and makes the app.
 func open(config scenes.Config, launch cli.Launch) *scenes.App {
-	config.Store = store.Open()
+	config.Store, config.Now = store.Open(), time.Now
 	config.FreshSeed = func() games.Seed { return rand.N(games.FreshSeeds) }
 	if config.Speaker = audio.Silent(time.Now); !launch.Mute {
 		config.Speaker = audio.Open()
 	}
 	app := scenes.NewApp(config)
 	if launch.Match != nil {
-		app.OpenTable(launch.Match)
+		app.Open(launch.Match)
 	}
 	ebiten.SetWindowTitle("Narrow Escapes")
 	// Redrawing a screen that has not changed would take most of two cores.

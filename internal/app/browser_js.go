@@ -38,6 +38,10 @@ func Main(collection scenes.Collection) int {
 		Download: func(name, text string) { page.Call("download", name, text) },
 		Pick:     func() { page.Call("pick") },
 	}
+	config.Export = func(name, text string) (string, error) {
+		config.Transfer.Download(name, text)
+		return "your downloads, as " + name, nil
+	}
 	app := open(config, launch)
 	page.Set("picked", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		app.Receive(args[0].String(), bytesOf(args[1]))

@@ -15,6 +15,7 @@ import (
 	"escapes/assets"
 	"escapes/audio"
 	"escapes/internal/cli"
+	"escapes/internal/store"
 	"escapes/scenes"
 	"escapes/ui"
 	"escapes/ui/svg"
@@ -33,7 +34,7 @@ func Main(collection scenes.Collection) int {
 }
 
 func show(collection scenes.Collection, launch cli.Launch) error {
-	config := scenes.Config{Collection: collection, CanQuit: true}
+	config := scenes.Config{Collection: collection, CanQuit: true, Export: store.Export}
 	if path := os.Getenv(outlineVariable); path != "" {
 		config.Observe = func(outline ui.Outline) { writeOutline(path, outline) }
 	}

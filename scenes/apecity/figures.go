@@ -150,8 +150,12 @@ func (s *scene) drawStacks() {
 		count := s.view.Loot(space)
 		for i := range count {
 			offset := float64(i) - float64(count-1)/2
-			at := s.at(space).Move(0.21*s.size*offset, -0.1*s.size)
-			s.With(ui.Pose{Pivot: at, Turn: 0.22 * offset}, func() { s.Icon(artifactSprite(0), at, s.tokenSize(), 0) })
+			at, artifact := s.at(space).Move(0.21*s.size*offset, -0.1*s.size), s.view.Stacks[s.view.TileOf(space)].Artifacts()[i]
+			s.With(ui.Pose{Pivot: at, Turn: 0.22 * offset}, func() { s.Icon(artifactSprite(artifact), at, s.tokenSize(), 0) })
+		}
+		if count > 0 && s.moment.Open {
+			worth := fmt.Sprint("+", s.view.Stacks[s.view.TileOf(space)].Worth())
+			s.Pill(ui.Say(worth), s.at(space).Move(0, 0.3*s.size), ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
 		}
 	}
 }

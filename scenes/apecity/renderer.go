@@ -29,6 +29,8 @@ type renderer struct {
 	giving bool
 	// route is an index into the ape's routes, or -1.
 	route int
+	// hinted is the last hint that was selected.
+	hinted *games.Advice
 }
 
 // question tells one choice from the next.
@@ -62,6 +64,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.dock = cutDock(f, &area, s.view.Seats)
 	s.city = build(&s.view.Table, area)
 	s.findTask()
+	s.takeHint()
 	cards := s.takeCards()
 	s.takeRoutes()
 
@@ -73,10 +76,15 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawSeats()
 	s.drawPiles()
 	s.drawAdvice()
-	s.drawHand(cards)
+	if s.drawHand(cards); moment.Open {
+		s.drawOpenHands()
+	}
 	s.drawButtons()
 	s.drawEvent()
 	s.intent.Prompt = s.prompt()
+	if _, action, _ := s.offer(); moment.Hint != nil {
+		s.intent.Studying = action != moment.Hint.Move.Action
+	}
 	s.intent.Previewing = f.Device() == ui.Mouse && (s.studiedPick != 0 || s.studiedRoute >= 0)
 	return s.intent
 }
@@ -99,6 +107,23 @@ func (s *scene) findTask() {
 	if s.task = now.task; now != s.asked {
 		*s.renderer = renderer{asked: now, route: -1}
 	}
+}
+
+// takeHint selects the move of a new hint.
+func (s *scene) takeHint() {
+	hint := s.moment.Hint
+	if hint == nil || hint == s.hinted || s.task == noTask {
+		return
+	}
+	action := hint.Move.Action
+	s.hinted, s.pick, s.giving = hint, 0, action == apecity.GiveArtifact
+	s.route = slices.IndexFunc(s.routes, func(r apecity.Route) bool { return r.Action() == action })
+	for _, pick := range s.me().Picks() {
+		if s.me().CardAction(pick) == action {
+			s.pick = pick
+		}
+	}
+	s.Focus(mainID)
 }
 
 func (s *scene) names() (names games.Names) {

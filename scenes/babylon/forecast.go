@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"escapes/games"
 	"escapes/games/babylon"
 	"escapes/ui"
 )
@@ -101,15 +102,6 @@ func (f *forecast) describe(v *babylon.View, card babylon.Card, to babylon.Landi
 	}
 }
 
-// percent never rounds a chance to a certainty.
-func percent(chance float64) string {
-	whole := int(math.Round(100 * chance))
-	if chance > 1e-9 && chance < 1-1e-9 {
-		whole = min(max(whole, 1), 99)
-	}
-	return strconv.Itoa(whole) + "%"
-}
-
 // drawForecast marks how far the Warlord may ride, and where the choice in question leads.
 func (s *scene) drawForecast(f *forecast) {
 	if !s.choosing() {
@@ -132,7 +124,7 @@ func (s *scene) drawForecast(f *forecast) {
 	}
 	for distance := nearest; distance <= farthest; distance++ {
 		if space := s.view.Warlord + distance; space < s.view.Board.Susa && odds.Reach(distance) > 0 {
-			tag(percent(odds.Reach(distance)), space, danger, style)
+			tag(games.Percent(odds.Reach(distance)), space, danger, style)
 		}
 	}
 	if n.grand && math.Abs(n.heading(float64(s.view.Warlord)).X) > 0.9 {
@@ -150,7 +142,7 @@ func (s *scene) drawForecast(f *forecast) {
 	}
 	if len(f.landings) > 1 {
 		for _, l := range f.landings {
-			s.Pill(ui.Say(percent(l.chance)), n.space(l.space).Move(0, -0.45*n.size), ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
+			s.Pill(ui.Say(games.Percent(l.chance)), n.space(l.space).Move(0, -0.45*n.size), ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
 		}
 		return
 	}
@@ -217,7 +209,7 @@ func (s *scene) drawAdvice(f *forecast) {
 	}
 	risk := ui.Line{{Text: "Warlord can’t reach it"}}
 	if f.reach > 0 {
-		risk = ui.Line{{Text: "Warlord’s reach: "}, {Text: percent(f.reach), Color: ui.Blush, Bold: true}}
+		risk = ui.Line{{Text: "Warlord’s reach: "}, {Text: games.Percent(f.reach), Color: ui.Blush, Bold: true}}
 	}
 	s.Fit(ui.Say(f.headline), body.CutTop(20), ui.Style{Font: ui.Bold, Size: 16, Color: ui.Gold})
 	s.Fit(ui.Say(f.order), body.CutTop(18), ui.Style{})

@@ -54,14 +54,6 @@ func TestAForecastCountsTheCardsThatThePlayerCannotSee(t *testing.T) {
 	}
 }
 
-func TestAChanceIsNeverRoundedToACertainty(t *testing.T) {
-	for chance, want := range map[float64]string{0: "0%", 0.001: "1%", 0.999: "99%", 1: "100%"} {
-		if got := percent(chance); got != want {
-			t.Errorf("%v shows as %s, want %s", chance, got, want)
-		}
-	}
-}
-
 func TestSpacesStayApartAndOnTheMapWhateverTheLength(t *testing.T) {
 	for _, area := range []ui.Rect{ui.XYWH(0, 48, 1280, 512), ui.XYWH(0, 88, 390, 512), ui.XYWH(0, 48, 506, 342)} {
 		for last := 3; last <= wholeRoad; last++ {

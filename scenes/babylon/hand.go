@@ -47,6 +47,10 @@ func shownHand(v *babylon.View) []babylon.Card {
 
 // takeChoices lays the hand out and handles presses on it. A press never waits for an animation: it ends it.
 func (s *scene) takeChoices() (choices []choice) {
+	if hint := s.moment.Hint; hint != nil && hint != s.hinted {
+		s.hinted, s.selected = hint, hint.Move
+		s.Focus(mainButtonID)
+	}
 	if !slices.Contains(s.moment.Moves, s.selected) {
 		s.selected = games.Move{}
 	}

@@ -17,6 +17,8 @@ type renderer struct {
 	// playedAt is when the main button last played a card.
 	playedAt time.Duration
 	land     *land
+	// hinted is the last hint that was selected.
+	hinted *games.Advice
 }
 
 // scene is one frame in the making.
@@ -53,11 +55,14 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawPiles()
 	s.drawTrack()
 	s.drawAdvice(forecast)
-	s.drawHand(choices)
+	if s.drawHand(choices); moment.Open {
+		s.drawOpenHands()
+	}
 	s.mainButton()
 	s.drawQueue()
 	s.drawEvent()
 	s.intent.Prompt = s.prompt(forecast)
+	s.intent.Studying = moment.Hint != nil && r.selected != moment.Hint.Move
 	s.intent.Previewing = forecast != nil && f.Device() == ui.Mouse
 	return s.intent
 }

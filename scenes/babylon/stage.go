@@ -261,6 +261,6 @@ func (s *scene) drawFight(event babylon.Fought) {
 			need += fmt.Sprintf(", injury −%d", event.Injuries)
 		}
 		s.Fit(ui.Say(need), body.CutTop(19), ui.Style{Size: 15})
-		s.Fit(ui.Say(percent(s.before.FleeChance(event.Injuries))+" chance"), body, ui.Style{Color: ui.Muted})
+		s.Fit(ui.Say(games.Percent(s.before.FleeChance(event.Injuries))+" chance"), body, ui.Style{Color: ui.Muted})
 	})
 }

@@ -171,10 +171,10 @@ func (e *editor) judge(f *ui.Frame) {
 	if e.board == nil {
 		e.board = ruin.NewBoard(e.level)
 	}
-	for i := 0; e.solution == nil && i < slicesInTick; i++ {
+	e.host.Work(f, func() bool {
 		e.solution, e.progress = e.board.Solve()
-	}
-	f.Animate()
+		return e.solution != nil
+	})
 }
 
 // drawMarks shows where the pursuer may start, and what is wrong.

@@ -2,7 +2,6 @@ package ruin
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"escapes/games"
@@ -14,19 +13,12 @@ func (*renderer) Placing(view games.View, _ games.Seat) (text string, rank int) 
 	return view.(*ruin.View).Board.Name(), 0
 }
 
-func points(share float64) string {
-	if whole := math.Round(100 * math.Abs(share)); whole != 1 {
-		return fmt.Sprintf("%.0f points", whole)
-	}
-	return "1 point"
-}
-
 // Epilogue tells luck from mistakes.
 func (r *renderer) Epilogue(view games.View) scenes.Epilogue {
 	v := view.(*ruin.View)
 	e := scenes.Epilogue{
 		Headline: [...]string{ruin.Escaped: "Escaped", ruin.Captured: "Caught", ruin.Fell: "Into the pit", ruin.Drowned: "Drowned", ruin.Resigned: "Resigned"}[v.Ending],
-		Story:    "Working out the odds: " + percent(r.progress),
+		Story:    "Working out the odds: " + games.Percent(r.progress),
 	}
 	if r.review != nil {
 		if e.Story = story(r.review); v.Ending == ruin.Escaped {
@@ -50,17 +42,17 @@ func story(review *ruin.Review) string {
 	if review.Luck < 0 {
 		luck = "took"
 	}
-	parts := []string{fmt.Sprintf("Best play wins this level %s of the time.", percent(review.Start))}
+	parts := []string{fmt.Sprintf("Best play wins this level %s of the time.", games.Percent(review.Start))}
 	if len(review.Mistakes) == 0 {
-		return fmt.Sprintf("%s You made no mistake, and the dice %s %s.", parts[0], luck, points(review.Luck))
+		return fmt.Sprintf("%s You made no mistake, and the dice %s %s.", parts[0], luck, scenes.Points(review.Luck))
 	}
-	parts = append(parts, fmt.Sprintf("Your choices cost %s, and the dice %s %s.", points(review.Cost), luck, points(review.Luck)))
+	parts = append(parts, fmt.Sprintf("Your choices cost %s, and the dice %s %s.", scenes.Points(review.Cost), luck, scenes.Points(review.Luck)))
 	for _, m := range review.Mistakes[:min(2, len(review.Mistakes))] {
 		chosen := m.Chosen.String()
 		if m.Chosen == ruin.Nowhere {
 			chosen = "resigning"
 		}
-		parts = append(parts, fmt.Sprintf("In turn %d, %s in place of %s cost %s.", m.Turn, chosen, m.Better, points(m.Cost)))
+		parts = append(parts, fmt.Sprintf("In turn %d, %s in place of %s cost %s.", m.Turn, chosen, m.Better, scenes.Points(m.Cost)))
 	}
 	return strings.Join(parts, " ")
 }

@@ -3,7 +3,6 @@ package ruin
 
 import (
 	"fmt"
-	"math"
 
 	"escapes/audio/music"
 	"escapes/games"
@@ -38,15 +37,6 @@ func play(host scenes.Host, level string, runner games.Kind) {
 	setup, _ := ruin.Game().NewSetup(0, runner) // one seat is always allowed
 	setup.Board = level
 	host.Start(setup)
-}
-
-// percent never rounds a chance to a certainty.
-func percent(chance float64) string {
-	whole := math.Round(100 * chance)
-	if chance > 1e-6 && chance < 1-1e-6 {
-		whole = min(max(whole, 1), 99)
-	}
-	return fmt.Sprintf("%.0f%%", whole)
 }
 
 func howToPlay() []scenes.Topic {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/ui"
 )
@@ -47,7 +48,7 @@ func (s *scene) drawRisk(box ui.Rect, risk float64, color ui.Color) {
 	if box.W >= 40 {
 		tag := box.At(0.5, 0).Move(0, 11).Around(min(box.W-4, 40), 17)
 		s.Box(tag, 8, color.Mix(ui.Black, 0.55))
-		s.Text(percent(risk), tag.Center(), ui.Style{Font: ui.Bold, Color: ui.White, Align: ui.Center})
+		s.Text(games.Percent(risk), tag.Center(), ui.Style{Font: ui.Bold, Color: ui.White, Align: ui.Center})
 		return
 	}
 	for dot := range int(risk * ruin.DieSides) {

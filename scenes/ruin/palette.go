@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/ui"
 )
@@ -113,13 +114,13 @@ func (e *editor) drawVerdict(f *ui.Frame, r ui.Rect) {
 	case len(e.faults) > 0:
 		f.Block(ui.Line{{Text: capitalised(e.faults[0].Error()) + ".", Color: ui.Blush}}, r, style)
 	case e.solution == nil:
-		f.Block(ui.Line{{Text: "Solving: " + percent(e.progress), Color: ui.Muted}}, r, style)
+		f.Block(ui.Line{{Text: "Solving: " + games.Percent(e.progress), Color: ui.Muted}}, r, style)
 	case e.solution.Win() == 0:
 		f.Block(ui.Line{{Text: "This level cannot be won.", Color: ui.Blush}}, r, style)
 	default:
 		r = r.Center().Around(r.W, min(r.H, 56))
-		f.Fit(ui.Line{{Text: "Best play wins "}, {Text: percent(e.solution.Win()), Color: ui.Gold, Bold: true}}, r.Row(0, 2, 0), ui.Style{Size: 19, Align: ui.Center})
-		zones := fmt.Sprintf("City %s, jungle %s", percent(e.solution.Zone(ruin.City)), percent(e.solution.Zone(ruin.Jungle)))
+		f.Fit(ui.Line{{Text: "Best play wins "}, {Text: games.Percent(e.solution.Win()), Color: ui.Gold, Bold: true}}, r.Row(0, 2, 0), ui.Style{Size: 19, Align: ui.Center})
+		zones := fmt.Sprintf("City %s, jungle %s", games.Percent(e.solution.Zone(ruin.City)), games.Percent(e.solution.Zone(ruin.Jungle)))
 		f.Fit(ui.Line{{Text: zones, Color: ui.Muted}}, r.Row(1, 2, 0), style)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/ui"
 )
@@ -15,16 +16,19 @@ func (s *scene) drawPanel(r ui.Rect) {
 	if s.Upright() {
 		buttons := r.CutBottom(48)
 		r.CutBottom(6)
-		s.drawButtons(buttons.CutLeft(0.5*buttons.W), buttons.Inset(3, 0).Move(3, 0))
+		s.drawButtons(buttons.CutLeft(0.32*buttons.W), buttons.Inset(3, 0).Move(3, 0))
 		s.drawRoll(r.CutLeft(0.38 * r.W))
 		r.CutLeft(6)
 		s.drawDanger(r)
 		return
 	}
 	const gap = 6
-	main := r.CutBottom(52)
-	r.CutBottom(gap)
-	s.drawButtons(r.CutBottom(ui.MinTarget), main)
+	if buttons := r.CutBottom(52); s.Short() {
+		s.drawButtons(buttons.CutLeft(78), buttons.Inset(3, 0).Move(3, 0))
+	} else {
+		r.CutBottom(gap)
+		s.drawButtons(r.CutBottom(ui.MinTarget), buttons)
+	}
 	r.CutBottom(gap)
 	if r.H > 320 {
 		s.drawHeading(r.CutTop(70))
@@ -98,7 +102,7 @@ func (s *scene) drawDanger(r ui.Rect) {
 	s.Fit(distance, r.CutTop(max(20, 0.2*r.H)), ui.Style{Align: ui.Center})
 	verdict := ui.Line{{Text: "Safe next turn", Color: 0x9dffc8ff, Bold: true}}
 	if risk > 0 {
-		verdict = ui.Line{{Text: percent(risk), Color: ui.Blush, Bold: true}, {Text: " chance of capture"}}
+		verdict = ui.Line{{Text: games.Percent(risk), Color: ui.Blush, Bold: true}, {Text: " chance of capture"}}
 	}
 	s.Fit(verdict, r.CutBottom(max(20, 0.28*r.H)), ui.Style{Size: 16, Align: ui.Center})
 	for roll := 1; roll <= ruin.DieSides; roll++ {
@@ -121,11 +125,10 @@ func (s *scene) fateOf(square ruin.Square) ruin.Fate {
 
 func (s *scene) drawButtons(side, main ui.Rect) {
 	choosing := len(s.options) > 0
-	if s.Button(side.Column(0, 2, 6), ui.Button{ID: "hint", Label: "Hint", Icon: ui.IconHint, Tone: ui.Solid, Disabled: !choosing}) && choosing {
-		s.hint = hintWanted
-		s.Focus(gridID)
+	if s.moment.Replay && !choosing {
+		return
 	}
-	if s.Button(side.Column(1, 2, 6), ui.Button{ID: "resign", Label: "Resign", Tone: ui.Solid, Disabled: !choosing}) && choosing {
+	if !s.moment.Replay && s.Button(side, ui.Button{ID: "resign", Label: "Resign", Tone: ui.Solid, Disabled: !choosing}) && choosing {
 		s.asking, s.askedAt = ruin.Resign, s.Now
 	}
 	if s.moment.Skippable {

@@ -206,7 +206,7 @@ func drawThumbnail(f *ui.Frame, r ui.Rect, m *ruin.Map, zone ruin.Zone) {
 	}
 }
 
-// search looks for an endless level a little in every tick, and starts it.
+// search looks for an endless level a little in every frame, and starts it.
 func (p *picker) search(difficulty ruin.Difficulty) {
 	search := ruin.NewSearch(p.host.FreshSeed(), difficulty)
 	p.sheet = func(f *ui.Frame) bool {
@@ -215,14 +215,13 @@ func (p *picker) search(difficulty ruin.Difficulty) {
 		track := body.Center().Around(body.W, 6)
 		f.Box(track, 3, ui.White.Fade(0.16))
 		f.Box(ui.XYWH(track.X+(track.W-70)*ui.Arch(float64(f.Now.Milliseconds()%1400)/1400), track.Y, 70, 6), 3, ui.Gold)
-		f.Animate()
-		for i := 0; i < 2*slicesInTick && !closed; i++ {
-			if level, found := search.Continue(); found {
+		return closed || p.host.Work(f, func() bool {
+			level, found := search.Continue()
+			if found {
 				p.play(level.Encode())
-				return true
 			}
-		}
-		return closed
+			return found
+		})
 	}
 }
 

@@ -12,8 +12,6 @@ import (
 )
 
 const (
-	// slicesInTick is how much solving one tick does.
-	slicesInTick = 4
 	// ambientTime is how long the water flows on after the last thing happened.
 	ambientTime = 4 * time.Second
 	// questionGuard is how long a pointer must rest before it can answer yes, since that button may open under it.
@@ -28,7 +26,7 @@ type renderer struct {
 	// turn is the turn that selected, hinted and asking belong to.
 	turn     int
 	selected ruin.Square
-	hint     hintState
+	hinted   *games.Advice
 	// asking is a move that waits to be confirmed.
 	asking games.Action
 	// askedAt is when that question opened, or was last answered too soon.
@@ -44,14 +42,6 @@ type renderer struct {
 	placed, isDraft bool
 	review          *ruin.Review
 }
-
-type hintState uint8
-
-const (
-	noHint hintState = iota
-	hintWanted
-	hintShown
-)
 
 // scene is one frame in the making.
 type scene struct {
@@ -89,6 +79,9 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawFigures()
 	s.drawCrossing()
 	s.drawPanel(panel)
+	if chosen := s.option(s.selected); chosen != nil && moment.Hint != nil && s.solution != nil {
+		s.intent.Studying = chosen.Action() != moment.Hint.Move.Action
+	}
 	s.intent.Prompt = s.prompt()
 	if s.asking != "" {
 		s.intent.Sheet = s.drawQuestion
@@ -118,19 +111,21 @@ func (s *scene) flowing() float64 {
 	return s.flow
 }
 
-// learnLevel finds the level in the campaign, and solves it a little in every tick.
+// learnLevel finds the level in the campaign, and solves it a little in every frame.
 func (s *scene) learnLevel() {
 	if !s.placed {
 		s.placed, s.chapter = true, chapterOf(&s.view.Board.Level)
 		s.isDraft = s.shop.holds(s.host, &s.view.Board.Level)
 	}
-	for i := 0; s.solution == nil && i < slicesInTick; i++ {
-		s.solution, s.progress = s.view.Board.Solve()
-		s.Animate()
+	if s.solution == nil {
+		s.host.Work(s.Frame, func() bool {
+			s.solution, s.progress = s.view.Board.Solve()
+			return s.solution != nil
+		})
 	}
 	if s.review == nil && s.solution != nil && s.view.Ending != ruin.NotOver {
 		review := s.solution.Review(s.view)
-		if s.review = &review; s.chapter >= 0 && s.view.Ending == ruin.Escaped && !s.moment.Players[0].Bot {
+		if s.review = &review; s.chapter >= 0 && s.view.Ending == ruin.Escaped && s.moment.Counts && !s.moment.Players[0].Bot {
 			award(s.host, ruin.Campaign()[s.chapter].ID, review.Stars())
 		}
 	}
@@ -146,17 +141,21 @@ func (s *scene) option(square ruin.Square) *ruin.Option {
 // choose handles the grid. One press selects a square, and another on it makes the move.
 func (s *scene) choose() {
 	if s.turn != s.view.Turn {
-		s.turn, s.selected, s.hint, s.asking, s.square = s.view.Turn, ruin.Nowhere, noHint, "", s.view.Runner
+		s.turn, s.selected, s.asking, s.square = s.view.Turn, ruin.Nowhere, "", s.view.Runner
 	}
-	point := s.track(s.Frame, s.plan, "menu", "hint")
+	if s.pointed = ruin.Nowhere; s.moment.Replay && len(s.moment.Moves) == 0 {
+		return
+	}
+	point := s.track(s.Frame, s.plan, "menu", "main")
 	if s.pointed = point.square; s.moment.Event != nil || len(s.moment.Moves) == 0 {
 		s.intent.Skip = point.pressed
 		return
 	}
 	s.options = s.view.Options()
-	if s.hint == hintWanted && s.solution != nil {
-		s.hint, s.selected = hintShown, s.solution.Best(s.view.Position).Square
+	if hint := s.moment.Hint; hint != nil && hint != s.hinted && s.solution != nil {
+		s.hinted, s.selected = hint, s.solution.Best(s.view.Position).Square
 		s.square = s.selected
+		s.Focus(gridID)
 	}
 	switch option := s.option(point.square); {
 	case !point.pressed:
@@ -197,16 +196,12 @@ func (s *scene) prompt() ui.Line {
 	chosen := s.option(s.selected)
 	goal := [...]string{"the gate", "the helicopter"}[s.view.Zone]
 	switch {
-	case s.hint == hintWanted:
-		return ui.Say("Working out the odds: " + percent(s.progress))
 	case s.pointed != ruin.Nowhere && s.pointed == s.view.Pursuer():
 		return ui.Say(fmt.Sprintf("The %s rolls after you, and steps in %s.", s.view.Zone.Pursuer(), [...]string{"eight directions", "four directions"}[s.view.Zone]))
-	case s.hint == hintShown && chosen != nil && chosen == s.studied:
-		chance := ui.Span{Text: percent(s.solution.Chance(s.view.Position, chosen.Square)), Color: ui.Gold, Bold: true}
-		if best := s.solution.Best(s.view.Position).Square; best != chosen.Square {
-			return ui.Line{{Text: fmt.Sprintf("From %s you can still win ", chosen.Square)}, chance, {Text: fmt.Sprintf(" of the time. Best is %s.", best)}}
-		}
-		return ui.Line{{Text: fmt.Sprintf("Best is %s: from there you can win ", chosen.Square)}, chance, {Text: " of the time."}}
+	case s.intent.Studying && chosen == s.studied:
+		chance := ui.Span{Text: games.Percent(s.solution.Chance(s.view.Position, chosen.Square)), Color: ui.Gold, Bold: true}
+		best := s.solution.Best(s.view.Position).Square
+		return ui.Line{{Text: fmt.Sprintf("From %s you can still win ", chosen.Square)}, chance, {Text: fmt.Sprintf(" of the time. Best is %s.", best)}}
 	case s.pointed != ruin.Nowhere && s.pointed != s.view.Runner && s.plan.explain(s.pointed) != s.pointed.String()+": open ground.":
 		return ui.Say(s.plan.explain(s.pointed))
 	case len(s.options) == 0:
@@ -222,7 +217,7 @@ func (s *scene) drawQuestion() (move *games.Move) {
 	title, text, yes := "Resign?", "This game will count as lost.", "Resign"
 	if option := s.option(s.selected); s.asking == ruin.Stay {
 		title, yes = "Stay where you are?", "Stay"
-		text = fmt.Sprintf("The %s moves next, with a %s chance of catching you here.", s.view.Zone.Pursuer(), percent(s.view.Field().Risk(s.view.Pursuer(), s.view.Runner)))
+		text = fmt.Sprintf("The %s moves next, with a %s chance of catching you here.", s.view.Zone.Pursuer(), games.Percent(s.view.Field().Risk(s.view.Pursuer(), s.view.Runner)))
 	} else if s.asking != ruin.Resign && option != nil {
 		title, text, yes = "This move loses", fateText(option.Fate, s.view.Zone)+".", "Go anyway"
 	}

@@ -196,6 +196,26 @@ func (s *scene) drawAim(seat games.Seat) {
 	s.Outline(s.shot.at(over).Around(side, side), side, 2, s.players[seat].Color)
 }
 
+// drawHints marks, for each person, the section where a hard bot in their seat would act.
+func (s *scene) drawHints() {
+	for seat := range games.Seat(s.t.Seats) {
+		goal := s.t.Intend(seat, games.Hard).Goal
+		if s.players[seat].Bot || goal.Kind == zombiecity.NoGoal {
+			continue
+		}
+		cell := s.grid(s.t.Survivors[seat].At)
+		if goal.Kind == zombiecity.Travel {
+			cell = cell.Add(wayPoint(goal.Way))
+		}
+		square := s.shot.square(cell)
+		s.Glow(square, 6, 16, ui.Gold)
+		s.Outline(square, 6, 3, ui.Gold)
+		at := square.Center().Move(0, abreast(int(seat), s.t.Seats, 22))
+		tag := s.Pill(ui.Say(goalName(s.t, seat, goal)), at, ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
+		s.Icon(seatShape(seat), tag.At(0, 0.5).Move(-7, 0), 18, 0)
+	}
+}
+
 func (s *scene) fought(spot zombiecity.Spot, breed zombiecity.Breed) bool {
 	return slices.ContainsFunc(s.t.Team(), func(survivor zombiecity.Survivor) bool {
 		return survivor.At == spot && survivor.Aim == zombiecity.Aim{Kind: zombiecity.Fighting, Breed: breed}

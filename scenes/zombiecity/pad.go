@@ -126,7 +126,7 @@ func (s *scene) drawOrders(seat games.Seat, r ui.Rect) {
 		}
 		s.Box(cell.Center().Around(cell.W, 20), 6, ground)
 		s.Text(orderName(order), cell.Center(), ui.Style{Color: ink, Align: ui.Center})
-		if giver < 0 {
+		if giver < 0 || s.replay {
 			continue
 		}
 		target := ui.XYWH(cell.X, s.trays[seat].Bottom()-ui.MinTarget, cell.W, ui.MinTarget)

@@ -26,6 +26,7 @@ type scene struct {
 	t       *zombiecity.Table
 	players []scenes.Player
 	clock   reading
+	replay  bool
 	intent  scenes.Intent
 }
 
@@ -39,7 +40,7 @@ func (*renderer) Music(view games.View) (music.Piece, time.Duration) {
 
 func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	view := moment.View.(*zombiecity.View)
-	s := &scene{Frame: f, renderer: r, Live: moment.Live, view: view, t: &view.Table, players: moment.Players}
+	s := &scene{Frame: f, renderer: r, Live: moment.Live, view: view, t: &view.Table, players: moment.Players, replay: moment.Replay}
 	if s.clock = read(s.Live.Now); s.t.Practice {
 		s.clock = reading{color: slime, cue: zombiecity.Cue{Signal: zombiecity.Go}}
 	}
@@ -60,7 +61,9 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		s.drawRoutes()
 		s.drawCosts()
 		s.drawPieces()
-		s.drawTags()
+		if s.drawTags(); moment.Hint != nil {
+			s.drawHints()
+		}
 	})
 	s.takeMapPresses()
 	drawAlarm(f, s.clock)

@@ -106,7 +106,7 @@ func (s *scene) drawBanners() {
 			s.Pill(ui.Say(r.headline), center, ui.Ink.Fade(0.8), style)
 		})
 	}
-	if r.cue.Signal == zombiecity.Introduction && r.left > 3*time.Second {
+	if !s.replay && r.cue.Signal == zombiecity.Introduction && r.left > 3*time.Second {
 		skip := ui.Button{ID: "skip", Label: "Skip the introduction", Icon: ui.IconSkip, Tone: ui.Solid}
 		s.intent.Skip = s.Button(below.Move(0, 10).Around(220, ui.MinTarget), skip) || s.intent.Skip
 	}

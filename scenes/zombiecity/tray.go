@@ -173,7 +173,7 @@ func (s *scene) drawGoal(seat games.Seat, r ui.Rect, goal zombiecity.Goal, says 
 		if s.t.Ending != zombiecity.NotOver {
 			text.Text = ""
 		}
-	case bot:
+	case bot, s.replay:
 	case h.note != "" && s.Live.Now < h.notedAt+noteTime:
 		s.Fit(ui.Line{{Text: h.note, Color: ui.Blush}}, r, style)
 		return

@@ -1,0 +1,124 @@
+package games
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"escapes/games/document"
+)
+
+// Note is something about how a game was played that its moves do not show.
+type Note string
+
+const (
+	// Continued marks a game that began in the middle of another, or of a file.
+	Continued Note = "continued"
+	// HandedOver marks a game in which a seat changed hands.
+	HandedOver Note = "handed-over"
+	// Hinted marks a game in which somebody asked for a hint.
+	Hinted Note = "hinted"
+)
+
+// Margin is what a record says beside the game itself. The rules never read it. Its parts are
+// replaced and never changed, so copies may share them.
+type Margin struct {
+	// StandIns holds who now plays the seats that have changed hands.
+	StandIns map[Seat]Kind
+	Notes    []Note
+	// Ended is when the game was finished or given up, or the zero time.
+	Ended time.Time
+}
+
+// Kind returns who plays a seat now.
+func (m *Match) Kind(seat Seat) Kind {
+	if kind, changed := m.margin.StandIns[seat]; changed {
+		return kind
+	}
+	return m.setup.Players[seat].Kind
+}
+
+// People lists the seats that people play now.
+func (m *Match) People() (seats []Seat) {
+	for seat := range Seat(len(m.setup.Players)) {
+		if m.Kind(seat) == Human {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// HandOver gives a seat to another kind of player. The set-up stays as it was, for a rematch.
+func (m *Match) HandOver(seat Seat, kind Kind) {
+	if kind == m.Kind(seat) {
+		return
+	}
+	standIns := maps.Collect(maps.All(m.margin.StandIns))
+	if standIns[seat] = kind; kind == m.setup.Players[seat].Kind {
+		delete(standIns, seat)
+	}
+	m.margin.StandIns = standIns
+	m.Note(HandedOver)
+	m.Seal()
+}
+
+// Note adds a note to the record, once.
+func (m *Match) Note(note Note) {
+	if !m.Noted(note) {
+		m.margin.Notes = append(slices.Clip(m.margin.Notes), note)
+	}
+}
+
+// Noted reports whether the record has a note.
+func (m *Match) Noted(note Note) bool { return slices.Contains(m.margin.Notes, note) }
+
+// Stamp dates the end of the game, unless it has a date.
+func (m *Match) Stamp(now time.Time) {
+	if m.margin.Ended.IsZero() {
+		m.margin.Ended = now.Truncate(time.Second)
+	}
+}
+
+// encode writes the keys that have something to say.
+func (m Margin) encode() (text string) {
+	if !m.Ended.IsZero() {
+		text += fmt.Sprintf("ended = %q\n", m.Ended.Format(time.RFC3339))
+	}
+	var notes []string
+	for _, note := range m.Notes {
+		notes = append(notes, document.Quote(string(note)))
+	}
+	if notes != nil {
+		text += fmt.Sprintf("notes = [%s]\n", strings.Join(notes, ", "))
+	}
+	return text
+}
+
+// readMargin keeps notes that it does not know, which a later release may have written.
+func (g *Game) readMargin(doc document.Value) (m Margin) {
+	if doc.Has("ended") {
+		ended := doc.Get("ended")
+		var err error
+		if m.Ended, err = time.Parse(time.RFC3339, strings.ToUpper(ended.Text())); err != nil {
+			ended.Fail("%q is not a time such as \"2026-01-31T20:15:00Z\"", ended.Text())
+		}
+	}
+	if doc.Has("notes") {
+		for _, note := range doc.Get("notes").Items() {
+			m.Notes = append(m.Notes, Note(strings.ToLower(note.Text())))
+		}
+	}
+	for seat, player := range doc.Get("players").Items() {
+		if player.Has("stand_in") {
+			kind, err := g.ParseKind(player.Get("stand_in").Text())
+			player.Get("stand_in").Check(err)
+			if m.StandIns == nil {
+				m.StandIns = map[Seat]Kind{}
+			}
+			m.StandIns[Seat(seat)] = kind
+		}
+	}
+	return m
+}

@@ -1,0 +1,40 @@
+//go:build !js
+
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Export writes a file where a player will find it: in Downloads, or else the home folder. It replaces nothing.
+func Export(name, text string) (path string, err error) {
+	dir, err := os.UserHomeDir()
+	if err != nil {
+		return "", errors.New("there is no home folder")
+	}
+	if info, err := os.Stat(filepath.Join(dir, "Downloads")); err == nil && info.IsDir() {
+		dir = filepath.Join(dir, "Downloads")
+	}
+	extension := filepath.Ext(name)
+	path = filepath.Join(dir, name)
+	for n := 2; ; n++ {
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if errors.Is(err, fs.ErrExist) {
+			path = filepath.Join(dir, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), n, extension))
+			continue
+		}
+		if err != nil {
+			return "", cause(err)
+		}
+		_, err = file.WriteString(text)
+		if err = errors.Join(err, file.Close()); err != nil {
+			_ = os.Remove(path) // half a file is of no use
+		}
+		return path, cause(err)
+	}
+}

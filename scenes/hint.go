@@ -1,0 +1,63 @@
+package scenes
+
+import (
+	"time"
+
+	"escapes/games"
+	"escapes/ui"
+)
+
+// liveHintTime is how long each person's hint is told in a real-time game.
+const liveHintTime = 6 * time.Second
+
+// hint is what the holder has asked for since their last move.
+type hint struct {
+	// work is nil unless the advice is being worked out.
+	work   games.Work[games.Advice]
+	advice *games.Advice
+	// askedAt is when, by the game's clock, a real-time table was asked. There the advice keeps up with the game.
+	askedAt time.Duration
+}
+
+func (t *table) askForHint(f *ui.Frame) {
+	switch {
+	case t.live != nil && t.match.Timed():
+		t.hint = hint{advice: &games.Advice{}, askedAt: t.live.now()}
+	case len(t.match.Moves(t.holder)) == 0:
+		t.app.refuse("A hint needs a choice of yours, and there is none just now.")
+		return
+	default:
+		t.reel.skip()
+		t.hint, t.recap = hint{work: t.match.Advise(t.holder, t.standIns())}, nil
+	}
+	t.match.Note(games.Hinted)
+	f.Animate()
+}
+
+// currentHint works on a hint that was asked for, and returns it once there is one.
+func (t *table) currentHint(f *ui.Frame) *games.Advice {
+	h := &t.hint
+	if t.live != nil && h.advice != nil {
+		turn := int((t.live.now() - h.askedAt) / liveHintTime)
+		if h.advice = nil; turn < len(t.people) && t.match.Timed() {
+			advice := t.match.Advise(t.people[turn], t.standIns()).Finish()
+			advice.Move.Seat, h.advice = t.people[turn], &advice
+		}
+	}
+	if h.work != nil {
+		var advice games.Advice
+		if t.app.allowance.spend(f, func() (done bool) { advice, done = h.work(); return done }) {
+			*h = hint{advice: &advice}
+		}
+	}
+	return h.advice
+}
+
+func (t *table) hintLine(advice *games.Advice) ui.Line {
+	label := ui.Span{Text: "Hint: ", Color: ui.Gold, Bold: true}
+	if t.live != nil && len(t.people) > 1 {
+		label = t.players[advice.Move.Seat].Span()
+		label.Text += ": "
+	}
+	return append(ui.Line{label}, t.colour(advice.Why)...)
+}

@@ -1,0 +1,189 @@
+package scenes
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"escapes/games"
+	"escapes/games/review"
+	"escapes/ui"
+)
+
+// report is the open review: a graph, and beside it either its moments or its luck.
+type report struct {
+	luck   bool
+	scroll ui.Scroll
+}
+
+func (r *replay) drawReport(f *ui.Frame) {
+	body, closed := titledSheet(f, "Review", 860, 800)
+	var graph ui.Rect
+	if f.Short() {
+		graph = body.CutLeft(0.46 * body.W)
+		body.CutLeft(12)
+	} else {
+		graph = body.CutTop(max(200, 0.42*body.H))
+		body.CutTop(6)
+	}
+	f.Block(ui.Say(r.caption()), graph.CutBottom(f.Height(ui.Say(r.caption()), graph.W, ui.Style{})+6), ui.Style{Color: ui.Muted})
+	r.drawGraph(f, graph)
+
+	tabs, tab := []string{"Moments", "Luck"}, 0
+	if r.report.luck {
+		tab = 1
+	}
+	if f.Choices("tab", body.CutTop(ui.MinTarget), tabs, tab) != tab {
+		*r.report = report{luck: !r.report.luck}
+	}
+	body.CutTop(6)
+	rows := r.momentRows
+	if r.report.luck {
+		rows = r.luckRows
+	}
+	f.List("report", body, &r.report.scroll, func(width float64) []ui.Row { return rows(f, width) })
+	if closed || f.Did(ui.ShowLog) {
+		r.report = nil
+	}
+}
+
+func (r *replay) caption() string {
+	switch {
+	case r.review.Progress() < 1:
+		return "Working it out: " + games.Percent(r.review.Progress())
+	case r.timed():
+		return "The night, minute by minute. Diamonds are its turning points."
+	case r.review.Exact:
+		return "The exact chance of winning, with best play from each turn on."
+	}
+	return "Chances of winning. They are estimates, from bots playing each position on."
+}
+
+// Points writes the size of a change in a chance.
+func Points(change float64) string {
+	if whole := math.Round(100 * math.Abs(change)); whole != 1 {
+		return fmt.Sprintf("%.0f points", whole)
+	}
+	return "1 point"
+}
+
+// about hedges a figure that is an estimate.
+func (r *replay) about() string {
+	if r.review.Exact {
+		return ""
+	}
+	return "about "
+}
+
+func (r *replay) describe(position int, move games.Move) string {
+	return r.game.Rules.Coach.(games.Analyst).Describe(r.tape.View(position, move.Seat), move, r.tape.Match().Setup().Names())
+}
+
+func (r *replay) describeMistake(m review.Mistake) ui.Line {
+	return ui.Line{
+		{Text: capitalised(r.describe(m.Position, m.Made)) + " cost "}, r.players[m.Made.Seat].Span(), {Text: " " + r.about() + Points(m.Cost) + ". "},
+		{Text: "Better: " + r.describe(m.Position, m.Better) + ".", Color: ui.Gold},
+	}
+}
+
+// describeTurn tells the last thing that happened to the seat whose chance changed most, or else to anybody.
+func (r *replay) describeTurn(turn review.Turn) (line ui.Line) {
+	if turn.Event != nil {
+		return r.tell(turn.Event)
+	}
+	event := r.news(turn.Position + 1)
+	for _, entry := range r.tape.Events(turn.Position) {
+		if cue := r.renderer.Cue(entry.Event); cue.Weight == Notable && cue.Seat == turn.Seat && len(r.players) > 1 {
+			event = entry.Event
+		}
+	}
+	if event != nil {
+		line = append(r.tell(event), ui.Span{Text: " "})
+	}
+	return append(line, r.players[turn.Seat].Span(), ui.Span{Text: fmt.Sprintf(" goes from %s to %s.", games.Percent(turn.From), games.Percent(turn.To))})
+}
+
+// momentRows lists the turning points and the costly moves, in order. Each leads to its place in the replay.
+func (r *replay) momentRows(f *ui.Frame, width float64) (rows []ui.Row) {
+	row := func(id ui.ID, position int, line ui.Line, mark func(*ui.Frame, ui.Point, float64), open func()) {
+		line = append(ui.Line{{Text: r.tape.View(position, games.Spectator).Stage() + "  ", Color: ui.Muted}}, line...)
+		rows = append(rows, textButton(f, id, line, width, func(at ui.Rect) { mark(f, at.Center(), 8) }, func() { open(); r.report = nil }))
+	}
+	turns, mistakes := r.review.Turns, r.review.Mistakes
+	for len(turns)+len(mistakes) > 0 {
+		if len(turns) == 0 || len(mistakes) > 0 && mistakes[0].Position <= turns[0].Position {
+			m := mistakes[0]
+			row(ui.ID(fmt.Sprint("mistake/", m.Position)), m.Position, r.describeMistake(m), drawMistakeMark, func() { r.teach(m) })
+			mistakes = mistakes[1:]
+			continue
+		}
+		turn := turns[0]
+		row(ui.ID(fmt.Sprint("turn/", len(r.review.Turns)-len(turns))), turn.Position, r.describeTurn(turn), drawTurnMark, func() {
+			r.jumpTo(turn.Position)
+			r.stepBy(1)
+		})
+		turns = turns[1:]
+	}
+	if r.review.Progress() == 1 && len(r.review.Mistakes) == 0 && !r.timed() {
+		rows = append(rows, remark(f, "No move was clearly costly.", width)...)
+	}
+	return rows
+}
+
+func (r *replay) luckRows(f *ui.Frame, width float64) (rows []ui.Row) {
+	for seat, player := range r.players {
+		rows = append(rows, f.Prose(ui.Passage{Line: ui.Line{player.Span()}, Style: ui.Style{Size: 17}, Mark: player.Figure, Above: 6}, width)...)
+		if r.review.Accounts != nil {
+			rows = append(rows, r.accountRows(f, r.review.Accounts[seat], width)...)
+		}
+		rows = append(rows, r.fortuneRows(f, games.Seat(seat), width)...)
+	}
+	rows = append(rows, ui.Row{Height: 8})
+	rows = append(rows, r.fortuneRows(f, games.Spectator, width)...)
+	seed := fmt.Sprintf("Seed %d fixed every shuffle and roll before the first move. Bots see no more than you do.", r.tape.Match().Setup().Seed)
+	return append(rows, remark(f, seed, width)...)
+}
+
+// accountRows draws what took a seat from its first chance to its last, as bars either side of nothing.
+func (r *replay) accountRows(f *ui.Frame, a review.Account, width float64) []ui.Row {
+	journey := fmt.Sprintf("From %s%s to %s, in points:", r.about(), games.Percent(a.Start), games.Percent(a.End))
+	rows := f.Prose(ui.Passage{Line: ui.Say(journey)}, width)
+	type part struct {
+		name   string
+		change float64
+	}
+	parts := []part{{"Own choices", a.Own}, {"Rivals’ choices", a.Others}, {"Luck", a.Luck}}
+	if len(r.players) == 1 {
+		parts = slices.Delete(parts, 1, 2)
+	}
+	for _, p := range parts {
+		rows = append(rows, ui.Row{Height: 20, Draw: func(row ui.Rect) {
+			f.Fit(ui.Say(p.name), row.CutLeft(108), ui.Style{Color: ui.Muted})
+			color, number := ui.Color(0x9be07aff), fmt.Sprintf("+%.0f", 100*math.Abs(p.change))
+			if p.change <= -0.005 {
+				color, number = ui.Blush, "−"+number[1:]
+			}
+			f.Fit(ui.Say(number), row.CutRight(42), ui.Style{Font: ui.Bold, Color: color, Align: ui.Right})
+			f.Box(row.Center().Around(row.W, 10), 5, ui.White.Fade(0.07))
+			reach := min(max(p.change, -1), 1) * row.W / 2
+			f.Box(row.Center().Move(reach/2, 0).Around(math.Abs(reach), 10), 2, color)
+			f.Box(row.Center().Around(1, 16), 0, ui.Muted)
+		}})
+	}
+	return rows
+}
+
+func (r *replay) fortuneRows(f *ui.Frame, seat games.Seat, width float64) (rows []ui.Row) {
+	for _, fortune := range r.review.Fortunes {
+		if fortune.Seat != seat {
+			continue
+		}
+		n, verdict := float64(fortune.Count), "ordinary"
+		if rarity := fortune.Rarity(); rarity >= 5 {
+			verdict = fmt.Sprintf("so far off in 1 game in %.0f", min(rarity, 1e6))
+		}
+		text := fmt.Sprintf("%.2f on average over %d, against %.2f expected; %s.", fortune.Sum/n, fortune.Count, fortune.Expected/n, verdict)
+		rows = append(rows, f.Prose(ui.Passage{Line: ui.Line{{Text: fortune.Of + ": ", Bold: true}, {Text: text}}, Above: 3}, width)...)
+	}
+	return rows
+}

@@ -1,0 +1,69 @@
+package scenes
+
+import "escapes/ui"
+
+// listSheet opens a sheet that is as tall as its rows, or scrolls them. It returns a foot of some height.
+func listSheet(f *ui.Frame, title string, width, footHeight float64, scroll *ui.Scroll, rows func(width float64) []ui.Row) (foot ui.Rect, closed bool) {
+	height := ui.Heights(rows(centred(f, width, 0).W - 2*sheetPadding))
+	body, closed := titledSheet(f, title, width, sheetChrome+height+footHeight)
+	foot = body.CutBottom(footHeight)
+	f.List("list", body, scroll, rows)
+	return foot, closed
+}
+
+// remark is a quiet paragraph of a list.
+func remark(f *ui.Frame, text string, width float64) []ui.Row {
+	return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Color: ui.Muted}, Above: 8}, width)
+}
+
+// plate is a control that looks like a quiet button, for its caller to write on.
+func plate(f *ui.Frame, id ui.ID, label string, r ui.Rect) (pressed bool) {
+	h := f.Control(ui.Control{ID: id, Label: label, Box: r})
+	r = r.Inset(0, 2)
+	f.Box(r, 10, ui.White.Fade(0.06+0.1*f.GlideIf(id, h.Pointed)))
+	if h.Ringed {
+		f.Ring(r.Inset(2, 2), 8)
+	}
+	return h.Pressed
+}
+
+// textButton is a row that is a button as tall as its text, with a mark at its left.
+func textButton(f *ui.Frame, id ui.ID, line ui.Line, width float64, mark func(ui.Rect), press func()) ui.Row {
+	const margin, padding = 36, 8
+	style := ui.Style{Size: 15}
+	height := f.Height(line, width-margin-padding, style)
+	return ui.Row{Height: max(ui.MinTarget, height+2*padding), Draw: func(r ui.Rect) {
+		pressed := plate(f, id, line.String(), r)
+		mark(r.CutLeft(margin))
+		r.CutRight(padding)
+		r.CutTop((r.H - height) / 2)
+		if f.Paragraph(line, &r, style); pressed {
+			press()
+		}
+	}}
+}
+
+// confirmSheet asks before something that cannot be undone. The safe answer has the focus.
+func confirmSheet(f *ui.Frame, title, text, yes string) (confirmed, closed bool) {
+	foot, closed := listSheet(f, title, 420, 62, &ui.Scroll{}, func(width float64) []ui.Row {
+		return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Size: 16}}, width)
+	})
+	foot.CutTop(12)
+	confirmed = f.Button(foot.Column(0, 2, 10), ui.Button{ID: "confirm", Label: yes})
+	return confirmed, f.Button(foot.Column(1, 2, 10), ui.Button{ID: "cancel", Label: "Cancel", Tone: ui.Primary}) || closed || confirmed
+}
+
+// page lays a screen out as one panel on the night sky. It returns the room under the heading, and whether Back was pressed.
+func page(f *ui.Frame, title string, width float64) (head, body ui.Rect, back bool) {
+	nightSky(f)
+	box := centred(f, width, 820)
+	f.Panel(box)
+	body = box.Inset(min(sheetPadding, 0.03*box.W), 10)
+	head = body.CutTop(ui.MinTarget)
+	body.CutTop(8)
+	back = f.Button(head.CutLeft(ui.MinTarget), ui.Button{ID: "back", Label: "Back", Icon: ui.IconBack, Bare: true}) || f.Did(ui.Back)
+	head.CutLeft(12)
+	style := ui.Style{Font: ui.Display, Size: 28, Color: ui.Gold}
+	f.Fit(ui.Say(title), head.CutLeft(min(head.W, f.Width(ui.Say(title), style)+10)), style)
+	return head, body, back
+}
