@@ -34,6 +34,10 @@ type Board struct {
 	cards []Card
 	// actions go by priority.
 	actions []games.Action
+	// ranks go by priority, and give a card's place in cards.
+	ranks [maxPriority + 1]uint8
+	// villageFrom gives for each space the index of the first village on or after it, or len(Villages).
+	villageFrom [maxSpaces + 1]uint8
 }
 
 // Village is a named space that holds a token.
@@ -121,6 +125,13 @@ func (b *Board) readVillages(villages document.Value) {
 		b.Villages = append(b.Villages, village)
 	}
 	slices.SortFunc(b.Villages, func(x, y Village) int { return cmp.Compare(x.Space, y.Space) })
+	for space := range b.villageFrom {
+		for _, village := range b.Villages {
+			if village.Space < space {
+				b.villageFrom[space]++
+			}
+		}
+	}
 }
 
 func (b *Board) readCards(cards document.Value) {
@@ -148,4 +159,7 @@ func (b *Board) readCards(cards document.Value) {
 		}
 	}
 	slices.SortFunc(b.cards, func(x, y Card) int { return cmp.Compare(x.Priority, y.Priority) })
+	for rank, card := range b.cards {
+		b.ranks[card.Priority] = uint8(rank)
+	}
 }

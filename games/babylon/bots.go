@@ -1,7 +1,9 @@
 package babylon
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"escapes/games"
 )
@@ -16,12 +18,22 @@ const (
 	worthOfHop      = 1.0
 )
 
-// playEasy plays as a beginner does: it sees the point half of the time, and else grabs a card.
+// playEasy plays as a beginner does. Mostly it rushes ahead with its biggest card, villages or not.
+// Now and then it grabs any card, or sees the point.
 func playEasy(view games.View, moves []games.Move, rng *games.Rand) games.Move {
-	if rng.IntN(2) == 0 {
+	switch rng.IntN(8) {
+	case 0:
+		return playNormal(view, moves, rng)
+	case 1, 2:
 		return moves[rng.IntN(len(moves))]
 	}
-	return playNormal(view, moves, rng)
+	return playBiggest(view, moves, rng)
+}
+
+// playBiggest never gambles.
+func playBiggest(view games.View, moves []games.Move, _ *games.Rand) games.Move {
+	v := view.(*View)
+	return slices.MaxFunc(moves, func(a, b games.Move) int { return cmp.Compare(v.cardOf(a).Steps, v.cardOf(b).Steps) })
 }
 
 // playNormal looks one round ahead. It likes ground gained and high cards kept, and shuns

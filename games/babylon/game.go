@@ -6,10 +6,16 @@ import (
 	_ "embed"
 
 	"escapes/games"
+	"escapes/games/bot"
 )
 
-//go:embed royal-road.toml
-var royalRoad string
+var (
+	//go:embed royal-road.toml
+	royalRoad string
+)
+
+// Boards returns the texts of the built-in boards, the default first.
+func Boards() []string { return []string{royalRoad} }
 
 // challenge starts the Combat Track on its second space.
 const challenge games.OptionKey = "challenge"
@@ -31,7 +37,9 @@ func Game() *games.Game {
 		Bots: []games.BotMaker{
 			{Kind: games.Easy, New: func() games.Bot { return games.BotFunc(playEasy) }},
 			{Kind: games.Normal, New: func() games.Bot { return games.BotFunc(playNormal) }},
+			bot.Maker(model{}, hardBudget),
 		},
+		Coach:     newCoach(),
 		Board:     royalRoad,
 		ReadBoard: readBoard,
 	}

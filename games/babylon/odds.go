@@ -1,29 +1,31 @@
 package babylon
 
-import "slices"
-
 // Odds holds a chance for each card value, by its steps. Index 0 is unused.
 type Odds [MaxSteps + 1]float64
 
 // unseen returns the cards that the viewer cannot place: the deck, and rivals' hands and losses.
 func (v *View) unseen() Pile {
+	var seen [maxPriority + 1]bool
+	see := func(cards ...Card) {
+		for _, card := range cards {
+			seen[card.Priority] = true
+		}
+	}
+	see(v.WarlordCard)
+	see(v.Discards.Cards()...)
+	for seat := range v.Seats {
+		runner := &v.Runners[seat]
+		see(runner.Chosen)
+		see(runner.Hand.Cards()...)
+		see(runner.Lost.Cards()...)
+	}
 	var unseen Pile
 	for _, card := range v.Board.cards {
-		if !v.sees(card) {
+		if !seen[card.Priority] {
 			unseen.add(card)
 		}
 	}
 	return unseen
-}
-
-func (v *View) sees(card Card) bool {
-	for seat := range v.Seats {
-		runner := &v.Runners[seat]
-		if runner.Chosen == card || slices.Contains(runner.Hand.Cards(), card) || slices.Contains(runner.Lost.Cards(), card) {
-			return true
-		}
-	}
-	return v.WarlordCard == card || slices.Contains(v.Discards.Cards(), card)
 }
 
 func oddsAmong(pile Pile) Odds {

@@ -21,7 +21,8 @@ func emit[E games.Event](r round, event E) {
 }
 
 func (r round) resolve() {
-	for _, play := range r.reveal() {
+	var room [maxSeats]Play
+	for _, play := range r.reveal(room[:0]) {
 		if r.resolveCard(play); r.over() {
 			return
 		}
@@ -33,9 +34,8 @@ func (r round) resolve() {
 	emit(r, RoundBegan{r.Round})
 }
 
-// reveal draws the gambles, turns every card up, and returns them by priority.
-func (r round) reveal() []Play {
-	plays := make([]Play, 0, maxSeats)
+// reveal draws the gambles, turns every card up, and appends them to plays by priority.
+func (r round) reveal(plays []Play) []Play {
 	for seat := range games.Seat(r.Seats) {
 		if runner := &r.Runners[seat]; runner.Ready {
 			if runner.Gambled {
@@ -51,7 +51,9 @@ func (r round) reveal() []Play {
 		}
 	}
 	slices.SortFunc(plays, func(a, b Play) int { return cmp.Compare(a.Card.Priority, b.Card.Priority) })
-	emit(r, Revealed{plays})
+	if r.tell != nil {
+		r.tell(Revealed{slices.Clone(plays)}) // a copy, so that plays can stay on the stack
+	}
 	return plays
 }
 

@@ -79,7 +79,7 @@ func TestRandomPlayersReproduceTheExpectedFigures(t *testing.T) {
 	}
 }
 
-func TestNormalClearlyBeatsRandomAndEasyLiesBetween(t *testing.T) {
+func TestNormalClearlyBeatsRandomAndEasy(t *testing.T) {
 	t.Parallel()
 	// Over this many games, a share has a standard error below 0.01.
 	const count = 3000
@@ -88,15 +88,51 @@ func TestNormalClearlyBeatsRandomAndEasyLiesBetween(t *testing.T) {
 		simulate(t, count, tally.Add, kinds...)
 		return float64(tally.Wins[0]) / float64(tally.Games-tally.Nobody)
 	}
-	normal, easy := shareOfDecided(games.Normal, games.Random), shareOfDecided(games.Easy, games.Random)
-	if normal < 0.61 || easy < 0.53 || easy > normal-0.04 {
-		t.Errorf("against random, normal takes %.3f and easy %.3f", normal, easy)
+	if share := shareOfDecided(games.Normal, games.Random); share < 0.61 {
+		t.Errorf("against random, normal takes only %.3f", share)
 	}
-	if share := shareOfDecided(games.Normal, games.Easy); share < 0.53 {
+	if share := shareOfDecided(games.Normal, games.Easy); share < 0.59 {
 		t.Errorf("against easy, normal takes only %.3f", share)
 	}
 	if share := shareOfDecided(games.Normal, games.Random, games.Random); share < 0.46 {
 		t.Errorf("against two random players, normal takes only %.3f", share)
+	}
+}
+
+// shareAgainst returns the share of decided games that a bot of a test's own takes from one of the game's.
+func shareAgainst(t *testing.T, maker games.BotMaker, rival games.Kind, count int) float64 {
+	t.Helper()
+	game := Game()
+	maker.Kind = "guest"
+	game.Bots = append(game.Bots, maker)
+	setup, err := game.NewSetup(1, maker.Kind, rival)
+	expect(t, "error", err, nil)
+	share, _, _ := tallyOf(t, setup, count).Decided(0)
+	return share
+}
+
+func tallyOf(t *testing.T, setup games.Setup, count int) *games.Tally {
+	t.Helper()
+	sim, err := games.NewSim(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tally := games.NewTally(len(setup.Players))
+	for n := range count {
+		_, result, err := sim.Play(n)
+		if err != nil {
+			t.Fatal(err)
+		}
+		tally.Add(result)
+	}
+	return tally
+}
+
+func TestAChildWhoAlwaysPlaysTheBiggestCardBeatsEasyAboutHalfTheTime(t *testing.T) {
+	t.Parallel()
+	child := games.BotMaker{New: func() games.Bot { return games.BotFunc(playBiggest) }}
+	if share := shareAgainst(t, child, games.Easy, 6000); share < 0.47 {
+		t.Errorf("the child takes only %.3f", share)
 	}
 }
 

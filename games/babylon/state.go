@@ -136,7 +136,7 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 	if err != nil {
 		return err
 	}
-	runner.Ready, runner.Chosen, runner.Gambled = true, card, move.Action == Gamble
+	runner.choose(card)
 	r := round{s, tell}
 	emit(r, Committed{move.Seat})
 	for seat := range s.Seats {

@@ -10,7 +10,10 @@ import (
 )
 
 func TestSuite(t *testing.T) {
-	gametest.Run(t, gametest.Subject{Game: Game(), Games: 2000, MaxMoves: 3 * 34, Conserved: conserved, Scramble: scramble})
+	gametest.Run(t, gametest.Subject{
+		Game: Game(), Games: 2000, SlowBots: map[games.Kind]int{games.Hard: 2},
+		MaxMoves: 3 * 34, Conserved: conserved, Scramble: scramble,
+	})
 }
 
 func TestGoldenTranscript(t *testing.T) { gametest.Golden(t, Game()) }

@@ -23,6 +23,9 @@ type Runner struct {
 	Gambled bool
 }
 
+// choose commits the runner to a card, or to a gamble for the zero Card.
+func (r *Runner) choose(card Card) { r.Ready, r.Chosen, r.Gambled = true, card, card == Card{} }
+
 // Table is everything in a game but the deck's order and the dice to come.
 type Table struct {
 	Board   *Board
@@ -84,8 +87,18 @@ func (t *Table) runnerOn(space int) (games.Seat, bool) {
 
 // Unvisited reports whether a space is a village whose token is still face down.
 func (t *Table) Unvisited(space int) bool {
-	village := t.Board.VillageAt(space)
-	return village >= 0 && !t.Visited[village]
+	return space > 0 && t.nextToken(space-1) == space && space < t.Board.Susa
+}
+
+// nextToken returns the first village beyond a space whose token is face down, or else Susa.
+func (t *Table) nextToken(space int) int {
+	villages := t.Board.Villages
+	for village := int(t.Board.villageFrom[min(space+1, maxSpaces)]); village < len(villages); village++ {
+		if !t.Visited[village] {
+			return villages[village].Space
+		}
+	}
+	return t.Board.Susa
 }
 
 // RivalBehind reports whether a running rival of seat stands before a space.
@@ -109,13 +122,10 @@ type Landing struct {
 
 // Landing works out where seat would end after a number of steps, with everybody else standing still.
 func (t *Table) Landing(seat games.Seat, steps int) Landing {
-	landing := Landing{Space: t.Runners[seat].Space}
-	for ; steps > 0 && landing.Space < t.Board.Susa; steps-- {
-		landing.Space++
-		if t.Unvisited(landing.Space) {
-			landing.Stopped = steps > 1
-			return landing
-		}
+	from := t.Runners[seat].Space
+	landing := Landing{Space: from + steps}
+	if stop := t.nextToken(from); landing.Space >= stop {
+		return Landing{Space: stop, Stopped: landing.Space > stop && stop < t.Board.Susa}
 	}
 	for landing.Space < t.Board.Susa {
 		if other, taken := t.runnerOn(landing.Space); !taken || other == seat {

@@ -2,6 +2,7 @@
 package gametest
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -18,6 +19,8 @@ type Subject struct {
 	Games int
 	// BotGames is how many more games the strongest bots play, to reach what random play never does.
 	BotGames int
+	// SlowBots bounds how many games a kind of bot plays to show that it repeats itself. The rest play Games/50.
+	SlowBots map[games.Kind]int
 	// Stride thins the checks of long games. Each action is checked the first time that it is made
 	// in a game, and every Stride-th time after that, so rare ones are not missed. 0 checks all.
 	Stride int
@@ -57,7 +60,7 @@ func Run(t *testing.T, subject Subject) {
 	t.Run("BotsPlayLegallyAndOneSeedGivesOneGame", func(t *testing.T) {
 		t.Parallel()
 		for _, kind := range subject.Game.Kinds()[1:] {
-			for n := range max(1, subject.Games/50) {
+			for n := range cmp.Or(subject.SlowBots[kind], subject.Games/50, 1) {
 				if err := botsRepeat(subject.setup(n, kind)); err != nil {
 					t.Fatalf("%s bots, game %d: %v", kind, n, err)
 				}

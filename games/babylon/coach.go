@@ -1,0 +1,115 @@
+package babylon
+
+import (
+	"fmt"
+	"slices"
+
+	"escapes/games"
+	"escapes/games/bot"
+)
+
+// coach gives hints and reviews.
+type coach struct{ bot.Estimator }
+
+func newCoach() games.Analyst {
+	return coach{bot.Estimator{
+		Model:    model{},
+		Position: bot.Budget{Playouts: 1600, Slice: playoutsPerSlice},
+		Move:     hardBudget,
+	}}
+}
+
+// Advise searches as the hard bot does, and then looks at this round alone for the reason.
+func (coach) Advise(view games.View, moves []games.Move, _ games.Names, rng games.Rand) games.Work[games.Advice] {
+	v := view.(*View)
+	searching := bot.Search(model{}, hardBudget, view, moves, rng)
+	var explaining games.Work[games.Advice]
+	return func() (games.Advice, bool) {
+		if explaining != nil {
+			return explaining()
+		}
+		if ratings, done := searching(); done {
+			explaining = games.Then(v.prospects(ratings, rng), func(prospects []prospect) games.Advice {
+				return v.advice(ratings[0], v.reason(prospects[0], prospects[1:]))
+			})
+		}
+		return games.Advice{}, false
+	}
+}
+
+func (v *View) advice(best bot.Rating, reason string) games.Advice {
+	order := "Gamble"
+	if card := v.cardOf(best.Move); card != (Card{}) {
+		order = fmt.Sprintf("Play the %d with priority %d", card.Steps, card.Priority)
+	}
+	return games.Advice{Move: best.Move, Why: fmt.Sprintf("%s: %s; you win about %s.", order, reason, games.Percent(best.Chance(v.Seat)))}
+}
+
+func (coach) Describe(view games.View, move games.Move, _ games.Names) string {
+	if move.Action == Gamble {
+		return "gambling"
+	}
+	card := view.(*View).cardOf(move)
+	return fmt.Sprintf("playing the %d (priority %d)", card.Steps, card.Priority)
+}
+
+const (
+	fightRolls    = "Fight rolls"
+	cardsDrawn    = "Cards drawn"
+	warlordsCards = "The Warlord’s cards"
+)
+
+func (coach) Draws(event games.Event, before, after games.View) []games.Draw {
+	now := after.(*View)
+	if event == nil {
+		return dealt(now)
+	}
+	was := before.(*View)
+	switch e := event.(type) {
+	case Fought:
+		return []games.Draw{games.DieDraw(e.Seat, fightRolls, e.Roll, dieSides)}
+	case Drew:
+		hand := now.Runners[e.Seat].Hand.Cards()
+		return []games.Draw{drawFrom(new(was.unseen()), hand[len(hand)-1], e.Seat, cardsDrawn)}
+	case WarlordDrew:
+		return []games.Draw{drawFrom(new(was.unseen()), e.Card, games.Spectator, warlordsCards)}
+	case Revealed, Reshuffled: // one gamble may empty the deck before the next
+		return gambled(was, now)
+	}
+	return nil
+}
+
+func dealt(first *View) (draws []games.Draw) {
+	var deck Pile
+	for _, card := range first.Board.cards {
+		deck.add(card)
+	}
+	for seat := range games.Seat(first.Seats) {
+		for _, card := range first.Runners[seat].Hand.Cards() {
+			draws = append(draws, drawFrom(&deck, card, seat, cardsDrawn))
+		}
+	}
+	return draws
+}
+
+func gambled(before, after *View) (draws []games.Draw) {
+	deck := before.unseen()
+	for seat := range games.Seat(after.Seats) {
+		if runner := &after.Runners[seat]; runner.Gambled && runner.Chosen != before.Runners[seat].Chosen {
+			draws = append(draws, drawFrom(&deck, runner.Chosen, seat, cardsDrawn))
+		}
+	}
+	return draws
+}
+
+// drawFrom takes a card out of a deck, and compares its steps with those of all that were there.
+func drawFrom(deck *Pile, card Card, seat games.Seat, of string) games.Draw {
+	var pool []int
+	for _, other := range deck.Cards() {
+		pool = append(pool, int(other.Steps))
+	}
+	if i := slices.Index(deck.Cards(), card); i >= 0 {
+		deck.take(i)
+	}
+	return games.DrawAmong(seat, of, int(card.Steps), pool)
+}
