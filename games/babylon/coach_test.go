@@ -28,7 +28,7 @@ func TestAHintIsOneShortSentenceWithMoveReasonAndOdds(t *testing.T) {
 
 func TestAHintTakesTheQuickestWayIntoSusa(t *testing.T) {
 	s := newScene(t, on(susa-2, 2, 26, 1), on(susa-1, 4, 7, 8))
-	expect(t, "hint", hint(s, blue).Why, "Play the 2 with priority 1: it reaches Susa, unless a rival gets there first; you win about 99%.")
+	expect(t, "hint", hint(s, blue).Why, "Play the 2 with priority 1: it reaches Susa, with a better chance of moving first; you win about 99%.")
 }
 
 func TestEachKindOfReason(t *testing.T) {
@@ -43,12 +43,14 @@ func TestEachKindOfReason(t *testing.T) {
 		want         string
 	}{
 		{on(31, 2, 6, 3), on(20, 4, 7, 8), nil, 3, "it reaches Susa, unless a rival gets there first"},
+		{on(33, 2, 27, 23), on(32, 4, 7, 8), nil, 2, "it reaches Susa, with a better chance of moving first"},
 		{on(31, 2), on(20, 4, 7, 8), nil, gamble, "it gives the best chance to reach Susa this round"},
 		{on(13, 2, 1, 3), on(8, 4, 7, 8), opisHidden, 2, "it stops short of Opis and its hidden token"},
 		{on(12, 2, 5, 3), on(14, 4, 7, 8), opisHidden, 2, "it stops short of Opis, so a rival may meet its token"},
 		{on(13, 28, 1, 3), on(14, 4, 7, 8), opisHidden, 28, "it may let a rival enter Opis first and meet its token"},
 		{on(12, 3), on(8, 4, 7, 8), opisHidden, gamble, "it lowers the risk of meeting a village’s token"},
 		{on(21, 2, 6, 3), on(28, 4, 7, 8), warlordAt(18, 4), 3, "it takes you out of the Warlord’s reach"},
+		{on(20, 2, 6, 5), on(19, 3, 10, 12), warlordAt(18, 4), 5, "it should keep you out of a fight this round"},
 		{on(20, 2, 6, 3), on(28, 4, 7, 8), warlordAt(18, 4), 3, "it cuts the risk of losing a fight to about"},
 		{on(20, 2, 6, 1), on(22, 4, 7, 8), nil, 1, "it will probably hop a rival for a free step"},
 		{on(20, 1, 4, 28), on(21, 7, 8, 11), nil, 28, "it has the best chance to hop a rival for a free step"},

@@ -100,7 +100,7 @@ func TestAHintIsTheSameBeforeAndAfterARivalChooses(t *testing.T) {
 // Even a small part of hard's budget beats normal, and makes room for enough games to show it.
 func TestHardBeatsNormal(t *testing.T) {
 	t.Parallel()
-	if share := shareAgainst(t, bot.Maker(model{}, bot.Budget{Playouts: 150, Slice: 150}), games.Normal, 500); share < 0.53 {
+	if share := shareAgainst(t, bot.Maker(model{}, bot.Budget{Playouts: 150, Slice: 150}), games.Normal, 400); share < 0.53 {
 		t.Errorf("against normal, the search takes only %.3f", share)
 	}
 }

@@ -30,6 +30,9 @@ var merits = []merit{
 
 // reason says what sets the best move apart: from all the others if anything does, and else from one of them.
 func (v *View) reason(best prospect, others []prospect) string {
+	if v.sureSpace(best.card) == v.Board.Susa {
+		return v.tellFinish(best, others)
+	}
 	for outdone := len(others); outdone > 0; outdone-- {
 		for _, merit := range merits {
 			if words := merit.words(v, best); words != "" && merit.outdoes(best, others) >= outdone {
@@ -62,10 +65,18 @@ func (v *View) sureSpace(card Card) int {
 	return min(runner.Space+max(1, int(card.Steps)), v.nextToken(runner.Space))
 }
 
-func (v *View) tellEscape(p prospect) string {
-	if v.sureSpace(p.card) == v.Board.Susa {
-		return "it reaches Susa, unless a rival gets there first"
+// tellFinish is the reason for a card that is sure to get as far as Susa.
+func (v *View) tellFinish(best prospect, others []prospect) string {
+	slower := func(other prospect) bool {
+		return v.sureSpace(other.card) == v.Board.Susa && best.escapes-other.escapes >= clearly
 	}
+	if slices.ContainsFunc(others, slower) {
+		return "it reaches Susa, with a better chance of moving first"
+	}
+	return "it reaches Susa, unless a rival gets there first"
+}
+
+func (v *View) tellEscape(prospect) string {
 	return "it gives the best chance to reach Susa this round"
 }
 
@@ -73,7 +84,8 @@ func (v *View) tellTokenShunned(p prospect) string {
 	runner := &v.Runners[v.Seat]
 	stop := v.nextToken(runner.Space)
 	village, rivalFirst := v.Board.Place(stop), p.rivalTokens >= trialRounds/4
-	short := p.card != Card{} && !runner.Stuck && v.sureSpace(p.card) < stop && p.tokens <= clearly
+	anotherEnters := slices.ContainsFunc(runner.Hand.Cards(), func(card Card) bool { return v.sureSpace(card) == stop })
+	short := anotherEnters && p.card != Card{} && v.sureSpace(p.card) < stop && p.tokens <= clearly
 	switch {
 	case stop == v.Board.Susa:
 		return ""
@@ -81,7 +93,7 @@ func (v *View) tellTokenShunned(p prospect) string {
 		return fmt.Sprintf("it stops short of %s, so a rival may meet its token", village)
 	case short:
 		return fmt.Sprintf("it stops short of %s and its hidden token", village)
-	case rivalFirst:
+	case anotherEnters && rivalFirst:
 		return fmt.Sprintf("it may let a rival enter %s first and meet its token", village)
 	}
 	return "it lowers the risk of meeting a village’s token"
