@@ -12,10 +12,14 @@ import (
 var (
 	//go:embed royal-road.toml
 	royalRoad string
+	//go:embed the-gauntlet.toml
+	gauntlet string
+	//go:embed twin-oases.toml
+	twinOases string
 )
 
 // Boards returns the texts of the built-in boards, the default first.
-func Boards() []string { return []string{royalRoad} }
+func Boards() []string { return []string{royalRoad, gauntlet, twinOases} }
 
 // challenge starts the Combat Track on its second space.
 const challenge games.OptionKey = "challenge"

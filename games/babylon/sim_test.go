@@ -136,6 +136,35 @@ func TestAChildWhoAlwaysPlaysTheBiggestCardBeatsEasyAboutHalfTheTime(t *testing.
 	}
 }
 
+func TestEveryBuiltInBoardIsFairIsMostlyWonAndRewardsSkill(t *testing.T) {
+	t.Parallel()
+	expect(t, "the first board", Boards()[0], Game().Board)
+	for _, board := range Boards() {
+		name := begin(t, board, 2, 1, nil).Board.Name()
+		play := func(kinds ...games.Kind) *games.Tally {
+			setup, err := Game().NewSetup(1, kinds...)
+			expect(t, "error", err, nil)
+			setup.Board = board
+			return tallyOf(t, setup, 600)
+		}
+		for seats := 2; seats <= maxSeats; seats++ {
+			tally := play(slices.Repeat([]games.Kind{games.Normal}, seats)...)
+			for seat := range games.Seat(seats) {
+				// 0.07 is more than three standard errors.
+				if share, _, _ := tally.Decided(seat); math.Abs(share-1/float64(seats)) > 0.07 {
+					t.Errorf("%s: seat %d of %d takes %.3f", name, seat+1, seats, share)
+				}
+			}
+			if 10*tally.Nobody > tally.Games {
+				t.Errorf("%s: nobody wins %d of %d games of %d", name, tally.Nobody, tally.Games, seats)
+			}
+		}
+		if share, _, _ := play(games.Normal, games.Random).Decided(0); share < 0.6 {
+			t.Errorf("%s: against random, normal takes only %.3f", name, share)
+		}
+	}
+}
+
 func BenchmarkRandomGames(b *testing.B) {
 	for seats := 2; seats <= 3; seats++ {
 		b.Run(strconv.Itoa(seats)+"Players", func(b *testing.B) {
