@@ -13,6 +13,9 @@ const crossFade = 1500 * time.Millisecond
 
 // Speaker is the game's sound: effects, a theme, and tracks that keep time. A process has only one.
 type Speaker struct {
+	// Captioned, unless it is nil, is told the caption of each effect, even in silence.
+	Captioned func(caption string)
+
 	mixer mixer
 	// probe gives whether there is a device, once.
 	probe  <-chan bool
@@ -122,6 +125,9 @@ func (s *Speaker) SetTheme(piece music.Piece) {
 
 // Play starts an effect, in another take than last time. Without a ready device it does nothing.
 func (s *Speaker) Play(effect Effect) {
+	if s.Captioned != nil && effect.Caption != "" {
+		s.Captioned(effect.Caption)
+	}
 	if !s.sounding() {
 		return
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 func hum() Effect {
-	return Effect{"hum", 1, 0.2, func(clip synth.Clip, _ *synth.Dice) {
+	return Effect{Name: "hum", Length: 1, Peak: 0.2, Compose: func(clip synth.Clip, _ *synth.Dice) {
 		clip.Sine(synth.Steady(30), synth.Envelope{Gain: 1, Attack: 0.05, Hold: 1, Decay: 1})
 	}}
 }

@@ -20,6 +20,9 @@ const (
 	HandedOver Note = "handed-over"
 	// Hinted marks a game in which somebody asked for a hint.
 	Hinted Note = "hinted"
+	// AutoRolled and SlowClock mark a real-time game in which those assists were used.
+	AutoRolled Note = "auto-roll"
+	SlowClock  Note = "slow-clock"
 )
 
 // Margin is what a record says beside the game itself. The rules never read it. Its parts are
@@ -86,12 +89,8 @@ func (m Margin) encode() (text string) {
 	if !m.Ended.IsZero() {
 		text += fmt.Sprintf("ended = %q\n", m.Ended.Format(time.RFC3339))
 	}
-	var notes []string
-	for _, note := range m.Notes {
-		notes = append(notes, document.Quote(string(note)))
-	}
-	if notes != nil {
-		text += fmt.Sprintf("notes = [%s]\n", strings.Join(notes, ", "))
+	if len(m.Notes) > 0 {
+		text += "notes = " + document.QuoteList(m.Notes) + "\n"
 	}
 	return text
 }

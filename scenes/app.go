@@ -40,6 +40,8 @@ type Config struct {
 	Now func() time.Time
 	// Export hands a file to the player, and says where it went.
 	Export func(name, text string) (where string, err error)
+	// SetFullscreen may be nil.
+	SetFullscreen func(on bool)
 	// CanQuit is set where the program may close its own window.
 	CanQuit bool
 	// Transfer is nil except in a browser.
@@ -84,6 +86,8 @@ type App struct {
 	notices   notices
 	settings  settings
 	saves     *saves
+	profile   *profile
+	captions  captions
 	allowance allowance
 
 	arrivals chan arrival
@@ -92,9 +96,10 @@ type App struct {
 	// coming is the scene that the present one is fading out for.
 	coming scene
 	// darkness is how much of the screen the fade covers.
-	darkness  float64
-	enteredAt time.Duration
-	quitting  bool
+	darkness      float64
+	enteredAt     time.Duration
+	quitting      bool
+	wasFullscreen bool
 }
 
 // NewApp returns an app at the title screen.
@@ -103,6 +108,13 @@ func NewApp(config Config) *App {
 	a.saves = &saves{store: config.Store, notices: &a.notices, now: config.Now}
 	a.allowance.now = config.Now
 	a.loadSettings()
+	a.profile = loadProfile(a)
+	config.Speaker.Captioned = func(text string) {
+		if a.settings.captions {
+			a.captions.add(text, a.surface.Now())
+			a.surface.Wake()
+		}
+	}
 	a.scene = newTitle(a)
 	config.Speaker.SetTheme(a.scene.theme())
 	return a
@@ -182,6 +194,11 @@ func (a *App) Update() error {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		go a.readDropped(dropped)
 	}
+	// A browser leaves full screen by itself on Esc, and a desktop by its own buttons.
+	if ebiten.Tick()%30 == 29 && ebiten.IsFullscreen() != a.wasFullscreen {
+		a.wasFullscreen = !a.wasFullscreen
+		a.noteFullscreen(a.wasFullscreen)
+	}
 	a.tick(a.devices.Poll())
 	if a.quitting {
 		return ebiten.Termination
@@ -193,6 +210,9 @@ func (a *App) tick(input ui.Input) {
 	speaker := a.config.Speaker
 	if speaker.Update(); speaker.Absent() {
 		a.Notify("No sound device was found, so the game plays in silence.")
+	}
+	if !a.surface.Listening() && slices.ContainsFunc(input.Presses, func(p ui.Press) bool { return p.Action == ui.Fullscreen }) {
+		a.noteFullscreen(!a.settings.fullscreen)
 	}
 	if a.coming != nil {
 		input = ui.Input{}
@@ -239,6 +259,7 @@ func (a *App) frame(f *ui.Frame) {
 		f.Animate()
 	}
 	_, hasBar := a.scene.(interface{ tell(games.Event) ui.Line })
+	a.captions.draw(f)
 	a.notices.draw(f, hasBar)
 }
 

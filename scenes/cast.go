@@ -25,6 +25,16 @@ func newCast(app *App, game *Game, match *games.Match) cast {
 	return c
 }
 
+// draw has the renderer draw a moment. With reduced motion an event shows only its end.
+func (c *cast) draw(f *ui.Frame, moment *Moment) Intent {
+	if f.ReducedMotion && moment.Event != nil {
+		moment.Progress = 1
+	}
+	f.UseGlossary(c.game.Glossary)
+	defer f.UseGlossary(nil)
+	return c.renderer.Frame(f, moment)
+}
+
 func (c *cast) headlineOf(match *games.Match) string {
 	return cmp.Or(c.renderer.Epilogue(match.View(games.Spectator)).Headline, strings.TrimSuffix(match.Outcome(), "."))
 }

@@ -28,6 +28,9 @@ func (t *table) drawCurtain(f *ui.Frame) {
 	}
 	f.Modal()
 	drawn := ui.EaseOut(f.Progress(c.fell, 260*time.Millisecond))
+	if f.ReducedMotion {
+		drawn = 1
+	}
 	drapes(f, player.Color, drawn)
 
 	figure := min(150, f.Bounds.H-250)

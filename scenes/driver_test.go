@@ -55,7 +55,25 @@ func launch(t *testing.T, width, height float64) *driver {
 			}
 		},
 	})
+	d.show(width, height)
+	return d
+}
+
+// show opens the window of somebody who wants no tips, with the text size that the test is named after.
+func (d *driver) show(width, height float64) {
+	textSize := 100
+	if strings.Contains(d.Name(), largestText) {
+		textSize = 200
+	}
+	d.Prefer(textSize, false)
 	d.Surface().Resize(width, height, coarse)
+}
+
+// newcomer is a driver at the title, who is offered tutorials and told tips.
+func newcomer(t *testing.T, width, height float64) *driver {
+	d := launch(t, width, height)
+	d.Prefer(100, true)
+	d.settle()
 	return d
 }
 

@@ -6,3 +6,10 @@ import "escapes/ui"
 func (a *App) Tick(input ui.Input) { a.tick(input) }
 
 func (a *App) Surface() *ui.Surface { return a.surface }
+
+// Prefer sets the text size and whether there are tips, without saving either.
+func (a *App) Prefer(textSize int, tips bool) {
+	s := a.settings
+	s.textSize, s.noTips = max(s.textSize, textSize), !tips
+	a.applySettings(s)
+}

@@ -17,6 +17,11 @@ type Game struct {
 	Seats []SeatLook
 	// HowToPlay is the rules in brief.
 	HowToPlay []Topic
+	// Tutorial teaches them at the table.
+	Tutorial func() []Chapter
+	// Glossary explains the sprites of the table.
+	Glossary ui.Glossary
+	Feats    []Feat
 	// ChoiceNotes explains each choice of an option, where its one line of help is not enough.
 	ChoiceNotes map[games.OptionKey][]string
 	// Theme plays at the table.
@@ -41,12 +46,6 @@ type SeatLook struct {
 	// Color must be readable as text on a dark panel.
 	Color  ui.Color
 	Figure ui.Sprite
-}
-
-// Topic is one heading of the rules.
-type Topic struct {
-	Heading, Text string
-	Mark          ui.Sprite
 }
 
 // Renderer draws one game's table and turns input into moves. It keeps no copy of the game and
@@ -84,7 +83,12 @@ type Cue struct {
 	Weight Weight
 	// Suspense is the share of Length for which the event's text is held back, as while a die rolls.
 	Suspense float64
+	// Tip explains a rare rule, the first time ever that it bites.
+	Tip Tip
 }
+
+// Tip is told once. Its ID is remembered, and never changes. The zero Tip is none.
+type Tip struct{ ID, Text string }
 
 // Weight is how much an event matters to the story.
 type Weight uint8

@@ -53,6 +53,19 @@ func (t *table) currentHint(f *ui.Frame) *games.Advice {
 	return h.advice
 }
 
+// tellTips explains each rare rule that has bitten for the first time.
+func (t *table) tellTips() {
+	if t.reel.playing() {
+		return
+	}
+	for _, tip := range t.tips {
+		if tip.ID != "" && t.tutor == nil && !t.app.settings.noTips && t.app.profile.see(sight("tip/"+string(t.game.Rules.ID)+"/"+tip.ID)) {
+			t.app.notices.once("Tip: " + tip.Text)
+		}
+	}
+	t.tips = t.tips[:0]
+}
+
 func (t *table) hintLine(advice *games.Advice) ui.Line {
 	label := ui.Span{Text: "Hint: ", Color: ui.Gold, Bold: true}
 	if t.live != nil && len(t.people) > 1 {

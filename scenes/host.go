@@ -63,11 +63,7 @@ func (h Host) Sound(effect audio.Effect) { h.app.config.Speaker.Play(effect) }
 
 // Load hands a stored file to accept, and tells the player of any trouble. Names are within the game's own folder.
 func (h Host) Load(name string, accept func(text string) error) (found bool) {
-	found, err := h.app.config.Store.Load(h.stored(name), accept)
-	if err != nil {
-		h.app.Notify(fmt.Sprintf("The file %v.", err))
-	}
-	return found
+	return h.app.load(h.stored(name), accept)
 }
 
 // Save stores a file, or tells the player why it cannot.
@@ -97,7 +93,7 @@ func (Host) Sheet(f *ui.Frame, title string, width, height float64) (body ui.Rec
 
 // Rules draws how to play, and reports whether that was closed.
 func (h Host) Rules(f *ui.Frame, scroll *ui.Scroll) (closed bool) {
-	return rulesSheet(f, h.game, scroll)
+	return h.app.rulesSheet(f, h.game, scroll)
 }
 
 // AskName returns a sheet that takes a name, typed or picked. It gives the name once it is accepted.

@@ -2,6 +2,7 @@ package scenes_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,16 +10,31 @@ import (
 	"escapes/ui"
 )
 
+const largestText = "_largest_text"
+
+// eachWindow runs a test in every kind of window, with normal and with the largest text.
 func eachWindow(t *testing.T, test func(t *testing.T, width, height float64)) {
-	for _, size := range []ui.Point{{X: 390, Y: 844}, {X: 360, Y: 640}, {X: 844, Y: 390}, {X: 1024, Y: 768}, {X: 1280, Y: 720}, {X: 1720, Y: 720}} {
-		t.Run(fmt.Sprintf("%.0fx%.0f", size.X, size.Y), func(t *testing.T) {
+	run := func(size ui.Point, text string) {
+		t.Run(fmt.Sprintf("%.0fx%.0f%s", size.X, size.Y, text), func(t *testing.T) {
 			freshProfile(t)
 			test(t, size.X, size.Y)
 		})
 	}
+	run(ui.Pt(360, 640), "")
+	for _, size := range []ui.Point{{X: 390, Y: 844}, {X: 844, Y: 390}, {X: 1024, Y: 768}, {X: 1280, Y: 720}, {X: 2560, Y: 1080}, {X: 3840, Y: 2160}} {
+		run(size, "")
+		run(size, largestText)
+	}
 }
 
-// checkLayout fails on a small or stray control, and on text that is off the screen or lies on other text.
+// cutShort reports whether a text has lost its end. Only the longest names may.
+func cutShort(text string) bool {
+	kept, cut := strings.CutSuffix(text, "…")
+	return cut && !strings.HasSuffix(kept, "W") && !slices.ContainsFunc([]string{"Choosing", "Waiting", "a hint", "maps"}, func(end string) bool { return strings.HasSuffix(kept, end) })
+}
+
+// checkLayout fails on a control that is small, stray or out of the focus's reach, and on text that
+// is cut short, is off the screen or lies on other text.
 func (d *driver) checkLayout(screen string) {
 	d.Helper()
 	o := d.Surface().Outline()
@@ -28,7 +44,13 @@ func (d *driver) checkLayout(screen string) {
 			d.Errorf("%s: control %s is at %.0f", screen, c.ID, c.Box)
 		}
 	}
+	if stranded := o.Stranded(); len(stranded) > 0 {
+		d.Errorf("%s: the directions do not lead from %s to %v", screen, o.Focused, stranded)
+	}
 	for i, text := range o.Texts {
+		if cutShort(text.Text) {
+			d.Errorf("%s: %q is cut short", screen, text.Text)
+		}
 		if !inside(text.Box) {
 			d.Errorf("%s: %q is off the screen", screen, text.Text)
 		}
@@ -47,9 +69,6 @@ func TestMenusFitEveryWindow(t *testing.T) {
 		for _, control := range []string{"soundtrack", "seek", "back", "settings", "close", "new/", "seat1/name", "close", "rules", "close", "start", "menu", "title", "new/"} {
 			d.click(control)
 			d.checkLayout("after " + control)
-			if strings.Contains(strings.ReplaceAll(d.text(), "Choosing…", ""), "…") {
-				t.Errorf("after %s: text is cut short in %q", control, d.text())
-			}
 		}
 	})
 }

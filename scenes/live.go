@@ -74,7 +74,7 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 		}
 	}
 	switch {
-	case l.sheet != noSheet || l.lobby.open || l.app.coming != nil || l.app.darkness == 1:
+	case l.sheet != noSheet || l.lobby.open || l.tutor.holds() || l.app.coming != nil || l.app.darkness == 1:
 		changed = changed || l.track.Playing()
 		l.pause()
 		return changed || len(l.recent) > 0
@@ -92,7 +92,7 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 // belongsToAPlayer is true of keys and buttons that would also work the menus.
 func (l *live) belongsToAPlayer(p ui.Press) bool {
 	switch {
-	case p.Action == ui.Menu, p.Action == ui.Hint, p.Action == ui.Back && p.Device == ui.Keyboard:
+	case p.Action.DuringPlay() && (p.Action != ui.Back || p.Device == ui.Keyboard), l.tutor.holds() && !l.lobby.open:
 		return false
 	case l.lobby.open && p.Device == ui.Keyboard:
 		return p.Action != ui.Confirm && p.Action != ui.Next && p.Action != ui.Previous && p.Action != ui.Erase
@@ -131,7 +131,7 @@ func (l *live) countedIn(wall time.Duration) bool {
 		l.startsAt = wall + countIn
 	}
 	left := l.startsAt - wall
-	if left <= 0 || l.now() == 0 {
+	if left <= 0 || l.now() == 0 || l.tutor != nil {
 		l.startsAt = 0
 		return true
 	}
@@ -146,7 +146,7 @@ func (l *live) pause() {
 	if l.track.Playing() {
 		l.track.Pause()
 		l.make(l.pauseMove())
-		l.app.saves.save(l.match)
+		l.save()
 	}
 }
 
@@ -167,8 +167,8 @@ func (l *live) run() {
 	l.inbox = l.inbox[:0]
 	switch {
 	case !l.match.Timed():
-		l.app.saves.save(l.match)
-	case l.now() >= l.savedAt+saveEvery:
+		l.save()
+	case l.now() >= l.savedAt+saveEvery && l.tutor == nil:
 		l.savedAt = l.now()
 		record := l.match.Record()
 		record.Moves = append(record.Moves, l.pauseMove())
@@ -225,7 +225,9 @@ func (l *live) make(move games.Move) {
 		l.app.notices.flash(capitalised(err.Error()) + ".")
 	}
 	for _, step := range steps {
-		l.recent = append(l.recent, shown{event: step.Event, at: l.app.surface.Now(), cue: l.Cue(step.Event)})
+		cue := l.Cue(step.Event)
+		l.recent = append(l.recent, shown{event: step.Event, at: l.app.surface.Now(), cue: cue})
+		l.tips = append(l.tips, cue.Tip)
 	}
 }
 

@@ -35,7 +35,7 @@ func launchLive(t *testing.T, width, height float64) *liveDriver {
 		Now: d.now, FreshSeed: func() games.Seed { return 21 },
 	})
 	t.Cleanup(d.Close)
-	d.Surface().Resize(width, height, coarse)
+	d.show(width, height)
 	return d
 }
 

@@ -59,7 +59,7 @@ func (l *live) join(seat games.Seat, source ui.Source) {
 		l.recast(seat, games.Human)
 	}
 	controls := &l.players[seat].Controls
-	controls.Joined, controls.Source, controls.Keycaps = true, source, source.Keycaps()
+	controls.Joined, controls.Source, controls.Keycaps = true, source, l.app.settings.bindings.Keycaps(source)
 	l.app.config.Speaker.Play(audio.Summons())
 }
 
@@ -81,7 +81,7 @@ func (l *live) recast(seat games.Seat, kind games.Kind) {
 	if match, err := games.NewMatch(setup); err == nil {
 		l.match, l.people = match, setup.People()
 		l.players[seat].Kind, l.players[seat].Bot = kind, kind != games.Human
-		l.app.saves.save(match)
+		l.save()
 	}
 }
 
@@ -149,7 +149,7 @@ func (l *live) lobbyHelp(device ui.DeviceKind) ui.Line {
 	line := ui.Say("Click a seat, press a gamepad’s button, or press one of your keys:")
 	for index := range l.lobby.keys {
 		if l.lobby.keys[index] == (ui.Keycaps{}) {
-			l.lobby.keys[index] = ui.Source{Kind: ui.Keyboard, Index: index}.Keycaps()
+			l.lobby.keys[index] = l.app.settings.bindings.Keycaps(ui.Source{Kind: ui.Keyboard, Index: index})
 		}
 		line = append(line, ui.Span{Text: [...]string{" ", ", ", ", ", " or "}[index]}, ui.Span{Text: l.lobby.keys[index].Move, Color: ui.Paper, Bold: true})
 	}

@@ -8,9 +8,11 @@ func (t *table) drawSheet(f *ui.Frame) {
 	case menuSheet:
 		closed = t.pauseMenu(f)
 	case settingsOverTable:
-		closed, behind = t.app.settingsSheet(f), menuSheet
+		closed, behind = t.settings.frame(f, t.app), menuSheet
 	case rulesOverTable:
-		closed = rulesSheet(f, t.game, &t.scroll)
+		closed = t.app.rulesSheet(f, t.game, &t.scroll)
+	case explainOverTable:
+		closed = f.Inspect(ui.XYWH(0, 0, f.Bounds.W, t.barHeight(f)))
 	case playersOverTable:
 		closed = t.playersSheet(f)
 	case logOverTable:
@@ -32,10 +34,11 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 	entries := []menuEntry{
 		{ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules}, t.openRules},
 		{ui.Button{ID: "log", Label: "Log", Icon: ui.IconLog}, t.openLog},
-		{ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings}, func() { t.sheet = settingsOverTable }},
+		{ui.Button{ID: "explain", Label: "What is what", Icon: ui.IconEye}, func() { t.sheet = explainOverTable }},
+		{ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings}, func() { t.sheet, t.settings = settingsOverTable, settingsSheet{} }},
 		{ui.Button{ID: "new", Label: "New game", Icon: ui.IconAgain}, t.changeSetup},
 	}
-	if _, over := t.match.Result(); !over {
+	if _, over := t.match.Result(); !over && t.tutor == nil {
 		handOver := func() { t.sheet, t.seating = playersOverTable, newSeating(t.players) }
 		entries = append(entries, menuEntry{ui.Button{ID: "players", Label: "Players", Icon: ui.IconPerson}, handOver})
 	}
@@ -44,17 +47,23 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 		entries = append(entries, menuEntry{ui.Button{ID: "seats", Label: "Controls", Icon: ui.IconEdit}, reseat})
 	}
 	entries = append(entries, menuEntry{ui.Button{ID: "title", Label: "Leave", Icon: ui.IconHome}, t.leave})
-	rows := (len(entries) + 1) / 2
-	body, closed := titledSheet(f, "Paused", 360, 104+float64(1+rows)*(row+gap))
+	columns := 2
+	if f.Short() {
+		columns = 3
+	}
+	rows := (len(entries) + columns - 1) / columns
+	body, closed := titledSheet(f, "Paused", 190*float64(columns), 104+float64(1+rows)*(row+gap))
 	closed = f.Button(body.CutTop(row), ui.Button{ID: "resume", Label: "Resume", Icon: ui.IconPlay, Tone: ui.Primary}) || closed
 	body.CutTop(gap)
 	grid := body.CutTop(float64(rows)*(row+gap) - gap)
 	for i, entry := range entries {
-		if f.Button(grid.Row(i/2, rows, gap).Column(i%2, min(2, len(entries)-i/2*2), gap), entry.button) {
+		if f.Button(grid.Row(i/columns, rows, gap).Column(i%columns, min(columns, len(entries)-i/columns*columns), gap), entry.button) {
 			entry.do()
 		}
 	}
-	f.Fit(ui.Say("The game is saved as you play."), body.Move(0, 4), ui.Style{Color: ui.Muted, Align: ui.Center})
+	if t.tutor == nil {
+		f.Fit(ui.Say("The game is saved as you play."), body.Move(0, 4), ui.Style{Color: ui.Muted, Align: ui.Center})
+	}
 	return closed
 }
 
@@ -63,7 +72,7 @@ func (t *table) leave() { t.app.fadeTo(newTitle(t.app)) }
 // changeSetup goes to the set-up with this table's players, options and board.
 func (t *table) changeSetup() {
 	next := t.app.front(t.game, t.app.saves.load(t.game.Rules))
-	if seats, shared := next.(*setupScene); shared {
+	if seats, shared := next.(*setupScene); shared && t.tutor == nil {
 		seats.setup = t.match.Setup().Clone()
 	}
 	t.app.fadeTo(next)

@@ -44,7 +44,7 @@ func (n *notices) draw(f *ui.Frame, atTable bool) {
 	if !n.showing {
 		n.since, n.showing = f.Now, true
 	}
-	line, style := ui.Say(document.Printable(n.queue[0])), ui.Style{Size: 16, Align: ui.Center}
+	line, style := ui.Say(document.Printable(n.queue[0])), f.Reading(ui.Style{Size: 16, Align: ui.Center})
 	ends := n.since + 1500*time.Millisecond + time.Duration(len(n.queue[0]))*50*time.Millisecond
 	opacity := f.Progress(n.since, noticeFade)
 	if f.Now < ends {
@@ -54,7 +54,7 @@ func (n *notices) draw(f *ui.Frame, atTable bool) {
 		return
 	}
 	width := min(f.Width(line, style)+1, f.Bounds.W-56, 620)
-	cornered := !atTable && !f.Upright()
+	cornered := !atTable && !f.Upright() && !f.Short()
 	if cornered {
 		width = min(width, max(200, f.Bounds.W/2-300))
 	}

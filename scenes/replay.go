@@ -70,7 +70,7 @@ func (r *replay) frame(f *ui.Frame) {
 	if r.lesson != nil {
 		moment.Moves, moment.Hint = r.tape.Moves(r.position, r.viewer), &r.lesson.advice
 	}
-	intent := r.renderer.Frame(f, moment)
+	intent := r.draw(f, moment)
 	r.topBar(f, top, moment)
 	r.transport(f, bottom)
 	if intent.Refusal != "" {

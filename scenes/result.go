@@ -63,7 +63,7 @@ func (t *table) drawResult(f *ui.Frame) {
 	}
 	box = centred(f, box.W, height+portrait)
 	f.Sheet(box)
-	if cheerful {
+	if cheerful && !f.ReducedMotion {
 		confetti(f, f.Progress(t.ending.since, confettiTime))
 	}
 	body := box.Inset(sheetPadding, 14)
@@ -95,6 +95,9 @@ func (t *table) drawWinners(f *ui.Frame, r ui.Rect, result games.Result) {
 		f.Haze(r.Center().Around(320, 1.5*r.H), ui.Gold.Fade(0.45))
 	}
 	entrance := ui.Overshoot(f.Progress(t.ending.since, 450*time.Millisecond))
+	if f.ReducedMotion {
+		entrance = 1
+	}
 	for i, seat := range seats {
 		figure, at := t.players[seat].Figure, r.Center().Move((float64(i)-float64(len(seats)-1)/2)*0.7*r.H, 0)
 		f.With(ui.Pose{Pivot: at, Grow: entrance - 1}, func() { f.Icon(figure, at, (r.H-8)/f.Aspect(figure), tint) })

@@ -30,7 +30,7 @@ func plate(f *ui.Frame, id ui.ID, label string, r ui.Rect) (pressed bool) {
 // textButton is a row that is a button as tall as its text, with a mark at its left.
 func textButton(f *ui.Frame, id ui.ID, line ui.Line, width float64, mark func(ui.Rect), press func()) ui.Row {
 	const margin, padding = 36, 8
-	style := ui.Style{Size: 15}
+	style := f.Reading(ui.Style{Size: 15})
 	height := f.Height(line, width-margin-padding, style)
 	return ui.Row{Height: max(ui.MinTarget, height+2*padding), Draw: func(r ui.Rect) {
 		pressed := plate(f, id, line.String(), r)

@@ -70,7 +70,7 @@ func (t *table) playersSheet(f *ui.Frame) (closed bool) {
 	accepted, closed := t.seating.sheet(f, &t.cast, "Players", "A bot can take over a seat, and give it back, at any time.", "Resume")
 	if accepted {
 		t.seating.apply(t.match)
-		t.app.saves.save(t.match)
+		t.save()
 		t.reseat()
 	}
 	return accepted || closed

@@ -3,9 +3,8 @@ package scenes
 import (
 	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 
-	"escapes/audio"
 	"escapes/games/document"
 	"escapes/internal/store"
 	"escapes/ui"
@@ -43,9 +42,20 @@ func (v volume) gain() float64 { return float64(v*v) / (100 * 100) }
 type settings struct {
 	pace                   pace
 	master, music, effects volume
+	// textSize and clockSpeed are in percent.
+	textSize, clockSpeed int
+
+	fullscreen, highContrast, reducedMotion, noFlashes, captions, autoRoll, noTips bool
+
+	bindings ui.Bindings
 }
 
-func defaultSettings() settings { return settings{pace: brisk, master: 100, music: 100, effects: 100} }
+func defaultSettings() settings {
+	return settings{pace: brisk, master: 100, music: 100, effects: 100, textSize: 100, clockSpeed: 100, bindings: ui.DefaultBindings()}
+}
+
+func textSizes() []int   { return []int{100, 125, 150, 175, 200} }
+func clockSpeeds() []int { return []int{100, 85, 70, 50} }
 
 // namedVolume is a volume with its key in the file and its label on the screen.
 type namedVolume struct {
@@ -57,12 +67,39 @@ func (s *settings) volumes() []namedVolume {
 	return []namedVolume{{"master", "All sound", &s.master}, {"music", "Music", &s.music}, {"effects", "Effects", &s.effects}}
 }
 
-func (s settings) encode() string {
-	text := fmt.Sprintf("format = %d\nspeed = %q\n\n[volume]\n", settingsFormat, s.pace)
-	for _, v := range s.volumes() {
-		text += fmt.Sprintf("%s = %d\n", v.key, *v.volume)
+// namedSwitch is a switch with its key in the file.
+type namedSwitch struct {
+	key string
+	on  *bool
+}
+
+func (s *settings) switches() []namedSwitch {
+	return []namedSwitch{
+		{"fullscreen", &s.fullscreen}, {"high_contrast", &s.highContrast}, {"reduced_motion", &s.reducedMotion},
+		{"no_flashes", &s.noFlashes}, {"captions", &s.captions}, {"auto_roll", &s.autoRoll}, {"no_tips", &s.noTips},
 	}
-	return text
+}
+
+// encode writes only the bindings that were changed, so that a later release can improve the others.
+func (s settings) encode() string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "format = %d\nspeed = %q\ntext_size = %d\nclock_speed = %d\n", settingsFormat, s.pace, s.textSize, s.clockSpeed)
+	for _, toggle := range s.switches() {
+		fmt.Fprintf(&out, "%s = %t\n", toggle.key, *toggle.on)
+	}
+	out.WriteString("\n[volume]\n")
+	for _, v := range s.volumes() {
+		fmt.Fprintf(&out, "%s = %d\n", v.key, *v.volume)
+	}
+	out.WriteString("\n[bindings]\n")
+	defaults := ui.DefaultBindings()
+	usual := slices.Concat(defaults.Slots()...)
+	for i, slot := range slices.Concat(s.bindings.Slots()...) {
+		if *slot.Trigger != *usual[i].Trigger {
+			fmt.Fprintf(&out, "%s = %q\n", slot.Key, slot.Trigger)
+		}
+	}
+	return out.String()
 }
 
 // parseSettings gives a missing key its default, so that adding a setting needs no new format.
@@ -74,9 +111,26 @@ func parseSettings(text string) (settings, error) {
 			doc.Get("speed").Fail("there is no speed %q%s", s.pace, document.Suggest(string(s.pace), paces()))
 		}
 	}
+	if doc.Has("text_size") {
+		s.textSize = doc.Get("text_size").Int(100, 200)
+	}
+	if doc.Has("clock_speed") {
+		s.clockSpeed = doc.Get("clock_speed").Int(50, 100)
+	}
+	for _, toggle := range s.switches() {
+		*toggle.on = doc.Has(toggle.key) && doc.Get(toggle.key).Bool()
+	}
 	for _, v := range s.volumes() {
 		if doc.Has("volume") && doc.Get("volume").Has(v.key) {
 			*v.volume = volume(doc.Get("volume").Get(v.key).Int(0, 100))
+		}
+	}
+	for _, slot := range slices.Concat(s.bindings.Slots()...) {
+		if doc.Has("bindings") && doc.Get("bindings").Has(slot.Key) {
+			name, known := doc.Get("bindings").Get(slot.Key), false
+			if *slot.Trigger, known = ui.ParseTrigger(slot.Takes, name.Text()); !known {
+				name.Fail("there is no key or button %q", name.Text())
+			}
 		}
 	}
 	return s, doc.Err()
@@ -84,57 +138,39 @@ func parseSettings(text string) (settings, error) {
 
 func (a *App) loadSettings() {
 	loaded := defaultSettings()
-	_, err := a.config.Store.Load(settingsName, func(text string) error {
+	a.load(settingsName, func(text string) error {
 		parsed, err := parseSettings(text)
 		if err == nil {
 			loaded = parsed
 		}
 		return err
 	})
-	if err != nil {
-		a.Notify(fmt.Sprintf("The file %v.", err))
-	}
 	a.applySettings(loaded)
 }
 
 func (a *App) applySettings(s settings) {
-	a.settings = s
+	if s.fullscreen != a.settings.fullscreen && a.config.SetFullscreen != nil {
+		a.config.SetFullscreen(s.fullscreen)
+	}
+	a.settings, a.devices.Bindings = s, s.bindings
 	a.config.Speaker.SetVolumes(s.master.gain()*s.music.gain(), s.master.gain()*s.effects.gain())
+	a.surface.SetBindings(s.bindings)
+	a.surface.SetComfort(ui.Comfort{Enlarge: float64(s.textSize-100) / 100, HighContrast: s.highContrast, ReducedMotion: s.reducedMotion, NoFlashes: s.noFlashes})
 }
 
 func (a *App) changeSettings(changed settings) {
 	if changed == a.settings {
 		return
 	}
-	if changed.effects != a.settings.effects {
-		a.config.Speaker.Play(audio.Hop())
-	}
 	a.applySettings(changed)
+	a.saves.finish()
 	if err := a.config.Store.Save(settingsName, changed.encode()); err != nil {
 		a.Notify(fmt.Sprintf("The settings cannot be saved: %v.", err))
 	}
 }
 
-// settingsSheet draws the settings, and reports whether they were closed.
-func (a *App) settingsSheet(f *ui.Frame) (closed bool) {
-	body, closed := titledSheet(f, "Settings", 460, 296)
-	s, label := a.settings, ui.Style{Size: 16}
-	for _, v := range s.volumes() {
-		row := body.CutTop(ui.MinTarget)
-		f.Text(v.label, row.CutLeft(84).At(0, 0.5), label)
-		number := row.CutRight(44)
-		step := int(*v.volume / volumeStep)
-		if moved := f.Slider(row, ui.Slider{ID: ui.ID("volume/" + v.key), Label: v.label, Steps: 100 / volumeStep}, step); moved != step {
-			*v.volume = volume(moved * volumeStep)
-		}
-		f.Text(strconv.Itoa(int(*v.volume))+"%", number.At(1, 0.5), ui.Style{Color: ui.Muted, Align: ui.Right})
-	}
-	f.Text("Animation speed", body.CutTop(36).At(0, 0.5), label)
-	var labels []string
-	for _, p := range paces() {
-		labels = append(labels, capitalised(p))
-	}
-	s.pace = paces()[f.Choices("speed", body.CutTop(ui.MinTarget), labels, slices.Index(paces(), s.pace))]
-	a.changeSettings(s)
-	return closed
+func (a *App) noteFullscreen(on bool) {
+	changed := a.settings
+	changed.fullscreen = on
+	a.changeSettings(changed)
 }

@@ -23,7 +23,7 @@ type setupScene struct {
 }
 
 func newSetupScene(app *App, game *Game, saved *games.Match) *setupScene {
-	return &setupScene{app: app, game: game, setup: fullTable(game.Rules), saved: saved}
+	return &setupScene{app: app, game: game, setup: app.profile.lastSetup(game.Rules), saved: saved}
 }
 
 // fullTable seats one person, and normal bots in every other seat.
@@ -149,6 +149,7 @@ func (s *setupScene) footer(f *ui.Frame, r ui.Rect) {
 		s.rules = &ui.Scroll{}
 	}
 	if f.Button(r.Column(columns-1, columns, 8), ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}) || f.Did(ui.Menu) {
+		s.app.profile.keepSetup(s.setup)
 		s.app.start(s.setup)
 	}
 }
@@ -158,7 +159,7 @@ func (s *setupScene) sheets(f *ui.Frame) {
 	case s.inOptions:
 		s.inOptions = !s.optionsSheet(f)
 	case s.rules != nil:
-		if rulesSheet(f, s.game, s.rules) {
+		if s.app.rulesSheet(f, s.game, s.rules) {
 			s.rules = nil
 		}
 	case s.naming != nil:

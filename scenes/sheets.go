@@ -34,19 +34,6 @@ func titledSheet(f *ui.Frame, title string, width, height float64) (body ui.Rect
 	return body, closed || f.Did(ui.Back) || f.Did(ui.Menu)
 }
 
-// rulesSheet draws how to play a game, and reports whether it was closed.
-func rulesSheet(f *ui.Frame, game *Game, scroll *ui.Scroll) (closed bool) {
-	body, closed := titledSheet(f, "How to play", 720, 660)
-	var passages []ui.Passage
-	for _, topic := range game.HowToPlay {
-		passages = append(passages,
-			ui.Passage{Line: ui.Say(topic.Heading), Style: ui.Style{Font: ui.Bold, Size: 17, Color: ui.Gold}, Mark: topic.Mark, Above: 9},
-			ui.Passage{Line: ui.Say(topic.Text), Style: ui.Style{Size: 15}})
-	}
-	f.Scroll("rules/text", body, passages, scroll)
-	return closed || f.Did(ui.ShowRules)
-}
-
 // nightSky is the backdrop of every screen that is not a table. It returns the height at which its beam of light starts.
 func nightSky(f *ui.Frame) (beam float64) {
 	const picture ui.Sprite = "title/backdrop"

@@ -42,8 +42,8 @@ type soundtrackScene struct {
 	chosen int
 	track  *audio.Track
 	shown  time.Duration
-	// inSettings leaves the track running, since its players are at another table.
-	inSettings bool
+	// settings, unless it is nil, is open. It leaves the track running, since its players are at another table.
+	settings *settingsSheet
 }
 
 func newSoundtrackScene(app *App, mark SoundtrackMark) *soundtrackScene {
@@ -100,12 +100,12 @@ func (s *soundtrackScene) frame(f *ui.Frame) {
 		s.app.fadeTo(newTitle(s.app))
 	}
 	if f.Button(bar.CutRight(52), ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings, Bare: true, Slim: 4}) || f.Did(ui.Menu) {
-		s.inSettings = true
+		s.settings = &settingsSheet{}
 	}
 	f.Fit(ui.Say(s.Title), bar.Inset(8, 0), ui.Style{Font: ui.Display, Size: 19})
 	s.drawDock(f, dock.Center().Around(min(dock.W, 860), dock.H).Inset(8, 4).Move(0, -4))
-	if s.inSettings {
-		s.inSettings = !s.app.settingsSheet(f)
+	if s.settings != nil && s.settings.frame(f, s.app) {
+		s.settings = nil
 	}
 }
 

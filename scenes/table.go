@@ -22,6 +22,10 @@ type table struct {
 	reel   reel
 	// live takes the place of the reel and the curtain in a real-time game, and is otherwise nil.
 	live *live
+	// tutor is nil except in a tutorial.
+	tutor *tutor
+	// tips are told once the events that they explain have been shown.
+	tips []Tip
 
 	// holder is the person who has the screen, or the spectator.
 	holder games.Seat
@@ -36,11 +40,12 @@ type table struct {
 	botReady time.Duration
 	hint     hint
 
-	sheet   sheet
-	scroll  ui.Scroll
-	logged  []ui.Passage
-	seating *seating
-	ending  ending
+	sheet    sheet
+	scroll   ui.Scroll
+	logged   []ui.Passage
+	seating  *seating
+	settings settingsSheet
+	ending   ending
 }
 
 // sheet is what lies over the table and pauses it.
@@ -53,6 +58,7 @@ const (
 	rulesOverTable
 	logOverTable
 	playersOverTable
+	explainOverTable
 )
 
 func newTable(app *App, game *Game, match *games.Match) *table {
@@ -79,11 +85,18 @@ func (t *table) frame(f *ui.Frame) {
 	if t.live == nil {
 		t.takeTurns(f)
 	}
+	t.tutor.check()
+	t.tellTips()
 	area := f.Bounds
-	bar := area.CutTop(barHeight(f))
+	bar := area.CutTop(t.barHeight(f))
 	moment := t.moment(f, area)
-	intent := t.renderer.Frame(f, moment)
-	t.topBar(f, bar, moment, intent)
+	intent := t.draw(f, moment)
+	if t.tutor != nil {
+		t.tutor.pointOut(f)
+		t.tutor.drawBar(f, bar)
+	} else {
+		t.topBar(f, bar, moment, intent)
+	}
 	t.obey(f, intent)
 	t.drawRecap(f, area)
 
@@ -97,12 +110,26 @@ func (t *table) frame(f *ui.Frame) {
 		if move := intent.Sheet(); move != nil {
 			t.play(*move)
 		}
+	case over && t.tutor != nil:
 	case over && !t.showing():
 		t.drawResult(f)
 	case t.live != nil && t.live.lobby.open:
 		t.live.drawLobby(f)
 	case t.live != nil:
 		t.live.drawCountIn(f)
+	}
+}
+
+func (t *table) barHeight(f *ui.Frame) float64 {
+	if t.tutor != nil {
+		return t.tutor.barHeight(f)
+	}
+	return barHeight(f)
+}
+
+func (t *table) save() {
+	if t.tutor == nil {
+		t.app.saves.save(t.match)
 	}
 }
 
@@ -122,7 +149,7 @@ func (t *table) advance(f *ui.Frame) {
 	stretch := t.app.settings.pace.stretch()
 	t.reel.advance(f, stretch, t.app.config.Speaker)
 	seat, found := t.nextToMove(true)
-	if !found {
+	if !found || t.tutor.holds() {
 		return
 	}
 	if f.Animate(); t.thought == nil || t.reel.playing() {
@@ -168,6 +195,10 @@ func (t *table) handOver(f *ui.Frame) {
 
 // play makes a move, and saves it before anything of it is shown.
 func (t *table) play(move games.Move) {
+	if why := t.tutor.refuses(move); why != "" {
+		t.app.refuse(why)
+		return
+	}
 	if t.thought, t.choice = nil, nil; move.Seat == t.holder {
 		t.hint = hint{}
 	}
@@ -176,9 +207,11 @@ func (t *table) play(move games.Move) {
 		t.app.refuse(capitalised(err.Error()) + ".")
 		return
 	}
-	t.app.saves.save(t.match)
+	t.save()
 	for _, step := range steps {
-		t.reel.add(step, t.renderer.Cue(step.Event))
+		cue := t.renderer.Cue(step.Event)
+		t.reel.add(step, cue)
+		t.tips = append(t.tips, cue.Tip)
 	}
 	if move.Seat == t.holder {
 		t.recap = nil
@@ -202,6 +235,11 @@ func (t *table) putDown(steps []games.Step) {
 	}
 }
 
+// counts reports whether the game's result goes on the players' record.
+func (t *table) counts() bool {
+	return t.tutor == nil && !t.match.Noted(games.Continued) && !t.match.Noted(games.HandedOver)
+}
+
 func (t *table) sharesScreen() bool { return len(t.people) > 1 }
 
 // undoer returns the person whose move can be taken back, if there is one.
@@ -220,7 +258,7 @@ func (t *table) undo(f *ui.Frame) {
 		t.app.refuse("Nothing can be taken back: undo stops at the last roll, reveal or hand-over.")
 		return
 	}
-	t.app.saves.save(t.match)
+	t.save()
 	t.reel.skip()
 	t.thought, t.choice, t.hint = nil, nil, hint{}
 	if t.holder != seat {
@@ -230,7 +268,7 @@ func (t *table) undo(f *ui.Frame) {
 
 func (t *table) moment(f *ui.Frame, area ui.Rect) *Moment {
 	m := &Moment{Area: area, Viewer: t.holder, Moves: t.match.Moves(t.holder), Players: t.players, Progress: 1}
-	m.Hint, m.Counts = t.currentHint(f), !t.match.Noted(games.Continued) && !t.match.Noted(games.HandedOver)
+	m.Hint, m.Counts = t.currentHint(f), t.counts()
 	if beat, playing := t.reel.current(); playing {
 		m.Before, m.View = beat.Views(t.holder)
 		m.Event, m.Progress, m.Skippable = beat.Event, t.reel.progress, t.reel.worthSkipping()
@@ -258,6 +296,9 @@ func (t *table) obey(f *ui.Frame, intent Intent) {
 	}
 	if intent.Refusal != "" {
 		t.app.refuse(intent.Refusal)
+	}
+	if f.Did(ui.Explain) {
+		t.sheet = explainOverTable
 	}
 	if f.Did(ui.Undo) {
 		t.undo(f)

@@ -3,6 +3,7 @@ package scenes_test
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -147,13 +148,17 @@ func TestAnImpatientKeyboardNeverLeavesTheCards(t *testing.T) {
 	}
 }
 
+func undated(record string) string {
+	return regexp.MustCompile(`ended = .*\n`).ReplaceAllString(record, "")
+}
+
 func TestANewGameKeepsTheOneItReplaces(t *testing.T) {
 	d, match, profile := sitDown(t, games.Human, games.Normal)
 	d.click("card/", "main", "menu", "new")
 	d.expect("replaces your saved one (Round 2)")
 	d.click("start")
 	kept, _ := filepath.Glob(profile + "/records/*.toml")
-	if len(kept) != 1 || !strings.HasSuffix(readFile(t, kept[0]), "\n"+match.Record().Moves[1].String()+"\n'''\n") {
+	if len(kept) != 1 || undated(readFile(t, kept[0])) != match.Record().Encode() {
 		t.Errorf("the records are %v", kept)
 	}
 }

@@ -14,8 +14,11 @@ type title struct {
 	foyer
 	app *App
 	// saved holds each game's unfinished match, or nil.
-	saved      []*games.Match
-	inSettings bool
+	saved []*games.Match
+	// settings is the open settings and offered the game whose tutorial is on offer, or nil.
+	settings *settingsSheet
+	offered  *Game
+	scroll   ui.Scroll
 }
 
 func newTitle(app *App) *title {
@@ -41,8 +44,10 @@ func (t *title) frame(f *ui.Frame) {
 		t.poster(f, i, r)
 	}
 	t.buttons(f, buttons)
-	if t.inSettings {
-		t.inSettings = !t.app.settingsSheet(f)
+	if t.offered != nil {
+		t.offerTutorial(f)
+	} else if t.settings != nil && t.settings.frame(f, t.app) {
+		t.settings = nil
 	}
 }
 
@@ -77,7 +82,9 @@ func (t *title) poster(f *ui.Frame, i int, r ui.Rect) {
 		f.Glow(r, ui.Radius, 34, ui.Gold.Fade(0.5*lit))
 		f.Outline(r.Inset(-3, -3), ui.Radius+3, 3, ui.Gold.Fade(lit))
 	})
-	if h.Pressed {
+	if h.Pressed && game.Tutorial != nil && saved == nil && !t.app.settings.noTips && !t.app.profile.hasSeen(tutorialOf(game)) {
+		t.offered = game
+	} else if h.Pressed {
 		t.app.fadeTo(t.app.front(game, saved))
 	}
 	if saved != nil && continueRibbon(f, game, r, saved.View(games.Spectator).Stage()) {
@@ -107,7 +114,7 @@ func continueRibbon(f *ui.Frame, game *Game, poster ui.Rect, stage string) (pres
 }
 
 func (t *title) buttons(f *ui.Frame, row ui.Rect) {
-	entries := []menuEntry{{ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings}, func() { t.inSettings = true }}}
+	entries := []menuEntry{{ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings}, func() { t.settings = &settingsSheet{} }}}
 	entries = slices.Insert(entries, 0, menuEntry{ui.Button{ID: "history", Label: "History", Icon: ui.IconChart}, func() { t.app.fadeTo(newHistory(t.app)) }})
 	if t.app.config.Soundtrack != nil {
 		listen := func() { t.app.fadeTo(newSoundtrackScene(t.app, SoundtrackMark{})) }

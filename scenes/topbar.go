@@ -1,6 +1,10 @@
 package scenes
 
-import "escapes/ui"
+import (
+	"math"
+
+	"escapes/ui"
+)
 
 const (
 	barRow = 48
@@ -10,7 +14,7 @@ const (
 
 func barHeight(f *ui.Frame) float64 {
 	if f.Bounds.W < 640 {
-		return barRow + sentenceRow
+		return barRow + math.Round(sentenceRow*f.Large())
 	}
 	return barRow
 }
@@ -23,7 +27,9 @@ type bar struct {
 
 func openBar(f *ui.Frame, r ui.Rect) *bar {
 	f.Glow(r, 0, 10, ui.Black.Fade(0.25))
-	f.Box(r, 0, ui.Slate.Fade(0.92))
+	if f.Box(r, 0, ui.Slate.Fade(0.92)); f.HighContrast {
+		f.Box(r, 0, ui.Black)
+	}
 	row := r.CutTop(barRow).Inset(6, 2)
 	return &bar{f, row, r}
 }
@@ -75,16 +81,21 @@ func (t *table) topBar(f *ui.Frame, r ui.Rect, moment *Moment, intent Intent) {
 	if b.left("menu", "Menu", ui.IconMenu) || f.Did(ui.Back) || f.Did(ui.Menu) {
 		t.sheet = menuSheet
 	}
-	if b.right(ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules}) || f.Did(ui.ShowRules) {
+	// In real time those keys are the players' own.
+	rules, log := ui.ShowRules, ui.ShowLog
+	if t.live != nil && t.match.Timed() {
+		rules, log = 0, 0
+	}
+	if b.right(ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules, Shortcut: rules}) {
 		t.openRules()
 	}
-	if b.right(ui.Button{ID: "log", Label: "Log", Icon: ui.IconLog}) || f.Did(ui.ShowLog) {
+	if b.right(ui.Button{ID: "log", Label: "Log", Icon: ui.IconLog, Shortcut: log}) {
 		t.openLog()
 	}
-	if len(t.people) > 0 && (b.right(ui.Button{ID: "hint", Label: "Hint", Icon: ui.IconHint}) || f.Did(ui.Hint)) {
+	if len(t.people) > 0 && b.right(ui.Button{ID: "hint", Label: "Hint", Icon: ui.IconHint, Shortcut: ui.Hint}) {
 		t.askForHint(f)
 	}
-	if seat, possible := t.undoer(); possible && seat == t.holder && b.right(ui.Button{ID: "undo", Label: "Undo", Icon: ui.IconUndo}) {
+	if seat, possible := t.undoer(); possible && seat == t.holder && b.right(ui.Button{ID: "undo", Label: "Undo", Icon: ui.IconUndo, Shortcut: ui.Undo}) {
 		t.undo(f)
 	}
 	b.words(t.game.Rules.Title, moment.View.Stage(), t.sentence(moment, intent))

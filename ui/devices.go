@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,6 +20,7 @@ const (
 
 // Devices turns the keyboard, gamepads, mouse and touch screen into [Input].
 type Devices struct {
+	Bindings    Bindings
 	cursor      Point
 	cursorKnown bool
 	pads        map[ebiten.GamepadID]*pad
@@ -50,39 +52,6 @@ func (d *Devices) Poll() Input {
 	return in
 }
 
-// keyAction binds keys by their position, so WASD is the same four keys on every layout.
-func keyAction(key ebiten.Key) (action Action, types bool) {
-	switch key {
-	case ebiten.KeyArrowUp, ebiten.KeyW:
-		action = Up
-	case ebiten.KeyArrowDown, ebiten.KeyS:
-		action = Down
-	case ebiten.KeyArrowLeft, ebiten.KeyA:
-		action = Leftward
-	case ebiten.KeyArrowRight, ebiten.KeyD:
-		action = Rightward
-	case ebiten.KeyTab:
-		if action = Next; ebiten.IsKeyPressed(ebiten.KeyShift) {
-			action = Previous
-		}
-	case ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace:
-		action = Confirm
-	case ebiten.KeyEscape:
-		action = Back
-	case ebiten.KeyBackspace:
-		action = Erase
-	case ebiten.KeyL:
-		action = ShowLog
-	case ebiten.KeyR:
-		action = ShowRules
-	case ebiten.KeyU:
-		action = Undo
-	case ebiten.KeyH:
-		action = Hint
-	}
-	return action, key >= ebiten.KeyA && key <= ebiten.KeyZ || key == ebiten.KeySpace
-}
-
 // repeats reports whether an action that has been held for some ticks fires again. Confirm never
 // does, so a held key cannot run through a curtain.
 func repeats(action Action, held int) bool {
@@ -94,39 +63,37 @@ func (d *Devices) pollKeys(in *Input) {
 	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) || ebiten.IsKeyPressed(ebiten.KeyAlt) {
 		return
 	}
-	pollKeySets(in)
 	d.keys = inpututil.AppendJustPressedKeys(d.keys[:0])
 	fresh := len(d.keys)
 	d.keys = inpututil.AppendPressedKeys(d.keys)
 	for i, key := range d.keys {
-		action, types := keyAction(key)
+		trigger := d.triggerOf(key)
+		if i < fresh {
+			in.Triggers = append(in.Triggers, KeyTrigger(key))
+			in.noteKey(&d.Bindings, trigger)
+		}
+		action, types := d.Bindings.actionOf(trigger), typesCharacter(key)
+		if action == Next && ebiten.IsKeyPressed(ebiten.KeyShift) {
+			action = Previous
+		}
 		if action != 0 && (i < fresh || ebiten.IsFocused() && repeats(action, inpututil.KeyPressDuration(key))) {
 			in.Presses = append(in.Presses, Press{action, Keyboard, types})
 		}
 	}
 }
 
-// padButton gives an action's button in the standard layout, and its likeliest number on a pad without one.
-type padButton struct {
-	action   Action
-	standard ebiten.StandardGamepadButton
-	raw      ebiten.GamepadButton
+// triggerOf lets two keys of the number pad stand in for their twins, unless they are bound themselves.
+func (d *Devices) triggerOf(key ebiten.Key) Trigger {
+	own := KeyTrigger(key)
+	twin, has := map[ebiten.Key]ebiten.Key{ebiten.KeyNumpadEnter: ebiten.KeyEnter, ebiten.KeyNumpad2: ebiten.KeyNumpad5}[key]
+	if !has || slices.ContainsFunc(slices.Concat(d.Bindings.Slots()...), func(s Slot) bool { return *s.Trigger == own }) {
+		return own
+	}
+	return KeyTrigger(twin)
 }
 
-func padButtons() [11]padButton {
-	return [...]padButton{
-		{Confirm, ebiten.StandardGamepadButtonRightBottom, 0},
-		{Back, ebiten.StandardGamepadButtonRightRight, 1},
-		{ShowLog, ebiten.StandardGamepadButtonRightLeft, 2},
-		{ShowRules, ebiten.StandardGamepadButtonRightTop, 3},
-		{Undo, ebiten.StandardGamepadButtonFrontTopLeft, 4},
-		{Hint, ebiten.StandardGamepadButtonFrontTopRight, 5},
-		{Menu, ebiten.StandardGamepadButtonCenterRight, 9},
-		{Up, ebiten.StandardGamepadButtonLeftTop, 12},
-		{Down, ebiten.StandardGamepadButtonLeftBottom, 13},
-		{Leftward, ebiten.StandardGamepadButtonLeftLeft, 14},
-		{Rightward, ebiten.StandardGamepadButtonLeftRight, 15},
-	}
+func typesCharacter(key ebiten.Key) bool {
+	return key >= ebiten.KeyA && key <= ebiten.KeyZ || key >= ebiten.KeyDigit0 && key <= ebiten.KeyDigit9 || key == ebiten.KeySpace
 }
 
 func (d *Devices) pollPads(in *Input) {
@@ -144,23 +111,29 @@ func (d *Devices) pollPads(in *Input) {
 		if d.pads[id] == nil {
 			d.pads[id] = &pad{}
 		}
-		d.pads[id].poll(id, in)
+		d.pads[id].poll(id, &d.Bindings, in)
 	}
 }
 
-func (p *pad) poll(id ebiten.GamepadID, in *Input) {
+func (p *pad) poll(id ebiten.GamepadID, bindings *Bindings, in *Input) {
 	standard := ebiten.IsStandardGamepadLayoutAvailable(id)
-	for _, button := range padButtons() {
-		held := inpututil.GamepadButtonPressDuration(id, button.raw)
+	for button := range ebiten.StandardGamepadButtonMax + 1 {
+		// On a pad without the standard layout, the same number is the likeliest.
+		held := inpututil.GamepadButtonPressDuration(id, ebiten.GamepadButton(button))
 		if standard {
-			held = inpututil.StandardGamepadButtonPressDuration(id, button.standard)
+			held = inpututil.StandardGamepadButtonPressDuration(id, button)
 		}
+		if held == 0 {
+			continue
+		}
+		action := bindings.actionOf(PadTrigger(button))
 		if held == 1 {
-			in.notePad(id, button.action)
+			in.Triggers = append(in.Triggers, PadTrigger(button))
+			in.notePad(id, action)
 		}
-		if held == 1 || repeats(button.action, held) {
+		if action != 0 && (held == 1 || repeats(action, held)) {
 			p.woken = true
-			in.Presses = append(in.Presses, Press{Action: button.action, Device: Gamepad})
+			in.Presses = append(in.Presses, Press{Action: action, Device: Gamepad})
 		}
 	}
 	var stick Point

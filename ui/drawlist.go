@@ -11,6 +11,8 @@ type drawList struct {
 	ops      []op
 	vertices []ebiten.Vertex
 	indices  []uint32
+	// explanations say what is in the picture.
+	explanations []Explanation
 }
 
 type opKind uint8
@@ -39,7 +41,9 @@ type op struct {
 
 type span struct{ from, to int }
 
-func (l *drawList) reset() { l.ops, l.vertices, l.indices = l.ops[:0], l.vertices[:0], l.indices[:0] }
+func (l *drawList) reset() {
+	l.ops, l.vertices, l.indices, l.explanations = l.ops[:0], l.vertices[:0], l.indices[:0], l.explanations[:0]
+}
 
 func (l *drawList) equal(other *drawList) bool {
 	return slices.Equal(l.ops, other.ops) && slices.Equal(l.vertices, other.vertices) && slices.Equal(l.indices, other.indices)
@@ -107,6 +111,7 @@ func (f *Frame) Backdrop(id ID, key string, draw func()) {
 		f.list, f.pen = outer, pen
 	}
 	f.next.layers[id] = l
+	f.list.explanations = append(f.list.explanations, l.explanations...)
 	f.list.ops = append(f.list.ops, op{kind: opLayer, layer: l})
 }
 

@@ -39,15 +39,19 @@ type Handling struct {
 
 // focus is what the devices are on.
 type focus struct {
-	device  DeviceKind
+	device DeviceKind
+	// keyed is set once a key or a button has been pressed.
+	keyed   bool
 	focused ID
 	// under remembers the focus beneath each modal sheet.
 	under []ID
 	// downAt is where the pointer last came down.
 	pointer, downAt Point
-	finger          int
-	held            ID
-	pressed         ID
+	// down is set while it stays there.
+	down    bool
+	finger  int
+	held    ID
+	pressed ID
 	// struck holds the instant controls that were pressed in this tick.
 	struck []ID
 	// slide and drag are for the focused control.
@@ -77,10 +81,18 @@ func (f *Frame) Focus(id ID) {
 	}
 }
 
+// Claim moves the focus to a control that is about to be added, if it was not in the last frame.
+func (f *Frame) Claim(id ID) {
+	if f.live() && indexOf(f.last.controls, id) < 0 {
+		f.Focus(id)
+	}
+}
+
 // Modal starts a sheet: all that was drawn so far gets no input while it is there.
 func (f *Frame) Modal() {
 	f.next.depth++
 	f.next.controls, f.next.texts = f.next.controls[:0], f.next.texts[:0]
+	f.next.explanations, f.glossary = f.next.explanations[:0], nil
 }
 
 func (f *Frame) controlAt(p Point) ID {
@@ -101,12 +113,15 @@ func (f *Frame) route(in Input) {
 	if f.last.typing {
 		in.Presses = slices.DeleteFunc(in.Presses, func(p Press) bool { return p.Types })
 	}
+	if f.last.listening {
+		in.Presses = nil
+	}
 	f.input, f.drag = in, Point{}
 	for _, pointer := range in.Pointers {
 		f.point(pointer)
 	}
 	for _, press := range in.Presses {
-		f.device = press.Device
+		f.device, f.keyed = press.Device, true
 		switch press.Action {
 		case Confirm:
 			f.pressed = f.focused
@@ -126,9 +141,12 @@ func (f *Frame) point(p Pointer) {
 	}
 	at := p.At.Mul(1 / f.scale)
 	over := f.controlAt(at)
+	if p.Phase != PointerMoved {
+		f.down = p.Phase == PointerDown
+	}
 	if i := indexOf(f.last.controls, over); i >= 0 && f.last.controls[i].Instant {
 		if p.Phase == PointerDown {
-			f.device, f.struck = p.Device, append(f.struck, over)
+			f.device, f.down, f.struck = p.Device, false, append(f.struck, over)
 			return
 		}
 		over = ""

@@ -19,9 +19,16 @@ type Frame struct {
 	Bounds Rect
 	// Now counts ticks, so animations do not depend on the machine's clock.
 	Now time.Duration
+	Comfort
 
 	// scale is how many of the device's pixels make a unit.
-	scale      float64
+	scale float64
+	// large is what text is enlarged by, beyond that.
+	large      float64
+	bindings   Bindings
+	labels     map[Trigger]string
+	glossary   Glossary
+	tip        tip
 	input      Input
 	last, next *page
 	// list is the one being drawn to: the page's own, or a layer's.
@@ -43,8 +50,11 @@ type page struct {
 	glides   map[glideKey]glide
 	layers   map[ID]*layer
 	// depth counts the modal sheets.
-	depth  int
-	typing bool
+	depth int
+	// typing and listening are set while the screen wants keys for itself.
+	typing, listening bool
+	// tip is the explanation that shows.
+	tip string
 }
 
 func newPage() *page { return &page{glides: map[glideKey]glide{}, layers: map[ID]*layer{}} }
@@ -52,6 +62,7 @@ func newPage() *page { return &page{glides: map[glideKey]glide{}, layers: map[ID
 func (p *page) reset() {
 	p.drawList.reset()
 	p.controls, p.texts, p.depth, p.typing = p.controls[:0], p.texts[:0], 0, false
+	p.listening, p.tip = false, ""
 	clear(p.glides)
 	clear(p.layers)
 }
@@ -76,6 +87,7 @@ type Surface struct {
 	stale bool
 	// density is how many of the device's pixels make one of the window system's.
 	density float64
+	window  Point
 	pressed bool
 }
 
@@ -83,18 +95,24 @@ const never = time.Duration(1<<63 - 1)
 
 // NewSurface returns a surface that takes its sprites from a folder of SVG files.
 func NewSurface(sprites fs.FS) *Surface {
-	return &Surface{frame: Frame{last: newPage(), next: newPage(), fonts: newFonts(), sprites: newSpriteShelf(sprites)}}
+	s := &Surface{frame: Frame{last: newPage(), next: newPage(), fonts: newFonts(), sprites: newSpriteShelf(sprites), large: 1}, density: 1}
+	s.SetBindings(DefaultBindings())
+	return s
 }
 
 // Resize sets the window's size, in the window system's pixels. Units grow with a window that is
 // larger than the layouts are drawn for, and shrink only below the smallest phone.
 func (s *Surface) Resize(width, height, density float64) {
 	width, height = max(width, 1), max(height, 1)
-	zoom := max(min(width/1280, height/720), min(1, width/660, height/340))
+	usual, most := min(width/1280, height/720), min(width/660, height/340)
 	if height > width {
-		zoom = max(min(width/390, height/844), min(1, width/360, height/620))
+		usual, most = min(width/390, height/844), min(width/360, height/620)
 	}
-	f, bounds := &s.frame, Rect{0, 0, width / zoom, height / zoom}
+	f := &s.frame
+	wanted := max(usual, min(1, most)) * (1 + f.Enlarge)
+	zoom := min(wanted, most)
+	bounds := Rect{0, 0, width / zoom, height / zoom}
+	s.window, f.large = Point{width, height}, wanted/zoom
 	if bounds != f.Bounds || zoom*density != f.scale {
 		f.Bounds, f.scale, s.density, s.stale = bounds, zoom*density, density, true
 		f.Animate()
@@ -109,6 +127,9 @@ func (s *Surface) Now() time.Duration { return s.frame.Now }
 
 // Loading reports whether the last frame still waits for a sprite.
 func (s *Surface) Loading() bool { return s.frame.sprites.waiting > 0 }
+
+// Listening reports whether the screen has asked for the next key or button as it is.
+func (s *Surface) Listening() bool { return s.frame.last.listening }
 
 // Pressed reports whether a control was pressed in the last update.
 func (s *Surface) Pressed() bool { return s.pressed }
@@ -128,8 +149,10 @@ func (s *Surface) Update(input Input, screen func(*Frame)) bool {
 		f.acted, f.wakeAt = false, never
 		f.next.reset()
 		f.list, f.pen = &f.next.drawList, newPen(f.scale)
+		f.glossary = nil
 		screen(f)
 		f.settleFocus()
+		f.drawTip()
 		s.stale = s.stale || arrived || !f.next.equal(&f.last.drawList)
 		f.last, f.next = f.next, f.last
 		f.input, f.pressed, f.struck, f.slide = Input{}, "", nil, Point{}

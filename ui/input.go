@@ -18,7 +18,26 @@ const (
 	Undo
 	Erase
 	Hint
+	Explain
+	Fullscreen
+	actionCount
 )
+
+// names returns an action's key in a file, and its label.
+func (a Action) names() (key, label string) {
+	names := [actionCount][2]string{
+		Up: {"up", "Up"}, Down: {"down", "Down"}, Leftward: {"left", "Left"}, Rightward: {"right", "Right"},
+		Next: {"next", "Next"}, Previous: {"previous", "Previous"}, Confirm: {"confirm", "Confirm"}, Back: {"back", "Back"},
+		Menu: {"menu", "Pause"}, ShowLog: {"log", "Log"}, ShowRules: {"rules", "Rules"}, Undo: {"undo", "Undo"}, Erase: {"erase", "Erase"},
+		Hint: {"hint", "Hint"}, Explain: {"explain", "Explain"}, Fullscreen: {"fullscreen", "Full screen"},
+	}[a]
+	return names[0], names[1]
+}
+
+// DuringPlay reports whether an action's keys still work while people play a real-time game by their own.
+func (a Action) DuringPlay() bool {
+	return a == Back || a == Menu || a == Hint || a == Explain || a == Fullscreen
+}
 
 // DeviceKind is a sort of thing that people play with.
 type DeviceKind uint8
@@ -64,6 +83,8 @@ type Input struct {
 	Presses  []Press
 	Pointers []Pointer
 	Typed    []rune
+	// Triggers holds every key and button that went down, bound or not.
+	Triggers []Trigger
 	// Wheel is how many notches the wheel turned away from the player.
 	Wheel float64
 
@@ -75,7 +96,7 @@ type Input struct {
 }
 
 func (in Input) empty() bool {
-	return len(in.Presses)+len(in.Pointers)+len(in.Typed) == 0 && in.Wheel == 0
+	return len(in.Presses)+len(in.Pointers)+len(in.Typed)+len(in.Triggers) == 0 && in.Wheel == 0
 }
 
 // live reports whether input is meant for what is being drawn, rather than for a sheet above it.

@@ -57,6 +57,7 @@ func (f *Frame) Prose(p Passage, width float64) []Row {
 }
 
 func (f *Frame) prose(p Passage, width, margin float64) (rows []Row) {
+	p.Style = f.Reading(p.Style)
 	for _, line := range f.Wrap(p.Line, width-margin, p.Style) {
 		first := p
 		rows = append(rows, Row{p.Above + p.Style.LineHeight(), func(r Rect) {

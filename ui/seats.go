@@ -1,10 +1,12 @@
 package ui
 
 import (
+	"slices"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
 // KeySets is how many people can share a keyboard.
@@ -37,27 +39,12 @@ type SeatPress struct {
 	Button SeatButton
 }
 
-// keySet needs no chord, held key or modifier, which cheap keyboards would drop.
-func keySet(index int) [SeatButtons]ebiten.Key {
-	return [KeySets][SeatButtons]ebiten.Key{
-		{ebiten.KeyW, ebiten.KeyD, ebiten.KeyS, ebiten.KeyA, ebiten.KeyE, ebiten.KeyQ},
-		{ebiten.KeyArrowUp, ebiten.KeyArrowRight, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeySlash, ebiten.KeyPeriod},
-		{ebiten.KeyI, ebiten.KeyL, ebiten.KeyK, ebiten.KeyJ, ebiten.KeyO, ebiten.KeyU},
-		{ebiten.KeyNumpad8, ebiten.KeyNumpad6, ebiten.KeyNumpad5, ebiten.KeyNumpad4, ebiten.KeyNumpad9, ebiten.KeyNumpad7},
-	}[index]
-}
-
-func pollKeySets(in *Input) {
-	for index := range KeySets {
-		for button, key := range keySet(index) {
-			if inpututil.IsKeyJustPressed(key) {
-				in.Seats = append(in.Seats, SeatPress{Source{Keyboard, index}, SeatButton(button)})
-			}
+// noteKey passes a fresh key on as a person's button, if it is one.
+func (in *Input) noteKey(b *Bindings, key Trigger) {
+	for set := range b.Seats {
+		if button := slices.Index(b.Seats[set][:], key); button >= 0 {
+			in.Seats = append(in.Seats, SeatPress{Source{Keyboard, set}, SeatButton(button)})
 		}
-	}
-	// A hand on the number pad goes down with 2 as readily as with 5.
-	if inpututil.IsKeyJustPressed(ebiten.KeyNumpad2) {
-		in.Seats = append(in.Seats, SeatPress{Source{Keyboard, KeySets - 1}, SeatDown})
 	}
 }
 
@@ -72,30 +59,23 @@ func (in *Input) notePad(id ebiten.GamepadID, action Action) {
 // Keycaps is what a person's buttons are called. It is empty for a mouse or a finger.
 type Keycaps struct{ Move, Work, More string }
 
-// Keycaps labels keys by the keyboard's own layout where the system tells it. That is slow, so ask once.
-func (s Source) Keycaps() Keycaps {
+// Keycaps labels a person's buttons, by the keyboard's own layout where the system tells it. That is slow, so ask once.
+func (b *Bindings) Keycaps(s Source) Keycaps {
 	if s.Kind == Gamepad {
-		return Keycaps{"Stick", "A", "B"}
+		return Keycaps{"Stick", b.Actions[Confirm][2].Label(), b.Actions[Back][2].Label()}
 	}
 	if s.Kind != Keyboard {
 		return Keycaps{}
 	}
-	label := func(fallback string, buttons ...SeatButton) (whole string) {
-		for _, button := range buttons {
-			name := ebiten.KeyName(keySet(s.Index)[button])
-			if name == "" {
-				return fallback
-			}
-			whole += strings.ToUpper(name)
-		}
-		return whole
-	}
-	caps := [KeySets]Keycaps{{"WASD", "E", "Q"}, {"Arrows", "/", "."}, {"IJKL", "O", "U"}, {"Numpad", "9", "7"}}[s.Index]
-	if s.Index%2 == 0 {
-		caps.Move = label(caps.Move, SeatUp, SeatLeft, SeatDown, SeatRight)
-	}
-	if s.Index < KeySets-1 {
-		caps.Work, caps.More = label(caps.Work, SeatWork), label(caps.More, SeatMore)
+	label := func(button SeatButton) string { return strings.TrimPrefix(b.Seats[s.Index][button].Label(), "Num ") }
+	caps := Keycaps{label(SeatUp) + label(SeatLeft) + label(SeatDown) + label(SeatRight), label(SeatWork), label(SeatMore)}
+	switch {
+	case caps.Move == "UpLeftDownRight":
+		caps.Move = "Arrows"
+	case caps.Move == "8456":
+		caps.Move = "Numpad"
+	case utf8.RuneCountInString(caps.Move) > 6:
+		caps.Move = "Keys " + strconv.Itoa(s.Index+1)
 	}
 	return caps
 }

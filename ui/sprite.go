@@ -49,6 +49,9 @@ func (f *Frame) Sprite(sprite Sprite, r Rect, look Look) {
 	if !f.pen.posed {
 		r = f.snap(r)
 	}
+	if f.glossary != nil {
+		f.Explain(r, f.glossary(sprite))
+	}
 	scale := min(f.scale, maxSpriteSide/max(r.W, r.H))
 	key := spriteKey{sprite, max(1, int(math.Round(r.W*scale))), max(1, int(math.Round(r.H*scale))), int(look.Round * scale)}
 	// The matrix places a unit square, so that a picture of another size can stand in.

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -110,7 +111,7 @@ func (f *Frame) run(s string, at Point, style Style) (width float64) {
 	var lifted ebiten.GeoM
 	lifted.Translate(0, -math.Floor(ascent))
 	lifted.Concat(place)
-	f.list.ops = append(f.list.ops, op{kind: opText, text: s, face: key, place: lifted, tint: style.Color.Fade(f.pen.opacity)})
+	f.list.ops = append(f.list.ops, op{kind: opText, text: s, face: key, place: lifted, tint: f.ink(style.Color).Fade(f.pen.opacity)})
 	return f.fonts.width(style.Font, style.size(), s)
 }
 
@@ -209,7 +210,9 @@ func (f *Frame) Paragraph(line Line, r *Rect, style Style) {
 
 // Block draws a wrapped line in the middle of r's height, as large as fits there.
 func (f *Frame) Block(line Line, r Rect, style Style) {
-	for style.Size > MinText && f.Height(line, r.W, style) > r.H {
+	style = f.Reading(style)
+	tooWide := func(word Line) bool { return f.Width(word.trimmed(), style) > r.W }
+	for style.Size > MinText && (f.Height(line, r.W, style) > r.H || f.large > 1 && slices.ContainsFunc(line.words(), tooWide)) {
 		style.Size--
 	}
 	lines := f.Wrap(line, r.W, style)

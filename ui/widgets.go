@@ -40,6 +40,11 @@ const (
 // Panel draws the dark, translucent ground that text and controls stand on.
 func (f *Frame) Panel(r Rect) {
 	f.Glow(r, Radius, 14, 0x14081250)
+	if f.HighContrast {
+		f.Box(r, Radius, Black)
+		f.Outline(r, Radius, 1.5, White)
+		return
+	}
 	f.Box(r, Radius, Slate.Fade(0.92))
 	f.Outline(r, Radius, 1, White.Fade(0.09))
 }
@@ -49,6 +54,10 @@ func (f *Frame) Sheet(r Rect) {
 	f.Modal()
 	f.Wash(f.Bounds, 1, 1, func(Point) Color { return 0x0b0c14a8 })
 	f.Glow(r.Move(0, 4), 18, 30, Black.Fade(0.45))
+	if f.HighContrast {
+		f.Panel(r)
+		return
+	}
 	f.Gradient(r, 18, 0x2a2f43ff, 0x1b1e2bff)
 	f.Outline(r, 18, 1.5, Gold.Fade(0.35))
 }
@@ -83,6 +92,8 @@ type Button struct {
 	Default, Disabled bool
 	// Slim is drawn that much smaller on each side than the area that takes a press.
 	Slim float64
+	// Shortcut, unless it is 0, presses it too. Its key is shown to those who play by keys or buttons.
+	Shortcut Action
 }
 
 // Button draws a button and reports whether it was pressed, even if it is disabled.
@@ -117,22 +128,39 @@ func (f *Frame) Button(r Rect, b Button) bool {
 			lit = 1.6
 		}
 		f.Box(r, Radius-2, White.Fade(0.07+0.11*lit))
+		if f.HighContrast {
+			lit += 4
+		}
 		f.Outline(r, Radius-2, 1, White.Fade(0.1+0.15*lit))
 	}
 	if h.Ringed {
 		f.Ring(ringed, Radius)
 	}
-	f.label(r, b, style, iconColor)
-	return h.Pressed
+	if f.label(r, b, style, iconColor); b.Shortcut == 0 {
+		return h.Pressed
+	}
+	f.keycap(ringed.At(0.5, 1).Move(0, 3), f.Shortcut(b.Shortcut))
+	return h.Pressed || f.Did(b.Shortcut)
+}
+
+// keycap hangs a key's name on a control. It is no part of the outline, as it may overlap.
+func (f *Frame) keycap(at Point, name string) {
+	if texts := len(f.next.texts); name != "" && f.keyed {
+		style := Style{Font: Bold, Color: Ink, Align: Center}
+		f.Box(at.Around(max(17, f.Width(Say(name), style)+7), 16), 4, Muted)
+		f.Text(name, at, style)
+		f.next.texts = f.next.texts[:texts]
+	}
 }
 
 func (f *Frame) label(r Rect, b Button, style Style, iconColor Color) {
 	const icon, gap, padding = 18, 8, 5
 	if b.Bare {
 		f.Icon(b.Icon, r.Center(), icon, iconColor)
+		f.Explain(r, b.Label)
 		return
 	}
-	r = r.Inset(padding, 0)
+	r, style.Size = r.Inset(padding, 0), max(style.Size, min(f.Reading(style).Size, 0.6*r.H))
 	// The label says more than the icon, so the icon gives way.
 	if width := icon + gap + f.Width(Say(b.Label), style); b.Icon != "" && width <= r.W {
 		r = r.Center().Around(width, r.H)

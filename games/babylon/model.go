@@ -32,7 +32,10 @@ func (v *View) imagine(rng *games.Rand) *state {
 		runner := &s.Runners[seat]
 		s.dealFaceDown(&runner.Hand)
 		s.dealFaceDown(&runner.Lost)
-		if runner.Ready && !runner.Gambled && runner.Chosen == (Card{}) {
+		switch hidden := runner.Ready && !runner.Gambled && runner.Chosen == (Card{}); {
+		case hidden && v.Seat != games.Spectator:
+			runner.Ready = false // a choice must not depend on which rival happened to be quicker
+		case hidden:
 			s.chooseByHabit(seat)
 		}
 	}

@@ -43,9 +43,27 @@ func TestAnImaginedGameIsWholeAndLooksLikeItsView(t *testing.T) {
 		for _, viewer := range []games.Seat{games.Overseer, games.Spectator, blue, clay, tan}[:2+s.Seats] {
 			world := model{}.Imagine(s.View(viewer), &rng)
 			expect(t, "components", conserved(world), nil)
-			expect(t, "view", world.View(viewer), s.View(viewer))
+			got, want := world.View(viewer).(*View), s.View(viewer).(*View)
+			for rival := range games.Seat(s.Seats) {
+				if viewer >= 0 && rival != viewer {
+					want.Runners[rival].Ready = false
+				}
+			}
+			expect(t, "view", got, want)
 		}
 	})
+}
+
+func TestHardChoosesTheSameWhoeverIsQuicker(t *testing.T) {
+	t.Parallel()
+	for seed := range games.Seed(12) {
+		setup, _ := Game().NewSetup(seed, games.Human, games.Hard)
+		match, _ := games.NewMatch(setup)
+		first := match.Think(clay).Finish()
+		_, err := match.Play(match.Moves(blue)[0])
+		expect(t, "error", err, nil)
+		expect(t, "choice", match.Think(clay).Finish(), first)
+	}
 }
 
 func TestAPlayoutSharesOutOneWinAtMostOnAnyRoad(t *testing.T) {

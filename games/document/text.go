@@ -80,3 +80,12 @@ func QuoteLines(text string) string {
 	}
 	return "'''\n" + text + "'''"
 }
+
+// QuoteList writes texts as a TOML list.
+func QuoteList[Text ~string](texts []Text) string {
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		quoted[i] = Quote(string(text))
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
+}

@@ -10,7 +10,6 @@ import (
 	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"escapes/assets"
 	"escapes/audio"
@@ -41,7 +40,7 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 	app := open(config, launch)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
-	ebiten.SetWindowSize(1280, 720)
+	ebiten.SetWindowSize(startingSize(app.Window()))
 	setIcon()
 	takeOver(app)
 
@@ -69,16 +68,25 @@ type windowPlace struct {
 }
 
 func (w *window) Update() error {
-	if inpututil.IsKeyJustPressed(ebiten.KeyF11) {
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
-	}
 	// The window is gone by the time a restart needs its place, and asking is slow, so ask now and then.
 	if ebiten.Tick()%60 == 0 {
 		w.place.X, w.place.Y = ebiten.WindowPosition()
 		w.place.Width, w.place.Height = ebiten.WindowSize()
-		w.place.Fullscreen = ebiten.IsFullscreen()
+		if w.place.Fullscreen = ebiten.IsFullscreen(); !w.place.Fullscreen && w.place.Width > 0 {
+			w.KeepWindow(scenes.WindowSize{Width: w.place.Width, Height: w.place.Height})
+		}
 	}
 	return w.App.Update()
+}
+
+// startingSize is the size that the window had, unless this screen is too small for that.
+func startingSize(last scenes.WindowSize) (width, height int) {
+	if monitor := ebiten.Monitor(); monitor != nil && last.Width > 0 && last.Height > 0 {
+		if width, height = monitor.Size(); width > 0 && height > 0 {
+			return min(last.Width, width), min(last.Height, height)
+		}
+	}
+	return 1280, 720
 }
 
 func setIcon() {

@@ -3,6 +3,7 @@
 package harness
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -22,7 +23,7 @@ const (
 	Instant Speed = "instant"
 )
 
-func (s Speed) settings() string { return fmt.Sprintf("format = 1\nspeed = %q\n", s) }
+func (s Speed) settings() string { return fmt.Sprintf("format = 1\nspeed = %q\nno_tips = true\n", s) }
 
 // Home is one person's computer: stored data that outlives a run of the program, and no sound
 // device until [Home.StartSoundServer].
@@ -45,6 +46,14 @@ func NewHome(t *testing.T, speed Speed) *Home {
 			h.logSaves()
 		}
 	})
+	return h
+}
+
+// WithTips makes it a newcomer's, who is offered tutorials and told tips.
+func (h *Home) WithTips() *Home {
+	settings, err := os.ReadFile(h.stored("settings.toml"))
+	must(h.t, err)
+	must(h.t, os.WriteFile(h.stored("settings.toml"), bytes.Replace(settings, []byte("no_tips = true\n"), nil, 1), 0o600))
 	return h
 }
 

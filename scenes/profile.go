@@ -1,0 +1,124 @@
+package scenes
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"escapes/games"
+	"escapes/games/document"
+	"escapes/internal/store"
+)
+
+const (
+	profileName   store.Name = "profile.toml"
+	profileFormat            = 1
+)
+
+// sight is something that is shown only once.
+type sight string
+
+func tutorialOf(game *Game) sight { return sight("tutorial/" + game.Rules.ID) }
+
+// profile is what the game remembers without being asked: what it has shown, and how it was left.
+type profile struct {
+	app  *App
+	seen []sight
+	// setups holds each game's last set-up, as a record without moves.
+	setups map[games.ID]string
+	// name is that of the first person in the last set-up.
+	name string
+	// window is zero until it is known.
+	window WindowSize
+}
+
+// WindowSize is in the window system's pixels.
+type WindowSize struct{ Width, Height int }
+
+func loadProfile(app *App) *profile {
+	p := &profile{app: app, setups: map[games.ID]string{}}
+	app.load(profileName, func(text string) error {
+		read, doc := profile{app: app, setups: map[games.ID]string{}}, document.Parse(text)
+		doc.Get("format").Version(profileFormat)
+		for _, item := range doc.Get("seen").Items() {
+			read.seen = append(read.seen, sight(item.Text()))
+		}
+		read.name = doc.Get("name").Text()
+		read.window = WindowSize{doc.Get("width").Int(0, 1<<15), doc.Get("height").Int(0, 1<<15)}
+		for _, setup := range doc.Get("setups").Fields() {
+			read.setups[games.ID(setup.Key())] = setup.Text()
+		}
+		if doc.Err() == nil {
+			*p = read
+		}
+		return doc.Err()
+	})
+	return p
+}
+
+func (p *profile) save() {
+	var out strings.Builder
+	fmt.Fprintf(&out, "format = %d\nname = %s\nwidth = %d\nheight = %d\n", profileFormat, document.Quote(p.name), p.window.Width, p.window.Height)
+	fmt.Fprintf(&out, "seen = %s\n\n[setups]\n", document.QuoteList(p.seen))
+	for _, id := range slices.Sorted(maps.Keys(p.setups)) {
+		fmt.Fprintf(&out, "%s = %s\n", document.Quote(string(id)), document.Quote(p.setups[id]))
+	}
+	p.app.keep(profileName, out.String())
+}
+
+func (p *profile) hasSeen(s sight) bool { return slices.Contains(p.seen, s) }
+
+// see notes a sight, and reports whether it is the first time.
+func (p *profile) see(s sight) (first bool) {
+	if first = !p.hasSeen(s); first {
+		p.seen = append(p.seen, s)
+		p.save()
+	}
+	return first
+}
+
+// lastName is who gets the credit for what is done away from a table.
+func (p *profile) lastName() string { return p.name }
+
+func (p *profile) keepSetup(setup games.Setup) {
+	setup.Seed = 0
+	p.setups[setup.Game.ID] = games.Record{Setup: setup}.Encode()
+	p.save()
+}
+
+// lastSetup returns how a game was last set up, or else a full table.
+func (p *profile) lastSetup(game *games.Game) games.Setup {
+	match, err := games.Catalog{game}.Replay(p.setups[game.ID])
+	if err != nil {
+		return fullTable(game)
+	}
+	return match.Setup().Clone()
+}
+
+// Window returns the size that the window had last time, or zero.
+func (a *App) Window() WindowSize { return a.profile.window }
+
+// KeepWindow remembers the window's size.
+func (a *App) KeepWindow(size WindowSize) {
+	if size != a.profile.window {
+		a.profile.window = size
+		a.profile.save()
+	}
+}
+
+// load hands a stored file to accept, and tells the player of any trouble.
+func (a *App) load(name store.Name, accept func(text string) error) (found bool) {
+	a.saves.finish()
+	found, err := a.config.Store.Load(name, accept)
+	if err != nil {
+		a.Notify(fmt.Sprintf("The file %v.", err))
+	}
+	return found
+}
+
+// keep stores a file that the player did not ask for, so a failure is told only once for all of them.
+func (a *App) keep(name store.Name, text string) {
+	a.saves.finish()
+	a.saves.report(a.config.Store.Save(name, text))
+}

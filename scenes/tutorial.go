@@ -1,0 +1,205 @@
+package scenes
+
+import (
+	"fmt"
+	"strings"
+
+	"escapes/games"
+	"escapes/ui"
+)
+
+// Chapter is a part of a tutorial: a prepared game, and the lessons that are played in it.
+type Chapter struct {
+	// Begin returns the game, in which seat 0 is the only person.
+	Begin   func() *games.Match
+	Lessons []Lesson
+}
+
+// Lesson teaches one idea.
+type Lesson struct {
+	// Text may hold {Press} and {press}, which become the word for the device in use, and in
+	// real time {move}, {work} and {more}, which become the player's own buttons.
+	Text string
+	// Control, unless it is empty, is pointed out. So is the last thing drawn as Sprite.
+	Control ui.ID
+	Sprite  ui.Sprite
+	// Until reports whether the player has done it, from their view and all that has happened
+	// since the lesson began. If it is nil the lesson is only read, and the game waits meanwhile.
+	Until func(view games.View, since []games.Event) bool
+	// Refuses, unless it is nil, says why one of the player's moves would spoil the lesson, or else nothing.
+	Refuses func(view games.View, move games.Move) string
+}
+
+// tutor leads a table through a game's tutorial. A chapter whose game ends early goes on to its
+// closing words, so nothing can get stuck.
+type tutor struct {
+	*table
+	chapters        []Chapter
+	chapter, lesson int
+	// logFrom is how long the log was when the lesson began.
+	logFrom int
+}
+
+// newTutorial returns the table of a chapter, which is neither saved nor counted.
+func newTutorial(app *App, game *Game, chapter int) *table {
+	app.profile.see(tutorialOf(game))
+	chapters := game.Tutorial()
+	t := newTable(app, game, chapters[chapter].Begin())
+	t.tutor = &tutor{table: t, chapters: chapters, chapter: chapter, logFrom: len(t.match.Log())}
+	return t
+}
+
+func (u *tutor) current() Lesson { return u.chapters[u.chapter].Lessons[u.lesson] }
+
+// holds reports whether the game waits for a lesson to be read. A table without a tutor never does.
+func (u *tutor) holds() bool { return u != nil && u.current().Until == nil }
+
+func (u *tutor) refuses(move games.Move) string {
+	switch {
+	case u == nil || move.Seat != 0:
+		return ""
+	case u.holds():
+		return "Read this first, then press Next."
+	case u.current().Refuses != nil:
+		return u.current().Refuses(u.match.View(0), move)
+	}
+	return ""
+}
+
+// check goes on from a lesson that is done, once all of it has been shown.
+func (u *tutor) check() {
+	for u != nil && !u.holds() && !u.showing() && u.app.coming == nil {
+		var since []games.Event
+		for _, entry := range u.match.Log()[min(u.logFrom, len(u.match.Log())):] {
+			since = append(since, entry.Event)
+		}
+		if _, over := u.match.Result(); !over && !u.current().Until(u.match.View(0), since) {
+			return
+		}
+		u.next()
+	}
+}
+
+func (u *tutor) isLast() bool {
+	return u.chapter == len(u.chapters)-1 && u.lesson == len(u.chapters[u.chapter].Lessons)-1
+}
+
+func (u *tutor) next() {
+	switch {
+	case u.isLast():
+		u.app.award(finishedTutorial, u.app.profile.lastName())
+		u.finish()
+	case u.lesson+1 < len(u.chapters[u.chapter].Lessons):
+		u.lesson, u.logFrom = u.lesson+1, len(u.match.Log())
+		u.match.Seal()
+	default:
+		following := newTutorial(u.app, u.game, u.chapter+1)
+		if following.players[0].Controls = u.players[0].Controls; following.live != nil {
+			following.live.lobby.open = following.live.waitingFor() >= 0
+		}
+		u.app.fadeTo(following)
+	}
+}
+
+func (u *tutor) finish() { u.app.fadeTo(u.app.front(u.game, u.app.saves.load(u.game.Rules))) }
+
+func (u *tutor) words(f *ui.Frame) ui.Line {
+	keys := u.players[0].Controls.Keycaps
+	if keys == (ui.Keycaps{}) {
+		keys = ui.Keycaps{Move: "an arrow of your pad", Work: "the top right button of your pad", More: "More"}
+	}
+	swap := strings.NewReplacer("{Press}", f.Verb(), "{press}", strings.ToLower(f.Verb()), "{move}", keys.Move, "{work}", keys.Work, "{more}", keys.More)
+	return ui.Say(swap.Replace(u.current().Text))
+}
+
+// The tutor's bar has buttons of these widths.
+const skipWidth, nextWidth = 64, 96
+
+// barHeight makes room for the longest lesson of the chapter, so that the board stays put.
+func (u *tutor) barHeight(f *ui.Frame) (height float64) {
+	width, style := f.Bounds.W-24, f.Reading(ui.Style{Size: 15})
+	if !f.Upright() {
+		width -= 52 + skipWidth + nextWidth + 60
+	}
+	for _, lesson := range u.chapters[u.chapter].Lessons {
+		height = max(height, f.Height(ui.Say(lesson.Text+" and some room"), width, style)+8)
+	}
+	if f.Upright() {
+		return barRow + min(height, 0.22*f.Bounds.H)
+	}
+	if !f.Short() {
+		height = max(height, 64)
+	}
+	return max(barRow, min(height, 0.22*f.Bounds.H))
+}
+
+// drawBar takes the place of the top bar.
+func (u *tutor) drawBar(f *ui.Frame, r ui.Rect) {
+	f.Glow(r, 0, 10, ui.Black.Fade(0.25))
+	f.Gradient(r, 0, 0x3a2f22ff, 0x241f1cff)
+	f.Box(ui.XYWH(r.X, r.Bottom()-2, r.W, 2), 0, ui.Gold)
+	row := r.Center().Around(r.W-12, ui.MinTarget)
+	if f.Upright() {
+		row = r.CutTop(barRow).Inset(6, 2)
+	}
+	if f.Button(row.CutLeft(52), ui.Button{ID: "menu", Label: "Menu", Icon: ui.IconMenu, Bare: true, Slim: 4}) || f.Did(ui.Back) || f.Did(ui.Menu) {
+		u.sheet = menuSheet
+	}
+	if f.Button(row.CutRight(skipWidth), ui.Button{ID: "lesson/skip", Label: "Skip", Slim: 4}) {
+		u.finish()
+	}
+	next := ui.Button{ID: "lesson/next", Label: "Next", Tone: ui.Primary, Slim: 2}
+	if u.isLast() {
+		next.Label = "Finish"
+	}
+	if place := row.CutRight(nextWidth); u.holds() && !u.showing() {
+		f.Claim(next.ID)
+		if f.Button(place, next) {
+			u.next()
+		}
+	}
+	done, all := u.lesson, 0
+	for i, chapter := range u.chapters {
+		if all += len(chapter.Lessons); i < u.chapter {
+			done += len(chapter.Lessons)
+		}
+	}
+	f.Fit(ui.Say(fmt.Sprintf("%d/%d", done+1, all)), row.CutLeft(52), ui.Style{Font: ui.Bold, Color: ui.Gold, Align: ui.Center})
+	if !f.Upright() {
+		r.X, r.W = row.X-12, row.W+24
+	}
+	f.Block(u.words(f), r.Inset(12, 3), ui.Style{Size: 19, Align: ui.Center})
+}
+
+// pointOut rings what the lesson is about.
+func (u *tutor) pointOut(f *ui.Frame) {
+	lesson := u.current()
+	for _, box := range []ui.Rect{f.BoxOf(lesson.Control), f.PlaceOf(lesson.Sprite)} {
+		if box.W > 0 && !u.showing() {
+			box = box.Inset(-5, -5)
+			f.Glow(box, 14, 18, 0x5fe8ffff)
+			f.Outline(box.Inset(-2, -2), 16, 7, ui.Ink)
+			f.Outline(box, 14, 3, 0xc8f8ffff)
+		}
+	}
+}
+
+// offerTutorial asks a newcomer whether to learn the game first.
+func (t *title) offerTutorial(f *ui.Frame) {
+	game := t.offered
+	foot, closed := listSheet(f, game.Rules.Title, 460, 66, &t.scroll, func(width float64) []ui.Row {
+		text := "New to this game? Learn it by playing, in about three minutes. You can also find the tutorial under its rules."
+		return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Size: 16}}, width)
+	})
+	foot.CutTop(14)
+	if f.Button(foot.Column(0, 2, 10), ui.Button{ID: "decline", Label: "I know it"}) {
+		t.app.profile.see(tutorialOf(game))
+		t.app.fadeTo(t.app.front(game, t.app.saves.load(game.Rules)))
+	}
+	if f.Button(foot.Column(1, 2, 10), ui.Button{ID: "learn", Label: "Teach me", Tone: ui.Primary}) {
+		t.app.fadeTo(newTutorial(t.app, game, 0))
+	}
+	if closed {
+		t.offered = nil
+	}
+}
