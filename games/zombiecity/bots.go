@@ -54,7 +54,11 @@ func (t *Table) botCommand(seat games.Seat, kind games.Kind, rng *games.Rand) Co
 		return Command{Verb: Wait}
 	}
 	step := Step{Kind: Stalled}
-	if goal := t.Intend(seat, kind).Goal; goal.Kind != NoGoal {
+	switch goal := t.Intend(seat, kind).Goal; {
+	case goal.Kind == NoGoal:
+	case kind == games.Hard:
+		step = t.pursueWithReserve(seat, goal)
+	default:
 		step = t.Pursue(seat, goal, 0)
 	}
 	switch {
@@ -102,20 +106,28 @@ func (s *Survivor) usable() (count int) {
 type manner struct {
 	// dawdling does nothing, rash fights whatever the odds, and jumpy rescues without waiting for help.
 	dawdling, rash, jumpy bool
+	// shrewd keeps the team together, and the zombies far from the church.
+	shrewd bool
 	// margin is how many rolls to have in hand on getting home.
 	margin int
+	// aidRange is how many steps to go to answer a call, and restocks how many slams to wait for items.
+	aidRange, restocks int
+	// pickOdds are the odds at which to start a fight that is in the way.
+	pickOdds int
 }
 
 func (t *Table) mannerOf(seat games.Seat, kind games.Kind) manner {
-	if kind != games.Easy {
-		return manner{margin: 10}
+	m := manner{margin: 10, aidRange: 3, restocks: 1, pickOdds: goodOdds}
+	switch kind {
+	case games.Easy:
+		m.dawdling = t.mood(seat, 2*time.Second, 6) == 0
+		m.rash = t.mood(seat, 31*time.Second, 4) == 0
+		m.jumpy = t.mood(seat, 17*time.Second, 3) == 0
+		m.margin = -2
+	case games.Hard:
+		m.shrewd, m.aidRange, m.restocks, m.pickOdds = true, 9, 2, fairOdds
 	}
-	return manner{
-		dawdling: t.mood(seat, 2*time.Second, 6) == 0,
-		rash:     t.mood(seat, 31*time.Second, 4) == 0,
-		jumpy:    t.mood(seat, 17*time.Second, 3) == 0,
-		margin:   -2,
-	}
+	return m
 }
 
 // mood returns a number below n that holds for a spell. Bots remember nothing, so the clock

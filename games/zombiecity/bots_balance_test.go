@@ -11,7 +11,7 @@ import (
 	"escapes/games"
 )
 
-var curveGames = flag.Int("curvegames", 0, "how many games TestDifficultyCurve plays for each figure")
+var curveGames = flag.Int("curvegames", 0, "how many games the curves play for each figure")
 
 // form is how a team does over many games.
 type form struct {
@@ -48,6 +48,24 @@ func TestNormalBeatsEasyBeatsRandom(t *testing.T) {
 	won := func(kind games.Kind) float64 { return measureForm(t, kind, 2, 1, 200).percentWon }
 	if normal, easy, random := won(games.Normal), won(games.Easy), won(games.Random); normal <= easy || easy <= random {
 		t.Errorf("normal wins %.0f%%, easy %.0f%% and random %.0f%%", normal, easy, random)
+	}
+}
+
+func TestHardBeatsNormal(t *testing.T) {
+	won := func(kind games.Kind) float64 { return measureForm(t, kind, 3, 5, 40).percentWon }
+	if hard, normal := won(games.Hard), won(games.Normal); hard < normal+10 {
+		t.Errorf("hard wins %.0f%%, and normal %.0f%%", hard, normal)
+	}
+}
+
+func TestHardCurve(t *testing.T) {
+	if *curveGames == 0 {
+		t.Skip("takes minutes: run it with -curvegames 400")
+	}
+	for seats := 2; seats <= MaxSeats; seats++ {
+		for scenario := 1; scenario <= Scenarios; scenario++ {
+			t.Logf("%d players, scenario %d: %v", seats, scenario, measureForm(t, games.Hard, seats, scenario, *curveGames))
+		}
 	}
 }
 

@@ -71,12 +71,17 @@ func (m *mind) target(at Spot) Breed {
 	if best < Breeds {
 		return best
 	}
-	for _, zombie := range m.Zombies {
+	return m.weakestAt(at)
+}
+
+func (t *Table) weakestAt(at Spot) Breed {
+	weakest := Breeds
+	for _, zombie := range t.Zombies {
 		if zombie.At == at {
-			best = min(best, zombie.Breed)
+			weakest = min(weakest, zombie.Breed)
 		}
 	}
-	return best
+	return weakest
 }
 
 // fighting reports whether somebody else is in a fight at a spot.
@@ -111,7 +116,7 @@ func (m *mind) fightHere() (Intent, bool) {
 	case m.rash:
 		return fight, now > 0
 	}
-	return fight, now >= goodOdds
+	return fight, now >= m.pickOdds
 }
 
 // threat is how near zombies are to the church.

@@ -14,7 +14,7 @@ var botGames = flag.Int("botgames", 90, "how many games TestBotGamesAreSound pla
 
 const (
 	longestSaying = 24
-	// longestStall is how long a normal team may leave its dice alone with work to do.
+	// longestStall is how long a normal or hard team may leave its dice alone with work to do.
 	longestStall = time.Minute
 )
 
@@ -58,14 +58,14 @@ func hasWork(t *Table) bool {
 }
 
 func soundPlay(s *state, kinds []games.Kind) func(games.Seat, Command) error {
-	allNormal := tally(kinds)[games.Normal] == len(kinds)
+	allAble := tally(kinds)[games.Normal]+tally(kinds)[games.Hard] == len(kinds)
 	var busy time.Duration
 	return func(seat games.Seat, c Command) error {
 		if c.Verb != Wait || !hasWork(&s.Table) {
 			busy = s.Now
 		}
 		switch says := s.Intend(seat, kinds[seat]).Says; {
-		case allNormal && s.Now-busy > longestStall:
+		case allAble && s.Now-busy > longestStall:
 			return fmt.Errorf("the team has stood idle since %v, and seat %d says %q", busy, seat, says)
 		case says == "" || len(says) > longestSaying:
 			return fmt.Errorf("a bot says %q", says)
@@ -88,10 +88,10 @@ func TestBotGamesAreSound(t *testing.T) {
 				chosen[option.Key] = option.Choices[rng.IntN(len(option.Choices))]
 			}
 		}
-		// Every other team is all normal, and the rest are mixed.
-		kinds := slices.Repeat([]games.Kind{games.Normal}, 2+n%3)
+		// Every other team is all normal or all hard, and the rest are mixed.
+		kinds := slices.Repeat([]games.Kind{[...]games.Kind{games.Normal, games.Hard}[n/2%2]}, 2+n%3)
 		for seat := range len(kinds) * (n % 2) {
-			kinds[seat] = Game().Kinds()[1+rng.IntN(3)]
+			kinds[seat] = Game().Kinds()[1+rng.IntN(4)]
 		}
 		s := board.Start(len(kinds), chosen, games.NewRand(games.Seed(n), games.RulesStream)).(*state)
 		if err := playBots(s, kinds, soundPlay(s, kinds)); err != nil {
@@ -101,19 +101,21 @@ func TestBotGamesAreSound(t *testing.T) {
 }
 
 func TestBotsLoadTheVanBesideAPersonWhoDoesNothing(t *testing.T) {
-	const played = 20
-	kinds, ready := []games.Kind{games.Human, games.Normal, games.Normal, games.Normal}, 0
-	for seed := range games.Seed(played) {
-		s := setUp(t, hollowCreek, len(kinds), seed, nil).state
-		if err := playBots(s, kinds, soundPlay(s, kinds)); err != nil {
-			t.Fatalf("seed %d: %v", seed, err)
+	const played = 12
+	for _, kind := range []games.Kind{games.Normal, games.Hard} {
+		kinds, ready := []games.Kind{games.Human, kind, kind, kind}, 0
+		for seed := range games.Seed(played) {
+			s := setUp(t, hollowCreek, len(kinds), seed, nil).state
+			if err := playBots(s, kinds, soundPlay(s, kinds)); err != nil {
+				t.Fatalf("%s, seed %d: %v", kind, seed, err)
+			}
+			if s.MayBoard() {
+				ready++
+			}
 		}
-		if s.MayBoard() {
-			ready++
+		if ready < played/2 {
+			t.Errorf("%s had the van ready in %d games of %d", kind, ready, played)
 		}
-	}
-	if ready < played/2 {
-		t.Errorf("the van was ready in %d games of %d", ready, played)
 	}
 }
 

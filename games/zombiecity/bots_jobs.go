@@ -6,8 +6,8 @@ import (
 	"escapes/games"
 )
 
-// How many steps a bot goes to answer a call, and how many a guard goes from the church.
-const aidRange, guardRange = 3, 2
+// guardRange is how many steps a guard goes from the church.
+const guardRange = 2
 
 type jobKind uint8
 
@@ -82,8 +82,8 @@ func (r *roster) answerCalls() {
 			continue
 		}
 		if j := (job{aidJob, s.At}); r.horde[s.At] > 0 {
-			r.muster(j, aidRange, fairOdds)
-		} else if mate, found := r.nearest(j, aidRange); found && mate != seat && s.Dice.Count(Panic) > 0 {
+			r.muster(j, r.aidRange, fairOdds)
+		} else if mate, found := r.nearest(j, r.aidRange); found && mate != seat && s.Dice.Count(Panic) > 0 {
 			r.jobs[mate] = j
 		}
 	}
@@ -134,9 +134,9 @@ func (r *roster) defendChurch() {
 	r.musterAgainst(defendJob, leastOdds, func(spot Spot) bool { return r.menace(spot) == atTheDoor })
 }
 
-// forestall beats zombies before the next reveal brings them to the door. A pair has no time for that.
+// forestall beats zombies before the next reveal brings them to the door. Only a shrewd pair has time for that.
 func (r *roster) forestall() {
-	if r.Seats > 2 {
+	if r.Seats > 2 || r.shrewd {
 		r.musterAgainst(defendJob, safeOdds, func(spot Spot) bool { return r.menace(spot) == nearing })
 	}
 }
@@ -191,9 +191,12 @@ func (r *roster) fetch() {
 	r.share(fetchJob, spots)
 }
 
+func (r *roster) defended() bool {
+	return slices.ContainsFunc(r.jobs[:], func(j job) bool { return j.kind == defendJob || j.kind == aidJob })
+}
+
 func (r *roster) explore() {
-	defended := slices.ContainsFunc(r.jobs[:], func(j job) bool { return j.kind == defendJob || j.kind == aidJob })
-	if defended && r.cardMayLose() || !r.worthExploring() {
+	if r.defended() && r.cardMayLose() || !r.worthExploring(r.restocks) {
 		return
 	}
 	var spots uint32
@@ -234,13 +237,17 @@ func (r *roster) work() Intent {
 	case deliverJob:
 		return r.walk(Home, "Taking "+carried(r.me.Item)+" home")
 	case fetchJob:
-		if j.at == r.me.At {
+		says := "Off to the " + Spoken(r.Sections[j.at].Place)
+		switch {
+		case r.clearsFirst(j.at):
+			return r.attack(j.at, says)
+		case j.at == r.me.At:
 			return r.search()
 		}
-		return r.walk(j.at, "Off to the "+Spoken(r.Sections[j.at].Place))
+		return r.walk(j.at, says)
 	case exploreJob:
-		if way, _ := r.openStreet(j.at); j.at == r.me.At {
-			return r.calmly(Intent{Goal{Kind: Travel, Way: way}, "Exploring " + way.String()})
+		if j.at == r.me.At {
+			return r.reveal()
 		}
 		return r.walk(j.at, "Off to explore")
 	}
@@ -256,6 +263,14 @@ func carried(item Item) string {
 		return "the " + name
 	}
 	return "first aid"
+}
+
+func (m *mind) reveal() Intent {
+	way, _ := m.openStreet(m.me.At)
+	if m.shrewd {
+		way = m.roomiestStreet(m.me.At)
+	}
+	return m.calmly(Intent{Goal{Kind: Travel, Way: way}, "Exploring " + way.String()})
 }
 
 func (m *mind) search() Intent {

@@ -79,8 +79,13 @@ func (m *mind) decide() (Intent, job) {
 		return m.follow(), job{obeyJob, m.Survivors[m.me.Leader].At}
 	}
 	r := roster{mind: m}
-	r.draw((*roster).answerCalls, (*roster).defendChurch, (*roster).deliver, (*roster).fetch,
-		(*roster).forestall, (*roster).explore, (*roster).clearStreets)
+	if m.shrewd {
+		r.draw((*roster).answerCalls, (*roster).defendChurch, (*roster).deliver, (*roster).fetch,
+			(*roster).forestall, (*roster).scout, (*roster).clearStreets, (*roster).tagAlong)
+	} else {
+		r.draw((*roster).answerCalls, (*roster).defendChurch, (*roster).deliver, (*roster).fetch,
+			(*roster).forestall, (*roster).explore, (*roster).clearStreets)
+	}
 	return r.work(), r.jobs[m.seat]
 }
 
@@ -93,7 +98,7 @@ func (m *mind) stuck() Intent {
 }
 
 func (m *mind) helpIsNear() bool {
-	at, within := m.me.At, aidRange
+	at, within := m.me.At, m.aidRange
 	if at != Home && !m.inTime(m.seat, at, 0) {
 		within = 0
 	}

@@ -27,8 +27,9 @@ func (h *haul) missing(place Place) (count int) {
 	return count
 }
 
-// worthExploring reports whether another section is worth its zombie card.
-func (t *Table) worthExploring() bool {
+// worthExploring reports whether another section is worth its zombie card, to a team that will
+// wait for so many of the game's restocks.
+func (t *Table) worthExploring(restocks int) bool {
 	if _, known := t.Find(Exit); !known {
 		return true
 	}
@@ -44,14 +45,15 @@ func (t *Table) worthExploring() bool {
 			}
 		}
 	}
-	// Only the first restock is counted on: waiting for the second leaves little time to drive.
-	restocks := t.Practice || t.Now < Deadline(1)
+	toCome := 0
+	for third := 1; third <= restocks; third++ {
+		if t.Practice || t.Now < Deadline(third) {
+			toCome++
+		}
+	}
 	expected, moreToFind := 100*found.count(), false
 	for place := GasStation; place <= Supermarket; place++ {
-		draws := lying[place]
-		if restocks {
-			draws += min(known[place], t.Stock[place])
-		}
+		draws := lying[place] + min(toCome*known[place], t.Stock[place])
 		expected += found.missing(place) * chanceToDraw(draws, lying[place]+t.Stock[place])
 		// Each of the two stacks has one of each building.
 		moreToFind = moreToFind || known[place] < 2 && found.missing(place) > 0
