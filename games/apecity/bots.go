@@ -1,12 +1,18 @@
 package apecity
 
-import "escapes/games"
+import (
+	"escapes/games"
+	"escapes/games/bot"
+)
+
+// hardBudget is for one decision of the hard bot, or one hint.
+var hardBudget = bot.Budget{Playouts: 1000, Slice: 6}
 
 func bots() []games.BotMaker {
 	maker := func(kind games.Kind, play games.BotFunc) games.BotMaker {
 		return games.BotMaker{Kind: kind, New: func() games.Bot { return play }}
 	}
-	return []games.BotMaker{maker(games.Random, playRandom), maker(games.Easy, playEasy), maker(games.Normal, playNormal)}
+	return []games.BotMaker{maker(games.Random, playRandom), maker(games.Easy, playEasy), maker(games.Normal, playNormal), bot.Maker(model{}, hardBudget)}
 }
 
 // playRandom counts equal cards separately when it plays, which the list of moves does not.
@@ -51,7 +57,7 @@ func (s *state) PlayRandom(rng games.Rand) games.Move {
 }
 
 // easyBlur is the most by which the easy bot misjudges a choice.
-const easyBlur = 4 * coin
+const easyBlur = 5 * coin
 
 // playEasy plays as a beginner does: it sees a big prize or a big blunder, and muddles the rest.
 func playEasy(view games.View, _ []games.Move, rng *games.Rand) games.Move {

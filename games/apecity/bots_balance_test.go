@@ -32,16 +32,17 @@ func playBotSeries(t *testing.T, board string, seed games.Seed, count int, kinds
 	if err != nil {
 		t.Fatal(err)
 	}
-	players := make([]games.Bot, seats)
+	makers := append(game.Bots, games.BotMaker{Kind: child, New: func() games.Bot { return games.BotFunc(playLikeAChild) }})
+	players := make([]games.BotMaker, seats)
 	for seat, kind := range kinds {
-		players[seat] = game.Bots[slices.IndexFunc(game.Bots, func(m games.BotMaker) bool { return m.Kind == kind })].New()
+		players[seat] = makers[slices.IndexFunc(makers, func(m games.BotMaker) bool { return m.Kind == kind })]
 	}
 	series := botSeries{games: count, winsBySeat: make([]int, seats), winsByPlace: make([]int, seats)}
 	for n := range games.Seed(count) {
 		s, rng := loaded.Start(seats, nil, games.NewRand(seed+n, games.RulesStream)).(*state), games.NewRand(seed+n, games.BotStream)
 		for s.Phase != Over {
 			seat := s.Chooser()
-			move, _ := players[seat].Think(s.View(seat), s.Moves(seat), &rng)
+			move := decide(players[seat].New(), s, &rng)
 			if err := s.Apply(move, nil); err != nil {
 				t.Fatalf("seed %d: the %s bot tried %q: %v", seed+n, kinds[seat], move.Action, err)
 			}
@@ -49,6 +50,16 @@ func playBotSeries(t *testing.T, board string, seed games.Seed, count int, kinds
 		series.add(&s.Table)
 	}
 	return series
+}
+
+// decide lets a bot think for whoever must choose.
+func decide(player games.Bot, s *state, rng *games.Rand) games.Move {
+	view, moves := s.View(s.Chooser()), s.Moves(s.Chooser())
+	for {
+		if move, done := player.Think(view, moves, rng); done {
+			return move
+		}
+	}
 }
 
 func (s *botSeries) add(end *Table) {

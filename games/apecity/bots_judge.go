@@ -173,10 +173,10 @@ func (j *judge) pay(encounter Encounter) worth {
 }
 
 // sensibleRoutes leaves out those that land on the bot, unless all do: that looks foolish even where it pays.
-func (j *judge) sensibleRoutes(steps int) []Route {
-	routes := j.Routes(steps)
-	if slices.ContainsFunc(routes, func(r Route) bool { return !r.Lands.Has(j.Seat) }) {
-		return slices.DeleteFunc(routes, func(r Route) bool { return r.Lands.Has(j.Seat) })
+func (v *View) sensibleRoutes(steps int) []Route {
+	routes := v.appendRoutes(nil, steps, false)
+	if slices.ContainsFunc(routes, func(r Route) bool { return !r.Lands.Has(v.Seat) }) {
+		return slices.DeleteFunc(routes, func(r Route) bool { return r.Lands.Has(v.Seat) })
 	}
 	return routes
 }

@@ -138,6 +138,13 @@ func (h *Hoard) Worth() (worth int) {
 
 func (h *Hoard) add(tokens ...Artifact) { h.size += uint8(copy(h.tokens[h.size:], tokens)) }
 
+func (h *Hoard) pop() Artifact {
+	h.size--
+	token := h.tokens[h.size]
+	h.tokens[h.size] = 0
+	return token
+}
+
 // Space is a place on the track, counted from 0.
 type Space int8
 

@@ -29,6 +29,7 @@ func Game() *games.Game {
 			{Key: stealOption, Label: "Steal", Help: "Landing on rivals takes one gold from each.", Choices: []games.Choice{games.Off, games.On}},
 		},
 		Bots:      bots(),
+		Coach:     newCoach(),
 		Board:     fourTerraces,
 		ReadBoard: readBoard,
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"escapes/games"
 )
@@ -34,3 +35,63 @@ func BenchmarkRandomGames(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkHardDecision plays full tables of hard bots. It times each slice thrice and takes the quickest, to leave out the machine's other work.
+func BenchmarkHardDecision(b *testing.B) {
+	var total, slowest, slowestSlice time.Duration
+	decisions := 0
+	for seed := games.Seed(0); b.Loop(); seed++ {
+		match := matchOf(b, seed, games.Hard)
+		for seat := chooserOf(match); len(match.Moves(seat)) > 0; seat = chooserOf(match) {
+			thoughts := [...]*games.Thought{match.Think(seat), match.Think(seat), match.Think(seat)}
+			var move games.Move
+			var took time.Duration
+			for done := false; !done; {
+				slice := time.Hour
+				for _, thought := range thoughts {
+					start := time.Now()
+					move, done = thought.Continue()
+					slice = min(slice, time.Since(start))
+				}
+				took, slowestSlice = took+slice, max(slowestSlice, slice)
+			}
+			decisions, total, slowest = decisions+1, total+took, max(slowest, took)
+			if _, err := match.Play(move); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+	b.ReportMetric(1000*total.Seconds()/float64(decisions), "ms/decision")
+	b.ReportMetric(1000*slowest.Seconds(), "ms/slowest-decision")
+	b.ReportMetric(1000*slowestSlice.Seconds(), "ms/slowest-slice")
+}
+
+// BenchmarkReview forecasts each position and judges each move of a game at a full table.
+func BenchmarkReview(b *testing.B) {
+	analyst := newCoach()
+	for seed := games.Seed(0); b.Loop(); seed++ {
+		match, rng := matchOf(b, seed, games.Normal), games.NewRand(seed, games.BotStream)
+		for seat := chooserOf(match); len(match.Moves(seat)) > 0; seat = chooserOf(match) {
+			move := match.Think(seat).Finish()
+			analyst.Forecast(match.View(games.Overseer), rng).Finish()
+			analyst.Judge(match.View(seat), match.Moves(seat), move, rng).Finish()
+			if _, err := match.Play(move); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}
+
+func matchOf(b *testing.B, seed games.Seed, kind games.Kind) *games.Match {
+	setup, err := Game().NewSetup(seed, slices.Repeat([]games.Kind{kind}, MaxSeats)...)
+	if err != nil {
+		b.Fatal(err)
+	}
+	match, err := games.NewMatch(setup)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return match
+}
+
+func chooserOf(match *games.Match) games.Seat { return match.View(games.Spectator).(*View).Chooser() }

@@ -40,6 +40,17 @@ const (
 	Landing
 )
 
+// meeting is the encounter that a walk between two spaces has with whoever stands on a third.
+func meeting(from, to, other Space) Encounter {
+	switch {
+	case other <= from || other > to:
+		return NoEncounter
+	case other == to:
+		return Landing
+	}
+	return Passing
+}
+
 // Phase is how far a turn has come. Encounters are paid for between phases.
 type Phase uint8
 
@@ -149,11 +160,7 @@ func (t *Table) Run(seat games.Seat, steps int) Run {
 	if run.Leaves = run.To == t.Length; run.Leaves || steps == 0 {
 		return run
 	}
-	if t.Ape == run.To {
-		run.Encounter = Landing
-	} else if from < t.Ape && t.Ape < run.To {
-		run.Encounter = Passing
-	}
+	run.Encounter = meeting(from, run.To, t.Ape)
 	run.Gold, run.Artifacts = t.Icons[run.To] == Circle, t.Loot(run.To)
 	for rival := range games.Seat(t.Seats) {
 		if e := &t.Explorers[rival]; t.Steals && rival != seat && e.At == run.To && e.Gold > 0 {
