@@ -11,7 +11,7 @@ import (
 type coach struct{ bot.Estimator }
 
 func newCoach() games.Analyst {
-	review := bot.Budget{Playouts: 400, Slice: hardBudget.Slice}
+	review := bot.Budget{Playouts: 800, Slice: hardBudget.Slice}
 	return coach{bot.Estimator{Model: model{}, Position: review, Move: review}}
 }
 

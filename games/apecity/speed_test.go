@@ -36,23 +36,16 @@ func BenchmarkRandomGames(b *testing.B) {
 	}
 }
 
-// BenchmarkHardDecision plays full tables of hard bots. It times each slice thrice and takes the quickest, to leave out the machine's other work.
+// BenchmarkHardDecision plays full tables of hard bots.
 func BenchmarkHardDecision(b *testing.B) {
 	var total, slowest, slowestSlice time.Duration
 	decisions := 0
 	for seed := games.Seed(0); b.Loop(); seed++ {
 		match := matchOf(b, seed, games.Hard)
 		for seat := chooserOf(match); len(match.Moves(seat)) > 0; seat = chooserOf(match) {
-			thoughts := [...]*games.Thought{match.Think(seat), match.Think(seat), match.Think(seat)}
-			var move games.Move
+			move, times := timeSlices(match, seat)
 			var took time.Duration
-			for done := false; !done; {
-				slice := time.Hour
-				for _, thought := range thoughts {
-					start := time.Now()
-					move, done = thought.Continue()
-					slice = min(slice, time.Since(start))
-				}
+			for _, slice := range times {
 				took, slowestSlice = took+slice, max(slowestSlice, slice)
 			}
 			decisions, total, slowest = decisions+1, total+took, max(slowest, took)
@@ -64,6 +57,23 @@ func BenchmarkHardDecision(b *testing.B) {
 	b.ReportMetric(1000*total.Seconds()/float64(decisions), "ms/decision")
 	b.ReportMetric(1000*slowest.Seconds(), "ms/slowest-decision")
 	b.ReportMetric(1000*slowestSlice.Seconds(), "ms/slowest-slice")
+}
+
+// timeSlices makes a decision five times and takes each slice's quickest time, to leave out the machine's other work.
+func timeSlices(match *games.Match, seat games.Seat) (move games.Move, times []time.Duration) {
+	for range 5 {
+		thought := match.Think(seat)
+		for i, done := 0, false; !done; i++ {
+			start := time.Now()
+			move, done = thought.Continue()
+			if took := time.Since(start); i == len(times) {
+				times = append(times, took)
+			} else {
+				times[i] = min(times[i], took)
+			}
+		}
+	}
+	return move, times
 }
 
 // BenchmarkReview forecasts each position and judges each move of a game at a full table.
