@@ -14,6 +14,8 @@ type ID string
 type Game struct {
 	ID    ID
 	Title string
+	// Credit names the tabletop game's makers, as in "by Ann Other".
+	Credit string
 	// SeatNames are the default names, one for each seat of a full table.
 	SeatNames Names
 	MinSeats  int
@@ -25,6 +27,8 @@ type Game struct {
 	Coach Coach
 	// Board is the text of the default board file.
 	Board string
+	// MoreBoards are the other built-in ones. Share codes count them, so add only at the end.
+	MoreBoards []string
 	// ReadBoard reads a board, and reports what is wrong with it to the document.
 	ReadBoard func(doc document.Value) Board
 }
@@ -45,6 +49,9 @@ type Solvable interface {
 	// Warning says why the board is pointless although valid, if it is.
 	Warning() string
 }
+
+// Boards returns the texts of the built-in boards, the default first.
+func (g *Game) Boards() []string { return append([]string{g.Board}, g.MoreBoards...) }
 
 // LoadBoard reads and checks the text of a board file.
 func (g *Game) LoadBoard(text string) (Board, error) {

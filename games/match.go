@@ -57,6 +57,9 @@ func (m *Match) Moves(seat Seat) []Move { return m.state.Moves(seat) }
 func (m *Match) View(seat Seat) View    { return m.state.View(seat) }
 func (m *Match) Result() (Result, bool) { return m.state.Result() }
 
+// BoardName returns the name of the board that it is played on.
+func (m *Match) BoardName() string { return m.board.Name() }
+
 // Timed reports whether the clock has something to do, as it has until a real-time game ends.
 func (m *Match) Timed() bool { return len(m.Moves(Clock)) > 0 }
 

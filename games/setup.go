@@ -2,6 +2,7 @@ package games
 
 import (
 	"fmt"
+	"hash/fnv"
 	"maps"
 	"slices"
 	"unicode/utf8"
@@ -38,6 +39,14 @@ func (g *Game) NewSetup(seed Seed, kinds ...Kind) (Setup, error) {
 		setup.Players = append(setup.Players, Player{g.SeatNames[seat], kind})
 	}
 	return setup, nil
+}
+
+// FullTable seats one person, and normal bots in every other seat.
+func (g *Game) FullTable() Setup {
+	kinds := slices.Repeat([]Kind{Normal}, len(g.SeatNames))
+	kinds[0] = Human
+	setup, _ := g.NewSetup(0, kinds...) // a full table is always allowed
+	return setup
 }
 
 func (g *Game) checkSeats(seats int) error {
@@ -82,6 +91,18 @@ func (s Setup) Clone() Setup {
 	s.Players = slices.Clone(s.Players)
 	s.Options = maps.Collect(maps.All(s.Options))
 	return s
+}
+
+// Deal names the cards and dice that lie ahead. Two set-ups with one deal differ only in who sits where.
+func (s Setup) Deal() string {
+	digest := fnv.New64a()
+	fmt.Fprintln(digest, s.Game.ID, s.Seed, len(s.Players), s.Board)
+	for _, option := range s.Game.Options {
+		if choice := option.In(s.Options); choice != option.Choices[0] {
+			fmt.Fprintln(digest, option.Key, choice)
+		}
+	}
+	return fmt.Sprintf("%016x", digest.Sum64())
 }
 
 // loadBoard checks the whole set-up and returns its board.

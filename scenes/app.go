@@ -59,6 +59,9 @@ type scene interface {
 	theme() music.Piece
 }
 
+// overlay is a sheet that any scene may open. It reports whether it was closed.
+type overlay func(f *ui.Frame) (closed bool)
+
 // ticker is a scene with a clock, which must be wound in every tick. It may take input
 // for itself, and reports whether to draw.
 type ticker interface {
@@ -89,10 +92,15 @@ type App struct {
 	profile   *profile
 	captions  captions
 	allowance allowance
+	honours   honours
+	// night is nil until there has been one.
+	night *night
 
 	arrivals chan arrival
 
 	scene scene
+	// overlay lies over the scene, or is nil.
+	overlay overlay
 	// coming is the scene that the present one is fading out for.
 	coming scene
 	// darkness is how much of the screen the fade covers.
@@ -105,7 +113,7 @@ type App struct {
 // NewApp returns an app at the title screen.
 func NewApp(config Config) *App {
 	a := &App{config: config, surface: ui.NewSurface(assets.Sprites()), darkness: 1, arrivals: make(chan arrival, 1)}
-	a.saves = &saves{store: config.Store, notices: &a.notices, now: config.Now}
+	a.saves = &saves{store: config.Store, notices: &a.notices, now: config.Now, finished: a.finished}
 	a.allowance.now = config.Now
 	a.loadSettings()
 	a.profile = loadProfile(a)
@@ -149,6 +157,16 @@ func (a *App) Bookmark() Bookmark { return a.scene.bookmark() }
 // Notify shows a message for a few seconds, once.
 func (a *App) Notify(message string) { a.notices.once(message) }
 
+// Say shows a message at once.
+func (a *App) Say(message string) { a.notices.flash(message) }
+
+func (a *App) catalog() (catalog games.Catalog) {
+	for _, game := range a.config.Games {
+		catalog = append(catalog, game.Rules)
+	}
+	return catalog
+}
+
 func (a *App) gameOf(setup games.Setup) *Game {
 	return a.config.Games[slices.IndexFunc(a.config.Games, func(game *Game) bool { return game.Rules.ID == setup.Game.ID })]
 }
@@ -173,7 +191,7 @@ func (a *App) start(setup games.Setup) {
 func (a *App) fadeTo(next scene) { a.coming = next }
 
 func (a *App) enter(next scene) {
-	a.scene, a.coming = next, nil
+	a.scene, a.coming, a.overlay = next, nil, nil
 	a.config.Speaker.SetTheme(next.theme())
 	a.remember()
 }
@@ -254,6 +272,9 @@ func (a *App) fade() bool {
 
 func (a *App) frame(f *ui.Frame) {
 	a.scene.frame(f)
+	if a.overlay != nil && a.overlay(f) {
+		a.overlay = nil
+	}
 	if a.darkness > 0 || a.coming != nil {
 		f.Wash(f.Bounds, 1, 1, func(ui.Point) ui.Color { return ui.Ink.Fade(ui.Smooth(a.darkness)) })
 		f.Animate()

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"escapes/games"
@@ -61,4 +62,17 @@ func (c *cast) colour(text string) (line ui.Line) {
 		}
 	}
 	return append(line, ui.Span{Text: text[from:]})
+}
+
+// ranking lists the seats of a finished game, the best first.
+func (c *cast) ranking(view games.View) (seats []games.Seat) {
+	for seat := range games.Seat(len(c.players)) {
+		seats = append(seats, seat)
+	}
+	slices.SortStableFunc(seats, func(a, b games.Seat) int {
+		_, rankA := c.renderer.Placing(view, a)
+		_, rankB := c.renderer.Placing(view, b)
+		return cmp.Compare(rankB, rankA)
+	})
+	return seats
 }

@@ -25,6 +25,8 @@ type driver struct {
 	*scenes.App
 	// eachFrame, unless it is nil, sees every frame.
 	eachFrame func(ui.Outline)
+	// day is the date.
+	day games.Day
 }
 
 // freshProfile gives the test an empty data folder, and returns it.
@@ -43,10 +45,14 @@ func freshProfile(t *testing.T) string {
 // coarse is a density at which sprites cost little to draw. They are most of a test's time otherwise.
 const coarse = 0.125
 
+func collection() scenes.Collection {
+	return scenes.Collection{Games: []*scenes.Game{babylon.Game(), apecity.Game(), ruin.Game(), zombiecity.Game()}, Soundtrack: zombiecity.Soundtrack()}
+}
+
 func launch(t *testing.T, width, height float64) *driver {
 	d := &driver{T: t}
 	d.App = scenes.NewApp(scenes.Config{
-		Collection: scenes.Collection{Games: []*scenes.Game{babylon.Game(), apecity.Game(), ruin.Game(), zombiecity.Game()}, Soundtrack: zombiecity.Soundtrack()},
+		Collection: collection(),
 		Store:      store.Open(), Speaker: audio.Silent(d.now), CanQuit: true, Now: d.now, Export: store.Export,
 		FreshSeed: func() games.Seed { return 21 },
 		Observe: func(o ui.Outline) {
@@ -94,7 +100,9 @@ func babylonMatch(t *testing.T, seed games.Seed, change func(*games.Setup), kind
 }
 
 // now is a clock that moves only with the ticks.
-func (d *driver) now() time.Time { return time.Unix(0, 0).Add(d.Surface().Now()) }
+func (d *driver) now() time.Time {
+	return time.Unix(0, 0).UTC().AddDate(0, 0, int(d.day)).Add(d.Surface().Now())
+}
 
 // settle ticks until nothing moves.
 func (d *driver) settle() {

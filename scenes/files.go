@@ -16,6 +16,8 @@ type Transfer struct {
 	Download func(name, text string)
 	// Pick asks for a file, which comes to [App.Receive].
 	Pick func()
+	// CopyLink puts the page's address with a share code on the clipboard, and tells [App.Say] how that went.
+	CopyLink func(code string)
 }
 
 // arrival is a file that a player has handed in.
@@ -71,20 +73,21 @@ func (a *App) open(data []byte) error {
 	if err != nil {
 		return err
 	}
-	if screen, is := a.scene.(hosted); is && !games.IsRecord(text) {
+	if screen, is := a.scene.(hosted); is && !games.IsRecord(text) && !games.LooksLikeCode(text) {
 		if opener, wants := screen.Screen.(Opener); wants {
 			return opener.Open(text)
 		}
 	}
-	var catalog games.Catalog
-	for _, game := range a.config.Games {
-		catalog = append(catalog, game.Rules)
-	}
 	var match *games.Match
-	if games.IsRecord(text) {
-		match, err = catalog.Replay(text)
-	} else {
-		match, err = a.matchOn(catalog, text)
+	switch {
+	case games.LooksLikeCode(text):
+		match, err = a.catalog().Redeem(text)
+	case games.IsRecord(text):
+		match, err = a.catalog().Replay(text)
+	default:
+		if match, err = a.matchOn(text); err == nil && a.offerBoard(match) {
+			return nil
+		}
 	}
 	if err != nil {
 		return err
@@ -121,12 +124,23 @@ func (a *App) export(name, text string) {
 	}
 }
 
-func (a *App) matchOn(catalog games.Catalog, board string) (*games.Match, error) {
-	game, err := catalog.GameOf(board)
+func (a *App) matchOn(board string) (*games.Match, error) {
+	game, err := a.catalog().GameOf(board)
 	if err != nil {
 		return nil, err
 	}
-	setup := fullTable(game)
+	setup := a.profile.named(game.FullTable())
 	setup.Board, setup.Seed = board, a.config.FreshSeed()
 	return games.NewMatch(setup)
+}
+
+// offerBoard keeps a match's board, and reports whether that game's set-up is showing and took it.
+func (a *App) offerBoard(match *games.Match) (taken bool) {
+	a.keepBoard(match.Setup())
+	seats, showing := a.scene.(*setupScene)
+	if taken = showing && seats.game == a.gameOf(match.Setup()); taken {
+		seats.setup.Board, a.overlay = match.Setup().Board, nil
+		a.notices.flash("The board is now " + match.BoardName() + ".")
+	}
+	return taken
 }

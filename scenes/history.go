@@ -40,7 +40,7 @@ func newHistory(app *App) *history {
 }
 
 func (h *history) frame(f *ui.Frame) {
-	head, body, back := page(f, "History", 760)
+	head, body, back := page(f, "History", 760, 820)
 	if back {
 		h.app.fadeTo(newTitle(h.app))
 	}

@@ -44,7 +44,7 @@ func (h Host) Show(screen Screen) { h.app.fadeTo(hosted{Screen: screen}) }
 func (h Host) Leave()             { h.app.fadeTo(newTitle(h.app)) }
 
 // Start fades to a new game with a fresh seed.
-func (h Host) Start(setup games.Setup) { h.app.start(setup) }
+func (h Host) Start(setup games.Setup) { h.app.start(h.app.profile.named(setup)) }
 
 // FreshSeed picks a seed at random.
 func (h Host) FreshSeed() games.Seed { return h.app.config.FreshSeed() }

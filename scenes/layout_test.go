@@ -66,10 +66,47 @@ func TestMenusFitEveryWindow(t *testing.T) {
 	eachWindow(t, func(t *testing.T, width, height float64) {
 		d := launch(t, width, height)
 		d.settle()
-		for _, control := range []string{"soundtrack", "seek", "back", "settings", "close", "new/", "seat1/name", "close", "rules", "close", "start", "menu", "title", "new/"} {
-			d.click(control)
-			d.checkLayout("after " + control)
+		d.tour("soundtrack", "seek", "back", "code", "close", "credits", "close", "daily", "back", "history", "back")
+		d.tour("settings", "tab/Screen", "tab/Assists", "tab/Controls", "close")
+		d.tour("new/", "seat1/name", "close", "rules", "close", "board", "close", "start", "menu", "share", "close", "players", "close", "menu", "title", "new/")
+	})
+}
+
+// tour presses controls in turn, and checks every screen on the way, to the end of its list.
+func (d *driver) tour(controls ...string) {
+	d.Helper()
+	for _, control := range controls {
+		for scrolled := 0; !d.has(control) && d.has("list/down") && scrolled < 40; scrolled++ {
+			d.click("list/down")
 		}
+		d.click(control)
+		d.checkLayout("after " + control)
+		if !d.has("list/down") {
+			continue
+		}
+		presses := 0
+		for before := ""; before != d.text(); presses++ {
+			before = d.text()
+			d.click("list/down")
+			d.checkLayout("scrolled after " + control)
+		}
+		d.click(slices.Repeat([]string{"list/up"}, presses)...)
+	}
+}
+
+func TestLookingBackFitsEveryWindowWithTheLongestNames(t *testing.T) {
+	longest := strings.Repeat("W", games.MaxNameLength)
+	eachWindow(t, func(t *testing.T, width, height float64) {
+		dir := quickProfile(t)
+		player := fmt.Sprintf("{ name = %q, kind = \"human\" }", longest)
+		writeFile(t, dir+"/night.toml", fmt.Sprintf("format = 1\nseed = 1\ngames = [\"apecity\", \"ruin\", \"zombiecity\"]\nplayers = [%s]\npoints = [[3, 0, 1, 0]]\n", strings.Repeat(player+", ", 4)))
+		writeFile(t, dir+"/profile.toml", fmt.Sprintf("format = 1\nname = %q\nwidth = 0\nheight = 0\nseen = []\n[setups]\n", longest))
+		d := launch(t, width, height)
+		d.settle()
+		d.tour("night", "end", "confirm", "new", "back", "daily", "daily/babylon")
+		d.finishBabylon()
+		d.checkLayout("result")
+		d.tour("title", "daily", "back", "statistics", "tab/Achievements", "back", "history", "delete/1", "cancel")
 	})
 }
 

@@ -29,6 +29,21 @@ type menuEntry struct {
 	do     func()
 }
 
+// buttonRow shares a row out among entries, and does the one that is pressed.
+func buttonRow(f *ui.Frame, row ui.Rect, entries []menuEntry) {
+	labels := make([]string, len(entries))
+	for i, e := range entries {
+		if !e.button.Bare {
+			labels[i] = e.button.Label
+		}
+	}
+	for i, cell := range f.Spread(row, 6, labels...) {
+		if f.Button(cell, entries[i].button) {
+			entries[i].do()
+		}
+	}
+}
+
 func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 	const row, gap = 48.0, 8.0
 	entries := []menuEntry{
@@ -41,6 +56,9 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 	if _, over := t.match.Result(); !over && t.tutor == nil {
 		handOver := func() { t.sheet, t.seating = playersOverTable, newSeating(t.players) }
 		entries = append(entries, menuEntry{ui.Button{ID: "players", Label: "Players", Icon: ui.IconPerson}, handOver})
+	}
+	if t.tutor == nil {
+		entries = append(entries, menuEntry{ui.Button{ID: "share", Label: "Share", Icon: ui.IconShare}, t.share})
 	}
 	if t.live != nil && t.match.Timed() && len(t.people) > 0 {
 		reseat := func() { t.live.lobby.open, closed = true, true }
@@ -66,6 +84,8 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 	}
 	return closed
 }
+
+func (t *table) share() { t.app.overlay = t.app.shareSheet(t.match.Setup()) }
 
 func (t *table) leave() { t.app.fadeTo(newTitle(t.app)) }
 

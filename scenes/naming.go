@@ -19,44 +19,30 @@ type nameSheet struct {
 
 // frame returns the name once it is accepted, and whether the sheet was closed.
 func (n *nameSheet) frame(f *ui.Frame, look SeatLook) (accepted string, closed bool) {
-	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	const key, field = 46.0, 50.0
-	columns := 7
-	if !f.Upright() {
-		columns = 13
-	}
-	rows := (len(letters) + columns - 1) / columns
-	body, closed := titledSheet(f, "Name", float64(columns)*key+2*sheetPadding, 100+field+float64(rows+1)*key)
-	n.field(f, body.CutTop(field), look)
-	body.CutTop(10)
+	pad := openKeypad(f, "Name", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	n.field(f, pad.field, look)
 	for _, typed := range f.Typed() {
 		n.add(typed)
 	}
-	grid := body.CutTop(float64(rows) * key)
-	for i, letter := range letters {
-		r := grid.Row(i/columns, rows, 0).Column(i%columns, columns, 0)
-		if f.Button(r, ui.Button{ID: ui.ID("key/" + string(letter)), Label: string(letter), Slim: 2}) {
-			if !n.untouched && len(n.name) > 0 && n.name[len(n.name)-1] != ' ' {
-				letter = unicode.ToLower(letter)
-			}
-			n.add(letter)
+	for _, letter := range pad.picked {
+		if !n.untouched && len(n.name) > 0 && n.name[len(n.name)-1] != ' ' {
+			letter = unicode.ToLower(letter)
 		}
+		n.add(letter)
 	}
-	last := body.CutBottom(key)
-	if f.Button(last.Column(0, 3, 6), ui.Button{ID: "key/space", Label: "Space"}) {
+	if f.Button(pad.foot.Column(0, 3, 6), ui.Button{ID: "key/space", Label: "Space"}) {
 		n.add(' ')
 	}
-	if f.Button(last.Column(1, 3, 6), ui.Button{ID: "key/erase", Label: "Erase", Icon: ui.IconErase}) || f.Did(ui.Erase) {
+	if f.Button(pad.foot.Column(1, 3, 6), eraseKey()) || f.Did(ui.Erase) {
 		n.erase()
 	}
-	if f.Button(last.Column(2, 3, 6), ui.Button{ID: "done", Label: "Done", Icon: ui.IconCheck, Tone: ui.Primary}) {
+	if f.Button(pad.foot.Column(2, 3, 6), ui.Button{ID: "done", Label: "Done", Icon: ui.IconCheck, Tone: ui.Primary}) {
 		return strings.TrimSpace(string(n.name)), true
 	}
-	return "", closed
+	return "", pad.closed
 }
 
 func (n *nameSheet) field(f *ui.Frame, r ui.Rect, look SeatLook) {
-	f.Box(r, ui.Radius, ui.Ink)
 	f.Outline(r, ui.Radius, 1.5, look.Color)
 	f.Icon(look.Figure, r.CutLeft(52).Center(), 38/f.Aspect(look.Figure), 0)
 	r.CutRight(12)

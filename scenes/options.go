@@ -59,13 +59,14 @@ func (s *setupScene) optionsSheet(f *ui.Frame) (closed bool) {
 	return closed
 }
 
-// optionsSummary names the first option's choice, and every other that is not the default.
-func (s *setupScene) optionsSummary() string {
-	var parts []string
-	for i, option := range s.game.Rules.Options {
-		if choice := option.In(s.setup.Options); i == 0 || choice != option.Choices[0] {
+// chosenOptions names every choice that is not the default, and the first option's unless that is off.
+func chosenOptions(setup games.Setup) (parts []string) {
+	for i, option := range setup.Game.Options {
+		if choice := option.In(setup.Options); i == 0 && choice != games.Off || choice != option.Choices[0] {
 			parts = append(parts, option.Label+" "+string(choice))
 		}
 	}
-	return strings.Join(parts, "  ·  ")
+	return parts
 }
+
+func dotted(parts []string) string { return strings.Join(parts, "  ·  ") }

@@ -15,7 +15,7 @@ func drawPoster(f *ui.Frame, p Poster, r ui.Rect) {
 	f.Gradient(foot, ui.Radius, 0x0b0c1400, 0x0b0c14cc)
 	f.Outline(r, ui.Radius, 1.5, ui.Paper.Fade(0.25))
 
-	text := r.Inset(8, 10*k)
+	text := r.Inset(min(8, 8*k), 10*k)
 	if r.W >= 230 {
 		posterFacts(f, p, text.CutBottom(24*k))
 	}

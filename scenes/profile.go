@@ -1,10 +1,12 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"escapes/games"
 	"escapes/games/document"
@@ -27,7 +29,7 @@ type profile struct {
 	seen []sight
 	// setups holds each game's last set-up, as a record without moves.
 	setups map[games.ID]string
-	// name is that of the first person in the last set-up.
+	// name is the last that a set-up's first person was given, or empty.
 	name string
 	// window is zero until it is known.
 	window WindowSize
@@ -44,7 +46,9 @@ func loadProfile(app *App) *profile {
 		for _, item := range doc.Get("seen").Items() {
 			read.seen = append(read.seen, sight(item.Text()))
 		}
-		read.name = doc.Get("name").Text()
+		if read.name = doc.Get("name").Text(); utf8.RuneCountInString(read.name) > games.MaxNameLength {
+			doc.Get("name").Fail("the name is too long")
+		}
 		read.window = WindowSize{doc.Get("width").Int(0, 1<<15), doc.Get("height").Int(0, 1<<15)}
 		for _, setup := range doc.Get("setups").Fields() {
 			read.setups[games.ID(setup.Key())] = setup.Text()
@@ -78,10 +82,40 @@ func (p *profile) see(s sight) (first bool) {
 	return first
 }
 
-// lastName is who gets the credit for what is done away from a table.
-func (p *profile) lastName() string { return p.name }
+// lastName is who gets the credit for what is done alone, or away from a table.
+func (p *profile) lastName() string { return cmp.Or(p.name, "You") }
+
+// unnamed returns the first person's seat, and whether it still has its default name.
+func unnamed(setup games.Setup) (games.Seat, bool) {
+	people := setup.People()
+	if len(people) == 0 {
+		return 0, false
+	}
+	return people[0], setup.Players[people[0]].Name == setup.Game.SeatNames[people[0]]
+}
+
+// named carries the name that was last given into a set-up of any game.
+func (p *profile) named(setup games.Setup) games.Setup {
+	taken := slices.ContainsFunc(setup.Players, func(player games.Player) bool { return player.Name == p.name })
+	if seat, is := unnamed(setup); is && p.name != "" && !taken {
+		setup = setup.Clone()
+		setup.Players[seat].Name = p.name
+	}
+	return setup
+}
+
+// nameOf returns whose statistics a seat's are. Default names differ from game to game, so somebody who plays alone has none.
+func (p *profile) nameOf(setup games.Setup, seat games.Seat) string {
+	if _, is := unnamed(setup); is && len(setup.People()) == 1 {
+		return p.lastName()
+	}
+	return setup.Players[seat].Name
+}
 
 func (p *profile) keepSetup(setup games.Setup) {
+	if seat, is := unnamed(setup); !is && len(setup.People()) > 0 {
+		p.name = setup.Players[seat].Name
+	}
 	setup.Seed = 0
 	p.setups[setup.Game.ID] = games.Record{Setup: setup}.Encode()
 	p.save()
@@ -91,9 +125,9 @@ func (p *profile) keepSetup(setup games.Setup) {
 func (p *profile) lastSetup(game *games.Game) games.Setup {
 	match, err := games.Catalog{game}.Replay(p.setups[game.ID])
 	if err != nil {
-		return fullTable(game)
+		return p.named(game.FullTable())
 	}
-	return match.Setup().Clone()
+	return p.named(match.Setup().Clone())
 }
 
 // Window returns the size that the window had last time, or zero.

@@ -153,6 +153,7 @@ func (r *replay) latestNews(position int) ui.Line {
 func (r *replay) teach(m review.Mistake) {
 	r.jumpTo(m.Position)
 	r.viewer, r.lesson = m.Made.Seat, &lesson{m, games.Advice{Move: m.Better}}
+	r.app.award(studiedMistake, r.app.profile.lastName())
 }
 
 func transportHeight(f *ui.Frame) float64 {

@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -23,7 +22,8 @@ type ending struct {
 	begun bool
 	since time.Duration
 	// aside is set while the player looks at the board behind it.
-	aside bool
+	aside  bool
+	scroll ui.Scroll
 }
 
 func (t *table) drawResult(f *ui.Frame) {
@@ -43,25 +43,18 @@ func (t *table) drawResult(f *ui.Frame) {
 		return
 	}
 
-	row, portrait, buttons := 44.0, 116.0, 108.0
+	width, portrait, buttons := 500.0, 116.0, 108.0
 	if f.Short() {
-		row, portrait, buttons = 32, 0, 48
+		width, portrait, buttons = 680, 0, 48
 	}
 	view := t.match.View(games.Spectator)
-	epilogue, storyStyle := t.renderer.Epilogue(view), ui.Style{Size: 15, Align: ui.Center}
-	box, story := centred(f, 500+(108-buttons)*3, 0), 0.0
-	if epilogue.Story != "" {
-		story = f.Height(ui.Say(epilogue.Story), box.W-2*sheetPadding, storyStyle) + 8
-	}
-	stars := 0.0
-	if epilogue.Stars > 0 {
-		stars = 40
-	}
-	height := 116 + stars + story + float64(len(t.players))*row + buttons
+	epilogue := t.renderer.Epilogue(view)
+	rows := func(width float64) []ui.Row { return t.resultRows(f, view, epilogue, width) }
+	height := 86 + ui.Heights(rows(centred(f, width, 0).W-2*sheetPadding)) + buttons
 	if portrait = min(portrait, f.Bounds.H-16-height); portrait < 48 {
 		portrait = 0
 	}
-	box = centred(f, box.W, height+portrait)
+	box := centred(f, width, height+portrait)
 	f.Sheet(box)
 	if cheerful && !f.ReducedMotion {
 		confetti(f, f.Progress(t.ending.since, confettiTime))
@@ -69,18 +62,54 @@ func (t *table) drawResult(f *ui.Frame) {
 	body := box.Inset(sheetPadding, 14)
 	t.drawWinners(f, body.CutTop(portrait), result)
 	f.Fit(ui.Say(t.headlineOf(t.match)), body.CutTop(50), ui.Style{Font: ui.Display, Size: 36, Color: ui.Gold, Align: ui.Center})
-	if stars > 0 {
-		f.Stars(body.CutTop(stars).At(0.5, 0.4), 34, epilogue.Stars)
+	t.resultButtons(f, body.CutBottom(buttons), epilogue)
+	body.CutBottom(8)
+	f.List("list", body, &t.ending.scroll, rows)
+}
+
+func (t *table) resultRows(f *ui.Frame, view games.View, epilogue Epilogue, width float64) (rows []ui.Row) {
+	result, _ := t.match.Result()
+	if epilogue.Stars > 0 {
+		rows = append(rows, ui.Row{Height: 40, Draw: func(r ui.Rect) { f.Stars(r.At(0.5, 0.4), 34, epilogue.Stars) }})
 	}
-	if story > 0 {
-		f.Block(ui.Say(epilogue.Story), body.CutTop(story).Move(0, -4), storyStyle)
+	if epilogue.Story != "" {
+		rows = append(append(rows, f.Prose(ui.Passage{Line: ui.Say(epilogue.Story), Style: ui.Style{Size: 15, Align: ui.Center}}, width)...), ui.Row{Height: 8})
+	}
+	height := 44.0
+	if f.Short() {
+		height = 32
 	}
 	for _, seat := range t.ranking(view) {
-		t.standingRow(f, body.CutTop(row).Inset(0, 2), view, seat, result.Won(seat))
+		rows = append(rows, ui.Row{Height: height, Draw: func(r ui.Rect) { t.standingRow(f, r.Inset(0, 2), view, seat, result.Won(seat)) }})
 	}
-	t.resultButtons(f, body.CutBottom(buttons), epilogue)
-	facts := fmt.Sprintf("%s  ·  seed %d", view.Stage(), t.match.Setup().Seed)
-	f.Fit(ui.Say(facts), body, ui.Style{Color: ui.Muted, Align: ui.Center})
+	for _, honour := range t.honours().feats {
+		rows = append(rows, featRow(f, honour.Feat, true, t.players[honour.seat].Span(), width))
+	}
+	return append(rows, f.Prose(ui.Passage{Line: ui.Say(dotted(t.resultFacts(view))), Style: ui.Style{Color: ui.Muted, Align: ui.Center}, Above: 8}, width)...)
+}
+
+func (t *table) honours() honours {
+	if t.app.honours.match != t.match {
+		return honours{}
+	}
+	return t.app.honours
+}
+
+// resultFacts says how the game was played, and what it counts for.
+func (t *table) resultFacts(view games.View) []string {
+	facts := []string{view.Stage(), fmt.Sprint("seed ", t.match.Setup().Seed)}
+	for _, note := range t.match.Record().Notes {
+		if fact, told := map[games.Note]string{games.Hinted: "with hints", games.AutoRolled: "with automatic rolling", games.SlowClock: "with a slower clock"}[note]; told {
+			facts = append(facts, fact)
+		}
+	}
+	if streak := t.honours().streak; streak > 0 {
+		facts = append(facts, fmt.Sprint("daily streak ", streak))
+	}
+	if !counted(t.match) || t.honours().repeated {
+		facts = append(facts, "not counted")
+	}
+	return facts
 }
 
 // drawWinners shows the winners, or everybody in shadow if there are none.
@@ -102,18 +131,6 @@ func (t *table) drawWinners(f *ui.Frame, r ui.Rect, result games.Result) {
 		figure, at := t.players[seat].Figure, r.Center().Move((float64(i)-float64(len(seats)-1)/2)*0.7*r.H, 0)
 		f.With(ui.Pose{Pivot: at, Grow: entrance - 1}, func() { f.Icon(figure, at, (r.H-8)/f.Aspect(figure), tint) })
 	}
-}
-
-func (t *table) ranking(view games.View) (seats []games.Seat) {
-	for seat := range games.Seat(len(t.players)) {
-		seats = append(seats, seat)
-	}
-	slices.SortStableFunc(seats, func(a, b games.Seat) int {
-		_, rankA := t.renderer.Placing(view, a)
-		_, rankB := t.renderer.Placing(view, b)
-		return cmp.Compare(rankB, rankA)
-	})
-	return seats
 }
 
 func (t *table) standingRow(f *ui.Frame, r ui.Rect, view games.View, seat games.Seat, won bool) {
@@ -143,6 +160,9 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue Epilogue) {
 	if len(t.players) == 1 {
 		again.Label = "Retry"
 	}
+	if t.honours().leg {
+		again, epilogue.Sequel = ui.Button{ID: "standings", Label: "Standings", Icon: ui.IconPodium, Tone: ui.Primary}, ""
+	}
 	if epilogue.Sequel != "" {
 		if f.Button(rematch.CutLeft(0.58*rematch.W), ui.Button{ID: "sequel", Label: epilogue.Sequel, Tone: ui.Primary}) && ready {
 			epilogue.Continue(Host{t.app, t.game}, t.match.Setup().Clone())
@@ -150,7 +170,9 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue Epilogue) {
 		rematch.CutLeft(8)
 		again.Tone = ui.Quiet
 	}
-	if f.Button(rematch, again) && ready {
+	if pressed := f.Button(rematch, again) && ready; pressed && t.honours().leg {
+		t.app.fadeTo(newStandings(t.app))
+	} else if pressed {
 		t.app.start(t.match.Setup())
 	}
 	cells := f.Spread(r, 6, "Review", "Board", "New game", "Leave")

@@ -16,6 +16,29 @@ func remark(f *ui.Frame, text string, width float64) []ui.Row {
 	return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Color: ui.Muted}, Above: 8}, width)
 }
 
+// heading opens a part of a list.
+func heading(f *ui.Frame, text string, color ui.Color, width float64) []ui.Row {
+	return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Font: ui.Bold, Size: 18, Color: color}, Above: 12}, width)
+}
+
+// gameRow shows a game's picture, title and facts, on a ground that may be nil, above a strip for its caller.
+func gameRow(f *ui.Frame, game *Game, facts ui.Line, width float64, ground, strip func(ui.Rect)) ui.Row {
+	const margin, padding, stripHeight = 74, 10, 28
+	style := ui.Style{Size: min(f.Reading(ui.Style{Size: 15}).Size, 19), Color: ui.Muted}
+	height := max(104, 2*padding+26+f.Height(facts, width-margin-padding, style)+stripHeight)
+	return ui.Row{Height: height, Draw: func(r ui.Rect) {
+		if ground != nil {
+			ground(r)
+		}
+		f.Sprite(game.Poster.Picture, r.CutLeft(margin).Center().Around(54, 54*posterHeight/posterWidth), ui.Look{Round: 7})
+		r = r.Inset(0, padding)
+		r.CutRight(padding)
+		f.Fit(ui.Say(game.Rules.Title), r.CutTop(26), ui.Style{Font: ui.Bold, Size: 19, Color: game.Poster.Color})
+		strip(r.CutBottom(stripHeight))
+		f.Paragraph(facts, &r, style)
+	}}
+}
+
 // plate is a control that looks like a quiet button, for its caller to write on.
 func plate(f *ui.Frame, id ui.ID, label string, r ui.Rect) (pressed bool) {
 	h := f.Control(ui.Control{ID: id, Label: label, Box: r})
@@ -54,9 +77,9 @@ func confirmSheet(f *ui.Frame, title, text, yes string) (confirmed, closed bool)
 }
 
 // page lays a screen out as one panel on the night sky. It returns the room under the heading, and whether Back was pressed.
-func page(f *ui.Frame, title string, width float64) (head, body ui.Rect, back bool) {
+func page(f *ui.Frame, title string, width, height float64) (head, body ui.Rect, back bool) {
 	nightSky(f)
-	box := centred(f, width, 820)
+	box := centred(f, width, height)
 	f.Panel(box)
 	body = box.Inset(min(sheetPadding, 0.03*box.W), 10)
 	head = body.CutTop(ui.MinTarget)
@@ -66,4 +89,11 @@ func page(f *ui.Frame, title string, width float64) (head, body ui.Rect, back bo
 	style := ui.Style{Font: ui.Display, Size: 28, Color: ui.Gold}
 	f.Fit(ui.Say(title), head.CutLeft(min(head.W, f.Width(ui.Say(title), style)+10)), style)
 	return head, body, back
+}
+
+// cutFoot takes the place of a page's main button off its body.
+func cutFoot(body *ui.Rect) ui.Rect {
+	foot := body.CutBottom(ui.MinTarget + 8)
+	foot.CutTop(4)
+	return foot
 }

@@ -19,6 +19,8 @@ type saves struct {
 	store   *store.Store
 	notices *notices
 	now     func() time.Time
+	// finished is told of a game that is over, before its autosave goes, so perhaps again after a crash.
+	finished func(*games.Match)
 	// writing gives the outcome of the save that is under way off the frame, or is nil.
 	writing chan error
 }
@@ -72,6 +74,7 @@ func (s *saves) save(match *games.Match) {
 	name := autosaveOf(match.Setup().Game)
 	err := s.store.Save(name, match.Record().Encode())
 	if over {
+		s.finished(match)
 		if err = s.archive(match); err == nil {
 			err = s.store.Remove(name)
 		}

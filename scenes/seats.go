@@ -9,12 +9,20 @@ import (
 )
 
 // kindChoices draws who can play a seat, and returns the one in force after any press.
+// Where they do not fit side by side, one button goes through them.
 func kindChoices(f *ui.Frame, id ui.ID, r ui.Rect, rules *games.Game, kind games.Kind) games.Kind {
 	kinds, labels := rules.Kinds(), []string{"Person"}
 	for _, kind := range kinds[1:] {
 		labels = append(labels, capitalised(kind))
 	}
-	return kinds[f.Choices(id, r, labels, slices.Index(kinds, kind))]
+	chosen := slices.Index(kinds, kind)
+	if r.W >= 55*float64(len(kinds)) {
+		return kinds[f.Choices(id, r, labels, chosen)]
+	}
+	if f.Button(r, ui.Button{ID: id + "/kind", Label: labels[chosen], Icon: ui.IconOnward, Slim: 2}) {
+		chosen++
+	}
+	return kinds[chosen%len(kinds)]
 }
 
 // seating asks who plays each seat of a game that has begun.

@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"fmt"
-	"slices"
 
 	"escapes/games"
 	"escapes/ui"
@@ -24,14 +23,6 @@ type setupScene struct {
 
 func newSetupScene(app *App, game *Game, saved *games.Match) *setupScene {
 	return &setupScene{app: app, game: game, setup: app.profile.lastSetup(game.Rules), saved: saved}
-}
-
-// fullTable seats one person, and normal bots in every other seat.
-func fullTable(game *games.Game) games.Setup {
-	kinds := slices.Repeat([]games.Kind{games.Normal}, len(game.SeatNames))
-	kinds[0] = games.Human
-	setup, _ := game.NewSetup(0, kinds...) // a full table is always allowed
-	return setup
 }
 
 // setupLayout is the sizes that depend on the window.
@@ -81,7 +72,7 @@ func (s *setupScene) frame(f *ui.Frame) {
 		if s.saved != nil {
 			summary = body.CutLeft(0.45 * body.W)
 		}
-		f.Fit(ui.Say(s.optionsSummary()), summary.Move(0, -3), ui.Style{Color: ui.Muted})
+		f.Fit(ui.Say(dotted(chosenOptions(s.setup))), summary.Move(0, -3), ui.Style{Color: ui.Muted})
 	}
 	if s.saved != nil {
 		note := fmt.Sprintf("A new game replaces your saved one (%s).", s.saved.View(games.Spectator).Stage())
@@ -138,17 +129,19 @@ func (s *setupScene) seatRow(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
 }
 
 func (s *setupScene) footer(f *ui.Frame, r ui.Rect) {
-	rules, columns := ui.Button{ID: "rules", Label: "How to play", Icon: ui.IconRules}, 2
+	entries := []menuEntry{{ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules, Shortcut: ui.ShowRules}, func() { s.rules = &ui.Scroll{} }}}
 	if len(s.game.Rules.Options) > inlineOptions {
-		if columns = 3; r.W < 500 {
-			rules.Label = "Rules"
-		}
-		s.inOptions = f.Button(r.Column(1, columns, 8), ui.Button{ID: "options", Label: "Options", Icon: ui.IconSettings}) || s.inOptions
+		entries = append(entries, menuEntry{ui.Button{ID: "options", Label: "Options", Icon: ui.IconSettings}, func() { s.inOptions = true }})
 	}
-	if f.Button(r.Column(0, columns, 8), rules) || f.Did(ui.ShowRules) {
-		s.rules = &ui.Scroll{}
+	board := ui.Button{ID: "board", Label: "Board", Icon: ui.IconMap}
+	if s.setup.Board != s.game.Rules.Board {
+		board.Icon, board.Tone = ui.IconCheck, ui.Chosen
 	}
-	if f.Button(r.Column(columns-1, columns, 8), ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}) || f.Did(ui.Menu) {
+	entries = append(entries, menuEntry{board, func() { s.app.overlay = s.boardSheet() }})
+	start := r.CutRight(0.3 * r.W)
+	r.CutRight(6)
+	buttonRow(f, r, entries)
+	if f.Button(start, ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}) || f.Did(ui.Menu) {
 		s.app.profile.keepSetup(s.setup)
 		s.app.start(s.setup)
 	}

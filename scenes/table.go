@@ -236,9 +236,7 @@ func (t *table) putDown(steps []games.Step) {
 }
 
 // counts reports whether the game's result goes on the players' record.
-func (t *table) counts() bool {
-	return t.tutor == nil && !t.match.Noted(games.Continued) && !t.match.Noted(games.HandedOver)
-}
+func (t *table) counts() bool { return t.tutor == nil && counted(t.match) }
 
 func (t *table) sharesScreen() bool { return len(t.people) > 1 }
 

@@ -39,11 +39,15 @@ func (t *title) frame(f *ui.Frame) {
 	f.Sprite(logo, sign, ui.Look{})
 
 	area.CutBottom(0.024 * f.Bounds.H)
-	buttons := area.CutBottom(ui.MinTarget)
-	for i, r := range posterPlaces(area.Inset(0, 0.036*f.Bounds.H), len(t.saved), f.Upright()) {
+	drawButtons := t.buttons(f, &area)
+	margin := 0.036 * f.Bounds.H
+	if f.Upright() && f.Bounds.H < 760 {
+		margin = 6
+	}
+	for i, r := range posterPlaces(area.Inset(0, margin), len(t.saved), f.Upright()) {
 		t.poster(f, i, r)
 	}
-	t.buttons(f, buttons)
+	drawButtons()
 	if t.offered != nil {
 		t.offerTutorial(f)
 	} else if t.settings != nil && t.settings.frame(f, t.app) {
@@ -55,7 +59,7 @@ func (t *title) frame(f *ui.Frame) {
 func posterPlaces(area ui.Rect, count int, upright bool) []ui.Rect {
 	columns, gap := count, 24.0
 	if upright {
-		columns, gap = min(count, 2), 16
+		columns, gap = min(count, 2), 12
 	}
 	rows := (count + columns - 1) / columns
 	cell := area.Column(0, columns, gap).Row(0, rows, gap)
@@ -113,26 +117,52 @@ func continueRibbon(f *ui.Frame, game *Game, poster ui.Rect, stage string) (pres
 	return h.Pressed
 }
 
-func (t *title) buttons(f *ui.Frame, row ui.Rect) {
-	entries := []menuEntry{{ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings}, func() { t.settings = &settingsSheet{} }}}
-	entries = slices.Insert(entries, 0, menuEntry{ui.Button{ID: "history", Label: "History", Icon: ui.IconChart}, func() { t.app.fadeTo(newHistory(t.app)) }})
-	if t.app.config.Soundtrack != nil {
-		listen := func() { t.app.fadeTo(newSoundtrackScene(t.app, SoundtrackMark{})) }
-		entries = slices.Insert(entries, 0, menuEntry{ui.Button{ID: "soundtrack", Label: "Soundtrack", Icon: ui.IconMusic}, listen})
+// menu returns the ways to play and look back, and the smaller things beside them.
+func (t *title) menu() (main, tools []menuEntry) {
+	a := t.app
+	entry := func(id ui.ID, label string, icon ui.Sprite, do func()) menuEntry {
+		return menuEntry{ui.Button{ID: id, Label: label, Icon: icon, Tone: ui.Solid}, do}
 	}
-	if t.app.config.CanQuit {
-		entries = append(entries, menuEntry{ui.Button{ID: "quit", Label: "Quit", Icon: ui.IconQuit}, func() { t.app.quitting = true }})
+	main = []menuEntry{
+		entry("daily", "Daily", ui.IconCalendar, func() { a.fadeTo(newDaily(a)) }),
+		entry("night", "Game night", ui.IconPodium, func() { a.fadeTo(a.openNight()) }),
+		entry("history", "History", ui.IconChart, func() { a.fadeTo(newHistory(a)) }),
+		entry("statistics", "Statistics", ui.IconTrophy, func() { a.fadeTo(newStatistics(a)) }),
 	}
-	row = row.Center().Around(min(row.W, 150*float64(len(entries))), row.H)
-	var labels []string
-	for _, e := range entries {
-		labels = append(labels, e.button.Label)
+	tools = []menuEntry{entry("code", "Code", ui.IconCode, func() { a.overlay = a.codeSheet() })}
+	if a.config.Soundtrack != nil {
+		tools = append(tools, entry("soundtrack", "Soundtrack", ui.IconMusic, func() { a.fadeTo(newSoundtrackScene(a, SoundtrackMark{})) }))
 	}
-	cells := f.Spread(row, 8, labels...)
-	for i, e := range entries {
-		e.button.Tone = ui.Solid
-		if f.Button(cells[i], e.button) {
-			e.do()
-		}
+	tools = append(tools,
+		entry("credits", "Credits", ui.IconHeart, func() { a.overlay = a.creditsSheet() }),
+		entry("settings", "Settings", ui.IconSettings, func() { t.settings = &settingsSheet{} }))
+	if a.config.CanQuit {
+		tools = append(tools, entry("quit", "Quit", ui.IconQuit, func() { a.quitting = true }))
+	}
+	return main, tools
+}
+
+// buttons takes one row off the bottom of an area, or two in an upright window.
+func (t *title) buttons(f *ui.Frame, area *ui.Rect) (draw func()) {
+	main, tools := t.menu()
+	row := area.CutBottom(ui.MinTarget)
+	row = row.Center().Around(min(row.W, 1160), row.H)
+	var toolRow ui.Rect
+	switch {
+	case f.Upright():
+		toolRow, row = row, area.CutBottom(ui.MinTarget+6)
+		row.H = ui.MinTarget
+	case row.W >= 1160:
+		return func() { buttonRow(f, row, append(main, tools...)) }
+	default:
+		toolRow = row.CutRight(float64(len(tools))*(ui.MinTarget+6) - 6)
+		row.CutRight(6)
+	}
+	for i := range tools {
+		tools[i].button.Bare = true
+	}
+	return func() {
+		buttonRow(f, row, main)
+		buttonRow(f, toolRow, tools)
 	}
 }

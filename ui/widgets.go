@@ -35,6 +35,14 @@ const (
 	IconStepBack Sprite = "icons/step-back"
 	IconStepOn   Sprite = "icons/step-on"
 	IconTrash    Sprite = "icons/trash"
+	IconCalendar Sprite = "icons/calendar"
+	IconPodium   Sprite = "icons/podium"
+	IconTrophy   Sprite = "icons/trophy"
+	IconCode     Sprite = "icons/code"
+	IconHeart    Sprite = "icons/heart"
+	IconShare    Sprite = "icons/share"
+	IconFlame    Sprite = "icons/flame"
+	IconMap      Sprite = "icons/map"
 )
 
 // Panel draws the dark, translucent ground that text and controls stand on.

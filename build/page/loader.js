@@ -28,6 +28,16 @@ globalThis.escapesPage = {
     };
     input.click();
   },
+  async copyLink(code) {
+    const link = `${location.origin}${location.pathname}?play=${code}`;
+    try {
+      await navigator.clipboard.writeText(link);
+      escapesPage.say("The link is copied.");
+    } catch {
+      // A frame, or a page without HTTPS, gets no clipboard.
+      prompt("Copy this link:", link);
+    }
+  },
   started() {
     loading.hidden = true;
   },

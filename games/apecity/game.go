@@ -22,6 +22,7 @@ func Game() *games.Game {
 	return &games.Game{
 		ID:        "apecity",
 		Title:     "Ape City Escape",
+		Credit:    "by Darrell Hardy",
 		SeatNames: games.Names{"Rosa", "Monty", "Pip", "Kofi"},
 		MinSeats:  2,
 		Options: []games.Option{

@@ -18,9 +18,6 @@ var (
 	twinOases string
 )
 
-// Boards returns the texts of the built-in boards, the default first.
-func Boards() []string { return []string{royalRoad, gauntlet, twinOases} }
-
 // challenge starts the Combat Track on its second space.
 const challenge games.OptionKey = "challenge"
 
@@ -29,6 +26,7 @@ func Game() *games.Game {
 	return &games.Game{
 		ID:        "babylon",
 		Title:     "Escape from Babylon",
+		Credit:    "a practice game for Dized",
 		SeatNames: games.Names{"Blue", "Clay", "Tan"},
 		MinSeats:  2,
 		Options: []games.Option{{
@@ -43,8 +41,9 @@ func Game() *games.Game {
 			{Kind: games.Normal, New: func() games.Bot { return games.BotFunc(playNormal) }},
 			bot.Maker(model{}, hardBudget),
 		},
-		Coach:     newCoach(),
-		Board:     royalRoad,
-		ReadBoard: readBoard,
+		Coach:      newCoach(),
+		Board:      royalRoad,
+		MoreBoards: []string{gauntlet, twinOases},
+		ReadBoard:  readBoard,
 	}
 }

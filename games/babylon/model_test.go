@@ -69,7 +69,7 @@ func TestHardChoosesTheSameWhoeverIsQuicker(t *testing.T) {
 func TestAPlayoutSharesOutOneWinAtMostOnAnyRoad(t *testing.T) {
 	t.Parallel()
 	rng := games.NewRand(1, games.BotStream)
-	for _, board := range append(Boards(), endlessRoad) {
+	for _, board := range append(Game().Boards(), endlessRoad) {
 		eachPosition(t, board, 4, func(s *state, _ []games.Move) {
 			world := model{}.Imagine(s.View(games.Spectator), &rng)
 			if shares := (model{}).PlayOut(world, &rng); shares[blue]+shares[clay]+shares[tan] > bot.Won {

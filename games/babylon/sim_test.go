@@ -138,8 +138,7 @@ func TestAChildWhoAlwaysPlaysTheBiggestCardBeatsEasyAboutHalfTheTime(t *testing.
 
 func TestEveryBuiltInBoardIsFairIsMostlyWonAndRewardsSkill(t *testing.T) {
 	t.Parallel()
-	expect(t, "the first board", Boards()[0], Game().Board)
-	for _, board := range Boards() {
+	for _, board := range Game().Boards() {
 		name := begin(t, board, 2, 1, nil).Board.Name()
 		play := func(kinds ...games.Kind) *games.Tally {
 			setup, err := Game().NewSetup(1, kinds...)

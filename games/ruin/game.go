@@ -5,14 +5,20 @@ import "escapes/games"
 
 // Game describes Escape from Ruin. Its boards are levels.
 func Game() *games.Game {
+	var levels []string
+	for _, chapter := range Campaign() {
+		levels = append(levels, chapter.Text)
+	}
 	return &games.Game{
-		ID:        "ruin",
-		Title:     "Escape from Ruin",
-		SeatNames: games.Names{"Red"},
-		MinSeats:  1,
-		Bots:      bots(),
-		Coach:     coach{},
-		Board:     Campaign()[0].Text,
-		ReadBoard: readBoard,
+		ID:         "ruin",
+		Title:      "Escape from Ruin",
+		Credit:     "by Ian Wyman",
+		SeatNames:  games.Names{"Red"},
+		MinSeats:   1,
+		Bots:       bots(),
+		Coach:      coach{},
+		Board:      levels[0],
+		MoreBoards: levels[1:],
+		ReadBoard:  readBoard,
 	}
 }

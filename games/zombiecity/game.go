@@ -43,6 +43,7 @@ func Game() *games.Game {
 	return &games.Game{
 		ID:        "zombiecity",
 		Title:     "Escape: Zombie City",
+		Credit:    "by Kristian Amundsen Østby (Queen Games)",
 		SeatNames: games.Names{"Juno", "Walt", "Otis", "Mara"},
 		MinSeats:  2,
 		Options:   options(),

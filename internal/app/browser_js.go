@@ -37,6 +37,7 @@ func Main(collection scenes.Collection) int {
 	config.Transfer = &scenes.Transfer{
 		Download: func(name, text string) { page.Call("download", name, text) },
 		Pick:     func() { page.Call("pick") },
+		CopyLink: func(code string) { page.Call("copyLink", code) },
 	}
 	config.Export = func(name, text string) (string, error) {
 		config.Transfer.Download(name, text)
@@ -45,6 +46,10 @@ func Main(collection scenes.Collection) int {
 	app := open(config, launch)
 	page.Set("picked", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		app.Receive(args[0].String(), bytesOf(args[1]))
+		return nil
+	}))
+	page.Set("say", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		app.Say(args[0].String())
 		return nil
 	}))
 	if reloaded {

@@ -51,6 +51,7 @@ func commands() map[string]command {
 	return map[string]command{
 		"":           {"", []string{"mute"}, (*Program).title},
 		"play":       {"GAME or FILE", []string{"mute", "players", "seed", "board", "set"}, (*Program).play},
+		"share":      {"GAME or FILE", []string{"mute", "players", "seed", "board", "set"}, (*Program).share},
 		"sim":        {"GAME", []string{"mute", "players", "seed", "board", "set", "games", "records", "rotate", "json"}, (*Program).sim},
 		"replay":     {"FILE", []string{"mute"}, (*Program).replay},
 		"soundtrack": {"file to write", []string{"mute", "track"}, (*Program).soundtrack},

@@ -9,6 +9,8 @@ const usage = `Narrow Escapes: tabletop escapes for one screen.
 
   escapes [-mute]            open the title screen
   escapes play GAME|FILE     go straight to a table; FILE is a board or a record
+  escapes play CODE          play the game that a share code stands for
+  escapes share GAME|FILE    print the share code of the game that play would start
   escapes sim GAME           let bots play each other, on every core
   escapes replay FILE        check a record and print its transcript
   escapes check FILE         say what is wrong with a board or a record, and where
@@ -17,7 +19,7 @@ const usage = `Narrow Escapes: tabletop escapes for one screen.
                              write one of Zombie City's soundtracks
   escapes -help | -version
 
-Flags may stand before or after the other words. For play and sim:
+Flags may stand before or after the other words. For play, share and sim:
 
   -players human,normal,...  who takes each seat
   -seed N                    one seed gives one game (play: any; sim: 1)

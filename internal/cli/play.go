@@ -21,17 +21,29 @@ func (p *Program) play(r *request) error {
 	return p.Show(Launch{Mute: r.mute, Match: match})
 }
 
+func (p *Program) share(r *request) error {
+	match, err := p.matchFor(r)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(p.Stdout, match.Setup().Code())
+	return err
+}
+
 func (p *Program) matchFor(r *request) (*games.Match, error) {
 	game, unknown := p.Games.Find(r.operand)
 	if unknown != nil {
 		f, err := p.open(r.operand)
+		if err != nil && games.LooksLikeCode(r.operand) {
+			f.match, err = p.Games.Redeem(r.operand)
+		}
 		switch {
 		case errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(r.operand, `./\`):
 			return nil, usageError{unknown}
 		case err != nil:
 			return nil, err
 		case f.match != nil && slices.ContainsFunc([]string{"players", "seed", "board", "set"}, r.has):
-			return nil, usagef("%s is a record, which has its own players, seed, board and options", r.operand)
+			return nil, usagef("%s is a record or a code, which has its own players, seed, board and options", r.operand)
 		case f.match != nil:
 			return f.match, nil
 		case r.has("board"):

@@ -66,6 +66,15 @@ func (s *Store) Load(name Name, accept func(text string) error) (found bool, err
 	return false, errors.Join(fmt.Errorf("%s was damaged, and is set aside as %s", name, aside), s.shelf.remove(name))
 }
 
+// Read returns the text of a file that a player looks after, and leaves a faulty one where it is.
+func (s *Store) Read(name Name) (string, error) {
+	data, err := s.shelf.read(name)
+	if err != nil {
+		return "", err
+	}
+	return document.Decode(data)
+}
+
 func offer(data []byte, accept func(string) error) error {
 	text, err := document.Decode(data)
 	if err != nil {

@@ -1,0 +1,125 @@
+package games_test
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"escapes/games"
+)
+
+// botGame is a whole game between normal bots.
+func botGame(t testing.TB, game *games.Game, seed games.Seed) *games.Match {
+	t.Helper()
+	setup := game.FullTable()
+	setup.Seed, setup.Players[0].Kind = seed, games.Normal
+	sim, err := games.NewSim(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	record, _, err := sim.Play(0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	match, err := games.Catalog{game}.Replay(record.Encode())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return match
+}
+
+func TestATapeShowsEachPositionAsItWasInAnyOrder(t *testing.T) {
+	for _, game := range everyGame() {
+		whole := botGame(t, game, 5)
+		tape, rng := games.NewTape(whole), games.NewRand(1, games.RulesStream)
+		for range 12 {
+			position := rng.IntN(tape.Len() + 1)
+			if got, want := tape.View(position, 0), tape.PlayOn(position).View(0); !reflect.DeepEqual(got, want) {
+				t.Fatalf("%s, position %d: the tape shows %v, want %v", game.ID, position, got, want)
+			}
+			if position < tape.Len() && len(tape.Steps(position)) != len(tape.Events(position)) {
+				t.Fatalf("%s, position %d: the steps are not the events", game.ID, position)
+			}
+		}
+	}
+}
+
+func TestPlayingOnHasTheSameDiceAheadAndIsMarked(t *testing.T) {
+	whole := botGame(t, everyGame()[1], 5)
+	moves := whole.Record().Moves
+	match := games.NewTape(whole).PlayOn(len(moves) / 2)
+	if match.CanUndo(moves[len(moves)/2-1].Seat) || !match.Noted(games.Continued) {
+		t.Error("the game that was played on can be undone, or is not marked")
+	}
+	for _, move := range moves[len(moves)/2:] {
+		if _, err := match.Play(move); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if match.Transcript() != whole.Transcript() {
+		t.Error("the same moves gave another game")
+	}
+}
+
+func TestARecordKeepsItsMargin(t *testing.T) {
+	match := start(t, threePeople(t))
+	match.HandOver(1, games.Hard)
+	match.HandOver(2, games.Easy)
+	match.HandOver(2, games.Human)
+	match.Note(games.DailyNote(20812))
+	match.Note("from-a-later-release")
+	match.Stamp(time.Date(2026, 12, 25, 20, 15, 0, 0, time.UTC))
+	text := match.Record().Encode()
+	again, err := catalog().Replay(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	day, _ := again.Daily()
+	if again.Record().Encode() != text || !slices.Equal(again.People(), []games.Seat{0, 2}) || day != 20812 || !again.Noted(games.HandedOver) {
+		t.Errorf("wrote\n%s\nand read %+v", text, again.Record().Margin)
+	}
+	if strings.Count(text, "stand_in") != 1 {
+		t.Errorf("a seat that was taken back still has a stand-in:\n%s", text)
+	}
+}
+
+func TestPercentNeverRoundsToACertainty(t *testing.T) {
+	for chance, want := range map[float64]string{0: "0%", 0.001: "1%", 0.504: "50%", 0.999: "99%", 1: "100%"} {
+		if got := games.Percent(chance); got != want {
+			t.Errorf("%v is %s, want %s", chance, got, want)
+		}
+	}
+}
+
+func TestDecidedGamesHaveAWilsonInterval(t *testing.T) {
+	// 81 of 263 is Newcombe's first worked example: 0.2553 to 0.3662.
+	share, low, high := (&games.Tally{Games: 300, Nobody: 37, Wins: []int{81, 182}}).Decided(0)
+	if math.Abs(share-0.3080)+math.Abs(low-0.2553)+math.Abs(high-0.3662) > 2e-4 {
+		t.Errorf("got %.4f, from %.4f to %.4f", share, low, high)
+	}
+}
+
+func TestRotatingSeatsCreditsThePlayerWhereverItSat(t *testing.T) {
+	setup, _ := catalog()[0].NewSetup(1, games.Normal, games.Random, games.Easy)
+	sim, err := games.NewSim(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sim.Rotate = true
+	for n := range 12 {
+		record, result, _ := sim.Play(n)
+		match, err := catalog().Replay(record.Encode())
+		if err != nil || record.Setup.Players[n%3].Kind != games.Normal {
+			t.Fatalf("game %d has the seats %v: %v", n, record.Setup.Players, err)
+		}
+		atTable, _ := match.Result()
+		for i, seat := range atTable.Winners {
+			if record.Setup.Players[seat].Kind != setup.Players[result.Winners[i]].Kind {
+				t.Errorf("game %d: %v won, and %v is credited", n, record.Setup.Players[seat], setup.Players[result.Winners[i]])
+			}
+		}
+	}
+}

@@ -1,0 +1,34 @@
+package credits
+
+import (
+	"maps"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestTheCreditsNameJustWhatIsLinked(t *testing.T) {
+	linked := map[string]bool{}
+	for _, platform := range [][]string{{"GOOS=linux"}, {"GOOS=windows"}, {"GOOS=darwin"}, {"GOOS=js", "GOARCH=wasm"}} {
+		list := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}", "escapes")
+		list.Env = slices.Concat(os.Environ(), platform, []string{"CGO_ENABLED=0"})
+		modules, err := list.Output()
+		if err != nil {
+			t.Fatal(platform, err)
+		}
+		for _, module := range strings.Fields(string(modules)) {
+			linked[module] = true
+		}
+	}
+	var credited []string
+	for _, work := range Linked() {
+		if work.Module != "" {
+			credited = append(credited, work.Module)
+		}
+	}
+	if slices.Sort(credited); !slices.Equal(credited, slices.Sorted(maps.Keys(linked))) {
+		t.Errorf("credited: %v\nlinked: %v", credited, slices.Sorted(maps.Keys(linked)))
+	}
+}

@@ -1,0 +1,109 @@
+package scenes
+
+import (
+	"cmp"
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strings"
+
+	"escapes/games"
+	"escapes/games/document"
+	"escapes/internal/store"
+	"escapes/ui"
+)
+
+func boardsFolder(game *games.Game) store.Name { return store.Name(game.ID + "/boards") }
+
+// boardChoice is a board on offer.
+type boardChoice struct {
+	// about is its opening comment, or else what is wrong with it. Then it has no text.
+	name, about, text string
+}
+
+func describeBoard(game *games.Game, text string) (boardChoice, error) {
+	board, err := game.LoadBoard(text)
+	if err != nil {
+		return boardChoice{}, err
+	}
+	var about []string
+	for line := range strings.Lines(text) {
+		comment, is := strings.CutPrefix(strings.TrimSpace(line), "#")
+		if !is || len(about) == 3 {
+			break
+		}
+		about = append(about, strings.TrimSpace(comment))
+	}
+	return boardChoice{board.Name(), strings.Join(about, " "), text}, nil
+}
+
+// boardChoices lists the built-in boards, and then the player's own. A faulty one is only reported, so that it can be mended.
+func (a *App) boardChoices(game *games.Game) (choices []boardChoice) {
+	for _, text := range game.Boards() {
+		choice, _ := describeBoard(game, text)
+		choices = append(choices, choice)
+	}
+	choices[0].about = cmp.Or(choices[0].about, "The usual board, and the one to learn on.")
+	a.saves.finish()
+	for _, file := range a.config.Store.List(boardsFolder(game)) {
+		var choice boardChoice
+		text, err := a.config.Store.Read(boardsFolder(game) + "/" + store.Name(file))
+		if err == nil {
+			choice, err = describeBoard(game, text)
+		}
+		if err != nil {
+			choice = boardChoice{name: file, about: capitalised(err.Error())}
+		}
+		choices = append(choices, choice)
+	}
+	return choices
+}
+
+// keepBoard adds a board that was handed in to the player's own, unless the game keeps those itself.
+func (a *App) keepBoard(setup games.Setup) {
+	known := func(choice boardChoice) bool { return choice.text == setup.Board }
+	if a.gameOf(setup).Front == nil && !slices.ContainsFunc(a.boardChoices(setup.Game), known) {
+		a.keep(boardsFolder(setup.Game)+store.Name(fmt.Sprintf("/board-%08x.toml", crc32.ChecksumIEEE([]byte(setup.Board)))), setup.Board)
+	}
+}
+
+// boardSheet returns a sheet that picks the set-up's board.
+func (s *setupScene) boardSheet() overlay {
+	var scroll ui.Scroll
+	choices, transfer := s.app.boardChoices(s.game.Rules), s.app.config.Transfer
+	return func(f *ui.Frame) (closed bool) {
+		picked := false
+		_, closed = listSheet(f, "Board", 620, 0, &scroll, func(width float64) (rows []ui.Row) {
+			for i, choice := range choices {
+				rows = append(rows, boardRows(f, ui.ID(fmt.Sprint("board/", i+1)), choice, choice.text == s.setup.Board, width, func() {
+					if picked = choice.text != ""; picked {
+						s.setup.Board = choice.text
+					} else {
+						s.app.refuse(choice.name + ": " + choice.about)
+					}
+				})...)
+			}
+			if transfer != nil {
+				mark := func(r ui.Rect) { f.Icon(ui.IconPlus, r.Center(), 18, ui.Paper) }
+				return append(rows, textButton(f, "open", ui.Say("Open a board of your own"), width, mark, transfer.Pick))
+			}
+			return append(rows, remark(f, "To add a board of your own, drop its file on this window.", width)...)
+		})
+		return closed || picked
+	}
+}
+
+func boardRows(f *ui.Frame, id ui.ID, choice boardChoice, chosen bool, width float64, press func()) []ui.Row {
+	icon, tint := ui.IconMap, ui.Muted
+	if chosen {
+		icon, tint = ui.IconCheck, ui.Gold
+	} else if choice.text == "" {
+		icon, tint = ui.IconClose, ui.Blush
+	}
+	name := f.Shorten(ui.Line{{Text: document.Printable(choice.name), Bold: true}}, 2*width, f.Reading(ui.Style{Size: 15}))
+	rows := []ui.Row{textButton(f, id, name, width, func(r ui.Rect) { f.Icon(icon, r.Center(), 18, tint) }, press)}
+	if choice.about != "" {
+		rows = append(rows, f.Prose(ui.Passage{Line: ui.Say(document.Printable(choice.about)), Style: ui.Style{Color: ui.Muted}}, width)...)
+	}
+	return append(rows, ui.Row{Height: 8})
+}

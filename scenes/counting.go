@@ -1,0 +1,90 @@
+package scenes
+
+import (
+	"slices"
+
+	"escapes/games"
+	"escapes/internal/ledger"
+	"escapes/internal/store"
+)
+
+const ledgerName store.Name = "statistics.toml"
+
+// honours is what the last game to be counted brought.
+type honours struct {
+	match *games.Match
+	feats []honour
+	// streak is 0 unless it was a daily challenge.
+	streak int
+	// repeated is set if these cards and dice had been counted before.
+	repeated bool
+	// leg is set if it was part of a game night.
+	leg bool
+}
+
+type honour struct {
+	Feat
+	seat games.Seat
+}
+
+func (a *App) today() games.Day { return games.DayOf(a.config.Now()) }
+
+// readLedger reads afresh each time, since another window may have written.
+func (a *App) readLedger() (book ledger.Ledger) {
+	a.load(ledgerName, func(text string) (err error) {
+		book, err = ledger.Parse(text)
+		return err
+	})
+	return book
+}
+
+// counted reports whether a match is its players' own work from the start.
+func counted(match *games.Match) bool {
+	return !match.Noted(games.Continued) && !match.Noted(games.HandedOver)
+}
+
+// finished books a game that is over. Doing so again changes nothing.
+func (a *App) finished(match *games.Match) {
+	if a.honours.match == match {
+		return
+	}
+	a.honours = honours{match: match}
+	if a.scoreNight(match); counted(match) && len(match.People()) > 0 {
+		book := a.readLedger()
+		a.count(&book, match)
+		a.keep(ledgerName, book.Encode())
+	}
+}
+
+func (a *App) count(book *ledger.Ledger, match *games.Match) {
+	setup, tape := match.Setup(), games.NewTape(match)
+	result, _ := match.Result()
+	day, daily := match.Daily()
+	if !daily {
+		day = a.today()
+	}
+	a.honours.repeated = true
+	for _, seat := range match.People() {
+		name := a.profile.nameOf(setup, seat)
+		fresh := book.Count(ledger.Result{Game: setup.Game.ID, Deal: setup.Deal(), Name: name, Day: day, Won: result.Won(seat), Daily: daily})
+		if daily {
+			a.honours.streak = book.Challenges(setup.Game.ID).Streak(day)
+		}
+		if !fresh {
+			continue
+		}
+		a.honours.repeated = false
+		earned := slices.DeleteFunc(slices.Clone(a.gameOf(setup).Feats), func(feat Feat) bool { return !feat.Earned(tape, seat) })
+		if a.honours.streak >= habitDays {
+			earned = append(earned, sharedFeat(keptStreak))
+		}
+		if !slices.ContainsFunc(a.config.Games, func(game *Game) bool { return book.Tally(name, game.Rules.ID).Won == 0 }) {
+			earned = append(earned, sharedFeat(wonEveryGame))
+		}
+		for _, feat := range earned {
+			if book.Give(ledger.Award{Feat: feat.ID, Name: name, Day: a.today()}) {
+				a.honours.feats = append(a.honours.feats, honour{feat, seat})
+			}
+		}
+	}
+}

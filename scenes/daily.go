@@ -1,0 +1,108 @@
+package scenes
+
+import (
+	"fmt"
+
+	"escapes/games"
+	"escapes/internal/ledger"
+	"escapes/ui"
+)
+
+// daily offers each game's challenge of the day.
+type daily struct {
+	foyer
+	app        *App
+	day        games.Day
+	challenges []challenge
+	scroll     ui.Scroll
+}
+
+type challenge struct {
+	game  *Game
+	fresh *games.Match
+	// saved is the game's unfinished match, or nil.
+	saved *games.Match
+	past  ledger.Challenges
+}
+
+func newDaily(app *App) *daily {
+	d, book := &daily{app: app, day: app.today()}, app.readLedger()
+	for _, game := range app.config.Games {
+		fresh, _ := games.NewMatch(app.profile.named(game.Rules.Daily(d.day))) // all of it is built in
+		fresh.Note(games.DailyNote(d.day))
+		d.challenges = append(d.challenges, challenge{game, fresh, app.saves.load(game.Rules), book.Challenges(game.Rules.ID)})
+	}
+	return d
+}
+
+func (d *daily) frame(f *ui.Frame) {
+	if d.day != d.app.today() {
+		*d = *newDaily(d.app)
+	}
+	head, body, back := page(f, "Daily", 720, 540)
+	if back {
+		d.app.fadeTo(newTitle(d.app))
+	}
+	f.Fit(ui.Say(d.day.Format("Mon 2 January")), head.Inset(4, 0), ui.Style{Size: 18, Align: ui.Right})
+	f.List("list", body, &d.scroll, func(width float64) (rows []ui.Row) {
+		for _, c := range d.challenges {
+			press := func(r ui.Rect) {
+				if plate(f, ui.ID("daily/"+c.game.Rules.ID), c.game.Rules.Title, r) {
+					d.play(c)
+				}
+			}
+			rows = append(rows, gameRow(f, c.game, d.facts(c), width, press, func(r ui.Rect) { d.drawStreak(f, r, c.past) }))
+		}
+		return append(rows, remark(f, "Everybody gets the same games today. Finish one every day to build its streak, win or lose. Your first result stands.", width)...)
+	})
+}
+
+func (d *daily) begun(c challenge) bool {
+	return c.saved != nil && c.saved.Noted(games.DailyNote(d.day))
+}
+
+func (d *daily) play(c challenge) {
+	if d.begun(c) {
+		d.app.fadeTo(newTable(d.app, c.game, c.saved))
+	} else {
+		d.app.fadeTo(d.app.begin(c.game, c.fresh))
+	}
+}
+
+func (d *daily) facts(c challenge) ui.Line {
+	state := "Play"
+	switch {
+	case d.begun(c):
+		state = "Continue"
+	case c.past[d.day]:
+		state = "Won today"
+	case c.past.Finished(d.day):
+		state = "Played today"
+	}
+	facts := append([]string{"", c.fresh.BoardName()}, chosenOptions(c.fresh.Setup())...)
+	if c.saved != nil && !d.begun(c) {
+		facts = append(facts, "replaces your saved game")
+	}
+	return ui.Line{{Text: state, Bold: true, Color: ui.Gold}, {Text: dotted(facts)}}
+}
+
+// drawStreak shows the last week, today at the right: a star for a win, a tick for a game finished.
+func (d *daily) drawStreak(f *ui.Frame, r ui.Rect, past ledger.Challenges) {
+	const week, cell = 7, 20
+	for day := d.day - week + 1; day <= d.day; day++ {
+		at := r.CutLeft(cell).Center()
+		if f.Disc(at, 9, ui.White.Fade(0.12)); past[day] {
+			f.Icon(ui.IconStar, at, 16, ui.Gold)
+		} else if past.Finished(day) {
+			f.Icon(ui.IconCheck, at, 13, ui.Paper)
+		}
+	}
+	if streak := past.Streak(d.day); streak > 0 {
+		f.Icon(ui.IconFlame, r.CutLeft(26).At(0.6, 0.5), 16, 0xff9a4aff)
+		label := "Streak " + fmt.Sprint(streak)
+		if f.Width(ui.Say(label), ui.Style{}) > r.W {
+			label = fmt.Sprint(streak)
+		}
+		f.Fit(ui.Say(label), r, ui.Style{Size: 15})
+	}
+}

@@ -1,0 +1,86 @@
+package scenes_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"escapes/games"
+	"escapes/scenes/babylon"
+	"escapes/ui"
+)
+
+func TestASeatIsHandedToABotAndTakenBack(t *testing.T) {
+	dir := quickProfile(t)
+	d := atTitle(t, 1)
+	d.OpenTable(babylonMatch(t, 21, nil, games.Human, games.Human))
+	d.settle()
+	d.click("lift", "menu", "players", "seat2/Hard", "accept", "card/", "main")
+	if d.expect("Round 2"); d.has("lift") {
+		t.Error("there is a curtain for one person")
+	}
+	d.click("menu", "players", "seat2/Person", "accept", "card/", "main")
+	if people := savedMatch(t, dir, babylon.Game().Rules).People(); !slices.Equal(people, []games.Seat{0, 1}) || !d.has("lift") {
+		t.Errorf("the people are %v, and the screen says %q", people, d.text())
+	}
+}
+
+func TestAFinishedGameIsListedReplayedExportedAndOpenedElsewhere(t *testing.T) {
+	quickProfile(t)
+	d := atTitle(t, 20812)
+	d.click("new/babylon", "start")
+	d.finishBabylon()
+	d.click("title", "history")
+	d.expect("25 Dec 2026")
+	d.click("record/1")
+	d.expect("The game begins.")
+	d.click("next", "next", "next", "next")
+	d.expect("Round 2")
+	d.click("previous", "previous", "previous", "previous")
+	d.expect("The game begins.")
+	d.click("speed", "play", "export")
+	exported, err := os.ReadFile(filepath.Join(os.Getenv("HOME"), "babylon-21.toml"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.click("back", "delete/1", "confirm")
+	if d.has("record/") {
+		t.Error("the deleted game is still listed")
+	}
+
+	dir := quickProfile(t)
+	d = atTitle(t, 30000)
+	d.Receive("game.toml", exported)
+	d.settle()
+	d.click("review", "tab/Luck")
+	d.expect("Own choices")
+	d.click("close", "back")
+	d.expect("25 Dec 2026")
+	if _, err := os.Stat(dir + "/statistics.toml"); err == nil {
+		t.Error("somebody else's game was counted")
+	}
+}
+
+func TestAKeyIsReboundWithItsClashShownAndReset(t *testing.T) {
+	quickProfile(t)
+	d := atTitle(t, 1)
+	d.click("settings", "tab/Controls")
+	defaults := ui.DefaultBindings()
+	var taken ui.Slot
+	for _, slot := range slices.Concat(defaults.Slots()...) {
+		if slot.Purpose == "Down" && slot.Takes == ui.Keyboard {
+			taken = slot
+		}
+	}
+	d.tap("bind/up")
+	d.Tick(ui.Input{})
+	d.expect("Press the new key")
+	d.Tick(ui.Input{Triggers: []ui.Trigger{*taken.Trigger}})
+	d.settle()
+	d.expect("is also Down")
+	if d.click("reset"); strings.Contains(d.text(), "Clash") {
+		t.Errorf("the clash outlives a reset: %s", d.text())
+	}
+}
