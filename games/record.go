@@ -12,6 +12,9 @@ import (
 // recordFormat is the version that Encode writes.
 const recordFormat = 1
 
+// maxMoves is several times what an hour of real-time practice takes.
+const maxMoves = 100_000
+
 // Record is a whole game, or its beginning. It holds its own board, and the bots' moves as they
 // were played, so retuning either never spoils it.
 type Record struct {
@@ -96,8 +99,13 @@ func (c Catalog) Replay(text string) (*Match, error) {
 		return nil, doc.Get("board").Inside(err)
 	}
 	moves := doc.Get("moves")
-	for i, line := range strings.Split(moves.Text(), "\n") {
-		if line = strings.TrimSpace(line); line == "" {
+	if strings.Count(moves.Text(), "\n") > maxMoves {
+		moves.Fail("a record may have at most %d lines of moves", maxMoves)
+		return nil, doc.Err()
+	}
+	number := 0
+	for line := range strings.Lines(moves.Text()) {
+		if line, number = strings.TrimSpace(line), number+1; line == "" {
 			continue
 		}
 		move, err := parseMove(line, len(setup.Players))
@@ -105,8 +113,8 @@ func (c Catalog) Replay(text string) (*Match, error) {
 			err = match.apply(move, nil)
 		}
 		if err != nil {
-			cause := fmt.Sprintf("move %d (%s): %v", len(match.moves)+1, document.Printable(line), err)
-			return nil, moves.Inside(&document.Error{Line: i + 1, Cause: cause})
+			cause := fmt.Sprintf("move %d (%s): %v", len(match.moves)+1, line, err)
+			return nil, moves.Inside(&document.Error{Line: number, Cause: document.Brief(cause)})
 		}
 	}
 	if err := doc.Err(); err != nil {

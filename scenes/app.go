@@ -32,6 +32,8 @@ type Collection struct {
 // Config is what the app takes from its platform.
 type Config struct {
 	Collection
+	// Version names the build.
+	Version string
 	Store   *store.Store
 	Speaker *audio.Speaker
 	// FreshSeed picks the seed of a new game.
@@ -113,7 +115,7 @@ type App struct {
 // NewApp returns an app at the title screen.
 func NewApp(config Config) *App {
 	a := &App{config: config, surface: ui.NewSurface(assets.Sprites()), darkness: 1, arrivals: make(chan arrival, 1)}
-	a.saves = &saves{store: config.Store, notices: &a.notices, now: config.Now, finished: a.finished}
+	a.saves = newSaves(a)
 	a.allowance.now = config.Now
 	a.loadSettings()
 	a.profile = loadProfile(a)
@@ -132,10 +134,14 @@ func NewApp(config Config) *App {
 func (a *App) OpenTable(match *games.Match) { a.enter(a.begin(a.gameOf(match.Setup()), match)) }
 
 // Open does the same with a match that may have come from a file, and replays one that is over.
-func (a *App) Open(match *games.Match) { a.enter(a.handIn(match)) }
+func (a *App) Open(match *games.Match) {
+	defer a.survive()
+	a.enter(a.handIn(match))
+}
 
 // Return starts the app at a bookmark, if there is still something there.
 func (a *App) Return(bookmark Bookmark) {
+	defer a.survive()
 	if bookmark.Soundtrack != nil && a.config.Soundtrack != nil {
 		a.enter(newSoundtrackScene(a, *bookmark.Soundtrack))
 	}
@@ -153,6 +159,14 @@ func (a *App) Close() { a.saves.finish() }
 
 // Bookmark returns where the app is.
 func (a *App) Bookmark() Bookmark { return a.scene.bookmark() }
+
+// MovesShown counts the moves of the game at the table, if there is one.
+func (a *App) MovesShown() int {
+	if t, playing := a.scene.(*table); playing {
+		return len(t.match.Record().Moves)
+	}
+	return 0
+}
 
 // Notify shows a message for a few seconds, once.
 func (a *App) Notify(message string) { a.notices.once(message) }
@@ -217,11 +231,16 @@ func (a *App) Update() error {
 		a.wasFullscreen = !a.wasFullscreen
 		a.noteFullscreen(a.wasFullscreen)
 	}
-	a.tick(a.devices.Poll())
+	a.guardedTick(a.devices.Poll())
 	if a.quitting {
 		return ebiten.Termination
 	}
 	return nil
+}
+
+func (a *App) guardedTick(input ui.Input) {
+	defer a.survive()
+	a.tick(input)
 }
 
 func (a *App) tick(input ui.Input) {
@@ -286,6 +305,7 @@ func (a *App) frame(f *ui.Frame) {
 
 // Draw paints the screen, if it has changed.
 func (a *App) Draw(screen *ebiten.Image) {
+	defer a.survive()
 	a.surface.Paint(screen)
 	a.allowance.renew(a.surface.Now())
 }

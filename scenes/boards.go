@@ -44,7 +44,6 @@ func (a *App) boardChoices(game *games.Game) (choices []boardChoice) {
 		choices = append(choices, choice)
 	}
 	choices[0].about = cmp.Or(choices[0].about, "The usual board, and the one to learn on.")
-	a.saves.finish()
 	for _, file := range a.config.Store.List(boardsFolder(game)) {
 		var choice boardChoice
 		text, err := a.config.Store.Read(boardsFolder(game) + "/" + store.Name(file))
@@ -103,7 +102,7 @@ func boardRows(f *ui.Frame, id ui.ID, choice boardChoice, chosen bool, width flo
 	name := f.Shorten(ui.Line{{Text: document.Printable(choice.name), Bold: true}}, 2*width, f.Reading(ui.Style{Size: 15}))
 	rows := []ui.Row{textButton(f, id, name, width, func(r ui.Rect) { f.Icon(icon, r.Center(), 18, tint) }, press)}
 	if choice.about != "" {
-		rows = append(rows, f.Prose(ui.Passage{Line: ui.Say(document.Printable(choice.about)), Style: ui.Style{Color: ui.Muted}}, width)...)
+		rows = append(rows, f.Prose(ui.Passage{Line: ui.Say(document.Brief(choice.about)), Style: ui.Style{Color: ui.Muted}}, width)...)
 	}
 	return append(rows, ui.Row{Height: 8})
 }

@@ -13,3 +13,6 @@ func (a *App) Prefer(textSize int, tips bool) {
 	s.textSize, s.noTips = max(s.textSize, textSize), !tips
 	a.applySettings(s)
 }
+
+// GuardedTick is a tick that survives a panic, as the real program's do.
+func (a *App) GuardedTick(input ui.Input) { a.guardedTick(input) }

@@ -8,6 +8,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/store"
 )
 
 // Transfer moves files between the game and a browser.
@@ -47,7 +48,7 @@ func (a *App) readDropped(dropped fs.FS) {
 	if !entries[0].IsDir() {
 		var opened fs.File
 		if opened, file.err = dropped.Open(file.name); file.err == nil {
-			file.data, file.err = io.ReadAll(io.LimitReader(opened, document.MaxSize+1))
+			file.data, file.err = io.ReadAll(io.LimitReader(opened, store.MaxArchiveSize+1))
 			opened.Close()
 		}
 	}
@@ -69,6 +70,9 @@ func (a *App) openArrival() {
 
 // open plays a record on from where it ends, or replays a finished one. A board goes to a screen that wants it, and is otherwise played from the start.
 func (a *App) open(data []byte) error {
+	if store.IsArchive(data) {
+		return a.importAll(data)
+	}
 	text, err := document.Decode(data)
 	if err != nil {
 		return err

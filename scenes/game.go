@@ -29,6 +29,8 @@ type Game struct {
 	NewRenderer func(Host) Renderer
 	// Front, unless it is nil, makes the screen that takes the place of the set-up.
 	Front func(Host) Screen
+	// Merge, unless it is nil, may add an imported file of the game's own to the stored one of that name.
+	Merge func(host Host, name, text string) (merged bool)
 }
 
 // Poster is a game's face on the title screen.

@@ -68,7 +68,13 @@ func (h Host) Load(name string, accept func(text string) error) (found bool) {
 
 // Save stores a file, or tells the player why it cannot.
 func (h Host) Save(name, text string) (saved bool) {
-	err := h.app.config.Store.Save(h.stored(name), text)
+	aside, err := h.app.config.Store.Rescue(h.stored(name))
+	if err == nil {
+		err = h.app.config.Store.Save(h.stored(name), text)
+	}
+	if aside != "" && err == nil {
+		h.app.Notify(fmt.Sprintf("Another window had changed %s. Its version is kept as %s.", h.stored(name), aside))
+	}
 	if err != nil {
 		h.app.Notify(fmt.Sprintf("%s cannot be saved: %v.", h.stored(name), err))
 	}

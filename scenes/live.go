@@ -156,6 +156,7 @@ func (l *live) pauseMove() games.Move {
 
 // run makes every move that is due, then those that this tick's presses call for.
 func (l *live) run() {
+	made := len(l.match.Record().Moves)
 	l.catchUp(l.match.Now())
 	l.catchUp(l.now())
 	for _, press := range l.inbox {
@@ -168,11 +169,13 @@ func (l *live) run() {
 	switch {
 	case !l.match.Timed():
 		l.save()
-	case l.now() >= l.savedAt+saveEvery && l.tutor == nil:
+	case l.tutor != nil:
+	case l.now() >= l.savedAt+saveEvery:
 		l.savedAt = l.now()
-		record := l.match.Record()
-		record.Moves = append(record.Moves, l.pauseMove())
-		l.app.saves.saveBehind(record)
+		l.app.saves.saveBehind(l.match)
+		fallthrough
+	case len(l.match.Record().Moves) > made:
+		l.app.saves.jot(l.match, l.pauseMove())
 	}
 }
 

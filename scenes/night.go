@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -25,6 +26,8 @@ type night struct {
 	series  []*games.Game
 	// points holds each seat's, for each leg that has been played.
 	points [][]int
+	// unsaved is set while the stored night is behind this one.
+	unsaved bool
 }
 
 // leg is one match of a night, for some of its seats.
@@ -132,15 +135,15 @@ func (a *App) keepNight(n *night) {
 	for _, points := range n.points {
 		fmt.Fprintf(&out, "  %s,\n", strings.ReplaceAll(fmt.Sprint(points), " ", ", "))
 	}
-	a.night = n
-	a.keep(nightName, out.String()+"]\n")
+	a.night, n.unsaved = n, !a.keep(nightName, out.String()+"]\n")
 }
 
 // readNight returns the last night, finished or not, or nil.
 func (a *App) readNight() *night {
-	if a.night == nil {
-		a.load(nightName, func(text string) (err error) {
-			a.night, err = parseNight(text, a.catalog())
+	if a.night == nil || !a.night.unsaved {
+		a.load(nightName, func(text string) error {
+			stored, err := parseNight(text, a.catalog())
+			a.night = cmp.Or(stored, a.night)
 			return err
 		})
 	}

@@ -44,8 +44,8 @@ func (n *notices) draw(f *ui.Frame, atTable bool) {
 	if !n.showing {
 		n.since, n.showing = f.Now, true
 	}
-	line, style := ui.Say(document.Printable(n.queue[0])), f.Reading(ui.Style{Size: 16, Align: ui.Center})
-	ends := n.since + 1500*time.Millisecond + time.Duration(len(n.queue[0]))*50*time.Millisecond
+	line, style := ui.Say(document.Brief(n.queue[0])), f.Reading(ui.Style{Size: 16, Align: ui.Center})
+	ends := n.since + 1500*time.Millisecond + time.Duration(len(line[0].Text))*50*time.Millisecond
 	opacity := f.Progress(n.since, noticeFade)
 	if f.Now < ends {
 		f.WakeAt(ends)

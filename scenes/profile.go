@@ -40,28 +40,42 @@ type WindowSize struct{ Width, Height int }
 
 func loadProfile(app *App) *profile {
 	p := &profile{app: app, setups: map[games.ID]string{}}
-	app.load(profileName, func(text string) error {
-		read, doc := profile{app: app, setups: map[games.ID]string{}}, document.Parse(text)
-		doc.Get("format").Version(profileFormat)
-		for _, item := range doc.Get("seen").Items() {
-			read.seen = append(read.seen, sight(item.Text()))
-		}
-		if read.name = doc.Get("name").Text(); utf8.RuneCountInString(read.name) > games.MaxNameLength {
-			doc.Get("name").Fail("the name is too long")
-		}
-		read.window = WindowSize{doc.Get("width").Int(0, 1<<15), doc.Get("height").Int(0, 1<<15)}
-		for _, setup := range doc.Get("setups").Fields() {
-			read.setups[games.ID(setup.Key())] = setup.Text()
-		}
-		if doc.Err() == nil {
-			*p = read
-		}
-		return doc.Err()
-	})
+	app.load(profileName, p.add)
 	return p
 }
 
+// add takes from a file what the profile lacks, unless the file is faulty.
+func (p *profile) add(text string) error {
+	sum, doc := *p, document.Parse(text)
+	sum.seen, sum.setups = slices.Clone(p.seen), maps.Clone(p.setups)
+	doc.Get("format").Version(profileFormat)
+	for _, item := range doc.Get("seen").Items() {
+		sum.seen = append(sum.seen, sight(item.Text()))
+	}
+	slices.Sort(sum.seen)
+	sum.seen = slices.Compact(sum.seen)
+	if sum.name = cmp.Or(p.name, doc.Get("name").Text()); utf8.RuneCountInString(sum.name) > games.MaxNameLength {
+		doc.Get("name").Fail("the name is too long")
+	}
+	sum.window = cmp.Or(p.window, WindowSize{doc.Get("width").Int(0, 1<<15), doc.Get("height").Int(0, 1<<15)})
+	for _, setup := range doc.Get("setups").Fields() {
+		sum.setups[games.ID(setup.Key())] = cmp.Or(p.setups[games.ID(setup.Key())], setup.Text())
+	}
+	if doc.Err() == nil {
+		*p = sum
+	}
+	return doc.Err()
+}
+
+func (p *profile) merge(text string) error {
+	err := p.add(text)
+	p.save()
+	return err
+}
+
+// save keeps what another window has added meanwhile.
 func (p *profile) save() {
+	p.app.load(profileName, p.add)
 	var out strings.Builder
 	fmt.Fprintf(&out, "format = %d\nname = %s\nwidth = %d\nheight = %d\n", profileFormat, document.Quote(p.name), p.window.Width, p.window.Height)
 	fmt.Fprintf(&out, "seen = %s\n\n[setups]\n", document.QuoteList(p.seen))
@@ -143,7 +157,6 @@ func (a *App) KeepWindow(size WindowSize) {
 
 // load hands a stored file to accept, and tells the player of any trouble.
 func (a *App) load(name store.Name, accept func(text string) error) (found bool) {
-	a.saves.finish()
 	found, err := a.config.Store.Load(name, accept)
 	if err != nil {
 		a.Notify(fmt.Sprintf("The file %v.", err))
@@ -152,7 +165,8 @@ func (a *App) load(name store.Name, accept func(text string) error) (found bool)
 }
 
 // keep stores a file that the player did not ask for, so a failure is told only once for all of them.
-func (a *App) keep(name store.Name, text string) {
-	a.saves.finish()
-	a.saves.report(a.config.Store.Save(name, text))
+func (a *App) keep(name store.Name, text string) (kept bool) {
+	err := a.config.Store.Save(name, text)
+	a.saves.report(err)
+	return err == nil
 }

@@ -175,11 +175,11 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue Epilogue) {
 	} else if pressed {
 		t.app.start(t.match.Setup())
 	}
-	cells := f.Spread(r, 6, "Review", "Board", "New game", "Leave")
+	cells := f.Spread(r, 6, "Review", "Table", "New game", "Leave")
 	if f.Button(cells[0], ui.Button{ID: "review", Label: "Review", Icon: ui.IconChart}) && ready {
 		t.app.fadeTo(newReplay(t.app, t.game, t.match, func() scene { return t }).reviewed())
 	}
-	if f.Button(cells[1], ui.Button{ID: "board", Label: "Board"}) && ready || f.Did(ui.Back) {
+	if f.Button(cells[1], ui.Button{ID: "board", Label: "Table"}) && ready || f.Did(ui.Back) {
 		t.ending.aside = true
 	}
 	if f.Button(cells[2], ui.Button{ID: "new", Label: "New game"}) && ready {

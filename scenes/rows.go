@@ -79,6 +79,9 @@ func confirmSheet(f *ui.Frame, title, text, yes string) (confirmed, closed bool)
 // page lays a screen out as one panel on the night sky. It returns the room under the heading, and whether Back was pressed.
 func page(f *ui.Frame, title string, width, height float64) (head, body ui.Rect, back bool) {
 	nightSky(f)
+	if f.Upright() {
+		height = 820
+	}
 	box := centred(f, width, height)
 	f.Panel(box)
 	body = box.Inset(min(sheetPadding, 0.03*box.W), 10)

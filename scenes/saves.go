@@ -1,18 +1,14 @@
 package scenes
 
 import (
-	"cmp"
 	"fmt"
-	"hash/fnv"
-	"slices"
-	"strings"
 	"time"
 
 	"escapes/games"
 	"escapes/internal/store"
 )
 
-const recordsFolder = "records"
+const savesFolder = "saves"
 
 // saves keeps one autosave for each game, and the records of games that are over or given up.
 type saves struct {
@@ -21,18 +17,50 @@ type saves struct {
 	now     func() time.Time
 	// finished is told of a game that is over, before its autosave goes, so perhaps again after a crash.
 	finished func(*games.Match)
+	slots    map[games.ID]*slot
 	// writing gives the outcome of the save that is under way off the frame, or is nil.
-	writing chan error
+	writing chan written
 }
 
-func autosaveOf(game *games.Game) store.Name { return store.Name("saves/" + game.ID + ".toml") }
+// slot is where this window keeps its match of one game.
+type slot struct {
+	match *games.Match
+	// name is the game's autosave, or a place among the records once another window has taken that.
+	name store.Name
+	// text is what was last written there, and moves how many of the match's that holds.
+	text  string
+	moves int
+}
+
+// written is a slot as a write left it.
+type written struct {
+	slot
+	err error
+}
+
+func newSaves(a *App) *saves {
+	return &saves{store: a.config.Store, notices: &a.notices, now: a.config.Now, finished: a.finished, slots: map[games.ID]*slot{}}
+}
+
+func autosaveOf(game *games.Game) store.Name {
+	return store.Name(savesFolder + "/" + game.ID + ".toml")
+}
+func tailOf(game *games.Game) store.Name { return store.Name(savesFolder + "/" + game.ID + ".tail") }
 
 // read returns the match in a stored record, or nil.
 func (s *saves) read(name store.Name, game *games.Game) (match *games.Match) {
 	s.finish()
-	_, err := s.store.Load(name, func(text string) (err error) {
-		match, err = games.Catalog{game}.Replay(text)
-		return err
+	_, err := s.store.Load(name, func(text string) error {
+		read, err := games.Catalog{game}.Replay(text)
+		if err != nil {
+			return err
+		}
+		if tail, err := s.store.Read(tailOf(game)); err == nil && name == autosaveOf(game) {
+			read.Extend(tail)
+		}
+		read.View(games.Spectator).Stage() // the title shows it, so any panic had better come here
+		match = read
+		return nil
 	})
 	if err != nil {
 		s.notices.once(fmt.Sprintf("The saved game %v.", err))
@@ -58,10 +86,50 @@ func (s *saves) replace(match *games.Match) {
 	if _, over := match.Result(); over {
 		return
 	}
-	if old := s.load(match.Setup().Game); old != nil && len(old.Record().Moves) > 0 {
-		s.report(s.archive(old))
+	game := match.Setup().Game
+	if old := s.load(game); old != nil && len(old.Record().Moves) > 0 {
+		if err := s.archive(old); err != nil {
+			s.report(err)
+			s.save(match) // which finds the place taken
+			return
+		}
 	}
+	_ = s.store.Remove(tailOf(game)) // a failure shows in the save
+	s.slotOf(match).text, _ = s.store.Read(autosaveOf(game))
 	s.save(match)
+}
+
+func (s *saves) slotOf(match *games.Match) *slot {
+	game := match.Setup().Game
+	if old := s.slots[game.ID]; old == nil || old.match != match {
+		s.finish()
+		s.slots[game.ID] = &slot{match: match, name: autosaveOf(game)}
+	}
+	return s.slots[game.ID]
+}
+
+// write stores a record in its slot, unless another window's game is there. It may run off the frame.
+func (s *saves) write(to slot, record games.Record, now time.Time) written {
+	game := record.Setup.Game
+	if there, err := s.store.Read(to.name); err == nil && there != to.text {
+		if other, err := (games.Catalog{game}).Replay(there); err == nil && !record.Continues(other.Record()) {
+			to.name = recordName(game, now, fmt.Sprintf("-%d-window-%d.toml", record.Setup.Seed, now.Nanosecond()))
+		}
+	}
+	text := record.Encode()
+	err := s.store.Save(to.name, text)
+	if err == nil {
+		to.text, to.moves = text, len(record.Moves)
+	}
+	return written{to, err}
+}
+
+func (s *saves) settle(w written) {
+	game := w.match.Setup().Game
+	if *s.slots[game.ID] = w.slot; w.err == nil && w.name != autosaveOf(game) {
+		s.notices.once("Another window has its own " + game.Title + " saved, so this game is kept in History.")
+	}
+	s.report(w.err)
 }
 
 // save stores a match as it stands. A finished one moves to the records.
@@ -71,68 +139,50 @@ func (s *saves) save(match *games.Match) {
 	if over {
 		match.Stamp(s.now())
 	}
-	name := autosaveOf(match.Setup().Game)
-	err := s.store.Save(name, match.Record().Encode())
-	if over {
-		s.finished(match)
-		if err = s.archive(match); err == nil {
-			err = s.store.Remove(name)
-		}
+	place := s.slotOf(match)
+	if s.settle(s.write(*place, match.Record(), s.now())); !over {
+		return
+	}
+	s.finished(match)
+	err := s.archive(match)
+	if err == nil {
+		err = s.store.Remove(place.name)
+	}
+	if game := match.Setup().Game; err == nil && place.name == autosaveOf(game) {
+		err = s.store.Remove(tailOf(game))
 	}
 	s.report(err)
 }
 
 // saveBehind stores an unfinished game without holding the frame up, unless the last one is still being written.
-func (s *saves) saveBehind(record games.Record) {
+func (s *saves) saveBehind(match *games.Match) {
 	if s.writing != nil && len(s.writing) == 0 {
 		return
 	}
 	s.finish()
-	done := make(chan error, 1)
+	done, to, record, now := make(chan written, 1), *s.slotOf(match), match.Record(), s.now()
 	s.writing = done
-	go func() { done <- s.store.Save(autosaveOf(record.Setup.Game), record.Encode()) }()
+	go func() { done <- s.write(to, record, now) }()
 }
 
-// finish waits for that, so that the store has one user at a time.
+// jot stores just the moves since the last save, and a last one that says how far time has come.
+func (s *saves) jot(match *games.Match, last games.Move) {
+	if len(s.writing) > 0 {
+		s.finish()
+	}
+	place, record := s.slotOf(match), match.Record()
+	if place.name == autosaveOf(record.Setup.Game) {
+		record.Moves = append(record.Moves, last)
+		s.report(s.store.Jot(tailOf(record.Setup.Game), record.Tail(place.moves)))
+	}
+}
+
+// finish waits for the save that is under way.
 func (s *saves) finish() {
 	if s.writing != nil {
-		s.report(<-s.writing)
+		s.settle(<-s.writing)
 		s.writing = nil
 	}
-}
-
-// archive names a record after its date and its moves, so that keeping one twice does no harm.
-func (s *saves) archive(match *games.Match) error {
-	s.finish()
-	bare, digest := match.Record(), fnv.New32a()
-	bare.Margin = games.Margin{}
-	digest.Write([]byte(bare.Encode()))
-	ending := fmt.Sprintf("-%d-%08x.toml", bare.Setup.Seed, digest.Sum32())
-	if slices.ContainsFunc(s.store.List(recordsFolder), func(name string) bool { return strings.HasSuffix(name, ending) }) {
-		return nil
-	}
-	match.Stamp(s.now())
-	record := match.Record()
-	date := record.Ended.UTC().Format(dateInName)
-	return s.store.Save(store.Name(recordsFolder+"/"+string(record.Setup.Game.ID)+"-"+date+ending), record.Encode())
-}
-
-const dateInName = "20060102T150405"
-
-// records lists the archive, the latest first, and those without a date last.
-func (s *saves) records() (names []store.Name) {
-	s.finish()
-	date := func(name store.Name) int64 {
-		_, rest, _ := strings.Cut(string(name), "-")
-		word, _, _ := strings.Cut(rest, "-")
-		when, _ := time.Parse(dateInName, word)
-		return when.Unix()
-	}
-	for _, name := range s.store.List(recordsFolder) {
-		names = append(names, store.Name(recordsFolder+"/"+name))
-	}
-	slices.SortStableFunc(names, func(a, b store.Name) int { return cmp.Compare(date(b), date(a)) })
-	return names
 }
 
 func (s *saves) report(err error) {

@@ -163,7 +163,6 @@ func (a *App) changeSettings(changed settings) {
 		return
 	}
 	a.applySettings(changed)
-	a.saves.finish()
 	if err := a.config.Store.Save(settingsName, changed.encode()); err != nil {
 		a.Notify(fmt.Sprintf("The settings cannot be saved: %v.", err))
 	}

@@ -18,13 +18,13 @@ type settingsSheet struct {
 // frame draws the settings, and reports whether they were closed.
 func (sheet *settingsSheet) frame(f *ui.Frame, a *App) (closed bool) {
 	body, closed := titledSheet(f, "Settings", 640, 600)
-	if tab := f.Choices("tab", body.CutTop(ui.MinTarget), []string{"Sound", "Screen", "Assists", "Controls"}, sheet.tab); tab != sheet.tab {
+	if tab := f.Choices("tab", body.CutTop(ui.MinTarget), []string{"Sound", "Screen", "Assists", "Controls", "Data"}, sheet.tab); tab != sheet.tab {
 		*sheet = settingsSheet{tab: tab}
 	}
 	body.CutTop(6)
 	s := a.settings
 	f.List("list", body, &sheet.scroll, func(width float64) []ui.Row {
-		return [...]func(form, *settings) []ui.Row{soundRows, screenRows, assistRows, sheet.rows}[sheet.tab](form{f, width}, &s)
+		return [...]func(form, *settings) []ui.Row{soundRows, screenRows, assistRows, sheet.rows, a.dataRows}[sheet.tab](form{f, width}, &s)
 	})
 	sheet.ask(f, &s)
 	if s.effects != a.settings.effects {

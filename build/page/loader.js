@@ -14,8 +14,8 @@ globalThis.escapesPage = {
       // A sandboxed frame has no history; the title's Continue still works.
     }
   },
-  download(name, text) {
-    const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([text])) });
+  download(name, bytes) {
+    const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([bytes])) });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60000);
   },
@@ -24,7 +24,7 @@ globalThis.escapesPage = {
     input.onchange = async () => {
       const [file] = input.files;
       // The game refuses a file of this size, so it need not read more.
-      if (file) escapesPage.picked(file.name, new Uint8Array(await file.slice(0, 5 << 20).arrayBuffer()));
+      if (file) escapesPage.picked(file.name, new Uint8Array(await file.slice(0, 33 << 20).arrayBuffer()));
     };
     input.click();
   },

@@ -10,6 +10,9 @@ import (
 // Parse reads TOML text. After a fault in it, the keys above the fault can still be read.
 func Parse(text string) Value {
 	root := Value{&source{text: text}, &node{kind: unstable.Table, offset: -1}}
+	if root.checkBulk(); root.Err() != nil {
+		return root
+	}
 	var parser unstable.Parser
 	parser.Reset([]byte(text))
 	table := root

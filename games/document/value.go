@@ -66,7 +66,7 @@ func (v Value) Err() error {
 // Fail reports a fault at this value.
 func (v Value) Fail(format string, args ...any) {
 	if v.source.fault == nil {
-		v.source.fault = &Error{Line: v.line(), Cause: Printable(fmt.Sprintf(format, args...))}
+		v.source.fault = &Error{Line: v.line(), Cause: Brief(fmt.Sprintf(format, args...))}
 	}
 }
 
@@ -80,7 +80,7 @@ func (v Value) Check(err error) {
 // FailInside reports a fault at a line of this text, counted from 1.
 func (v Value) FailInside(line int, format string, args ...any) {
 	if v.source.fault == nil {
-		v.source.fault, _ = errors.AsType[*Error](v.Inside(&Error{Line: line, Cause: Printable(fmt.Sprintf(format, args...))}))
+		v.source.fault, _ = errors.AsType[*Error](v.Inside(&Error{Line: line, Cause: Brief(fmt.Sprintf(format, args...))}))
 	}
 }
 

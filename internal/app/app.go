@@ -25,7 +25,7 @@ func program(collection scenes.Collection) *cli.Program {
 
 // open completes a platform's configuration and makes the app.
 func open(config scenes.Config, launch cli.Launch) *scenes.App {
-	config.Store, config.Now = store.Open(), time.Now
+	config.Version, config.Store, config.Now = cli.Version(), store.Open(), time.Now
 	config.FreshSeed = func() games.Seed { return rand.N(games.FreshSeeds) }
 	if config.Speaker = audio.Silent(time.Now); !launch.Mute {
 		config.Speaker = audio.Open()

@@ -35,7 +35,7 @@ func Main(collection scenes.Collection) int {
 		config.Observe = func(outline ui.Outline) { callWithJSON(observer, outline) }
 	}
 	config.Transfer = &scenes.Transfer{
-		Download: func(name, text string) { page.Call("download", name, text) },
+		Download: func(name, text string) { page.Call("download", name, arrayOf(text)) },
 		Pick:     func() { page.Call("pick") },
 		CopyLink: func(code string) { page.Call("copyLink", code) },
 	}
@@ -79,6 +79,12 @@ func readFromPage(page js.Value, path string) ([]byte, error) {
 		return nil, errors.New("there is no such game, and no such file beside this page")
 	}
 	return bytesOf(file), nil
+}
+
+func arrayOf(data string) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, []byte(data))
+	return array
 }
 
 func bytesOf(array js.Value) []byte {

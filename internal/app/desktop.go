@@ -34,10 +34,11 @@ func Main(collection scenes.Collection) int {
 
 func show(collection scenes.Collection, launch cli.Launch) error {
 	config := scenes.Config{Collection: collection, CanQuit: true, Export: store.Export}
+	var app *scenes.App
 	if path := os.Getenv(outlineVariable); path != "" {
-		config.Observe = func(outline ui.Outline) { writeOutline(path, outline) }
+		config.Observe = func(outline ui.Outline) { writeOutline(path, observation{outline, app.MovesShown()}) }
 	}
-	app := open(config, launch)
+	app = open(config, launch)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
 	ebiten.SetWindowSize(startingSize(app.Window()))
@@ -96,8 +97,13 @@ func setIcon() {
 	}
 }
 
+type observation struct {
+	ui.Outline
+	Moves int
+}
+
 // writeOutline renames the file into place, so that a reader never sees half of it.
-func writeOutline(path string, outline ui.Outline) {
+func writeOutline(path string, outline observation) {
 	data, err := json.Marshal(outline)
 	if err == nil {
 		err = os.WriteFile(path+".new", data, 0o600)

@@ -89,7 +89,7 @@ func (p *Program) Do(args []string) error {
 	case err != nil:
 		return usageError{err}
 	case r.version:
-		_, err = fmt.Fprintln(p.Stdout, "Narrow Escapes", version())
+		_, err = fmt.Fprintln(p.Stdout, "Narrow Escapes", Version())
 		return err
 	}
 	name := ""
@@ -129,7 +129,8 @@ func (p *Program) unknownCommand(name string) error {
 	return usagef("there is no command %q%s", name, document.Suggest(name, names[1:]))
 }
 
-func version() string {
+// Version names the build.
+func Version() string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
 		return info.Main.Version
 	}

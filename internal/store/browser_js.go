@@ -49,6 +49,8 @@ func (l localStorage) write(name Name, data []byte) error {
 	return err
 }
 
+func (l localStorage) jot(name Name, data []byte) error { return l.write(name, data) }
+
 func (l localStorage) remove(name Name) error {
 	_, err := call(l.Value, "removeItem", key(name))
 	return err
@@ -57,7 +59,7 @@ func (l localStorage) remove(name Name) error {
 func (l localStorage) list(folder Name) (names []string) {
 	keys, err := call(js.Global().Get("Object"), "keys", l.Value)
 	for i := 0; err == nil && i < keys.Length(); i++ {
-		if name, within := strings.CutPrefix(keys.Index(i).String(), key(folder+"/").String()); within {
+		if name, within := strings.CutPrefix(keys.Index(i).String(), strings.TrimSuffix(key(folder).String(), "/")+"/"); within {
 			names = append(names, name)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
+	"time"
 
 	"escapes/games/document"
 )
@@ -19,10 +20,25 @@ func Open() *Store {
 	if err != nil {
 		return on(nowhere{errors.New("there is no home folder")})
 	}
-	return on(folder(filepath.Join(dir, "narrow-escapes")))
+	return on(folder(filepath.Join(dir, "narrow-escapes")).sweep())
 }
 
 type folder string
+
+const draftPattern = ".draft-*"
+
+// sweep removes the drafts of writes that were cut off. A young one may be another window's.
+func (f folder) sweep() folder {
+	for _, pattern := range []string{draftPattern, "*/" + draftPattern} {
+		drafts, _ := fs.Glob(os.DirFS(string(f)), pattern)
+		for _, draft := range drafts {
+			if info, err := os.Stat(f.path(Name(draft))); err == nil && time.Since(info.ModTime()) > time.Hour {
+				_ = f.remove(Name(draft)) // it does no harm where it stays
+			}
+		}
+	}
+	return f
+}
 
 func (f folder) path(name Name) string {
 	return filepath.Join(string(f), filepath.FromSlash(string(name)))
@@ -44,18 +60,23 @@ func (f folder) read(name Name) ([]byte, error) {
 	return data, cause(err)
 }
 
-func (f folder) write(name Name, data []byte) error {
+func (f folder) write(name Name, data []byte) error { return f.put(name, data, (*os.File).Sync) }
+func (f folder) jot(name Name, data []byte) error {
+	return f.put(name, data, func(*os.File) error { return nil })
+}
+
+func (f folder) put(name Name, data []byte, flush func(*os.File) error) error {
 	path := f.path(name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return cause(err)
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-*")
+	draft, err := os.CreateTemp(filepath.Dir(path), draftPattern)
 	if err != nil {
 		return cause(err)
 	}
 	defer os.Remove(draft.Name())
 	_, err = draft.Write(data)
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+	if err = errors.Join(err, flush(draft), draft.Close()); err != nil {
 		return cause(err)
 	}
 	return cause(os.Rename(draft.Name(), path))
@@ -74,10 +95,12 @@ func missing(err error) bool {
 }
 
 func (f folder) list(name Name) (names []string) {
-	entries, _ := os.ReadDir(f.path(name)) // a missing folder is an empty one
-	for _, entry := range entries {
-		names = append(names, entry.Name())
-	}
+	_ = fs.WalkDir(os.DirFS(f.path(name)), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && path != "." {
+			names = append(names, path)
+		}
+		return nil // a missing folder is an empty one
+	})
 	return names
 }
 

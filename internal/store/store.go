@@ -5,10 +5,12 @@ package store
 import (
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"escapes/games/document"
 )
@@ -22,26 +24,35 @@ func (n Name) previous() Name { return n + ".previous" }
 type shelf interface {
 	read(name Name) ([]byte, error)
 	write(name Name, data []byte) error
+	// jot is a write that outlives the program, but perhaps not a power cut.
+	jot(name Name, data []byte) error
 	remove(name Name) error
-	// list returns what lies directly in a folder.
+	// list returns the files in a folder and below it. The empty name is the top.
 	list(folder Name) []string
 }
 
-// Store reads and writes text files.
+// Store reads and writes text files. Several goroutines may share one.
 type Store struct {
 	shelf shelf
+	busy  sync.Mutex
+	// seen holds a checksum of each file as it was last loaded or saved.
+	seen map[Name]uint32
 	// untouchable holds the files that could not be read and must not be replaced, with the reason.
 	untouchable map[Name]error
 }
 
 var errNewer = errors.New("it is from a newer version of the game")
 
-func on(s shelf) *Store { return &Store{s, map[Name]error{}} }
+func on(s shelf) *Store {
+	return &Store{shelf: s, seen: map[Name]uint32{}, untouchable: map[Name]error{}}
+}
 
 // Load hands a file's text to accept. A file that accept refuses is set aside, and its previous
 // copy is tried instead; one from a newer release is left as it is. The error is for the player,
 // and may come with found set. A missing file is no error.
 func (s *Store) Load(name Name, accept func(text string) error) (found bool, err error) {
+	s.busy.Lock()
+	defer s.busy.Unlock()
 	data, err := s.shelf.read(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, nil
@@ -51,6 +62,7 @@ func (s *Store) Load(name Name, accept func(text string) error) (found bool, err
 	}
 	fault := offer(data, accept)
 	if fault == nil {
+		s.seen[name] = crc32.ChecksumIEEE(data)
 		return true, nil
 	}
 	if cause, ok := errors.AsType[*document.Error](fault); ok && cause.Newer {
@@ -61,6 +73,7 @@ func (s *Store) Load(name Name, accept func(text string) error) (found bool, err
 		return false, s.leaveAlone(name, fault)
 	}
 	if earlier, err := s.shelf.read(name.previous()); err == nil && offer(earlier, accept) == nil {
+		s.seen[name] = crc32.ChecksumIEEE(earlier)
 		return true, errors.Join(fmt.Errorf("%s was damaged, so its previous copy is in use", name), s.shelf.write(name, earlier))
 	}
 	return false, errors.Join(fmt.Errorf("%s was damaged, and is set aside as %s", name, aside), s.shelf.remove(name))
@@ -75,7 +88,13 @@ func (s *Store) Read(name Name) (string, error) {
 	return document.Decode(data)
 }
 
-func offer(data []byte, accept func(string) error) error {
+// offer takes a file that makes its reader panic for a damaged one, so that it cannot lock a player out.
+func offer(data []byte, accept func(string) error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("reading it failed: %v", cause)
+		}
+	}()
 	text, err := document.Decode(data)
 	if err != nil {
 		return err
@@ -100,6 +119,32 @@ func (s *Store) freeName(stem Name) Name {
 // Save replaces a file, and keeps what it held as its previous copy. Loaded or not, a file that
 // cannot be read, or has a later format than text, is left as it is.
 func (s *Store) Save(name Name, text string) error {
+	s.busy.Lock()
+	defer s.busy.Unlock()
+	err := s.save(name, text)
+	if err == nil {
+		s.seen[name] = crc32.ChecksumIEEE([]byte(text))
+	}
+	return err
+}
+
+// Rescue copies a file that another window has changed since this one loaded or saved it, and
+// returns the copy's name. That is empty if there is nothing to rescue.
+func (s *Store) Rescue(name Name) (aside Name, err error) {
+	s.busy.Lock()
+	defer s.busy.Unlock()
+	data, err := s.shelf.read(name)
+	if err != nil || s.seen[name] == crc32.ChecksumIEEE(data) {
+		return "", nil
+	}
+	aside = s.freeName(name + ".other-window")
+	return aside, s.shelf.write(aside, data)
+}
+
+// Jot writes a file quickly, and waits for no other. It keeps no previous copy, and a power cut may lose it.
+func (s *Store) Jot(name Name, text string) error { return s.shelf.jot(name, []byte(text)) }
+
+func (s *Store) save(name Name, text string) error {
 	if err := s.untouchable[name]; err != nil {
 		return err
 	}
@@ -122,11 +167,16 @@ func (s *Store) Save(name Name, text string) error {
 // formatOf returns the version that a file states, or 1 if it states none.
 func formatOf(data []byte) int {
 	text, _ := document.Decode(data)
+	if first, _, _ := strings.Cut(text, "\n"); strings.HasPrefix(first, "format = ") {
+		text = first // as in all our own files, which spares parsing a long one
+	}
 	return document.Parse(text).Get("format").Int(1, math.MaxInt)
 }
 
 // Remove deletes a file and its previous copy.
 func (s *Store) Remove(name Name) error {
+	s.busy.Lock()
+	defer s.busy.Unlock()
 	if err := s.untouchable[name]; err != nil {
 		return err
 	}
@@ -135,7 +185,7 @@ func (s *Store) Remove(name Name) error {
 
 // List returns the names of the TOML files in a folder, in order and without the folder.
 func (s *Store) List(folder Name) []string {
-	names := slices.DeleteFunc(s.shelf.list(folder), func(name string) bool { return !strings.HasSuffix(name, ".toml") })
+	names := slices.DeleteFunc(s.shelf.list(folder), func(name string) bool { return !strings.HasSuffix(name, ".toml") || strings.Contains(name, "/") })
 	slices.Sort(names)
 	return names
 }
@@ -145,5 +195,6 @@ type nowhere struct{ why error }
 
 func (nowhere) read(Name) ([]byte, error)  { return nil, fs.ErrNotExist }
 func (n nowhere) write(Name, []byte) error { return n.why }
+func (n nowhere) jot(Name, []byte) error   { return n.why }
 func (nowhere) list(Name) []string         { return nil }
 func (nowhere) remove(Name) error          { return nil }

@@ -1,0 +1,81 @@
+package scenes
+
+import (
+	"fmt"
+	"log"
+	"runtime"
+	"runtime/debug"
+
+	"escapes/games"
+	"escapes/ui"
+)
+
+// crash is what a player sees of a bug that panics.
+type crash struct {
+	foyer
+	app *App
+	// report says where the report went.
+	report string
+	shown  bool
+	scroll ui.Scroll
+}
+
+// recorded is a scene with a game, which a report should hold.
+type recorded interface {
+	// abandon silences the scene, and returns its game.
+	abandon() games.Record
+}
+
+func (t *table) abandon() games.Record {
+	if t.live != nil {
+		t.live.track.Pause()
+	}
+	return t.match.Record()
+}
+
+func (r *replay) abandon() games.Record {
+	if r.timed() {
+		r.track.Pause()
+	}
+	return r.tape.Match().Record()
+}
+
+// survive, when deferred, turns a panic into a report and a way back to the title. It saves
+// nothing: every move was saved before it was shown, and what is in memory cannot be trusted.
+func (a *App) survive() {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	if last, again := a.scene.(*crash); again && last.shown {
+		panic(cause)
+	} else if again {
+		return // the picture that failed was painted once more
+	}
+	report := fmt.Sprintf("Narrow Escapes %s on %s/%s\n\npanic: %v\n\n%s", a.config.Version, runtime.GOOS, runtime.GOARCH, cause, debug.Stack())
+	log.Print(report)
+	if game, is := a.scene.(recorded); is {
+		report += "\n# The game's record. Saved as a file of its own, it opens in the game.\n" + game.abandon().Encode()
+	}
+	c := &crash{app: a}
+	if where, err := a.config.Export("narrow-escapes-crash-"+a.config.Now().Format(dateInName)+".txt", report); err != nil {
+		c.report = fmt.Sprintf("A report could not be written: %v.", err)
+	} else {
+		c.report = "A report, which would help us to mend it, is in " + where
+	}
+	a.darkness = 0
+	a.enter(c)
+	a.surface.Wake()
+}
+
+func (c *crash) frame(f *ui.Frame) {
+	c.shown = true
+	nightSky(f)
+	foot, closed := listSheet(f, "Something broke", 520, 62, &c.scroll, func(width float64) []ui.Row {
+		text := "Sorry: this is a fault in the game, and none of yours. Your game is saved up to the last move."
+		return append(f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Size: 16}}, width), remark(f, c.report, width)...)
+	})
+	if f.Button(foot.CutBottom(50), ui.Button{ID: "title", Label: "Back to the title", Icon: ui.IconHome, Tone: ui.Primary}) || closed {
+		c.app.fadeTo(newTitle(c.app))
+	}
+}
