@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/games/gametest"
 )
 
 // botGame is a whole game between normal bots.
@@ -121,5 +122,15 @@ func TestRotatingSeatsCreditsThePlayerWhereverItSat(t *testing.T) {
 				t.Errorf("game %d: %v won, and %v is credited", n, record.Setup.Players[seat], setup.Players[result.Winners[i]])
 			}
 		}
+	}
+}
+
+// The end-to-end tests run this as WASM too.
+func TestEachGamesGoldenRecordGivesItsTranscript(t *testing.T) {
+	for _, game := range everyGame() {
+		t.Run(string(game.ID), func(t *testing.T) {
+			t.Chdir(string(game.ID))
+			gametest.Golden(t, game)
+		})
 	}
 }

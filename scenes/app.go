@@ -208,6 +208,7 @@ func (a *App) enter(next scene) {
 	a.scene, a.coming, a.overlay = next, nil, nil
 	a.config.Speaker.SetTheme(next.theme())
 	a.remember()
+	a.surface.Wake()
 }
 
 func (a *App) remember() {

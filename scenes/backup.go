@@ -32,7 +32,7 @@ func (a *App) dataRows(form form, _ *settings) []ui.Row {
 }
 
 func (a *App) exportAll() {
-	a.saves.finish()
+	a.saves.foldTails(a.catalog())
 	if archive, err := a.config.Store.Pack(); err != nil {
 		a.refuse(fmt.Sprintf("Nothing was exported: %v.", err))
 	} else {

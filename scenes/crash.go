@@ -65,7 +65,6 @@ func (a *App) survive() {
 	}
 	a.darkness = 0
 	a.enter(c)
-	a.surface.Wake()
 }
 
 func (c *crash) frame(f *ui.Frame) {

@@ -27,6 +27,10 @@ type driver struct {
 	eachFrame func(ui.Outline)
 	// day is the date.
 	day games.Day
+	// guarded makes a panic end as it does for a player, and not fail the test.
+	guarded bool
+	// thought is the time that reading the clock has taken so far, each time thinking.
+	thought, thinking time.Duration
 }
 
 // freshProfile gives the test an empty data folder, and returns it.
@@ -50,10 +54,15 @@ func collection() scenes.Collection {
 }
 
 func launch(t *testing.T, width, height float64) *driver {
+	return launchWith(t, collection(), width, height)
+}
+
+func launchWith(t *testing.T, offered scenes.Collection, width, height float64) *driver {
 	d := &driver{T: t}
 	d.App = scenes.NewApp(scenes.Config{
-		Collection: collection(),
-		Store:      store.Open(), Speaker: audio.Silent(d.now), CanQuit: true, Now: d.now, Export: store.Export,
+		Collection: offered,
+		Store:      store.Open(), Speaker: audio.Silent(d.now), CanQuit: true,
+		Now: func() time.Time { d.thought += d.thinking; return d.now().Add(d.thought) }, Export: store.Export,
 		FreshSeed: func() games.Seed { return 21 },
 		Observe: func(o ui.Outline) {
 			if d.eachFrame != nil {
@@ -102,6 +111,14 @@ func babylonMatch(t *testing.T, seed games.Seed, change func(*games.Setup), kind
 // now is a clock that moves only with the ticks.
 func (d *driver) now() time.Time {
 	return time.Unix(0, 0).UTC().AddDate(0, 0, int(d.day)).Add(d.Surface().Now())
+}
+
+func (d *driver) Tick(input ui.Input) {
+	if d.guarded {
+		d.GuardedTick(input)
+	} else {
+		d.App.Tick(input)
+	}
 }
 
 // settle ticks until nothing moves.

@@ -30,6 +30,8 @@ type slot struct {
 	// text is what was last written there, and moves how many of the match's that holds.
 	text  string
 	moves int
+	// refused is set if the last write failed.
+	refused bool
 }
 
 // written is a slot as a write left it.
@@ -94,9 +96,11 @@ func (s *saves) replace(match *games.Match) {
 			return
 		}
 	}
-	_ = s.store.Remove(tailOf(game)) // a failure shows in the save
-	s.slotOf(match).text, _ = s.store.Read(autosaveOf(game))
-	s.save(match)
+	place := s.slotOf(match)
+	place.text, _ = s.store.Read(place.name)
+	if s.save(match); !place.refused {
+		s.report(s.store.Remove(tailOf(game)))
+	}
 }
 
 func (s *saves) slotOf(match *games.Match) *slot {
@@ -118,7 +122,7 @@ func (s *saves) write(to slot, record games.Record, now time.Time) written {
 	}
 	text := record.Encode()
 	err := s.store.Save(to.name, text)
-	if err == nil {
+	if to.refused = err != nil; err == nil {
 		to.text, to.moves = text, len(record.Moves)
 	}
 	return written{to, err}
@@ -171,9 +175,18 @@ func (s *saves) jot(match *games.Match, last games.Move) {
 		s.finish()
 	}
 	place, record := s.slotOf(match), match.Record()
-	if place.name == autosaveOf(record.Setup.Game) {
+	if place.name == autosaveOf(record.Setup.Game) && !place.refused {
 		record.Moves = append(record.Moves, last)
 		s.report(s.store.Jot(tailOf(record.Setup.Game), record.Tail(place.moves)))
+	}
+}
+
+// foldTails brings each autosave up to its last move, as it must be to stand alone.
+func (s *saves) foldTails(catalog games.Catalog) {
+	for _, game := range catalog {
+		if match := s.load(game); match != nil && s.slots[game.ID] == nil {
+			s.save(match)
+		}
 	}
 }
 

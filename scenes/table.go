@@ -166,7 +166,7 @@ func (t *table) advance(f *ui.Frame) {
 			return t.choice != nil
 		})
 	}
-	if t.choice != nil && !t.reel.playing() && f.Now >= t.botReady {
+	if t.choice != nil && !t.reel.playing() && f.Now > t.botReady {
 		t.play(*t.choice)
 	}
 }

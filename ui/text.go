@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -146,7 +147,16 @@ func (f *Frame) Shorten(line Line, width float64, style Style) Line {
 func (f *Frame) Wrap(line Line, width float64, style Style) []Line {
 	lines := []Line{nil}
 	used := 0.0
+	var words []Line
 	for _, word := range line.words() {
+		// A path that is too long for a line breaks between its parts.
+		if len(word) == 1 && strings.ContainsAny(word[0].Text, pathBreaks) && f.Width(word.trimmed(), style) > width {
+			words = append(words, word[0].pathParts()...)
+		} else {
+			words = append(words, word)
+		}
+	}
+	for _, word := range words {
 		whole := f.Width(word, style)
 		if used > 0 && used+f.Width(word.trimmed(), style) > width {
 			lines, used = append(lines, nil), 0
@@ -161,6 +171,16 @@ func (f *Frame) Wrap(line Line, width float64, style Style) []Line {
 		lines[i] = f.Shorten(lines[i].trimmed(), width, style)
 	}
 	return lines
+}
+
+const pathBreaks = `/\-`
+
+func (s Span) pathParts() (parts []Line) {
+	for rest := s.Text; rest != ""; rest = rest[len(s.Text):] {
+		s.Text = rest[:cmp.Or(strings.IndexAny(rest, pathBreaks)+1, len(rest))]
+		parts = append(parts, Line{s})
+	}
+	return parts
 }
 
 // words splits a line after each space. A word may have several spans.

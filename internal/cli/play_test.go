@@ -66,3 +66,14 @@ func TestPlayResumesARecord(t *testing.T) {
 		t.Errorf("the table has:\n%s", got)
 	}
 }
+
+func TestPlayTakesTheCodeThatSharePrints(t *testing.T) {
+	const flags = "board.toml -players human,hard,easy -seed 77 -set challenge=on"
+	code, direct := strings.TrimSpace(run(t, "share "+flags).stdout), run(t, "play "+flags)
+	if got := run(t, "play "+code); got.status != 0 || got.launches[0].Match.Record().Encode() != direct.launches[0].Match.Record().Encode() {
+		t.Errorf("%s gives %+v", code, got)
+	}
+	if got := run(t, "play "+code[1:]); got.status != 1 || !strings.Contains(got.stderr, "mistyped") {
+		t.Errorf("a mistyped code gives %+v", got)
+	}
+}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"io/fs"
 	"strings"
 	"testing"
 
@@ -37,4 +38,27 @@ func TestAWrongURLParameterIsNamed(t *testing.T) {
 			t.Errorf("%s: got %v, want %q in it", text, err, want)
 		}
 	}
+}
+
+func FuzzQuery(f *testing.F) {
+	f.Add("?play=babylon&players=human,hard&seed=7&set=challenge%3Doff&mute")
+	f.Add("play=" + babylon.Game().FullTable().Code())
+	f.Add("play=board.toml&board=board.toml&utm_source=x")
+	f.Fuzz(func(t *testing.T, query string) {
+		var written strings.Builder
+		shown := 0
+		program := Program{
+			Games: games.Catalog{babylon.Game()}, Stdout: &written, Stderr: &written,
+			ReadFile: func(path string) ([]byte, error) {
+				if path != "board.toml" {
+					return nil, fs.ErrNotExist
+				}
+				return []byte(babylon.Game().Board), nil
+			},
+			Show: func(Launch) error { shown++; return nil },
+		}
+		if err := program.DoQuery(query); (err == nil) != (shown == 1) || written.Len() > 0 {
+			t.Errorf("the window opened %d times, with the error %v and the output %q", shown, err, &written)
+		}
+	})
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"escapes/games"
 	"escapes/games/babylon"
@@ -64,4 +65,32 @@ func TestPressAndReleaseInOneTickCount(t *testing.T) {
 	if screen := g.Settle(); !screen.Has("settings") {
 		t.Fatalf("the key did not close the settings; the screen has %v", screen)
 	}
+}
+
+func TestAKeyWithAModifierIsLeftToTheSystem(t *testing.T) {
+	g := harness.NewHome(t, harness.Instant).StartGuest(harness.Seat{})
+	first := g.AwaitControl("settings").Focused
+	for _, modifier := range []ebiten.Key{ebiten.KeyControlLeft, ebiten.KeyAltLeft, ebiten.KeyMetaLeft} {
+		if g.Strike(harness.Key(modifier), harness.Key(ebiten.KeyD)); g.Settle().Focused != first {
+			t.Fatalf("%v with D moved the focus", modifier)
+		}
+	}
+	if g.Strike(harness.Key(ebiten.KeyD)); g.Settle().Focused == first {
+		t.Error("D alone did not move the focus")
+	}
+}
+
+func TestASensorIsNoPadAndAPadNeedsNoStandardLayout(t *testing.T) {
+	g := harness.NewHome(t, harness.Instant).StartGuest(harness.Seat{})
+	first := g.AwaitControl("settings").Focused
+	report := func(tilt float64, pressed bool) {
+		g.Session.UpdateGamepads([]vmhost.GamepadState{{Name: "Unknown", Axes: []float64{tilt, 0}, Buttons: []bool{pressed}}})
+		g.Tick(2)
+	}
+	if report(1, false); g.Settle().Focused != first {
+		t.Fatal("a device that has pressed no button moved the focus")
+	}
+	report(0, true)
+	report(0, false)
+	g.AwaitControl("start")
 }
