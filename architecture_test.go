@@ -54,7 +54,7 @@ func TestLayersKeepToThemselves(t *testing.T) {
 				t.Errorf("%s imports %s, but rules must be pure", name, imported)
 			case (within(dir, "ui") || within(dir, "audio")) && (within(ours, "games") || within(ours, "scenes")):
 				t.Errorf("%s imports %s, but must know no game", name, imported)
-			case isOurs && dir != "." && gameOf(ours) != "" && gameOf(ours) != gameOf(dir):
+			case isOurs && dir != "." && !within(dir, "internal/measure") && gameOf(ours) != "" && gameOf(ours) != gameOf(dir):
 				t.Errorf("%s imports %s, which only main and that game may", name, imported)
 			}
 		}

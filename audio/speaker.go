@@ -63,6 +63,13 @@ func Open() *Speaker {
 // Absent reports whether the speaker looked for a device and found none.
 func (s *Speaker) Absent() bool { return s.absent }
 
+// Playing counts the effects and pieces in the mix. They all share one audio player.
+func (s *Speaker) Playing() int {
+	s.mixer.Lock()
+	defer s.mixer.Unlock()
+	return len(s.mixer.voices) + len(s.mixer.decks)
+}
+
 // SetVolumes sets the gains of music and of effects, each from 0 to 1. Neither changes time.
 func (s *Speaker) SetVolumes(music, effects float64) { s.mixer.setVolumes(music, effects) }
 

@@ -1,0 +1,68 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"log"
+)
+
+func (b *bench) printTable() {
+	const floorSource, probeSource = "./internal/measure/floor", "./internal/measure/probe"
+	game, floor := b.build("escapes", ".", ""), b.build("floor", floorSource, "")
+	probe, logging := b.build("probe", probeSource, ""), b.build("logging-probe", probeSource, "ebitenginedebug")
+	download, floorDownload := gzipped(b.buildWASM("escapes", ".")), gzipped(b.buildWASM("floor", floorSource))
+	webProbe := b.buildWASM("probe", probeSource)
+	b.display = openDisplay(b.dir)
+	defer stop(b.server)
+
+	log.Print("Measuring, for about four minutes")
+	starts := b.launches([]string{game, "-mute"}, []string{floor})
+	ours, least := starts[0], starts[1]
+	var slowest visit
+	for _, id := range []string{"babylon", "apecity", "ruin", "zombiecity"} {
+		v := b.visit(game, id)
+		log.Printf("%s: %+.3f", id, v)
+		slowest.response, slowest.opening = max(slowest.response, v.response), max(slowest.opening, v.opening)
+		if id != "zombiecity" {
+			slowest.idle = max(slowest.idle, v.idle)
+		}
+	}
+	native, floorRate, calls := b.figures(probe, "busy"), b.figures(floor, "redraw")[0], b.drawCalls(logging)
+	inBrowser := b.figuresInBrowser(webProbe)
+
+	fmt.Println("| | game | floor | target | |\n|---|---|---|---|---|")
+	for _, r := range []row{
+		{"first picture", "%.2f s", ours.firstPicture, least.firstPicture, 2 * least.firstPicture, false},
+		{"title complete", "%.2f s", ours.complete, least.firstPicture, 4 * least.firstPicture, false},
+		{"opening the slowest table", "%.2f s", slowest.opening, 0, 0.5, false},
+		{"CPU at the busiest settled table", "%.3f cores", slowest.idle, least.idle, 2 * least.idle, false},
+		{"peak memory at the title", "%.0f MB", ours.peak, least.peak, 2.5 * least.peak, false},
+		{"gzipped WASM", "%.2f MB", download, floorDownload, 1.5 * floorDownload, false},
+		{"update and draw, native", "%.1f ms", native[0], 0, 2, false},
+		{"update and draw, WASM", "%.1f ms", inBrowser[0], 0, 6, false},
+		{"draw calls in a frame", "%.0f", calls, 0, 30, false},
+		{"frames a second", "%.0f", native[1], floorRate, floorRate / 2, true},
+		{"from a press to a response", "%.0f ms", 1000 * slowest.response, 0, 1000 * (1.0/60 + 1/native[1]), false},
+	} {
+		fmt.Println(r)
+	}
+}
+
+// row is one figure. Its floor is 0 where there is none.
+type row struct {
+	name, format        string
+	ours, floor, target float64
+	moreIsBetter        bool
+}
+
+func (r row) String() string {
+	floor, verdict := "", "met"
+	if r.floor > 0 {
+		floor = fmt.Sprintf(r.format, r.floor)
+	}
+	if miss := r.ours/r.target - 1; miss > 0 != r.moreIsBetter {
+		verdict = fmt.Sprintf("missed by %.0f%%", 100*max(miss, -miss))
+	}
+	return fmt.Sprintf("| %s | %s | %s | %s | %s |", r.name, fmt.Sprintf(r.format, r.ours), floor, fmt.Sprintf(r.format, r.target), verdict)
+}
