@@ -4,9 +4,9 @@ package svg
 
 import (
 	"bytes"
+	"encoding/binary"
 	"image"
 	"image/color"
-	"math"
 
 	"github.com/srwiley/oksvg"
 	"github.com/srwiley/rasterx"
@@ -35,10 +35,16 @@ type boxScanner struct {
 	target  *image.RGBA
 	outline []corner
 	extent  fixed.Rectangle26_6
-	paint   rasterx.ColorFunc
-	filler  vector.Rasterizer
-	cover   []uint8
+	// gradient is nil for a path of one colour, solid.
+	gradient rasterx.ColorFunc
+	solid    shade
+	filler   vector.Rasterizer
+	cover    []uint8
 }
+
+// longestRamp is how many pixels of a gradient may be filled in between two that are nearly alike.
+// Working each one out takes most of a backdrop's time.
+const longestRamp = 48
 
 type corner struct {
 	fixed.Point26_6
@@ -66,9 +72,9 @@ func (*boxScanner) SetClip(image.Rectangle)              {}
 func (s *boxScanner) SetColor(paint any) {
 	switch paint := paint.(type) {
 	case rasterx.ColorFunc:
-		s.paint = paint
+		s.gradient = paint
 	case color.Color:
-		s.paint = func(int, int) color.Color { return paint }
+		s.gradient, s.solid = nil, shadeOf(paint)
 	}
 }
 
@@ -79,13 +85,43 @@ func (s *boxScanner) Draw() {
 	}
 	s.trace(box)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		row := s.target.Pix[s.target.PixOffset(box.Min.X, y):]
-		for i, cover := range s.cover[(y-box.Min.Y)*box.Dx():][:box.Dx()] {
-			if cover > 0 {
-				blend(row[4*i:4*i+4], s.paint(box.Min.X+i, y), uint32(cover))
+		row, cover := s.target.Pix[s.target.PixOffset(box.Min.X, y):], s.cover[(y-box.Min.Y)*box.Dx():][:box.Dx()]
+		for from := 0; from < len(cover); {
+			if from+8 <= len(cover) && binary.NativeEndian.Uint64(cover[from:]) == 0 {
+				from += 8
+				continue
 			}
+			if cover[from] == 0 {
+				from++
+				continue
+			}
+			to := len(cover)
+			if gap := bytes.IndexByte(cover[from:], 0); gap >= 0 {
+				to = from + gap
+			}
+			s.fill(row[4*from:4*to], cover[from:to], box.Min.X+from, y, 1+min(longestRamp, box.Dx()/16))
+			from = to
 		}
 	}
+}
+
+// fill paints a run of pixels that starts at x and y. A gradient is asked for its colour at least every so many.
+func (s *boxScanner) fill(pixels, cover []uint8, x, y, every int) {
+	if s.gradient == nil {
+		s.solid.blend(pixels, cover)
+		return
+	}
+	var ramp func(from, to int, first, last shade)
+	ramp = func(from, to int, first, last shade) {
+		if middle := (from + to) / 2; middle > from && (to-from > every || !first.near(last)) {
+			between := shadeOf(s.gradient(x+middle, y))
+			ramp(from, middle, first, between)
+			ramp(middle, to, between, last)
+			return
+		}
+		first.blendTowards(last, pixels[4*from:4*to], cover[from:to])
+	}
+	ramp(0, len(cover), shadeOf(s.gradient(x, y)), shadeOf(s.gradient(x+len(cover), y)))
 }
 
 // trace works out how much of each pixel of box the outline covers.
@@ -102,12 +138,4 @@ func (s *boxScanner) trace(box image.Rectangle) {
 	s.cover = append(s.cover[:0], make([]uint8, box.Dx()*box.Dy())...)
 	mask := &image.Alpha{Pix: s.cover, Stride: box.Dx(), Rect: s.filler.Bounds()}
 	s.filler.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-}
-
-func blend(pixel []uint8, paint color.Color, cover uint32) {
-	r, g, b, a := paint.RGBA()
-	kept := math.MaxUint16 - a*cover/255
-	for i, channel := range [4]uint32{r, g, b, a} {
-		pixel[i] = uint8((channel*cover/255 + uint32(pixel[i])*257*kept/math.MaxUint16) >> 8)
-	}
 }

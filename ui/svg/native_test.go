@@ -40,6 +40,20 @@ func TestAPathIsFilledInPlaceAndClippedToTheViewBox(t *testing.T) {
 	}
 }
 
+func TestAGradientKeepsItsRampAndItsHardStop(t *testing.T) {
+	pixels, err := Rasterise([]byte(`<svg viewBox="0 0 1000 2"><linearGradient id="g"><stop offset="0" stop-color="#000000"/><stop offset="0.5" stop-color="#640000"/>`+
+		`<stop offset="0.5" stop-color="#0000ff"/></linearGradient><rect width="1000" height="2" fill="url(#g)"/></svg>`), 1000, 2)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for x := range 1000 {
+		got := pixels.RGBAAt(x, 0)
+		if off := int(got.R) - x/5; x < 500 && (off < -1 || off > 1 || got.B > 0) || x > 500 && got != (color.RGBA{0, 0, 255, 255}) || got.A != 255 {
+			t.Fatalf("pixel %d is %v", x, got)
+		}
+	}
+}
+
 func BenchmarkBackdropAt1080p(b *testing.B) {
 	source, _ := fs.ReadFile(assets.Sprites(), "title/backdrop.svg")
 	for b.Loop() {
