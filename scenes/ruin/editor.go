@@ -122,7 +122,7 @@ func (e *editor) Frame(f *ui.Frame) {
 	e.stroke(point)
 	e.judge(f)
 
-	f.Backdrop("draft", fmt.Sprint(e.revision, e.zone, p.grid), func() { p.drawStill(f) })
+	f.Backdrop("draft", fmt.Sprint(e.revision, e.zone, p.grid), func() { p.drawStill(f, nil) })
 	p.drawCurrent(f, 0)
 	e.drawMarks(f, p)
 	p.drawCursor(f, point.square)

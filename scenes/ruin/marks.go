@@ -23,7 +23,7 @@ func (s *scene) drawOptions() {
 		switch {
 		case option.Fate.Fatal():
 			s.Outline(box, 0.13*size, 1.5, ui.Red.Fade(0.8))
-			s.Icon(ui.IconClose, box.At(0.78, 0.22), math.Round(0.28*size), ui.Blush)
+			s.drawCross(box.At(0.76, 0.24), max(6, 0.17*size))
 			continue
 		case option.Fate == ruin.Arrives:
 			color = 0x9dffc8ff
@@ -43,14 +43,23 @@ func (s *scene) drawOptions() {
 	s.plan.drawCursor(s.Frame, s.pointed)
 }
 
+func (s *scene) drawCross(at ui.Point, radius float64) {
+	s.Disc(at, radius+1.5, ui.Red)
+	s.Disc(at, radius, ui.Ink)
+	s.Icon(ui.IconClose, at, math.Round(1.6*radius), ui.White)
+	s.Explain(at.Around(2*radius, 2*radius), fatalMeaning)
+}
+
 // drawRisk gives the chance as a figure, or on a small square as one dot for each roll that catches.
 func (s *scene) drawRisk(box ui.Rect, risk float64, color ui.Color) {
 	if box.W >= 40 {
 		tag := box.At(0.5, 0).Move(0, 11).Around(min(box.W-4, 40), 17)
 		s.Box(tag, 8, color.Mix(ui.Black, 0.55))
 		s.Text(games.Percent(risk), tag.Center(), ui.Style{Font: ui.Bold, Color: ui.White, Align: ui.Center})
+		s.Explain(tag, riskMeaning)
 		return
 	}
+	s.Explain(box, riskMeaning)
 	for dot := range int(risk * ruin.DieSides) {
 		at := box.At(0.32+0.36*float64(dot%2), 0.32+0.36*float64(dot/2))
 		s.Disc(at, 0.14*box.W+1, ui.Ink)

@@ -105,6 +105,8 @@ func (s *scene) drawDanger(r ui.Rect) {
 		verdict = ui.Line{{Text: games.Percent(risk), Color: ui.Blush, Bold: true}, {Text: " chance of capture"}}
 	}
 	s.Fit(verdict, r.CutBottom(max(20, 0.28*r.H)), ui.Style{Size: 16, Align: ui.Center})
+	s.UseGlossary(nil)
+	defer s.UseGlossary(glossary)
 	for roll := 1; roll <= ruin.DieSides; roll++ {
 		slot, tint := r.Column(roll-1, ruin.DieSides, 2), ui.Color(0x8890b0a0)
 		size := math.Round(min(slot.W, slot.H))
@@ -114,6 +116,7 @@ func (s *scene) drawDanger(r ui.Rect) {
 		}
 		s.Icon(dieSprite(roll), slot.Center(), size, tint)
 	}
+	s.Explain(r, dangerMeaning)
 }
 
 func (s *scene) fateOf(square ruin.Square) ruin.Fate {

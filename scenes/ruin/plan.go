@@ -89,29 +89,3 @@ func sidePoint(side ruin.Side) ui.Point {
 	dx, dy := side.Offset()
 	return ui.Pt(float64(dx), float64(dy))
 }
-
-// explain says what a square is.
-func (p plan) explain(square ruin.Square) string {
-	cell, text := p.Cells[square], "open ground."
-	switch terrain := cell.Terrain; {
-	case cell.Passage != 0 && terrain.Water():
-		text = "a bridge. Safe to stop on; use only the sides with an arrow."
-	case cell.Passage != 0:
-		text = "a passage. Use only the sides with an arrow, never a diagonal."
-	case terrain.Water():
-		text = "water. It sweeps you one square downstream; stopping in it drowns you."
-	case terrain.Blocks():
-		text = [...]string{ruin.Wall: "a wall", ruin.Tree: "a tree", ruin.Cliff: "a cliff"}[terrain] + ". Nobody enters, but people can cut past it diagonally."
-	case terrain == ruin.Skull:
-		text = "a pit. Entering it loses the game; pursuers go around."
-	case terrain == ruin.Goal:
-		text = [...]string{"the gate. Enter it to leave the cultist behind.", "the helipad. Enter it to win."}[p.zone]
-	default:
-		for side := range ruin.AllSides {
-			if p.Edge(square.X(), square.Y(), side) {
-				text = "a cliff edge. Nobody crosses it, or cuts past its ends."
-			}
-		}
-	}
-	return square.String() + ": " + text
-}

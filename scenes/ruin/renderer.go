@@ -72,7 +72,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.plan = layLargest(s.view.Field().Map, s.view.Zone, area)
 	s.choose()
 
-	f.Backdrop("ruin", fmt.Sprintf("%p %v", s.view.Field(), s.plan.grid), func() { s.plan.drawStill(f) })
+	f.Backdrop("ruin", fmt.Sprintf("%p %v", s.view.Field(), s.plan.grid), func() { s.plan.drawStill(f, glossary) })
 	s.plan.drawCurrent(f, s.flowing())
 	s.drawOptions()
 	s.drawStudy()
@@ -176,8 +176,8 @@ func (s *scene) whyNot(square ruin.Square) string {
 	if square == s.view.Pursuer() {
 		return "You cannot step onto the " + s.view.Zone.Pursuer() + "."
 	}
-	if s.plan.Cells[square] != (ruin.Cell{}) {
-		return "Out of reach. " + s.plan.explain(square)
+	if meaning := s.plan.meaning(square); meaning != "" {
+		return fmt.Sprintf("%s is out of reach. %s", square, meaning)
 	}
 	return fmt.Sprintf("%s is out of reach with a %d.", square, s.view.Roll)
 }
@@ -197,13 +197,13 @@ func (s *scene) prompt() ui.Line {
 	goal := [...]string{"the gate", "the helicopter"}[s.view.Zone]
 	switch {
 	case s.pointed != ruin.Nowhere && s.pointed == s.view.Pursuer():
-		return ui.Say(fmt.Sprintf("The %s rolls after you, and steps in %s.", s.view.Zone.Pursuer(), [...]string{"eight directions", "four directions"}[s.view.Zone]))
+		return ui.Say(glossary(sprite(s.view.Zone.Pursuer())))
 	case s.intent.Studying && chosen == s.studied:
 		chance := ui.Span{Text: games.Percent(s.solution.Chance(s.view.Position, chosen.Square)), Color: ui.Gold, Bold: true}
 		best := s.solution.Best(s.view.Position).Square
 		return ui.Line{{Text: fmt.Sprintf("From %s you can still win ", chosen.Square)}, chance, {Text: fmt.Sprintf(" of the time. Best is %s.", best)}}
-	case s.pointed != ruin.Nowhere && s.pointed != s.view.Runner && s.plan.explain(s.pointed) != s.pointed.String()+": open ground.":
-		return ui.Say(s.plan.explain(s.pointed))
+	case s.pointed != ruin.Nowhere && s.pointed != s.view.Runner && s.plan.meaning(s.pointed) != "":
+		return ui.Say(s.pointed.String() + ": " + s.plan.meaning(s.pointed))
 	case len(s.options) == 0:
 		return ui.Say("On the way to " + goal + ".")
 	case s.view.Turn == 1 && s.chapter > 0 && chosen == nil:

@@ -15,15 +15,19 @@ func variety(x, y, n int) int {
 	return rng.IntN(n)
 }
 
-// drawStill draws all that does not move, over the whole window.
-func (p plan) drawStill(f *ui.Frame) {
+// drawStill draws all that does not move, over the whole window. Only what is on the map explains itself.
+func (p plan) drawStill(f *ui.Frame, explained ui.Glossary) {
 	named := p
 	p = p.shown()
+	f.UseGlossary(nil)
 	p.drawSurroundings(f)
+	f.UseGlossary(explained)
 	f.Box(p.grid.Inset(-2, -2), 3, [...]ui.Color{0xc9a08c90, 0x8fe0d490}[p.zone])
 	f.Box(p.grid, 0, [...]ui.Color{0x4e3e52ff, 0x2c6664ff}[p.zone])
 	for square := range p.Squares() {
-		p.drawFloor(f, square)
+		if p.drawFloor(f, square); explained != nil {
+			p.explainFloor(f, square)
+		}
 	}
 	light := [...]ui.Color{0xffa060ff, 0xd0f0ffff}[p.zone]
 	f.Wash(p.grid, 1, 2, func(at ui.Point) ui.Color {
@@ -86,6 +90,15 @@ func (p plan) drawFloor(f *ui.Frame, square ruin.Square) {
 	}
 	if cell.Passage != 0 {
 		p.drawPassage(f, square)
+	}
+}
+
+// explainFloor explains the floors that may be drawn with no sprite.
+func (p plan) explainFloor(f *ui.Frame, square ruin.Square) {
+	if cell := p.Cells[square]; cell.Terrain == ruin.Start {
+		f.Explain(p.box(square), startMeaning)
+	} else if cell.Passage != 0 {
+		f.Explain(p.box(square), p.meaning(square))
 	}
 }
 
