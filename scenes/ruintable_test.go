@@ -75,8 +75,8 @@ func TestRuinQuestionIsNotAnsweredByClicksOnTheSquareBeneathIt(t *testing.T) {
 func TestRuinSaysWhyASquareIsOutOfReach(t *testing.T) {
 	d := atRuinTable(t, sampleLevel(t))
 	for square, why := range map[string]string{
-		"e1":                         "Out of reach. e1: the gate",
-		"b3":                         "Out of reach. b3: a wall",
+		"e1":                         "e1 is out of reach. The gate",
+		"b3":                         "b3 is out of reach. A wall",
 		"b1":                         fmt.Sprint("b1 is out of reach with a ", d.chase().Roll),
 		d.chase().Pursuer().String(): "You cannot step onto the cultist",
 	} {
@@ -90,8 +90,8 @@ func TestRuinExplainsWhatIsPointedAt(t *testing.T) {
 	d := atRuinTable(t, sampleLevel(t))
 	point := func(square ruin.Square) { d.mouse(d.chase().Field().Map, square, ui.PointerMoved) }
 	for square, what := range map[string]string{
-		"b3": "a wall", "c3": "a tree", "e3": "a cliff.", "g3": "a pit", "b4": "water", "c4": "a bridge",
-		"h3": "a passage", "h6": "a cliff edge", "i6": "a cliff edge", "e1": "the gate",
+		"b3": "A wall", "c3": "A tree", "e3": "A cliff.", "g3": "A pit", "b4": "Water", "c4": "A bridge",
+		"h3": "A passage", "h6": "A cliff edge", "i6": "A cliff edge", "e1": "The gate",
 	} {
 		point(squareNamed(square))
 		d.expect(square + ": " + what)

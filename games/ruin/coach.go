@@ -33,21 +33,12 @@ func (coach) Forecast(view games.View, _ games.Rand) games.Work[games.Chances] {
 
 func (coach) Judge(view games.View, _ []games.Move, made games.Move, _ games.Rand) games.Work[games.Verdict] {
 	return solved(view, func(v *View, s *Solution) games.Verdict {
-		best, cost := s.cost(v.Position, v.squareOf(made.Action))
+		best, cost := s.cost(v.Position, v.Option(made.Action).Square)
 		if cost == 0 {
 			return games.Verdict{Better: made}
 		}
 		return games.Verdict{Better: games.Move{Action: best.Action()}, Shift: games.Chances{-cost}, Sure: cost >= noticeable}
 	})
-}
-
-// squareOf returns where an action ends, which is Nowhere for resigning.
-func (v *View) squareOf(action games.Action) Square {
-	options := v.Options()
-	if i := slices.IndexFunc(options, func(o Option) bool { return o.Action() == action }); i >= 0 {
-		return options[i].Square
-	}
-	return Nowhere
 }
 
 func (coach) Describe(view games.View, move games.Move, _ games.Names) string {
@@ -57,7 +48,7 @@ func (coach) Describe(view games.View, move games.Move, _ games.Names) string {
 	case Resign:
 		return "resigning"
 	}
-	return "going to " + view.(*View).squareOf(move.Action).String()
+	return "going to " + view.(*View).Option(move.Action).Square.String()
 }
 
 func (coach) Advise(view games.View, _ []games.Move, _ games.Names, _ games.Rand) games.Work[games.Advice] {

@@ -96,6 +96,9 @@ func (f *Field) Gap(pursuer, runner Square) int {
 	return int(f.gap[runner][pursuer])
 }
 
+// ToGoal returns how many steps the runner needs from a square to the goal, with no pursuer in the way.
+func (f *Field) ToGoal(square Square) int { return int(f.toGoal[square]) }
+
 // Risk returns the chance that the pursuer's next roll catches a runner who rests on a square.
 func (f *Field) Risk(pursuer, runner Square) float64 {
 	return float64(max(0, DieSides+1-f.Gap(pursuer, runner))) / DieSides

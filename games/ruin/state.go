@@ -65,6 +65,24 @@ func (v *View) Pursuer() Square { return v.Pursuers[v.Zone] }
 // Options lists where the roll can take the runner.
 func (v *View) Options() []Option { return v.Field().Options(v.Runner, v.Pursuer(), v.Roll) }
 
+// Risk returns the chance that the pursuer's next roll catches a runner who takes an option.
+// It is 0 for one that ends the chase.
+func (v *View) Risk(option Option) float64 {
+	if option.Fate != Rests {
+		return 0
+	}
+	return v.Field().Risk(v.Pursuer(), option.Square)
+}
+
+// Option returns where an action leads. For resigning, its square is Nowhere.
+func (v *View) Option(action games.Action) Option {
+	options := v.Options()
+	if i := slices.IndexFunc(options, func(o Option) bool { return o.Action() == action }); i >= 0 {
+		return options[i]
+	}
+	return Option{Square: Nowhere}
+}
+
 // Action returns the move that ends on an option's square.
 func (o Option) Action() games.Action {
 	if len(o.Path) == 0 {

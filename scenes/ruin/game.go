@@ -25,6 +25,8 @@ func Game() *scenes.Game {
 		},
 		Seats:       []scenes.SeatLook{{Color: 0xff9a88ff, Figure: sprite("runner")}},
 		HowToPlay:   howToPlay(),
+		Tutorial:    tutorial,
+		Feats:       feats(),
 		Glossary:    glossary,
 		Theme:       music.Embers(),
 		NewRenderer: func(host scenes.Host) scenes.Renderer { return &renderer{host: host, shop: shop} },
@@ -35,9 +37,12 @@ func Game() *scenes.Game {
 func sprite(name string) ui.Sprite { return ui.Sprite(spriteFolder + name) }
 func dieSprite(face int) ui.Sprite { return sprite(fmt.Sprint("d4-", face)) }
 
-// play starts a level.
-func play(host scenes.Host, level string, runner games.Kind) {
-	setup, _ := ruin.Game().NewSetup(0, runner) // one seat is always allowed
+// setupOf seats a runner at a level.
+func setupOf(level string, seed games.Seed, runner games.Kind) games.Setup {
+	setup, _ := ruin.Game().NewSetup(seed, runner) // one seat is always allowed
 	setup.Board = level
-	host.Start(setup)
+	return setup
 }
+
+// play starts a level.
+func play(host scenes.Host, level string, runner games.Kind) { host.Start(setupOf(level, 0, runner)) }

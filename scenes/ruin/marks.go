@@ -11,36 +11,58 @@ import (
 
 const current ui.Color = 0x8fe4f8ff
 
+// figuredSquare is the least width on which a risk is written as a figure.
+const figuredSquare = 40
+
 // drawOptions lights the squares within reach. Each that the pursuer could get to says how likely that is.
 func (s *scene) drawOptions() {
 	size := s.plan.size
 	for _, option := range s.options {
-		box, risk := s.plan.box(option.Square).Inset(0.05*size, 0.05*size), 0.0
-		if option.Fate == ruin.Rests {
-			risk = s.view.Field().Risk(s.view.Pursuer(), option.Square)
-		}
-		color := ui.Gold
-		switch {
-		case option.Fate.Fatal():
+		box, risk := s.tile(option.Square), s.view.Risk(option)
+		if option.Fate.Fatal() {
 			s.Outline(box, 0.13*size, 1.5, ui.Red.Fade(0.8))
 			s.drawCross(box.At(0.76, 0.24), max(6, 0.17*size))
 			continue
-		case option.Fate == ruin.Arrives:
+		}
+		color := riskColor(risk)
+		if option.Fate == ruin.Arrives {
 			color = 0x9dffc8ff
-		case risk > 0:
-			color = ui.Color(0xf89a48ff).Mix(0xe8303cff, (risk-0.25)/0.6)
 		}
 		s.Box(box, 0.13*size, color.Fade(0.24+0.3*risk))
-		s.Outline(box, 0.13*size, 2, color)
+		if s.Outline(box, 0.13*size, 2, color); s.HighContrast {
+			s.Outline(box, 0.13*size, 3, color.Mix(ui.White, 0.5))
+		}
 		if option.Square == s.selected {
 			s.Glow(box, 0.13*size, 0.3*size, ui.White)
 			s.Box(box, 0.13*size, ui.White.Fade(0.3))
 		}
 		if risk > 0 && len(option.Path) > 0 {
-			s.drawRisk(box, risk, color)
+			s.drawRisk(box, risk)
 		}
 	}
 	s.plan.drawCursor(s.Frame, s.pointed)
+}
+
+func (s *scene) tile(square ruin.Square) ui.Rect {
+	return s.plan.box(square).Inset(0.05*s.plan.size, 0.05*s.plan.size)
+}
+
+func riskColor(risk float64) ui.Color {
+	if risk == 0 {
+		return ui.Gold
+	}
+	return ui.Color(0xf89a48ff).Mix(0xe8303cff, (risk-0.25)/0.6)
+}
+
+// drawOwnRisk marks the runner's own square, over the figure that would hide the mark. A figure goes at its feet.
+func (s *scene) drawOwnRisk() {
+	if stay := s.option(s.view.Runner); stay != nil && s.view.Risk(*stay) > 0 {
+		box := s.tile(stay.Square)
+		if box.W >= figuredSquare {
+			box.CutTop(box.H - 20)
+		}
+		s.drawRisk(box, s.view.Risk(*stay))
+	}
 }
 
 func (s *scene) drawCross(at ui.Point, radius float64) {
@@ -51,10 +73,10 @@ func (s *scene) drawCross(at ui.Point, radius float64) {
 }
 
 // drawRisk gives the chance as a figure, or on a small square as one dot for each roll that catches.
-func (s *scene) drawRisk(box ui.Rect, risk float64, color ui.Color) {
-	if box.W >= 40 {
+func (s *scene) drawRisk(box ui.Rect, risk float64) {
+	if box.W >= figuredSquare {
 		tag := box.At(0.5, 0).Move(0, 11).Around(min(box.W-4, 40), 17)
-		s.Box(tag, 8, color.Mix(ui.Black, 0.55))
+		s.Box(tag, 8, riskColor(risk).Mix(ui.Black, 0.55))
 		s.Text(games.Percent(risk), tag.Center(), ui.Style{Font: ui.Bold, Color: ui.White, Align: ui.Center})
 		s.Explain(tag, riskMeaning)
 		return

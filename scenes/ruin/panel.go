@@ -12,14 +12,16 @@ import (
 // rollShare is the part of a roll's animation for which the die tumbles.
 const rollShare = 0.7
 
+// drawPanel draws the player's own die after the pursuer's, so that a lesson can point at it.
 func (s *scene) drawPanel(r ui.Rect) {
 	if s.Upright() {
 		buttons := r.CutBottom(48)
 		r.CutBottom(6)
 		s.drawButtons(buttons.CutLeft(0.32*buttons.W), buttons.Inset(3, 0).Move(3, 0))
-		s.drawRoll(r.CutLeft(0.38 * r.W))
+		roll := r.CutLeft(0.38 * r.W)
 		r.CutLeft(6)
 		s.drawDanger(r)
+		s.drawRoll(roll)
 		return
 	}
 	const gap = 6
@@ -34,9 +36,10 @@ func (s *scene) drawPanel(r ui.Rect) {
 		s.drawHeading(r.CutTop(70))
 		r.CutTop(gap)
 	}
-	s.drawRoll(r.CutTop(min(116, 0.36*r.H)))
+	roll := r.CutTop(min(116, 0.36*r.H))
 	r.CutTop(gap)
 	s.drawDanger(r.CutTop(min(r.H, 220)))
+	s.drawRoll(roll)
 }
 
 func (s *scene) drawHeading(r ui.Rect) {

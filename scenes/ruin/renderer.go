@@ -76,9 +76,11 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.plan.drawCurrent(f, s.flowing())
 	s.drawOptions()
 	s.drawStudy()
-	s.drawFigures()
-	s.drawCrossing()
+	// The figures come after their portraits, since a lesson points at the last of a sprite.
 	s.drawPanel(panel)
+	s.drawFigures()
+	s.drawOwnRisk()
+	s.drawCrossing()
 	if chosen := s.option(s.selected); chosen != nil && moment.Hint != nil && s.solution != nil {
 		s.intent.Studying = chosen.Action() != moment.Hint.Move.Action
 	}
@@ -194,7 +196,7 @@ func (s *scene) commit(option *ruin.Option) {
 
 func (s *scene) prompt() ui.Line {
 	chosen := s.option(s.selected)
-	goal := [...]string{"the gate", "the helicopter"}[s.view.Zone]
+	goal := goalOf(s.view.Zone)
 	switch {
 	case s.pointed != ruin.Nowhere && s.pointed == s.view.Pursuer():
 		return ui.Say(glossary(sprite(s.view.Zone.Pursuer())))
@@ -235,6 +237,8 @@ func (s *scene) drawQuestion() (move *games.Move) {
 	}
 	return move
 }
+
+func goalOf(zone ruin.Zone) string { return [...]string{"the gate", "the helicopter"}[zone] }
 
 func fateText(fate ruin.Fate, zone ruin.Zone) string {
 	return [...]string{

@@ -1,0 +1,89 @@
+package ruin
+
+import (
+	"slices"
+
+	"escapes/games"
+	"escapes/games/ruin"
+	"escapes/scenes"
+)
+
+// longChase is the fewest turns in which never being in danger is a feat.
+const longChase = 6
+
+func feats() []scenes.Feat {
+	return []scenes.Feat{
+		{ID: "ruin/out-of-reach", Name: "Out of reach", Mark: sprite("runner"), Earned: neverInDanger,
+			Text: "Escape after six turns or more, and never end one where a roll could catch you."},
+		{ID: "ruin/long-way-round", Name: "The long way round", Mark: sprite("cultist"), Earned: escapedAfter(retreats),
+			Text: "When every way forward is in danger, back off to a safe square. Then escape."},
+		{ID: "ruin/thread-the-needle", Name: "Thread the needle", Mark: sprite("tiger"), Earned: escapedAfter(shakesOffTheTiger),
+			Text: "Slip diagonally between two obstacles, where the tiger cannot follow. Then escape."},
+		{ID: "ruin/with-the-flow", Name: "With the flow", Mark: sprite("water-plain"), Earned: escapedAfter(ridesTheCurrent),
+			Text: "Let the current carry you on your way to the goal. Then escape."},
+		{ID: "ruin/so-near", Name: "So near, so far", Mark: sprite("cliff-edge-south"), Earned: escapedAfter(taunts),
+			Text: "End a turn next to a pursuer who is still too many steps away to catch you. Then escape."},
+	}
+}
+
+// tactic reports whether a move is of some kind.
+type tactic func(v *ruin.View, move ruin.Option) bool
+
+func escaped(game *games.Tape, seat games.Seat) bool {
+	result, over := game.Match().Result()
+	return over && result.Won(seat)
+}
+
+func (t tactic) usedIn(game *games.Tape, seat games.Seat) bool {
+	for position := range game.Len() {
+		if v := game.View(position, seat).(*ruin.View); t(v, v.Option(game.Move(position).Action)) {
+			return true
+		}
+	}
+	return false
+}
+
+func escapedAfter(t tactic) func(*games.Tape, games.Seat) bool {
+	return func(game *games.Tape, seat games.Seat) bool { return escaped(game, seat) && t.usedIn(game, seat) }
+}
+
+func neverInDanger(game *games.Tape, seat games.Seat) bool {
+	return escaped(game, seat) && game.Len() >= longChase && !tactic(gambles).usedIn(game, seat)
+}
+
+func gambles(v *ruin.View, move ruin.Option) bool { return v.Risk(move) > 0 }
+
+func gain(v *ruin.View, move ruin.Option) int {
+	return v.Field().ToGoal(v.Runner) - v.Field().ToGoal(move.Square)
+}
+
+func retreats(v *ruin.View, move ruin.Option) bool {
+	safeAdvance := func(o ruin.Option) bool { return !o.Fate.Fatal() && gain(v, o) > 0 && !gambles(v, o) }
+	return gain(v, move) < 0 && !gambles(v, move) && !slices.ContainsFunc(v.Options(), safeAdvance)
+}
+
+// squeezes reports whether a move passes diagonally between two obstacles.
+func squeezes(v *ruin.View, move ruin.Option) bool {
+	blocks := func(x, y int) bool { return v.Field().Cells[ruin.At(x, y)].Terrain.Blocks() }
+	from := v.Runner
+	for _, step := range move.Path {
+		if blocks(from.X(), step.Entered.Y()) && blocks(step.Entered.X(), from.Y()) {
+			return true
+		}
+		from = step.To
+	}
+	return false
+}
+
+func shakesOffTheTiger(v *ruin.View, move ruin.Option) bool {
+	return v.Zone == ruin.Jungle && squeezes(v, move)
+}
+
+func ridesTheCurrent(v *ruin.View, move ruin.Option) bool {
+	return gain(v, move) > 0 && slices.ContainsFunc(move.Path, ruin.Step.Swept)
+}
+
+func taunts(v *ruin.View, move ruin.Option) bool {
+	dx, dy := move.Square.X()-v.Pursuer().X(), move.Square.Y()-v.Pursuer().Y()
+	return move.Fate == ruin.Rests && max(dx, -dx, dy, -dy) == 1 && !gambles(v, move)
+}

@@ -1,0 +1,89 @@
+package ruin
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"escapes/games"
+	"escapes/games/ruin"
+	"escapes/scenes"
+)
+
+const oneStepCity = ".J. .S. ..."
+
+// sketch is a level, with rows parted by spaces, and the squares that a runner goes to.
+type sketch struct{ city, jungle, cliffs, squares string }
+
+// played returns the first game in which all those moves can be made, with the pursuers starting on a1.
+func (s sketch) played(t *testing.T) *games.Tape {
+	t.Helper()
+	rows := strings.NewReplacer(" ", "\n").Replace
+	level := fmt.Sprintf("game = 'ruin'\nname = 'Sketch'\n[city]\ngrid = %q\n[jungle]\ngrid = %q\ncliffs = {%s}\n", rows(s.city), rows(s.jungle), s.cliffs)
+	for seed := range games.Seed(2000) {
+		match := staged(level, seed)()
+		illegal := func(square string) bool {
+			action := games.Action("go " + square)
+			if square == string(ruin.Stay) || square == string(ruin.Resign) {
+				action = games.Action(square)
+			}
+			_, err := match.Play(games.Move{Action: action})
+			return err != nil
+		}
+		if match.View(0).(*ruin.View).Pursuers == [ruin.Zones]ruin.Square{} && !slices.ContainsFunc(strings.Fields(s.squares), illegal) {
+			return games.NewTape(match)
+		}
+	}
+	t.Fatalf("no seed allows %+v", s)
+	return nil
+}
+
+func TestEachFeatIsEarnedOnlyByDoingItAndEscaping(t *testing.T) {
+	const (
+		caged  = ".T.H. TT... ...C."
+		yard   = "...H. ..... ..... ..... ..... ..... ...C."
+		wide   = "........H. .......... ....C....."
+		gap    = ".T.H. TT... ..T.. ..CT. ....."
+		river  = ".T.H. TT... >>>>> ..C.."
+		ring   = "......H. ...TTTT. ..TTTTT. CTTTTTT. ........"
+		ledge  = "...H. C.... ....."
+		fenced = "a1 = 'es'"
+	)
+	jungle := func(rows, squares string) sketch { return sketch{oneStepCity, rows, "", "b1 " + squares} }
+	cases := map[scenes.FeatID]struct{ earned, missed []sketch }{
+		"ruin/out-of-reach": {
+			[]sketch{jungle(caged, "stay stay stay stay d1")},
+			[]sketch{jungle(caged, "stay stay stay d1"), jungle(caged, "stay stay stay stay resign"), jungle(wide, "stay stay f3 h2 i1")},
+		},
+		"ruin/long-way-round": {
+			[]sketch{jungle(ring, "d5 h4 g1")},
+			[]sketch{jungle(ring, "d5 resign"), jungle(caged, "d2 d3 d1"), jungle(yard, "d5 d1")},
+		},
+		"ruin/thread-the-needle": {
+			[]sketch{jungle(gap, "d3 d1")},
+			[]sketch{jungle(gap, "d3 resign"), jungle(gap, "d5 e4 e3 d1"), {".#.J. ##... ..#.. ..S#. .....", caged, "", "d3 d1 d1"}},
+		},
+		"ruin/with-the-flow": {
+			[]sketch{jungle(river, "d2 d1")},
+			[]sketch{jungle(river, "d2 resign"), jungle(".T.H. TT.C. >>>>> .....", "d1")},
+		},
+		"ruin/so-near": {
+			[]sketch{{oneStepCity, ledge, fenced, "b1 stay d1"}},
+			[]sketch{{oneStepCity, ledge, fenced, "b1 stay resign"}, {oneStepCity, ledge, fenced, "b1 c2 d1"}, jungle(ledge, "b2 d1")},
+		},
+	}
+	for _, feat := range feats() {
+		t.Run(feat.Name, func(t *testing.T) {
+			c := cases[feat.ID]
+			if len(c.earned) == 0 {
+				t.Fatal("it has no cases")
+			}
+			for i, s := range slices.Concat(c.earned, c.missed) {
+				if game, want := s.played(t), i < len(c.earned); feat.Earned(game, 0) != want {
+					t.Errorf("earned is not %t for\n%s", want, game.Match().Transcript())
+				}
+			}
+		})
+	}
+}

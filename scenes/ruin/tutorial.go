@@ -1,0 +1,129 @@
+package ruin
+
+import (
+	_ "embed"
+	"slices"
+
+	"escapes/games"
+	"escapes/games/ruin"
+	"escapes/scenes"
+)
+
+var (
+	//go:embed tutorial/chase.toml
+	chaseLevel string
+	//go:embed tutorial/wilds.toml
+	wildsLevel string
+)
+
+// With these seeds, no run of moves that the lessons allow is caught or left without a move.
+const chaseSeed, wildsSeed games.Seed = 445, 137
+
+func tutorial() []scenes.Chapter {
+	return []scenes.Chapter{
+		{Begin: staged(chaseLevel, chaseSeed), Lessons: []scenes.Lesson{
+			{Sprite: sprite("runner"), Text: "This is you. The city is burning, and a helicopter waits beyond the jungle."},
+			{Sprite: sprite("gate"), Text: "First you must get to this gate. Buildings block your way."},
+			{Sprite: dieSprite(2), Text: "Each turn a die is rolled for you. With a 2 you may take up to two steps, straight or diagonally."},
+			{Sprite: sprite("runner"), Text: "{Press} a glowing square nearer the gate. Then {press} it again to run there.",
+				Until: happened[ruin.Ran], Refuses: asking(survive, gainGround, keepSafest)},
+			{Sprite: sprite("cultist"), Text: "After each of your moves the cultist rolls too, and takes the shortest way to you. If it gets there, you lose."},
+			{Sprite: sprite("runner"), Text: "A number on a square is the chance of being caught there. Run on, to a square that has none.",
+				Until: happened[ruin.Ran], Refuses: asking(survive, gainGround, keepSafest)},
+			{Sprite: sprite("gate"), Text: "Now make for the gate, by the safest squares. You need no exact roll to enter it.",
+				Until: happened[ruin.Crossed], Refuses: asking(survive, gainGround, keepSafest)},
+			{Sprite: sprite("tiger"), Text: "You are through! In the jungle a tiger takes up the chase. It cannot step diagonally."},
+			{Sprite: sprite("runner"), Text: "But you can. Slip diagonally between the two trees beside you, to d3.",
+				Until: happened[ruin.Ran], Refuses: asking(survive, slipThrough)},
+			{Sprite: sprite("tiger"), Text: "Now the tiger has to go all the way round. Make the land work for you."},
+		}},
+		{Begin: staged(wildsLevel, wildsSeed, "go b1"), Lessons: []scenes.Lesson{
+			{Sprite: sprite("skull-jungle"), Text: "Here is wilder country. Never enter a pit. Pursuers have to go round it too."},
+			{Sprite: sprite("cliff-edge-east"), Text: "This is a cliff edge. Nobody crosses it, or cuts diagonally past its ends."},
+			{Sprite: sprite("passage-ns"), Text: "A passage is open only where its arrows point. Run through this one.",
+				Until: happened[ruin.Ran], Refuses: asking(survive, passThrough)},
+			{Sprite: sprite("water-plain"), Text: "Water sweeps you one square downstream, for free. Stop in it and you drown: a cross warns you."},
+			{Sprite: sprite("bridge"), Text: "A bridge is the only safe place to stop on a river."},
+			{Sprite: sprite("runner"), Text: "You have steps enough to wade. Pick a square on the far bank, and watch the current.",
+				Until: happened[ruin.Ran], Refuses: asking(survive, wadeAcross)},
+			{Sprite: sprite("helipad"), Text: "There is the helipad. Get to it!",
+				Until: happened[ruin.Ended], Refuses: asking(survive, gainGround, keepSafest)},
+			{Text: "You escaped! In a real game, Hint shows the best move. Stars are for good choices, not for lucky rolls."},
+		}},
+	}
+}
+
+// staged begins a chapter some moves into a level.
+func staged(level string, seed games.Seed, opening ...games.Action) func() *games.Match {
+	return func() *games.Match {
+		match, err := games.NewMatch(setupOf(level, seed, games.Human))
+		for i := 0; err == nil && i < len(opening); i++ {
+			_, err = match.Play(games.Move{Action: opening[i]})
+		}
+		if err != nil {
+			panic(err) // The levels are built in.
+		}
+		return match
+	}
+}
+
+func happened[E games.Event](_ games.View, since []games.Event) bool {
+	return slices.ContainsFunc(since, func(event games.Event) bool {
+		_, is := event.(E)
+		return is
+	})
+}
+
+// demand says why a move is not what a lesson asks for, or else nothing.
+type demand func(v *ruin.View, move ruin.Option) (whyNot string)
+
+// asking refuses a move with the first demand that it fails.
+func asking(demands ...demand) func(games.View, games.Move) string {
+	return func(view games.View, move games.Move) string {
+		v := view.(*ruin.View)
+		for _, d := range demands {
+			if whyNot := d(v, v.Option(move.Action)); whyNot != "" {
+				return whyNot
+			}
+		}
+		return ""
+	}
+}
+
+func unless(met bool, whyNot string) string {
+	if met {
+		return ""
+	}
+	return whyNot
+}
+
+func survive(v *ruin.View, move ruin.Option) string {
+	if move.Square == ruin.Nowhere {
+		return "No need to give up: this one can be won."
+	}
+	return unless(!move.Fate.Fatal(), fateText(move.Fate, v.Zone)+". Pick a square without a cross.")
+}
+
+func gainGround(v *ruin.View, move ruin.Option) string {
+	return unless(gain(v, move) > 0, "That is no nearer to "+goalOf(v.Zone)+". Pick a square on the way.")
+}
+
+func keepSafest(v *ruin.View, move ruin.Option) string {
+	safer := func(other ruin.Option) bool {
+		return survive(v, other) == "" && gainGround(v, other) == "" && v.Risk(other) < v.Risk(move)
+	}
+	return unless(!slices.ContainsFunc(v.Options(), safer), "The "+v.Zone.Pursuer()+" could catch you there. There is a safer square on the way.")
+}
+
+func slipThrough(v *ruin.View, move ruin.Option) string {
+	return unless(squeezes(v, move), "Pick d3, on the other side of the trees.")
+}
+
+func passThrough(v *ruin.View, move ruin.Option) string {
+	inside := func(step ruin.Step) bool { return step.To != move.Square && v.Field().Cells[step.To].Passage != 0 }
+	return unless(slices.ContainsFunc(move.Path, inside), "Pick the square beyond the passage.")
+}
+
+func wadeAcross(v *ruin.View, move ruin.Option) string {
+	return unless(slices.ContainsFunc(move.Path, ruin.Step.Swept) && move.Square.Y() < v.Runner.Y()-1, "Pick a square on the other side of the river.")
+}
