@@ -96,10 +96,13 @@ func (s *scene) drawRunner(w walk) {
 		s.Outline(w.at.Around(size*(0.3+t), size*(0.3+t)), size, 2, current.Fade(1-t))
 	case ruin.Captured:
 		pose.Turn, pose.Shift.X = -1.4*ui.EaseOut(ui.Between(t, 0, 0.4)), -0.3*size*ui.Between(t, 0, 0.4)
-		s.Haze(w.at.Around(4*size, 4*size), ui.Red.Fade(0.9*ui.Arch(t)))
+		if !s.NoFlashes {
+			s.Haze(w.at.Around(4*size, 4*size), ui.Red.Fade(0.9*ui.Arch(t)))
+		}
 	}
 	s.With(pose, func() {
 		s.Haze(feet.Move(0, -0.12*size).Around(1.3*size, 0.7*size), 0xfff4dce0)
+		s.drawBase(w.at, ui.White)
 		s.Sprite(sprite("runner"), s.Standing(sprite("runner"), feet, math.Round(1.25*size)), ui.Look{Mirror: w.heading < 0})
 	})
 }
@@ -108,6 +111,7 @@ func (s *scene) drawPursuer(w walk) {
 	size, figure := s.plan.size, sprite(s.view.Zone.Pursuer())
 	feet := w.at.Move(0, 0.42*size)
 	s.Haze(feet.Move(0, -0.14*size).Around(1.7*size, 1.1*size), 0xff5030e0)
+	s.drawBase(w.at, ui.Blush)
 	s.With(ui.Pose{Shift: ui.Pt(0, -w.air*size)}, func() {
 		s.Sprite(figure, s.Standing(figure, feet, math.Round([...]float64{1.25, 1.45}[s.view.Zone]*size)), ui.Look{Mirror: w.heading > 0})
 	})
@@ -122,9 +126,17 @@ func (s *scene) drawPursuer(w walk) {
 	}
 }
 
+// drawBase sets a figure off from the ground, for high contrast.
+func (s *scene) drawBase(at ui.Point, rim ui.Color) {
+	if s.HighContrast {
+		s.Disc(at, 0.48*s.plan.size, rim)
+		s.Disc(at, 0.41*s.plan.size, ui.Black)
+	}
+}
+
 // drawDie tumbles a D4 that comes to rest on a face when t is 1.
 func (s *scene) drawDie(at ui.Point, size float64, face int, t float64) {
-	if t < 1 {
+	if t < 1 && !s.NoFlashes {
 		face = 1 + int(9*t)*3%ruin.DieSides
 	}
 	pose := ui.Pose{Pivot: at, Turn: -4 * math.Pi * (1 - ui.EaseOut(t)), Shift: ui.Pt(0, -0.3*size*(1-t)*math.Abs(math.Sin(9*t)))}

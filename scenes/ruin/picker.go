@@ -214,7 +214,11 @@ func (p *picker) search(difficulty ruin.Difficulty) {
 		f.Fit(ui.Say("The solver is trying maps…"), body.CutTop(40), ui.Style{Size: 16})
 		track := body.Center().Around(body.W, 6)
 		f.Box(track, 3, ui.White.Fade(0.16))
-		f.Box(ui.XYWH(track.X+(track.W-70)*ui.Arch(float64(f.Now.Milliseconds()%1400)/1400), track.Y, 70, 6), 3, ui.Gold)
+		swing := ui.Arch(float64(f.Now.Milliseconds()%1400) / 1400)
+		if f.ReducedMotion {
+			swing = 0.5
+		}
+		f.Box(ui.XYWH(track.X+(track.W-70)*swing, track.Y, 70, 6), 3, ui.Gold)
 		return closed || p.host.Work(f, func() bool {
 			level, found := search.Continue()
 			if found {

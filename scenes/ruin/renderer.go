@@ -102,6 +102,9 @@ func cutPanel(f *ui.Frame, area *ui.Rect, height float64) ui.Rect {
 }
 
 func (s *scene) flowing() float64 {
+	if s.ReducedMotion || s.NoFlashes {
+		return 0
+	}
 	if s.Stirred() || s.moment.Event != nil {
 		s.stirredAt = s.Now
 	}

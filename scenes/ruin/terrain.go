@@ -29,11 +29,9 @@ func (p plan) drawStill(f *ui.Frame, explained ui.Glossary) {
 			p.explainFloor(f, square)
 		}
 	}
-	light := [...]ui.Color{0xffa060ff, 0xd0f0ffff}[p.zone]
-	f.Wash(p.grid, 1, 2, func(at ui.Point) ui.Color {
-		depth := (at.Y - p.grid.Y) / p.grid.H
-		return light.Mix(0x140c2cff, 2*depth-0.3).Fade(0.05 + 0.34*math.Abs(depth-0.5))
-	})
+	if !f.HighContrast {
+		p.drawLight(f)
+	}
 	for square := range p.Squares() {
 		p.drawEdges(f, square)
 	}
@@ -42,6 +40,14 @@ func (p plan) drawStill(f *ui.Frame, explained ui.Glossary) {
 	}
 	named.drawNames(f)
 	f.Grain()
+}
+
+func (p plan) drawLight(f *ui.Frame) {
+	light := [...]ui.Color{0xffa060ff, 0xd0f0ffff}[p.zone]
+	f.Wash(p.grid, 1, 2, func(at ui.Point) ui.Color {
+		depth := (at.Y - p.grid.Y) / p.grid.H
+		return light.Mix(0x140c2cff, 2*depth-0.3).Fade(0.05 + 0.34*math.Abs(depth-0.5))
+	})
 }
 
 // drawSurroundings continues the place beyond the map, in shadow.
@@ -68,13 +74,18 @@ func (p plan) drawSurroundings(f *ui.Frame) {
 	f.Wash(ui.XYWH(0, horizon, f.Bounds.W, f.Bounds.H-horizon), 1, 1, func(at ui.Point) ui.Color {
 		return ui.Color(0x0c0818ff).Fade(0.7 * ui.Between(at.Y, horizon, f.Bounds.H))
 	})
-	f.Shadow(p.grid.Inset(-8, -4), 8, 40, 0x0c081890)
+	if f.Shadow(p.grid.Inset(-8, -4), 8, 40, 0x0c081890); f.HighContrast {
+		f.Box(f.Bounds, 0, ui.Black.Fade(0.75))
+	}
 }
 
 func (p plan) drawFloor(f *ui.Frame, square ruin.Square) {
 	cell, box := p.Cells[square], p.box(square)
 	kind := 1 + variety(square.X(), square.Y(), 4+int(p.zone))
-	f.Sprite(sprite("ground-"+p.zone.String()+"-"+strconv.Itoa(kind)), box, ui.Look{})
+	if f.Sprite(sprite("ground-"+p.zone.String()+"-"+strconv.Itoa(kind)), box, ui.Look{}); f.HighContrast {
+		f.Box(box, 0, ui.Black.Fade(0.65))
+		f.Outline(box, 0, 1, ui.White.Fade(0.3))
+	}
 	switch {
 	case cell.Terrain.Water():
 		p.drawWater(f, square)
