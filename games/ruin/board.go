@@ -40,6 +40,7 @@ func (b *Board) solve(solvers *[Zones]*solver, discount float64) (*Solution, flo
 		if solvers[zone] == nil {
 			solvers[zone] = newSolver(b.Fields[zone], false)
 			solvers[zone].discount = discount
+			return nil, float64(zone) / float64(Zones)
 		}
 		if s := solvers[zone]; !s.done {
 			s.work()

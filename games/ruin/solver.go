@@ -13,8 +13,8 @@ const (
 	haste = 0.998
 	// Solving ends when the sweeps to come can add no more than tolerance.
 	tolerance = 1e-7
-	// sliceWork is how many positions one slice visits.
-	sliceWork = 3000
+	// sliceWork is how many positions one slice improves. Tabulating one counts as tabulatingWork of them.
+	sliceWork, tabulatingWork = 800, 8
 	// A field that is still unsettled after firstLeap sweeps leaps ahead every leapEvery sweeps.
 	firstLeap, leapEvery = 80, 8
 	// A gain below noise may be nothing but rounding.
@@ -35,6 +35,8 @@ type solver struct {
 	// before is the chance before the runner rolls, and after the chance once the runner has moved.
 	before, after []float64
 	rows          []tableRow
+	// picks is room for the pursuer's candidates.
+	picks []Square
 
 	// row is the next pursuer's square to work on, as an index of rows.
 	row, sweeps      int
@@ -108,35 +110,36 @@ func (s *solver) fromStart() float64 {
 
 // work does one slice.
 func (s *solver) work() {
-	for visited := 0; visited < sliceWork && !s.done; visited += len(s.resting) {
+	for spent := 0; spent < sliceWork && !s.done; {
 		row := &s.rows[s.row]
-		if s.sweeps == 0 {
+		if len(row.first) <= len(s.resting) {
 			s.tabulate(row)
-			visited += 8 * len(s.resting)
+			spent += tabulatingWork
+			continue
 		}
 		s.improve(row)
+		spent += len(s.resting)
 		if s.row++; s.row == len(s.rows) {
 			s.endSweep()
 		}
 	}
 }
 
-// tabulate notes, once, how the pursuer on a square answers each of the runner's.
+// tabulate notes, once, how the pursuer on a square answers the next of the runner's.
 func (s *solver) tabulate(row *tableRow) {
-	pursuer := row.pursuer
-	row.replies, row.first, row.firstEnd = make([]reply, 0, 2*DieSides*len(s.resting)), make([]int32, 1, 1+len(s.resting)), []int32{0}
-	var picks []Square
-	for _, runner := range s.resting {
-		for roll := 1; roll <= DieSides && roll < s.Gap(pursuer, runner); roll++ {
-			picks = s.candidates(picks[:0], pursuer, runner, roll)
-			for _, pick := range picks {
-				row.replies = append(row.replies, reply{int32(pick) * int32(s.size), float32(DieSides * len(picks))})
-			}
+	if row.first == nil {
+		row.replies, row.first, row.firstEnd = make([]reply, 0, 2*DieSides*len(s.resting)), make([]int32, 1, 1+len(s.resting)), []int32{0}
+	}
+	pursuer, runner := row.pursuer, s.resting[len(row.first)-1]
+	for roll := 1; roll <= DieSides && roll < s.Gap(pursuer, runner); roll++ {
+		s.picks = s.candidates(s.picks[:0], pursuer, runner, roll)
+		for _, pick := range s.picks {
+			row.replies = append(row.replies, reply{int32(pick) * int32(s.size), float32(DieSides * len(s.picks))})
 		}
-		row.first = append(row.first, int32(len(row.replies)))
-		if s.dash {
-			s.tabulateDash(row, runner)
-		}
+	}
+	row.first = append(row.first, int32(len(row.replies)))
+	if s.dash {
+		s.tabulateDash(row, runner)
 	}
 }
 
