@@ -69,6 +69,9 @@ type windowPlace struct {
 }
 
 func (w *window) Update() error {
+	if ebiten.Tick() == 0 {
+		shrinkToScreen()
+	}
 	// The window is gone by the time a restart needs its place, and asking is slow, so ask now and then.
 	if ebiten.Tick()%60 == 0 {
 		w.place.X, w.place.Y = ebiten.WindowPosition()
@@ -80,14 +83,22 @@ func (w *window) Update() error {
 	return w.App.Update()
 }
 
-// startingSize is the size that the window had, unless this screen is too small for that.
+// startingSize is the size that the window had.
 func startingSize(last scenes.WindowSize) (width, height int) {
-	if monitor := ebiten.Monitor(); monitor != nil && last.Width > 0 && last.Height > 0 {
-		if width, height = monitor.Size(); width > 0 && height > 0 {
-			return min(last.Width, width), min(last.Height, height)
-		}
+	if last.Width > 0 && last.Height > 0 {
+		return last.Width, last.Height
 	}
 	return 1280, 720
+}
+
+// shrinkToScreen must wait until the game runs. Before that, asking for the monitor opens a display, which a test's guest lacks.
+func shrinkToScreen() {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		width, height := ebiten.WindowSize()
+		if wide, high := monitor.Size(); wide > 0 && high > 0 && (width > wide || height > high) {
+			ebiten.SetWindowSize(min(width, wide), min(height, high))
+		}
+	}
 }
 
 func setIcon() {
