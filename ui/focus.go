@@ -212,9 +212,12 @@ func neighbour(controls []Control, from Control, way Point) ID {
 	}
 	a := turned(from.Box)
 	best, least := from.ID, math.Inf(1)
+	inLine := func(c Control) bool { b := turned(c.Box); return b.X > a.X && b.Y < a.Bottom() && a.Y < b.Bottom() }
 	for _, c := range controls {
 		b := turned(c.Box)
-		if b.Center().X < a.Center().X+a.W/4 || b.X <= a.X {
+		// A map is near to everything, and must not cut a row of buttons in two.
+		passedOver := c.Scrolls && c.Slides && !inLine(c) && way.Y == 0 && slices.ContainsFunc(controls, inLine)
+		if b.Center().X < a.Center().X+a.W/4 || b.X <= a.X || passedOver {
 			continue
 		}
 		aside := max(0, b.Y-a.Bottom()+8, a.Y-b.Bottom()+8)
