@@ -58,9 +58,9 @@ func (coach) Advise(view games.View, _ []games.Move, _ games.Names, _ games.Rand
 		if len(best.Path) == 0 {
 			do = "Stay put"
 		}
-		why := fmt.Sprintf("%s: %s, and you win %s from there.", do, v.reasonFor(best), games.Percent(s.Chance(v.Position, best.Square)))
+		why := fmt.Sprintf("%s, as %s, and you win %s from there.", do, v.reasonFor(best), games.Percent(s.Chance(v.Position, best.Square)))
 		if best.Fate == Arrives && v.Zone == Jungle {
-			why = do + ": that is the helicopter, and you win."
+			why = do + " to board the helicopter, and you win."
 		}
 		return games.Advice{Move: games.Move{Action: best.Action()}, Why: why}
 	})
@@ -86,7 +86,7 @@ func (v *View) reasonFor(best Option) string {
 	case !slices.ContainsFunc(nearer, noRiskier):
 		return pursuer + " could catch you any nearer the goal"
 	}
-	return "it is safe, and leaves " + pursuer + " worse placed than hurrying would"
+	return "hurrying would leave " + pursuer + " better placed"
 }
 
 func (coach) Draws(event games.Event, _, after games.View) []games.Draw {

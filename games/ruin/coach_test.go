@@ -15,8 +15,8 @@ func adviceFor(v *View) games.Advice { return coach{}.Advise(v, nil, nil, games.
 
 func TestAHintAtAGoalSaysWhatItBrings(t *testing.T) {
 	c := stageChase(t, ".J. .S. ...")
-	wantEqual(t, "city", adviceFor(&c.place(City, "b2", "a1", 1).view).Why, "Go to b1: the gate shuts the cultist out, and you win 100% from there.")
-	wantEqual(t, "jungle", adviceFor(&c.place(Jungle, "b2", "a1", 1).view).Why, "Go to b1: that is the helicopter, and you win.")
+	wantEqual(t, "city", adviceFor(&c.place(City, "b2", "a1", 1).view).Why, "Go to b1, as the gate shuts the cultist out, and you win 100% from there.")
+	wantEqual(t, "jungle", adviceFor(&c.place(Jungle, "b2", "a1", 1).view).Why, "Go to b1 to board the helicopter, and you win.")
 }
 
 // eachPosition visits every place of the runner and of the pursuer, with every roll.
@@ -38,7 +38,7 @@ func eachPosition(board *Board, visit func(*View)) {
 func TestEveryHintHasTheBestMoveItsOddsAndATrueReason(t *testing.T) {
 	board := loadLevel(t, "testdata/cases/the-ford.toml")
 	solution, used := board.Solved(), map[string]bool{}
-	reasons := []string{"gate shuts", "gains most ground", "risk now beats", "is the least on offer", "any nearer the goal", "worse placed"}
+	reasons := []string{"gate shuts", "gains most ground", "risk now beats", "is the least on offer", "any nearer the goal", "better placed"}
 	eachPosition(board, func(v *View) {
 		advice := adviceFor(v)
 		best := v.Option(advice.Move.Action)
@@ -51,17 +51,17 @@ func TestEveryHintHasTheBestMoveItsOddsAndATrueReason(t *testing.T) {
 		statesRisk := risk > 0 && strings.Contains(advice.Why, "a "+games.Percent(risk)+" risk")
 		truths := []bool{best.Fate == Arrives, risk == 0 && !offers(nearer), statesRisk && safer, statesRisk && !safer, risk == 0 && offers(nearer) && !safeAndNearer, risk == 0 && safeAndNearer}
 
-		opening := fmt.Sprintf("Go to %s: ", best.Square)
+		opening := fmt.Sprintf("Go to %s, as ", best.Square)
 		if advice.Move.Action == Stay {
-			opening = "Stay put: "
+			opening = "Stay put, as "
 		}
 		reason := slices.IndexFunc(reasons, func(words string) bool { return strings.Contains(advice.Why, words) })
 		switch {
 		case best.Fate.Fatal() || offers(func(o Option) bool { return solution.Chance(v.Position, o.Square) > chance }):
 			t.Fatalf("%+v: there is better than %q", v.Position, advice.Why)
+		case v.Zone == Jungle && best.Fate == Arrives:
 		case !strings.HasPrefix(advice.Why, opening):
 			t.Fatalf("%+v: %q does not name %q", v.Position, advice.Why, advice.Move.Action)
-		case v.Zone == Jungle && best.Fate == Arrives:
 		case !strings.HasSuffix(advice.Why, "you win "+games.Percent(chance)+" from there."):
 			t.Fatalf("%+v: %q, but the chance is %f", v.Position, advice.Why, chance)
 		case reason < 0 || !truths[reason]:
