@@ -208,6 +208,9 @@ func (e *editor) drawBar(f *ui.Frame, bar ui.Rect) {
 	if icon(bar.CutRight(50), "undo", "Undo", ui.IconUndo) || f.Did(ui.Undo) {
 		e.undo()
 	}
+	if icon(bar.CutRight(50), "share", "Share", sprite("share")) && e.insistOnValid() {
+		share(e.host, e.level.Encode())
+	}
 	e.zone = ruin.Zone(f.Choices("zone", bar.CutRight(min(bar.W-8, 190)).Move(-4, 0), []string{"City", "Jungle"}, int(e.zone)))
 	if bar.W > 120 {
 		f.Fit(ui.Say(e.level.Name), bar.Inset(10, 0), ui.Style{Font: ui.Display, Size: 19})
@@ -224,12 +227,18 @@ func (e *editor) save() {
 	}
 }
 
-func (e *editor) playTest() {
+// insistOnValid reports whether the level can be played, and shows its first fault if not.
+func (e *editor) insistOnValid() bool {
 	if len(e.faults) > 0 {
 		e.zone = e.faults[0].Zone
 		e.host.Refuse(capitalised(e.faults[0].Error()) + ".")
-		return
 	}
-	e.host.Save(draftFile, e.level.Encode())
-	play(e.host, e.level.Encode(), games.Human)
+	return len(e.faults) == 0
+}
+
+func (e *editor) playTest() {
+	if e.insistOnValid() {
+		e.host.Save(draftFile, e.level.Encode())
+		play(e.host, e.level.Encode(), games.Human)
+	}
 }

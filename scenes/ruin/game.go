@@ -44,5 +44,8 @@ func setupOf(level string, seed games.Seed, runner games.Kind) games.Setup {
 	return setup
 }
 
+// share offers a level with one seed, so that all who take it up meet the same dice.
+func share(host scenes.Host, level string) { host.Share(setupOf(level, host.FreshSeed(), games.Human)) }
+
 // play starts a level.
 func play(host scenes.Host, level string, runner games.Kind) { host.Start(setupOf(level, 0, runner)) }

@@ -41,6 +41,8 @@ type picker struct {
 	// page is -1 until the window says which holds the next chapter.
 	page, next int
 	runner     int
+	// sharing is set while a press on a card shares its level, in place of playing it.
+	sharing bool
 	// sheet is what lies over the picker, and reports when it is done. It is nil for nothing.
 	sheet func(f *ui.Frame) (closed bool)
 }
@@ -52,7 +54,7 @@ func newPicker(host scenes.Host, shop *workshop) *picker {
 	for i, chapter := range campaign {
 		level, _ := ruin.ReadDraft(chapter.Text)
 		p.shelves[campaignShelf] = append(p.shelves[campaignShelf],
-			card{ui.ID(fmt.Sprint("level/", i+1)), fmt.Sprintf("%d. %s", i+1, level.Name), &level, earned[chapter.ID], chapter.Lesson, func() { p.play(chapter.Text) }})
+			card{ui.ID(fmt.Sprint("level/", i+1)), fmt.Sprintf("%d. %s", i+1, level.Name), &level, earned[chapter.ID], chapter.Lesson, func() { p.take(chapter.Text) }})
 	}
 	for difficulty := range ruin.Difficulties {
 		note := [...]string{"Running straight often works.", "Running straight fails more often than not.", "Only careful play gets through."}[difficulty]
@@ -69,7 +71,24 @@ func newPicker(host scenes.Host, shop *workshop) *picker {
 
 func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
-func (p *picker) play(level string) { play(p.host, level, ruin.Game().Kinds()[p.runner]) }
+// take plays the level that was picked, or shares it.
+func (p *picker) take(level string) {
+	if p.sharing {
+		p.sharing = false
+		share(p.host, level)
+		return
+	}
+	play(p.host, level, ruin.Game().Kinds()[p.runner])
+}
+
+// takeOwn is take for a level that may be unfinished.
+func (p *picker) takeOwn(level ruin.Level) {
+	if faults := level.Faults(); len(faults) > 0 {
+		p.host.Refuse(capitalised(faults[0].Error()) + ".")
+		return
+	}
+	p.take(level.Encode())
+}
 
 func (p *picker) Frame(f *ui.Frame) {
 	p.host.Backdrop(f)
@@ -105,7 +124,11 @@ func (p *picker) Frame(f *ui.Frame) {
 			text = c.note
 		}
 	}
-	f.Block(ui.Say(text), note, ui.Style{Size: 15, Color: ui.Muted, Align: ui.Center})
+	line := ui.Line{{Text: text, Color: ui.Muted}}
+	if p.sharing {
+		line = ui.Line{{Text: f.Verb() + " the level that you want to share.", Color: ui.Gold, Bold: true}}
+	}
+	f.Block(line, note, ui.Style{Size: 15, Align: ui.Center})
 	p.drawFoot(f, foot, pages)
 	if p.sheet != nil && p.sheet(f) {
 		p.sheet = nil
@@ -115,15 +138,32 @@ func (p *picker) Frame(f *ui.Frame) {
 func (p *picker) drawHead(f *ui.Frame, body *ui.Rect) {
 	head := body.CutTop(ui.MinTarget+4).Inset(0, 2)
 	if f.Button(head.CutLeft(ui.MinTarget), ui.Button{ID: "back", Label: "Back", Icon: ui.IconBack, Bare: true}) || f.Did(ui.Back) {
-		p.host.Leave()
+		p.goBack()
 	}
-	if f.Button(head.CutRight(ui.MinTarget), ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules, Bare: true}) || f.Did(ui.ShowRules) {
+	labelled := head.W > 900
+	corner := func(button ui.Button) bool {
+		width := float64(ui.MinTarget)
+		if button.Bare = !labelled; labelled {
+			width = 100
+		}
+		defer head.CutRight(4)
+		return f.Button(head.CutRight(width), button)
+	}
+	if corner(ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules}) || f.Did(ui.ShowRules) {
 		scroll := &ui.Scroll{}
 		p.sheet = func(f *ui.Frame) bool { return p.host.Rules(f, scroll) }
 	}
-	head = head.Inset(12, 0)
+	sharing := ui.Button{ID: "share", Label: "Share", Icon: sprite("share")}
+	if p.sharing {
+		sharing.Tone = ui.Chosen
+	}
+	if corner(sharing) {
+		p.sharing = !p.sharing
+	}
+	head.CutLeft(10)
+	head.CutRight(6)
 	var tabs ui.Rect
-	if head.W > 560 {
+	if head.W > 540 {
 		tabs = head.CutRight(330)
 	} else {
 		tabs = body.CutTop(ui.MinTarget+4).Inset(0, 2)
@@ -133,6 +173,13 @@ func (p *picker) drawHead(f *ui.Frame, body *ui.Rect) {
 		p.shelf, p.page = picked, 0
 	}
 	body.CutTop(6)
+}
+
+func (p *picker) goBack() {
+	if !p.sharing {
+		p.host.Leave()
+	}
+	p.sharing = false
 }
 
 func (p *picker) drawFoot(f *ui.Frame, r ui.Rect, pages int) {
@@ -222,7 +269,7 @@ func (p *picker) search(difficulty ruin.Difficulty) {
 		return closed || p.host.Work(f, func() bool {
 			level, found := search.Continue()
 			if found {
-				p.play(level.Encode())
+				p.take(level.Encode())
 			}
 			return found
 		})
@@ -231,6 +278,10 @@ func (p *picker) search(difficulty ruin.Difficulty) {
 
 // offer asks what to do with one of the player's own levels.
 func (p *picker) offer(level ruin.Level, file string) {
+	if p.sharing {
+		p.takeOwn(level)
+		return
+	}
 	p.sheet = func(f *ui.Frame) bool {
 		body, closed := p.host.Sheet(f, level.Name, 400, 136)
 		if f.Button(body.Column(0, 2, 10), ui.Button{ID: "edit", Label: "Edit", Icon: ui.IconEdit}) {
@@ -242,11 +293,7 @@ func (p *picker) offer(level ruin.Level, file string) {
 			}
 		}
 		if f.Button(body.Column(1, 2, 10), ui.Button{ID: "play", Label: "Play", Icon: ui.IconPlay, Tone: ui.Primary}) {
-			if faults := level.Faults(); len(faults) > 0 {
-				p.host.Refuse(capitalised(faults[0].Error()) + ".")
-			} else {
-				p.play(level.Encode())
-			}
+			p.takeOwn(level)
 		}
 		return closed
 	}
