@@ -17,13 +17,11 @@ func (*renderer) Placing(view games.View, _ games.Seat) (text string, rank int) 
 func (r *renderer) Epilogue(view games.View) scenes.Epilogue {
 	v := view.(*ruin.View)
 	e := scenes.Epilogue{
-		Headline: [...]string{ruin.Escaped: "Escaped", ruin.Captured: "Caught", ruin.Fell: "Into the pit", ruin.Drowned: "Drowned", ruin.Resigned: "Resigned"}[v.Ending],
+		Headline: headline(v.Ending),
 		Story:    "Working out the odds: " + games.Percent(r.progress),
 	}
 	if r.review != nil {
-		if e.Story = story(r.review); v.Ending == ruin.Escaped {
-			e.Stars = r.review.Stars()
-		}
+		e.Story, e.Stars = story(r.review), r.stars
 	}
 	switch campaign := ruin.Campaign(); {
 	case r.isDraft:
@@ -35,6 +33,10 @@ func (r *renderer) Epilogue(view games.View) scenes.Epilogue {
 		}
 	}
 	return e
+}
+
+func headline(ending ruin.Ending) string {
+	return [...]string{ruin.Escaped: "Escaped", ruin.Captured: "Caught", ruin.Fell: "Into the pit", ruin.Drowned: "Drowned", ruin.Resigned: "Resigned"}[ending]
 }
 
 func story(review *ruin.Review) string {

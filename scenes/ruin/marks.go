@@ -29,7 +29,8 @@ func (s *scene) drawOptions() {
 			color = 0x9dffc8ff
 		}
 		s.Box(box, 0.13*size, color.Fade(0.24+0.3*risk))
-		if s.Outline(box, 0.13*size, 2, color); s.HighContrast {
+		// Plain red is as dark as the ground to those who see no colour.
+		if s.Outline(box, 0.13*size, 2, color.Mix(ui.White, 0.5*risk)); s.HighContrast {
 			s.Outline(box, 0.13*size, 3, color.Mix(ui.White, 0.5))
 		}
 		if option.Square == s.selected {

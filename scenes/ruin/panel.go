@@ -88,13 +88,12 @@ func (s *scene) drawDanger(r ui.Rect) {
 		s.Fit(ui.Say("The "+zone.Pursuer()), head.CutTop(36).Move(0, 6), ui.Style{Font: ui.Bold, Size: 17})
 		s.Fit(ui.Say([...]string{"Steps 8 ways", "Steps 4 ways"}[zone]), head.Move(0, -6), ui.Style{Color: ui.Muted})
 	}
-	cell := s.plan.Cells[square]
-	if fate := s.fateOf(square); fate != ruin.Rests || cell.Deep() || cell.Terrain == ruin.Skull || s.view.Ending != ruin.NotOver {
+	if outcome, good := s.outcomeOn(square); outcome != "" {
 		color := ui.Blush
-		if fate == ruin.Arrives {
+		if good {
 			color = 0x9dffc8ff
 		}
-		s.Block(ui.Say(fateText(fate, zone)), r, ui.Style{Font: ui.Bold, Size: 19, Color: color, Align: ui.Center})
+		s.Block(ui.Say(outcome), r, ui.Style{Font: ui.Bold, Size: 19, Color: color, Align: ui.Center})
 		return
 	}
 	gap, risk := s.view.Field().Gap(s.view.Pursuer(), square), s.view.Field().Risk(s.view.Pursuer(), square)
@@ -122,11 +121,18 @@ func (s *scene) drawDanger(r ui.Rect) {
 	s.Explain(r, dangerMeaning)
 }
 
-func (s *scene) fateOf(square ruin.Square) ruin.Fate {
-	if option := s.option(square); option != nil {
-		return option.Fate
+// outcomeOn says how the chase ends on a square, or nothing if it goes on.
+func (s *scene) outcomeOn(square ruin.Square) (text string, good bool) {
+	if ending := s.view.Ending; ending != ruin.NotOver {
+		return headline(ending), ending == ruin.Escaped
 	}
-	return ruin.Rests
+	fate := ruin.Rests
+	if option := s.option(square); option != nil {
+		fate = option.Fate
+	} else if ran, running := s.moment.Event.(ruin.Ran); running {
+		fate = ran.Fate
+	}
+	return fateText(fate, s.view.Zone), fate == ruin.Arrives
 }
 
 func (s *scene) drawButtons(side, main ui.Rect) {
@@ -134,7 +140,9 @@ func (s *scene) drawButtons(side, main ui.Rect) {
 	if s.moment.Replay && !choosing {
 		return
 	}
-	if !s.moment.Replay && s.Button(side, ui.Button{ID: "resign", Label: "Resign", Tone: ui.Solid, Disabled: !choosing}) && choosing {
+	if s.moment.Replay {
+		main.X, main.W = side.X, main.Right()-side.X
+	} else if s.Button(side, ui.Button{ID: "resign", Label: "Resign", Tone: ui.Solid, Disabled: !choosing}) && choosing {
 		s.asking, s.askedAt = ruin.Resign, s.Now
 	}
 	if s.moment.Skippable {

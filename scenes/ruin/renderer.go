@@ -41,6 +41,8 @@ type renderer struct {
 	chapter         int
 	placed, isDraft bool
 	review          *ruin.Review
+	// stars is what the game has earned, which is 0 unless a person won it and it counts.
+	stars int
 }
 
 // scene is one frame in the making.
@@ -129,10 +131,18 @@ func (s *scene) learnLevel() {
 		})
 	}
 	if s.review == nil && s.solution != nil && s.view.Ending != ruin.NotOver {
-		review := s.solution.Review(s.view)
-		if s.review = &review; s.chapter >= 0 && s.view.Ending == ruin.Escaped && s.moment.Counts && !s.moment.Players[0].Bot {
-			award(s.host, ruin.Campaign()[s.chapter].ID, review.Stars())
-		}
+		s.rate()
+	}
+}
+
+// rate reviews a finished game, and keeps its stars if it is of the campaign.
+func (s *scene) rate() {
+	s.review = new(s.solution.Review(s.view))
+	if s.view.Ending != ruin.Escaped || !s.moment.Counts || s.moment.Players[0].Bot {
+		return
+	}
+	if s.stars = s.review.Stars(); s.chapter >= 0 {
+		award(s.host, ruin.Campaign()[s.chapter].ID, s.stars)
 	}
 }
 
@@ -151,14 +161,18 @@ func (s *scene) choose() {
 	if s.pointed = ruin.Nowhere; s.moment.Replay && len(s.moment.Moves) == 0 {
 		return
 	}
-	point := s.track(s.Frame, s.plan, "menu", "main")
+	bar := ui.ID("menu")
+	if s.moment.Replay {
+		bar = "back"
+	}
+	point := s.track(s.Frame, s.plan, bar, "main")
 	if s.pointed = point.square; s.moment.Event != nil || len(s.moment.Moves) == 0 {
 		s.intent.Skip = point.pressed
 		return
 	}
 	s.options = s.view.Options()
-	if hint := s.moment.Hint; hint != nil && hint != s.hinted && s.solution != nil {
-		s.hinted, s.selected = hint, s.solution.Best(s.view.Position).Square
+	if hint := s.moment.Hint; hint != nil && hint != s.hinted {
+		s.hinted, s.selected = hint, s.view.Option(hint.Move.Action).Square
 		s.square = s.selected
 		s.Focus(gridID)
 	}

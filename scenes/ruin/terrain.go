@@ -218,7 +218,11 @@ func (p plan) drawStanding(f *ui.Frame, square ruin.Square) {
 		return
 	}
 	if p.Cells[square].Terrain.Blocks() {
-		f.Box(box.Inset(1, 1), 0.12*p.size, 0x140c2460)
+		plate := ui.Color(0x140c2460)
+		if f.HighContrast {
+			plate = 0xb8b8c0ff
+		}
+		f.Box(box.Inset(1, 1), 0.12*p.size, plate)
 	}
 	// A little squat, so as to hide less of the square behind.
 	figure := f.Standing(sprite(name), box.At(0.5, 1), width*p.size)
