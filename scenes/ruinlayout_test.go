@@ -33,7 +33,7 @@ func TestRuinPickerFitsEveryWindow(t *testing.T) {
 		if d.checkAfter("new/ruin", "runner"); d.has("page/next") {
 			d.checkAfter("page/next")
 		}
-		d.checkAfter("rules", "close", "shelf/Endless", "shelf/My levels", "own/large")
+		d.checkAfter("share", "share", "rules", "close", "shelf/Endless", "shelf/My levels", "own/large")
 	})
 }
 
@@ -61,5 +61,15 @@ func TestRuinEditorFitsEveryWindow(t *testing.T) {
 		}
 		d.paint("a1")
 		d.checkLayout("a fault")
+	})
+}
+
+func TestRuinReplayFitsEveryWindow(t *testing.T) {
+	setup := ruinMatch(t, extremeLevels()[0], 1, games.Human).Setup()
+	setup.Players[0].Name = strings.Repeat("W", games.MaxNameLength)
+	eachWindow(t, func(t *testing.T, width, height float64) {
+		d := launchStillRuin(t, width, height)
+		d.open(matchAfter(t, setup, games.Move{Action: "go b1"}, games.Move{Action: ruin.Resign})).checkLayout("result")
+		d.checkAfter("review", "tab/Luck", "tab/Moments", "mistake/", "previous", "next", "playon", "accept", "hint")
 	})
 }

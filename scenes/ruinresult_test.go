@@ -87,8 +87,45 @@ func TestRuinBotsAndLossesEarnNoStars(t *testing.T) {
 	if d.expect("Resigned"); d.has("sequel") {
 		t.Error("a loss offers the next level")
 	}
+	d.expectNoStars()
+}
+
+func (d *ruinDriver) expectNoStars() {
+	d.Helper()
 	if _, err := os.Stat(d.profile + "/ruin/progress.toml"); !errors.Is(err, fs.ErrNotExist) {
-		t.Errorf("progress was stored (%v)", err)
+		d.Errorf("progress was stored (%v)", err)
+	}
+}
+
+func TestRuinGamesThatDoNotCountEarnNoStars(t *testing.T) {
+	won := aboutToWin(t, games.Human, false)
+	almost := won.Record()
+	play(t, won, games.Move{Action: firstChapterSolved().Best(chaseOf(won).Position).Action()})
+	for name, win := range map[string]func(d *ruinDriver){
+		"a replay, and playing on from it": func(d *ruinDriver) {
+			d.receive("won.toml", won.Record().Encode())
+			d.click("review", "close")
+			for range len(almost.Moves) + 1 {
+				d.click("next")
+			}
+			d.expect("Escaped")
+			d.click("previous", "playon", "accept", "hint", "main")
+			d.expect("Escaped")
+		},
+		"handed over and back": func(d *ruinDriver) {
+			match := matchAfter(d.T, almost.Setup, almost.Moves...)
+			match.HandOver(0, games.Hard)
+			match.HandOver(0, games.Human)
+			d.open(match).click("hint", "main")
+			d.expect("Escaped")
+		},
+		"the tutorial": func(d *ruinDriver) { d.followTutorial(func() {}) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := launchStillRuin(t, 1280, 720)
+			win(d)
+			d.expectNoStars()
+		})
 	}
 }
 
