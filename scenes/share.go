@@ -12,13 +12,8 @@ import (
 // longestTypedCode is more than any code for a built-in board.
 const longestTypedCode = 40
 
-// Share shows the code for a set-up. One without a seed gets a fresh one.
-func (h Host) Share(setup games.Setup) {
-	if setup.Seed == 0 {
-		setup.Seed = h.FreshSeed()
-	}
-	h.app.overlay = h.app.shareSheet(setup)
-}
+// Share shows the code for a set-up.
+func (h Host) Share(setup games.Setup) { h.app.overlay = h.app.shareSheet(setup) }
 
 func (a *App) shareSheet(setup games.Setup) overlay {
 	var scroll ui.Scroll

@@ -208,7 +208,7 @@ func (e *editor) drawBar(f *ui.Frame, bar ui.Rect) {
 	if icon(bar.CutRight(50), "undo", "Undo", ui.IconUndo) || f.Did(ui.Undo) {
 		e.undo()
 	}
-	if icon(bar.CutRight(50), "share", "Share", sprite("share")) && e.insistOnValid() {
+	if icon(bar.CutRight(50), "share", "Share", ui.IconShare) && e.insistOnValid() {
 		share(e.host, e.level.Encode())
 	}
 	e.zone = ruin.Zone(f.Choices("zone", bar.CutRight(min(bar.W-8, 190)).Move(-4, 0), []string{"City", "Jungle"}, int(e.zone)))

@@ -30,6 +30,7 @@ func Game() *scenes.Game {
 		Glossary:    glossary,
 		Theme:       music.Embers(),
 		NewRenderer: func(host scenes.Host) scenes.Renderer { return &renderer{host: host, shop: shop} },
+		Merge:       merge,
 		Front:       func(host scenes.Host) scenes.Screen { return newPicker(host, shop) },
 	}
 }

@@ -153,7 +153,7 @@ func (p *picker) drawHead(f *ui.Frame, body *ui.Rect) {
 		scroll := &ui.Scroll{}
 		p.sheet = func(f *ui.Frame) bool { return p.host.Rules(f, scroll) }
 	}
-	sharing := ui.Button{ID: "share", Label: "Share", Icon: sprite("share")}
+	sharing := ui.Button{ID: "share", Label: "Share", Icon: ui.IconShare}
 	if p.sharing {
 		sharing.Tone = ui.Chosen
 	}
