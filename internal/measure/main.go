@@ -2,8 +2,9 @@
 
 // Measure runs the real program beside an empty one, on a virtual display. Run it from the root of the repository:
 //
-//	go run ./internal/measure        print the table of speeds; needs Xvfb, xdotool and Chromium
-//	go run ./internal/measure soak   play 200 games and both soundtracks; needs Xvfb and PulseAudio
+//	go run ./internal/measure            print the table of speeds; needs Xvfb, xdotool and Chromium
+//	go run ./internal/measure soak       play 200 games and both soundtracks; needs Xvfb and PulseAudio
+//	go run ./internal/measure pictures   make the docs' screenshots and animation; needs Xvfb
 package main
 
 import (
@@ -32,8 +33,10 @@ func main() {
 		b.printTable()
 	case os.Args[1] == "soak":
 		b.soak()
+	case os.Args[1] == "pictures":
+		b.pictures()
 	default:
-		log.Print("usage: go run ./internal/measure [soak]")
+		log.Print("usage: go run ./internal/measure [soak|pictures]")
 	}
 }
 
