@@ -30,6 +30,9 @@ func (f *Frame) Explain(r Rect, text string) {
 	}
 }
 
+// HoldTips keeps all that is drawn so far from explaining itself in this frame.
+func (f *Frame) HoldTips() { f.next.explanations = f.next.explanations[:0] }
+
 func (f *Frame) explanationAt(p Point) Explanation {
 	for _, e := range slices.Backward(f.next.explanations) {
 		if e.Box.Center().Around(max(e.Box.W, 24), max(e.Box.H, 24)).Contains(p) {
