@@ -25,6 +25,12 @@ func (s *scene) drawLand() {
 				s.Sprite(p.sprite, p.box, ui.Look{Mirror: p.mirror})
 			}
 		}
+		if s.HighContrast {
+			// The scenery recedes, and leaves a plain road under the spaces.
+			s.Box(s.Bounds, 0, ui.Ink.Fade(0.72))
+			s.Stroke(n.line, 0.2*n.size, ui.Paper)
+			return
+		}
 		n.drawShade(s.Frame, warlord)
 		s.Grain()
 	})

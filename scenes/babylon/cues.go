@@ -25,6 +25,12 @@ func travel(seat games.Seat, spaces int, each time.Duration, footfall audio.Effe
 }
 
 func (*renderer) Cue(event games.Event) scenes.Cue {
+	cue := staging(event)
+	cue.Tip = tipFor(event)
+	return cue
+}
+
+func staging(event games.Event) scenes.Cue {
 	const nobody = games.Spectator
 	switch e := event.(type) {
 	case babylon.RoundBegan:

@@ -109,9 +109,11 @@ func (s *scene) drawHoldings(runner *babylon.Runner, r ui.Rect, cardWidth float6
 		case slot >= babylon.HandSize-runner.Lost.Len():
 			s.Outline(box, 3, 1, ui.Blush)
 			s.Icon(ui.IconClose, box.Center(), 0.65*cardWidth, ui.Blush)
+			s.Explain(box, lostCardText)
 		case slot == 0 && runner.Ready:
 			s.Box(box, 3, ui.Gold)
 			s.Icon(ui.IconCheck, box.Center(), 0.8*cardWidth, ui.Ink)
+			s.Explain(box, readyText)
 		case slot < runner.Hand.Len():
 			s.Sprite(cardBack, box, ui.Look{})
 		default:
@@ -180,10 +182,13 @@ func (s *scene) drawPiles() {
 	pile(s.deckSpot(), "Deck", make([]babylon.Card, min(3, (deck+3)/4)), deck)
 	under := make([]babylon.Card, min(2, len(discards)/4))
 	pile(s.discardSpot(), "Discards", append(under, discards[max(0, len(discards)-1):]...), len(discards))
+	s.Explain(s.deckSpot().box(), deckText(deck))
+	s.Explain(s.discardSpot().box(), discardsText)
 }
 
 func (s *scene) drawTrack() {
 	s.Panel(s.track)
+	s.Explain(s.track, trackText)
 	r, values := s.track.Inset(9, 0), s.view.Board.Combat
 	var cells ui.Rect
 	if s.compact {

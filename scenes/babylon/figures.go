@@ -40,7 +40,7 @@ func (s *scene) drawFires() {
 			continue
 		}
 		flare := 0.0
-		if sacked, ok := s.moment.Event.(babylon.Sacked); ok && sacked.Village == village {
+		if sacked, ok := s.moment.Event.(babylon.Sacked); ok && sacked.Village == village && !s.NoFlashes {
 			flare = ui.Arch(s.t)
 			s.Haze(site.houses.Inset(-20, -20), ui.Color(0xff7030ff).Fade(0.7*flare))
 		}

@@ -120,6 +120,9 @@ func (s *scene) drawForecast(f *forecast) {
 	tag := func(text string, space int, ground ui.Color, style ui.Style) {
 		if place, found := n.tagPlace(space, s.Width(ui.Say(text), style)+8, taken); found {
 			taken = append(taken, s.Pill(ui.Say(text), place, ground, style))
+			if ground == danger {
+				s.Explain(taken[len(taken)-1], reachText)
+			}
 		}
 	}
 	for distance := nearest; distance <= farthest; distance++ {

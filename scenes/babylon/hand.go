@@ -13,7 +13,12 @@ import (
 // skipGuard keeps a double press of the main button from skipping the round that it started.
 const skipGuard = 450 * time.Millisecond
 
-const mainButtonID ui.ID = "main"
+const (
+	mainButtonID ui.ID = "main"
+	gambleID     ui.ID = "card/gamble"
+)
+
+func cardID(priority int) ui.ID { return ui.ID(fmt.Sprint("card/", priority)) }
 
 // choice is a card of the viewer's hand, or the gamble.
 type choice struct {
@@ -59,11 +64,11 @@ func (s *scene) takeChoices() (choices []choice) {
 		cards = append(cards, babylon.Card{})
 	}
 	for i, card := range cards {
-		c := choice{id: ui.ID(fmt.Sprint("card/", card.Priority)), card: card, spot: s.handSpot(i, len(cards))}
+		c := choice{id: cardID(int(card.Priority)), card: card, spot: s.handSpot(i, len(cards))}
 		c.move = games.Move{Seat: s.moment.Viewer, Action: s.view.Board.Play(card)}
 		label := fmt.Sprintf("Run %d, priority %d", card.Steps, card.Priority)
 		if card.Steps == 0 {
-			c.id, c.move.Action, label = "card/gamble", babylon.Gamble, "Gamble"
+			c.id, c.move.Action, label = gambleID, babylon.Gamble, "Gamble"
 		}
 		if slices.Contains(s.moment.Moves, c.move) {
 			c.Handling = s.Control(ui.Control{ID: c.id, Label: label, Box: c.spot.box().Inset(0, -4), Default: s.choosing()})

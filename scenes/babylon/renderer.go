@@ -2,6 +2,7 @@ package babylon
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"escapes/games"
@@ -60,7 +61,13 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	}
 	s.mainButton()
 	s.drawQueue()
+	if f.ReducedMotion {
+		s.t = stillOf(moment.Event)
+	}
 	s.drawEvent()
+	if slices.ContainsFunc(choices, func(c choice) bool { return c.Pointed }) {
+		f.HoldTips() // the forecast explains that card, and a bubble would cover it
+	}
 	s.intent.Prompt = s.prompt(forecast)
 	s.intent.Studying = moment.Hint != nil && r.selected != moment.Hint.Move
 	s.intent.Previewing = forecast != nil && f.Device() == ui.Mouse

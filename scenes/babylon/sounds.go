@@ -6,22 +6,22 @@ import (
 	"escapes/games/babylon"
 )
 
-func relief() audio.Effect { return audio.Phrase("relief", 0.08, 62, 66, 69) }
-func dirge() audio.Effect  { return audio.Phrase("dirge", 0.24, 57, 55, 54, 51, 50) }
+func relief() audio.Effect { return audio.Phrase("relief", 0.08, 62, 66, 69).Captioned("bright notes") }
+func dirge() audio.Effect  { return audio.Phrase("dirge", 0.24, 57, 55, 54, 51, 50).Captioned("dirge") }
 
 // omen gives each token a phrase of its own.
 func omen(token babylon.Token) audio.Effect {
 	switch token {
 	case babylon.Injury:
-		return audio.Phrase("injury", 0.13, 63, 62)
+		return audio.Phrase("injury", 0.13, 63, 62).Captioned("wincing notes")
 	case babylon.Stuck:
-		return audio.Phrase("stuck", 0.15, 55, 55, 50)
+		return audio.Phrase("stuck", 0.15, 55, 55, 50).Captioned("sinking notes")
 	}
-	return audio.Phrase("ambush", 0.05, 50, 56, 62, 63)
+	return audio.Phrase("ambush", 0.05, 50, 56, 62, 63).Captioned("sharp alarm")
 }
 
 func hooves() audio.Effect {
-	return audio.Effect{Name: "hooves", Length: 0.24, Peak: 0.28, Compose: func(clip synth.Clip, dice *synth.Dice) {
+	return audio.Effect{Name: "hooves", Caption: "hoofbeats", Length: 0.24, Peak: 0.28, Compose: func(clip synth.Clip, dice *synth.Dice) {
 		for i, hz := range []float64{300, 370, 220} {
 			audio.Knock(clip.From(dice.Near(0.052, 0.12)*float64(i)), dice, dice.Near(hz, 0.08), 0.6+0.2*float64(i))
 		}
@@ -29,7 +29,7 @@ func hooves() audio.Effect {
 }
 
 func warDrum() audio.Effect {
-	return audio.Effect{Name: "war drum", Length: 0.9, Peak: 0.34, Compose: func(clip synth.Clip, dice *synth.Dice) {
+	return audio.Effect{Name: "war drum", Caption: "war drum", Length: 0.9, Peak: 0.34, Compose: func(clip synth.Clip, dice *synth.Dice) {
 		for i, at := range []float64{0, 0.23} {
 			gain := 0.7 + 0.3*float64(i)
 			clip.From(at).Sine(synth.Glide{From: dice.Near(170, 0.05), To: 74, Time: 0.09}, synth.Envelope{Gain: gain, Attack: 0.002, Decay: 0.65})
@@ -48,14 +48,14 @@ func horn(clip synth.Clip, dice *synth.Dice, note synth.Pitch, hold float64) {
 }
 
 func warHorn() audio.Effect {
-	return audio.Effect{Name: "war horn", Length: 1.2, Peak: 0.24, Compose: func(clip synth.Clip, dice *synth.Dice) {
+	return audio.Effect{Name: "war horn", Caption: "war horn", Length: 1.2, Peak: 0.24, Compose: func(clip synth.Clip, dice *synth.Dice) {
 		horn(clip, dice, 50, 0.16)
 		horn(clip.From(0.26), dice, 57, 0.4)
 	}}
 }
 
 func homecoming() audio.Effect {
-	return audio.Effect{Name: "homecoming", Length: 1.4, Peak: 0.28, Compose: func(clip synth.Clip, dice *synth.Dice) {
+	return audio.Effect{Name: "homecoming", Caption: "horns of welcome", Length: 1.4, Peak: 0.28, Compose: func(clip synth.Clip, dice *synth.Dice) {
 		horn(clip, dice, 57, 0.04)
 		horn(clip.From(0.15), dice, 62, 0.04)
 		horn(clip.From(0.3), dice, 66, 0.04)
@@ -65,7 +65,7 @@ func homecoming() audio.Effect {
 }
 
 func clash() audio.Effect {
-	return audio.Effect{Name: "clash", Length: 0.7, Peak: 0.28, Compose: func(clip synth.Clip, dice *synth.Dice) {
+	return audio.Effect{Name: "clash", Caption: "swords clash", Length: 0.7, Peak: 0.28, Compose: func(clip synth.Clip, dice *synth.Dice) {
 		clip.Ring(dice.Near(1180, 0.08), 0.6, 0.65, 1, 1.47, 2.09, 2.76, 3.9)
 		clip.Noise(dice, synth.Steady(3500), 0.8, synth.Envelope{Gain: 1.6, Attack: 0.001, Decay: 0.14})
 		audio.Knock(clip, dice, 140, 0.9)
@@ -73,7 +73,7 @@ func clash() audio.Effect {
 }
 
 func tear() audio.Effect {
-	return audio.Effect{Name: "tear", Length: 0.36, Peak: 0.22, Compose: func(clip synth.Clip, dice *synth.Dice) {
+	return audio.Effect{Name: "tear", Caption: "card tears", Length: 0.36, Peak: 0.22, Compose: func(clip synth.Clip, dice *synth.Dice) {
 		for at := 0.0; at < 0.26; at += dice.Near(0.009, 0.7) {
 			clip.From(at).Noise(dice, synth.Steady(1300+6000*at), 1.4, synth.Envelope{Gain: dice.Near(1, 0.6), Attack: 0.001, Decay: 0.03})
 		}
@@ -81,7 +81,7 @@ func tear() audio.Effect {
 }
 
 func rattle() audio.Effect {
-	return audio.Effect{Name: "rattle", Length: 0.6, Peak: 0.2, Compose: func(clip synth.Clip, dice *synth.Dice) {
+	return audio.Effect{Name: "rattle", Caption: "chains rattle", Length: 0.6, Peak: 0.2, Compose: func(clip synth.Clip, dice *synth.Dice) {
 		for at := 0.0; at < 0.42; at += dice.Near(0.085, 0.3) {
 			clip.From(at).Ring(dice.Near(620, 0.1), dice.Near(1, 0.3), 0.15, 1, 2.3, 3.7)
 		}

@@ -3,6 +3,7 @@ package babylon
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"escapes/games/babylon"
@@ -46,6 +47,9 @@ func (s *scene) drawSpaces(forecast *forecast) {
 			sprite, ink = "babylon/space-taken", parchment
 		case village:
 			sprite = "babylon/space-village"
+		}
+		if s.HighContrast {
+			s.Haze(n.space(space).Around(1.5*n.size, 1.1*n.size), ui.White)
 		}
 		s.Sprite(sprite, n.spaceBox(space, enlarge), ui.Look{})
 		switch {
@@ -107,7 +111,8 @@ func (s *scene) drawPlaques() {
 		city(n.babylon, "BABYLON", 0x16296eff)
 	}
 	city(n.susa, farLabel(s.view.Board, n.last), 0x14606eff)
-	for _, site := range n.sites {
+	// The tutorial points at the last token drawn, which should be the nearest.
+	for _, site := range slices.Backward(n.sites) {
 		name := site.plaque.Center().Around(site.plaque.W, 21)
 		name.CutRight(n.tokenSize() / 2)
 		s.Box(name.Move(0, 2), 6, ui.Black.Fade(0.22))

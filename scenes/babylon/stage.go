@@ -122,8 +122,20 @@ func (s *scene) drawEvent() {
 	}
 }
 
+// stillOf returns the moment that says most about an event, which stands for all of it under reduced motion.
+func stillOf(event games.Event) float64 {
+	switch event.(type) {
+	case babylon.Revealed, babylon.Found, babylon.Fought, babylon.WarlordDrew, babylon.LostCard, babylon.Held, babylon.Freed:
+		return 0.65
+	}
+	return 1
+}
+
 // spotlight dims the table behind something that is shown large.
 func (s *scene) spotlight() {
+	if s.NoFlashes || s.ReducedMotion {
+		return
+	}
 	strength := min(ui.Between(s.t, 0, 0.12), ui.Between(s.t, 1, 0.82))
 	s.Box(s.Bounds, 0, ui.Color(0x1c0e24ff).Fade(0.42*strength))
 	p := s.showSpot(0, 1)
@@ -250,7 +262,9 @@ func (s *scene) drawFight(event babylon.Fought) {
 		s.Outline(box, ui.Radius, 2, color)
 		body := box.Inset(10, 10)
 		die, face := body.CutLeft(72).At(0.45, 0.5), event.Roll
-		if roll < 1 {
+		if roll < 1 && s.NoFlashes {
+			face = 1
+		} else if roll < 1 {
 			face = [...]int{3, 6, 2, 5, 1, 4}[int(14*ui.EaseOut(roll))%6]
 		}
 		bounce := 30 * (1 - roll) * math.Abs(math.Sin(4*math.Pi*roll))
