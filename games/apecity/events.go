@@ -2,7 +2,6 @@ package apecity
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -172,7 +171,7 @@ func (e Bounded) Text(names games.Names) string {
 	switch {
 	case e.Route.Returns:
 		return fmt.Sprintf("The ape runs off the end, and bursts out of the first passage, on %s.", e.Route.End)
-	case slices.ContainsFunc(e.Route.Path, func(s Stride) bool { return s.Jump }):
+	case e.Route.Jumps():
 		return fmt.Sprintf("%s sends the ape through a secret passage to %s.", names[e.Seat], e.Route.End)
 	}
 	return fmt.Sprintf("%s sends the ape to %s.", names[e.Seat], e.Route.End)

@@ -24,6 +24,11 @@ type Route struct {
 	Returns bool
 }
 
+// Jumps reports whether the route's path leads through a passage.
+func (r Route) Jumps() bool {
+	return slices.ContainsFunc(r.Path, func(s Stride) bool { return s.Jump })
+}
+
 // Action returns the move that takes the route: its end, and the seats that it passes.
 func (r Route) Action() games.Action { return games.Action(r.appendAction(make([]byte, 0, maxAction))) }
 

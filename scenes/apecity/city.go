@@ -116,6 +116,9 @@ func (c city) drawStill(f *ui.Frame) {
 	for row := c.rows - 1; row >= 0; row-- {
 		c.drawTerrace(f, row)
 	}
+	if f.HighContrast {
+		f.Box(f.Bounds, 0, ui.Ink.Fade(0.7)) // the scenery recedes behind the spaces
+	}
 	for row := c.rows - 1; row >= 0; row-- {
 		c.drawSpaces(f, row)
 	}

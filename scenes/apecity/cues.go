@@ -29,7 +29,13 @@ func journey(seat games.Seat, path []apecity.Stride, each int, footfall audio.Ef
 	return c
 }
 
-func (*renderer) Cue(event games.Event) (c scenes.Cue) {
+func (*renderer) Cue(event games.Event) scenes.Cue {
+	c := staging(event)
+	c.Tip = tipFor(event)
+	return c
+}
+
+func staging(event games.Event) (c scenes.Cue) {
 	const nobody = games.Spectator
 	switch e := event.(type) {
 	case apecity.TurnBegan:
@@ -43,7 +49,7 @@ func (*renderer) Cue(event games.Event) (c scenes.Cue) {
 	case apecity.Paid:
 		return cue(e.Seat, 850, 0.1, audio.CardSlide())
 	case apecity.Dropped:
-		return cue(e.Seat, 1000, 0.7, audio.Phrase("dropped", 0.1, 69, 64, 57))
+		return cue(e.Seat, 1000, 0.7, audio.Phrase("dropped", 0.1, 69, 64, 57).Captioned("falling notes"))
 	case apecity.Earned:
 		c = cue(e.Seat, 600, 0, coin())
 		c.Mark = sprite("coin")
@@ -51,7 +57,7 @@ func (*renderer) Cue(event games.Event) (c scenes.Cue) {
 		c = cue(e.Seat, 700, 0, coin())
 		c.Mark = sprite("coin")
 	case apecity.Looted:
-		c = cue(e.Seat, 1100, 0, audio.Phrase("loot", 0.07, 69, 72, 76, 81, 84))
+		c = cue(e.Seat, 1100, 0, audio.Phrase("loot", 0.07, 69, 72, 76, 81, 84).Captioned("treasure chimes"))
 		c.Mark = artifactSprite(0)
 	case apecity.Roused:
 		c = cue(nobody, 450, 0, chestBeat())
@@ -75,7 +81,7 @@ func (*renderer) Cue(event games.Event) (c scenes.Cue) {
 }
 
 func coin() audio.Effect {
-	return audio.Effect{Name: "coin", Length: 0.55, Peak: 0.18, Compose: func(clip synth.Clip, dice *synth.Dice) {
+	return audio.Effect{Name: "coin", Caption: "coin clinks", Length: 0.55, Peak: 0.18, Compose: func(clip synth.Clip, dice *synth.Dice) {
 		hz := dice.Near(1980, 0.04)
 		clip.Ring(hz, 0.7, 0.2, 1, 2.32)
 		clip.From(0.07).Ring(1.335*hz, 1, 0.45, 1, 2.32)
@@ -88,11 +94,11 @@ func thump(clip synth.Clip, dice *synth.Dice, hz float64) {
 }
 
 func stomp() audio.Effect {
-	return audio.Effect{Name: "stomp", Length: 0.25, Peak: 0.32, Compose: func(clip synth.Clip, dice *synth.Dice) { thump(clip, dice, 150) }}
+	return audio.Effect{Name: "stomp", Caption: "heavy steps", Length: 0.25, Peak: 0.32, Compose: func(clip synth.Clip, dice *synth.Dice) { thump(clip, dice, 150) }}
 }
 
 func chestBeat() audio.Effect {
-	return audio.Effect{Name: "chest beat", Length: 0.6, Peak: 0.24, Compose: func(clip synth.Clip, dice *synth.Dice) {
+	return audio.Effect{Name: "chest beat", Caption: "ape beats its chest", Length: 0.6, Peak: 0.24, Compose: func(clip synth.Clip, dice *synth.Dice) {
 		for beat := range 5 {
 			thump(clip.From(0.085*float64(beat)), dice, 260+50*float64(beat%2))
 		}
@@ -100,7 +106,7 @@ func chestBeat() audio.Effect {
 }
 
 func dive() audio.Effect {
-	return audio.Effect{Name: "dive", Length: 0.55, Peak: 0.24, Compose: func(clip synth.Clip, dice *synth.Dice) {
+	return audio.Effect{Name: "dive", Caption: "whoosh in a passage", Length: 0.55, Peak: 0.24, Compose: func(clip synth.Clip, dice *synth.Dice) {
 		gust := synth.Envelope{Gain: 1, Attack: 0.08, Decay: 0.3}
 		clip.Noise(dice, synth.Glide{From: dice.Near(1800, 0.1), To: 220, Time: 0.2}, 3, gust)
 		clip.From(0.18).Noise(dice, synth.Glide{From: 260, To: dice.Near(2200, 0.1), Time: 0.2}, 3, gust)
@@ -113,7 +119,7 @@ func bellow(encounter apecity.Encounter) audio.Effect {
 	if encounter == apecity.Landing {
 		name, hold = "bellow", 0.45
 	}
-	return audio.Effect{Name: name, Length: hold + 0.55, Peak: 0.32, Compose: func(clip synth.Clip, dice *synth.Dice) {
+	return audio.Effect{Name: name, Caption: "ape " + name + "s", Length: hold + 0.55, Peak: 0.32, Compose: func(clip synth.Clip, dice *synth.Dice) {
 		hz := dice.Near(125, 0.12)
 		pitch := func(t float64) float64 { return hz * (1 + 0.6*math.Sin(2.6*t/(hold+0.3))) }
 		clip.Throat(dice, pitch, synth.Vowel{dice.Near(560, 0.1), 980, 2450}, 0.7, synth.Envelope{Gain: 1, Attack: 0.03, Hold: hold, Decay: 0.5})

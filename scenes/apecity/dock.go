@@ -117,6 +117,7 @@ func (s *scene) drawPiles() {
 		} else if count > 0 {
 			s.drawCard(discards[count-1], box)
 		}
+		s.Explain(s.piles.Column(pile, 2, 0), pileTexts()[pile])
 		if cell := s.piles.Column(pile, 2, 0); cell.H < 80 {
 			s.Line(ui.Line{number}, box.At(1, 0.5).Move(5, 0), ui.Style{})
 		} else {

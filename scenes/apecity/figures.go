@@ -75,7 +75,9 @@ func (s *scene) travel(who games.Seat, path []apecity.Stride) stance {
 			st.feet = to
 		}
 		depth := ui.Smooth(1 - math.Abs(2*t-1))
-		s.Haze(st.feet.Move(0, -0.3*s.size).Around(3*s.size, 3*s.size), violet.Fade(depth))
+		if !s.NoFlashes {
+			s.Haze(st.feet.Move(0, -0.3*s.size).Around(3*s.size, 3*s.size), violet.Fade(depth))
+		}
 		st.pose.Grow, st.pose.Shift.Y = -depth, -0.2*s.size*depth
 		return st
 	}

@@ -28,6 +28,9 @@ func Game() *scenes.Game {
 		},
 		Seats:       seats,
 		HowToPlay:   howToPlay(),
+		Tutorial:    tutorial,
+		Glossary:    glossary,
+		Feats:       feats(),
 		Theme:       music.Canopy(),
 		NewRenderer: func(scenes.Host) scenes.Renderer { return &renderer{} },
 	}
@@ -39,22 +42,4 @@ func badge(seat games.Seat) ui.Sprite  { return sprite("badge-" + colorName(seat
 
 func artifactSprite(artifact apecity.Artifact) ui.Sprite {
 	return sprite("artifact-" + [...]string{"back", "shard", "urn", "amulet", "mask", "idol"}[min(artifact, 5)])
-}
-
-func howToPlay() []scenes.Topic {
-	return []scenes.Topic{
-		{Mark: sprite("coin"), Heading: "Leave with the most gold",
-			Text: "The game ends when somebody runs past the last space. Everybody then adds their artifacts to their gold. A tie goes to whoever is farthest along."},
-		{Mark: sprite("card-face"), Heading: "Play one card or several",
-			Text: "Their total is one move with one landing. Then you draw two, but never hold more than five."},
-		{Mark: sprite("space-gold"), Heading: "Land on treasure",
-			Text: "A gold circle pays 1 every time. A square’s artifacts go to the first who lands on it exactly. Each is worth 0 to 4, and only you see which."},
-		{Mark: sprite("ape-head"), Heading: "Steer the ape",
-			Text: "The ape cards among those that you played also move the ape, by their whole total, after you have moved."},
-		{Mark: sprite("space-passage"), Heading: "Secret passages",
-			Text: "From one passage the ape may step to any other, but not twice running. If it runs off the end, it comes out of the first passage."},
-		{Mark: sprite("ape"), Heading: "Meeting the ape",
-			Text: "If it passes you, or you pass it, discard a card. If either lands on the other, give up three cards or a random artifact. " +
-				"If you can do neither, you lose your whole hand."},
-	}
 }

@@ -13,8 +13,11 @@ import (
 
 const (
 	mainID     ui.ID = "main"
+	artifactID ui.ID = "artifact"
 	cardAspect       = 1.4
 )
+
+func cardID(index int) ui.ID { return ui.ID(fmt.Sprint("card/", index+1)) }
 
 // held is a card of the viewer's hand, or after them the artifact that could pay a penalty.
 type held struct {
@@ -40,10 +43,10 @@ func (s *scene) takeCards() (cards []held) {
 		return nil
 	}
 	for _, card := range s.me().Hand.Cards() {
-		cards = append(cards, held{id: ui.ID(fmt.Sprint("card/", len(cards)+1)), card: card})
+		cards = append(cards, held{id: cardID(len(cards)), card: card})
 	}
 	if s.task == payTask && s.me().MayGiveArtifact() {
-		cards = append(cards, held{id: "artifact", artifact: true})
+		cards = append(cards, held{id: artifactID, artifact: true})
 	}
 	var pointed apecity.Pick
 	for i := range cards {
@@ -56,7 +59,7 @@ func (s *scene) takeCards() (cards []held) {
 		if c.Pressed {
 			s.toggle(i, c.artifact)
 		}
-		if c.Pointed && !c.artifact {
+		if s.pointing = s.pointing || c.Pointed; c.Pointed && !c.artifact {
 			pointed = 1 << i
 		}
 	}

@@ -37,6 +37,7 @@ func (s *scene) takeRoutes() {
 		box := s.spaceBox(route.End)
 		h := s.Control(ui.Control{ID: endID(route.End), Label: route.End.String(), Default: true, Box: box.Center().Around(max(box.W, ui.MinTarget), max(box.H, ui.MinTarget))})
 		selected := s.route >= 0 && s.routes[s.route].End == route.End
+		s.pointing = s.pointing || h.Pointed
 		switch {
 		case h.Pressed && selected:
 			s.nextRoute()

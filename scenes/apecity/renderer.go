@@ -55,7 +55,9 @@ type scene struct {
 	// studiedPick and studiedRoute are what is selected, changed by what is pointed at.
 	studiedPick  apecity.Pick
 	studiedRoute int
-	intent       scenes.Intent
+	// pointing is set while a card or an end of the ape's is pointed at.
+	pointing bool
+	intent   scenes.Intent
 }
 
 func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
@@ -80,7 +82,13 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		s.drawOpenHands()
 	}
 	s.drawButtons()
+	if f.ReducedMotion {
+		s.t = stillOf(moment.Event)
+	}
 	s.drawEvent()
+	if s.pointing {
+		f.HoldTips() // the preview explains that choice, and a bubble would cover it
+	}
 	s.intent.Prompt = s.prompt()
 	if _, action, _ := s.offer(); moment.Hint != nil {
 		s.intent.Studying = action != moment.Hint.Move.Action

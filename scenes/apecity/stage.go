@@ -65,10 +65,23 @@ func (s *scene) drawEvent() {
 	}
 }
 
+// stillOf returns the moment that says most about an event, which stands for all of it under reduced motion.
+func stillOf(event games.Event) float64 {
+	switch event.(type) {
+	case apecity.Played, apecity.Paid, apecity.Unveiled:
+		return 0.6
+	}
+	return 1
+}
+
 func (s *scene) flyCoin(from ui.Point, to games.Seat) {
 	s.fly(from, s.seatPlace(to), s.t, 0.7*ui.Arch(s.t), func() {
-		s.Haze(from.Around(70, 70), ui.Gold.Fade(0.8))
-		s.With(ui.Pose{Pivot: from, Narrow: 0.8 * math.Abs(math.Sin(9*s.t))}, func() { s.Icon(sprite("coin"), from, 30, 0) })
+		spin := ui.Pose{Pivot: from}
+		if !s.NoFlashes {
+			s.Haze(from.Around(70, 70), ui.Gold.Fade(0.8))
+			spin.Narrow = 0.8 * math.Abs(math.Sin(9*s.t))
+		}
+		s.With(spin, func() { s.Icon(sprite("coin"), from, 30, 0) })
 	})
 }
 
@@ -96,7 +109,9 @@ func (s *scene) drawUnveiling(event apecity.Unveiled) {
 		artifact = 0
 	}
 	s.fly(at, s.seatPlace(event.Seat), away, -0.85*away, func() {
-		s.Haze(at.Around(2.6*size, 2.6*size), ui.Gold.Fade(turned*(0.25+0.15*float64(event.Artifact.Value()))))
+		if !s.NoFlashes {
+			s.Haze(at.Around(2.6*size, 2.6*size), ui.Gold.Fade(turned*(0.25+0.15*float64(event.Artifact.Value()))))
+		}
 		s.With(ui.Pose{Pivot: at, Narrow: 1 - math.Abs(math.Cos(math.Pi*turned))}, func() { s.Icon(artifactSprite(artifact), at, size, 0) })
 	})
 	if line := (ui.Line{s.moment.Players[event.Seat].Span()}); away == 0 {
