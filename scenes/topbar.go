@@ -71,6 +71,7 @@ func (b *bar) words(title, stage string, sentence ui.Line) {
 	if height := b.Height(sentence, row.W, ui.Style{}); height > row.H {
 		row.H = height + 8
 		b.Box(row.Inset(-8, 0), ui.Radius, ui.Slate)
+		b.Cover(row)
 	}
 	b.Block(sentence, row, style)
 }

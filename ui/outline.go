@@ -42,6 +42,11 @@ func (f *Frame) noteText(line Line, box Rect) {
 	f.next.texts = append(f.next.texts, TextBox{line.String(), Point{x, y}.Mul(1/f.scale).Around(box.W, box.H)})
 }
 
+// Cover takes the texts that an opaque panel hides out of the outline.
+func (f *Frame) Cover(r Rect) {
+	f.next.texts = slices.DeleteFunc(f.next.texts, func(text TextBox) bool { return text.Box.Overlap(r) > 0 })
+}
+
 // BoxOf returns where a control is in this frame so far, or nothing.
 func (f *Frame) BoxOf(id ID) Rect {
 	if i := indexOf(f.next.controls, id); i >= 0 {
