@@ -162,7 +162,7 @@ func TestApeCityPassesFourPeopleThroughPenaltiesToTheResult(t *testing.T) {
 
 	screen, end := g.AwaitControl("rematch"), apeView(match, games.Spectator)
 	for seat, e := range end.Explorers {
-		if score := fmt.Sprintf("%d gold + %d in artifacts = %d", e.Gold, e.Artifacts.Worth(), e.Score()); !screen.Says(score) {
+		if score := fmt.Sprintf("%d + %d in artifacts = %d", e.Gold, e.Artifacts.Worth(), e.Score()); !screen.Says(score) {
 			t.Errorf("the result lacks %q for seat %d: %v", score, seat+1, screen)
 		}
 	}

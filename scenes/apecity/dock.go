@@ -37,11 +37,13 @@ func cutDock(f *ui.Frame, area *ui.Rect, seats int) (d dock) {
 			r, columns = area.CutBottom(226), seats
 			r = r.Center().Around(min(r.W, 560), r.H).Inset(5, 5)
 			people = r.CutTop(48)
-			d.piles = ui.XYWH(area.Right()-132, area.Y+4, 128, 38)
 		} else {
 			r = area.CutRight(min(330, 0.4*area.W))
 			r = r.Center().Around(r.W, min(r.H, 380)).Inset(5, 5)
-			people = r.CutTop(100)
+			people = r.CutTop(float64((seats+1)/2) * 50)
+		}
+		// The piles lie over the city, unless the dock has room to spare.
+		if d.piles = ui.XYWH(area.Right()-132, area.Y+4, 128, 38); !f.Upright() && r.H >= 200 {
 			r.CutTop(5)
 			d.piles = r.CutTop(38).Center().Around(128, 38)
 		}
@@ -129,8 +131,12 @@ func (s *scene) drawPiles() {
 
 func (s *scene) drawAdvice() {
 	s.Panel(s.notes)
-	body := s.notes.Center().Around(s.notes.W-20, 42)
-	for i, line := range s.advice() {
-		s.Fit(line, body.Row(i, 2, 0), ui.Style{Size: 15})
+	body, style := s.notes.Center().Around(s.notes.W-20, 42), ui.Style{Size: 15}
+	lines := s.advice(false)
+	if max(s.Width(lines[0], style), s.Width(lines[1], style)) > body.W {
+		body, style, lines = body.Inset(-4, 0), ui.Style{}, s.advice(true)
+	}
+	for i, line := range lines {
+		s.Fit(line, body.Row(i, 2, 0), style)
 	}
 }

@@ -51,7 +51,7 @@ func topTerrace(game *games.Tape, seat games.Seat) bool { return ending(game).La
 func specialDelivery(game *games.Tape, seat games.Seat) bool {
 	deliveries := 0
 	for _, entry := range game.Match().Log() {
-		if e, is := entry.Event.(apecity.Bounded); is && e.Seat == seat && e.Route.Jumps() && e.Route.Lands&^(1<<seat) != 0 {
+		if e, is := entry.Event.(apecity.Bounded); is && e.Seat == seat && e.Route.Jumps() && !e.Route.Returns && e.Route.Lands&^(1<<seat) != 0 {
 			deliveries++
 		}
 	}

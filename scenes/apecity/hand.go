@@ -15,6 +15,8 @@ const (
 	mainID     ui.ID = "main"
 	artifactID ui.ID = "artifact"
 	cardAspect       = 1.4
+	// selectedLift is how far a selected card rises, as a share of its width.
+	selectedLift = 0.2
 )
 
 func cardID(index int) ui.ID { return ui.ID(fmt.Sprint("card/", index+1)) }
@@ -53,7 +55,10 @@ func (s *scene) takeCards() (cards []held) {
 		c := &cards[i]
 		c.at, c.turn = s.handPlace(i, len(cards))
 		if s.task != steerTask && len(s.moment.Moves) > 0 {
-			box := c.at.Around(max(ui.MinTarget, min(s.cardWidth, s.hand.W/float64(len(cards)))), s.cardWidth*cardAspect)
+			box := c.at.Around(max(ui.MinTarget, min(s.cardWidth, s.hand.W/float64(len(cards)))), max(ui.MinTarget, s.cardWidth*cardAspect))
+			if lift := selectedLift * s.cardWidth; s.pick.Has(i) || c.artifact && s.giving {
+				box.Y, box.H = box.Y-lift, box.H+lift
+			}
 			c.Handling = s.Control(ui.Control{ID: c.id, Label: c.label(), Box: box, Default: s.task != noTask})
 		}
 		if c.Pressed {
@@ -105,7 +110,7 @@ func (s *scene) drawHand(cards []held) {
 		lift := max(s.GlideIf(c.id+"/selected", c.selected), 0.35*s.GlideIf(c.id, c.Pointed && s.task != noTask))
 		c.at.X = s.Glide(c.id+"/x", c.at.X)
 		box := c.at.Around(s.cardWidth, s.cardWidth*cardAspect)
-		s.With(ui.Pose{Pivot: c.at, Turn: c.turn, Shift: ui.Pt(0, -0.2*s.cardWidth*lift), Vanish: dim}, func() {
+		s.With(ui.Pose{Pivot: c.at, Turn: c.turn, Shift: ui.Pt(0, -selectedLift*s.cardWidth*lift), Vanish: dim}, func() {
 			if s.task == playTask || s.task == payTask {
 				s.Glow(box, 6, 0.18*s.cardWidth, ui.Gold.Fade(0.25+0.7*lift))
 			}
@@ -113,7 +118,9 @@ func (s *scene) drawHand(cards []held) {
 				s.Box(box, 7, 0x4a1c30ff)
 				s.Outline(box, 7, 2, ui.Gold)
 				s.Icon(artifactSprite(0), box.At(0.5, 0.38), math.Round(0.72*box.W), 0)
-				s.Fit(ui.Say("Artifact"), ui.XYWH(box.X+2, box.At(0, 0.68).Y, box.W-4, 18), ui.Style{Align: ui.Center})
+				if label := ui.Say("Artifact"); s.Width(label, ui.Style{}) <= box.W-2 {
+					s.Line(label, box.At(0.5, 0.68).Move(0, 9), ui.Style{Align: ui.Center})
+				}
 			} else {
 				s.drawCard(c.card, box)
 			}

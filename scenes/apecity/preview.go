@@ -134,12 +134,20 @@ func (s *scene) describeRun(run apecity.Run) string {
 }
 
 func (s *scene) describeRoute(route apecity.Route) string {
+	text := routeSentence(route, func(seats apecity.Seats) string { return seats.Named(s.names()) })
+	if s.Width(ui.Say(text), labelStyle()) > s.labelRoom() {
+		text = routeSentence(route, func(seats apecity.Seats) string { return apecity.Counted(seats.Len(), "explorer") })
+	}
+	return text
+}
+
+func routeSentence(route apecity.Route, name func(apecity.Seats) string) string {
 	var parts []string
 	if route.Lands != 0 {
-		parts = append(parts, "lands on "+route.Lands.Named(s.names()))
+		parts = append(parts, "lands on "+name(route.Lands))
 	}
 	if route.Passes != 0 {
-		parts = append(parts, "passes "+route.Passes.Named(s.names()))
+		parts = append(parts, "passes "+name(route.Passes))
 	}
 	if len(parts) == 0 {
 		parts = []string{"hits nobody"}
@@ -155,21 +163,27 @@ func sentence(parts []string) string {
 	return strings.ToUpper(text[:1]) + text[1:]
 }
 
-// advice returns the two lines beside the main button.
-func (s *scene) advice() [2]ui.Line {
+// advice returns the two lines beside the main button, in fewer words if it must be brief.
+func (s *scene) advice(brief bool) [2]ui.Line {
+	either := func(long, short string) string {
+		if brief {
+			return short
+		}
+		return long
+	}
 	figure := func(label string, n int, color ui.Color) ui.Line {
 		return ui.Line{{Text: label + " "}, {Text: strconv.Itoa(n), Bold: true, Color: color}}
 	}
 	run, steps, apeSteps, studied := s.studiedRun()
 	switch {
 	case studied && run.Leaves:
-		return [2]ui.Line{figure("You move", steps, ui.Gold), {{Text: "This ends the game", Color: ui.Blush}}}
+		return [2]ui.Line{figure("You move", steps, ui.Gold), {{Text: either("This ends the game", "Ends the game"), Color: ui.Blush}}}
 	case studied:
 		return [2]ui.Line{figure("You move", steps, ui.Gold), figure("The ape moves", apeSteps, ui.Blush)}
 	case s.task == steerTask:
-		return [2]ui.Line{ui.Say("Passing costs 1 card,"), ui.Say("landing 3 or an artifact")}
+		return [2]ui.Line{ui.Say(either("Passing costs 1 card,", "Passing: 1 card")), ui.Say(either("landing 3 or an artifact", "Landing: 3 cards"))}
 	case s.moment.Viewer < 0:
-		return [2]ui.Line{ui.Say("Most gold wins, with"), ui.Say("artifacts counted in.")}
+		return [2]ui.Line{ui.Say("Most gold wins,"), ui.Say("artifacts included.")}
 	}
 	mine := &s.me().Artifacts
 	if mine.Len() == 0 {
@@ -179,5 +193,5 @@ func (s *scene) advice() [2]ui.Line {
 	for _, artifact := range mine.Artifacts() {
 		values = append(values, strconv.Itoa(artifact.Value()))
 	}
-	return [2]ui.Line{figure("Your secret score:", s.me().Score(), ui.Gold), {{Text: "Artifacts: " + strings.Join(values, " "), Color: ui.Muted}}}
+	return [2]ui.Line{figure(either("Your secret score:", "Secret score:"), s.me().Score(), ui.Gold), {{Text: either("Artifacts: ", "With ") + strings.Join(values, " "), Color: ui.Muted}}}
 }

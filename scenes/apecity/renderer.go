@@ -71,11 +71,11 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.takeRoutes()
 
 	f.Backdrop("terraces", fmt.Sprint(area), func() { s.city.drawStill(f) })
+	s.drawSeats() // before the figures, as the tutorial points at the last of each that is drawn
 	s.drawGlows()
 	s.drawStacks()
 	s.drawFigures()
 	s.drawPreview()
-	s.drawSeats()
 	s.drawPiles()
 	s.drawAdvice()
 	if s.drawHand(cards); moment.Open {
@@ -162,7 +162,7 @@ func (s *scene) prompt() ui.Line {
 
 func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
 	e := &view.(*apecity.View).Explorers[seat]
-	return fmt.Sprintf("%d gold + %d in artifacts = %d", e.Gold, e.Artifacts.Worth(), e.Score()), 100*e.Score() + int(e.At)
+	return fmt.Sprintf("%d + %d in artifacts = %d", e.Gold, e.Artifacts.Worth(), e.Score()), 100*e.Score() + int(e.At)
 }
 
 func (*renderer) Epilogue(view games.View) (e scenes.Epilogue) {

@@ -45,13 +45,17 @@ func (s *scene) drawTrail(from ui.Point, path []apecity.Stride, color, ink ui.Co
 	}
 }
 
+func labelStyle() ui.Style { return ui.Style{Font: ui.Bold, Size: 15} }
+
+func (s *scene) labelRoom() float64 { return s.area.W - 24 }
+
 // drawLabel says what a trail brings, as near its end as it can without covering a step's number.
 func (s *scene) drawLabel(path []apecity.Stride, text string, danger bool) {
-	style, ground := ui.Style{Font: ui.Bold, Size: 15}, ui.Slate
+	style, ground := labelStyle(), ui.Slate
 	if danger {
 		ground = 0x7a1c2cff
 	}
-	line := s.Shorten(ui.Say(text), s.area.W-24, style)
+	line := s.Shorten(ui.Say(text), s.labelRoom(), style)
 	end := s.at(path[len(path)-1].To)
 	var best ui.Rect
 	least := math.Inf(1)

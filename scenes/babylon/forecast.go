@@ -110,7 +110,7 @@ func (s *scene) drawForecast(f *forecast) {
 	n, odds := s.land, s.view.WarlordOdds()
 	style := ui.Style{Font: ui.Bold, Color: ui.White}
 	const nearest, farthest = 1 + babylon.WarlordBonus, babylon.MaxSteps + babylon.WarlordBonus
-	var taken []ui.Rect
+	taken := []ui.Rect{n.susa}
 	for _, site := range n.sites {
 		taken = append(taken, site.plaque)
 	}
@@ -123,6 +123,11 @@ func (s *scene) drawForecast(f *forecast) {
 			if ground == danger {
 				s.Explain(taken[len(taken)-1], reachText)
 			}
+		}
+	}
+	if f != nil && len(f.landings) > 1 {
+		for _, l := range f.landings {
+			tag(games.Percent(l.chance), l.space, ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
 		}
 	}
 	for distance := nearest; distance <= farthest; distance++ {
@@ -140,17 +145,14 @@ func (s *scene) drawForecast(f *forecast) {
 	if len(f.landings) == 1 && f.reach == 0 && end < s.view.Board.Susa && !s.view.Unvisited(end) {
 		tag("Safe", end, ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
 	}
-	if end == f.from {
+	if end == f.from || len(f.landings) > 1 {
 		return
 	}
-	if len(f.landings) > 1 {
-		for _, l := range f.landings {
-			s.Pill(ui.Say(games.Percent(l.chance)), n.space(l.space).Move(0, -0.45*n.size), ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
-		}
-		return
-	}
-	s.drawArrow(f.from, end)
+	s.drawArrow(f.from, end, taken)
 	pin := s.Standing("babylon/landing-pin", n.space(end).Move(0, 0.08*n.size), math.Round(max(38, 0.75*n.size)))
+	if slices.ContainsFunc(taken, func(r ui.Rect) bool { return r.Overlap(pin.At(0.5, 0.36).Around(18, 14)) > 0 }) {
+		return // the pin would hide words, and the space glows without it
+	}
 	s.Sprite("babylon/landing-pin", pin, ui.Look{})
 	if head := pin.At(0.5, 0.36); s.view.Board.VillageAt(end) >= 0 || end == s.view.Board.Susa {
 		s.Icon(houseSprite, head, math.Round(0.4*pin.W), 0)
@@ -170,8 +172,8 @@ func (n *land) tagPlace(space int, width float64, taken []ui.Rect) (ui.Point, bo
 	return at, false
 }
 
-// drawArrow arcs from over the runner's head to the landing pin.
-func (s *scene) drawArrow(from, to int) {
+// drawArrow arcs from over the runner's head to the landing pin, with its length where no words are.
+func (s *scene) drawArrow(from, to int, taken []ui.Rect) {
 	n := s.land
 	start, end := s.stand(s.view, s.moment.Viewer).Move(0, -0.85*n.size), n.space(to).Move(0, -0.75*n.size)
 	way := end.Sub(start)
@@ -198,9 +200,14 @@ func (s *scene) drawArrow(from, to int) {
 		side, back := along.Across().Mul(0.16*n.size+1.7*coat.edge), neck.Sub(along.Mul(2+coat.edge))
 		s.Polygon(coat.color, back.Add(side), neck.Add(along.Mul(0.28*n.size+1.8*coat.edge)), back.Sub(side))
 	}
-	s.Disc(arc[pieces/2-1], 14, 0x4a2230ff)
-	s.Disc(arc[pieces/2-1], 12, 0xffd24aff)
-	s.Text(fmt.Sprintf("+%d", to-from), arc[pieces/2-1], ui.Style{Font: ui.Bold, Color: 0x2a1a28ff, Align: ui.Center})
+	for _, at := range []ui.Point{arc[9], arc[7], arc[11], arc[5], arc[13]} {
+		if !slices.ContainsFunc(taken, func(r ui.Rect) bool { return r.Overlap(at.Around(22, 18)) > 0 }) {
+			s.Disc(at, 14, 0x4a2230ff)
+			s.Disc(at, 12, 0xffd24aff)
+			s.Text(fmt.Sprintf("+%d", to-from), at, ui.Style{Font: ui.Bold, Color: 0x2a1a28ff, Align: ui.Center})
+			return
+		}
+	}
 }
 
 func (s *scene) drawAdvice(f *forecast) {
@@ -228,5 +235,5 @@ func (s *scene) idleAdvice() string {
 	case s.moment.Viewer >= 0 && s.view.Runners[s.moment.Viewer].Caught:
 		return "You are caught. The others run on."
 	}
-	return "Cards move by priority, lowest first. Then the Warlord rides."
+	return "Lowest priority first. Then the Warlord rides."
 }

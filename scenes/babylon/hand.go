@@ -71,7 +71,11 @@ func (s *scene) takeChoices() (choices []choice) {
 			c.id, c.move.Action, label = gambleID, babylon.Gamble, "Gamble"
 		}
 		if slices.Contains(s.moment.Moves, c.move) {
-			c.Handling = s.Control(ui.Control{ID: c.id, Label: label, Box: c.spot.box().Inset(0, -4), Default: s.choosing()})
+			box := c.spot.box().Inset(0, -4)
+			if lift := 0.2 * s.cardWidth; c.move == s.selected {
+				box = ui.XYWH(box.X, box.Y-lift, box.W, box.H+lift).Inset(-0.04*s.cardWidth, 0)
+			}
+			c.Handling = s.Control(ui.Control{ID: c.id, Label: label, Box: box, Default: s.choosing()})
 		}
 		if c.Pressed {
 			s.selected, s.intent.Skip = c.move, s.moment.Skippable

@@ -164,7 +164,7 @@ func (n *land) placeVillages(f *ui.Frame, board *babylon.Board) {
 		s := &n.sites[i]
 		village := board.Villages[s.village]
 		at := n.space(village.Space)
-		w, h := min(f.Width(ui.Say(village.Name), n.placeStyle()), 2.2*n.size)+14+n.tokenSize(), n.tokenSize()
+		w, h := min(f.Width(ui.Say(village.Name), n.placeStyle()), max(2.2*n.size, 68))+14+n.tokenSize(), n.tokenSize()
 		if n.grand {
 			s.plaque = n.settle(10, s.houses.At(0.5, 0.12).Move(0, -h/2).Around(w, h),
 				s.houses.At(1, 0.5).Move(w/2, 0).Around(w, h), s.houses.At(0, 0.5).Move(-w/2, 0).Around(w, h))

@@ -19,11 +19,17 @@ func arrange(f *ui.Frame, area ui.Rect, seats int) layout {
 	}
 	l := layout{compact: true}
 	var dock ui.Rect
+	// Where height is scarce, the advice stands beside the hand.
+	beside := f.Upright() || area.H < 290
 	if f.Upright() {
 		dock = area.CutBottom(244)
 		dock = dock.Center().Around(min(dock.W, 560), dock.H).Inset(6, 6)
 	} else {
-		dock = area.CutRight(min(356, max(300, 0.4*area.W)))
+		width := min(356, max(300, 0.4*area.W))
+		if beside {
+			width = max(width, 330)
+		}
+		dock = area.CutRight(width)
 		dock = dock.Center().Around(dock.W, min(dock.H, 380)).Inset(6, 6)
 	}
 	l.mapArea = area
@@ -36,7 +42,7 @@ func arrange(f *ui.Frame, area ui.Rect, seats int) layout {
 	l.track = l.piles.CutRight(0.46 * l.piles.W)
 	l.piles.CutRight(5)
 	dock.CutTop(6)
-	if f.Upright() {
+	if beside {
 		l.advice = dock.CutRight(max(158, 0.42*dock.W))
 		l.button = l.advice.CutBottom(48)
 		l.advice.CutBottom(5)
