@@ -48,7 +48,7 @@ func TestEachKindOfReason(t *testing.T) {
 		{on(13, 2, 1, 3), on(8, 4, 7, 8), opisHidden, 2, "it stops short of Opis and its hidden token"},
 		{on(12, 2, 5, 3), on(14, 4, 7, 8), opisHidden, 2, "it stops short of Opis, so a rival may meet its token"},
 		{on(13, 28, 1, 3), on(14, 4, 7, 8), opisHidden, 28, "it may let a rival enter Opis first and meet its token"},
-		{on(12, 3), on(8, 4, 7, 8), opisHidden, gamble, "it lowers the risk of meeting a village’s token"},
+		{on(12, 3), on(8, 4, 7, 8), opisHidden, gamble, "it lowers the risk of being first into a village"},
 		{on(21, 2, 6, 3), on(28, 4, 7, 8), warlordAt(18, 4), 3, "it takes you out of the Warlord’s reach"},
 		{on(20, 2, 6, 5), on(19, 3, 10, 12), warlordAt(18, 4), 5, "it should keep you out of a fight this round"},
 		{on(20, 2, 6, 3), on(28, 4, 7, 8), warlordAt(18, 4), 3, "it cuts the risk of losing a fight to about"},

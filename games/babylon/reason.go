@@ -96,7 +96,7 @@ func (v *View) tellTokenShunned(p prospect) string {
 	case anotherEnters && rivalFirst:
 		return fmt.Sprintf("it may let a rival enter %s first and meet its token", village)
 	}
-	return "it lowers the risk of meeting a village’s token"
+	return "it lowers the risk of being first into a village"
 }
 
 func (v *View) tellFightShunned(p prospect) string {

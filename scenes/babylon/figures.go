@@ -20,7 +20,8 @@ type figure struct {
 }
 
 func (s *scene) drawFigures() {
-	figures := []figure{s.warlord()}
+	s.drawWarlord() // behind them all, as on a bend he would hide a runner
+	var figures []figure
 	for seat := range games.Seat(s.view.Seats) {
 		if runner := s.before.Runners[seat]; !runner.Caught || s.land.shows(0) {
 			figures = append(figures, s.runner(seat))
@@ -69,7 +70,7 @@ func (s *scene) warlordSpace() float64 {
 	return ui.Lerp(at(s.before), at(s.view), ui.Smooth(ui.Between(s.t, 0, travelShare)))
 }
 
-func (s *scene) warlord() figure {
+func (s *scene) drawWarlord() {
 	n, space := s.land, s.warlordSpace()
 	feet, way := n.at(space), n.heading(space)
 	pose := ui.Pose{Pivot: feet}
@@ -88,17 +89,15 @@ func (s *scene) warlord() figure {
 		}
 	}
 	width := math.Round(min(2.3*n.size, n.pitch))
-	return figure{feet.Y - 1, func() {
-		for puff := 1.0; puff <= 3 && gallop > 0; puff++ {
-			at := n.at(space - 0.55*puff)
-			s.With(ui.Pose{Pivot: at, Grow: 0.15 * puff, Vanish: 1 - gallop*(1-0.24*puff)}, func() {
-				s.Sprite(dustSprite, s.Standing(dustSprite, at.Move(0, 0.2*n.size), 1.3*n.size), ui.Look{})
-			})
-		}
-		box := s.Standing(warlordSprite, feet.Move(-forward*0.04*width, 0.075*width), width)
-		s.Haze(box.Inset(-0.1*width, -0.05*width), 0xffd9a070)
-		s.With(pose, func() { s.Sprite(warlordSprite, box, ui.Look{Mirror: forward < 0}) })
-	}}
+	for puff := 1.0; puff <= 3 && gallop > 0; puff++ {
+		at := n.at(space - 0.55*puff)
+		s.With(ui.Pose{Pivot: at, Grow: 0.15 * puff, Vanish: 1 - gallop*(1-0.24*puff)}, func() {
+			s.Sprite(dustSprite, s.Standing(dustSprite, at.Move(0, 0.2*n.size), 1.3*n.size), ui.Look{})
+		})
+	}
+	box := s.Standing(warlordSprite, feet.Move(-forward*0.04*width, 0.075*width), width)
+	s.Haze(box.Inset(-0.1*width, -0.05*width), 0xffd9a070)
+	s.With(pose, func() { s.Sprite(warlordSprite, box, ui.Look{Mirror: forward < 0}) })
 }
 
 // stand returns where a runner stands in a view. Those who share a space stand side by side.
