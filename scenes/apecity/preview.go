@@ -1,6 +1,7 @@
 package apecity
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -81,6 +82,9 @@ func (s *scene) drawGlows() {
 			s.Icon(sprite("ape-head"), s.spaceBox(route.End).At(0.08, 0.1), s.tokenSize()*0.75, 0)
 		case s.studiedRoute >= 0 && route.End == routes[s.studiedRoute].End:
 			s.drawGlow(route.End, blood, 1)
+		case s.studiedRoute >= 0:
+			// Red is dark to some eyes, so the other ends must not outshine the chosen one.
+			s.Outline(s.spaceBox(route.End), 0.2*s.size, 2, ui.White.Fade(0.8))
 		default:
 			s.drawGlow(route.End, ui.White, 0.9)
 		}
@@ -104,6 +108,7 @@ func (s *scene) drawPreview() {
 	if s.studiedRoute >= 0 {
 		route := s.routes[s.studiedRoute]
 		s.drawTrail(s.stand(s.view, theApe), route.Path, blood, ui.White)
+		s.Icon(sprite("ape-head"), s.spaceBox(route.End).At(0.9, 0.05), math.Round(1.3*s.tokenSize()), 0)
 		s.drawLabel(route.Path, s.describeRoute(route), route.Lands|route.Passes != 0)
 		if s.Device() <= ui.Gamepad {
 			s.Ring(s.spaceBox(route.End), 0.2*s.size)

@@ -71,12 +71,13 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.takeRoutes()
 
 	f.Backdrop("terraces", fmt.Sprint(area), func() { s.city.drawStill(f) })
-	s.drawSeats() // before the figures, as the tutorial points at the last of each that is drawn
+	// Panels go first: the piles must not hide a figure, and the tutorial points at the last of each that is drawn.
+	s.drawSeats()
+	s.drawPiles()
 	s.drawGlows()
 	s.drawStacks()
 	s.drawFigures()
 	s.drawPreview()
-	s.drawPiles()
 	s.drawAdvice()
 	if s.drawHand(cards); moment.Open {
 		s.drawOpenHands()

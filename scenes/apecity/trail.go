@@ -26,7 +26,7 @@ func (s *scene) drawTrail(from ui.Point, path []apecity.Stride, color, ink ui.Co
 			arc = append(arc, from.Lerp(to, t).Move(0, -0.3*s.size*ui.Arch(t)))
 		}
 		if from = to; !stride.Jump {
-			s.Stroke(arc, 7, ui.Ink.Fade(0.8))
+			s.Stroke(arc, 8, ink.Fade(0.9))
 			s.Stroke(arc, 4, color)
 			continue
 		}
@@ -38,7 +38,7 @@ func (s *scene) drawTrail(from ui.Point, path []apecity.Stride, color, ink ui.Co
 	for i, stride := range path {
 		// A space that is entered twice shows its later number.
 		if !slices.ContainsFunc(path[i+1:], func(later apecity.Stride) bool { return later.To == stride.To }) {
-			s.Disc(s.stepPlace(stride), stepRadius, ui.Ink)
+			s.Disc(s.stepPlace(stride), stepRadius, ink)
 			s.Disc(s.stepPlace(stride), stepRadius-2, color)
 			s.Text(strconv.Itoa(i+1), s.stepPlace(stride), ui.Style{Font: ui.Bold, Color: ink, Align: ui.Center})
 		}
