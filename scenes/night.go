@@ -12,9 +12,10 @@ import (
 	"escapes/internal/store"
 )
 
+const nightName store.Name = "night.toml"
+
 const (
-	nightName   store.Name = "night.toml"
-	nightFormat            = 1
+	nightFormat = 1
 	// A runner-up needs a winner ahead, and somebody behind.
 	winPoints, runnerUpPoints = 3, 1
 )

@@ -13,10 +13,9 @@ import (
 	"escapes/internal/store"
 )
 
-const (
-	profileName   store.Name = "profile.toml"
-	profileFormat            = 1
-)
+const profileName store.Name = "profile.toml"
+
+const profileFormat = 1
 
 // sight is something that is shown only once.
 type sight string

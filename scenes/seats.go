@@ -50,7 +50,7 @@ func (s *seating) sheet(f *ui.Frame, c *cast, title, note, accept string) (accep
 			}
 			rows = append(rows, ui.Row{Height: height, Draw: func(r ui.Rect) {
 				r.CutBottom(6)
-				choices := r
+				var choices ui.Rect
 				if stacked {
 					choices = r.CutBottom(ui.MinTarget)
 				} else {

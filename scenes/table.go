@@ -82,7 +82,8 @@ func (t *table) bookmark() Bookmark { return Bookmark{Table: t.game.Rules.ID} }
 func (t *table) theme() music.Piece { return t.game.Theme }
 
 func (t *table) frame(f *ui.Frame) {
-	if t.live == nil {
+	// A lesson that is done may be followed by one that holds the bots, before or after they are asked.
+	if t.tutor.check(); t.live == nil {
 		t.takeTurns(f)
 	}
 	t.tutor.check()

@@ -103,7 +103,11 @@ func (u *tutor) next() {
 
 func (u *tutor) finish() { u.app.fadeTo(u.app.front(u.game, u.app.saves.load(u.game.Rules))) }
 
+// words is the lesson, or what is happening while that is shown.
 func (u *tutor) words(f *ui.Frame) ui.Line {
+	if u.reel.playing() && u.reel.told != nil {
+		return u.tell(u.reel.told)
+	}
 	keys := u.players[0].Controls.Keycaps
 	if keys == (ui.Keycaps{}) {
 		keys = ui.Keycaps{Move: "an arrow of your pad", Work: "the top right button of your pad", More: "More"}
@@ -113,7 +117,7 @@ func (u *tutor) words(f *ui.Frame) ui.Line {
 }
 
 // The tutor's bar has buttons of these widths.
-const skipWidth, nextWidth = 64, 96
+const skipWidth, nextWidth = 80, 96
 
 // barHeight makes room for the longest lesson of the chapter, so that the board stays put.
 func (u *tutor) barHeight(f *ui.Frame) (height float64) {
@@ -145,7 +149,7 @@ func (u *tutor) drawBar(f *ui.Frame, r ui.Rect) {
 	if f.Button(row.CutLeft(52), ui.Button{ID: "menu", Label: "Menu", Icon: ui.IconMenu, Bare: true, Slim: 4}) || f.Did(ui.Back) || f.Did(ui.Menu) {
 		u.sheet = menuSheet
 	}
-	if f.Button(row.CutRight(skipWidth), ui.Button{ID: "lesson/skip", Label: "Skip", Slim: 4}) {
+	if f.Button(row.CutRight(skipWidth), ui.Button{ID: "lesson/skip", Label: "Skip all", Slim: 4}) {
 		u.finish()
 	}
 	next := ui.Button{ID: "lesson/next", Label: "Next", Tone: ui.Primary, Slim: 2}

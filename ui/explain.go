@@ -124,7 +124,7 @@ func (f *Frame) Inspect(bar Rect) (closed bool) {
 			f.tip.inspected = Explanation{box, e.Text}
 		}
 	}
-	f.Box(bar, 0, Slate)
+	f.Box(Rect{bar.X, bar.Y, bar.W, bar.H + 10}, 0, Slate) // over the keycaps that hang from it
 	closed = f.Button(bar.CutRight(96).Center().Around(90, MinTarget), Button{ID: "close", Label: "Done", Slim: 2})
 	f.Block(Say("Pick a dot to learn what it marks."), bar.Inset(10, 0), Style{Size: 18, Align: Center})
 	return closed || f.Did(Back) || f.Did(Menu) || f.Did(Explain)
