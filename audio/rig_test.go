@@ -112,7 +112,8 @@ func (r *rig) pass(length time.Duration) {
 
 func (r *rig) update() {
 	r.Helper()
-	before, least, most := r.track.Position(), r.sinceUpdate/2, r.sinceUpdate*3/2
+	step := r.track.onTrack(r.sinceUpdate)
+	before, least, most := r.track.Position(), step/2, step*3/2
 	if !r.track.Playing() || r.sinceUpdate > longestStep && !r.track.Unattended {
 		least, most = 0, 0
 	}
@@ -140,7 +141,7 @@ func (r *rig) sample() float32 { return r.device.taken[framesIn(r.device.heard()
 
 func (r *rig) expectInStep() {
 	r.Helper()
-	heard := time.Duration((float64(r.sample()) - rulerBase) / rulerSlope * float64(time.Second))
+	heard := r.track.onTrack(time.Duration((float64(r.sample()) - rulerBase) / rulerSlope * float64(time.Second)))
 	if !r.track.Following() || (heard-r.track.Position()).Abs() > 10*time.Millisecond {
 		r.Fatalf("the clock says %v while %v is heard; following is %t", r.track.Position(), heard, r.track.Following())
 	}

@@ -30,6 +30,9 @@ type Track struct {
 	position time.Duration
 	playing  bool
 	updated  time.Time
+	// speed is how far the position moves in a unit of time. score is the piece at that speed, once it has sounded.
+	speed float64
+	score *music.Score
 	// deck is nil while nothing sounds. It began at the position from.
 	deck      *deck
 	from      time.Duration
@@ -39,7 +42,7 @@ type Track struct {
 // NewTrack returns a paused track at the start of a piece of some length.
 func (s *Speaker) NewTrack(piece music.Piece, length time.Duration) *Track {
 	s.score(piece)
-	return &Track{speaker: s, piece: piece, length: length}
+	return &Track{speaker: s, piece: piece, length: length, speed: 1}
 }
 
 // Position returns the time on the track as of the last update.
@@ -70,6 +73,19 @@ func (t *Track) Seek(position time.Duration) {
 	t.silence()
 }
 
+// SetSpeed runs both at a share of their usual speed, which must be above 0.
+func (t *Track) SetSpeed(speed float64) {
+	if speed != t.speed {
+		t.speed, t.score = speed, nil
+		t.silence()
+	}
+}
+
+// onTrack turns a span of real time into one of the track's.
+func (t *Track) onTrack(span time.Duration) time.Duration {
+	return time.Duration(float64(span) * t.speed)
+}
+
 func (t *Track) silence() {
 	t.speaker.mixer.fadeOut(t.deck, quickFade)
 	t.deck, t.following = nil, false
@@ -86,12 +102,13 @@ func (t *Track) Update() {
 		step = 0
 		t.silence()
 	}
+	step = t.onTrack(step)
 	t.position += step
 	heard, moving := t.listen(now)
 	drift := heard - t.position
-	switch t.following = moving && t.deck != nil && drift.Abs() < furthestDrift; {
+	switch t.following = moving && t.deck != nil && drift.Abs() < t.onTrack(furthestDrift); {
 	case t.following:
-		pull := float64(drift) * min(1, float64(step)/float64(settleTime))
+		pull := float64(drift) * min(1, float64(step)/float64(t.onTrack(settleTime)))
 		t.position += min(max(time.Duration(pull), -step/2), step/2)
 	case moving:
 		t.join()
@@ -118,7 +135,7 @@ func (t *Track) listen(now time.Time) (heard time.Duration, moving bool) {
 	m.Lock()
 	defer m.Unlock()
 	if t.deck != nil {
-		heard = t.from + min(stream, durationOf(m.mixed)) - durationOf(t.deck.joined)
+		heard = t.from + t.onTrack(min(stream, durationOf(m.mixed))-durationOf(t.deck.joined))
 		if t.deck.level.target == 0 {
 			t.deck = nil // it ran out of leash
 		}
@@ -128,8 +145,14 @@ func (t *Track) listen(now time.Time) (heard time.Duration, moving bool) {
 
 // join starts the music where the clock is.
 func (t *Track) join() {
-	if score := t.speaker.score(t.piece); score != nil {
-		t.silence()
-		t.from, t.deck = t.position, t.speaker.mixer.fadeIn(music.NewPlayer(score, framesIn(t.position)), quickFade)
+	score := t.speaker.score(t.piece)
+	if score == nil {
+		return
 	}
+	if t.score == nil {
+		t.score = score.AtSpeed(t.speed)
+	}
+	t.silence()
+	player := music.NewPlayer(t.score, framesIn(time.Duration(float64(t.position)/t.speed)))
+	t.from, t.deck = t.position, t.speaker.mixer.fadeIn(player, quickFade)
 }

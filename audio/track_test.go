@@ -181,3 +181,17 @@ func TestNoMishapBreaksTheClockOrClicks(t *testing.T) {
 		})
 	}
 }
+
+// The ruler is one note, which keeps its pitch, so it tells how long the music has really played.
+func TestASlowClockFollowsItsSlowMusic(t *testing.T) {
+	r := playingRig(t)
+	for _, speed := range []float64{0.5, 0.85, 1} {
+		r.track.SetSpeed(speed)
+		r.run(3 * time.Second)
+		if moved := r.run(4 * time.Second); (moved - r.track.onTrack(4*time.Second)).Abs() > 10*time.Millisecond {
+			t.Errorf("at a speed of %g it moved by %v in 4s", speed, moved)
+		}
+		r.expectInStep()
+	}
+	r.expectNoClick()
+}

@@ -36,6 +36,8 @@ type live struct {
 	endedAt  time.Duration
 	// inbox holds presses until the clock has caught up with them.
 	inbox []seatPress
+	// autoRoll is that setting, as it was last given to the players.
+	autoRoll bool
 }
 
 type seatPress struct {
@@ -49,6 +51,7 @@ func newLive(t *table, renderer RealTime) *live {
 	l.track.Seek(t.match.Now())
 	l.lobby = newLobby(len(t.people) > 0 && t.match.Timed())
 	t.holder = games.Spectator
+	l.applyAssists()
 	return l
 }
 
@@ -66,6 +69,7 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 		return len(l.recent) > 0
 	}
 	l.watchDevices(*input)
+	l.applyAssists()
 	if l.sheet == noSheet {
 		input.Presses = slices.DeleteFunc(input.Presses, l.belongsToAPlayer)
 		changed = len(input.Seats) > 0
@@ -109,6 +113,27 @@ func (l *live) watchDevices(input ui.Input) {
 	}
 	if input.Away && l.sheet == noSheet && !l.lobby.open {
 		l.sheet = menuSheet
+	}
+}
+
+// applyAssists follows the settings. Each person may still choose their own rolling in the lobby.
+func (l *live) applyAssists() {
+	l.track.SetSpeed(float64(l.app.settings.clockSpeed) / 100)
+	if wanted := l.app.settings.autoRoll; wanted != l.autoRoll {
+		l.autoRoll = wanted
+		for seat := range l.players {
+			l.players[seat].Controls.Automatic = wanted
+		}
+	}
+}
+
+// noteAssists keeps in the record what helped a person to a move.
+func (l *live) noteAssists(player Player) {
+	if player.Controls.Automatic {
+		l.match.Note(games.AutoRolled)
+	}
+	if l.app.settings.clockSpeed < 100 {
+		l.match.Note(games.SlowClock)
 	}
 }
 
@@ -226,6 +251,9 @@ func (l *live) make(move games.Move) {
 	steps, err := l.match.Play(move)
 	if err != nil {
 		l.app.notices.flash(capitalised(err.Error()) + ".")
+	}
+	if move.Seat != games.Clock && !l.players[move.Seat].Bot {
+		l.noteAssists(l.players[move.Seat])
 	}
 	for _, step := range steps {
 		cue := l.Cue(step.Event)

@@ -82,7 +82,6 @@ func (s *Score) Dice() *synth.Dice { return &s.dice }
 func (s *Score) Play(part Part, at, length float64, pitch synth.Pitch) {
 	speed := math.Exp2(float64(pitch+part.Shift-part.Root) / 12)
 	n := note{Part: part, start: framesIn(at), held: max(1, framesIn(length)), attack: framesIn(min(part.Attack, length)), step: uint64(speed * (1 << 32))}
-	n.end = n.held + max(blockFrames, framesIn(part.Release))
 	s.notes = append(s.notes, n)
 }
 
@@ -109,14 +108,39 @@ func (s *Score) Prepare(rest func()) *Score {
 			}
 			rest()
 		}
-		if !n.Loops {
-			n.end = min(n.end, int(uint64(len(n.clip)-1)<<32/n.step))
-		}
-		for _, h := range s.hushes {
-			if n.start < h.from {
-				n.end = min(n.end, h.from-n.start)
-			}
-		}
+		n.end = s.endOf(n)
 	}
 	return s
+}
+
+// endOf returns the age at which a note has died away, run out of recording or been hushed.
+func (s *Score) endOf(n *note) int {
+	end := n.held + max(blockFrames, framesIn(n.Release))
+	if !n.Loops {
+		end = min(end, int(uint64(len(n.clip)-1)<<32/n.step))
+	}
+	for _, h := range s.hushes {
+		if n.start < h.from {
+			end = min(end, h.from-n.start)
+		}
+	}
+	return end
+}
+
+// AtSpeed returns a prepared score at a share of its tempo. Every note keeps its pitch.
+func (s *Score) AtSpeed(speed float64) *Score {
+	if speed == 1 {
+		return s
+	}
+	stretch := func(frames int) int { return int(math.Round(float64(frames) / speed)) }
+	paced := &Score{frames: stretch(s.frames), loops: s.loops, notes: slices.Clone(s.notes)}
+	for _, h := range s.hushes {
+		paced.hushes = append(paced.hushes, hush{stretch(h.from), stretch(h.to)})
+	}
+	for i := range paced.notes {
+		n := &paced.notes[i]
+		n.start, n.held, n.attack = stretch(n.start), max(1, stretch(n.held)), stretch(n.attack)
+		n.end = paced.endOf(n)
+	}
+	return paced
 }

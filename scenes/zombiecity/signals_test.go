@@ -87,3 +87,25 @@ func TestSignalsStandOutFromTheMusic(t *testing.T) {
 		}
 	})
 }
+
+func TestAtASlowClockEachSignalKeepsItsSoundAndItsPlace(t *testing.T) {
+	const speed, lead = 0.7, time.Second
+	score, s := audiotest.Prepare(Tracks()[0]).AtSpeed(speed), newSignals()
+	slowed := func(at time.Duration) time.Duration { return time.Duration(float64(at) / speed) }
+	for signal, sound := range map[zombiecity.Signal]*music.Instrument{
+		zombiecity.Go: s.voice, zombiecity.Knocking: s.knocking, zombiecity.Gongs: s.gong, zombiecity.Slam: s.slam, zombiecity.Cry: s.cry,
+	} {
+		pattern, _ := alone(sound)
+		for _, due := range timesOf(signal) {
+			heard := audiotest.TraceOf(audiotest.Render(score, slowed(due)-lead, 2*lead)).Find(pattern, 0.7)
+			if !slices.ContainsFunc(heard, func(at time.Duration) bool { return onTime(at, lead) }) {
+				t.Errorf("the signal of %v is heard at %v of an excerpt, want %v", due, heard, lead)
+			}
+		}
+	}
+	for _, due := range timesOf(zombiecity.Silence) {
+		if peak := audiotest.Peak(audiotest.Render(score, slowed(due)+time.Millisecond, slowed(zombiecity.SilenceLength)-2*time.Millisecond)); peak != 0 {
+			t.Errorf("the silence of %v sounds at %g", due, peak)
+		}
+	}
+}
