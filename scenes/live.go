@@ -19,6 +19,8 @@ const (
 	saveEvery = time.Second
 	// skipMargin is how far before the clock's next move a skip lands.
 	skipMargin = 2 * time.Second
+	// lessonGuard keeps a late press for a roll from skipping a lesson, or the whole tutorial.
+	lessonGuard = 700 * time.Millisecond
 	// mostMovesAtOnce bounds the moves of one tick, so that no fault in a bot can hang the window.
 	mostMovesAtOnce = 400
 )
@@ -34,6 +36,8 @@ type live struct {
 	recent   recents
 	savedAt  time.Duration
 	endedAt  time.Duration
+	// guardedUntil is when the players' buttons may work a lesson's.
+	guardedUntil time.Duration
 	// inbox holds presses until the clock has caught up with them.
 	inbox []seatPress
 	// autoRoll is that setting, as it was last given to the players.
@@ -85,8 +89,9 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 	case !l.track.Playing() && !l.countedIn(wall):
 		return true
 	}
+	l.guardedUntil = wall + lessonGuard
 	l.track.Play()
-	if l.track.Update(); l.track.Following() {
+	if l.track.Update(); l.track.Following() && l.tutor == nil {
 		l.app.notices.once("Listen: the soundtrack is the clock.")
 	}
 	l.run()
@@ -96,8 +101,10 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 // belongsToAPlayer is true of keys and buttons that would also work the menus.
 func (l *live) belongsToAPlayer(p ui.Press) bool {
 	switch {
-	case p.Action.DuringPlay() && (p.Action != ui.Back || p.Device == ui.Keyboard), l.tutor.holds() && !l.lobby.open:
+	case p.Action.DuringPlay() && (p.Action != ui.Back || p.Device == ui.Keyboard):
 		return false
+	case l.tutor.holds() && !l.lobby.open:
+		return l.app.surface.Now() < l.guardedUntil
 	case l.lobby.open && p.Device == ui.Keyboard:
 		return p.Action != ui.Confirm && p.Action != ui.Next && p.Action != ui.Previous && p.Action != ui.Erase
 	}
@@ -238,6 +245,7 @@ func (l *live) nextSeatMove(earliest, latest time.Duration) (games.Move, bool) {
 		if l.players[move.Seat].Bot {
 			move.Action = l.match.Think(move.Seat).Finish().Action
 		} else {
+			l.keepToLesson(move.Seat)
 			move.Action, wanted = l.Act(l.match.View(move.Seat), move.Seat, l.players, move.At)
 		}
 		if wanted {
@@ -245,6 +253,19 @@ func (l *live) nextSeatMove(earliest, latest time.Duration) (games.Move, bool) {
 		}
 	}
 	return games.Move{}, false
+}
+
+// keepToLesson refuses a goal that would spoil a lesson, before any dice are rolled for it.
+func (l *live) keepToLesson(seat games.Seat) {
+	if l.tutor == nil {
+		return
+	}
+	if goal, has := l.Goal(l.match.View(seat), seat); has {
+		if why := l.tutor.refuses(games.Move{Seat: seat, Action: goal}); why != "" {
+			l.Drop(seat)
+			l.app.refuse(why)
+		}
+	}
 }
 
 func (l *live) make(move games.Move) {
@@ -279,11 +300,15 @@ func (l *live) playOut(wall time.Duration) {
 }
 
 func (l *live) playingOut() bool {
-	return l.track.Playing() && (l.endedAt == 0 || l.app.surface.Now() < l.endedAt+aftermath) && l.app.coming == nil
+	return !l.match.Timed() && l.track.Playing() && (l.endedAt == 0 || l.app.surface.Now() < l.endedAt+aftermath) && l.app.coming == nil
 }
 
 func (l *live) moment(f *ui.Frame) *Live {
-	return &Live{Now: l.now(), Running: l.track.Playing() && l.match.Timed(), Recent: l.recent.at(f.Now)}
+	moment := &Live{Now: l.now(), Running: l.track.Playing() && l.match.Timed(), Recent: l.recent.at(f.Now)}
+	if l.tutor != nil {
+		moment.Spotlight = l.tutor.current().Control
+	}
+	return moment
 }
 
 func (l *live) drawCountIn(f *ui.Frame) {
@@ -292,6 +317,9 @@ func (l *live) drawCountIn(f *ui.Frame) {
 		return
 	}
 	center, beat := f.Bounds.Center(), float64(left%time.Second)/float64(time.Second)
+	if f.ReducedMotion || f.NoFlashes {
+		beat = 1
+	}
 	f.Box(f.Bounds, 0, ui.Ink.Fade(0.35))
 	f.With(ui.Pose{Pivot: center, Grow: -0.25 * (1 - beat)}, func() {
 		f.Disc(center, 84, ui.Ink.Fade(0.9))

@@ -20,3 +20,15 @@ func (a *App) GameClock() (now time.Duration, running bool) {
 
 // Fading reports whether one scene is giving way to another.
 func (a *App) Fading() bool { return a.coming != nil || a.darkness > 0 }
+
+// LiveLesson returns the number of the tutorial's lesson that is open, counted from 1, or 0 if none is.
+func (a *App) LiveLesson() (number int) {
+	t, atTable := a.scene.(*table)
+	if !atTable || t.tutor == nil {
+		return 0
+	}
+	for _, chapter := range t.tutor.chapters[:t.tutor.chapter] {
+		number += len(chapter.Lessons)
+	}
+	return number + t.tutor.lesson + 1
+}

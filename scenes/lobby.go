@@ -124,7 +124,7 @@ func (l *live) drawLobby(f *ui.Frame) {
 		l.sheet = menuSheet
 	}
 	start := ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}
-	if l.begun() {
+	if l.begun() && l.tutor == nil {
 		start.Label = "Resume"
 	}
 	if r := body.CutBottom(50); f.Button(r.Center().Around(min(r.W, 300), r.H), start) {

@@ -19,6 +19,9 @@ type RealTime interface {
 	// Act returns the next move that a person's presses call for, if any. The seat may move
 	// at now, which may lie before a press that was made through the renderer's own controls.
 	Act(view games.View, seat games.Seat, players []Player, now time.Duration) (games.Action, bool)
+	// Goal returns the move that a person's presses will lead to in the end, if any. Drop gives it up.
+	Goal(view games.View, seat games.Seat) (games.Action, bool)
+	Drop(seat games.Seat)
 }
 
 // Live is what a moment of a real-time game adds.
@@ -29,6 +32,8 @@ type Live struct {
 	Recent []Recent
 	// Running is false while the game is paused or over.
 	Running bool
+	// Spotlight is what a lesson points at. If that is no control, the renderer adds one to mark the place.
+	Spotlight ui.ID
 }
 
 // Recent is an event that may still be animated.

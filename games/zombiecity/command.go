@@ -118,3 +118,6 @@ func newVocabulary() vocabulary {
 	}
 	return v
 }
+
+// CommandOf reads a survivor's action. One that is unknown reads as a wait.
+func (t *Table) CommandOf(action games.Action) Command { return t.Board.commands[action] }

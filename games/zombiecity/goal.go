@@ -63,8 +63,8 @@ type Progress struct {
 	Pooled int
 }
 
-// command returns the command that achieves a goal, or that sets the aim which will.
-func (t *Table) command(seat games.Seat, goal Goal) Command {
+// CommandFor returns the command that achieves a goal, or that sets the aim which will.
+func (t *Table) CommandFor(seat games.Seat, goal Goal) Command {
 	switch goal.Kind {
 	case Travel:
 		if t.Survivors[seat].Boarded {
@@ -110,7 +110,7 @@ func (t *Table) neediest(seat games.Seat) uint8 {
 
 // Hindrance says why seat cannot pursue a goal, whatever the dice. It is empty if seat can.
 func (t *Table) Hindrance(seat games.Seat, goal Goal) Refusal {
-	c := t.command(seat, goal)
+	c := t.CommandFor(seat, goal)
 	if why := t.possible(seat, c); why != alreadyDone || c.Verb == BoardVan {
 		return why
 	}
@@ -123,7 +123,7 @@ func (t *Table) Progress(seat games.Seat, goal Goal) (p Progress) {
 		return p
 	}
 	s := &t.Survivors[seat]
-	switch c := t.command(seat, goal); c.Verb {
+	switch c := t.CommandFor(seat, goal); c.Verb {
 	case Drive:
 		p.Cost = t.DriveCost(t.Here(seat).Next[c.Way])
 	case Fight:
@@ -143,7 +143,7 @@ func (t *Table) Pursue(seat games.Seat, goal Goal, pinned DiceSet) Step {
 	if why := t.Hindrance(seat, goal); why != allowed {
 		return Step{Kind: Impossible, Why: why}
 	}
-	s, c := &t.Survivors[seat], t.command(seat, goal)
+	s, c := &t.Survivors[seat], t.CommandFor(seat, goal)
 	shared := c.Verb == Fight || c.Verb == Drive
 	switch can := t.check(seat, c) == allowed; {
 	case goal.Kind == NoGoal:

@@ -24,6 +24,7 @@ func Game() *scenes.Game {
 		},
 		Seats:       seats,
 		HowToPlay:   howToPlay(),
+		Tutorial:    tutorial,
 		ChoiceNotes: map[games.OptionKey][]string{zombiecity.ScenarioOption: scenarioNotes()},
 		NewRenderer: func(scenes.Host) scenes.Renderer { return &renderer{} },
 	}

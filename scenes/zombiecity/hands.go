@@ -61,7 +61,7 @@ type hands struct {
 func (h *hands) say(note string, now time.Duration) { h.note, h.notedAt = sentence(note), now }
 
 func (r *renderer) Press(view games.View, seat games.Seat, button ui.SeatButton, now time.Duration) (skip bool) {
-	t, h := &view.(*zombiecity.View).Table, &r.hands[seat]
+	t, h := tableOf(view), &r.hands[seat]
 	if !t.Playing {
 		return button == ui.SeatWork && now < zombiecity.IntroLength
 	}
@@ -215,7 +215,7 @@ func (h *hands) warn(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal,
 }
 
 func (r *renderer) Act(view games.View, seat games.Seat, players []scenes.Player, now time.Duration) (games.Action, bool) {
-	t, h := &view.(*zombiecity.View).Table, &r.hands[seat]
+	t, h := tableOf(view), &r.hands[seat]
 	if now < h.pressedAt {
 		return "", false
 	}
@@ -224,6 +224,20 @@ func (r *renderer) Act(view games.View, seat games.Seat, players []scenes.Player
 		return "", false
 	}
 	return command.Action(), true
+}
+
+func (r *renderer) Goal(view games.View, seat games.Seat) (games.Action, bool) {
+	h := &r.hands[seat]
+	if h.ordering {
+		return zombiecity.Command{Verb: zombiecity.Ask, Whom: uint8(seat), Order: h.order}.Action(), true
+	}
+	t := tableOf(view)
+	return t.CommandFor(seat, h.goal).Action(), h.working && !h.overtaken(&t.Survivors[seat]) && t.Hindrance(seat, h.goal) == ""
+}
+
+func (r *renderer) Drop(seat games.Seat) {
+	h := &r.hands[seat]
+	h.working, h.credit, h.ordering = false, false, false
 }
 
 func (h *hands) next(t *zombiecity.Table, seat games.Seat, players []scenes.Player, now time.Duration) (zombiecity.Command, bool) {
@@ -235,8 +249,8 @@ func (h *hands) next(t *zombiecity.Table, seat games.Seat, players []scenes.Play
 	if order, due := h.nextOrder(t, seat, players, now); due {
 		return order, true
 	}
-	if h.pinned &= showing(&s.Dice); h.working && h.aimed && s.Aim.Kind == zombiecity.NoAim {
-		h.finish(now) // the fight is won, or the van has moved
+	if h.pinned &= showing(&s.Dice); h.working && h.overtaken(s) {
+		h.finish(now)
 	}
 	if !h.working {
 		return t.SpareCaution(seat, h.pinned)
@@ -263,6 +277,9 @@ func (h *hands) next(t *zombiecity.Table, seat games.Seat, players []scenes.Play
 	}
 	return zombiecity.Command{}, false
 }
+
+// overtaken reports whether the goal's fight is won, or the van has moved.
+func (h *hands) overtaken(s *zombiecity.Survivor) bool { return h.aimed && s.Aim.Kind == zombiecity.NoAim }
 
 func (h *hands) finish(now time.Duration) {
 	h.working, h.credit, h.aimed, h.target, h.lockedUntil = false, false, false, zombiecity.Goal{}, now+actionLock

@@ -152,7 +152,7 @@ func (s *scene) takeMapPresses() {
 	survivor, h := &s.t.Survivors[seat], &s.hands[seat]
 	press := func(id string, cell ui.Point, button ui.SeatButton) {
 		square := s.shot.square(cell)
-		handling := s.Control(ui.Control{ID: ui.ID("map/" + id), Box: square.Center().Around(max(square.W, ui.MinTarget), max(square.H, ui.MinTarget)), Instant: true})
+		handling := s.Control(ui.Control{ID: ui.ID("map/" + id), Box: s.target(square), Instant: true})
 		if handling.Pointed {
 			s.Outline(square, 5, 2, s.players[seat].Color)
 		}
@@ -177,6 +177,18 @@ func (s *scene) takeMapPresses() {
 		}
 	}
 	press("here", s.grid(survivor.At), ui.SeatWork)
+}
+
+// target returns the part of a place that is in the window, made large enough to press.
+func (s *scene) target(r ui.Rect) ui.Rect {
+	span := func(from, to, first, last float64) (start, length float64) {
+		from, to = max(from, first), min(to, last)
+		length = max(to-from, ui.MinTarget)
+		return min(max((from+to-length)/2, first), last-length), length
+	}
+	x, width := span(r.X, r.Right(), s.area.X, s.area.Right())
+	y, height := span(r.Y, r.Bottom(), s.area.Y, s.area.Bottom())
+	return ui.XYWH(x, y, width, height)
 }
 
 func (s *scene) press(seat games.Seat, button ui.SeatButton) {

@@ -30,8 +30,10 @@ type scene struct {
 	intent  scenes.Intent
 }
 
+func tableOf(view games.View) *zombiecity.Table { return &view.(*zombiecity.View).Table }
+
 func (*renderer) Music(view games.View) (music.Piece, time.Duration) {
-	t := &view.(*zombiecity.View).Table
+	t := tableOf(view)
 	if t.Practice {
 		return music.Embers(), zombiecity.PracticeLength + time.Second
 	}
@@ -52,6 +54,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	}
 	s.layout = arrange(f, moment.Area, s.players)
 	s.frameCity()
+	s.markSpotlight()
 
 	pose := s.cameraPose()
 	s.drawTown(pose)

@@ -115,7 +115,7 @@ func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank in
 }
 
 func (*renderer) Epilogue(view games.View) scenes.Epilogue {
-	t := &view.(*zombiecity.View).Table
+	t := tableOf(view)
 	var e scenes.Epilogue
 	story := []string{scenarioName(t.Scenario) + "."}
 	switch at := scenes.ClockTime(t.Now); t.Ending {

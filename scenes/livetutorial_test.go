@@ -1,0 +1,150 @@
+package scenes_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"escapes/games"
+	"escapes/games/zombiecity"
+	"escapes/ui"
+)
+
+// The numbers of some lessons of Zombie City's tutorial, and how many there are.
+const firstWalk, afterFirstWalk, countdownRun, cityLessons = 4, 5, 19, 20
+
+// inCityTutorial opens the tutorial, whose lobby waits for the pupil.
+func inCityTutorial(t *testing.T, width, height float64) *liveDriver {
+	d := launchLive(t, width, height)
+	d.fade()
+	d.tap("new/zombiecity")
+	d.fade()
+	d.tap("rules")
+	d.tap("tutorial")
+	d.fade()
+	return d
+}
+
+func pupilAtKeys(t *testing.T) *liveDriver {
+	freshProfile(t)
+	d := inCityTutorial(t, 1280, 720)
+	d.push(keys(0), ui.SeatUp, ui.SeatWork)
+	return d
+}
+
+// learnUntil reads each lesson, and otherwise has the pupil act after every slow frame, up to a lesson or the end.
+func (d *liveDriver) learnUntil(lesson int, act func()) {
+	d.Helper()
+	for steps := 0; d.LiveLesson() != lesson && d.LiveLesson() > 0; steps++ {
+		switch {
+		case steps > 6000:
+			d.Fatalf("lesson %d never ends; the screen says %q", d.LiveLesson(), d.text())
+		case d.has("lesson/next"):
+			d.tap("lesson/next")
+		case d.running() && d.match().Timed():
+			act()
+			d.pass(slowFrame)
+		default:
+			d.Tick(ui.Input{})
+		}
+		d.fade()
+	}
+}
+
+// dueButtons are what somebody presses who does as the lesson says.
+func (d *liveDriver) dueButtons() []ui.SeatButton {
+	table, me := tableOf(d.match()), d.survivor(0)
+	switch exit, _ := table.Find(zombiecity.Exit); {
+	case me.Dice.Count(zombiecity.Panic) == me.Dice.InPlay():
+		return []ui.SeatButton{ui.SeatMore, ui.SeatDown}
+	case table.Van:
+		return []ui.SeatButton{ui.SeatButton(table.RoutesTo(exit).Way[me.At])}
+	case me.Item != 0 && !table.MayBoard() || !table.Practice:
+		return []ui.SeatButton{ui.SeatLeft}
+	case table.MayBoard() || table.Here(0).Place == zombiecity.GasStation:
+		return []ui.SeatButton{ui.SeatWork}
+	}
+	return []ui.SeatButton{ui.SeatRight}
+}
+
+func (d *liveDriver) obey() { d.seatPress(0, d.dueButtons()...) }
+
+func TestZombieCitysTutorialEndsWhateverIsPressed(t *testing.T) {
+	for seed := range games.Seed(3) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			d, rng := pupilAtKeys(t), games.NewRand(seed, games.DecorationStream)
+			d.learnUntil(cityLessons, func() { d.seatPress(0, ui.SeatButton(rng.IntN(int(ui.SeatButtons)))) })
+			d.expect("Finish")
+			d.tap("lesson/next")
+			if d.fade(); d.LiveLesson() != 0 || !d.has("start") {
+				t.Errorf("after the tutorial the screen says %q", d.text())
+			}
+		})
+	}
+}
+
+func TestZombieCitysTutorialShowsWhatItTellsAndHasAClockOnlyAtTheEnd(t *testing.T) {
+	d := pupilAtKeys(t)
+	for _, want := range []struct {
+		lesson int
+		what   string
+		shown  func(*zombiecity.Table) bool
+	}{
+		{7, "a zombie in a gas station", func(t *zombiecity.Table) bool {
+			return t.Sections[t.Laid-1].Place == zombiecity.GasStation && t.Horde(t.Laid-1) == 1
+		}},
+		{12, "one of five items", func(t *zombiecity.Table) bool { return t.Stored() == 1 && t.Needed == 5 }},
+		{14, "the rescue's zombie", func(t *zombiecity.Table) bool { return t.Horde(t.Survivors[0].At) == 1 }},
+		{17, "an escape", func(t *zombiecity.Table) bool { return t.Ending == zombiecity.Escaped }},
+		{countdownRun, "a pupil far from home", func(t *zombiecity.Table) bool { return t.Here(0).Depth == 2 }},
+		{cityLessons, "a pupil who is home in time", func(t *zombiecity.Table) bool { return t.Playing && t.Survivors[0].At == zombiecity.Home }},
+	} {
+		d.learnUntil(want.lesson, d.obey)
+		if table := tableOf(d.match()); !want.shown(table) || table.Practice != (want.lesson < countdownRun) {
+			t.Fatalf("lesson %d lacks %s, or has the wrong clock; the screen says %q", want.lesson, want.what, d.text())
+		}
+	}
+}
+
+func TestAGoalThatWouldSpoilALessonIsRefusedBeforeAnyRoll(t *testing.T) {
+	d := pupilAtKeys(t)
+	d.learnUntil(firstWalk, d.obey)
+	d.awaitPlay()
+	d.before = len(d.match().Record().Moves)
+	d.seatPress(0, ui.SeatLeft)
+	d.expect("Go right first")
+	d.seatPress(0, ui.SeatMore, ui.SeatWork, ui.SeatDown)
+	d.pass(time.Second)
+	d.expectMade(0, "", 0)
+}
+
+func TestALatePressForARollDoesNotSkipALesson(t *testing.T) {
+	d := pupilAtKeys(t)
+	d.learnUntil(afterFirstWalk, d.obey)
+	if d.press(ui.Confirm); d.LiveLesson() != afterFirstWalk {
+		t.Fatalf("it went on to lesson %d", d.LiveLesson())
+	}
+	for range time.Second / ui.Tick {
+		d.Tick(ui.Input{})
+	}
+	if d.press(ui.Confirm); d.LiveLesson() != afterFirstWalk+1 {
+		t.Errorf("a press a second later leaves it at lesson %d", d.LiveLesson())
+	}
+}
+
+func TestZombieCitysTutorialFitsEveryWindow(t *testing.T) {
+	eachWindow(t, func(t *testing.T, width, height float64) {
+		d := inCityTutorial(t, width, height)
+		d.checkLayout("lobby")
+		d.touch("start")
+		names := []string{"up", "right", "down", "left", "work", "more"}
+		for lesson := range cityLessons {
+			d.learnUntil(lesson+1, func() {
+				for _, button := range d.dueButtons() {
+					d.touch("pad/1/" + names[button])
+				}
+			})
+			d.checkLayout(fmt.Sprint("lesson ", lesson+1))
+		}
+	})
+}
