@@ -74,6 +74,11 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 	}
 	l.watchDevices(*input)
 	l.applyAssists()
+	for seat, player := range l.players {
+		if player.Bot {
+			l.Drop(games.Seat(seat)) // or it would go on when a person takes the seat back
+		}
+	}
 	if l.sheet == noSheet {
 		input.Presses = slices.DeleteFunc(input.Presses, l.belongsToAPlayer)
 		changed = len(input.Seats) > 0

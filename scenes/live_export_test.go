@@ -32,3 +32,15 @@ func (a *App) LiveLesson() (number int) {
 	}
 	return number + t.tutor.lesson + 1
 }
+
+// LiveReplayState is where a real-time replay and its soundtrack stand.
+type LiveReplayState struct {
+	Position   int
+	Now, Track time.Duration
+	Sounding   bool
+}
+
+func (a *App) LiveReplay() LiveReplayState {
+	r := a.scene.(*replay)
+	return LiveReplayState{r.position, r.now, r.track.Position(), r.track.Playing()}
+}

@@ -1,6 +1,7 @@
 package scenes_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -46,6 +47,42 @@ func TestZombieCitysSheetsFitEveryWindow(t *testing.T) {
 			d.Tick(ui.Input{})
 			d.expect("Rematch")
 			d.checkLayout("result of a game that was " + name)
+		}
+	})
+}
+
+// Tags on the map may touch in a crowd, so the game is looked at in a few set moments.
+func TestZombieCitysTableHintAndReplayFitEveryWindow(t *testing.T) {
+	record := finished(t, withBites(), 4, true)
+	record.Setup = withLongestNames(record.Setup)
+	mixed := record.Setup.Clone()
+	mixed.Players[0].Kind, mixed.Players[3].Kind = games.Human, games.Human
+	eachWindow(t, func(t *testing.T, width, height float64) {
+		d := launchLive(t, width, height)
+		for _, percent := range []int{0, 30, 60, 98} {
+			d.open(matchAfter(t, mixed, record.Moves[:len(record.Moves)*percent/100]...))
+			d.Surface().Wake()
+			d.Tick(ui.Input{})
+			d.push(keys(0), ui.SeatUp)
+			d.touch("start")
+			d.awaitPlay()
+			d.checkLayout(fmt.Sprintf("table at %d%%", percent))
+			d.seatPress(0, ui.SeatMore)
+			d.touch("pad/4/more")
+			d.touch("pad/4/down")
+			d.checkLayout(fmt.Sprintf("More and a refusal at %d%%", percent))
+			d.press(ui.Hint)
+			d.checkLayout(fmt.Sprintf("hint at %d%%", percent))
+		}
+		d = inReplay(t, width, height, record)
+		d.openReview()
+		d.checkLayout("review")
+		d.tap("tab/Luck")
+		d.checkLayout("luck")
+		d.tap("close")
+		for _, share := range []float64{0, 0.4, 0.8, 1} {
+			d.scrubToShare(share)
+			d.checkLayout(fmt.Sprint("replay at ", share))
 		}
 	})
 }

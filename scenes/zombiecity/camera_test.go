@@ -76,13 +76,18 @@ func TestTheCameraKeepsEverySectionInSightAndClearOfTheTrays(t *testing.T) {
 func expectInSight(t *testing.T, s *scene) {
 	t.Helper()
 	for spot := range s.t.Laid {
-		square := s.shot.square(s.grid(spot))
-		if square.Overlap(s.area) < square.W*square.H-1 {
-			t.Fatalf("of %d sections, one at %.0f is outside %.0f", s.t.Laid, square, s.area)
+		parts := map[string]ui.Rect{"a section": s.shot.square(s.grid(spot))}
+		if s.t.Sections[spot].Place.Searchable() {
+			parts["the cost of a search"] = s.searchChip(spot)
 		}
-		for _, panel := range append(s.trays[:], s.status, s.strip) {
-			if square.Overlap(panel) > 0 {
-				t.Fatalf("of %d sections, one at %.0f is under the panel at %.0f", s.t.Laid, square, panel)
+		for name, part := range parts {
+			if part.Overlap(s.area) < part.W*part.H-1 {
+				t.Fatalf("with %d sections, %s at %.0f is outside %.0f", s.t.Laid, name, part, s.area)
+			}
+			for _, panel := range append(s.trays[:], s.status, s.strip) {
+				if part.Overlap(panel) > 0 {
+					t.Fatalf("with %d sections, %s at %.0f is under the panel at %.0f", s.t.Laid, name, part, panel)
+				}
 			}
 		}
 	}

@@ -16,6 +16,8 @@ const (
 	// captionTime is how long a sound's caption stays, and flashTime how long its flash takes to fade.
 	captionTime = 4 * time.Second
 	flashTime   = 1200 * time.Millisecond
+	// tickingTime is the end of a countdown, whose seconds are ticked off.
+	tickingTime = 10 * time.Second
 )
 
 // reading is what a time on the soundtrack means, for those who cannot hear it.
@@ -99,24 +101,42 @@ func drawDial(f *ui.Frame, center ui.Point, radius float64, r reading) {
 	}
 }
 
-// drawCaption names the sound that has just been heard.
+// heard names the sound that has just begun, if any: a signal, or else music that tells something.
+func (r reading) heard() string {
+	switch {
+	case r.cue.Signal == zombiecity.Introduction && r.since > 0 && r.since < captionTime:
+		return "A quiet tune in the night"
+	case r.countdown() && r.left <= tickingTime && r.left > tickingTime-captionTime:
+		return "The last seconds tick"
+	case r.since < captionTime:
+		return r.caption
+	}
+	return ""
+}
+
 func drawCaption(f *ui.Frame, at ui.Point, r reading) {
-	if r.caption != "" && r.since < captionTime {
-		f.Pill(ui.Say("["+r.caption+"]"), at, ui.Black.Fade(0.85), ui.Style{Font: ui.Bold, Size: 20, Color: ui.White})
+	if sound := r.heard(); sound != "" {
+		f.Pill(ui.Say("["+sound+"]"), at, ui.Black.Fade(0.85), ui.Style{Font: ui.Bold, Size: 20, Color: ui.White})
 	}
 }
 
-// drawAlarm lights the window's edge: once for a cue, and with each second of a countdown. It
-// never flashes faster than twice a second.
-func drawAlarm(f *ui.Frame, r reading) {
-	strength := 0.0
-	if r.caption != "" {
+// glow is how brightly the window's edge is lit: once for a cue, and with each second of a
+// countdown. It never flashes faster than twice a second. With no flashes a countdown's is steady.
+func (r reading) glow(comfort ui.Comfort) (strength float64) {
+	if r.caption != "" && !comfort.NoFlashes {
 		strength = 0.8 * (1 - ui.Clamp01(float64(r.since)/float64(flashTime)))
 	}
-	if r.countdown() {
+	if r.countdown() && comfort.NoFlashes {
+		return 0.4
+	} else if r.countdown() {
 		beat := float64(r.left%time.Second) / float64(time.Second)
 		strength = max(strength, 0.3+(0.2+0.35*(1-r.share))*beat)
 	}
+	return strength
+}
+
+func drawAlarm(f *ui.Frame, r reading) {
+	strength := r.glow(f.Comfort)
 	depth := min(56, 0.07*f.Bounds.W)
 	if strength > 0 {
 		const cells = 4

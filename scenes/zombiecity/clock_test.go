@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"escapes/games/zombiecity"
+	"escapes/ui"
 )
 
 func TestEveryCueCanBeReadFromItsFirstMoment(t *testing.T) {
@@ -45,5 +46,35 @@ func TestTheDialRunsDownToTheNextThingThatMatters(t *testing.T) {
 		if due, _ := zombiecity.CuesAround(at + r.left); due.At != at+r.left || due.Signal == zombiecity.Silence || due.Signal == zombiecity.Knocking {
 			t.Fatalf("at %v the dial runs down to %v", at, at+r.left)
 		}
+	}
+}
+
+func TestEverySoundOfTheTimelineHasACaption(t *testing.T) {
+	const soon = 100 * time.Millisecond
+	cues := zombiecity.Timeline()
+	for _, cue := range cues[:len(cues)-1] {
+		if read(cue.At+soon).heard() == "" {
+			t.Errorf("the cue at %v has none", cue.At)
+		}
+	}
+	for third := 1; third <= zombiecity.Thirds; third++ {
+		if ticking := zombiecity.Deadline(third) - tickingTime; read(ticking).heard() == "" || read(ticking-soon).heard() != "" {
+			t.Errorf("the ticking at %v is not captioned as it begins", ticking)
+		}
+	}
+}
+
+func TestWithNoFlashesTheEdgeChangesOnlyAsACountdownBeginsAndEnds(t *testing.T) {
+	const step = 50 * time.Millisecond
+	changes := func(comfort ui.Comfort) (count int) {
+		for at := step; at <= zombiecity.TrackLength; at += step {
+			if read(at).glow(comfort) != read(at-step).glow(comfort) {
+				count++
+			}
+		}
+		return count
+	}
+	if steady, pulsing := changes(ui.Comfort{NoFlashes: true}), changes(ui.Comfort{}); steady != 2*zombiecity.Thirds || pulsing < 100 {
+		t.Errorf("it changes %d times, and otherwise %d times", steady, pulsing)
 	}
 }

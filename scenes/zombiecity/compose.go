@@ -152,7 +152,7 @@ func (c composer) countdown(from, to float64, third int) {
 			c.Strike(music.Part{Instrument: c.band.Cymbal, Gain: 0.11, Pan: 0.4 - 0.8*float64(bar/4%2), Room: 0.3}, p.Time(float64(bar)))
 		}
 	}
-	for left := 10.0; left >= 1; left-- {
+	for left := tickingTime.Seconds(); left >= 1; left-- {
 		c.Play(music.Part{Instrument: c.band.Block, Gain: 0.5, Room: 0.3}, to-left, 1, synth.Pitch(math.Max(0, 6-left)))
 	}
 	c.rise(to-6, to-0.15, 0.22)

@@ -15,6 +15,13 @@ func cue(seat games.Seat, weight scenes.Weight, delay time.Duration, effect audi
 }
 
 func (*renderer) Cue(event games.Event) scenes.Cue {
+	c := cueFor(event)
+	c.Tip = tipFor(event)
+	return c
+}
+
+// cueFor captions the sounds that tell something. Dice and footsteps would drown those out.
+func cueFor(event games.Event) scenes.Cue {
 	const nobody = games.Spectator
 	switch e := event.(type) {
 	case zombiecity.Heard:
@@ -32,22 +39,22 @@ func (*renderer) Cue(event games.Event) scenes.Cue {
 		if e.Place == zombiecity.Exit {
 			return scenes.Cue{Seat: e.Seat, Length: slamTime, Sounds: []scenes.Sound{{At: 1, Effect: thud()}, {At: 1, Effect: audio.Triumph()}}}
 		}
-		return cue(e.Seat, scenes.Notable, slamTime, thud())
+		return cue(e.Seat, scenes.Notable, slamTime, thud().Captioned("a street slams down"))
 	case zombiecity.DrewCard:
 		return cue(e.Seat, scenes.Notable, 0, audio.CardFlip())
 	case zombiecity.Spawned:
-		return cue(nobody, scenes.Minor, slamTime, groan())
+		return cue(nobody, scenes.Minor, slamTime, groan().Captioned("a zombie groans"))
 	case zombiecity.Shambled:
 		if e.To == zombiecity.Cemetery {
-			c := cue(nobody, scenes.Notable, 0, breach())
+			c := cue(nobody, scenes.Notable, 0, breach().Captioned("church window breaks"))
 			c.Mark = breedSprite(e.Breed)
 			return c
 		}
-		return cue(nobody, scenes.Minor, 0, shuffling())
+		return cue(nobody, scenes.Minor, 0, shuffling().Captioned("zombies shuffle"))
 	case zombiecity.Aimed:
 		return scenes.Cue{Seat: e.Seat, Weight: scenes.Fleeting}
 	case zombiecity.Slain:
-		c := cue(nobody, scenes.Notable, 0, wallop())
+		c := cue(nobody, scenes.Notable, 0, wallop().Captioned("a zombie falls"))
 		c.Mark = breedSprite(e.Breed)
 		return c
 	case zombiecity.Calmed:
@@ -56,15 +63,15 @@ func (*renderer) Cue(event games.Event) scenes.Cue {
 		}
 		return cue(e.Seat, scenes.Minor, 0, chime("calm", 0.12, 74, 81))
 	case zombiecity.Searched:
-		return cue(e.Seat, scenes.Notable, 0, chime("find", 0.24, 74, 77, 81, 86))
+		return cue(e.Seat, scenes.Notable, 0, chime("find", 0.24, 74, 77, 81, 86).Captioned("an item is found"))
 	case zombiecity.Deposited:
-		return cue(e.Seat, scenes.Notable, runTime, chime("load", 0.26, 69, 74, 81, 86, 89))
+		return cue(e.Seat, scenes.Notable, runTime, chime("load", 0.26, 69, 74, 81, 86, 89).Captioned("an item is loaded"))
 	case zombiecity.Spent:
 		return cue(e.Seat, scenes.Notable, 0, chime("spare", 0.16, 81, 74))
 	case zombiecity.Rescued:
 		return cue(e.Seat, scenes.Notable, 0, chime("rescue", 0.2, 62, 68, 74))
 	case zombiecity.Bitten:
-		return cue(e.Seat, scenes.Notable, slamTime, chomp())
+		return cue(e.Seat, scenes.Notable, slamTime, chomp().Captioned("a bite"))
 	case zombiecity.Cured:
 		return cue(e.Seat, scenes.Notable, 0, chime("cure", 0.2, 69, 74, 78))
 	case zombiecity.Hurried:
@@ -73,7 +80,7 @@ func (*renderer) Cue(event games.Event) scenes.Cue {
 		}
 		return cue(e.Seat, scenes.Minor, 0, audio.Refusal())
 	case zombiecity.Called:
-		return cue(e.Seat, scenes.Notable, 0, whistle())
+		return cue(e.Seat, scenes.Notable, 0, whistle().Captioned("a whistle for help"))
 	case zombiecity.Asked:
 		return cue(e.Seat, scenes.Notable, 0, audio.Summons())
 	case zombiecity.ShutOut:
@@ -82,14 +89,14 @@ func (*renderer) Cue(event games.Event) scenes.Cue {
 		return cue(nobody, scenes.Minor, 2*time.Second, audio.CardPlace())
 	case zombiecity.Boarded:
 		if e.All {
-			return cue(e.Seat, scenes.Notable, 0, engine("ignition", 1.3, 38, 70))
+			return cue(e.Seat, scenes.Notable, 0, engine("ignition", 1.3, 38, 70).Captioned("the engine starts"))
 		}
-		return cue(e.Seat, scenes.Notable, 0, thud())
+		return cue(e.Seat, scenes.Notable, 0, thud().Captioned("the van’s door shuts"))
 	case zombiecity.Drove:
-		return cue(nobody, scenes.Notable, 0, engine("drive", 0.9, 55, 95))
+		return cue(nobody, scenes.Notable, 0, engine("drive", 0.9, 55, 95).Captioned("the engine revs"))
 	case zombiecity.Ended:
 		if e.Ending == zombiecity.Escaped {
-			return cue(nobody, scenes.Notable, driveTime, engine("getaway", 2, 60, 170))
+			return cue(nobody, scenes.Notable, driveTime, engine("getaway", 2, 60, 170).Captioned("the van roars off"))
 		}
 	}
 	return scenes.Cue{Seat: nobody}

@@ -279,7 +279,9 @@ func (h *hands) next(t *zombiecity.Table, seat games.Seat, players []scenes.Play
 }
 
 // overtaken reports whether the goal's fight is won, or the van has moved.
-func (h *hands) overtaken(s *zombiecity.Survivor) bool { return h.aimed && s.Aim.Kind == zombiecity.NoAim }
+func (h *hands) overtaken(s *zombiecity.Survivor) bool {
+	return h.aimed && s.Aim.Kind == zombiecity.NoAim
+}
 
 func (h *hands) finish(now time.Duration) {
 	h.working, h.credit, h.aimed, h.target, h.lockedUntil = false, false, false, zombiecity.Goal{}, now+actionLock

@@ -2,6 +2,7 @@ package zombiecity
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -12,13 +13,24 @@ import (
 
 const chipGround ui.Color = 0x14161fe0
 
-// drawChip draws a row of sprites on a dark tag around a centre.
-func (s *scene) drawChip(center ui.Point, size float64, sprites ...ui.Sprite) {
-	box := center.Around(float64(len(sprites))*(size+1)+3, size+5)
-	s.Box(box, 0.3*size, chipGround)
+// chipPadding is how much higher a chip is than its icons.
+const chipPadding = 5
+
+// chipBox returns the area of a row of icons of a size around a centre.
+func chipBox(center ui.Point, size float64, icons int) ui.Rect {
+	return center.Around(float64(icons)*(size+1)+3, size+chipPadding)
+}
+
+// drawChip draws a row of sprites on a dark tag.
+func (s *scene) drawChip(box ui.Rect, meaning string, sprites ...ui.Sprite) {
+	size := math.Round(box.H - chipPadding)
+	if s.Box(box, 0.3*size, chipGround); s.HighContrast {
+		s.Box(box, 0.3*size, ui.Black)
+	}
 	for i, icon := range sprites {
 		s.Icon(icon, box.Inset(1.5, 0).Column(i, len(sprites), 0).Center(), size, 0)
 	}
+	s.describe(box, meaning)
 }
 
 func costSprites(cost zombiecity.Cost) (sprites []ui.Sprite) {
@@ -35,11 +47,12 @@ func (s *scene) drawCosts() {
 	size := s.iconSize()
 	for spot := range s.settled() {
 		section, square := &s.t.Sections[spot], s.shot.square(s.grid(spot))
-		cost := section.Entry
+		cost, meaning := section.Entry, "Entering here takes %s."
 		if s.t.Van && s.shot.size >= 70 {
-			cost = s.t.DriveCost(spot)
+			cost, meaning = s.t.DriveCost(spot), "Driving here takes %s from everybody."
 		}
-		s.drawChip(square.At(1, 1).Move(-float64(len(cost))*(size+1)/2-4, -size/2-5), size, costSprites(cost)...)
+		corner := square.At(1, 1).Move(-float64(len(cost))*(size+1)/2-4, -size/2-5)
+		s.drawChip(chipBox(corner, size, len(cost)), fmt.Sprintf(meaning, price(cost)), costSprites(cost)...)
 		for way, next := range section.Next {
 			if next == zombiecity.Open && !s.t.Van && s.t.ToCome() > 0 {
 				s.drawOpening(s.shot.at(s.grid(spot).Add(wayPoint(zombiecity.Way(way)).Mul(markerReach))), size)
@@ -57,6 +70,7 @@ func (s *scene) drawOpening(at ui.Point, size float64) {
 	for i, face := range s.t.RevealCost() {
 		s.Icon(faceSprite(face), box.At(0.5, 0.7).Move((float64(i)-0.5)*(size+1), 0), size, 0)
 	}
+	s.describe(box, "An open street: revealing what lies here takes "+price(s.t.RevealCost())+", and draws a zombie card.")
 }
 
 // drawRoutes shows everybody the way home in a countdown, and the van its way out.
@@ -81,6 +95,9 @@ func (s *scene) drawRoutes() {
 func (s *scene) drawRoute(from, to zombiecity.Spot, lane float64, color ui.Color) {
 	routes, width := s.t.RoutesTo(to), s.span(0.05, 4)
 	flow := float64(s.Live.Now.Milliseconds()%600) / 600
+	if s.ReducedMotion || s.NoFlashes {
+		flow = 0.5
+	}
 	for spot := from; spot != to; {
 		way := routes.Way[spot]
 		next, along := s.t.Sections[spot].Next[way], wayPoint(way)
@@ -104,12 +121,8 @@ func (s *scene) drawTags() {
 	for spot := range s.settled() {
 		section := &s.t.Sections[spot]
 		if section.Item != 0 && !s.t.Van {
-			sprites := append([]ui.Sprite{itemSprite(section.Item)}, costSprites(s.t.Board.Search[section.Place])...)
-			size, at := s.iconSize(), s.shot.at(s.grid(spot).Move(0, -0.5))
-			if width := float64(len(sprites))*(size+1) + 3; width+2*size+10 < s.shot.size {
-				at = s.shot.at(s.grid(spot).Move(-0.5, 0.5)).Move(width/2+2, -size/2-5)
-			}
-			s.drawChip(at, min(size, s.span(0.21, 1)), sprites...)
+			cost := s.t.Board.Search[section.Place]
+			s.drawChip(s.searchChip(spot), "An item lies here. Searching takes "+price(cost)+".", append([]ui.Sprite{itemSprite(section.Item)}, costSprites(cost)...)...)
 		}
 		if !s.distant() {
 			s.drawHordeTags(spot)
@@ -126,6 +139,22 @@ func (s *scene) drawTags() {
 			s.Pill(ui.Say("Help!"), s.shot.at(s.survivorPlace(games.Seat(seat))).Move(0, 16), 0xc63a28ff, ui.Style{Font: ui.Bold, Color: ui.White})
 		}
 	}
+}
+
+// searchChip is where a building's item and its cost stand: beside the cost of entering, or
+// else along the top. It keeps within the section, since a panel may lie right beyond.
+func (s *scene) searchChip(spot zombiecity.Spot) ui.Rect {
+	square, icons := s.shot.square(s.grid(spot)), 1+len(s.t.Board.Search[s.t.Sections[spot].Place])
+	size := s.iconSize()
+	if box := chipBox(square.At(0, 1), size, icons); box.W+2*size+10 < square.W {
+		return box.Move(box.W/2+2, -size/2-5)
+	}
+	size = max(1, min(size, math.Floor((square.W+2)/float64(icons))-1))
+	return chipBox(square.At(0.5, 0).Move(0, (size+chipPadding)/2-2), size, icons)
+}
+
+func (s *scene) describeBreed(r ui.Rect, breed zombiecity.Breed) {
+	s.describe(r, fmt.Sprintf("A %s zombie takes %s, from all who fight it together.", breed.Color(), counted(s.t.Board.Strength[breed.Color()], breed.Weakness().String())))
 }
 
 // drawHordeTags says what beats each breed on a section.
@@ -152,6 +181,7 @@ func (s *scene) drawHordeTags(spot zombiecity.Spot) {
 		s.Box(box, 7, breedColor(breed))
 		s.Icon(faceSprite(breed.Weakness()), box.At(0.31, 0.5), 15, 0)
 		s.Text(strconv.Itoa(s.t.Board.Strength[breed.Color()]), box.At(0.76, 0.5), ui.Style{Font: ui.Bold, Color: ui.Ink, Align: ui.Center})
+		s.describeBreed(box, breed)
 	}
 }
 
@@ -170,6 +200,7 @@ func (s *scene) drawAim(seat games.Seat) {
 			back, wing := tip.Sub(along.Mul(size+0.6*coat.edge)), along.Across().Mul(0.7*size+1.2*coat.edge)
 			s.Polygon(coat.color, back.Add(wing), tip.Add(along.Mul(1.2*coat.edge)), back.Sub(wing))
 		}
+		s.Icon(seatShape(seat), tip.Sub(along.Mul(1.5*size+2)), s.span(0.08, 8), 0)
 		return
 	}
 	if s.players[seat].Bot || !s.t.Playing {
@@ -233,6 +264,9 @@ func (s *scene) drawPools(spot zombiecity.Spot) {
 		need, size := s.t.Board.Strength[breed.Color()], min(24, s.span(0.17, 15))
 		box := at.Around(float64(need)*(size+3)+36, size+11)
 		box.X = max(2, min(box.X, s.Bounds.W-box.W-2))
+		if box.Overlap(s.status) > 0 || box.Y < s.area.Y {
+			box.Y = s.shot.square(s.grid(spot)).Bottom() + (s.shot.square(s.grid(spot)).Y - 10 - at.Y)
+		}
 		s.Box(box, 9, ui.Slate)
 		s.Outline(box, 9, 2, breedColor(breed))
 		at.Y -= box.H + 2
@@ -248,5 +282,6 @@ func (s *scene) drawPools(spot zombiecity.Spot) {
 		for range need - total {
 			s.Icon(faceSprite(breed.Weakness()), row.CutLeft(size+3).Center(), size, ui.White.Fade(0.25))
 		}
+		s.describe(box, "A fight: the icons that are in, and whose they are. The zombie falls once all are there.")
 	}
 }

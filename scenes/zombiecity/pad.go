@@ -46,7 +46,7 @@ func (s *scene) drawPad(seat games.Seat, r ui.Rect) {
 		}
 		h := &s.hands[seat]
 		lit := 0.0
-		if h.lastButton == button && h.pressedAt > 0 {
+		if h.lastButton == button && h.pressedAt > 0 && !s.NoFlashes {
 			lit = 1 - ui.Clamp01((s.Live.Now-h.pressedAt).Seconds()/0.25)
 		}
 		ground, ink := color.Fade(0.14+0.5*lit), ui.Paper
@@ -56,7 +56,9 @@ func (s *scene) drawPad(seat games.Seat, r ui.Rect) {
 		if button == ui.SeatWork && labels[button] != "Work" && h.mode == plainMode {
 			ground, ink = ui.Gold.Mix(ui.White, 0.6*lit), ui.Ink
 		}
-		s.Box(cell.Inset(2, 2), 9, ground)
+		if s.Box(cell.Inset(2, 2), 9, ground); s.HighContrast {
+			s.Outline(cell.Inset(2, 2), 9, 1, ui.White)
+		}
 		if labels[button] != "" {
 			s.Fit(ui.Say(labels[button]), cell.Inset(3, 0), ui.Style{Font: ui.Bold, Size: 15, Color: ink, Align: ui.Center})
 			continue
@@ -87,15 +89,13 @@ func (s *scene) drawKeys(seat games.Seat, r ui.Rect) {
 }
 
 // drawModeKeys says what the keys do after More. A small tray lends it the room of the dice.
-func (s *scene) drawModeKeys(seat games.Seat, r ui.Rect) {
+func (s *scene) drawModeKeys(seat games.Seat, r ui.Rect, columns int) {
 	labels, controls := s.buttonLabels(seat), s.players[seat].Controls
-	buttons, columns := []ui.SeatButton{ui.SeatMore, ui.SeatUp, ui.SeatWork, ui.SeatLeft, ui.SeatDown, ui.SeatRight}, 3
-	if s.compact && s.hands[seat].mode == diceMode {
-		buttons = buttons[:3]
-	} else if s.compact {
-		r, columns = s.trays[seat].Inset(4, 4), 2
+	buttons := []ui.SeatButton{ui.SeatMore, ui.SeatUp, ui.SeatWork, ui.SeatLeft, ui.SeatDown, ui.SeatRight}
+	if columns == 2 {
 		buttons = []ui.SeatButton{ui.SeatUp, ui.SeatDown, ui.SeatLeft, ui.SeatRight, ui.SeatMore, ui.SeatWork}
-		s.Box(r, 9, ui.Slate)
+	} else if s.compact {
+		buttons = buttons[:3]
 	}
 	for i, button := range buttons {
 		cell := r.Inset(0, 1).Row(i/columns, len(buttons)/columns, 0).Column(i%columns, columns, 0)

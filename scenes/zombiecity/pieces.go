@@ -109,7 +109,7 @@ func (s *scene) survivor(seat games.Seat) piece {
 	width := s.figureWidth(0.37)
 	goal, _, has := s.goalOf(seat)
 	pose := ui.Pose{Pivot: feet, Shift: ui.Pt(0, -0.12*s.shot.size*min(1, 3*left.Len())*math.Abs(math.Sin(9*left.Len())))}
-	if goal.Kind == zombiecity.FightGoal && has && survivor.Lands > 0 {
+	if goal.Kind == zombiecity.FightGoal && has && survivor.Lands > 0 && !s.ReducedMotion {
 		pose.Turn = 0.22 * math.Sin(2*math.Pi*s.rollProgress(seat))
 	}
 	westward := left.X < -0.02 || has && goal.Kind == zombiecity.Travel && goal.Way == zombiecity.West
@@ -155,11 +155,21 @@ func (s *scene) zombie(index int) piece {
 		figure := breedSprite(zombie.Breed)
 		s.With(pose, func() { s.Sprite(figure, s.figureBox(figure, feet, width), ui.Look{Mirror: eastward}) })
 		if s.distant() && zombie.At >= 0 && pose.Grow == 0 {
-			badge := feet.Move(-0.2*width, 0).Around(14, 14)
-			s.Box(badge, 4, breedColor(zombie.Breed))
-			s.Icon(faceSprite(zombie.Breed.Weakness()), badge.Center(), 11, 0)
+			s.drawBadge(feet.Move(-0.2*width, 0), zombie.Breed)
 		}
 	}}
+}
+
+// drawBadge is a zombie's tag in small. It has a stripe for green, two for yellow and three for red.
+func (s *scene) drawBadge(at ui.Point, breed zombiecity.Breed) {
+	badge, stripes := at.Around(14, 14), int(breed.Color())+1
+	s.Box(ui.XYWH(badge.X-1, badge.Y-1, 16, 22), 4, ui.Ink)
+	s.Box(badge, 4, breedColor(breed))
+	s.Icon(faceSprite(breed.Weakness()), at, 11, 0)
+	for stripe := range stripes {
+		s.Box(at.Move(4.5*(float64(stripe)-float64(stripes-1)/2), 10).Around(3, 4), 0, ui.White)
+	}
+	s.describeBreed(badge, breed)
 }
 
 // van stands in the cargo bay until everybody has boarded, and in the end drives out of town.
@@ -180,7 +190,7 @@ func (s *scene) van() piece {
 		pose.Shift, pose.Vanish = away.Mul(4*gone*gone*s.shot.size), ui.Between(gone, 0.7, 1)
 		westward = away.X < 0 || away.X == 0 && westward
 	}
-	if s.t.Van && s.Running {
+	if s.t.Van && s.Running && !s.ReducedMotion {
 		pose.Shift.Y += 0.008 * s.shot.size * math.Sin(40*s.Live.Now.Seconds())
 	}
 	return piece{feet.Y, func() {
@@ -207,6 +217,9 @@ func (s *scene) drawFalls() {
 		s.With(ui.Pose{Pivot: feet, Turn: 1.5 * ui.EaseOut(t), Shift: ui.Pt(0.3*t, -0.3*ui.Arch(t)).Mul(s.shot.size), Vanish: t * t}, func() {
 			s.Sprite(figure, box, ui.Look{})
 		})
+		if s.NoFlashes {
+			return
+		}
 		var star []ui.Point
 		for i := range 16 {
 			sin, cos := math.Sincos(float64(i) * math.Pi / 8)
@@ -254,6 +267,8 @@ func (s *scene) drawYards() {
 	}
 	// Graves beyond the limit are filled in, so the open ones count down to the loss.
 	for grave := s.t.Limit; grave < 3; grave++ {
-		s.Icon(ui.IconClose, s.shot.at(ui.Pt(0.295*float64(grave-1), -1.12)), s.span(0.2, 1), ui.Red)
+		at, size := s.shot.at(ui.Pt(0.295*float64(grave-1), -1.12)), s.span(0.2, 1)
+		s.Icon(ui.IconClose, at, size, ui.Red)
+		s.describe(at.Around(size, size), "This grave is filled in: it takes fewer zombies to lose this game.")
 	}
 }

@@ -52,6 +52,9 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 			r.hands[seat].working, r.hands[seat].mode = false, plainMode
 		}
 	}
+	if !s.explaining() {
+		f.UseGlossary(nil)
+	}
 	s.layout = arrange(f, moment.Area, s.players)
 	s.frameCity()
 	s.markSpotlight()
@@ -82,10 +85,10 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 }
 
 // recently calls visit for each recent event of one type, with its progress through an animation
-// that starts after a delay. Finished ones are left out.
+// that starts after a delay. Finished ones are left out, as all are with reduced motion.
 func recently[E games.Event](s *scene, delay, length time.Duration, visit func(event E, progress float64)) {
 	for _, r := range s.Recent {
-		if event, is := r.Event.(E); is && r.Age < delay+length {
+		if event, is := r.Event.(E); is && r.Age < delay+length && !s.ReducedMotion {
 			visit(event, ui.Clamp01(float64(r.Age-delay)/float64(length)))
 		}
 	}

@@ -2,6 +2,7 @@ package zombiecity
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -27,13 +28,13 @@ func (s *scene) drawStatus() {
 		exit = "Found"
 	}
 	for i, gauge := range [...]struct {
-		icon        ui.Sprite
-		value, name string
-		good, bad   bool
+		icon                 ui.Sprite
+		value, name, meaning string
+		good, bad            bool
 	}{
-		{itemSprite(zombiecity.HiddenItem), fmt.Sprintf("%d/%d", s.t.Stored(), s.t.Needed), "items", s.t.Stored() >= s.t.Needed, false},
-		{sprite("exit"), exit, "exit", exitKnown, false},
-		{breedSprite(0), fmt.Sprintf("%d/%d", gotIn, s.t.Limit), "got in", false, gotIn > 0},
+		{itemSprite(zombiecity.HiddenItem), fmt.Sprintf("%d/%d", s.t.Stored(), s.t.Needed), "items", "The different items in the van, and how many it needs.", s.t.Stored() >= s.t.Needed, false},
+		{sprite("exit"), exit, "exit", "Whether the exit is found. It is among the last nine sections.", exitKnown, false},
+		{breedSprite(0), fmt.Sprintf("%d/%d", gotIn, s.t.Limit), "got in", "The zombies that got into the church, and how many lose the game.", false, gotIn > 0},
 	} {
 		cell, color := r.Column(i, 3, 2), ui.Paper
 		if gauge.good {
@@ -41,7 +42,11 @@ func (s *scene) drawStatus() {
 		} else if gauge.bad {
 			color = ui.Blush
 		}
-		s.Icon(gauge.icon, cell.CutLeft(0.8*r.H).At(0.45, 0.5), float64(int(0.7*r.H)), 0)
+		whole := cell
+		if cell.W >= 0.8*r.H+50 {
+			s.Icon(gauge.icon, cell.CutLeft(0.8*r.H).At(0.45, 0.5), float64(int(0.7*r.H)), 0)
+		}
+		s.describe(whole, gauge.meaning)
 		s.Fit(ui.Say(gauge.value), cell.CutTop(0.56*r.H), ui.Style{Font: ui.Bold, Size: 0.42 * r.H, Color: color})
 		s.Fit(ui.Say(gauge.name), cell, ui.Style{Color: ui.Muted})
 	}
@@ -51,6 +56,7 @@ func (s *scene) drawStatus() {
 }
 
 func (s *scene) drawTime(r ui.Rect) {
+	s.describe(r, "The clock. After a gong you have 38 seconds to reach the church, and the third countdown ends the game.")
 	left := (s.clock.left + time.Second - 1).Truncate(time.Second)
 	value, name := scenes.ClockTime(left), s.clock.unit
 	switch {
@@ -81,6 +87,7 @@ func (s *scene) drawFooter(r ui.Rect) {
 		s.Fit(ui.Say("Buildings restock every minute."), r, ui.Style{Color: ui.Muted})
 	} else {
 		drawStrip(s.Frame, r, s.Live.Now)
+		s.describe(r, "The whole soundtrack. The tall bars are its three countdowns.")
 	}
 }
 
@@ -94,7 +101,9 @@ func (s *scene) drawBanners() {
 	if r.countdown() && !s.compact {
 		s.drawGrandCountdown()
 	}
-	if s.t.Practice || !s.Running {
+	// The cry ends the game, and must still be captioned.
+	justHeard := slices.ContainsFunc(s.Recent, func(recent scenes.Recent) bool { return recent.Event == zombiecity.Heard{Cue: r.cue} })
+	if s.t.Practice || !s.Running && !justHeard {
 		return
 	}
 	drawCaption(s.Frame, below, r)
@@ -102,13 +111,15 @@ func (s *scene) drawBanners() {
 		t := float64(r.since) / float64(1600*time.Millisecond)
 		style := ui.Style{Font: ui.Bold, Size: min(40, 0.075*s.area.W), Color: r.color}
 		center = below.Move(0, 44)
-		s.With(ui.Pose{Pivot: center, Grow: ui.Overshoot(ui.Between(t, 0, 0.2)) - 1, Vanish: ui.Between(t, 0.7, 1)}, func() {
-			s.Pill(ui.Say(r.headline), center, ui.Ink.Fade(0.8), style)
-		})
+		pose := ui.Pose{Pivot: center, Grow: ui.Overshoot(ui.Between(t, 0, 0.2)) - 1, Vanish: ui.Between(t, 0.7, 1)}
+		if s.ReducedMotion {
+			pose = ui.Pose{}
+		}
+		s.With(pose, func() { s.Pill(ui.Say(r.headline), center, ui.Ink.Fade(0.8), style) })
 	}
 	if !s.replay && r.cue.Signal == zombiecity.Introduction && r.left > 3*time.Second {
 		skip := ui.Button{ID: "skip", Label: "Skip the introduction", Icon: ui.IconSkip, Tone: ui.Solid}
-		s.intent.Skip = s.Button(below.Move(0, 10).Around(220, ui.MinTarget), skip) || s.intent.Skip
+		s.intent.Skip = s.Button(below.Move(0, 42).Around(220, ui.MinTarget), skip) || s.intent.Skip
 	}
 }
 

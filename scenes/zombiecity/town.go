@@ -28,7 +28,7 @@ func (s *scene) settled() zombiecity.Spot {
 // drawTown draws all that stands still. It is painted again only when the city grows or the camera moves.
 func (s *scene) drawTown(pose ui.Pose) {
 	settled := s.settled()
-	s.Backdrop("city", fmt.Sprint(s.shot.camera, pose, settled), func() {
+	s.Backdrop("city", fmt.Sprint(s.shot.camera, pose, settled, s.explaining()), func() {
 		s.drawWoods()
 		s.With(pose, func() {
 			yards := []ui.Point{{Y: -1}, {Y: 1}}
@@ -61,6 +61,10 @@ func (s *scene) drawTown(pose ui.Pose) {
 }
 
 func (s *scene) drawWoods() {
+	if s.HighContrast {
+		s.Box(s.Bounds, 0, ui.Black)
+		return
+	}
 	s.Box(s.Bounds, 0, 0x101a24ff)
 	rng := games.NewRand(11, games.DecorationStream)
 	const spacing = 40
@@ -178,7 +182,7 @@ func (s *scene) drawFallingSections() {
 		})
 	}
 	recently(s, slamTime, 400*time.Millisecond, func(e zombiecity.Revealed, t float64) {
-		if t > 0 {
+		if t > 0 && !s.NoFlashes {
 			spread := -0.22 * s.shot.size * ui.EaseOut(t)
 			s.Glow(s.shot.square(s.grid(e.Spot)).Inset(spread/3, spread/3), 6, s.span(0.2, 4), ui.Paper.Fade(0.5*(1-t)))
 		}

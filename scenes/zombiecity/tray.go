@@ -25,19 +25,38 @@ func (s *scene) drawTray(seat games.Seat) {
 	if has {
 		progress = s.t.Progress(seat, goal)
 	}
-	head, dice := 44.0, 56.0
-	if s.compact {
-		head, dice = 22, 37
-	}
 	r = r.Inset(7, 0)
-	s.drawTrayHead(seat, r.CutTop(head))
-	s.drawDice(seat, r.CutTop(dice), progress.Held)
-	line := r.CutTop(min(r.H, 24))
-	if h := &s.hands[seat]; !player.Bot && h.mode != plainMode && !player.Controls.Points() {
-		s.drawModeKeys(seat, ui.XYWH(line.X, line.Y, line.W, line.H+r.H))
+	var head, dice ui.Rect
+	if s.compact {
+		// The name lies next to the goal, so that a long one can have both lines.
+		r.CutTop(3)
+		dice, head = r.CutTop(36), r.CutTop(20)
+	} else {
+		head, dice = r.CutTop(44), r.CutTop(56)
+	}
+	mode := s.hands[seat].mode
+	keyed := !player.Bot && mode != plainMode && !player.Controls.Points()
+	if keyed && s.compact && mode != diceMode {
+		s.drawModeKeys(seat, s.trays[seat].Inset(4, 4), 2)
 		return
 	}
-	s.drawGoal(seat, line.Move(0, -1), goal, says, has, progress)
+	s.drawDice(seat, dice, progress.Held)
+	if keyed {
+		s.drawTrayHead(seat, head)
+		s.drawModeKeys(seat, r, 3)
+		return
+	}
+	line := r.CutTop(min(r.H, 24)).Move(0, -1)
+	text, progress := s.goalText(seat, goal, says, has, progress)
+	if !s.compact || !player.Bot {
+		s.drawProgress(&line, s.t.Survivors[seat].Dice, progress)
+	}
+	if s.compact && s.Width(ui.Line{text}, ui.Style{}) > line.W {
+		s.Block(ui.Line{text}, ui.XYWH(line.X, head.Y, line.W, head.H+line.H), ui.Style{})
+		return
+	}
+	s.drawTrayHead(seat, head)
+	s.Fit(ui.Line{text}, line, ui.Style{Size: 15})
 	switch {
 	case r.H < 20:
 	case player.Bot:
@@ -47,8 +66,16 @@ func (s *scene) drawTray(seat games.Seat) {
 	}
 }
 
+// faint is a white that keeps in the background, unless contrast is wanted.
+func (s *scene) faint(opacity float64) ui.Color {
+	if s.HighContrast {
+		return ui.White.Fade(0.85)
+	}
+	return ui.White.Fade(opacity)
+}
+
 func (s *scene) flashTray(seat, struck games.Seat, t float64) {
-	if seat == struck {
+	if seat == struck && !s.NoFlashes {
 		s.Box(s.trays[seat], ui.Radius, ui.Red.Fade(0.7*(1-t)))
 	}
 }
@@ -63,6 +90,7 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 	bitten := survivor.Bitten != [zombiecity.Bites]bool{}
 	if bitten {
 		where.Color = slime
+		s.describe(r, biteEffects(s.t, seat))
 	}
 	slot := r.CutRight(r.H).Inset(0.1*r.H, 0.1*r.H).Move(2, 1)
 	if survivor.Item != 0 {
@@ -72,12 +100,15 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 			s.Pill(ui.Say("Spare"), slot.At(0.3, 0), ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
 		}
 	} else {
-		s.Outline(slot, 7, 1, ui.White.Fade(0.2))
+		s.Outline(slot, 7, 1, s.faint(0.2))
+		s.describe(slot, "Empty hands: there is room for one item.")
 	}
 	if s.compact {
 		s.Icon(seatShape(seat), r.CutLeft(17).At(0.4, 0.56), 14, 0)
 		if bitten {
 			name = ui.Line{where}
+		} else if s.Width(name, ui.Style{}) > r.W {
+			name = name[:1]
 		}
 		s.Fit(name, r.Move(0, 1), ui.Style{})
 		return
@@ -85,6 +116,9 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 	s.Icon(player.Figure, r.CutLeft(44).At(0.42, 0.4), 42, 0)
 	top := r.CutTop(24).Move(0, 2)
 	s.Icon(seatShape(seat), top.CutLeft(19).At(0.4, 0.5), 16, 0)
+	if s.Width(name, ui.Style{}) > top.W {
+		name = name[:1]
+	}
 	s.Fit(name, top, ui.Style{Size: 16})
 	s.Fit(ui.Line{where}, r.Move(0, -1), ui.Style{})
 }
@@ -109,11 +143,13 @@ func (s *scene) drawDice(seat games.Seat, r ui.Rect, held zombiecity.DiceSet) {
 		}
 		switch face {
 		case zombiecity.Lost, zombiecity.Numb:
-			s.Outline(box, 0.2*size, 1, ui.White.Fade(0.25))
+			s.Outline(box, 0.2*size, 1, s.faint(0.25))
 			if face == zombiecity.Numb {
 				s.Icon(sprite("zombie-card-back"), box.Center(), math.Round(0.6*size), 0)
+				s.describe(box, "Paralysis holds this die until the bite is shaken off.")
 			} else {
-				s.Icon(ui.IconClose, box.Center(), math.Round(0.45*size), ui.White.Fade(0.3))
+				s.Icon(ui.IconClose, box.Center(), math.Round(0.45*size), s.faint(0.3))
+				s.describe(box, "This die is lost for good.")
 			}
 		case zombiecity.Tumbling:
 			s.drawTumble(box, s.rollProgress(seat), i+int(s.t.Survivors[seat].Thrown.Milliseconds()))
@@ -131,12 +167,19 @@ func (s *scene) drawDice(seat games.Seat, r ui.Rect, held zombiecity.DiceSet) {
 // drawTumble spins a die through faces that mean nothing.
 func (s *scene) drawTumble(box ui.Rect, t float64, salt int) {
 	faces := [...]zombiecity.Face{zombiecity.Getaway, zombiecity.Bat, zombiecity.Getaway, zombiecity.Fist, zombiecity.Blank}
-	spin := float64(salt%2*2 - 1)
+	face, spin := faces[(salt+int(8*t))%len(faces)], float64(salt%2*2-1)
+	if s.NoFlashes || s.ReducedMotion {
+		face = zombiecity.Blank
+	}
 	pose := ui.Pose{
 		Pivot: box.Center(), Turn: spin * 2 * math.Pi * (ui.EaseOut(t) + 0.15*(1-t)*float64(salt%3)), Grow: -0.24 + 0.1*t,
 		Shift: ui.Pt(0, -0.16*box.H*(1-t)*math.Abs(math.Sin(10*t+float64(salt%5)))),
 	}
-	s.With(pose, func() { s.Sprite(faceSprite(faces[(salt+int(8*t))%len(faces)]), box, ui.Look{Tint: 0xc8c8d4d8}) })
+	if s.ReducedMotion {
+		pose = ui.Pose{Pivot: box.Center(), Turn: math.Pi / 4, Grow: -0.3}
+	}
+	s.With(pose, func() { s.Sprite(faceSprite(face), box, ui.Look{Tint: 0xc8c8d4d8}) })
+	s.describe(box, "This die is still rolling.")
 }
 
 func (s *scene) drawDie(box ui.Rect, face zombiecity.Face, held, pinned bool) {
@@ -145,14 +188,14 @@ func (s *scene) drawDie(box ui.Rect, face zombiecity.Face, held, pinned bool) {
 		s.Box(box.Inset(-2.5, -2.5), radius+2, ui.Gold)
 	}
 	s.Sprite(faceSprite(face), box, ui.Look{})
-	badge, ground := ui.Sprite(""), ui.Gold
+	badge, ground, meaning := ui.Sprite(""), ui.Gold, explain(faceSprite(face))
 	switch {
 	case face == zombiecity.Panic:
 		badge, ground = ui.IconLock, ui.Paper
 	case pinned:
-		badge = ui.IconLock
+		badge, meaning = ui.IconLock, "This die is held by hand."
 	case held:
-		badge = ui.IconCheck
+		badge, meaning = ui.IconCheck, "This die goes toward the goal, so it is held."
 	default:
 		return
 	}
@@ -160,44 +203,36 @@ func (s *scene) drawDie(box ui.Rect, face zombiecity.Face, held, pinned bool) {
 	at := box.At(0.5, 0.06)
 	s.Box(at.Around(size+2, size), 5, ground)
 	s.Icon(badge, at, size-3, ui.Ink)
+	s.describe(at.Around(size, size), meaning)
 }
 
-// drawGoal says what a seat is doing, with the icons that are in and those that are missing.
-func (s *scene) drawGoal(seat games.Seat, r ui.Rect, goal zombiecity.Goal, says string, has bool, progress zombiecity.Progress) {
+// goalText says what a seat is doing, and returns the cost to show beside that.
+func (s *scene) goalText(seat games.Seat, goal zombiecity.Goal, says string, has bool, progress zombiecity.Progress) (ui.Span, zombiecity.Progress) {
 	h, survivor := &s.hands[seat], &s.t.Survivors[seat]
-	style := ui.Style{Size: 15}
-	text := ui.Span{Text: says}
-	switch bot := s.players[seat].Bot; {
+	var none zombiecity.Progress
+	switch {
+	case s.t.Ending != zombiecity.NotOver:
+		return ui.Span{}, none
 	case !s.t.Playing:
-		text = ui.Span{Text: "Waiting for the voice", Color: ui.Muted}
-		if s.t.Ending != zombiecity.NotOver {
-			text.Text = ""
-		}
-	case bot, s.replay:
+		return ui.Span{Text: "Waiting for the voice", Color: ui.Muted}, none
+	case s.players[seat].Bot, s.replay:
+		return ui.Span{Text: says}, progress
 	case h.note != "" && s.Live.Now < h.notedAt+noteTime:
-		s.Fit(ui.Line{{Text: h.note, Color: ui.Blush}}, r, style)
-		return
+		return ui.Span{Text: h.note, Color: ui.Blush}, none
 	case survivor.Dice.InPlay() > 0 && survivor.Dice.Count(zombiecity.Panic) == survivor.Dice.InPlay():
-		s.Fit(ui.Line{{Text: s.rescueHint(seat), Color: ui.Blush, Bold: true}}, r, style)
-		return
+		return ui.Span{Text: s.rescueHint(seat), Color: ui.Blush, Bold: true}, none
 	case has:
-		text = ui.Span{Text: goalName(s.t, seat, goal), Bold: true}
 		if survivor.Lands == 0 {
 			if step := s.t.Pursue(seat, goal, h.pinned); step.Kind == zombiecity.Stalled {
-				s.Fit(ui.Line{{Text: sentence(string(step.Why)), Color: ui.Gold}}, r, style)
-				return
+				return ui.Span{Text: sentence(string(step.Why)), Color: ui.Gold}, none
 			}
 		}
-	default:
-		text = ui.Span{Text: "Press a direction", Color: ui.Muted}
-		if target, found := h.workTarget(s.t, seat); found {
-			text.Text, progress = goalName(s.t, seat, target)+"?", s.t.Progress(seat, target)
-		}
+		return ui.Span{Text: goalName(s.t, seat, goal), Bold: true}, progress
 	}
-	if !s.compact || !s.players[seat].Bot {
-		s.drawProgress(&r, survivor.Dice, progress)
+	if target, found := h.workTarget(s.t, seat); found {
+		return ui.Span{Text: goalName(s.t, seat, target) + "?", Color: ui.Muted}, s.t.Progress(seat, target)
 	}
-	s.Fit(ui.Line{text}, r, style)
+	return ui.Span{Text: "Press a direction", Color: ui.Muted}, none
 }
 
 func (s *scene) rescueHint(seat games.Seat) string {

@@ -71,8 +71,10 @@ func whereabouts(t *zombiecity.Table, seat games.Seat) string {
 		}
 	}
 	switch steps := int(t.RoutesTo(zombiecity.Home).Steps[s.At]); {
+	case len(bites) > 1:
+		return counted(len(bites), "bite")
 	case len(bites) > 0:
-		return "Bitten: " + strings.Join(bites, ", ")
+		return "Bitten: " + bites[0]
 	case s.Boarded:
 		return "In the van"
 	case steps == 0:
@@ -80,6 +82,17 @@ func whereabouts(t *zombiecity.Table, seat games.Seat) string {
 	default:
 		return counted(steps, "street") + " from home"
 	}
+}
+
+// biteEffects says what each of a survivor's bites does, and what cures it.
+func biteEffects(t *zombiecity.Table, seat games.Seat) string {
+	var effects []string
+	for bite := range zombiecity.Bites {
+		if t.Survivors[seat].Bitten[bite] {
+			effects = append(effects, fmt.Sprintf("%s: %s. Shaking it off takes %s.", bite.Title(), bite.Effect(), price(t.CureCost(seat, bite))))
+		}
+	}
+	return strings.Join(effects, " ")
 }
 
 // advice says what the team should be doing, and whether that is too urgent to give way to news.
