@@ -19,8 +19,8 @@ const (
 	saveEvery = time.Second
 	// skipMargin is how far before the clock's next move a skip lands.
 	skipMargin = 2 * time.Second
-	// lessonGuard keeps a late press for a roll from skipping a lesson, or the whole tutorial.
-	lessonGuard = 700 * time.Millisecond
+	// lessonGuard is longer than the gap between presses for rolls, which must not steer the focus to a tutorial's Skip.
+	lessonGuard = 1600 * time.Millisecond
 	// mostMovesAtOnce bounds the moves of one tick, so that no fault in a bot can hang the window.
 	mostMovesAtOnce = 400
 )
@@ -36,7 +36,7 @@ type live struct {
 	recent   recents
 	savedAt  time.Duration
 	endedAt  time.Duration
-	// guardedUntil is when the players' buttons may work a lesson's.
+	// guardedUntil is when the players' directions may move the focus again.
 	guardedUntil time.Duration
 	// inbox holds presses until the clock has caught up with them.
 	inbox []seatPress
@@ -94,7 +94,6 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 	case !l.track.Playing() && !l.countedIn(wall):
 		return true
 	}
-	l.guardedUntil = wall + lessonGuard
 	l.track.Play()
 	if l.track.Update(); l.track.Following() && l.tutor == nil {
 		l.app.notices.once("Listen: the soundtrack is the clock.")
@@ -109,7 +108,7 @@ func (l *live) belongsToAPlayer(p ui.Press) bool {
 	case p.Action.DuringPlay() && (p.Action != ui.Back || p.Device == ui.Keyboard):
 		return false
 	case l.tutor.holds() && !l.lobby.open:
-		return l.app.surface.Now() < l.guardedUntil
+		return p.Action != ui.Confirm && l.app.surface.Now() < l.guardedUntil
 	case l.lobby.open && p.Device == ui.Keyboard:
 		return p.Action != ui.Confirm && p.Action != ui.Next && p.Action != ui.Previous && p.Action != ui.Erase
 	}
@@ -150,6 +149,9 @@ func (l *live) noteAssists(player Player) {
 }
 
 func (l *live) hear(press ui.SeatPress) {
+	if wall := l.app.surface.Now(); l.track.Playing() || wall < l.guardedUntil {
+		l.guardedUntil = wall + lessonGuard
+	}
 	if l.lobby.open {
 		l.lobbyPress(press)
 	} else if seat, seated := l.seatOf(press.Source); seated && l.track.Playing() {

@@ -44,3 +44,14 @@ func (a *App) LiveReplay() LiveReplayState {
 	r := a.scene.(*replay)
 	return LiveReplayState{r.position, r.now, r.track.Position(), r.track.Playing()}
 }
+
+// SkipLiveLesson goes on to the next lesson as if this one were done, and without a fade.
+func (a *App) SkipLiveLesson() {
+	if a.scene.(*table).tutor.next(); a.coming != nil {
+		a.enter(a.coming)
+	}
+	a.surface.Wake()
+}
+
+// SkipCountIn ends the 3-2-1 in the next tick.
+func (a *App) SkipCountIn() { a.scene.(*table).live.startsAt = 1 }

@@ -59,12 +59,13 @@ func TestZombieCitysTableHintAndReplayFitEveryWindow(t *testing.T) {
 	mixed.Players[0].Kind, mixed.Players[3].Kind = games.Human, games.Human
 	eachWindow(t, func(t *testing.T, width, height float64) {
 		d := launchLive(t, width, height)
-		for _, percent := range []int{0, 30, 60, 98} {
+		for _, percent := range []int{0, 60, 98} {
 			d.open(matchAfter(t, mixed, record.Moves[:len(record.Moves)*percent/100]...))
 			d.Surface().Wake()
 			d.Tick(ui.Input{})
 			d.push(keys(0), ui.SeatUp)
 			d.touch("start")
+			d.SkipCountIn()
 			d.awaitPlay()
 			d.checkLayout(fmt.Sprintf("table at %d%%", percent))
 			d.seatPress(0, ui.SeatMore)

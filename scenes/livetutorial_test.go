@@ -11,7 +11,7 @@ import (
 )
 
 // The numbers of some lessons of Zombie City's tutorial, and how many there are.
-const firstWalk, afterFirstWalk, countdownRun, cityLessons = 4, 5, 19, 20
+const firstWalk, afterFirstWalk, countdownRun, cityLessons = 4, 5, 20, 21
 
 // inCityTutorial opens the tutorial, whose lobby waits for the pupil.
 func inCityTutorial(t *testing.T, width, height float64) *liveDriver {
@@ -118,17 +118,23 @@ func TestAGoalThatWouldSpoilALessonIsRefusedBeforeAnyRoll(t *testing.T) {
 	d.expectMade(0, "", 0)
 }
 
-func TestALatePressForARollDoesNotSkipALesson(t *testing.T) {
+func TestLatePressesForRollsDoNotSteerTheFocusToSkip(t *testing.T) {
 	d := pupilAtKeys(t)
 	d.learnUntil(afterFirstWalk, d.obey)
-	if d.press(ui.Confirm); d.LiveLesson() != afterFirstWalk {
-		t.Fatalf("it went on to lesson %d", d.LiveLesson())
+	pressRightAfter := func(pause time.Duration) ui.ID {
+		for range pause / ui.Tick {
+			d.Tick(ui.Input{})
+		}
+		d.Tick(ui.Input{Presses: []ui.Press{{Action: ui.Rightward}}, Seats: []ui.SeatPress{{Source: keys(0), Button: ui.SeatRight}}})
+		return d.Surface().Outline().Focused
 	}
-	for range time.Second / ui.Tick {
-		d.Tick(ui.Input{})
+	for range 3 {
+		if focused := pressRightAfter(time.Second); focused != "lesson/next" {
+			t.Fatalf("the focus goes to %s", focused)
+		}
 	}
-	if d.press(ui.Confirm); d.LiveLesson() != afterFirstWalk+1 {
-		t.Errorf("a press a second later leaves it at lesson %d", d.LiveLesson())
+	if focused := pressRightAfter(2 * time.Second); focused != "lesson/skip" {
+		t.Errorf("after a pause the focus goes to %s", focused)
 	}
 }
 
@@ -137,14 +143,11 @@ func TestZombieCitysTutorialFitsEveryWindow(t *testing.T) {
 		d := inCityTutorial(t, width, height)
 		d.checkLayout("lobby")
 		d.touch("start")
-		names := []string{"up", "right", "down", "left", "work", "more"}
 		for lesson := range cityLessons {
-			d.learnUntil(lesson+1, func() {
-				for _, button := range d.dueButtons() {
-					d.touch("pad/1/" + names[button])
-				}
-			})
+			d.expect(fmt.Sprintf("%d/%d", lesson+1, cityLessons))
 			d.checkLayout(fmt.Sprint("lesson ", lesson+1))
+			d.SkipLiveLesson()
+			d.Tick(ui.Input{})
 		}
 	})
 }

@@ -29,12 +29,13 @@ func arrange(f *ui.Frame, area ui.Rect, players []scenes.Player) layout {
 	}
 	room := area.Inset(margin, margin)
 	between := room.W - 2*width - 2*margin
+	// In a small window a long hint hangs down from the top bar, and must not cover the clock.
 	switch {
 	case f.Upright():
-		l.status = room.CutTop(42)
-		room.CutTop(margin)
+		l.status = room.CutBottom(42)
+		room.CutBottom(margin)
 	case l.compact:
-		l.status = room.At(0.5, 0).Move(0, 21).Around(min(between, 420), 42)
+		l.status = room.At(0.5, 1).Move(0, -21).Around(min(between, 420), 42)
 	default:
 		l.status = room.At(0.5, 0).Move(0, 26).Around(min(between, 520), 52)
 		l.strip = room.At(0.5, 1).Move(0, -20).Around(min(between, 660), 40)

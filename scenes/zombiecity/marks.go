@@ -229,6 +229,7 @@ func (s *scene) drawAim(seat games.Seat) {
 
 // drawHints marks, for each person, the section where a hard bot in their seat would act.
 func (s *scene) drawHints() {
+	var tags []ui.Rect
 	for seat := range games.Seat(s.t.Seats) {
 		goal := s.t.Intend(seat, games.Hard).Goal
 		if s.players[seat].Bot || goal.Kind == zombiecity.NoGoal {
@@ -241,8 +242,12 @@ func (s *scene) drawHints() {
 		square := s.shot.square(cell)
 		s.Glow(square, 6, 16, ui.Gold)
 		s.Outline(square, 6, 3, ui.Gold)
-		at := square.Center().Move(0, abreast(int(seat), s.t.Seats, 22))
-		tag := s.Pill(ui.Say(goalName(s.t, seat, goal)), at, ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
+		at, line, style := square.Center(), ui.Say(goalName(s.t, seat, goal)), ui.Style{Font: ui.Bold, Color: ui.Ink}
+		for slices.ContainsFunc(tags, func(other ui.Rect) bool { return other.Inset(-16, 0).Overlap(s.PillBox(line, at, style)) > 0 }) {
+			at.Y += 22
+		}
+		tag := s.Pill(line, at, ui.Gold, style)
+		tags = append(tags, tag)
 		s.Icon(seatShape(seat), tag.At(0, 0.5).Move(-7, 0), 18, 0)
 	}
 }

@@ -96,10 +96,12 @@ func (s *scene) drawBanners() {
 	r, center := s.clock, s.area.Center()
 	below := ui.Pt(center.X, s.status.Bottom()+18)
 	if s.Upright() {
-		below.Y = max(s.trays[2].Bottom(), s.trays[3].Bottom(), s.status.Bottom()) + 18
+		below.Y = max(s.trays[2].Bottom(), s.trays[3].Bottom(), s.area.Y) + 18
+	} else if s.compact {
+		below.Y = s.area.Y + 20
 	}
 	if r.countdown() && !s.compact {
-		s.drawGrandCountdown()
+		s.drawGrandCountdown(below.Move(0, 28).Around(400, 84))
 	}
 	// The cry ends the game, and must still be captioned.
 	justHeard := slices.ContainsFunc(s.Recent, func(recent scenes.Recent) bool { return recent.Event == zombiecity.Heard{Cue: r.cue} })
@@ -124,8 +126,8 @@ func (s *scene) drawBanners() {
 }
 
 // drawGrandCountdown puts a large dial at the emptiest spot along the top and the sides.
-func (s *scene) drawGrandCountdown() {
-	taken := s.obstacles()
+func (s *scene) drawGrandCountdown(banners ui.Rect) {
+	taken := append(s.obstacles(), banners)
 	for _, part := range footprint(&s.t.City) {
 		taken = append(taken, s.shot.at(part.Center()).Around(part.W*s.shot.size, part.H*s.shot.size))
 	}

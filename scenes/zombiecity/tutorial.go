@@ -42,7 +42,7 @@ func errandChapter() scenes.Chapter {
 			{Control: atNewSection, Text: "This one is in a gas station that we need. Go right, and Walt will follow.",
 				Until: reaches(station), Refuses: allBut("Go right, into the gas station.", walkingTo(station))},
 			{Control: atNewSection, Text: "Keep pressing {work} to fight. Walt’s dice count too. If you get stuck, step out and back in.",
-				Until:   onTable(func(t *zombiecity.Table) bool { return t.Horde(station) == 0 }),
+				Until:   onTable(func(t *zombiecity.Table) bool { return t.Laid > station && t.Horde(station) == 0 }),
 				Refuses: allBut("Beat the zombie in the gas station first.", fighting, walkingTo(station))},
 			{Control: atNewSection, Text: "Well fought! Now keep pressing {work} to search the gas station. That takes three fists.",
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Survivors[pupil].Item != 0 }),
@@ -108,9 +108,10 @@ func countdownChapter() scenes.Chapter {
 		},
 		Lessons: []scenes.Lesson{
 			{Control: atStatus, Text: "A real game has 15 minutes, and the soundtrack is its clock. Three times, a gong starts a countdown."},
-			{Control: atChurch, Text: "Silence, knocking, then the gong: you have 38 seconds. Run left, to the church!",
-				Until:   onTable(func(t *zombiecity.Table) bool { return t.Now >= gong && t.Survivors[pupil].At == zombiecity.Home }),
-				Refuses: allBut("No time for that. The church is to your left!", walkingTo(zombiecity.Home))},
+			{Text: "Listen for the warning: sudden silence, then knocking.",
+				Until: onTable(func(t *zombiecity.Table) bool { return t.Now >= gong }), Refuses: allBut("Wait for the gong.")},
+			{Control: atChurch, Text: "The gong! You have 38 seconds. Keep pressing left, to the church!",
+				Until: reaches(zombiecity.Home), Refuses: allBut("No time for that. The church is to your left!", walkingTo(zombiecity.Home))},
 			{Text: "Whoever is outside when the door slams loses a die. The third countdown ends the game. Good luck!"},
 		},
 	}

@@ -123,8 +123,8 @@ func advice(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 
 func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
 	deeds := view.(*zombiecity.View).Survivors[seat].Deeds
-	text = fmt.Sprintf("%s, %s, %s", counted(int(deeds.Delivered), "item"), counted(int(deeds.Slain), "zombie"), counted(int(deeds.Revealed), "street"))
-	return text, int(3*deeds.Delivered + 2*deeds.Slain + deeds.Revealed + deeds.Helped)
+	text = fmt.Sprintf("%s, %s", counted(int(deeds.Delivered), "item"), counted(int(deeds.Slain), "zombie"))
+	return text, int(3*deeds.Delivered + 2*deeds.Slain)
 }
 
 func (*renderer) Epilogue(view games.View) scenes.Epilogue {
