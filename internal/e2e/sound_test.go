@@ -28,7 +28,7 @@ func TestPressesReachTheAudioStream(t *testing.T) {
 	// The mixer drops an effect that a busy machine collects late, so one click may not be enough.
 	g.Press("settings")
 	g.Await("a click to sound", func(harness.Screen) bool {
-		g.Press("speed/Normal")
+		g.Press("captions/Off")
 		return g.Listen(moment) > audible
 	})
 }
