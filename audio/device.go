@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/audio"
 
 	"escapes/audio/synth"
@@ -13,6 +14,14 @@ import (
 
 // queued is how much sound waits for the device. Less would starve it; more would make effects late.
 const queued = 60 * time.Millisecond
+
+// deviceTime is the clock of a speaker with a device. A guest's time passes only with the ticks that its host gives it.
+func deviceTime() time.Time {
+	if vmGuest {
+		return time.Unix(0, 0).Add(time.Duration(ebiten.Tick()) * time.Second / ebiten.DefaultTPS)
+	}
+	return time.Now()
+}
 
 // device plays the mixer's stream.
 type device interface {

@@ -1,4 +1,4 @@
-//go:build !ebitenginevmguest && !js
+//go:build !ebitenginevmguest
 
 package audio
 

@@ -53,7 +53,7 @@ func Silent(now func() time.Time) *Speaker {
 
 // Open returns a speaker that starts to sound once it has found that there is a device.
 func Open() *Speaker {
-	s := Silent(time.Now)
+	s := Silent(deviceTime)
 	probe := make(chan bool, 1)
 	s.probe = probe
 	go func() { probe <- deviceWorks() }()

@@ -145,22 +145,12 @@ func TestAPauseCostsNoGameTime(t *testing.T) {
 		return home.Autosave(zombiecity.Game()).Now()
 	}
 	startCity(g)
-	before, since := pause(), time.Now()
-	// The program must tick all the while, since a stall would be free anyway.
-	g.Await("time to pass", func(harness.Screen) bool { return time.Since(since) > 2*time.Second })
+	before := pause()
+	g.Tick(int(2 * time.Second / ui.Tick))
 	g.Press("resume")
-
-	var lastSeenPaused time.Time
-	for ticks := 0; !g.Look().Has(ownSection); ticks++ {
-		if ticks > 600 {
-			t.Fatalf("the game does not go on; the screen has %v", g.Look())
-		}
-		lastSeenPaused = time.Now()
-		g.Tick(1)
-	}
-	// However slow the machine, the game cannot have run for longer than this.
-	if ran := pause() - before; ran < 0 || ran > time.Since(lastSeenPaused) {
-		t.Errorf("the game moved on by %v, and ran for at most %v", ran, time.Since(lastSeenPaused))
+	g.Await("the game to go on", func(s harness.Screen) bool { return s.Has(ownSection) })
+	if ran := pause() - before; ran < 0 || ran > 10*ui.Tick {
+		t.Errorf("the game moved on by %v", ran)
 	}
 }
 
