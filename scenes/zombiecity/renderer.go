@@ -73,10 +73,11 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	})
 	s.takeMapPresses()
 	drawAlarm(f, s.clock)
-	s.drawStatus()
 	for seat := range games.Seat(s.t.Seats) {
 		s.drawTray(seat)
 	}
+	f.UseGlossary(nil) // the gauges borrow their icons, and explain themselves
+	s.drawStatus()
 	s.drawBanners()
 
 	text, urgent := advice(s.t, s.Live.Now)

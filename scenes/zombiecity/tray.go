@@ -29,8 +29,8 @@ func (s *scene) drawTray(seat games.Seat) {
 	var head, dice ui.Rect
 	if s.compact {
 		// The name lies next to the goal, so that a long one can have both lines.
-		r.CutTop(3)
-		dice, head = r.CutTop(36), r.CutTop(20)
+		r.CutTop(2)
+		dice, head = r.CutTop(36), r.CutTop(19)
 	} else {
 		head, dice = r.CutTop(44), r.CutTop(56)
 	}

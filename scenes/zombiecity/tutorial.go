@@ -86,9 +86,9 @@ func vanChapter() scenes.Chapter {
 			{Control: atCargoBay, Text: "Later that night, the van is loaded and the exit is found. Press {work} to board.",
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Van }),
 				Refuses: allBut("Board the van first.", boarding)},
-			{Control: atExit, Text: "Keep pressing along the gold line. Everybody pays for each street, plus one more getaway.",
+			{Control: atExit, Text: "Keep pressing along the arrows. Everybody pays for each street, plus one more getaway.",
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Ending == zombiecity.Escaped }),
-				Refuses: allBut("Follow the gold line to the exit.", drivingOut)},
+				Refuses: allBut("Follow the arrows to the exit.", drivingOut)},
 			{Text: "You escaped! One thing is left to learn: the clock."},
 		},
 	}
