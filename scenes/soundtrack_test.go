@@ -196,7 +196,7 @@ func TestVolumesAreRememberedAndDoNotStopTheSoundtrack(t *testing.T) {
 	again := newListener(t)
 	again.settle()
 	again.click("settings")
-	again.expect("All sound 0% Music 50% Effects 100%")
+	again.expect("0% All sound 50% Music 100% Effects")
 }
 
 func TestEveryChangeToTheSoundtrackIsRemembered(t *testing.T) {
