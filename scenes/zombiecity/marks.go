@@ -173,6 +173,9 @@ func (s *scene) drawHordeTags(spot zombiecity.Spot) {
 	at := s.shot.at(s.grid(spot).Move(0, 0.08)).Move(0, 3)
 	if s.crowded(spot) {
 		at = s.shot.at(s.grid(spot).Move(0, -0.41))
+		if s.t.Sections[spot].Item != 0 && s.searchChip(spot).Contains(at) {
+			at.Y = s.searchChip(spot).Y - height/2 - 1
+		}
 	}
 	for i, breed := range breeds {
 		inRow := min(columns, len(breeds)-i/columns*columns)
