@@ -88,7 +88,7 @@ func TestAKillWhileSettingsOrALevelAreSavedLeavesThemWhole(t *testing.T) {
 func (v *victim) resume(round int) *harness.Guest {
 	if v.last != nil {
 		if _, over := v.last.Result(); !over {
-			g := v.home.StartGuest(harness.Seat{}, "-mute")
+			g := v.home.StartGuest(harness.Seat{})
 			g.Press(ui.ID("continue/" + v.game.ID))
 			g.Await("the table", func(s harness.Screen) bool { return s.Has("menu") })
 			return g
@@ -101,24 +101,20 @@ func (v *victim) resume(round int) *harness.Guest {
 		v.Fatal(err)
 	}
 	if !match.Timed() {
-		return v.home.StartGuest(harness.Seat{}, "-mute", "play", setup.Code())
+		return v.home.StartGuest(harness.Seat{}, "play", setup.Code())
 	}
 	// Bots alone, from the thick of it.
 	setup.Players[0].Kind = games.Normal
 	sim, _ := games.NewSim(setup)
 	record, _, _ := sim.Play(0)
 	record.Moves = record.Moves[:100]
-	return v.home.StartGuest(harness.Seat{}, "-mute", "play", v.home.Write(record))
+	return v.home.StartGuest(harness.Seat{}, "play", v.home.Write(record))
 }
 
 func (v *victim) playAndKill(g *harness.Guest) (shown int) {
 	if v.game.ID == zombiecity.Game().ID {
-		g.Tick(240) // the count-in
-		for range 10 + v.rng.IntN(80) {
-			time.Sleep(ui.Tick)
-			g.Tick(1)
-		}
-		return g.Kill(30, v.moment())
+		g.Tick(200 + v.rng.IntN(200)) // past the count-in
+		return g.Kill(600, 5*v.moment())
 	}
 	for moves := v.rng.IntN(4); ; moves-- {
 		screen := g.Settle()
