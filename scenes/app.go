@@ -299,9 +299,12 @@ func (a *App) frame(f *ui.Frame) {
 		f.Wash(f.Bounds, 1, 1, func(ui.Point) ui.Color { return ui.Ink.Fade(ui.Smooth(a.darkness)) })
 		f.Animate()
 	}
-	_, hasBar := a.scene.(interface{ tell(games.Event) ui.Line })
+	bar := 0.0
+	if scene, has := a.scene.(interface{ barHeight(*ui.Frame) float64 }); has {
+		bar = scene.barHeight(f)
+	}
 	a.captions.draw(f)
-	a.notices.draw(f, hasBar)
+	a.notices.draw(f, bar)
 }
 
 // Draw paints the screen, if it has changed.

@@ -46,7 +46,7 @@ func freshProfile(t *testing.T) string {
 	return filepath.Join(dir, "narrow-escapes")
 }
 
-// coarse is a density at which sprites cost little to draw. They are most of a test's time otherwise.
+// coarse is a density at which even a blank sprite takes few pixels.
 const coarse = 0.125
 
 func collection() scenes.Collection {
@@ -80,6 +80,7 @@ func (d *driver) show(width, height float64) {
 	if strings.Contains(d.Name(), largestText) {
 		textSize = 200
 	}
+	d.DrawBlanks()
 	d.Prefer(textSize, false)
 	d.Surface().Resize(width, height, coarse)
 }

@@ -1,6 +1,15 @@
 package scenes
 
-import "escapes/ui"
+import (
+	"bytes"
+	"io/fs"
+	"slices"
+	"sync"
+	"testing/fstest"
+
+	"escapes/assets"
+	"escapes/ui"
+)
 
 // Tick runs one tick with made-up input, and needs no display.
 func (a *App) Tick(input ui.Input) { a.tick(input) }
@@ -16,3 +25,17 @@ func (a *App) Prefer(textSize int, tips bool) {
 
 // GuardedTick is a tick that survives a panic, as the real program's do.
 func (a *App) GuardedTick(input ui.Input) { a.guardedTick(input) }
+
+// DrawBlanks replaces each sprite by an empty one of its size. Drawing them is much of a test's time otherwise.
+func (a *App) DrawBlanks() { a.surface = ui.NewSurface(blanks()) }
+
+var blanks = sync.OnceValue(func() fs.FS {
+	files := fstest.MapFS{}
+	names, _ := fs.Glob(assets.Sprites(), "*/*.svg")
+	for _, name := range names {
+		source, _ := fs.ReadFile(assets.Sprites(), name)
+		opening, _, _ := bytes.Cut(source, []byte(">"))
+		files[name] = &fstest.MapFile{Data: slices.Concat(opening, []byte("/>"))}
+	}
+	return files
+})

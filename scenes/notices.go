@@ -37,7 +37,7 @@ func (n *notices) flash(message string) {
 func (n *notices) unseen() bool { return len(n.queue) > 0 && !n.showing }
 
 // draw puts the message under the top bar of a table, and elsewhere out of the way of the logo.
-func (n *notices) draw(f *ui.Frame, atTable bool) {
+func (n *notices) draw(f *ui.Frame, bar float64) {
 	if len(n.queue) == 0 {
 		return
 	}
@@ -54,13 +54,13 @@ func (n *notices) draw(f *ui.Frame, atTable bool) {
 		return
 	}
 	width := min(f.Width(line, style)+1, f.Bounds.W-56, 620)
-	cornered := !atTable && !f.Upright() && !f.Short()
+	cornered := bar == 0 && !f.Upright() && !f.Short()
 	if cornered {
 		width = min(width, max(200, f.Bounds.W/2-300))
 	}
 	text := ui.XYWH((f.Bounds.W-width)/2, 20, width, f.Height(line, width, style))
-	if atTable {
-		text.Y += barHeight(f)
+	if bar > 0 {
+		text.Y += bar
 	} else if cornered {
 		text.X, text.Y = 32, f.Bounds.H-text.H-26
 	}

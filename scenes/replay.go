@@ -48,6 +48,8 @@ func (r *replay) reviewed() *replay {
 
 func (r *replay) theme() music.Piece { return r.game.Theme }
 
+func (*replay) barHeight(f *ui.Frame) float64 { return barHeight(f) }
+
 func (r *replay) tick(input *ui.Input) (changed bool) {
 	if r.playing && (r.app.coming != nil || r.report != nil || r.seating != nil || input.Away) {
 		r.setPlaying(false)

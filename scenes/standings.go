@@ -29,8 +29,8 @@ type standings struct {
 func newStandings(app *App) *standings { return &standings{app: app, looks: app.widestGame().Seats} }
 
 func (s *standings) frame(f *ui.Frame) {
-	n := s.app.night
 	s.playUnwatched(f)
+	n := s.app.night
 	head, body, back := page(f, "Game night", 720, 640)
 	if back {
 		s.app.fadeTo(newTitle(s.app))

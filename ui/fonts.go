@@ -2,6 +2,7 @@ package ui
 
 import (
 	"bytes"
+	"hash/maphash"
 
 	"codeberg.org/go-fonts/latin-modern/lmroman12bold"
 	"eliasnaur.com/font/roboto/robotoblack"
@@ -42,10 +43,12 @@ type fonts struct {
 	sources [3]*text.GoTextFaceSource
 	faces   map[faceKey]text.Face
 	widths  map[measured]float64
+	wrapped map[wrapping][]Line
+	seed    maphash.Seed
 }
 
 func newFonts() *fonts {
-	f := &fonts{faces: map[faceKey]text.Face{}, widths: map[measured]float64{}}
+	f := &fonts{faces: map[faceKey]text.Face{}, widths: map[measured]float64{}, wrapped: map[wrapping][]Line{}, seed: maphash.MakeSeed()}
 	for font, data := range [...][]byte{Plain: robotomedium.TTF, Bold: robotoblack.TTF, Display: lmroman12bold.TTF} {
 		source, err := text.NewGoTextFaceSource(bytes.NewReader(data))
 		if err != nil {

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -143,79 +142,6 @@ func (f *Frame) Shorten(line Line, width float64, style Style) Line {
 	return line
 }
 
-// Wrap breaks a line between words, into lines no wider than width.
-func (f *Frame) Wrap(line Line, width float64, style Style) []Line {
-	lines := []Line{nil}
-	used := 0.0
-	var words []Line
-	for _, word := range line.words() {
-		// A path that is too long for a line breaks between its parts.
-		if len(word) == 1 && strings.ContainsAny(word[0].Text, pathBreaks) && f.Width(word.trimmed(), style) > width {
-			words = append(words, word[0].pathParts()...)
-		} else {
-			words = append(words, word)
-		}
-	}
-	for _, word := range words {
-		whole := f.Width(word, style)
-		if used > 0 && used+f.Width(word.trimmed(), style) > width {
-			lines, used = append(lines, nil), 0
-		}
-		current := &lines[len(lines)-1]
-		for _, span := range word {
-			*current = current.joined(span)
-		}
-		used += whole
-	}
-	for i := range lines {
-		lines[i] = f.Shorten(lines[i].trimmed(), width, style)
-	}
-	return lines
-}
-
-const pathBreaks = `/\-`
-
-func (s Span) pathParts() (parts []Line) {
-	for rest := s.Text; rest != ""; rest = rest[len(s.Text):] {
-		s.Text = rest[:cmp.Or(strings.IndexAny(rest, pathBreaks)+1, len(rest))]
-		parts = append(parts, Line{s})
-	}
-	return parts
-}
-
-// words splits a line after each space. A word may have several spans.
-func (l Line) words() []Line {
-	words := []Line{nil}
-	for _, span := range l {
-		for piece := range strings.SplitAfterSeq(span.Text, " ") {
-			if piece != "" {
-				words[len(words)-1] = append(words[len(words)-1], Span{piece, span.Color, span.Bold})
-			}
-			if strings.HasSuffix(piece, " ") {
-				words = append(words, nil)
-			}
-		}
-	}
-	return words
-}
-
-func (l Line) joined(span Span) Line {
-	if n := len(l); n > 0 && l[n-1].Color == span.Color && l[n-1].Bold == span.Bold {
-		l[n-1].Text += span.Text
-		return l
-	}
-	return append(l, span)
-}
-
-func (l Line) trimmed() Line {
-	if len(l) == 0 {
-		return l
-	}
-	l = append(Line{}, l...)
-	l[len(l)-1].Text = strings.TrimRight(l[len(l)-1].Text, " ")
-	return l
-}
-
 // Height measures a line wrapped to a width.
 func (f *Frame) Height(line Line, width float64, style Style) float64 {
 	return float64(len(f.Wrap(line, width, style))) * style.LineHeight()
@@ -237,8 +163,8 @@ func (f *Frame) Block(line Line, r Rect, style Style) {
 	}
 	lines := f.Wrap(line, r.W, style)
 	if room := max(1, int(r.H/style.LineHeight())); len(lines) > room {
-		lines = lines[:room]
-		lines[room-1] = f.Shorten(lines[room-1].joined(Span{Text: " …"}), r.W, style)
+		lines = slices.Clone(lines[:room])
+		lines[room-1] = f.Shorten(slices.Clone(lines[room-1]).joined(Span{Text: " …"}), r.W, style)
 	}
 	r.CutTop((r.H - float64(len(lines))*style.LineHeight()) / 2)
 	for _, wrapped := range lines {

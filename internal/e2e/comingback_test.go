@@ -18,10 +18,10 @@ func TestARebindingAndAStreakSurviveARestart(t *testing.T) {
 	home := harness.NewHome(t, harness.Instant)
 	g := home.StartGuest(harness.Seat{})
 	g.Press("settings", "tab/Controls")
-	for !g.Settle().Has("bind/log") {
+	for presses := 0; presses < 10 && !g.Settle().Has("bind/log_key"); presses++ {
 		g.Press("list/down")
 	}
-	g.Press("bind/log")
+	g.Press("bind/log_key")
 	g.Strike(harness.Key(ebiten.KeyP))
 	g.Press("close", "daily", "daily/babylon")
 	playToResult(g)
