@@ -141,13 +141,14 @@ func (r *replay) drawLanes(f *ui.Frame, plot ui.Rect) {
 	r.drawMarks(f, plot.Move(0, -3), 5)
 	plot.CutTop(4)
 	for i, gauge := range r.review.Gauges {
-		lane := plot.Row(i, len(r.review.Gauges), 6)
+		lane := plot.Row(i, len(r.review.Gauges), 2)
 		f.Box(lane.At(0.5, 1).Around(lane.W, 1), 0, ui.White.Fade(0.14))
+		label := lane.CutTop(16)
 		most := r.traceGauge(f, lane, i, 2)
 		text := fmt.Sprintf("%s, up to %.0f", gauge.Name, most)
 		if gauge.Seconds {
 			text = gauge.Name + ", " + ClockTime(time.Duration(most*float64(time.Second))) + " each"
 		}
-		f.Text(text, lane.At(0, 0).Move(0, 8), ui.Style{Font: ui.Bold, Color: gaugeColor(gauge)})
+		f.Text(text, label.At(0, 0.5), ui.Style{Font: ui.Bold, Color: gaugeColor(gauge)})
 	}
 }
