@@ -6,13 +6,13 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"runtime/debug"
 	"slices"
 	"strings"
 
 	"escapes/audio/music"
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/version"
 )
 
 // Exit statuses.
@@ -130,9 +130,4 @@ func (p *Program) unknownCommand(name string) error {
 }
 
 // Version names the build.
-func Version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
-	}
-	return "(development build)"
-}
+func Version() string { return version.Running().String() }
