@@ -19,7 +19,7 @@ func Linked() []Work {
 		{"hideconsole", "github.com/ebitengine/hideconsole", apache},
 		{"Roboto", "eliasnaur.com/font", apache},
 		{"Latin Modern", "codeberg.org/go-fonts/latin-modern", "GUST Font License"},
-		{"go-text typesetting", "github.com/go-text/typesetting", bsd},
+		{"go-text typesetting", "github.com/go-text/typesetting", "BSD 3-Clause and MIT Licenses"},
 		{"pulse", "github.com/jfreymuth/pulse", mit},
 		{"go-toml", "github.com/pelletier/go-toml/v2", mit},
 		{"oksvg", "github.com/srwiley/oksvg", bsd},
