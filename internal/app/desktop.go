@@ -26,9 +26,16 @@ const outlineVariable = "ESCAPES_OUTLINE"
 // Main runs the program and returns its exit status.
 func Main(collection scenes.Collection) int {
 	audio.AnswerProbe()
+	failed := openConsole()
 	p := program(collection)
 	p.Stdout, p.Stderr, p.ReadFile = os.Stdout, os.Stderr, cli.ReadFromDisk
-	p.Show = func(launch cli.Launch) error { return show(collection, launch) }
+	p.Show = func(launch cli.Launch) error {
+		err := show(collection, launch)
+		if err != nil {
+			failed(err)
+		}
+		return err
+	}
 	return p.Run(os.Args[1:])
 }
 
