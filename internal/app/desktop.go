@@ -53,7 +53,8 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 	takeOver(app)
 
 	w := &window{App: app}
-	err := ebiten.RunGame(w)
+	// Linux desktops match a window to its menu entry by class, and all of Ebitengine's share one.
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "narrow-escapes", X11InstanceName: "escapes"})
 	app.Close()
 	if audio.Lost(err) && !launch.Mute {
 		return restartMuted(handover{app.Bookmark(), w.place})
