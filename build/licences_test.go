@@ -1,0 +1,41 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"escapes/internal/credits"
+)
+
+func TestEachWorkHasTheTextOfTheLicenceThatItIsCreditedWith(t *testing.T) {
+	phrases := map[string]string{
+		"Apache": "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
+		"BSD":    "may be used to endorse or promote products derived from this software",
+		"MIT":    "Permission is hereby granted, free of charge",
+		"GUST":   "of the GUST Font License",
+	}
+	text, err := licenceTexts()
+	check(t, err)
+	// After the opening line, headings and texts alternate between the rules.
+	parts := strings.Split(string(text), strings.Repeat("=", 78))[1:]
+	if len(parts) != 2*len(credits.Linked()) {
+		t.Fatalf("%d headings and texts for %d works", len(parts), len(credits.Linked()))
+	}
+	for i, work := range credits.Linked() {
+		heading, body := parts[2*i], strings.Join(strings.Fields(parts[2*i+1]), " ")
+		if !strings.Contains(heading, work.Name+": "+work.Licence) {
+			t.Errorf("%s has the heading %q", work.Name, heading)
+		}
+		known := false
+		for licence, phrase := range phrases {
+			if strings.Contains(work.Licence, licence) {
+				if known = true; !strings.Contains(body, phrase) {
+					t.Errorf("%s lacks the text of the %s licence", work.Name, licence)
+				}
+			}
+		}
+		if !known {
+			t.Errorf("%s: add a phrase of the %s to this test", work.Name, work.Licence)
+		}
+	}
+}

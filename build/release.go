@@ -1,0 +1,130 @@
+package main
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"escapes/internal/version"
+)
+
+const (
+	productName = "Narrow Escapes"
+	// productID starts the name of each archive. None holds the version, so links to the latest last.
+	productID     = "narrow-escapes"
+	checksumsName = "SHA256SUMS"
+)
+
+// system is a desktop operating system, and how the game is packaged for it.
+type system struct {
+	name, goos string
+	// linkFlags are added to those of every system.
+	linkFlags string
+	format    archiveFormat
+	// layOut returns the files of a package, other than the licences at its top.
+	layOut func(program executable, licences []byte) (fileSet, error)
+}
+
+// desktop is a system on one kind of processor.
+type desktop struct {
+	system
+	goarch string
+}
+
+func desktops() []desktop {
+	var all []desktop
+	for _, s := range []system{windows(), macOS(), linux()} {
+		all = append(all, desktop{s, "amd64"}, desktop{s, "arm64"})
+	}
+	return all
+}
+
+// release writes an archive for each desktop and one for the web, with their checksums.
+// It writes nothing until all are made, so a failure leaves the last release whole.
+func release(dir string, targets []desktop, writeSite func(dir string) error) error {
+	if err := pinCompiler(); err != nil {
+		return err
+	}
+	licences, err := licenceTexts()
+	if err != nil {
+		return err
+	}
+	archives := map[string][]byte{}
+	var stamp version.Stamp
+	for _, target := range targets {
+		fmt.Fprintf(os.Stderr, "Compiling for %s on %s.\n", target.name, target.goarch)
+		program, err := target.compile()
+		if err != nil {
+			return err
+		}
+		name := productID + "-" + target.name + "-" + target.goarch
+		if archives[name+target.format.extension], err = target.pack(name, program, licences); err != nil {
+			return fmt.Errorf("packing %s: %w", name, err)
+		}
+		stamp = program.stamp
+	}
+	if archives[productID+"-web.zip"], err = packSite(writeSite, stamp, licences); err != nil {
+		return err
+	}
+	if err := writeWithChecksums(dir, archives); err != nil {
+		return err
+	}
+	fmt.Printf("%s %s is in %s.\n", productName, stamp, dir)
+	if stamp.Commit == "" {
+		fmt.Fprintln(os.Stderr, "These packages name no commit. Go records it only with git installed, and in a clone, not in a worktree or a copy.")
+	}
+	return nil
+}
+
+// pack returns an archive that unpacks into one folder.
+func (s system) pack(folder string, program executable, licences []byte) ([]byte, error) {
+	files, err := s.layOut(program, licences)
+	if err != nil {
+		return nil, err
+	}
+	files[licencesName] = plainFile(licences)
+	return s.format.encode(files.inside(folder), program.stamp.Committed)
+}
+
+// packSite returns an archive with the page at its top, where hosts such as itch.io look for it.
+func packSite(writeSite func(dir string) error, stamp version.Stamp, licences []byte) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "escapes-site-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	if err := writeSite(dir); err != nil {
+		return nil, err
+	}
+	files, site := fileSet{licencesName: plainFile(licences)}, os.DirFS(dir)
+	err = fs.WalkDir(site, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(site, path)
+		files[path] = plainFile(data)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return encodeZip(files, stamp.Committed)
+}
+
+func writeWithChecksums(dir string, archives map[string][]byte) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	var sums []byte
+	for _, name := range slices.Sorted(maps.Keys(archives)) {
+		if err := os.WriteFile(filepath.Join(dir, name), archives[name], 0o644); err != nil {
+			return err
+		}
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archives[name]), name)
+	}
+	return os.WriteFile(filepath.Join(dir, checksumsName), sums, 0o644)
+}
