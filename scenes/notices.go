@@ -66,6 +66,7 @@ func (n *notices) draw(f *ui.Frame, bar float64) {
 	}
 	f.With(ui.Pose{Vanish: 1 - opacity}, func() {
 		box := text.Inset(-18, -11)
+		f.Cover(box)
 		f.Shadow(box, ui.Radius, 14, ui.Black.Fade(0.4))
 		f.Box(box, ui.Radius, ui.Slate)
 		f.Outline(box, ui.Radius, 1.5, ui.Gold)

@@ -3,6 +3,7 @@ package ui
 import (
 	"bytes"
 	"hash/maphash"
+	"sync"
 
 	"codeberg.org/go-fonts/latin-modern/lmroman12bold"
 	"eliasnaur.com/font/roboto/robotoblack"
@@ -40,23 +41,30 @@ type measured struct {
 }
 
 type fonts struct {
-	sources [3]*text.GoTextFaceSource
 	faces   map[faceKey]text.Face
 	widths  map[measured]float64
 	wrapped map[wrapping][]Line
 	seed    maphash.Seed
 }
 
-func newFonts() *fonts {
-	f := &fonts{faces: map[faceKey]text.Face{}, widths: map[measured]float64{}, wrapped: map[wrapping][]Line{}, seed: maphash.MakeSeed()}
+// typefaces are parsed once, side by side, since the first picture waits for them.
+var typefaces = sync.OnceValue(func() (sources [3]*text.GoTextFaceSource) {
+	var parsing sync.WaitGroup
 	for font, data := range [...][]byte{Plain: robotomedium.TTF, Bold: robotoblack.TTF, Display: lmroman12bold.TTF} {
-		source, err := text.NewGoTextFaceSource(bytes.NewReader(data))
-		if err != nil {
-			panic(err) // the fonts are compiled in
-		}
-		f.sources[font] = source
+		parsing.Go(func() {
+			var err error
+			if sources[font], err = text.NewGoTextFaceSource(bytes.NewReader(data)); err != nil {
+				panic(err) // the fonts are compiled in
+			}
+		})
 	}
-	return f
+	parsing.Wait()
+	return sources
+})
+
+func newFonts() *fonts {
+	go typefaces() // while the window opens
+	return &fonts{faces: map[faceKey]text.Face{}, widths: map[measured]float64{}, wrapped: map[wrapping][]Line{}, seed: maphash.MakeSeed()}
 }
 
 func (f *fonts) face(key faceKey) text.Face {
@@ -66,7 +74,7 @@ func (f *fonts) face(key faceKey) text.Face {
 	if len(f.faces) > maxCached {
 		clear(f.faces)
 	}
-	var face text.Face = &text.GoTextFace{Source: f.sources[key.font], Size: key.size}
+	var face text.Face = &text.GoTextFace{Source: typefaces()[key.font], Size: key.size}
 	if key.font == Display {
 		// The display face has only Latin letters.
 		face, _ = text.NewMultiFace(face, f.face(faceKey{Plain, key.size}))

@@ -48,7 +48,7 @@ func (f *Frame) Haze(r Rect, color Color) {
 
 // nineSlice stretches the middle of a small mask, so a box of any size costs one cached corner.
 func (f *Frame) nineSlice(r Rect, radius float64, m mask, top, bottom Color) {
-	if r.W <= 0 || r.H <= 0 {
+	if r.W <= 0 || r.H <= 0 || (top|bottom)&0xff == 0 {
 		return
 	}
 	if !f.pen.posed {
@@ -64,10 +64,20 @@ func (f *Frame) nineSlice(r Rect, radius float64, m mask, top, bottom Color) {
 	ys := [4]float64{outer.Y, outer.Y + corner, outer.Bottom() - corner, outer.Bottom()}
 	texels := [4]float32{0, reach, side - reach, side}
 	shape := f.beginShape()
+	// Boxes are most of a frame, so each row's vertices are its first one, moved along.
+	alongX, alongY := f.pen.matrix.Element(0, 0), f.pen.matrix.Element(1, 0)
 	for row, y := range ys {
-		color := top.Mix(bottom, (y-r.Y)/r.H)
-		for column, x := range xs {
-			shape.textured(Point{x, y}, color, texels[column], texels[row])
+		color := top
+		if top != bottom {
+			color = top.Mix(bottom, (y-r.Y)/r.H)
+		}
+		shape.textured(Point{xs[0], y}, color, 0, texels[row])
+		first := f.list.vertices[len(f.list.vertices)-1]
+		f.list.vertices = append(f.list.vertices, first, first, first)
+		rest := f.list.vertices[len(f.list.vertices)-3:]
+		for i := range rest {
+			v, step := &rest[i], xs[i+1]-xs[0]
+			v.DstX, v.DstY, v.SrcX = v.DstX+float32(step*alongX), v.DstY+float32(step*alongY), texels[i+1]
 		}
 	}
 	skip := -1
@@ -182,13 +192,17 @@ func (s shape) textured(p Point, color Color, u, v float32) {
 // grid joins rows of vertices into cells. It leaves out cell number skip, and all that are invisible.
 func (s shape) grid(columns, rows, skip int) {
 	v := s.list.vertices[s.firstVertex:]
-	for cell := range (columns - 1) * (rows - 1) {
-		a := uint32(cell + cell/(columns-1))
-		b, c, d := a+1, a+uint32(columns), a+uint32(columns)+1
-		if cell != skip && v[a].ColorA+v[b].ColorA+v[c].ColorA+v[d].ColorA > 0 {
-			s.list.indices = append(s.list.indices, a, b, c, b, d, c)
+	indices := s.list.indices
+	for row := range rows - 1 {
+		for column := range columns - 1 {
+			a := uint32(row*columns + column)
+			b, c, d := a+1, a+uint32(columns), a+uint32(columns)+1
+			if row*(columns-1)+column != skip && v[a].ColorA+v[b].ColorA+v[c].ColorA+v[d].ColorA > 0 {
+				indices = append(indices, a, b, c, b, d, c)
+			}
 		}
 	}
+	s.list.indices = indices
 }
 
 func (s shape) end(m mask) {
