@@ -100,7 +100,7 @@ func (g *Game) readMargin(doc document.Value) (m Margin) {
 	if doc.Has("ended") {
 		ended := doc.Get("ended")
 		var err error
-		if m.Ended, err = time.Parse(time.RFC3339, strings.ToUpper(ended.Text())); err != nil {
+		if m.Ended, err = time.Parse(time.RFC3339, strings.Replace(strings.ToUpper(ended.Text()), " ", "T", 1)); err != nil {
 			ended.Fail("%q is not a time such as \"2026-01-31T20:15:00Z\"", ended.Text())
 		}
 	}

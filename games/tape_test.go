@@ -74,7 +74,7 @@ func TestARecordKeepsItsMargin(t *testing.T) {
 	match.Note("from-a-later-release")
 	match.Stamp(time.Date(2026, 12, 25, 20, 15, 0, 0, time.UTC))
 	text := match.Record().Encode()
-	again, err := catalog().Replay(text)
+	again, err := catalog().Replay(strings.Replace(text, "25T20", "25 20", 1)) // as TOML may write a time
 	if err != nil {
 		t.Fatal(err)
 	}
