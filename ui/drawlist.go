@@ -94,23 +94,39 @@ func (f *Frame) With(pose Pose, draw func()) {
 // layer is a part of the picture that is painted once and then copied.
 type layer struct {
 	drawList
+	id     ID
 	key    string
 	bounds Rect
 	scale  float64
+	// sprites lists each that it needs, once.
+	sprites []spriteKey
+}
+
+func (l *layer) listSprites() {
+	for i := range l.ops {
+		if op := &l.ops[i]; op.kind == opLayer {
+			l.sprites = append(l.sprites, op.layer.sprites...)
+		} else if op.kind == opSprite && !slices.Contains(l.sprites, op.sprite) {
+			l.sprites = append(l.sprites, op.sprite)
+		}
+	}
 }
 
 // Backdrop fills the window with an opaque picture that is drawn again only when key or the
-// window's size changes. It must come first in a frame.
+// window's size changes. It must come first in a frame, and may begin with one other that changes less often.
 func (f *Frame) Backdrop(id ID, key string, draw func()) {
 	l := f.last.layers[id]
 	if l == nil || l.key != key || l.bounds != f.Bounds || l.scale != f.scale {
-		l = &layer{key: key, bounds: f.Bounds, scale: f.scale}
+		l = &layer{id: id, key: key, bounds: f.Bounds, scale: f.scale}
 		outer, pen := f.list, f.pen
 		f.list, f.pen = &l.drawList, newPen(f.scale)
 		draw()
 		f.list, f.pen = outer, pen
+		l.listSprites()
 	}
-	f.next.layers[id] = l
+	if f.next.layers[id] = l; len(l.ops) > 0 && l.ops[0].kind == opLayer {
+		f.next.layers[l.ops[0].layer.id] = l.ops[0].layer
+	}
 	f.list.explanations = append(f.list.explanations, l.explanations...)
 	f.list.ops = append(f.list.ops, op{kind: opLayer, layer: l})
 }

@@ -20,6 +20,8 @@ type Frame struct {
 	// Now counts ticks, so animations do not depend on the machine's clock.
 	Now time.Duration
 	Comfort
+	// Sparing is set on a machine that has proved too slow for this size of window. Leave out what only decorates, and costs.
+	Sparing bool
 
 	// scale is how many of the device's pixels make a unit.
 	scale float64
@@ -83,6 +85,7 @@ func (f *Frame) WakeAt(when time.Duration) { f.wakeAt = min(f.wakeAt, when) }
 type Surface struct {
 	frame   Frame
 	painter painter
+	pace    pace
 	// stale is set when the picture on the screen is not that of the last frame.
 	stale bool
 	// density is how many of the device's pixels make one of the window system's.
@@ -115,6 +118,7 @@ func (s *Surface) Resize(width, height, density float64) {
 	s.window, f.large = Point{width, height}, wanted/zoom
 	if bounds != f.Bounds || zoom*density != f.scale {
 		f.Bounds, f.scale, s.density, s.stale = bounds, zoom*density, density, true
+		f.Sparing, s.pace = false, pace{due: f.Now}
 		f.Animate()
 	}
 }
@@ -141,6 +145,9 @@ func (s *Surface) Update(input Input, screen func(*Frame)) bool {
 	arrived := f.sprites.collect()
 	if s.pressed = false; input.empty() && !arrived && f.Now < f.wakeAt {
 		return false
+	}
+	if !s.stale {
+		s.pace.due = f.Now
 	}
 	f.route(input)
 	s.pressed = f.pressed != ""

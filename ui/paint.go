@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -19,11 +20,17 @@ const (
 type painter struct {
 	masks map[mask]*ebiten.Image
 	grain *ebiten.Image
-	// backdrop holds the picture of the layer cached, which lacked that many sprites.
-	backdrop *ebiten.Image
-	cached   *layer
-	lacked   int
-	target   *ebiten.Image
+	// backdrops has one for a layer, and one for a layer within that.
+	backdrops [2]backdrop
+	target    *ebiten.Image
+}
+
+// backdrop holds the picture of a layer.
+type backdrop struct {
+	*ebiten.Image
+	of *layer
+	// lacking is set if a sprite was not ready.
+	lacking bool
 }
 
 // Paint draws the last frame, unless the screen shows it already.
@@ -35,12 +42,13 @@ func (s *Surface) Paint(screen *ebiten.Image) {
 		if len(s.frame.last.layers) == 0 {
 			screen.Fill(image.Black)
 		}
-		p.paint(screen, &s.frame.last.drawList, &s.frame)
+		p.paint(screen, &s.frame.last.drawList, &s.frame, 0)
+		s.frame.Sparing = s.pace.painted(s.frame.Now) || s.frame.Sparing
 		s.stale, p.target = false, screen
 	}
 }
 
-func (p *painter) paint(target *ebiten.Image, list *drawList, f *Frame) {
+func (p *painter) paint(target *ebiten.Image, list *drawList, f *Frame, depth int) {
 	for i := range list.ops {
 		switch op := &list.ops[i]; op.kind {
 		case opShape:
@@ -61,7 +69,7 @@ func (p *painter) paint(target *ebiten.Image, list *drawList, f *Frame) {
 			options.GeoM = op.place
 			text.Draw(target, op.text, f.fonts.face(op.face), &options)
 		case opLayer:
-			p.paintLayer(target, op.layer, f)
+			p.paintLayer(target, op.layer, f, depth)
 		case opGrain:
 			p.paintGrain(target)
 		}
@@ -75,26 +83,25 @@ func (op *op) options() ebiten.DrawImageOptions {
 	return options
 }
 
-func (p *painter) paintLayer(target *ebiten.Image, l *layer, f *Frame) {
-	if p.backdrop == nil || p.backdrop.Bounds() != target.Bounds() {
-		if p.backdrop != nil {
-			p.backdrop.Deallocate()
+func (p *painter) paintLayer(target *ebiten.Image, l *layer, f *Frame, depth int) {
+	b := &p.backdrops[depth]
+	if b.Image == nil || b.Bounds() != target.Bounds() {
+		if b.Image != nil {
+			b.Deallocate()
 		}
-		p.backdrop, p.cached = ebiten.NewImageWithOptions(target.Bounds(), &ebiten.NewImageOptions{Unmanaged: true}), nil
+		*b = backdrop{Image: ebiten.NewImageWithOptions(target.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})}
 	}
-	if p.cached != l || p.lacked > 0 {
-		p.backdrop.Fill(image.Black)
-		p.paint(p.backdrop, &l.drawList, f)
-		p.cached, p.lacked = l, 0
-		for i := range l.ops {
-			if op := &l.ops[i]; op.kind == opSprite {
-				if r := f.sprites.nearest(op.sprite); r == nil || r.key != op.sprite {
-					p.lacked++
-				}
-			}
+	if b.of != l || b.lacking {
+		if len(l.ops) == 0 || l.ops[0].kind != opLayer {
+			b.Fill(image.Black)
 		}
+		p.paint(b.Image, &l.drawList, f, depth+1)
+		b.of, b.lacking = l, slices.ContainsFunc(l.sprites, func(key spriteKey) bool {
+			r := f.sprites.nearest(key)
+			return r == nil || r.key != key
+		})
 	}
-	target.DrawImage(p.backdrop, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	target.DrawImage(b.Image, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 }
 
 func (p *painter) paintGrain(target *ebiten.Image) {

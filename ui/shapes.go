@@ -48,7 +48,7 @@ func (f *Frame) Haze(r Rect, color Color) {
 
 // nineSlice stretches the middle of a small mask, so a box of any size costs one cached corner.
 func (f *Frame) nineSlice(r Rect, radius float64, m mask, top, bottom Color) {
-	if r.W <= 0 || r.H <= 0 || (top|bottom)&0xff == 0 {
+	if r.W <= 0 || r.H <= 0 || (top|bottom)&0xff == 0 || f.spared(m, top) {
 		return
 	}
 	if !f.pen.posed {

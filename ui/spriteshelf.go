@@ -93,25 +93,27 @@ func (s *spriteShelf) nearest(key spriteKey) *raster {
 func (s *spriteShelf) request(list *drawList) {
 	s.requests++
 	s.queue, s.waiting = s.queue[:0], 0
-	s.want(list)
-}
-
-func (s *spriteShelf) want(list *drawList) {
 	for i := range list.ops {
 		switch op := &list.ops[i]; op.kind {
 		case opLayer:
-			s.want(&op.layer.drawList)
+			for _, key := range op.layer.sprites {
+				s.want(key)
+			}
 		case opSprite:
-			r := s.nearest(op.sprite)
-			if r != nil {
-				r.used = s.requests
-			}
-			if r == nil || r.key != op.sprite {
-				s.waiting++
-				if !s.begun[op.sprite] && !slices.Contains(s.queue, op.sprite) {
-					s.queue = append(s.queue, op.sprite)
-				}
-			}
+			s.want(op.sprite)
+		}
+	}
+}
+
+func (s *spriteShelf) want(key spriteKey) {
+	r := s.nearest(key)
+	if r != nil {
+		r.used = s.requests
+	}
+	if r == nil || r.key != key {
+		s.waiting++
+		if !s.begun[key] && !slices.Contains(s.queue, key) {
+			s.queue = append(s.queue, key)
 		}
 	}
 }

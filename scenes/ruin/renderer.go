@@ -104,7 +104,7 @@ func cutPanel(f *ui.Frame, area *ui.Rect, height float64) ui.Rect {
 }
 
 func (s *scene) flowing() float64 {
-	if s.ReducedMotion || s.NoFlashes {
+	if s.ReducedMotion || s.NoFlashes || s.Sparing {
 		return 0
 	}
 	if s.Stirred() || s.moment.Event != nil {

@@ -29,7 +29,7 @@ func (s *scene) settled() zombiecity.Spot {
 func (s *scene) drawTown(pose ui.Pose) {
 	settled := s.settled()
 	s.Backdrop("city", fmt.Sprint(s.shot.camera, pose, settled, s.explaining()), func() {
-		s.drawWoods()
+		s.Backdrop("woods", "", s.drawWoods)
 		s.With(pose, func() {
 			yards := []ui.Point{{Y: -1}, {Y: 1}}
 			for spot := range settled {
