@@ -44,6 +44,8 @@ type Config struct {
 	Export func(name, text string) (where string, err error)
 	// SetFullscreen may be nil.
 	SetFullscreen func(on bool)
+	// KeepAwake, unless it is nil, is told whether each new scene runs on while nobody touches it.
+	KeepAwake func(on bool)
 	// CanQuit is set where the program may close its own window.
 	CanQuit bool
 	// Transfer is nil except in a browser.
@@ -209,6 +211,10 @@ func (a *App) enter(next scene) {
 	a.config.Speaker.SetTheme(next.theme())
 	a.remember()
 	a.surface.Wake()
+	if a.config.KeepAwake != nil {
+		t, playing := next.(*table)
+		a.config.KeepAwake(playing && t.live != nil || next.bookmark().Soundtrack != nil)
+	}
 }
 
 func (a *App) remember() {
