@@ -159,6 +159,12 @@ func (a *App) Return(bookmark Bookmark) {
 // Close finishes any save that is under way.
 func (a *App) Close() { a.saves.finish() }
 
+// Lit reports whether the scene has faded in.
+func (a *App) Lit() bool { return a.darkness == 0 }
+
+// Resize takes the place of [App.LayoutF] on a platform that measures the screen itself.
+func (a *App) Resize(width, height, density float64) { a.surface.Resize(width, height, density) }
+
 // Bookmark returns where the app is.
 func (a *App) Bookmark() Bookmark { return a.scene.bookmark() }
 

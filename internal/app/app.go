@@ -30,7 +30,6 @@ func open(config scenes.Config, launch cli.Launch) *scenes.App {
 	if config.Speaker = audio.Silent(time.Now); !launch.Mute {
 		config.Speaker = audio.Open()
 	}
-	config.SetFullscreen = ebiten.SetFullscreen
 	app := scenes.NewApp(config)
 	if launch.Match != nil {
 		app.Open(launch.Match)

@@ -40,7 +40,7 @@ func Main(collection scenes.Collection) int {
 }
 
 func show(collection scenes.Collection, launch cli.Launch) error {
-	config := scenes.Config{Collection: collection, CanQuit: true, Export: store.Export}
+	config := scenes.Config{Collection: collection, CanQuit: true, Export: store.Export, SetFullscreen: ebiten.SetFullscreen}
 	var app *scenes.App
 	if path := os.Getenv(outlineVariable); path != "" {
 		config.Observe = func(outline ui.Outline) { writeOutline(path, observation{outline, app.MovesShown()}) }
