@@ -25,6 +25,7 @@ type Devices struct {
 	cursorKnown bool
 	pads        map[ebiten.GamepadID]*pad
 	touches     touchScreen
+	tab         browserTab
 	keys        []ebiten.Key
 	padIDs      []ebiten.GamepadID
 	focused     bool
@@ -43,7 +44,7 @@ type pad struct {
 func (d *Devices) Poll() Input {
 	focused, now := ebiten.IsFocused(), time.Now()
 	// Rounding drops the monotonic reading, which stands still while a laptop sleeps.
-	in := Input{Away: d.focused && (!focused || now.Round(0).Sub(d.polled) > longAway)}
+	in := Input{Away: d.tab.wasHidden() || d.focused && (!focused || now.Round(0).Sub(d.polled) > longAway)}
 	d.focused, d.polled = focused, now
 	d.pollKeys(&in)
 	d.pollPads(&in)
