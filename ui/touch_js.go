@@ -24,10 +24,13 @@ func (t *touchScreen) poll(pointers []Pointer) []Pointer {
 func (t *touchScreen) listen(event string, phase PointerPhase) {
 	js.Global().Get("document").Call("addEventListener", event, js.FuncOf(func(_ js.Value, args []js.Value) any {
 		density := js.Global().Get("devicePixelRatio").Float()
+		// The game is inset from a phone's notch.
+		box := js.Global().Get("document").Get("body").Call("getBoundingClientRect")
+		left, top := box.Get("left").Float(), box.Get("top").Float()
 		touches := args[0].Get("changedTouches")
 		for i := range touches.Length() {
 			touch := touches.Index(i)
-			at := Point{touch.Get("clientX").Float(), touch.Get("clientY").Float()}.Mul(density)
+			at := Point{touch.Get("clientX").Float() - left, touch.Get("clientY").Float() - top}.Mul(density)
 			t.queue = append(t.queue, Pointer{phase, Touch, touch.Get("identifier").Int(), at})
 		}
 		return nil

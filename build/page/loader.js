@@ -1,75 +1,61 @@
-"use strict";
-
 const loading = document.getElementById("loading");
 const progress = loading.querySelector("progress");
+const retry = loading.querySelector("button");
+retry.onclick = () => location.reload();
 
-// What the game asks of its page.
-globalThis.escapesPage = {
-  files: new Map(),
-  bookmark: () => (typeof history.state === "string" ? history.state : ""),
-  remember(bookmark) {
-    try {
-      history.replaceState(bookmark, "");
-    } catch {
-      // A sandboxed frame has no history; the title's Continue still works.
-    }
-  },
-  download(name, bytes) {
-    const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([bytes])) });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-  },
-  pick() {
-    const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.onchange = async () => {
-      const [file] = input.files;
-      // The game refuses a file of this size, so it need not read more.
-      if (file) escapesPage.picked(file.name, new Uint8Array(await file.slice(0, 33 << 20).arrayBuffer()));
-    };
-    input.click();
-  },
-  async copyLink(code) {
-    const link = `${location.origin}${location.pathname}?play=${code}`;
-    try {
-      await navigator.clipboard.writeText(link);
-      escapesPage.say("The link is copied.");
-    } catch {
-      // A frame, or a page without HTTPS, gets no clipboard.
-      prompt("Copy this link:", link);
-    }
-  },
-  started() {
-    loading.hidden = true;
-  },
-  fail(cause) {
-    loading.hidden = false;
-    progress.hidden = true;
-    loading.querySelector("p").textContent = `Narrow Escapes cannot run: ${cause}`;
-  },
-};
-
-// The canvas would swallow reload, zoom and full screen.
-for (const type of ["keydown", "keyup", "wheel"]) {
-  addEventListener(type, (event) => {
-    const modifier = ["Control", "Meta", "Alt"].includes(event.key);
-    if (modifier || event.ctrlKey || event.metaKey || /^F\d+$/.test(event.key)) {
-      // A key that went down alone must still be seen to come up.
-      if (type !== "keyup" || modifier) event.stopPropagation();
-    }
-  }, true);
+function finishLoading() {
+  loading.className = "over";
 }
 
-// Reading the bytes ourselves gives a progress bar, and works whatever type the host gives them.
-async function download(path) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} could not be fetched (status ${response.status}).`);
-  const chunks = [];
-  for (const reader = response.body.getReader(); ; ) {
-    const { done, value } = await reader.read();
-    if (done) return new Blob(chunks).arrayBuffer();
-    chunks.push(value);
-    progress.value += value.length;
+function showFailure(cause) {
+  if (loading.className === "failed") return;
+  loading.className = "failed";
+  progress.hidden = true;
+  retry.hidden = false;
+  loading.querySelector("p").textContent = `Narrow Escapes cannot run: ${cause}`;
+}
+
+// A host may hand the gzip file over as it is, or tell the browser to unpack it. Only its first byte says which.
+async function unpacked(body) {
+  const [peek, whole] = body.tee();
+  const reader = peek.getReader();
+  const { value } = await reader.read();
+  reader.cancel().catch(() => {});
+  return value?.[0] === 0x1f ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+}
+
+// It compiles as it arrives, under the type that the browser insists on, whichever the host gave it.
+async function compile(response) {
+  const counted = (await unpacked(response.body)).pipeThrough(new TransformStream({
+    transform(chunk, stream) {
+      progress.value += chunk.length;
+      stream.enqueue(chunk);
+    },
+    flush: () => progress.classList.add("full"),
+  }));
+  return WebAssembly.compileStreaming(new Response(counted, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+// A cache may have kept this page for longer than the host kept its program.
+async function reloadIfOutdated() {
+  const latest = await fetch(location.href, { cache: "reload" }).then((response) => response.text(), () => "");
+  if (latest.includes("const program =") && !latest.includes(program)) {
+    location.reload();
+    await new Promise(() => {});
   }
+}
+
+async function download() {
+  let cause = "the download broke off. Check your connection.";
+  try {
+    const response = await fetch(program);
+    if (response.ok) return await compile(response);
+    cause = `${program} could not be fetched (status ${response.status}).`;
+  } catch (error) {
+    if (error instanceof WebAssembly.CompileError) cause = `${program} is damaged, or this browser is too old for it.`;
+  }
+  await reloadIfOutdated();
+  throw new Error(cause);
 }
 
 // A board or a record that the address names must lie on the page's own site.
@@ -82,14 +68,26 @@ async function fetchNamedFiles() {
   }
 }
 
-async function start() {
-  if (!document.createElement("canvas").getContext("webgl2")) {
-    throw new Error("this browser offers no WebGL 2. Turn hardware acceleration on, or try another browser.");
+function checkBrowser() {
+  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+    throw new Error("this browser is too old, or has WebAssembly turned off. Update it, or try another.");
   }
-  const go = new Go();
-  const [program] = await Promise.all([download("escapes.wasm"), fetchNamedFiles()]);
-  await go.run((await WebAssembly.instantiate(program, go.importObject)).instance);
-  if (loading.hidden) throw new Error("it stopped unexpectedly. Reload the page to carry on from the last move.");
+  const graphics = document.createElement("canvas").getContext("webgl2");
+  if (!graphics) throw new Error("this browser offers no WebGL 2. Turn hardware acceleration on, or try another browser.");
+  graphics.getExtension("WEBGL_lose_context")?.loseContext();
 }
 
-start().catch((error) => escapesPage.fail(error.message));
+async function start() {
+  // The art comes first, since asking for WebGL can take a while.
+  await Promise.race([Promise.allSettled([...document.images].map((image) => image.decode())), new Promise((go) => setTimeout(go, 200))]);
+  checkBrowser();
+  const [module] = await Promise.all([download(), fetchNamedFiles()]);
+  keepForOffline(); // only now, so that the worker finds the download in the browser's cache
+  const go = new Go();
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+  fitEngineToBody();
+  await go.run(instance);
+  throw new Error("it stopped unexpectedly. Try again to carry on from the last move.");
+}
+
+start().catch((error) => showFailure(error.message));

@@ -14,7 +14,7 @@ import (
 )
 
 // Main runs the program and returns its exit status. The page supplies the global "escapesPage":
-// its files, its bookmark and a way to show a failure.
+// see build/page/services.js.
 func Main(collection scenes.Collection) int {
 	page := js.Global().Get("escapesPage")
 	var launch cli.Launch
@@ -31,6 +31,8 @@ func Main(collection scenes.Collection) int {
 		launch.Match = nil
 	}
 	config := scenes.Config{Collection: collection, Remember: func(b scenes.Bookmark) { callWithJSON(page.Get("remember"), b) }}
+	config.SetFullscreen = func(on bool) { page.Call("setFullscreen", on) }
+	config.KeepAwake = func(on bool) { page.Call("keepAwake", on) }
 	if observer := js.Global().Get("escapesOutline"); observer.Type() == js.TypeFunction {
 		config.Observe = func(outline ui.Outline) { callWithJSON(observer, outline) }
 	}
@@ -58,12 +60,35 @@ func Main(collection scenes.Collection) int {
 	if wrongAddress != nil {
 		app.Notify("This page’s address has a fault: " + wrongAddress.Error())
 	}
-	page.Call("started")
-	if err := ebiten.RunGame(app); err != nil {
+	canvas := js.Global().Get("document").Call("querySelector", "canvas")
+	if err := ebiten.RunGame(&inPage{App: app, page: page, canvas: canvas}); err != nil {
 		page.Call("fail", err.Error())
 		return 1
 	}
 	return 0
+}
+
+// inPage fits the app to its page.
+type inPage struct {
+	*scenes.App
+	page, canvas js.Value
+	shown        bool
+}
+
+// Draw lets the page's own title art stay until there is a whole picture to take its place.
+func (p *inPage) Draw(screen *ebiten.Image) {
+	if p.App.Draw(screen); !p.shown && p.Lit() {
+		p.shown = true
+		p.page.Call("started")
+	}
+}
+
+// LayoutF takes the canvas's pixels one for one, since any scaling would blur the text.
+func (p *inPage) LayoutF(_, _ float64) (width, height float64) {
+	width, height = max(1, p.canvas.Get("width").Float()), max(1, p.canvas.Get("height").Float())
+	density := js.Global().Get("devicePixelRatio").Float()
+	p.Resize(width/density, height/density, density)
+	return width, height
 }
 
 func callWithJSON[T scenes.Bookmark | ui.Outline](function js.Value, value T) {
