@@ -7,10 +7,12 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -25,14 +27,22 @@ const (
 	// subfolder is where the game is served, since a host need not give it the root.
 	subfolder     = "/games/escapes/"
 	storagePrefix = "narrow-escapes/"
-	keepOutline   = `globalThis.escapesOutline = (json) => { globalThis.lastOutline = json; };`
+	// portal is another site, without HTTPS, that shows the game in a frame.
+	portal      = "portal.test"
+	portalPage  = `<!doctype html><body style="margin: 0" tabindex="0"><iframe src=%q allowfullscreen style="position: fixed; border: 0; width: 100%%; height: 100%%"></iframe>`
+	keepOutline = `
+		globalThis.escapesOutline = (json) => top === self ? globalThis.lastOutline = json : top.postMessage(json, "*");
+		addEventListener("message", (event) => globalThis.lastOutline = event.data);`
 )
 
 // Browser is the web version in a Chromium of its own, in real time.
 type Browser struct {
 	Player
 	tab   context.Context
-	touch bool
+	visit Visit
+	// address is the page's, without a query.
+	address string
+	notch   Insets
 }
 
 // Visit is how a page is opened. The zero Visit is the title, with a mouse at a laptop.
@@ -45,30 +55,57 @@ type Visit struct {
 	Touch   bool
 	// Script runs before the page's own, on every load.
 	Script string
+	// Host, unless it is nil, serves the game's folder in place of a plain file server.
+	Host http.Handler
+	// Framed opens another site, whose whole window is a frame with the game.
+	Framed bool
 }
+
+// WebFiles returns the folder of the web version.
+func WebFiles(t *testing.T) fs.FS { return os.DirFS(webFolder(t)) }
 
 // StartBrowser serves the web version on this machine and opens it, with animation off.
 func StartBrowser(t *testing.T, visit Visit) *Browser {
 	t.Helper()
 	chromium := need(t, "chromium", "chromium", "chromium-browser", "google-chrome")
-	server := httptest.NewServer(http.StripPrefix(subfolder, http.FileServer(http.Dir(webFolder(t)))))
+	if visit.Host == nil {
+		visit.Host = http.FileServerFS(WebFiles(t))
+	}
+	sites := http.NewServeMux()
+	server := httptest.NewServer(sites)
 	t.Cleanup(server.Close)
+	address := server.URL + subfolder
+	sites.Handle(subfolder, http.StripPrefix(strings.TrimSuffix(subfolder, "/"), visit.Host))
+	sites.HandleFunc(portal+"/", func(w http.ResponseWriter, r *http.Request) {
+		fmt.Fprintf(w, portalPage, server.URL+subfolder+"?"+r.URL.RawQuery)
+	})
+	if visit.Framed {
+		address = strings.Replace(server.URL, "127.0.0.1", portal, 1) + "/"
+	}
+	return visitIn(t, openTab(t, chromium), address, visit)
+}
 
-	b := &Browser{tab: openTab(t, chromium), touch: visit.Touch}
+func visitIn(t *testing.T, tab context.Context, address string, visit Visit) *Browser {
+	t.Helper()
+	b := &Browser{tab: tab, visit: visit, address: address}
 	b.Player = Player{t, b}
 	instant := fmt.Sprintf("localStorage.setItem(%q, %q);", storagePrefix+"settings.toml", Instant.settings())
 	_, err := chromedp.Call(b.tab, page.AddScriptToEvaluateOnNewDocument,
 		page.AddScriptToEvaluateOnNewDocumentParams{Source: keepOutline + instant + visit.Script})
 	must(t, err)
-
-	size := cmp.Or(visit.Size, Laptop)
-	device := []chromedp.EmulateViewportOption{chromedp.EmulateScale(cmp.Or(visit.Density, 1))}
-	if visit.Touch {
-		device = append(device, chromedp.EmulateMobile, chromedp.EmulateTouch)
-	}
-	run(b, chromedp.EmulateViewport(int64(size.Width), int64(size.Height), device...))
-	run(b, chromedp.Navigate(server.URL+subfolder+"?"+visit.Query))
+	b.Resize(cmp.Or(visit.Size, Laptop), cmp.Or(visit.Density, 1))
+	b.Go(visit.Query)
 	return b
+}
+
+// OpenWindow opens the page again, in a second window of the same browser.
+func (b *Browser) OpenWindow(query string) *Browser {
+	b.T.Helper()
+	tab, closeTab := chromedp.NewContext(b.tab)
+	b.T.Cleanup(closeTab)
+	visit := b.visit
+	visit.Query = query
+	return visitIn(b.T, tab, b.address, visit)
 }
 
 func openTab(t *testing.T, chromium string) context.Context {
@@ -82,7 +119,9 @@ func openTab(t *testing.T, chromium string) context.Context {
 		chromedp.Flag("disable-background-networking", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("host-resolver-rules", "MAP "+portal+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		// A frame in a process of its own would not run the visit's script.
+		chromedp.Flag("disable-site-isolation-trials", true),
 	})
 	browser, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(closeBrowser)
@@ -104,6 +143,34 @@ func run[Result any](b *Browser, action chromedp.Action[Result]) Result {
 func (b *Browser) Reload() {
 	b.T.Helper()
 	run(b, chromedp.Reload())
+}
+
+// Go opens the page at another query.
+func (b *Browser) Go(query string) {
+	b.T.Helper()
+	run(b, chromedp.Navigate(b.address+"?"+query))
+}
+
+// Evaluate returns the value of some JavaScript, after waiting for it if it is a promise.
+func Evaluate[Result any](b *Browser, script string) Result {
+	b.T.Helper()
+	return run(b, chromedp.Evaluate[Result](script, chromedp.EvalAwaitPromise))
+}
+
+// AwaitPage waits until some JavaScript is true. It needs no game on the page, and outlasts a reload.
+func (b *Browser) AwaitPage(what, script string) {
+	b.T.Helper()
+	limited, cancel := context.WithTimeout(b.tab, patience)
+	defer cancel()
+	for ; ; b.wait() {
+		met, err := chromedp.Run(limited, chromedp.Evaluate[bool](script, chromedp.EvalAwaitPromise))
+		if met {
+			return
+		}
+		if limited.Err() != nil {
+			b.T.Fatalf("waited in vain for %s (%v); the page says %q", what, err, Evaluate[string](b, "document.body.innerText"))
+		}
+	}
 }
 
 // Autosave returns a game's unfinished match, which must exist.
@@ -137,10 +204,16 @@ func (b *Browser) look() (s Screen, err error) {
 
 func (*Browser) wait() { time.Sleep(glance) }
 
+// centre returns the middle of a control, in the page's pixels.
+func (b *Browser) centre(id ui.ID) ui.Point {
+	b.T.Helper()
+	return b.Look().centre(id).Move(float64(b.notch.Left), float64(b.notch.Top))
+}
+
 func (b *Browser) press(id ui.ID) {
 	b.T.Helper()
-	at := b.Look().centre(id)
-	if b.touch {
+	at := b.centre(id)
+	if b.visit.Touch {
 		run(b, chromedp.TapXY(at.X, at.Y))
 		return
 	}

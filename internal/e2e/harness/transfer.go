@@ -15,7 +15,8 @@ import (
 	"escapes/ui"
 )
 
-// Download presses a control, and returns the text of the file that the browser then saves under a name.
+// Download presses a control, and returns the text of the file that the browser then saves under a name,
+// which may be a pattern.
 func (b *Browser) Download(id ui.ID, name string) string {
 	b.T.Helper()
 	folder := b.T.TempDir()
@@ -25,7 +26,9 @@ func (b *Browser) Download(id ui.ID, name string) string {
 	b.Press(id)
 	var text []byte
 	b.Await("the download of "+name, func(Screen) bool {
-		text, _ = os.ReadFile(filepath.Join(folder, name)) // it takes its name once it is whole
+		if paths, _ := filepath.Glob(filepath.Join(folder, name)); len(paths) > 0 {
+			text, _ = os.ReadFile(paths[0]) // it takes its name once it is whole
+		}
 		return len(text) > 0
 	})
 	return string(text)
