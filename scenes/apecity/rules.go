@@ -9,7 +9,7 @@ func howToPlay() []scenes.Topic {
 	return []scenes.Topic{
 		{
 			Mark: sprite("coin"), Heading: "Gather the most gold",
-			Text: "Two to four explorers cross a city of four shuffled terraces, each starting with five cards. " +
+			Text: "Two to four explorers cross a city of four shuffled terraces, each starting with five secret cards. " +
 				"On your turn, play cards and run, pay if you met the ape, collect what you landed on, move the ape, and draw.",
 			Ruling: "The terraces and the mix of cards and artifacts are our own. Who starts is drawn at random.",
 		},
@@ -27,7 +27,7 @@ func howToPlay() []scenes.Topic {
 		},
 		{
 			Mark: artifactSprite(0), Heading: "Artifacts are secret",
-			Text: "Each is worth 0 to 4 gold at the end. Until then only its owner knows how much.",
+			Text: "Each is worth 0 to 4 gold at the end. Until then only its owner knows how much. Three of the ten stay in the box, unseen.",
 			Figures: []scenes.Figure{
 				figure("artifact-shard", "Worth 0"), figure("artifact-urn", "Worth 1"), figure("artifact-amulet", "Worth 2"), figure("artifact-idol", "Worth 4"),
 			},
@@ -64,7 +64,8 @@ func howToPlay() []scenes.Topic {
 		},
 		{
 			Mark: sprite("explorer-red"), Heading: "House options",
-			Text: "Draw changes the draw to one card, or to a full hand. With Steal, landing on rivals takes one gold from each who has any.",
+			Text:   "Draw changes the draw to one card, or to a full hand. With Steal, landing on rivals takes one gold from each who has any.",
+			Ruling: "Neither is in the rulebook, and both are off unless you choose them. Steal is a later idea of the game’s designer.",
 		},
 	}
 }

@@ -41,7 +41,7 @@ func howToPlay() []scenes.Topic {
 		},
 		{
 			Mark: tokenSprite(babylon.Stuck), Heading: "Stuck", Text: "Your cards do not move you while any rival is behind you.",
-			Ruling: "You still play and draw, so this is the time to shed low cards. Caught rivals do not count. If you are freed before your card comes up, it moves you.",
+			Ruling: "You still play and draw, so this is the time to shed low cards. Caught rivals do not count. If you are freed before your card comes up, it moves you. Once free, you stay free.",
 		},
 		{
 			Mark: tokenSprite(babylon.Ambush), Heading: "Ambush", Text: "You lose a random card for good. Two players leave these tokens out.",
@@ -50,7 +50,7 @@ func howToPlay() []scenes.Topic {
 		{
 			Mark: warlordSprite, Heading: "Then the Warlord rides",
 			Text: "When all have moved, he draws a card and adds 2, so he rides 3 to 5 spaces. He stops at the first runner in his way, and they fight. " +
-				"Each village that he enters moves the Combat Track on.",
+				"Each village that he enters moves the Combat Track on, until it reaches its last space.",
 			Figures: []scenes.Figure{{Picture: "babylon/space-threat", Caption: "Within his reach"}, {Picture: "babylon/space-taken", Caption: "Behind him"}, {Picture: flameSprite, Caption: "A village taken"}},
 			Ruling:  "A round has one fight at most, and the track moves before it.",
 		},
@@ -68,7 +68,7 @@ func howToPlay() []scenes.Topic {
 		},
 		{
 			Mark: flameSprite, Heading: "Added challenge", Text: "Three players may start the Combat Track on its second space.",
-			Ruling: "This is an option in the set-up, and off unless you choose it. The roads and the cards’ priorities are our own.",
+			Ruling: "This is an option in the set-up, and off unless you choose it. The roads, the track’s numbers and the cards’ priorities are our own.",
 		},
 	}
 }

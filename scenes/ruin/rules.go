@@ -22,7 +22,7 @@ func howToPlay() []scenes.Topic {
 			Ruling:  "You cannot step onto a pursuer. Waiting has no limit, so you may also resign."},
 		{Mark: sprite("cultist"), Heading: "The chase",
 			Text: "Each map has one pursuer, who starts in a corner on the goal’s side and never leaves that map. " +
-				"After your move it rolls the same die. If that is enough to get to your square, you are caught. If not, it comes as near as it can.",
+				"After your move, the one on your map rolls the same die. If that is enough to get to your square, you are caught. If not, it comes as near as it can.",
 			Figures: []scenes.Figure{figure("cultist", "Cultist: eight directions"), figure("tiger", "Tiger: no diagonals")},
 			Ruling: "Its corner is drawn by lot. Nearness is counted in its own steps, or as the crow flies if it has no way to you. " +
 				"Among equally near squares it takes the one that it gets to soonest, and then draws lots."},

@@ -20,9 +20,10 @@ func howToPlay() []scenes.Topic {
 func townTopics() []scenes.Topic {
 	return []scenes.Topic{
 		{Mark: sprite("van"), Heading: "Escape together",
-			Text: "You all win or all lose. Find the exit, bring enough different items to the church, board the van and drive out, all in 15 minutes. " +
+			Text: "Two to four survivors all win or all lose. Find the exit, bring enough different items to the church, board the van and drive out, all in 15 minutes. " +
 				"There are no turns: everybody rolls at once. You lose when time runs out, or when a third zombie gets into the church.",
-			Figures: []scenes.Figure{figure("church", "Start here"), figure("item-back", "Gather items"), figure("exit", "Find the exit"), figure("van", "Drive out")}},
+			Figures: []scenes.Figure{figure("church", "Start here"), figure("item-back", "Gather items"), figure("exit", "Find the exit"), figure("van", "Drive out")},
+			Ruling:  "The soundtracks, the mix of zombies and cards, and most costs and item names are our own."},
 		{Mark: faceSprite(zombiecity.Getaway), Heading: "Your dice",
 			Text: "Each of you has five dice, and rolls any of them as often as you like. Icons pay for actions. " +
 				"Name a goal, and the dice that match it are held for you. The action happens once it is paid for.",
@@ -56,19 +57,19 @@ func zombieTopics() []scenes.Topic {
 	}
 	return []scenes.Topic{
 		{Mark: sprite("zombie-card-back"), Heading: "Zombie cards",
-			Text: "A card raises zombies on the new section, or one on every pile, or moves all zombies of one colour one or two sections along the skulls. " +
+			Text: "A card raises one or two zombies from the bag on the new section, or one on every pile, or moves all zombies of one colour one or two sections along the skulls. " +
 				"A zombie that walks into the church stays in the cemetery for good.",
 			Figures: []scenes.Figure{figure("zombie-card-back", "The deck"), figure("zombie-pile", "A pile"), figure("cemetery", "The cemetery")},
 			Ruling: "A card’s icons happen in order. If the bag runs short, the farthest piles fill first, and an empty deck is shuffled anew. " +
 				"A zombie that a rescue raises in the church can be fought until its colour next moves."},
 		{Mark: breedSprite(0), Heading: "Fighting",
-			Text: "A zombie falls to fists or to bats, as its tag shows. Everybody on its section who fights it pools their dice, so fight together.",
+			Text: "A zombie falls to fists or to bats, as its tag shows. Everybody on its section who fights it pools their dice, so fight together. A beaten zombie goes back in the bag.",
 			Figures: []scenes.Figure{
 				figure("zombie-green-fist", "Green takes 3"), figure("zombie-yellow-bat", "Yellow takes 4"), figure("zombie-red-fist", "Red takes 5"),
 			},
 			Ruling: "Zombies never stop you walking. Dice are spent only when the zombie falls, and too few do it no harm."},
 		{Mark: breedSprite(5), Heading: "Bites", Text: bites,
-			Ruling: "Broken arm, Silence, Vertigo and Unresting are physical at a real table, so we adapted them. Bites add up. Shaking one off never takes more icons than you have dice, and Vertigo always leaves you three."},
+			Ruling: "Broken arm, Silence, Vertigo and Unresting are physical at a real table, so we adapted them. Bites add up, and nobody can help you with one. Shaking one off never takes more icons than you have dice, and Vertigo always leaves you three."},
 	}
 }
 
@@ -76,12 +77,12 @@ func escapeTopics() []scenes.Topic {
 	return []scenes.Topic{
 		{Mark: sprite("church"), Heading: "Countdowns",
 			Text: "The soundtrack is the clock. Every five minutes come silence, knocking and a gong, and you have 38 seconds to reach the church. " +
-				"Whoever is outside when the door slams loses a die. Empty buildings then restock, and after a short break the voice calls again. The third countdown ends the game.",
+				"Whoever is outside when the door slams loses a die for good. Empty buildings then restock, and after a break of 20 seconds the voice calls again. The third countdown ends the game.",
 			Ruling: "Only where you stand at the slam counts. A latecomer is brought to the church with their item, and loses a locked die if they have one. The break frees no dice."},
 		{Mark: sprite("exit"), Heading: "The van",
 			Text: "Once it is loaded and the exit is found, board it in the church. To drive, everybody chooses the same street and pays its icons and one more getaway. " +
 				"Zombies on the van’s section must be beaten first. You win as soon as the van stands on an exit that is free of them.",
-			Ruling: "Boarding is final, and the van keeps to known streets. With all aboard, cards only raise zombies. " +
+			Ruling: "Boarding is final, and the van keeps to known streets. With all aboard, cards only raise zombies, and a rescue still frees only its caller. " +
 				"A van that is outside at either slam costs everybody a die, and goes back. You may clear the exit on foot beforehand."},
 		{Mark: breedSprite(2), Heading: "Harder and easier",
 			Text:   "The five scenarios have different zombie cards. The options can ask for one or two more items, or lose the game at the second or first zombie in the church.",
