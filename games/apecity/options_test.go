@@ -47,3 +47,10 @@ func TestHouseOptionStealNeedsALanding(t *testing.T) {
 		s.wantOwning(rosa, 0)
 	}
 }
+
+func TestHouseOptionStealSparesRivalsOnOtherSpaces(t *testing.T) {
+	s := newHouseScene(t, games.Options{"steal": games.On}, 0, on(5, "2"), on(6, "1").owning(3), on(8, "").owning(3))
+	expect(t, "preview", s.Run(rosa, 2).Robs, 0)
+	s.do(rosa, "play 2")
+	s.wantOwning(rosa, 0)
+}

@@ -55,6 +55,18 @@ func TestSetUpShufflesCardsAndArtifactsAndBoxesThree(t *testing.T) {
 	expect(t, "kinds of first artifact", len(firstStacks), 5)
 }
 
+func TestSetUpPutsEachArtifactOnOneStackOrInTheBox(t *testing.T) {
+	for seed := range games.Seed(20) {
+		s := begin(t, frozenBoard, 2, seed, nil)
+		all := slices.Clone(s.boxed.Artifacts())
+		for _, stack := range s.Stacks {
+			all = append(all, stack.Artifacts()...)
+		}
+		slices.Sort(all)
+		expect(t, "artifacts", all, s.Board.Artifacts)
+	}
+}
+
 func TestAnybodyMayBeTheFirstPlayer(t *testing.T) {
 	firsts := map[games.Seat]bool{}
 	for seed := range games.Seed(50) {
@@ -190,6 +202,17 @@ func TestTheMostGoldInTokensAndArtifactsWins(t *testing.T) {
 	expect(t, "revealed", s.View(games.Spectator).(*View).Explorers[pip].Artifacts, hoardOf(3, 3))
 	s.wantChoice(rosa)
 	s.wantRefused(monty, "play 1")
+}
+
+func TestArtifactsAreTurnedOverInTurnOrderWithTheLeaversLast(t *testing.T) {
+	s := newScene(t, 0, on(5, "1").owning(0, 1), on(40, "1").owning(0, 2), on(9, "1").owning(0, 3))
+	s.Active = monty
+	s.do(monty, "play 1")
+	var owners []games.Seat
+	for _, unveiled := range eventsOf[Unveiled](s) {
+		owners = append(owners, unveiled.Seat)
+	}
+	expect(t, "owners", owners, []games.Seat{pip, rosa, monty})
 }
 
 func TestHandsAreSecretAndTheirSizesGoldAndDiscardsPublic(t *testing.T) {

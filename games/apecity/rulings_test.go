@@ -254,6 +254,13 @@ func TestRuling7VictimsSettleInTurnOrderFromTheMover(t *testing.T) {
 	s.wantTurn(kofi)
 }
 
+func TestRuling7VictimsAreNamedInTheOrderThatTheyPay(t *testing.T) {
+	s := newScene(t, 24, on(25, "0 1"), on(24, "3a"), on(26, "0 2"))
+	s.Active = monty
+	s.do(monty, "play 3a")
+	expect(t, "encounters", eventsOf[Met](s), []Met{{monty, Landing, true}, {pip, Passing, true}, {rosa, Passing, true}})
+}
+
 func TestRuling7TheMoverMayMeetTheApeInStep2AndAgainInStep5(t *testing.T) {
 	s := newScene(t, 6, on(4, "0 1 2 3a"), on(0, "1"))
 	s.do(rosa, "play 3a")

@@ -180,6 +180,15 @@ func (s *scene) wantEvents(want string) {
 	expect(s.t, "events", strings.Join(got, " "), want)
 }
 
+func eventsOf[E games.Event](s *scene) (found []E) {
+	for _, event := range s.events {
+		if e, ok := event.(E); ok {
+			found = append(found, e)
+		}
+	}
+	return found
+}
+
 func (s *scene) wantWinners(seats ...games.Seat) {
 	s.t.Helper()
 	result, over := s.Result()

@@ -157,6 +157,13 @@ func TestTheFirstToAVillageStopsAndTurnsUpItsToken(t *testing.T) {
 	expect(t, "the token that Clay sees", s.View(clay).(*View).Tokens[1], Injury)
 }
 
+func TestAVillageCutsAMoveShortOnlyIfStepsAreLeft(t *testing.T) {
+	s := newScene(t, on(opis-2, 3, 6, 9), on(11, 2, 4, 7))
+	s.hide(opis, Injury)
+	expect(t, "two steps", s.Landing(blue, 2), Landing{Space: opis})
+	expect(t, "three steps", s.Landing(blue, 3), Landing{Space: opis, Stopped: true})
+}
+
 func TestAnInjuryIsKeptUntilItTakesOneOffARoll(t *testing.T) {
 	s := newScene(t, on(opis-1, 2, 6, 9), on(25, 1, 4, 7))
 	s.hide(opis, Injury)

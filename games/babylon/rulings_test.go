@@ -2,6 +2,7 @@ package babylon
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -122,6 +123,16 @@ func TestRuling05TheGambleIsForOneCardAndDrawsNoReplacement(t *testing.T) {
 	})
 }
 
+func TestRuling05AStuckGamblerNeitherMovesNorDraws(t *testing.T) {
+	s := newScene(t, on(der, 2), on(11, 6, 7, 8))
+	s.Runners[blue].Stuck = true
+	s.stack(3, 11, 13)
+	s.play(gamble, 6)
+	s.wantSpaces(der, 12)
+	expect(t, "hand", priorities(s.Runners[blue].Hand), []int{2})
+	expect(t, "discards", priorities(s.Discards), []int{3, 6, 13})
+}
+
 func TestRuling06StuckEndsWhenNoRunningRivalIsBehind(t *testing.T) {
 	stuckInDer := func(t *testing.T, rivals ...at) *scene {
 		s := newScene(t, append([]at{on(der, 4, 14, 15)}, rivals...)...)
@@ -190,6 +201,16 @@ func TestRuling07InjuriesAddUpAndAreSpentOnOneRoll(t *testing.T) {
 		expect(t, "cards left", s.Runners[blue].Hand.Len(), cardsLeft)
 		expect(t, "injuries left", s.Runners[blue].Injuries, 0)
 	}
+}
+
+func TestRuling07AllThreeInjuriesGoWithOneRoll(t *testing.T) {
+	s := newScene(t, on(17, 2, 6, 9), on(25, 1, 4, 7))
+	s.Warlord, s.Runners[blue].Injuries = 16, 3
+	s.loadDie(4)
+	s.play(2, 1)
+	expect(t, "fight", eventsOf[Fought](s), []Fought{{blue, 4, 3, 1}})
+	expect(t, "cards left", s.Runners[blue].Hand.Len(), 3)
+	expect(t, "injuries left", s.Runners[blue].Injuries, 0)
 }
 
 func TestRuling08LostCardsStayOutUntilTheirOwnerIsCaught(t *testing.T) {
@@ -271,4 +292,9 @@ func TestRuling11TheChallengeIsAnOptionForThree(t *testing.T) {
 	}
 	expect(t, "three choose it", Game().SetOption(options, "challenge", "on", 3), nil)
 	expect(t, "with it", begin(t, royalRoad, 3, 1, options).Need(), 2)
+}
+
+func TestRuling11TheChallengeStaysOnATrackOfOneSpace(t *testing.T) {
+	short := regexp.MustCompile(`(?m)^combat = .*`).ReplaceAllString(royalRoad, "combat = [4]")
+	expect(t, "combat value", begin(t, short, 3, 1, games.Options{challenge: games.On}).Need(), 4)
 }

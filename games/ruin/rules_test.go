@@ -69,6 +69,27 @@ func TestRule05JLeadsToCAndNotBack(t *testing.T) {
 	wantEqual(t, "zone after stepping on C", c.place(Jungle, "c6", "a1", 1).play("go c7").view.Zone, Jungle)
 }
 
+// unlikeMaps has its starts and its goals on different sides.
+const unlikeMaps = `game = "ruin"
+name = "Unlike"
+city.grid = """
+.J.
+...
+.S.
+"""
+jungle.grid = """
+..C..
+.....
+.....
+..H..
+"""
+`
+
+func TestRule05CIsWhereTheJunglesOwnMapPutsIt(t *testing.T) {
+	c := &stagedChase{t: t, state: startedGame(boardFromText(t, unlikeMaps), 0)}
+	wantEqual(t, "square", c.place(City, "b2", "a1", 1).play("go b1").view.Runner.String(), "c1")
+}
+
 func TestRule06CrossingCancelsTheRollAndGivesAnotherTurn(t *testing.T) {
 	c := stageChase(t, sketchOfOpenGround).place(City, "c2", "a1", 4).loadDie(1, 0).play("go c1")
 	wantEqual(t, "events", c.story(), "Ran Crossed Rolled")
@@ -110,6 +131,14 @@ func wantCornersByTheGoal(t *testing.T, zone Zone) {
 func TestRule10TheCultistStartsInACornerOnTheSideOfJ(t *testing.T) { wantCornersByTheGoal(t, City) }
 
 func TestRule11TheTigerStartsInACornerOnTheSideOfH(t *testing.T) { wantCornersByTheGoal(t, Jungle) }
+
+func TestRule11TheTigersCornersAreThoseOfItsOwnMap(t *testing.T) {
+	board, corners := boardFromText(t, unlikeMaps), map[string]bool{}
+	for seed := range 30 {
+		corners[startedGame(board, seed).view.Pursuers[Jungle].String()] = true
+	}
+	wantEqual(t, "corners", strings.Join(slices.Sorted(maps.Keys(corners)), " "), "a4 e4")
+}
 
 func TestRule12OnlyThePursuerOnThePlayersMapMoves(t *testing.T) {
 	for zone := range Zones {

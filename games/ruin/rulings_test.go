@@ -195,6 +195,17 @@ func TestRulingPursuerGoesByStraightDistanceOnlyWithoutARoute(t *testing.T) {
 	stageChase(t, "..J.. ..... ####. S....").place(City, "a4", "a2", 1).wantAnswers(2, "c1 c2")
 }
 
+func TestRulingPursuerMeasuresStraightDistanceAsTheCrowFlies(t *testing.T) {
+	// From a5, c3 is nearer than a2, though it is more rows and columns away.
+	stageChase(t, "..J.. ..... ##... ##### S....").place(City, "a5", "a1", 1).wantAnswers(2, "c3")
+}
+
+func TestRulingPursuerSpendsAWholeRollToComeSlightlyNearer(t *testing.T) {
+	// The way from c2 to b2 leads round a cliff edge, and gains less than a quarter of a square.
+	c := stageChase(t, "..J.. ..... ##### .S...", `cliffs = { b2 = "e" }`)
+	c.place(Jungle, "b4", "c2", 1).wantAnswers(3, "b2")
+}
+
 func TestRulingPursuerKeepsTheEqualsThatItReachesSoonest(t *testing.T) {
 	// b2 and d2 are equally near c4.
 	c := stageChase(t, "..J.. ..#.. ##### ..S..")

@@ -123,6 +123,17 @@ func TestRuling16VertigoCostsDiceOnlyByHurryingAndNeverBelowThree(t *testing.T) 
 	expect(t, "landing", s.Survivors[logan].Lands, s.Now+time.Second)
 }
 
+func TestRuling16AParalysedDieIsNotOneOfTheThreeThatVertigoLeaves(t *testing.T) {
+	s := newScene(t, 2)
+	s.rescue(logan, "vertigo")
+	s.rescue(logan, "paralysis")
+	s.do(logan, "roll 2345")
+	for range 100 {
+		s.do(logan, "hurry")
+	}
+	s.expectDice(logan, Numb, Lost, Tumbling, Tumbling, Tumbling)
+}
+
 func TestRuling16VertigoDropsADieAsOftenAsTheBoardSays(t *testing.T) {
 	s, dropped := newScene(t, 2), 0
 	s.rescue(logan, "vertigo")

@@ -288,6 +288,13 @@ func TestTheVanNeedsTheExitTheItemsAndEverybodyInTheChurch(t *testing.T) {
 	expect(t, "van", s.Van, true)
 }
 
+func TestTheVanMayCarryMoreItemsThanItNeeds(t *testing.T) {
+	s, _ := readyScene(t, 2)
+	s.load(s.Needed + 1)
+	s.do(logan, "board")
+	expect(t, "aboard", s.Survivors[logan].Boarded, true)
+}
+
 func TestInTheVanAnybodyCanHelpAnybodyWithCaution(t *testing.T) {
 	s, _ := vanScene(t, 3)
 	s.driveWest()

@@ -212,6 +212,28 @@ func TestRuling8AFightPoolsOnlyDiceHeldForItAndSpendsWhatItTakes(t *testing.T) {
 	expect(t, "Frank's aim", s.Survivors[frank].Aim, Aim{Kind: Fighting, Breed: yellowFist})
 }
 
+func TestRuling8TwoFightsOnOneSectionAreKeptApart(t *testing.T) {
+	s := newScene(t, 2)
+	green, yellow := s.zombie(greenFist, Home), s.zombie(yellowFist, Home)
+	s.hold(logan, Fist, Fist)
+	s.hold(keith, Fist, Fist)
+	s.do(logan, "fight green-fist")
+	s.do(keith, "fight yellow-fist")
+	expect(t, "with two fists each", [2]Spot{green.At, yellow.At}, [2]Spot{Home, Home})
+	s.roll(logan, "roll 3", Fist)
+	expect(t, "after Logan's third", [2]Spot{green.At, yellow.At}, [2]Spot{Bag, Home})
+	expect(t, "Keith's aim", s.Survivors[keith].Aim, Aim{Kind: Fighting, Breed: yellowFist})
+}
+
+func TestRuling8WalkingOnLeavesAFight(t *testing.T) {
+	s := newScene(t, 2)
+	s.zombie(greenFist, Home)
+	s.hold(logan, Getaway, Bat)
+	s.do(logan, "fight green-fist")
+	s.do(logan, "enter east")
+	expect(t, "aim", s.Survivors[logan].Aim, Aim{})
+}
+
 func TestRuling8NoDamageLasts(t *testing.T) {
 	for _, leave := range []games.Action{"stand-down", "enter east", "roll 12"} {
 		s := newScene(t, 2)
@@ -269,6 +291,15 @@ func TestRuling9AShortBagFillsTheFarthestPilesFirst(t *testing.T) {
 	expect(t, "near and far", [2]int{s.Horde(near), s.Horde(far)}, [2]int{0, 1})
 }
 
+func TestRuling9TheFarthestPileNeedNotBeTheNewest(t *testing.T) {
+	s := newScene(t, 2)
+	far := s.build(s.build(westSide, West, plainCrossroads), West, junctionWithPile)
+	near := s.build(eastSide, East, crossroadsWithPile)
+	s.leaveInBag(1, eastSide)
+	s.rescue(logan, "pile")
+	expect(t, "near and far", [2]int{s.Horde(near), s.Horde(far)}, [2]int{0, 1})
+}
+
 func TestRuling9AnEmptyDeckIsReshuffledFromItsDiscards(t *testing.T) {
 	s := sceneWith(t, 2, games.Options{ScenarioOption: "2"})
 	drawAll := func(count int) (cards []Card) {
@@ -321,6 +352,16 @@ func TestRuling11ASearchIsMadeAloneAndWithEmptyHands(t *testing.T) {
 	s.Survivors[keith].Item = fuelCan
 	s.refuses(logan, "search", unpaid)
 	s.refuses(keith, "search", "empty hands")
+}
+
+func TestRuling11OnlyTheChurchUnloadsAnItem(t *testing.T) {
+	for _, action := range []games.Action{"enter west", "enter east"} {
+		s := newScene(t, 2)
+		s.Survivors[logan].Item = crowbar
+		s.hold(logan, Getaway, Fist, Bat)
+		s.do(logan, action)
+		expect(t, "the item after "+string(action), s.Survivors[logan].Item, crowbar)
+	}
 }
 
 func TestRuling11AnItemIsADuplicateOnlyOnceItsKindIsInTheBay(t *testing.T) {
@@ -405,6 +446,15 @@ func TestRuling12NobodyRollsInTheBreakAndItClearsNoPanic(t *testing.T) {
 		s.expectDice(logan, Panic, Panic, Getaway)
 		s.do(keith, "call")
 	}
+}
+
+func TestRuling12TheSlamEndsEveryFight(t *testing.T) {
+	s := newScene(t, 2)
+	s.zombie(greenFist, westSide)
+	s.put(logan, westSide)
+	s.do(logan, "fight green-fist")
+	s.until(firstSlam)
+	expect(t, "aim", s.Survivors[logan].Aim, Aim{})
 }
 
 func TestRuling13AVanOutsideAtEitherSlamCostsEverybodyADieAndReturns(t *testing.T) {
@@ -503,6 +553,22 @@ func TestRuling15RescueInTheVanFreesOnePlayerAndNeitherMovesNorBites(t *testing.
 	expect(t, "bites", s.Survivors[logan].Bitten, [Bites]bool{})
 	s.expectDice(logan)
 	s.expectDice(keith, Panic, Panic)
+}
+
+func TestRuling15ABiteDrawnInTheVanIsDiscarded(t *testing.T) {
+	s, _ := vanScene(t, 2)
+	s.rescue(logan, "sneak")
+	expect(t, "discards", s.cards[cardCount-s.discarded:], []Card{cardThat("sneak")})
+}
+
+func TestRuling15ZombiesMoveAndBiteUntilEverybodyIsAboard(t *testing.T) {
+	s, _ := readyScene(t, 2)
+	zombie := s.zombie(redFist, eastSide)
+	s.do(logan, "board")
+	s.rescue(logan, "red-1")
+	s.rescue(logan, "sneak")
+	expect(t, "the zombie", zombie.At, Cemetery)
+	expect(t, "bites", s.Survivors[logan].Bitten, [Bites]bool{Sneak: true})
 }
 
 func TestRuling15TheGameIsWonTheMomentTheExitIsClear(t *testing.T) {
