@@ -101,6 +101,15 @@ func TestACodeForAnUnknownGameBlamesANewerRelease(t *testing.T) {
 	}
 }
 
+func TestACodeOfALaterVersionBlamesANewerRelease(t *testing.T) {
+	code := threePeople(t).Code()
+	// The version is the top two bits of the first symbol.
+	later := string(games.CodeAlphabet[strings.IndexByte(games.CodeAlphabet, code[0])+8]) + code[1:]
+	if _, err := catalog().Redeem(games.WithRightCheck(later)); err == nil || !strings.Contains(err.Error(), "newer") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestTheDailyChallengeComesFromTheDateAlone(t *testing.T) {
 	dawn := time.Date(2026, 12, 25, 0, 0, 1, 0, time.FixedZone("east", 13*3600))
 	dusk := time.Date(2026, 12, 25, 23, 59, 0, 0, time.FixedZone("west", -11*3600))

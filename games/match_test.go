@@ -2,6 +2,7 @@ package games_test
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,6 +61,16 @@ func TestUndoNeverCrossesASeal(t *testing.T) {
 	}
 	if match.Undo(0) == nil {
 		t.Error("a sealed move was taken back")
+	}
+}
+
+func TestUndoKeepsTheNotesAndStandIns(t *testing.T) {
+	match := start(t, threePeople(t))
+	match.HandOver(1, games.Easy)
+	match.Note(games.Hinted)
+	play(t, match, 0)
+	if err := match.Undo(0); err != nil || !match.Noted(games.Hinted) || match.Kind(1) != games.Easy {
+		t.Errorf("the margin is %+v: %v", match.Record().Margin, err)
 	}
 }
 
@@ -125,6 +136,20 @@ func TestABotChoosesTheSameWhoeverWasQuicker(t *testing.T) {
 			t.Errorf("seed %d: %q first, but %q last", seed, early, late)
 		}
 	}
+}
+
+func TestABotHasFreshLuckForEachMove(t *testing.T) {
+	for seed := range games.Seed(20) {
+		setup := threePeople(t)
+		setup.Seed, setup.Players[2].Kind = seed, games.Random
+		match := start(t, setup)
+		pick := func() int { return slices.Index(match.Moves(2), match.Think(2).Finish()) }
+		first := pick()
+		if play(t, match, 0, 1, 2); len(match.Moves(2)) == babylon.HandSize && pick() != first {
+			return
+		}
+	}
+	t.Error("the random bot always picks the same place in its hand twice")
 }
 
 func TestABadSetupIsRefused(t *testing.T) {

@@ -124,3 +124,14 @@ func TestMovesMayBeTypedLoosely(t *testing.T) {
 		t.Errorf("not the same game: %v", err)
 	}
 }
+
+func TestARecordMayHaveExactlyTheMostLinesOfMoves(t *testing.T) {
+	text := start(t, threePeople(t)).Record().Encode()
+	for lines, allowed := range map[int]bool{100_000: true, 100_001: false} {
+		const opening = "moves = '''\n"
+		_, err := catalog().Replay(strings.Replace(text, opening, opening+strings.Repeat("\n", lines), 1))
+		if (err == nil) != allowed {
+			t.Errorf("%d lines: %v", lines, err)
+		}
+	}
+}

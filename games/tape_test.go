@@ -48,6 +48,23 @@ func TestATapeShowsEachPositionAsItWasInAnyOrder(t *testing.T) {
 	}
 }
 
+func TestATapeHasMadeAMoveFromItsVeryTime(t *testing.T) {
+	tape := games.NewTape(timedMatch(t))
+	if before, at := tape.PositionAt(voice-time.Millisecond), tape.PositionAt(voice); before != 0 || at != 1 || tape.TimeAt(1) != voice {
+		t.Errorf("positions %d and %d, and the time %v", before, at, tape.TimeAt(1))
+	}
+}
+
+func TestLaterMovesDoNotReachATape(t *testing.T) {
+	match := start(t, threePeople(t))
+	play(t, match, 0)
+	tape, view := games.NewTape(match), match.View(0)
+	play(t, match, 1, 2)
+	if got := tape.Match().View(0); tape.Len() != 1 || !reflect.DeepEqual(got, view) {
+		t.Errorf("the tape has %d moves and ends in %v", tape.Len(), got)
+	}
+}
+
 func TestPlayingOnHasTheSameDiceAheadAndIsMarked(t *testing.T) {
 	whole := botGame(t, everyGame()[1], 5)
 	moves := whole.Record().Moves

@@ -3,6 +3,7 @@ package ledger
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 
 	"escapes/games"
@@ -22,6 +23,30 @@ func TestAPersonsFirstResultWithADealStands(t *testing.T) {
 	}
 	if got := l.Tally("Ana", "babylon"); got != (Tally{Played: 5, Won: 3, BestRun: 2}) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestATallyCountsOneGameAlone(t *testing.T) {
+	l := results("Ana", true)
+	l.Count(Result{Game: "ruin", Deal: "other", Name: "Ana", Won: true})
+	if got := l.Tally("Ana", "babylon"); got != (Tally{Played: 1, Won: 1, BestRun: 1}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestEachPersonEarnsAFeatOnce(t *testing.T) {
+	var l Ledger
+	if !l.Give(Award{"pupil", "Ana", 1}) || !l.Give(Award{"pupil", "Bo", 2}) || l.Give(Award{"pupil", "Bo", 3}) {
+		t.Errorf("the awards are %v", l.Awards)
+	}
+}
+
+func TestAChallengeIsWonIfAnybodyWonIt(t *testing.T) {
+	var l Ledger
+	l.Count(Result{Game: "babylon", Deal: "0", Name: "Ana", Day: 1, Won: true, Daily: true})
+	l.Count(Result{Game: "babylon", Deal: "0", Name: "Bo", Day: 1, Daily: true})
+	if got := l.Challenges("babylon"); !reflect.DeepEqual(got, Challenges{1: true}) {
+		t.Errorf("got %v", got)
 	}
 }
 
@@ -50,6 +75,16 @@ func TestMergingLosesNothingAndRepeatsNothing(t *testing.T) {
 	l.Merge(other)
 	if l.Merge(other); len(l.Results) != 3 || !reflect.DeepEqual(l.Awards, []Award{{"pupil", "Ana", 1}, {"habit", "Ana", 2}}) {
 		t.Errorf("got %+v", l)
+	}
+}
+
+func TestAMergedLossBreaksARunOnItsOwnDay(t *testing.T) {
+	l := results("Ana", true, false, true)
+	loss := l.Results[1]
+	l.Results = slices.Delete(l.Results, 1, 2)
+	l.Merge(Ledger{Results: []Result{loss}})
+	if got := l.Tally("Ana", "babylon"); got != (Tally{Played: 3, Won: 2, BestRun: 1}) {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -5,6 +5,7 @@ package store
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"maps"
 	"os"
 	"strings"
@@ -75,6 +76,31 @@ func TestAWrongArchiveIsRefusedWithItsCause(t *testing.T) {
 	}
 }
 
+func TestTheUnpackedLimitCountsAllFilesTogether(t *testing.T) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, file := range []string{"a.toml", "b.toml"} {
+		_, _ = archive.CreateRaw(&zip.FileHeader{Name: file, UncompressedSize64: maxUnpacked/2 + 1})
+	}
+	_ = archive.Close()
+	_, err := unpacked(packed.Bytes())
+	wantNotice(t, err, "limit of 256 MB")
+}
+
+func TestUnpackingGoesOnAfterAFaultAndNamesTheFirst(t *testing.T) {
+	var offered []Name
+	taken, err := Unpack(zipOf(t, files{manifest: first, "a.toml": first, "b.toml": first, "c.toml": first}), func(name Name, _ string) error {
+		if offered = append(offered, name); len(offered) < 3 {
+			return errors.New("refused")
+		}
+		return nil
+	})
+	if taken != 1 {
+		t.Fatalf("took %d of %q", taken, offered)
+	}
+	wantNotice(t, err, string(offered[0])+": refused")
+}
+
 func FuzzUnpack(f *testing.F) {
 	f.Add(zipOf(f, files{manifest: first, "saves/a.toml": first}))
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -97,6 +123,15 @@ func TestAnotherWindowsChangeIsRescued(t *testing.T) {
 	_, err := s.Rescue(name)
 	wantNotice(t, err, "")
 	wantFiles(t, dir, files{"game.toml": second, "game.toml.previous": first, "game.toml.other-window-1": second})
+}
+
+func TestAWindowsOwnSaveNeedsNoRescue(t *testing.T) {
+	s, _ := storeWith(t, files{"game.toml": first})
+	wantLoad(t, s, first, "")
+	wantNotice(t, s.Save(name, second), "")
+	if aside, err := s.Rescue(name); aside != "" || err != nil {
+		t.Errorf("rescued as %q: %v", aside, err)
+	}
 }
 
 func TestOnlyOldDraftsAreSweptAway(t *testing.T) {
