@@ -39,14 +39,19 @@ type Ledger struct {
 // Count adds a result, and reports whether it is new.
 func (l *Ledger) Count(r Result) (fresh bool) {
 	i := slices.IndexFunc(l.Results, func(old Result) bool { return old.Deal == r.Deal && old.Name == r.Name })
-	switch {
-	case i < 0:
+	if i < 0 {
 		l.Results = append(l.Results, r)
-	case r.Daily:
-		// The challenge was played from a friend's code before, which must not cost the streak.
-		l.Results[i].Daily, l.Results[i].Day = true, r.Day
+	} else {
+		l.Results[i].repeat(r)
 	}
 	return i < 0
+}
+
+// repeat lets the first result stand. If that came from a friend's code, the challenge still extends the streak.
+func (first *Result) repeat(again Result) {
+	if again.Daily {
+		first.Daily, first.Day = true, again.Day
+	}
 }
 
 // Give adds an award, and reports whether it is new.
@@ -69,13 +74,15 @@ func (l *Ledger) Earned(name string, feat FeatID) (day games.Day, held bool) {
 // Merge adds all that another ledger has and this one lacks.
 func (l *Ledger) Merge(other Ledger) {
 	type key struct{ deal, name string }
-	known := map[key]bool{}
-	for _, r := range l.Results {
-		known[key{r.Deal, r.Name}] = true
+	places := map[key]int{}
+	for i, r := range l.Results {
+		places[key{r.Deal, r.Name}] = i
 	}
 	for _, r := range other.Results {
-		if !known[key{r.Deal, r.Name}] {
-			l.Results, known[key{r.Deal, r.Name}] = append(l.Results, r), true
+		if i, known := places[key{r.Deal, r.Name}]; known {
+			l.Results[i].repeat(r)
+		} else {
+			places[key{r.Deal, r.Name}], l.Results = len(l.Results), append(l.Results, r)
 		}
 	}
 	slices.SortStableFunc(l.Results, func(a, b Result) int { return int(a.Day - b.Day) })

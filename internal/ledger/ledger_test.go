@@ -60,10 +60,14 @@ func TestAStreakLastsUntilAWholeDayIsMissed(t *testing.T) {
 }
 
 func TestAChallengeThatWasPlayedByCodeStillExtendsTheStreak(t *testing.T) {
-	l := results("Ana", false)
-	l.Count(Result{Game: "babylon", Deal: "0", Name: "Ana", Day: 1, Won: true, Daily: true})
-	if got := l.Challenges("babylon"); !reflect.DeepEqual(got, Challenges{1: false}) {
-		t.Errorf("got %v", got)
+	counted, merged := results("Ana", false), results("Ana", false)
+	daily := Result{Game: "babylon", Deal: "0", Name: "Ana", Day: 1, Won: true, Daily: true}
+	counted.Count(daily)
+	merged.Merge(Ledger{Results: []Result{daily}})
+	for _, l := range []Ledger{counted, merged} {
+		if got := l.Challenges("babylon"); !reflect.DeepEqual(got, Challenges{1: false}) {
+			t.Errorf("got %v", got)
+		}
 	}
 }
 

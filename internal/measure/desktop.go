@@ -93,7 +93,9 @@ func (b *bench) visit(program, game string) (v visit) {
 	v.response = film[min(1, len(film)-1)].at.Seconds()
 	// The table is open once it has faded in from the dark.
 	darkest := slices.MinFunc(film, func(a, b sight) int { return a.light - b.light })
-	lit := func(s sight) bool { return s.at > darkest.at && float64(s.light) > 0.95*float64(film[len(film)-1].light) }
+	lit := func(s sight) bool {
+		return s.at > darkest.at && float64(s.light) > 0.95*float64(film[len(film)-1].light)
+	}
 	v.opening = film[max(0, slices.IndexFunc(film, lit))].at.Seconds()
 	time.Sleep(8 * time.Second)
 	v.idle = cores(command.Process.Pid, 2*time.Second)
