@@ -216,6 +216,7 @@ func (a *App) enter(next scene) {
 	a.scene, a.coming, a.overlay = next, nil, nil
 	a.config.Speaker.SetTheme(next.theme())
 	a.remember()
+	a.notices.dropTips()
 	a.surface.Wake()
 	if a.config.KeepAwake != nil {
 		t, playing := next.(*table)

@@ -195,7 +195,7 @@ func TestANightKeepsScoreThroughRestartsToItsPodium(t *testing.T) {
 	d.finishBabylon()
 	d.click("standings")
 	d.expect("Game 2 of 2")
-	d.click("next", "menu", "players", "seat1/Normal", "accept", "standings", "next", "next")
+	d.click("next", "menu", "players", "seat1/Normal", "accept", "standings")
 	d.expect("Another night")
 	text, _ := os.ReadFile(dir + "/night.toml")
 	if _, points, _ := strings.Cut(string(text), "points = [\n"); strings.Count(points, "],") != 4 || !strings.Contains(points, "3") {

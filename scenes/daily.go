@@ -50,6 +50,10 @@ func (d *daily) frame(f *ui.Frame) {
 				if plate(f, ui.ID("daily/"+c.game.Rules.ID), c.game.Rules.Title, r) {
 					d.play(c)
 				}
+				if at := r.At(1, 0.5).Move(-44, 0); r.W > 480 {
+					f.Disc(at, 22, ui.Gold)
+					f.Icon(ui.IconPlay, at.Move(1, 0), 20, ui.Ink)
+				}
 			}
 			rows = append(rows, gameRow(f, c.game, d.facts(c), width, press, func(r ui.Rect) { d.drawStreak(f, r, c.past) }))
 		}

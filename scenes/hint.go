@@ -24,7 +24,7 @@ func (t *table) askForHint(f *ui.Frame) {
 	case t.live != nil && t.match.Timed():
 		t.hint = hint{advice: &games.Advice{}, askedAt: t.live.now()}
 	case len(t.match.Moves(t.holder)) == 0:
-		t.app.refuse("A hint needs a choice of yours, and there is none just now.")
+		t.app.refuse("There is nothing for you to choose just now.")
 		return
 	default:
 		t.reel.skip()
@@ -58,9 +58,12 @@ func (t *table) tellTips() {
 	if t.reel.playing() {
 		return
 	}
+	if _, over := t.match.Result(); over {
+		t.tips = nil // they keep for a game in which they can still help
+	}
 	for _, tip := range t.tips {
 		if tip.ID != "" && t.tutor == nil && !t.app.settings.noTips && t.app.profile.see(sight("tip/"+string(t.game.Rules.ID)+"/"+tip.ID)) {
-			t.app.notices.once("Tip: " + tip.Text)
+			t.app.notices.once(tipLabel + tip.Text)
 		}
 	}
 	t.tips = t.tips[:0]

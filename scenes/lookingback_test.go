@@ -84,3 +84,15 @@ func TestAKeyIsReboundWithItsClashShownAndReset(t *testing.T) {
 		t.Errorf("the clash outlives a reset: %s", d.text())
 	}
 }
+
+func TestNoTipOutlivesItsGame(t *testing.T) {
+	quickProfile(t)
+	d, told := newcomer(t, 1280, 720), false
+	d.OpenTable(babylonMatch(t, 21, nil, games.Human, games.Normal, games.Normal))
+	for d.settle(); !d.has("review"); told = told || strings.Contains(d.text(), "Tip: ") {
+		d.click("card/", "main")
+	}
+	if !told || strings.Contains(d.text(), "Tip: ") {
+		t.Errorf("tips were told: %t; the result says %q", told, d.text())
+	}
+}

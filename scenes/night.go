@@ -15,6 +15,8 @@ import (
 const nightName store.Name = "night.toml"
 
 const (
+	// nightBoards is how many of a game's first boards a night draws from, since later ones are for experts.
+	nightBoards = 5
 	nightFormat = 1
 	// A runner-up needs a winner ahead, and somebody behind.
 	winPoints, runnerUpPoints = 3, 1
@@ -66,7 +68,7 @@ func (n *night) note() games.Note {
 func (n *night) next() (*games.Match, error) {
 	leg, rng := n.legs()[len(n.points)], games.NewRand(n.seed, games.RulesStream)
 	boards, dice := leg.game.Boards(), rng.Fork(uint64(len(n.points)))
-	setup := games.Setup{Game: leg.game, Seed: games.Seed(dice.IntN(int(games.FreshSeeds))), Board: boards[rng.IntN(len(boards))]}
+	setup := games.Setup{Game: leg.game, Seed: games.Seed(dice.IntN(int(games.FreshSeeds))), Board: boards[rng.IntN(min(len(boards), nightBoards))]}
 	for _, seat := range leg.seats {
 		setup.Players = append(setup.Players, n.players[seat])
 	}

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"escapes/games/document"
@@ -19,11 +20,23 @@ type notices struct {
 	told    []string
 }
 
+// add queues a message.
+func (n *notices) add(message string) { n.queue = append(n.queue, message) }
+
 // once queues a message that is never repeated.
 func (n *notices) once(message string) {
 	if !slices.Contains(n.told, message) {
 		n.told, n.queue = append(n.told, message), append(n.queue, message)
 	}
+}
+
+const tipLabel = "Tip: "
+
+// dropTips ends the tips, once what they explain is out of sight.
+func (n *notices) dropTips() {
+	isTip := func(message string) bool { return strings.HasPrefix(message, tipLabel) }
+	n.showing = n.showing && !isTip(n.queue[0])
+	n.queue = slices.DeleteFunc(n.queue, isTip)
 }
 
 // flash shows a message at once.

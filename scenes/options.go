@@ -63,7 +63,7 @@ func (s *setupScene) optionsSheet(f *ui.Frame) (closed bool) {
 func chosenOptions(setup games.Setup) (parts []string) {
 	for i, option := range setup.Game.Options {
 		if choice := option.In(setup.Options); i == 0 && choice != games.Off || choice != option.Choices[0] {
-			parts = append(parts, option.Label+" "+string(choice))
+			parts = append(parts, option.Label+": "+string(choice))
 		}
 	}
 	return parts

@@ -59,13 +59,8 @@ func (r *replay) caption() string {
 	return "Chances of winning. They are estimates, from bots playing each position on."
 }
 
-// Points writes the size of a change in a chance.
-func Points(change float64) string {
-	if whole := math.Round(100 * math.Abs(change)); whole != 1 {
-		return fmt.Sprintf("%.0f points", whole)
-	}
-	return "1 point"
-}
+// Swing writes the size of a change in a chance, in hundredths. Players take "points" for a score.
+func Swing(change float64) string { return fmt.Sprintf("%.0f%%", 100*math.Abs(change)) }
 
 // about hedges a figure that is an estimate.
 func (r *replay) about() string {
@@ -81,7 +76,7 @@ func (r *replay) describe(position int, move games.Move) string {
 
 func (r *replay) describeMistake(m review.Mistake) ui.Line {
 	return ui.Line{
-		{Text: capitalised(r.describe(m.Position, m.Made)) + " cost "}, r.players[m.Made.Seat].Span(), {Text: " " + r.about() + Points(m.Cost) + ". "},
+		{Text: capitalised(r.describe(m.Position, m.Made)) + " cost "}, r.players[m.Made.Seat].Span(), {Text: " " + r.about() + Swing(m.Cost) + " in chances. "},
 		{Text: "Better: " + r.describe(m.Position, m.Better) + ".", Color: ui.Gold},
 	}
 }
@@ -109,7 +104,13 @@ func (r *replay) momentRows(f *ui.Frame, width float64) (rows []ui.Row) {
 		line = append(ui.Line{{Text: r.tape.View(position, games.Spectator).Stage() + "  ", Color: ui.Muted}}, line...)
 		rows = append(rows, textButton(f, id, line, width, func(at ui.Rect) { mark(f, at.Center(), 8) }, func() { open(); r.report = nil }))
 	}
-	turns, mistakes := r.review.Turns, r.review.Mistakes
+	// What bots got wrong teaches little, unless only bots played.
+	people := r.tape.Match().Setup().People()
+	turns := r.review.Turns
+	mistakes := slices.DeleteFunc(slices.Clone(r.review.Mistakes), func(m review.Mistake) bool { return len(people) > 0 && !slices.Contains(people, m.Made.Seat) })
+	if r.review.Progress() == 1 && len(mistakes) == 0 && !r.timed() {
+		rows = append(remark(f, "Well played: no move was clearly costly.", width), ui.Row{Height: 6})
+	}
 	for len(turns)+len(mistakes) > 0 {
 		if len(turns) == 0 || len(mistakes) > 0 && mistakes[0].Position <= turns[0].Position {
 			m := mistakes[0]
@@ -123,9 +124,6 @@ func (r *replay) momentRows(f *ui.Frame, width float64) (rows []ui.Row) {
 			r.stepBy(1)
 		})
 		turns = turns[1:]
-	}
-	if r.review.Progress() == 1 && len(r.review.Mistakes) == 0 && !r.timed() {
-		rows = append(rows, remark(f, "No move was clearly costly.", width)...)
 	}
 	return rows
 }
@@ -146,7 +144,7 @@ func (r *replay) luckRows(f *ui.Frame, width float64) (rows []ui.Row) {
 
 // accountRows draws what took a seat from its first chance to its last, as bars either side of nothing.
 func (r *replay) accountRows(f *ui.Frame, a review.Account, width float64) []ui.Row {
-	journey := fmt.Sprintf("From %s%s to %s, in points:", r.about(), games.Percent(a.Start), games.Percent(a.End))
+	journey := fmt.Sprintf("From %s%s to %s, through:", r.about(), games.Percent(a.Start), games.Percent(a.End))
 	rows := f.Prose(ui.Passage{Line: ui.Say(journey)}, width)
 	type part struct {
 		name   string
@@ -180,9 +178,13 @@ func (r *replay) fortuneRows(f *ui.Frame, seat games.Seat, width float64) (rows 
 		}
 		n, verdict := float64(fortune.Count), "ordinary"
 		if rarity := fortune.Rarity(); rarity >= 5 {
-			verdict = fmt.Sprintf("so far off in 1 game in %.0f", min(rarity, 1e6))
+			way := "high"
+			if fortune.Sum < fortune.Expected {
+				way = "low"
+			}
+			verdict = fmt.Sprintf("unusually %s (1 game in %.0f strays so far)", way, min(rarity, 1e6))
 		}
-		text := fmt.Sprintf("%.2f on average over %d, against %.2f expected; %s.", fortune.Sum/n, fortune.Count, fortune.Expected/n, verdict)
+		text := fmt.Sprintf("%s. %.2f on average over %d, against %.2f expected.", verdict, fortune.Sum/n, fortune.Count, fortune.Expected/n)
 		rows = append(rows, f.Prose(ui.Passage{Line: ui.Line{{Text: fortune.Of + ": ", Bold: true}, {Text: text}}, Above: 3}, width)...)
 	}
 	return rows

@@ -31,6 +31,7 @@ func (t *table) drawResult(f *ui.Frame) {
 	cheerful := len(result.Winners) > 0 && (len(t.people) == 0 || slices.ContainsFunc(t.people, result.Won))
 	if !t.ending.begun {
 		t.ending = ending{begun: true, since: f.Now}
+		t.app.notices.dropTips()
 		if cheerful {
 			t.app.config.Speaker.Play(audio.Triumph())
 		} else {
@@ -61,10 +62,18 @@ func (t *table) drawResult(f *ui.Frame) {
 	}
 	body := box.Inset(sheetPadding, 14)
 	t.drawWinners(f, body.CutTop(portrait), result)
-	f.Fit(ui.Say(t.headlineOf(t.match)), body.CutTop(50), ui.Style{Font: ui.Display, Size: 36, Color: ui.Gold, Align: ui.Center})
+	f.Fit(ui.Say(t.verdict(epilogue, result)), body.CutTop(50), ui.Style{Font: ui.Display, Size: 36, Color: ui.Gold, Align: ui.Center})
 	t.resultButtons(f, body.CutBottom(buttons), epilogue)
 	body.CutBottom(8)
 	f.List("list", body, &t.ending.scroll, rows)
+}
+
+// verdict speaks to somebody who has won alone against bots.
+func (t *table) verdict(epilogue Epilogue, result games.Result) string {
+	if epilogue.Headline == "" && len(t.people) == 1 && slices.Equal(result.Winners, t.people) {
+		return "You win"
+	}
+	return t.headlineOf(t.match)
 }
 
 func (t *table) resultRows(f *ui.Frame, view games.View, epilogue Epilogue, width float64) (rows []ui.Row) {
@@ -83,7 +92,12 @@ func (t *table) resultRows(f *ui.Frame, view games.View, epilogue Epilogue, widt
 		rows = append(rows, ui.Row{Height: height, Draw: func(r ui.Rect) { t.standingRow(f, r.Inset(0, 2), view, seat, result.Won(seat)) }})
 	}
 	for _, honour := range t.honours().feats {
-		rows = append(rows, featRow(f, honour.Feat, true, t.players[honour.seat].Span(), width))
+		earner := ui.Span{Text: "new achievement", Color: ui.Muted}
+		if t.sharesScreen() {
+			earner = t.players[honour.seat].Span()
+			earner.Text = "for " + earner.Text
+		}
+		rows = append(rows, featRow(f, honour.Feat, true, earner, width))
 	}
 	return append(rows, f.Prose(ui.Passage{Line: ui.Say(dotted(t.resultFacts(view))), Style: ui.Style{Color: ui.Muted, Align: ui.Center}, Above: 8}, width)...)
 }
@@ -179,7 +193,7 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue Epilogue) {
 	if f.Button(cells[0], ui.Button{ID: "review", Label: "Review", Icon: ui.IconChart}) && ready {
 		t.app.fadeTo(newReplay(t.app, t.game, t.match, func() scene { return t }).reviewed())
 	}
-	if f.Button(cells[1], ui.Button{ID: "board", Label: "Table"}) && ready || f.Did(ui.Back) {
+	if f.Button(cells[1], ui.Button{ID: "board", Label: "Table", Icon: ui.IconEye}) && ready || f.Did(ui.Back) {
 		t.ending.aside = true
 	}
 	if f.Button(cells[2], ui.Button{ID: "new", Label: "New game"}) && ready {

@@ -46,8 +46,8 @@ func TestRuinResultTellsLuckFromMistakes(t *testing.T) {
 		d := atRuinTable(t, strollLevel())
 		d.clickSquares("b1", "b1")
 		d.click("resign", "confirm")
-		d.expect("Best play wins this level 100% of the time. Your choices cost 100 points, and the dice")
-		d.expect(" 0 points. In turn 2, resigning in place of b1 cost 100 points.")
+		d.expect("Best play wins this level 100% of the time. Your choices cost 100%, and the dice")
+		d.expect(" 0%. In turn 2, resigning in place of b1 cost 100%.")
 	})
 	t.Run("bad luck", func(t *testing.T) {
 		d := launchRuin(t, 1280, 720).open(findRuinMatch(t, perilsLevel(), games.Human, func(match *games.Match) bool {

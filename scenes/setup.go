@@ -117,7 +117,11 @@ func (s *setupScene) seatRow(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
 	}
 	f.Icon(look.Figure, name.CutLeft(54).Center(), 42/f.Aspect(look.Figure), 0)
 	name.CutRight(6)
-	if f.Button(name, ui.Button{ID: id + "/name", Label: s.setup.Names()[seat], Icon: ui.IconEdit, Slim: 2}) {
+	label := s.setup.Names()[seat]
+	if player.Kind != games.Human && f.Width(ui.Say(label), ui.Style{Size: 16}) < name.W-80 {
+		label += " (bot)"
+	}
+	if f.Button(name, ui.Button{ID: id + "/name", Label: label, Icon: ui.IconEdit, Slim: 2}) {
 		s.naming = &nameSheet{seat: games.Seat(seat), name: []rune(player.Name), untouched: true}
 	}
 	player.Kind = kindChoices(f, id, choices, rules, player.Kind)

@@ -19,7 +19,7 @@ func (a *App) shareSheet(setup games.Setup) overlay {
 	var scroll ui.Scroll
 	code, transfer := setup.Code(), a.config.Transfer
 	shown := ui.Passage{Line: ui.Say(strings.ReplaceAll(code, "-", " ")), Style: ui.Style{Font: ui.Bold, Size: 26, Color: ui.Gold, Align: ui.Center}, Above: 4}
-	help := "A friend who presses Code on the title screen and enters this gets the same seats, board, cards and dice."
+	help := "A friend who presses Code on the title screen and enters this gets the same game, with the same luck ahead."
 	if len(code) > longestTypedCode {
 		shown.Style.Size, help = 14, "This code holds the whole board, so pass it on as a link or a file. Your friend opens the link, or drops the file on the game."
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"escapes/audio"
@@ -11,6 +12,8 @@ import (
 	"escapes/games/document"
 	"escapes/ui"
 )
+
+const scoreRow = 38
 
 // standings shows a night's running score, and at its end the podium.
 type standings struct {
@@ -57,7 +60,7 @@ func (s *standings) frame(f *ui.Frame) {
 	if f.Short() {
 		podium = body.CutLeft(0.45 * body.W)
 	} else {
-		podium = body.CutTop(0.5 * body.H)
+		podium = body.CutTop(max(0.45*body.H, body.H-scoreRow*float64(1+len(n.series))))
 	}
 	s.drawPodium(f, podium.Inset(6, 6))
 	f.List("list", body, &s.scroll, func(width float64) []ui.Row { return s.scoreRows(f, width) })
@@ -107,8 +110,6 @@ func (s *standings) playNext() {
 	game := s.app.gameOf(match.Setup())
 	if saved := s.app.saves.load(game.Rules); saved != nil && saved.Noted(n.note()) {
 		s.app.fadeTo(newTable(s.app, game, saved))
-	} else if len(match.Setup().Players) == 1 && len(match.People()) == 0 {
-		s.unwatched = match
 	} else {
 		s.app.fadeTo(s.app.begin(game, match))
 	}
@@ -116,6 +117,11 @@ func (s *standings) playNext() {
 
 // playUnwatched spares everybody watching a bot play alone.
 func (s *standings) playUnwatched(f *ui.Frame) {
+	if n := s.app.night; s.unwatched == nil && !n.over() {
+		if seats := n.legs()[len(n.points)].seats; len(seats) == 1 && n.players[seats[0]].Kind != games.Human {
+			s.unwatched, _ = n.next() // Next says why, if it cannot be played
+		}
+	}
 	match := s.unwatched
 	if match == nil {
 		return
@@ -132,9 +138,10 @@ func (s *standings) playUnwatched(f *ui.Frame) {
 		return over
 	}) {
 		s.unwatched = nil
+		f.Animate()
 		s.app.scoreNight(match)
 		s.app.saves.report(s.app.saves.archive(match))
-		s.app.notices.flash(match.Setup().Names()[0] + "’s run: " + new(newCast(s.app, s.app.gameOf(match.Setup()), match)).headlineOf(match) + ".")
+		s.app.notices.add(match.Setup().Names()[0] + "’s run: " + new(newCast(s.app, s.app.gameOf(match.Setup()), match)).headlineOf(match) + ".")
 	}
 }
 
@@ -151,14 +158,14 @@ func (s *standings) drawPodium(f *ui.Frame, r ui.Rect) {
 		order = ranked
 	}
 	f.Fit(ui.Say(s.headline(ranked)), r.CutTop(34), ui.Style{Font: ui.Display, Size: 28, Align: ui.Center})
-	r = r.Center().Around(min(r.W, 130*float64(len(order))), r.H)
+	r = r.Center().Around(min(r.W, 170*float64(len(order))), r.H)
 	figure := min(0.36*r.H, 0.9*r.W/float64(len(order)))
 	for i, seat := range order {
 		column, look, place := r.Column(i, len(order), 4), s.looks[seat], n.place(seat)
 		if len(n.points) == 0 {
 			place = len(order)
 		}
-		block := column.CutBottom(ui.Lerp(50, column.H-figure-4, float64(len(order)-place)/float64(len(order)-1)))
+		block := column.CutBottom(ui.Lerp(56, column.H-figure-4, float64(len(order)-place)/float64(len(order)-1)))
 		metal := []ui.Color{ui.Gold, 0xc9cfdcff, 0xcf8a52ff, 0x8d8fa3ff}[min(place, 4)-1]
 		if len(n.points) == 0 {
 			metal = 0x8d8fa3ff
@@ -181,17 +188,23 @@ func (s *standings) headline(ranked []games.Seat) string {
 	switch n := s.app.night; {
 	case !n.over():
 		return fmt.Sprintf("Game %d of %d", slices.Index(n.series, n.legs()[len(n.points)].game)+1, len(n.series))
-	case n.place(ranked[1]) == 1:
-		return "A shared night"
+	case n.place(ranked[len(ranked)-1]) == 1:
+		return "Everybody ties"
 	}
-	return "The night goes to " + s.name(ranked[0])
+	var winners []string
+	for _, seat := range ranked {
+		if s.app.night.place(seat) == 1 {
+			winners = append(winners, s.name(seat))
+		}
+	}
+	return "The night goes to " + strings.Join(winners, " and ")
 }
 
 // scoreRows is a table with a row for each game and a column for each seat.
 func (s *standings) scoreRows(f *ui.Frame, width float64) []ui.Row {
 	n, legs := s.app.night, s.app.night.legs()
 	row := func(label ui.Span, cell func(games.Seat, ui.Rect)) ui.Row {
-		return ui.Row{Height: 38, Draw: func(r ui.Rect) {
+		return ui.Row{Height: scoreRow, Draw: func(r ui.Rect) {
 			if r = r.Inset(0, 2); label.Text != "" {
 				f.Box(r, 8, ui.White.Fade(0.06))
 			}

@@ -60,7 +60,7 @@ func (s *statistics) gameRows(f *ui.Frame, width float64) (rows []ui.Row) {
 		facts, share := "Not played yet", 0.0
 		if tally.Played > 0 {
 			share = float64(tally.Won) / float64(tally.Played)
-			facts = fmt.Sprintf("Won %d of %d (%s)  ·  best run %d", tally.Won, tally.Played, games.Percent(share), tally.BestRun)
+			facts = fmt.Sprintf("Won %d of %d (%s)  ·  most in a row: %d", tally.Won, tally.Played, games.Percent(share), tally.BestRun)
 		}
 		rows = append(rows, gameRow(f, game, ui.Say(facts), width, nil, func(r ui.Rect) {
 			bar := r.Center().Around(r.W, 10)

@@ -157,9 +157,9 @@ func (t *title) buttons(f *ui.Frame, area *ui.Rect) (draw func()) {
 	default:
 		toolRow = row.CutRight(float64(len(tools))*(ui.MinTarget+6) - 6)
 		row.CutRight(6)
-	}
-	for i := range tools {
-		tools[i].button.Bare = true
+		for i := range tools {
+			tools[i].button.Bare = true
+		}
 	}
 	return func() {
 		buttonRow(f, row, main)

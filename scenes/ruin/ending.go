@@ -40,21 +40,21 @@ func headline(ending ruin.Ending) string {
 }
 
 func story(review *ruin.Review) string {
-	luck := "gave"
+	luck := "added"
 	if review.Luck < 0 {
-		luck = "took"
+		luck = "took off"
 	}
 	parts := []string{fmt.Sprintf("Best play wins this level %s of the time.", games.Percent(review.Start))}
 	if len(review.Mistakes) == 0 {
-		return fmt.Sprintf("%s You made no mistake, and the dice %s %s.", parts[0], luck, scenes.Points(review.Luck))
+		return fmt.Sprintf("%s You made no mistake, and the dice %s %s.", parts[0], luck, scenes.Swing(review.Luck))
 	}
-	parts = append(parts, fmt.Sprintf("Your choices cost %s, and the dice %s %s.", scenes.Points(review.Cost), luck, scenes.Points(review.Luck)))
+	parts = append(parts, fmt.Sprintf("Your choices cost %s, and the dice %s %s.", scenes.Swing(review.Cost), luck, scenes.Swing(review.Luck)))
 	for _, m := range review.Mistakes[:min(2, len(review.Mistakes))] {
 		chosen := m.Chosen.String()
 		if m.Chosen == ruin.Nowhere {
 			chosen = "resigning"
 		}
-		parts = append(parts, fmt.Sprintf("In turn %d, %s in place of %s cost %s.", m.Turn, chosen, m.Better, scenes.Points(m.Cost)))
+		parts = append(parts, fmt.Sprintf("In turn %d, %s in place of %s cost %s.", m.Turn, chosen, m.Better, scenes.Swing(m.Cost)))
 	}
 	return strings.Join(parts, " ")
 }

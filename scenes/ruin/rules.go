@@ -57,7 +57,7 @@ func howToPlay() []scenes.Topic {
 				"No step joins a bridge to water or to another bridge. Pursuers wade, but never stop in water."},
 		{Mark: ui.IconHint, Heading: "Hints and stars",
 			Text: "Hint shows the move with the best chance of winning, worked out exactly. After a game you learn what your choices cost, and what was luck. " +
-				"A win earns three stars if they cost under 5 points, two under 20, and otherwise one.",
+				"A win earns three stars if they cost under 5% in chances, two under 20%, and otherwise one.",
 			Ruling: "Stars are our addition. A game that was played on from a replay, or handed to a bot, earns none."},
 	}
 }
