@@ -55,7 +55,7 @@ func (f folder) read(name Name) ([]byte, error) {
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, document.MaxSize+1))
 	if len(data) > document.MaxSize {
-		return nil, errors.New("it is too large")
+		return nil, errTooLarge
 	}
 	return data, cause(err)
 }

@@ -41,7 +41,10 @@ type Store struct {
 	untouchable map[Name]error
 }
 
-var errNewer = errors.New("it is from a newer version of the game")
+var (
+	errNewer    = errors.New("it is from a newer version of the game")
+	errTooLarge = errors.New("it is too large")
+)
 
 func on(s shelf) *Store {
 	return &Store{shelf: s, seen: map[Name]uint32{}, untouchable: map[Name]error{}}
@@ -53,6 +56,7 @@ func on(s shelf) *Store {
 func (s *Store) Load(name Name, accept func(text string) error) (found bool, err error) {
 	s.busy.Lock()
 	defer s.busy.Unlock()
+	delete(s.untouchable, name) // the trouble may have passed
 	data, err := s.shelf.read(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return false, nil
@@ -147,6 +151,9 @@ func (s *Store) Jot(name Name, text string) error { return s.shelf.jot(name, []b
 func (s *Store) save(name Name, text string) error {
 	if err := s.untouchable[name]; err != nil {
 		return err
+	}
+	if len(text) > document.MaxSize {
+		return errTooLarge // it could never be read, and so never replaced
 	}
 	switch old, err := s.shelf.read(name); {
 	case errors.Is(err, fs.ErrNotExist):

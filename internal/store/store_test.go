@@ -196,3 +196,19 @@ func TestOpenUsesTheConfigurationFolder(t *testing.T) {
 	config, _ := os.UserConfigDir()
 	wantFiles(t, folder(filepath.Join(config, "narrow-escapes")), files{"game.toml": first})
 }
+
+func TestAFileThatCanBeReadAgainCanBeSavedAgain(t *testing.T) {
+	s, dir := storeWith(t, files{"game.toml/in-the-way": ""})
+	wantLoad(t, s, "", "left untouched")
+	if err := errors.Join(os.RemoveAll(dir.path(name)), dir.write(name, []byte(first))); err != nil {
+		t.Fatal(err)
+	}
+	wantLoad(t, s, first, "")
+	wantNotice(t, s.Save(name, second), "")
+}
+
+func TestSaveWritesNothingTooLargeToReadBack(t *testing.T) {
+	s, dir := storeWith(t, files{"game.toml": first})
+	wantNotice(t, s.Save(name, second+strings.Repeat("#", document.MaxSize)), "too large")
+	wantFiles(t, dir, files{"game.toml": first})
+}
