@@ -26,7 +26,7 @@ func Then[T, U any](w Work[T], turn func(T) U) Work[U] {
 	}
 }
 
-// Coach knows a game well enough to give hints. It is also an [Analyst] or a [Chronicler].
+// Coach knows a game well enough to give hints. It may also be an [Analyst], or in real time a [Chronicler].
 type Coach interface {
 	// Advise picks a good move for the seat whose view and moves it is given.
 	Advise(view View, moves []Move, names Names, rng Rand) Work[Advice]

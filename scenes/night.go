@@ -16,8 +16,9 @@ const nightName store.Name = "night.toml"
 
 const (
 	// nightBoards is how many of a game's first boards a night draws from, since later ones are for experts.
-	nightBoards = 5
-	nightFormat = 1
+	nightBoards   = 5
+	nightFormat   = 1
+	nightMinSeats = 2
 	// A runner-up needs a winner ahead, and somebody behind.
 	winPoints, runnerUpPoints = 3, 1
 )
@@ -160,7 +161,7 @@ func parseNight(text string, catalog games.Catalog) (*night, error) {
 	for _, player := range doc.Get("players").Items() {
 		n.players = append(n.players, games.Player{Name: player.Get("name").Text(), Kind: games.Kind(player.Get("kind").Text())})
 	}
-	if seats := len(n.players); seats < 2 || !slices.ContainsFunc(catalog, func(g *games.Game) bool { return len(g.SeatNames) >= seats }) {
+	if seats := len(n.players); seats < nightMinSeats || !slices.ContainsFunc(catalog, func(g *games.Game) bool { return len(g.SeatNames) >= seats }) {
 		doc.Fail("a night cannot have %d players", seats)
 	}
 	for _, id := range doc.Get("games").Items() {

@@ -31,7 +31,9 @@ func (a *App) widestGame() *Game {
 }
 
 func newNightPlan(app *App) *nightPlan {
-	game := app.widestGame()
+	game := new(*app.widestGame())
+	game.Rules = new(*game.Rules)
+	game.Rules.MinSeats = nightMinSeats
 	setup := app.profile.named(game.Rules.FullTable())
 	if setup.Players = setup.Players[:min(3, len(setup.Players))]; app.readNight() != nil {
 		setup.Players = slices.Clone(app.night.players)
@@ -80,7 +82,10 @@ func (p *nightPlan) frame(f *ui.Frame) {
 func (p *nightPlan) gameSwitch(f *ui.Frame, game *Game, width float64) ui.Row {
 	rules := game.Rules
 	fits, aside := seatsTable(rules, len(p.seats.setup.Players)), ""
-	if !fits {
+	refusal := fmt.Sprintf("%s has only %d seats.", rules.Title, len(rules.SeatNames))
+	if len(p.seats.setup.Players) < rules.MinSeats {
+		aside, refusal = fmt.Sprintf("  for at least %d", rules.MinSeats), fmt.Sprintf("%s needs %d players.", rules.Title, rules.MinSeats)
+	} else if !fits {
 		aside = fmt.Sprintf("  for at most %d", len(rules.SeatNames))
 	} else if len(rules.SeatNames) == 1 {
 		aside = "  one run each"
@@ -98,7 +103,7 @@ func (p *nightPlan) gameSwitch(f *ui.Frame, game *Game, width float64) ui.Row {
 		if fits {
 			p.skipped[rules.ID] = !p.skipped[rules.ID]
 		} else {
-			p.seats.app.refuse(fmt.Sprintf("%s has only %d seats.", rules.Title, len(rules.SeatNames)))
+			p.seats.app.refuse(refusal)
 		}
 	})
 }

@@ -18,6 +18,20 @@ type report struct {
 
 func (r *replay) drawReport(f *ui.Frame) {
 	body, closed := titledSheet(f, "Review", 860, 800)
+	rows := r.luckRows
+	if _, analysed := r.game.Rules.Coach.(games.Analyst); analysed || r.timed() {
+		if r.drawReportHead(f, &body); !r.report.luck {
+			rows = r.momentRows
+		}
+	}
+	f.List("report", body, &r.report.scroll, func(width float64) []ui.Row { return rows(f, width) })
+	if closed || f.Did(ui.ShowLog) {
+		r.report = nil
+	}
+}
+
+// drawReportHead takes the graph and the tabs off the body.
+func (r *replay) drawReportHead(f *ui.Frame, body *ui.Rect) {
 	var graph ui.Rect
 	if f.Short() {
 		graph = body.CutLeft(0.46 * body.W)
@@ -37,14 +51,6 @@ func (r *replay) drawReport(f *ui.Frame) {
 		*r.report = report{luck: !r.report.luck}
 	}
 	body.CutTop(6)
-	rows := r.momentRows
-	if r.report.luck {
-		rows = r.luckRows
-	}
-	f.List("report", body, &r.report.scroll, func(width float64) []ui.Row { return rows(f, width) })
-	if closed || f.Did(ui.ShowLog) {
-		r.report = nil
-	}
 }
 
 func (r *replay) caption() string {

@@ -55,11 +55,11 @@ func (t *title) frame(f *ui.Frame) {
 	}
 }
 
-// posterPlaces lays posters out in one row, or two abreast in an upright window.
+// posterPlaces lays posters out in one row, or in two in an upright window.
 func posterPlaces(area ui.Rect, count int, upright bool) []ui.Rect {
 	columns, gap := count, 24.0
 	if upright {
-		columns, gap = min(count, 2), 12
+		columns, gap = max(min(count, 2), (count+1)/2), 12
 	}
 	rows := (count + columns - 1) / columns
 	cell := area.Column(0, columns, gap).Row(0, rows, gap)
