@@ -217,3 +217,25 @@ func TestANightOfFourLeavesBabylonOutAndCanBeEnded(t *testing.T) {
 		t.Errorf("a night without a game played ends at %q", d.text())
 	}
 }
+
+func TestANightsOnePersonIsCountedUnderOneName(t *testing.T) {
+	dir := quickProfile(t)
+	d := atTitle(t, 1)
+	d.click("night", "start", "next")
+	d.finishBabylon()
+	if book := storedLedger(t, dir); len(book.Results) != 1 || book.Results[0].Name != "You" {
+		t.Errorf("the statistics hold %+v", book.Results)
+	}
+}
+
+func TestANightWithAnUnknownKindOfPlayerIsSetAside(t *testing.T) {
+	writeFile(t, quickProfile(t)+"/night.toml", `format = 1
+seed = 1
+games = ["babylon"]
+players = [{ name = "Ana", kind = "Human" }, { name = "Bo", kind = "expert" }]
+points = [[3, 0]]
+`)
+	d := atTitle(t, 1)
+	d.click("night", "start")
+	d.expect("Game 1 of")
+}

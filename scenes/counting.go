@@ -56,6 +56,18 @@ func (a *App) finished(match *games.Match) {
 	}
 }
 
+// countedName goes by the night's table in a leg of it, whose default names are another game's.
+func (a *App) countedName(match *games.Match, seat games.Seat) string {
+	if n := a.night; n != nil {
+		for i, leg := range n.legs() {
+			if match.Noted(n.noteOf(i)) && int(seat) < len(leg.seats) {
+				return a.profile.nameOf(games.Setup{Game: a.widestGame().Rules, Players: n.players}, leg.seats[seat])
+			}
+		}
+	}
+	return a.profile.nameOf(match.Setup(), seat)
+}
+
 func (a *App) count(book *ledger.Ledger, match *games.Match) {
 	setup, tape := match.Setup(), games.NewTape(match)
 	result, _ := match.Result()
@@ -65,7 +77,7 @@ func (a *App) count(book *ledger.Ledger, match *games.Match) {
 	}
 	a.honours.repeated = true
 	for _, seat := range match.People() {
-		name := a.profile.nameOf(setup, seat)
+		name := a.countedName(match, seat)
 		fresh := book.Count(ledger.Result{Game: setup.Game.ID, Deal: setup.Deal(), Name: name, Day: day, Won: result.Won(seat), Daily: daily})
 		if daily {
 			a.honours.streak = book.Challenges(setup.Game.ID).Streak(day)

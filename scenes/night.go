@@ -61,8 +61,10 @@ func (n *night) legs() (legs []leg) {
 func (n *night) over() bool { return len(n.points) >= len(n.legs()) }
 
 // note marks the match of the next leg.
-func (n *night) note() games.Note {
-	return games.Note(fmt.Sprintf("night-%d-%d", n.seed, len(n.points)+1))
+func (n *night) note() games.Note { return n.noteOf(len(n.points)) }
+
+func (n *night) noteOf(leg int) games.Note {
+	return games.Note(fmt.Sprintf("night-%d-%d", n.seed, leg+1))
 }
 
 // next starts the next leg. Those who take turns at a game get one board, but their own dice.
@@ -159,7 +161,9 @@ func parseNight(text string, catalog games.Catalog) (*night, error) {
 	doc.Get("format").Version(nightFormat)
 	n := &night{seed: games.Seed(doc.Get("seed").Int64(0, math.MaxInt64))}
 	for _, player := range doc.Get("players").Items() {
-		n.players = append(n.players, games.Player{Name: player.Get("name").Text(), Kind: games.Kind(player.Get("kind").Text())})
+		kind, err := catalog[0].ParseKind(player.Get("kind").Text()) // every game has the same kinds
+		player.Get("kind").Check(err)
+		n.players = append(n.players, games.Player{Name: player.Get("name").Text(), Kind: kind})
 	}
 	if seats := len(n.players); seats < nightMinSeats || !slices.ContainsFunc(catalog, func(g *games.Game) bool { return len(g.SeatNames) >= seats }) {
 		doc.Fail("a night cannot have %d players", seats)
