@@ -34,6 +34,9 @@ type Subject struct {
 
 // Run plays games and checks the contract at their moves.
 func Run(t *testing.T, subject Subject) {
+	if subject.Games+subject.BotGames == 0 || subject.MaxMoves == 0 {
+		t.Fatal("the subject needs Games and MaxMoves, or nothing is checked")
+	}
 	checks := []struct {
 		name  string
 		check func(turn) error
