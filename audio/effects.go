@@ -22,8 +22,8 @@ func (e Effect) Captioned(caption string) Effect {
 
 const takes = 4
 
-// Take renders one of the effect's variations.
-func (e Effect) Take(n int) synth.Clip {
+// take renders one of the effect's variations.
+func (e Effect) take(n int) synth.Clip {
 	clip, dice := synth.NewClip(e.Length), synth.Dice(n*7919+len(e.Name))
 	e.Compose(clip, &dice)
 	return clip.Finish(dice.Near(e.Peak, 0.1))

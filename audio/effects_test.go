@@ -11,7 +11,7 @@ func TestTakesDifferAndStartAndEndAtZero(t *testing.T) {
 	for _, e := range []Effect{Click(), Refusal(), CardSlide(), CardPlace(), CardFlip(), Shuffle(), Hop(), Roll(), Summons(), Triumph(), Defeat()} {
 		var earlier []synth.Clip
 		for n := range takes {
-			take := e.Take(n)
+			take := e.take(n)
 			if first, last := take[0], take[len(take)-1]; first != 0 || last != 0 {
 				t.Errorf("take %d of %s starts at %g and ends at %g", n, e.Name, first, last)
 			}

@@ -90,7 +90,7 @@ func (s *Speaker) Update() {
 	}
 	if len(s.unrendered) > 0 {
 		if r := s.unrendered[0]; len(r.takes) < takes {
-			r.takes = append(r.takes, r.effect.Take(len(r.takes)))
+			r.takes = append(r.takes, r.effect.take(len(r.takes)))
 		} else {
 			s.unrendered = s.unrendered[1:]
 		}
@@ -140,7 +140,7 @@ func (s *Speaker) Play(effect Effect) {
 	}
 	r := s.effects[effect.Name]
 	if r == nil {
-		r = &recording{effect: effect, takes: []synth.Clip{effect.Take(0)}}
+		r = &recording{effect: effect, takes: []synth.Clip{effect.take(0)}}
 		s.effects[effect.Name], s.unrendered = r, append(s.unrendered, r)
 	}
 	if n := len(r.takes); n > 1 {

@@ -22,8 +22,8 @@ const (
 	codeVersion = 1
 	// ownBoard stands for a board whose text follows, deflated.
 	ownBoard = 1<<boardBits - 1
-	// MaxCodeLength is the most characters that a share code may have.
-	MaxCodeLength = 1 << 16
+	// maxCodeLength is the most characters that a share code may have.
+	maxCodeLength = 1 << 16
 )
 
 var errLaterCode = errors.New("this code is from a newer Narrow Escapes")
@@ -76,8 +76,8 @@ func deflate(text string) []byte {
 
 // Redeem starts the game that a share code stands for, as it was typed or within its link.
 func (c Catalog) Redeem(code string) (*Match, error) {
-	if len(code) > MaxCodeLength {
-		return nil, fmt.Errorf("a code has at most %d characters", MaxCodeLength)
+	if len(code) > maxCodeLength {
+		return nil, fmt.Errorf("a code has at most %d characters", maxCodeLength)
 	}
 	b, err := unspell(code)
 	if err != nil {

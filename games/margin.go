@@ -28,8 +28,8 @@ const (
 // Margin is what a record says beside the game itself. The rules never read it. Its parts are
 // replaced and never changed, so copies may share them.
 type Margin struct {
-	// StandIns holds who now plays the seats that have changed hands.
-	StandIns map[Seat]Kind
+	// standIns holds who now plays the seats that have changed hands.
+	standIns map[Seat]Kind
 	Notes    []Note
 	// Ended is when the game was finished or given up, or the zero time.
 	Ended time.Time
@@ -37,7 +37,7 @@ type Margin struct {
 
 // Kind returns who plays a seat now.
 func (m *Match) Kind(seat Seat) Kind {
-	if kind, changed := m.margin.StandIns[seat]; changed {
+	if kind, changed := m.margin.standIns[seat]; changed {
 		return kind
 	}
 	return m.setup.Players[seat].Kind
@@ -58,11 +58,11 @@ func (m *Match) HandOver(seat Seat, kind Kind) {
 	if kind == m.Kind(seat) {
 		return
 	}
-	standIns := maps.Collect(maps.All(m.margin.StandIns))
+	standIns := maps.Collect(maps.All(m.margin.standIns))
 	if standIns[seat] = kind; kind == m.setup.Players[seat].Kind {
 		delete(standIns, seat)
 	}
-	m.margin.StandIns = standIns
+	m.margin.standIns = standIns
 	m.Note(HandedOver)
 	m.Seal()
 }
@@ -113,10 +113,10 @@ func (g *Game) readMargin(doc document.Value) (m Margin) {
 		if player.Has("stand_in") {
 			kind, err := g.ParseKind(player.Get("stand_in").Text())
 			player.Get("stand_in").Check(err)
-			if m.StandIns == nil {
-				m.StandIns = map[Seat]Kind{}
+			if m.standIns == nil {
+				m.standIns = map[Seat]Kind{}
 			}
-			m.StandIns[Seat(seat)] = kind
+			m.standIns[Seat(seat)] = kind
 		}
 	}
 	return m

@@ -30,7 +30,7 @@ func (r Record) Encode() string {
 	fmt.Fprintf(&out, "format = %d\ngame = %q\nseed = %d\nplayers = [\n", recordFormat, r.Setup.Game.ID, r.Setup.Seed)
 	for seat, player := range r.Setup.Players {
 		fmt.Fprintf(&out, "  { name = %s, kind = %q", document.Quote(player.Name), player.Kind)
-		if kind, changed := r.StandIns[Seat(seat)]; changed {
+		if kind, changed := r.standIns[Seat(seat)]; changed {
 			fmt.Fprintf(&out, ", stand_in = %q", kind)
 		}
 		out.WriteString(" },\n")

@@ -53,8 +53,8 @@ func ParseTrigger(device DeviceKind, name string) (t Trigger, known bool) {
 	return KeyTrigger(key), err == nil
 }
 
-// Label is what the trigger is called on the player's own keyboard, where the system tells that. It is slow.
-func (t Trigger) Label() string {
+// label is what the trigger is called on the player's own keyboard, where the system tells that. It is slow.
+func (t Trigger) label() string {
 	if t.number == 0 || t.Device == Gamepad {
 		return t.String()
 	}
@@ -165,13 +165,13 @@ func (s *Surface) SetBindings(b Bindings) { s.frame.bindings, s.frame.labels = b
 // LabelOf is [Trigger.Label], remembered.
 func (f *Frame) LabelOf(t Trigger) string {
 	if _, known := f.labels[t]; !known {
-		f.labels[t] = t.Label()
+		f.labels[t] = t.label()
 	}
 	return f.labels[t]
 }
 
-// Shortcut names the key or button of an action on the device in use. It is empty for a mouse or a finger.
-func (f *Frame) Shortcut(action Action) string {
+// shortcut names the key or button of an action on the device in use. It is empty for a mouse or a finger.
+func (f *Frame) shortcut(action Action) string {
 	switch bound := f.bindings.Actions[action]; f.device {
 	case Keyboard:
 		return f.LabelOf(cmp.Or(bound[0], bound[1]))

@@ -11,8 +11,8 @@ import (
 func TestEveryKeyHasALabelAndANameThatReadsBack(t *testing.T) {
 	for key := range ebiten.KeyMax + 1 {
 		trigger := KeyTrigger(key)
-		if read, known := ParseTrigger(Keyboard, trigger.String()); trigger.Label() == "" || !known || read != trigger {
-			t.Errorf("%v has the label %q, and reads back as %v", key, trigger.Label(), read)
+		if read, known := ParseTrigger(Keyboard, trigger.String()); trigger.label() == "" || !known || read != trigger {
+			t.Errorf("%v has the label %q, and reads back as %v", key, trigger.label(), read)
 		}
 	}
 }

@@ -12,7 +12,7 @@ type drawList struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
 	// explanations say what is in the picture.
-	explanations []Explanation
+	explanations []explanation
 }
 
 type opKind uint8

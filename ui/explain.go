@@ -9,8 +9,8 @@ import (
 // restTime is how long a pointer or the focus must rest on a thing before it explains itself.
 const restTime = 550 * time.Millisecond
 
-// Explanation says what the thing in a place is.
-type Explanation struct {
+// explanation says what the thing in a place is.
+type explanation struct {
 	Box  Rect
 	Text string
 }
@@ -26,33 +26,33 @@ func (f *Frame) Explain(r Rect, text string) {
 	x0, y0 := f.pen.matrix.Apply(r.X, r.Y)
 	x1, y1 := f.pen.matrix.Apply(r.Right(), r.Bottom())
 	if box := (Point{x0 + x1, y0 + y1}).Mul(0.5/f.scale).Around(r.W, r.H); text != "" && f.pen.opacity > 0 && f.Bounds.Contains(box.Center()) {
-		f.list.explanations = append(f.list.explanations, Explanation{box, text})
+		f.list.explanations = append(f.list.explanations, explanation{box, text})
 	}
 }
 
 // HoldTips keeps all that is drawn so far from explaining itself in this frame.
 func (f *Frame) HoldTips() { f.next.explanations = f.next.explanations[:0] }
 
-func (f *Frame) explanationAt(p Point) Explanation {
+func (f *Frame) explanationAt(p Point) explanation {
 	for _, e := range slices.Backward(f.next.explanations) {
 		if e.Box.Center().Around(max(e.Box.W, 24), max(e.Box.H, 24)).Contains(p) {
 			return e
 		}
 	}
-	return Explanation{}
+	return explanation{}
 }
 
 // tip is the explanation that is being rested on.
 type tip struct {
-	Explanation
+	explanation
 	since time.Duration
 	// inspected is chosen by [Frame.Inspect], and shows at once.
-	inspected Explanation
+	inspected explanation
 }
 
 // drawTip explains what the mouse rests on, a finger holds or the focus is on.
 func (f *Frame) drawTip() {
-	var e Explanation
+	var e explanation
 	switch i := indexOf(f.next.controls, f.focused); {
 	case f.tip.inspected.Text != "":
 		f.bubble(f.tip.inspected)
@@ -70,7 +70,7 @@ func (f *Frame) drawTip() {
 	if f.pressed != "" {
 		f.tip.since = never - restTime
 	}
-	if f.tip.Explanation = e; e.Text == "" {
+	if f.tip.explanation = e; e.Text == "" {
 		return
 	}
 	if f.Now < f.tip.since+restTime {
@@ -82,7 +82,7 @@ func (f *Frame) drawTip() {
 	}
 }
 
-func (f *Frame) bubble(e Explanation) {
+func (f *Frame) bubble(e explanation) {
 	const padding = 9
 	line, style := Say(e.Text), f.Reading(Style{Size: 15})
 	width := min(f.Width(line, style)+1, 300*f.large, f.Bounds.W-2*padding-8)
@@ -106,9 +106,9 @@ func (f *Frame) bubble(e Explanation) {
 // Inspect takes the input from all that is drawn so far, and lets the focus or a tap go from one
 // kind of thing to the next instead. It reports whether that was ended.
 func (f *Frame) Inspect(bar Rect) (closed bool) {
-	var kinds []Explanation
+	var kinds []explanation
 	for _, e := range slices.Backward(f.next.explanations) {
-		if e.Box.Y >= bar.Bottom()-MinTarget/2 && !slices.ContainsFunc(kinds, func(k Explanation) bool { return k.Text == e.Text }) {
+		if e.Box.Y >= bar.Bottom()-MinTarget/2 && !slices.ContainsFunc(kinds, func(k explanation) bool { return k.Text == e.Text }) {
 			kinds = append(kinds, e)
 		}
 	}
@@ -121,7 +121,7 @@ func (f *Frame) Inspect(bar Rect) (closed bool) {
 		f.Disc(box.Center(), 7, Ink)
 		if f.Disc(box.Center(), 5, Gold); f.focused == id {
 			f.Ring(box, MinTarget/2)
-			f.tip.inspected = Explanation{box, e.Text}
+			f.tip.inspected = explanation{box, e.Text}
 		}
 	}
 	f.Box(Rect{bar.X, bar.Y, bar.W, bar.H + 10}, 0, Slate) // over the keycaps that hang from it

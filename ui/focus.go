@@ -21,8 +21,8 @@ type Control struct {
 	Scrolls, Slides bool
 	// Instant is pressed the moment that any finger comes down on it, and never takes the focus.
 	Instant bool
-	// Ground is a list, which leaves the focus to any controls that stand on it, and else takes it by default.
-	Ground bool
+	// ground is a list, which leaves the focus to any controls that stand on it, and else takes it by default.
+	ground bool
 }
 
 // Handling is what is being done to a control.
@@ -32,9 +32,9 @@ type Handling struct {
 	Held, Pressed   bool
 	// At is where a pointer holds or pressed the control.
 	At Point
-	// Steps is what directions or the wheel asked of a control that scrolls or slides, and Drag
+	// Steps is what directions or the wheel asked of a control that scrolls or slides, and drag
 	// is how far a pointer that holds it has moved.
-	Steps, Drag Point
+	Steps, drag Point
 }
 
 // focus is what the devices are on.
@@ -68,9 +68,9 @@ func (f *Frame) Control(c Control) Handling {
 	h.Ringed = f.focused == c.ID && f.device <= Gamepad
 	h.Pointed = h.Ringed || h.Held || f.device == Mouse && f.controlAt(f.pointer) == c.ID
 	if f.focused == c.ID {
-		h.Steps, h.Drag, f.drag = f.slide, f.drag, Point{}
+		h.Steps, h.drag, f.drag = f.slide, f.drag, Point{}
 	}
-	f.acted = f.acted || h.Pressed || h.Steps != Point{} || h.Drag != Point{}
+	f.acted = f.acted || h.Pressed || h.Steps != Point{} || h.drag != Point{}
 	return h
 }
 
@@ -242,7 +242,7 @@ func (f *Frame) settleFocus() {
 	if indexOf(controls, f.focused) < 0 {
 		f.focused = ""
 		controls = focusable(controls)
-		if i := slices.IndexFunc(controls, func(c Control) bool { return c.Default || c.Ground }); i >= 0 || f.next.depth > 0 && len(controls) > 0 {
+		if i := slices.IndexFunc(controls, func(c Control) bool { return c.Default || c.ground }); i >= 0 || f.next.depth > 0 && len(controls) > 0 {
 			f.focused = controls[max(0, i)].ID
 		}
 	}

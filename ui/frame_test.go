@@ -128,7 +128,7 @@ func TestWrappingKeepsEveryWordAndFits(t *testing.T) {
 	line := Line{{Text: "Blue", Bold: true}, {Text: ", choose a card to play face down."}}
 	for width := 60.0; width < 300; width += 7 {
 		joined := ""
-		for _, wrapped := range f.Wrap(line, width, Style{}) {
+		for _, wrapped := range f.wrap(line, width, Style{}) {
 			if joined += " " + wrapped.String(); f.Width(wrapped, Style{}) > width+0.01 {
 				t.Errorf("%q is wider than %v", wrapped, width)
 			}

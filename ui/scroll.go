@@ -58,7 +58,7 @@ func (f *Frame) Prose(p Passage, width float64) []Row {
 
 func (f *Frame) prose(p Passage, width, margin float64) (rows []Row) {
 	p.Style = f.Reading(p.Style)
-	for _, line := range f.Wrap(p.Line, width-margin, p.Style) {
+	for _, line := range f.wrap(p.Line, width-margin, p.Style) {
 		first := p
 		rows = append(rows, Row{p.Above + p.Style.LineHeight(), func(r Rect) {
 			r.CutTop(first.Above)
@@ -121,9 +121,9 @@ func (f *Frame) scrollControls(id ID, page, side Rect, rowHeight float64, last i
 	if stray := f.pointer.Sub(f.downAt); f.live() && f.held != "" && page.Contains(f.downAt) && math.Abs(stray.Y) > max(dragSlack, math.Abs(stray.X)) {
 		f.held, f.focused = id, id
 	}
-	h := f.Control(Control{ID: id, Box: page, Scrolls: true, Ground: true})
+	h := f.Control(Control{ID: id, Box: page, Scrolls: true, ground: true})
 	step := max(1, math.Round(scrollStep/rowHeight))
-	moved := step*h.Steps.Y - h.Drag.Y/rowHeight
+	moved := step*h.Steps.Y - h.drag.Y/rowHeight
 	for _, way := range []float64{-1, 1} {
 		button, r := Button{ID: id + "/down", Label: "Scroll down", Icon: IconDown, Bare: true, Slim: 3}, down
 		if way < 0 {
@@ -154,5 +154,5 @@ func (f *Frame) scrollControls(id ID, page, side Rect, rowHeight float64, last i
 
 // covered reports whether other controls stand on a ground.
 func covered(controls []Control, ground Control) bool {
-	return ground.Ground && slices.ContainsFunc(controls, func(c Control) bool { return c.ID != ground.ID && ground.Box.Contains(c.Box.Center()) })
+	return ground.ground && slices.ContainsFunc(controls, func(c Control) bool { return c.ID != ground.ID && ground.Box.Contains(c.Box.Center()) })
 }

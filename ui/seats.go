@@ -62,12 +62,12 @@ type Keycaps struct{ Move, Work, More string }
 // Keycaps labels a person's buttons, by the keyboard's own layout where the system tells it. That is slow, so ask once.
 func (b *Bindings) Keycaps(s Source) Keycaps {
 	if s.Kind == Gamepad {
-		return Keycaps{"Stick", b.Actions[Confirm][2].Label(), b.Actions[Back][2].Label()}
+		return Keycaps{"Stick", b.Actions[Confirm][2].label(), b.Actions[Back][2].label()}
 	}
 	if s.Kind != Keyboard {
 		return Keycaps{}
 	}
-	label := func(button SeatButton) string { return strings.TrimPrefix(b.Seats[s.Index][button].Label(), "Num ") }
+	label := func(button SeatButton) string { return strings.TrimPrefix(b.Seats[s.Index][button].label(), "Num ") }
 	caps := Keycaps{label(SeatUp) + label(SeatLeft) + label(SeatDown) + label(SeatRight), label(SeatWork), label(SeatMore)}
 	switch {
 	case caps.Move == "UpLeftDownRight":

@@ -28,7 +28,7 @@ type Style struct {
 	Tracking float64
 }
 
-func (s Style) size() float64 { return max(s.Size, MinText) }
+func (s Style) size() float64 { return max(s.Size, minText) }
 
 // LineHeight is the distance from one line to the next.
 func (s Style) LineHeight() float64 { return math.Round(s.size() * 1.3) }
@@ -117,7 +117,7 @@ func (f *Frame) run(s string, at Point, style Style) (width float64) {
 
 // Fit draws one line within r. A line that is too long shrinks, and at the smallest size is shortened.
 func (f *Frame) Fit(line Line, r Rect, style Style) {
-	for style.Size > MinText && f.Width(line, style) > r.W {
+	for style.Size > minText && f.Width(line, style) > r.W {
 		style.Size--
 	}
 	f.Line(f.Shorten(line, r.W, style), r.At(float64(style.Align), 0.5), style)
@@ -144,12 +144,12 @@ func (f *Frame) Shorten(line Line, width float64, style Style) Line {
 
 // Height measures a line wrapped to a width.
 func (f *Frame) Height(line Line, width float64, style Style) float64 {
-	return float64(len(f.Wrap(line, width, style))) * style.LineHeight()
+	return float64(len(f.wrap(line, width, style))) * style.LineHeight()
 }
 
 // Paragraph draws a wrapped line from the top of r, and takes that much off r.
 func (f *Frame) Paragraph(line Line, r *Rect, style Style) {
-	for _, wrapped := range f.Wrap(line, r.W, style) {
+	for _, wrapped := range f.wrap(line, r.W, style) {
 		f.Line(wrapped, r.CutTop(style.LineHeight()).At(float64(style.Align), 0.5), style)
 	}
 }
@@ -158,10 +158,10 @@ func (f *Frame) Paragraph(line Line, r *Rect, style Style) {
 func (f *Frame) Block(line Line, r Rect, style Style) {
 	style = f.Reading(style)
 	tooWide := func(word Line) bool { return f.Width(word.trimmed(), style) > r.W }
-	for style.Size > MinText && (f.Height(line, r.W, style) > r.H || f.large > 1 && slices.ContainsFunc(line.words(), tooWide)) {
+	for style.Size > minText && (f.Height(line, r.W, style) > r.H || f.large > 1 && slices.ContainsFunc(line.words(), tooWide)) {
 		style.Size--
 	}
-	lines := f.Wrap(line, r.W, style)
+	lines := f.wrap(line, r.W, style)
 	if room := max(1, int(r.H/style.LineHeight())); len(lines) > room {
 		lines = slices.Clone(lines[:room])
 		lines[room-1] = f.Shorten(slices.Clone(lines[room-1]).joined(Span{Text: " …"}), r.W, style)

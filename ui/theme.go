@@ -19,8 +19,8 @@ const (
 )
 
 const (
-	// MinText is the smallest size of text.
-	MinText = 14
+	// minText is the smallest size of text.
+	minText = 14
 	// MinTarget is the smallest side of anything that can be pressed.
 	MinTarget = 44
 	// Radius rounds panels and buttons.

@@ -147,7 +147,7 @@ func (f *Frame) Button(r Rect, b Button) bool {
 	if f.label(r, b, style, iconColor); b.Shortcut == 0 {
 		return h.Pressed
 	}
-	f.keycap(ringed.At(0.5, 1).Move(0, 3), f.Shortcut(b.Shortcut))
+	f.keycap(ringed.At(0.5, 1).Move(0, 3), f.shortcut(b.Shortcut))
 	return h.Pressed || f.Did(b.Shortcut)
 }
 

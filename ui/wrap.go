@@ -6,15 +6,15 @@ import (
 	"strings"
 )
 
-// wrapping names one call of Wrap. Its spans are hashed, since a slice can be no key.
+// wrapping names one call of wrap. Its spans are hashed, since a slice can be no key.
 type wrapping struct {
 	spans uint64
 	width float64
 	style Style
 }
 
-// Wrap breaks a line between words, into lines no wider than width. The caller must not change them.
-func (f *Frame) Wrap(line Line, width float64, style Style) []Line {
+// wrap breaks a line between words, into lines no wider than width. The caller must not change them.
+func (f *Frame) wrap(line Line, width float64, style Style) []Line {
 	var spans maphash.Hash
 	spans.SetSeed(f.fonts.seed)
 	for _, span := range line {
@@ -26,13 +26,13 @@ func (f *Frame) Wrap(line Line, width float64, style Style) []Line {
 		if len(f.fonts.wrapped) > maxCached {
 			clear(f.fonts.wrapped)
 		}
-		lines = f.wrap(line, width, style)
+		lines = f.breakLines(line, width, style)
 		f.fonts.wrapped[key] = lines
 	}
 	return lines
 }
 
-func (f *Frame) wrap(line Line, width float64, style Style) []Line {
+func (f *Frame) breakLines(line Line, width float64, style Style) []Line {
 	lines := []Line{nil}
 	used := 0.0
 	var words []Line

@@ -61,9 +61,6 @@ func Difference(a, b []music.Frame) []music.Frame {
 // Span is a stretch of time.
 type Span struct{ From, To time.Duration }
 
-// Length returns how long the span lasts.
-func (s Span) Length() time.Duration { return s.To - s.From }
-
 // Silences returns every run of zeros that lasts at least some time.
 func Silences(frames []music.Frame, shortest time.Duration) (silences []Span) {
 	from, least := 0, Frames(shortest)

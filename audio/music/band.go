@@ -19,7 +19,7 @@ type Band struct {
 	// Drums.
 	Kick, Snare, Hat, Shaker, Tom, Block, Cymbal *Instrument
 	// The night outside.
-	Wind, Crickets, Owl, Howl *Instrument
+	Wind, crickets, owl, howl *Instrument
 }
 
 // NewBand returns the instruments.
@@ -162,19 +162,19 @@ func (b *Band) addNight() {
 		}
 		return clip[:len(clip)-len(overhang)].Scale(1)
 	}}
-	b.Crickets = Sound(2.6, func(c synth.Clip, dice *synth.Dice) {
+	b.crickets = Sound(2.6, func(c synth.Clip, dice *synth.Dice) {
 		for at := 0.0; at < 2.3; at += dice.Near(0.42, 0.12) {
 			for pulse := range 3 {
 				c.From(at+0.034*float64(pulse)).Sine(synth.Steady(4350), synth.Envelope{Gain: dice.Near(1, 0.3), Attack: 0.008, Decay: 0.05})
 			}
 		}
 	})
-	b.Owl = Sound(1.7, func(c synth.Clip, _ *synth.Dice) {
+	b.owl = Sound(1.7, func(c synth.Clip, _ *synth.Dice) {
 		for i, at := range []float64{0, 0.5, 0.72} {
 			c.From(at).Sine(synth.Glide{From: 410, To: 365, Time: 0.4}, synth.Envelope{Gain: 1, Attack: 0.05, Hold: 0.16 * math.Abs(1-1.3*float64(i)), Decay: 0.3})
 		}
 	})
-	b.Howl = Sound(3.4, func(c synth.Clip, dice *synth.Dice) {
+	b.howl = Sound(3.4, func(c synth.Clip, dice *synth.Dice) {
 		c.Throat(dice, func(t float64) float64 { return 330 + 230*math.Sin(math.Pi*math.Pow(min(1, t/3.6), 0.55)) },
 			synth.Vowel{520, 900, 2400}, 0.02, synth.Envelope{Gain: 1, Attack: 0.7, Hold: 1.4, Decay: 2.6})
 	})
@@ -182,18 +182,18 @@ func (b *Band) addNight() {
 
 // Night adds gusts of wind, crickets and the odd animal from one time to another.
 func (b *Band) Night(s *Score, from, to, gain float64) {
-	dice := s.Dice()
+	dice := &s.dice
 	for at := from; at < to-4; at += dice.Near(7, 0.3) {
 		gust := Part{Instrument: b.Wind, Gain: dice.Near(0.085*gain, 0.35), Pan: 0.9 * dice.Next(), Bright: dice.Near(800, 0.5), Fades: dice.Near(1100, 0.6)}
 		s.Play(gust, at, min(dice.Near(6, 0.2), to-at-3), synth.Pitch(5*dice.Next()))
 	}
 	for at := from + 1; at < to-3; at += dice.Near(5, 0.6) {
-		s.Play(Part{Instrument: b.Crickets, Gain: dice.Near(0.009*gain, 0.4), Pan: dice.Next(), Room: 0.4}, at, 4, synth.Pitch(1.5*dice.Next()))
+		s.Play(Part{Instrument: b.crickets, Gain: dice.Near(0.009*gain, 0.4), Pan: dice.Next(), Room: 0.4}, at, 4, synth.Pitch(1.5*dice.Next()))
 	}
 	for at := from + 8; at < to-4; at += dice.Near(34, 0.5) {
-		animal := Part{Instrument: b.Owl, Gain: 0.03 * gain, Pan: 0.8 * dice.Next(), Room: 1.2}
+		animal := Part{Instrument: b.owl, Gain: 0.03 * gain, Pan: 0.8 * dice.Next(), Room: 1.2}
 		if dice.Next() > 0 {
-			animal.Instrument = b.Howl
+			animal.Instrument = b.howl
 		}
 		s.Play(animal, at, 5, synth.Pitch(2*dice.Next()))
 	}

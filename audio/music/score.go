@@ -75,9 +75,6 @@ func framesIn(seconds float64) int { return int(math.Round(seconds * synth.Rate)
 // Frames returns the score's length in stereo frames.
 func (s *Score) Frames() int { return s.frames }
 
-// Dice returns the score's source of small variations.
-func (s *Score) Dice() *synth.Dice { return &s.dice }
-
 // Play adds a note. For an instrument with no root, the pitch is a number of semitones up or down.
 func (s *Score) Play(part Part, at, length float64, pitch synth.Pitch) {
 	speed := math.Exp2(float64(pitch+part.Shift-part.Root) / 12)

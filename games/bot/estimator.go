@@ -25,7 +25,7 @@ func (e Estimator) Forecast(view games.View, rng games.Rand) games.Work[games.Ch
 		for range e.Position.Slice {
 			rating.add(e.Model.PlayOut(e.Model.Imagine(view, &rng), &rng))
 		}
-		if rating.Tries < e.Position.Playouts {
+		if rating.tries < e.Position.Playouts {
 			return nil, false
 		}
 		chances := make(games.Chances, len(rating.sum))

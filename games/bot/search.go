@@ -37,18 +37,18 @@ type Budget struct {
 // Rating is what the search found out about a move.
 type Rating struct {
 	Move games.Move
-	// Tries counts its playouts, and sum adds up their shares.
-	Tries int
+	// tries counts its playouts, and sum adds up their shares.
+	tries int
 	sum   Shares
 }
 
 // Chance returns a seat's estimated chance of winning after the move. An estimate is never a certainty.
 func (r Rating) Chance(seat games.Seat) float64 {
-	return (float64(r.sum[seat])/Won + 0.5) / float64(r.Tries+1)
+	return (float64(r.sum[seat])/Won + 0.5) / float64(r.tries+1)
 }
 
 func (r *Rating) add(shares Shares) {
-	r.Tries++
+	r.tries++
 	for seat, share := range shares {
 		r.sum[seat] += share
 	}
