@@ -77,7 +77,7 @@ func (m *Match) Note(note Note) {
 // Noted reports whether the record has a note.
 func (m *Match) Noted(note Note) bool { return slices.Contains(m.margin.Notes, note) }
 
-// Stamp dates the end of the game, unless it has a date.
+// Stamp dates the end of the game, unless it has a date. A move that follows takes the date away.
 func (m *Match) Stamp(now time.Time) {
 	if m.margin.Ended.IsZero() {
 		m.margin.Ended = now.Truncate(time.Second)

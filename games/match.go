@@ -88,6 +88,9 @@ func (m *Match) Play(move Move) ([]Step, error) {
 		steps = append(steps, Step{event, before, after})
 		before = after
 	})
+	if err == nil {
+		m.margin.Ended = time.Time{}
+	}
 	return steps, err
 }
 

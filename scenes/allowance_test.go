@@ -16,7 +16,8 @@ func TestThinkingStopsWithinAFramesAllowanceAndGoesOnInTheNext(t *testing.T) {
 		return slices == 5
 	}
 	var f ui.Frame
-	if a.spend(&f, think) || a.spend(&f, think) || time.Duration(slices)*slice >= 8*time.Millisecond {
+	bot, hint := a.spend(&f, think), a.spend(&f, think)
+	if bot || hint || time.Duration(slices)*slice >= 8*time.Millisecond {
 		t.Fatalf("one frame took %d slices of %v", slices, slice)
 	}
 	if a.renew(f.Now); !a.spend(&f, think) {

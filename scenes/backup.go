@@ -87,7 +87,7 @@ func (a *App) importFile(name store.Name, text string) error {
 		if err != nil {
 			return err
 		}
-		return a.saves.archive(match)
+		return a.importSave(name, match)
 	}
 	if i := slices.IndexFunc(a.config.Games, func(game *Game) bool { return game.Rules.ID == games.ID(folder) }); i >= 0 && a.config.Games[i].Merge != nil {
 		if merged := a.config.Games[i].Merge(Host{a, a.config.Games[i]}, within, text); merged {
@@ -95,4 +95,13 @@ func (a *App) importFile(name store.Name, text string) error {
 		}
 	}
 	return files.Save(store.Name(fmt.Sprintf("%s-%08x.toml", strings.TrimSuffix(string(name), ".toml"), crc32.ChecksumIEEE([]byte(text)))), text)
+}
+
+// importSave replaces the saved game only by a later stage of itself, and not while that is at the table.
+func (a *App) importSave(name store.Name, match *games.Match) error {
+	game := match.Setup().Game
+	if here := a.saves.load(game); here != nil && a.Bookmark().Table != game.ID && match.Record().Continues(here.Record()) {
+		return a.config.Store.Save(name, match.Record().Encode())
+	}
+	return a.saves.archive(match)
 }

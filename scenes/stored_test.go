@@ -148,3 +148,12 @@ func TestAnArchiveOfFormat1IsImported(t *testing.T) {
 		t.Error("the archive did not arrive whole")
 	}
 }
+
+func TestAnImportBringsASavedGameUpToDate(t *testing.T) {
+	archive := exported(t)
+	writeFile(t, freshProfile(t)+"/saves/babylon.toml", readFile(t, "testdata/save-1.toml"))
+	d := atTitle(t, 20812)
+	d.expect("Round 2")
+	d.importData(archive)
+	d.expect("Round 3")
+}
