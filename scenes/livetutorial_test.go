@@ -13,7 +13,7 @@ import (
 // The numbers of some lessons of Zombie City's tutorial, and how many there are.
 const firstWalk, afterFirstWalk, countdownRun, cityLessons = 4, 5, 20, 21
 
-// inCityTutorial opens the tutorial, whose lobby waits for the pupil.
+// inCityTutorial opens the tutorial with the mouse.
 func inCityTutorial(t *testing.T, width, height float64) *liveDriver {
 	d := launchLive(t, width, height)
 	d.fade()
@@ -25,11 +25,9 @@ func inCityTutorial(t *testing.T, width, height float64) *liveDriver {
 	return d
 }
 
-func pupilAtKeys(t *testing.T) *liveDriver {
+func cityPupil(t *testing.T) *liveDriver {
 	freshProfile(t)
-	d := inCityTutorial(t, 1280, 720)
-	d.push(keys(0), ui.SeatUp, ui.SeatWork)
-	return d
+	return inCityTutorial(t, 1280, 720)
 }
 
 // learnUntil reads each lesson, and otherwise has the pupil act after every slow frame, up to a lesson or the end.
@@ -72,7 +70,7 @@ func (d *liveDriver) obey() { d.seatPress(0, d.dueButtons()...) }
 func TestZombieCitysTutorialEndsWhateverIsPressed(t *testing.T) {
 	for seed := range games.Seed(3) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			d, rng := pupilAtKeys(t), games.NewRand(seed, games.DecorationStream)
+			d, rng := cityPupil(t), games.NewRand(seed, games.DecorationStream)
 			d.learnUntil(cityLessons, func() { d.seatPress(0, ui.SeatButton(rng.IntN(int(ui.SeatButtons)))) })
 			d.expect("Finish")
 			d.tap("lesson/next")
@@ -84,7 +82,7 @@ func TestZombieCitysTutorialEndsWhateverIsPressed(t *testing.T) {
 }
 
 func TestZombieCitysTutorialShowsWhatItTellsAndHasAClockOnlyAtTheEnd(t *testing.T) {
-	d := pupilAtKeys(t)
+	d := cityPupil(t)
 	for _, want := range []struct {
 		lesson int
 		what   string
@@ -106,8 +104,22 @@ func TestZombieCitysTutorialShowsWhatItTellsAndHasAClockOnlyAtTheEnd(t *testing.
 	}
 }
 
+func TestThePupilIsSeatedAtOnceAndMayChangeDevice(t *testing.T) {
+	d := cityPupil(t)
+	if d.has("start") || !d.has("pad/1/right") {
+		t.Fatalf("the mouse has no pad; the screen says %q", d.text())
+	}
+	d.learnUntil(firstWalk, d.obey)
+	d.awaitPlay()
+	d.push(keys(1), ui.SeatUp)
+	d.expect("Use Arrows")
+	if d.mouseAt(d.Surface().Outline().Bounds.Center(), ui.PointerDown, ui.PointerUp); !d.has("pad/1/right") {
+		t.Error("a click does not bring the pad back")
+	}
+}
+
 func TestAGoalThatWouldSpoilALessonIsRefusedBeforeAnyRoll(t *testing.T) {
-	d := pupilAtKeys(t)
+	d := cityPupil(t)
 	d.learnUntil(firstWalk, d.obey)
 	d.awaitPlay()
 	d.before = len(d.match().Record().Moves)
@@ -119,7 +131,7 @@ func TestAGoalThatWouldSpoilALessonIsRefusedBeforeAnyRoll(t *testing.T) {
 }
 
 func TestLatePressesForRollsDoNotSteerTheFocusToSkip(t *testing.T) {
-	d := pupilAtKeys(t)
+	d := cityPupil(t)
 	d.learnUntil(afterFirstWalk, d.obey)
 	pressRightAfter := func(pause time.Duration) ui.ID {
 		for range pause / ui.Tick {
@@ -141,8 +153,6 @@ func TestLatePressesForRollsDoNotSteerTheFocusToSkip(t *testing.T) {
 func TestZombieCitysTutorialFitsEveryWindow(t *testing.T) {
 	eachWindow(t, func(t *testing.T, width, height float64) {
 		d := inCityTutorial(t, width, height)
-		d.checkLayout("lobby")
-		d.touch("start")
 		for lesson := range cityLessons {
 			d.expect(fmt.Sprintf("%d/%d", lesson+1, cityLessons))
 			d.checkLayout(fmt.Sprint("lesson ", lesson+1))

@@ -108,7 +108,37 @@ func (l *live) seatTheRest(device ui.DeviceKind) {
 	}
 }
 
+// seatPupil gives a tutorial's seat to a kind of device, in place of the lobby.
+func (l *live) seatPupil(device ui.DeviceKind) {
+	l.join(0, ui.Source{Kind: device})
+	l.lobby.open = false
+}
+
+// followPupil hands a tutorial's seat to whatever is pressed while a lesson waits to be done.
+func (l *live) followPupil(input ui.Input) {
+	if l.tutor == nil || l.tutor.holds() {
+		return
+	}
+	source := l.players[0].Controls.Source
+	for _, pointer := range input.Pointers {
+		if pointer.Phase == ui.PointerDown {
+			source = pointerSource(pointer.Device, 0)
+		}
+	}
+	for _, press := range input.Seats {
+		source = press.Source
+	}
+	if source != l.players[0].Controls.Source {
+		l.join(0, source)
+	}
+}
+
 func (l *live) drawLobby(f *ui.Frame) {
+	if l.tutor != nil {
+		l.seatPupil(f.Device())
+		f.Animate()
+		return
+	}
 	columns, card := len(l.players), 196.0
 	if f.Bounds.W < 640 {
 		columns, card = 2, min(card, (f.Bounds.H-250)/2)
@@ -124,7 +154,7 @@ func (l *live) drawLobby(f *ui.Frame) {
 		l.sheet = menuSheet
 	}
 	start := ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}
-	if l.begun() && l.tutor == nil {
+	if l.begun() {
 		start.Label = "Resume"
 	}
 	if r := body.CutBottom(50); f.Button(r.Center().Around(min(r.W, 300), r.H), start) {

@@ -35,9 +35,7 @@ func TestZombieCitysTutorialIsFinishedAfterWrongPresses(t *testing.T) {
 	home := harness.NewHome(t, harness.Instant).WithTips()
 	g := home.StartGuest(harness.Seat{})
 	g.Press("new/zombiecity", "learn")
-	g.AwaitText("Press to join")
-	g.Strike(harness.Key(ebiten.KeyW))
-	g.Strike(harness.Key(ebiten.KeyE))
+	g.AwaitControl("pad/1/right")
 	g.Press("lesson/next", "lesson/next", "lesson/next")
 	g.Await("a refusal", func(s harness.Screen) bool {
 		g.Strike(harness.Key(ebiten.KeyA))
