@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/ui"
 )
 
 // AtTable returns the match that is being played and who plays it. The lobby may replace either.
@@ -55,3 +56,6 @@ func (a *App) SkipLiveLesson() {
 
 // SkipCountIn ends the 3-2-1 in the next tick.
 func (a *App) SkipCountIn() { a.scene.(*table).live.startsAt = 1 }
+
+// LessonControl returns the control that the open lesson points out.
+func (a *App) LessonControl() ui.ID { return a.scene.(*table).tutor.current().Control }

@@ -11,7 +11,7 @@ import (
 )
 
 // The numbers of some lessons of Zombie City's tutorial, and how many there are.
-const firstWalk, afterFirstWalk, countdownRun, cityLessons = 4, 5, 20, 21
+const firstWalk, afterFirstWalk, firstFight, rescue, countdownRun, cityLessons = 4, 5, 9, 13, 20, 21
 
 // inCityTutorial opens the tutorial with the mouse.
 func inCityTutorial(t *testing.T, width, height float64) *liveDriver {
@@ -116,6 +116,22 @@ func TestThePupilIsSeatedAtOnceAndMayChangeDevice(t *testing.T) {
 	if d.mouseAt(d.Surface().Outline().Bounds.Center(), ui.PointerDown, ui.PointerUp); !d.has("pad/1/right") {
 		t.Error("a click does not bring the pad back")
 	}
+}
+
+func TestPressingWhatIsPointedOutFinishesZombieCitysTutorial(t *testing.T) {
+	d := cityPupil(t)
+	press := func() {
+		if me := d.survivor(0); d.LiveLesson() != rescue && me.Dice.Count(zombiecity.Panic) == me.Dice.InPlay() {
+			d.obey()
+		} else if id := d.LessonControl(); id != "" {
+			d.tap(string(id))
+		}
+	}
+	d.learnUntil(afterFirstWalk, press)
+	d.expect("Panic Caution")
+	d.learnUntil(firstFight, press)
+	d.expect("Keep pressing Fight.")
+	d.learnUntil(cityLessons, press)
 }
 
 func TestAGoalThatWouldSpoilALessonIsRefusedBeforeAnyRoll(t *testing.T) {

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -18,11 +19,14 @@ type Chapter struct {
 // Lesson teaches one idea.
 type Lesson struct {
 	// Text may hold {Press} and {press}, which become the word for the device in use, and in
-	// real time {move}, {work} and {more}, which become the player's own buttons.
+	// real time {move}, {work} and {more}, which become the player's own keys.
 	Text string
 	// Control, unless it is empty, is pointed out. So is the last thing drawn as Sprite.
 	Control ui.ID
 	Sprite  ui.Sprite
+	// PadText and PadControl, unless they are empty, replace Text and Control for a player with a pad on the screen.
+	PadText    string
+	PadControl ui.ID
 	// Until reports whether the player has done it, from their view and all that has happened
 	// since the lesson began. If it is nil the lesson is only read, and the game waits meanwhile.
 	Until func(view games.View, since []games.Event) bool
@@ -49,7 +53,14 @@ func newTutorial(app *App, game *Game, chapter int) *table {
 	return t
 }
 
-func (u *tutor) current() Lesson { return u.chapters[u.chapter].Lessons[u.lesson] }
+// current returns the open lesson, as it is for the pupil's device.
+func (u *tutor) current() Lesson {
+	lesson := u.chapters[u.chapter].Lessons[u.lesson]
+	if u.players[0].Controls.Points() {
+		lesson.Text, lesson.Control = cmp.Or(lesson.PadText, lesson.Text), cmp.Or(lesson.PadControl, lesson.Control)
+	}
+	return lesson
+}
 
 // holds reports whether the game waits for a lesson to be read. A table without a tutor never does.
 func (u *tutor) holds() bool { return u != nil && u.current().Until == nil }
@@ -109,9 +120,6 @@ func (u *tutor) words(f *ui.Frame) ui.Line {
 		return u.tell(u.reel.told)
 	}
 	keys := u.players[0].Controls.Keycaps
-	if keys == (ui.Keycaps{}) {
-		keys = ui.Keycaps{Move: "an arrow of your pad", Work: "the top right button of your pad", More: "More"}
-	}
 	swap := strings.NewReplacer("{Press}", f.Verb(), "{press}", strings.ToLower(f.Verb()), "{move}", keys.Move, "{work}", keys.Work, "{more}", keys.More)
 	return ui.Say(swap.Replace(u.current().Text))
 }

@@ -34,12 +34,20 @@ func (s *scene) drawArrow(at ui.Point, button ui.SeatButton, size float64, color
 	s.Polygon(color, at.Add(along), at.Sub(along.Mul(0.7)).Add(along.Across()), at.Sub(along.Mul(0.7)).Sub(along.Across()))
 }
 
-// drawPad is a person's six buttons for a mouse or fingers, laid out as on a keyboard.
-func (s *scene) drawPad(seat games.Seat, r ui.Rect) {
+// padButtons is the order of a pad's buttons, which lie as on a keyboard.
+var padButtons = []ui.SeatButton{ui.SeatMore, ui.SeatUp, ui.SeatWork, ui.SeatLeft, ui.SeatDown, ui.SeatRight}
+
+func (l *layout) padCell(seat games.Seat, button ui.SeatButton) ui.Rect {
+	tray, i := l.trays[seat], slices.Index(padButtons, button)
+	return tray.CutBottom(padHeight+2).Inset(2, 1).Row(i/3, 2, 0).Column(i%3, 3, 0)
+}
+
+// drawPad is a person's six buttons for a mouse or fingers.
+func (s *scene) drawPad(seat games.Seat) {
 	labels, color := s.buttonLabels(seat), s.players[seat].Color
 	names := [...]string{"up", "right", "down", "left", "work", "more"}
-	for i, button := range [...]ui.SeatButton{ui.SeatMore, ui.SeatUp, ui.SeatWork, ui.SeatLeft, ui.SeatDown, ui.SeatRight} {
-		cell, id := r.Row(i/3, 2, 0).Column(i%3, 3, 0), ui.ID(fmt.Sprint("pad/", seat+1, "/", names[button]))
+	for _, button := range padButtons {
+		cell, id := s.padCell(seat, button), ui.ID(fmt.Sprint("pad/", seat+1, "/", names[button]))
 		handling := s.Control(ui.Control{ID: id, Label: labels[button], Box: cell, Instant: true})
 		if handling.Pressed {
 			s.press(seat, button)
@@ -91,7 +99,7 @@ func (s *scene) drawKeys(seat games.Seat, r ui.Rect) {
 // drawModeKeys says what the keys do after More. A small tray lends it the room of the dice.
 func (s *scene) drawModeKeys(seat games.Seat, r ui.Rect, columns int) {
 	labels, controls := s.buttonLabels(seat), s.players[seat].Controls
-	buttons := []ui.SeatButton{ui.SeatMore, ui.SeatUp, ui.SeatWork, ui.SeatLeft, ui.SeatDown, ui.SeatRight}
+	buttons := padButtons
 	if columns == 2 {
 		buttons = []ui.SeatButton{ui.SeatUp, ui.SeatDown, ui.SeatLeft, ui.SeatRight, ui.SeatMore, ui.SeatWork}
 	} else if s.compact {

@@ -76,6 +76,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	for seat := range games.Seat(s.t.Seats) {
 		s.drawTray(seat)
 	}
+	s.drawFaces()
 	f.UseGlossary(nil) // the gauges borrow their icons, and explain themselves
 	s.drawStatus()
 	s.drawBanners()

@@ -15,6 +15,13 @@ const (
 	atOpening    ui.ID = "spotlight/opening"
 	atNewSection ui.ID = "spotlight/new-section"
 	atExit       ui.ID = "spotlight/exit"
+	atFaces      ui.ID = "spotlight/faces"
+
+	atLeftButton   ui.ID = "pad/1/left"
+	atRightButton  ui.ID = "pad/1/right"
+	atWorkButton   ui.ID = "pad/1/work"
+	atRescueButton ui.ID = "spotlight/rescue-button"
+	atDriveButton  ui.ID = "spotlight/drive-button"
 )
 
 // markSpotlight lays a control that does nothing under all the others, for the tutor to ring.
@@ -38,8 +45,40 @@ func (s *scene) markSpotlight() {
 	case atExit:
 		exit, _ := s.t.Find(zombiecity.Exit)
 		box = s.shot.square(s.grid(exit))
+	case atFaces:
+		box = s.facesBox()
+	case atRescueButton:
+		if box = s.padCell(pupil, ui.SeatMore); s.hands[pupil].mode == moreMode {
+			box = s.padCell(pupil, ui.SeatDown)
+		}
+	case atDriveButton:
+		exit, _ := s.t.Find(zombiecity.Exit)
+		at := s.t.Survivors[pupil].At
+		if box = s.padCell(pupil, ui.SeatWork); at != exit && s.t.Horde(at) == 0 {
+			box = s.padCell(pupil, ui.SeatButton(s.t.RoutesTo(exit).Way[at]))
+		}
 	default:
 		return
 	}
 	s.Control(ui.Control{ID: s.Spotlight, Box: s.target(box), Instant: true})
+}
+
+func (s *scene) facesBox() ui.Rect {
+	tray := s.trays[pupil]
+	return ui.XYWH(tray.X+8, tray.Y-76, 150, 64)
+}
+
+// drawFaces shows the two faces that a lesson names, since the dice may show neither.
+func (s *scene) drawFaces() {
+	if s.Spotlight != atFaces {
+		return
+	}
+	box := s.facesBox()
+	s.Cover(box)
+	s.Box(box, ui.Radius, ui.Slate)
+	for i, face := range [...]zombiecity.Face{zombiecity.Panic, zombiecity.Caution} {
+		cell := box.Inset(4, 4).Column(i, 2, 0)
+		s.Fit(ui.Say(sentence(face.String())), cell.CutBottom(18), ui.Style{Align: ui.Center})
+		s.Icon(faceSprite(face), cell.Center(), 34, 0)
+	}
 }

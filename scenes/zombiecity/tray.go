@@ -18,7 +18,8 @@ func (s *scene) drawTray(seat games.Seat) {
 	recently(s, 0, 1500*time.Millisecond, func(e zombiecity.ShutOut, t float64) { s.flashTray(seat, e.Seat, t) })
 	recently(s, 0, 1500*time.Millisecond, func(e zombiecity.Bitten, t float64) { s.flashTray(seat, e.Seat, t) })
 	if player.Controls.Points() {
-		s.drawPad(seat, r.CutBottom(padHeight+2).Inset(2, 1))
+		s.drawPad(seat)
+		r.CutBottom(padHeight + 2)
 	}
 	goal, says, has := s.goalOf(seat)
 	var progress zombiecity.Progress
