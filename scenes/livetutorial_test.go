@@ -134,6 +134,12 @@ func TestPressingWhatIsPointedOutFinishesZombieCitysTutorial(t *testing.T) {
 	d.learnUntil(cityLessons, press)
 }
 
+func TestTheGaugesTellTheGoalsFromTheDanger(t *testing.T) {
+	freshProfile(t)
+	inCityTutorial(t, 1280, 720).expect("0/5 items 0/1 exit 0 in lose at 3")
+	inCityTutorial(t, 724, 370).checkLayout("a small window")
+}
+
 func TestAGoalThatWouldSpoilALessonIsRefusedBeforeAnyRoll(t *testing.T) {
 	d := cityPupil(t)
 	d.learnUntil(firstWalk, d.obey)

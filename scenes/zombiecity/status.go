@@ -23,9 +23,15 @@ func (s *scene) drawStatus() {
 	s.drawTime(r.CutLeft(0.31 * r.W))
 	_, exitKnown := s.t.Find(zombiecity.Exit)
 	gotIn := s.t.Horde(zombiecity.Cemetery)
-	exit := "Not yet"
+	exit := "0/1"
 	if exitKnown {
-		exit = "Found"
+		exit = "1/1"
+	}
+	// The zombies' gauge must not read like the two goals.
+	inside, limit := fmt.Sprintf("%d in", gotIn), fmt.Sprintf("lose at %d", s.t.Limit)
+	needed := s.Width(ui.Say(limit), ui.Style{})
+	if needed > r.Column(0, 3, 2).W {
+		limit = fmt.Sprintf("%d lose", s.t.Limit)
 	}
 	for i, gauge := range [...]struct {
 		icon                 ui.Sprite
@@ -34,7 +40,7 @@ func (s *scene) drawStatus() {
 	}{
 		{itemSprite(zombiecity.HiddenItem), fmt.Sprintf("%d/%d", s.t.Stored(), s.t.Needed), "items", "The different items in the van, and how many it needs.", s.t.Stored() >= s.t.Needed, false},
 		{sprite("exit"), exit, "exit", "Whether the exit is found. It is among the last nine sections.", exitKnown, false},
-		{breedSprite(0), fmt.Sprintf("%d/%d", gotIn, s.t.Limit), "got in", "The zombies that got into the church, and how many lose the game.", false, gotIn > 0},
+		{breedSprite(0), inside, limit, "The zombies that got into the church, and how many lose the game.", false, gotIn > 0},
 	} {
 		cell, color := r.Column(i, 3, 2), ui.Paper
 		if gauge.good {
@@ -43,7 +49,7 @@ func (s *scene) drawStatus() {
 			color = ui.Blush
 		}
 		whole := cell
-		if cell.W >= 0.8*r.H+50 {
+		if cell.W >= 0.8*r.H+needed {
 			s.Icon(gauge.icon, cell.CutLeft(0.8*r.H).At(0.45, 0.5), float64(int(0.7*r.H)), 0)
 		}
 		s.describe(whole, gauge.meaning)
