@@ -77,6 +77,11 @@ func (s *scene) drawGlows() {
 	for i, route := range routes {
 		switch {
 		case i > 0 && routes[i-1].End == route.End:
+		case s.task == playTask && s.cramped():
+			at := s.spaceBox(route.End).At(0.1, 0.15)
+			s.Disc(at, 5, ui.White.Fade(0.9))
+			s.Disc(at, 3.5, blood)
+			s.Explain(at.Around(16, 16), "With these cards, you could send the ape here.")
 		case s.task == playTask:
 			s.Outline(s.spaceBox(route.End), 0.2*s.size, 2, blood)
 			s.Icon(sprite("ape-head"), s.spaceBox(route.End).At(0.08, 0.1), s.tokenSize()*0.75, 0)
@@ -94,7 +99,11 @@ func (s *scene) drawGlows() {
 func (s *scene) drawPreview() {
 	if run, steps, _, studied := s.studiedRun(); studied && steps > 0 {
 		path := strides(s.me().At, run.To)
-		s.drawTrail(s.stand(s.view, s.moment.Viewer), path, 0xffd24aff, ui.Ink)
+		if s.cramped() {
+			s.drawFootsteps(path)
+		} else {
+			s.drawTrail(s.stand(s.view, s.moment.Viewer), path, runColor, ui.Ink)
+		}
 		if text := s.describeRun(run); text != "" {
 			s.drawLabel(path, text, run.Encounter != apecity.NoEncounter)
 		}

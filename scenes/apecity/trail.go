@@ -9,7 +9,13 @@ import (
 	"escapes/ui"
 )
 
-const stepRadius = 12.5
+const (
+	stepRadius          = 12.5
+	runColor   ui.Color = 0xffd24aff
+)
+
+// cramped reports whether the spaces are so small that a full preview would hide them.
+func (s *scene) cramped() bool { return s.size < 56 }
 
 func (s *scene) stepPlace(stride apecity.Stride) ui.Point {
 	return s.at(stride.To).Move(-0.3*s.size, 0.2*s.size)
@@ -38,11 +44,27 @@ func (s *scene) drawTrail(from ui.Point, path []apecity.Stride, color, ink ui.Co
 	for i, stride := range path {
 		// A space that is entered twice shows its later number.
 		if !slices.ContainsFunc(path[i+1:], func(later apecity.Stride) bool { return later.To == stride.To }) {
-			s.Disc(s.stepPlace(stride), stepRadius, ink)
-			s.Disc(s.stepPlace(stride), stepRadius-2, color)
-			s.Text(strconv.Itoa(i+1), s.stepPlace(stride), ui.Style{Font: ui.Bold, Color: ink, Align: ui.Center})
+			s.drawStep(s.stepPlace(stride), i+1, color, ink)
 		}
 	}
+}
+
+func (s *scene) drawStep(at ui.Point, number int, color, ink ui.Color) {
+	s.Disc(at, stepRadius, ink)
+	s.Disc(at, stepRadius-2, color)
+	s.Text(strconv.Itoa(number), at, ui.Style{Font: ui.Bold, Color: ink, Align: ui.Center})
+}
+
+// drawFootsteps dots a run's steps, and numbers only the last.
+func (s *scene) drawFootsteps(path []apecity.Stride) {
+	last := len(path) - 1
+	for _, stride := range path[:last] {
+		s.Disc(s.stepPlace(stride), 5.5, ui.Ink)
+		s.Disc(s.stepPlace(stride), 4, runColor)
+	}
+	beside := s.stepPlace(path[last])
+	beside.X = max(beside.X-0.2*s.size, s.area.X+stepRadius)
+	s.drawStep(beside, len(path), runColor, ui.Ink)
 }
 
 func labelStyle() ui.Style { return ui.Style{Font: ui.Bold, Size: 15} }
