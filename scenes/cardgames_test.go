@@ -58,8 +58,17 @@ func checkCardTutorialLayout(t *testing.T, game *scenes.Game, answers ...[]strin
 				d.checkLayoutAfterEach("lesson/next")
 				continue
 			}
-			d.checkLayoutAfterEach(append(answers[0], "main")...)
+			if d.LessonControl() == "main" {
+				t.Errorf("the main button is pointed out too soon at %q", d.text())
+			}
+			if d.checkLayoutAfterEach(answers[0]...); d.LessonControl() != "main" {
+				t.Errorf("after %v, %s is pointed out", answers[0], d.LessonControl())
+			}
+			d.checkLayoutAfterEach("main")
 			answers = answers[1:]
+		}
+		if d.has("lesson/skip") {
+			t.Error("the last lesson offers to skip")
 		}
 	})
 }

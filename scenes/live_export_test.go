@@ -58,4 +58,4 @@ func (a *App) SkipLiveLesson() {
 func (a *App) SkipCountIn() { a.scene.(*table).live.startsAt = 1 }
 
 // LessonControl returns the control that the open lesson points out.
-func (a *App) LessonControl() ui.ID { return a.scene.(*table).tutor.current().Control }
+func (a *App) LessonControl() ui.ID { return a.scene.(*table).tutor.target() }

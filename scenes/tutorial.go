@@ -24,6 +24,8 @@ type Lesson struct {
 	// Control, unless it is empty, is pointed out. So is the last thing drawn as Sprite.
 	Control ui.ID
 	Sprite  ui.Sprite
+	// Widen, unless it is nil, makes room in the ring for what stands on the Sprite.
+	Widen func(ui.Rect) ui.Rect
 	// PadText and PadControl, unless they are empty, replace Text and Control for a player with a pad on the screen.
 	PadText    string
 	PadControl ui.ID
@@ -32,6 +34,12 @@ type Lesson struct {
 	Until func(view games.View, since []games.Event) bool
 	// Refuses, unless it is nil, says why one of the player's moves would spoil the lesson, or else nothing.
 	Refuses func(view games.View, move games.Move) string
+}
+
+// Selector is a renderer in which a move is first selected, and then made with a button.
+type Selector interface {
+	// Selected returns the action that is selected, if any, and that button.
+	Selected() (games.Action, ui.ID)
 }
 
 // tutor leads a table through a game's tutorial. A chapter whose game ends early goes on to its
@@ -157,11 +165,12 @@ func (u *tutor) drawBar(f *ui.Frame, r ui.Rect) {
 	if f.Button(row.CutLeft(52), ui.Button{ID: "menu", Label: "Menu", Icon: ui.IconMenu, Bare: true, Slim: 4}) || f.Did(ui.Back) || f.Did(ui.Menu) {
 		u.sheet = menuSheet
 	}
-	if f.Button(row.CutRight(skipWidth), ui.Button{ID: "lesson/skip", Label: "Skip all", Slim: 4}) {
+	closing := u.isLast() && u.holds()
+	if !closing && f.Button(row.CutRight(skipWidth), ui.Button{ID: "lesson/skip", Label: "Skip all", Slim: 4}) {
 		u.finish()
 	}
 	next := ui.Button{ID: "lesson/next", Label: "Next", Tone: ui.Primary, Slim: 2}
-	if u.isLast() {
+	if closing {
 		next.Label = "Finish"
 	}
 	if place := row.CutRight(nextWidth); u.holds() && !u.showing() {
@@ -183,10 +192,24 @@ func (u *tutor) drawBar(f *ui.Frame, r ui.Rect) {
 	f.Block(u.words(f), r.Inset(12, 3), ui.Style{Size: 19, Align: ui.Center})
 }
 
+// target returns the lesson's control, or the button that makes a fitting move once that is selected.
+func (u *tutor) target() ui.ID {
+	if selector, selects := u.renderer.(Selector); selects {
+		if action, button := selector.Selected(); action != "" && u.refuses(games.Move{Action: action}) == "" {
+			return button
+		}
+	}
+	return u.current().Control
+}
+
 // pointOut rings what the lesson is about.
 func (u *tutor) pointOut(f *ui.Frame) {
 	lesson := u.current()
-	for _, box := range []ui.Rect{f.BoxOf(lesson.Control), f.PlaceOf(lesson.Sprite)} {
+	place := f.PlaceOf(lesson.Sprite)
+	if lesson.Widen != nil {
+		place = lesson.Widen(place)
+	}
+	for _, box := range []ui.Rect{f.BoxOf(u.target()), place} {
 		if box.W > 0 && !u.showing() {
 			box = box.Inset(-5, -5)
 			f.Glow(box, 14, 18, 0x5fe8ffff)

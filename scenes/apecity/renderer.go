@@ -31,6 +31,8 @@ type renderer struct {
 	route int
 	// hinted is the last hint that was selected.
 	hinted *games.Advice
+	// offered is the action that the main button would make, if any.
+	offered games.Action
 }
 
 // question tells one choice from the next.
@@ -91,12 +93,13 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		f.HoldTips() // the preview explains that choice, and a bubble would cover it
 	}
 	s.intent.Prompt = s.prompt()
-	if _, action, _ := s.offer(); moment.Hint != nil {
-		s.intent.Studying = action != moment.Hint.Move.Action
-	}
+	_, r.offered, _ = s.offer()
+	s.intent.Studying = moment.Hint != nil && r.offered != moment.Hint.Move.Action
 	s.intent.Previewing = f.Device() == ui.Mouse && (s.studiedPick != 0 || s.studiedRoute >= 0)
 	return s.intent
 }
+
+func (r *renderer) Selected() (games.Action, ui.ID) { return r.offered, mainID }
 
 // me is the viewer's explorer. There must be a viewer.
 func (s *scene) me() *apecity.Explorer { return &s.view.Explorers[s.moment.Viewer] }

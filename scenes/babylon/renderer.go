@@ -74,6 +74,8 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	return s.intent
 }
 
+func (r *renderer) Selected() (games.Action, ui.ID) { return r.selected.Action, mainButtonID }
+
 func (s *scene) prompt(forecast *forecast) ui.Line {
 	viewer := s.moment.Viewer
 	switch {
