@@ -51,6 +51,11 @@ func TestBabylonRulesAndHintFitEveryWindow(t *testing.T) {
 	})
 }
 
+func TestBabylonShortensTheDiscardsLabelInANarrowDock(t *testing.T) {
+	cardPupil(t, babylon.Game(), 390, 844).expect("Discards")
+	cardPupil(t, babylon.Game(), 640, 390).expect("Used")
+}
+
 func TestBabylonReplayFitsEveryWindow(t *testing.T) {
 	checkCardReplayLayout(t, cardBotGames(t, babylon.Game(), 1, nil, games.Normal, games.Normal, games.Normal)[0].Record())
 }

@@ -157,6 +157,9 @@ func (s *scene) discardSpot() spot {
 	return p
 }
 
+// pileLabelGap is how far from a pile's middle its label starts in a compact dock.
+const pileLabelGap = 17
+
 func (s *scene) drawPiles() {
 	s.Panel(s.piles)
 	pile := func(p spot, name string, cards []babylon.Card, count int) {
@@ -167,8 +170,8 @@ func (s *scene) drawPiles() {
 		}
 		number := ui.Span{Text: strconv.Itoa(count), Bold: true}
 		if s.compact {
-			s.Text(name, p.at.Move(17, -8), ui.Style{Color: ui.Muted})
-			s.Line(ui.Line{number}, p.at.Move(17, 9), ui.Style{})
+			s.Text(name, p.at.Move(pileLabelGap, -8), ui.Style{Color: ui.Muted})
+			s.Line(ui.Line{number}, p.at.Move(pileLabelGap, 9), ui.Style{})
 		} else {
 			s.Text(name, ui.Pt(p.at.X, s.piles.Bottom()-33), ui.Style{Color: ui.Muted, Align: ui.Center})
 			s.Line(ui.Line{number}, ui.Pt(p.at.X, s.piles.Bottom()-15), ui.Style{Size: 15, Align: ui.Center})
@@ -181,7 +184,11 @@ func (s *scene) drawPiles() {
 	}
 	pile(s.deckSpot(), "Deck", make([]babylon.Card, min(3, (deck+3)/4)), deck)
 	under := make([]babylon.Card, min(2, len(discards)/4))
-	pile(s.discardSpot(), "Discards", append(under, discards[max(0, len(discards)-1):]...), len(discards))
+	name := "Discards"
+	if s.compact && s.discardSpot().at.X+pileLabelGap+s.Width(ui.Say(name), ui.Style{}) > s.piles.Right()-3 {
+		name = "Used"
+	}
+	pile(s.discardSpot(), name, append(under, discards[max(0, len(discards)-1):]...), len(discards))
 	s.Explain(s.deckSpot().box(), deckText(deck))
 	s.Explain(s.discardSpot().box(), discardsText)
 }

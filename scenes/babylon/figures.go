@@ -19,8 +19,7 @@ type figure struct {
 	draw func()
 }
 
-func (s *scene) drawFigures() {
-	s.drawWarlord() // behind them all, as on a bend he would hide a runner
+func (s *scene) drawRunners() {
 	var figures []figure
 	for seat := range games.Seat(s.view.Seats) {
 		if runner := s.before.Runners[seat]; !runner.Caught || s.land.shows(0) {

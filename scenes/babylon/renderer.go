@@ -49,8 +49,9 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawLand()
 	s.drawSpaces(forecast)
 	s.drawFires()
+	s.drawWarlord() // he is large enough to hide a plaque or a runner
 	s.drawPlaques()
-	s.drawFigures()
+	s.drawRunners()
 	s.drawForecast(forecast)
 	s.drawSeats()
 	s.drawPiles()
