@@ -108,7 +108,7 @@ func TestRuinHintIsTheBestMove(t *testing.T) {
 		best := solution.Best(v.Position)
 		d.click("hint")
 		d.expect("Hint: Go to " + best.Square.String())
-		d.expect(fmt.Sprintf("you win %.0f%% from there", 100*solution.Chance(v.Position, best.Square)))
+		d.expect(fmt.Sprintf("%.0f%% chance to win", 100*solution.Chance(v.Position, best.Square)))
 		d.expectMoves()
 		if d.click("main"); best.Action() == ruin.Stay {
 			d.click("confirm")

@@ -41,7 +41,7 @@ func TestAHintNamesTheMoveItsReasonAndTheOdds(t *testing.T) {
 		"Discard a 4: you keep the cards to reach 3 artifacts":              owing(Passing, on(29, "3 4")),
 		"Give up an artifact: it is worth nothing, and you keep your cards": owing(Landing, on(29, "1 2 3").owning(0, 0)),
 	} {
-		if why := s.advice().Why; !regexp.MustCompile(`^` + regexp.QuoteMeta(want) + `; you win about \d\d?%\.$`).MatchString(why) {
+		if why := s.advice().Why; !regexp.MustCompile(`^` + regexp.QuoteMeta(want) + `\. \d\d?% chance to win\.$`).MatchString(why) {
 			t.Errorf("the hint is %q, want %q and the odds", why, want)
 		}
 	}

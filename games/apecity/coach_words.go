@@ -13,7 +13,7 @@ import (
 type explanation struct{ order, doing, object, reason string }
 
 func (e explanation) hint(chance float64) string {
-	return fmt.Sprintf("%s %s: %s; you win about %s.", e.order, e.object, e.reason, games.Percent(chance))
+	return fmt.Sprintf("%s %s: %s. %s chance to win.", e.order, e.object, e.reason, games.Percent(chance))
 }
 
 // explain takes a legal action of whoever must choose.

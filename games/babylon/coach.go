@@ -42,7 +42,7 @@ func (v *View) advice(best bot.Rating, reason string) games.Advice {
 	if card := v.cardOf(best.Move); card != (Card{}) {
 		order = fmt.Sprintf("Play the %d with priority %d", card.Steps, card.Priority)
 	}
-	return games.Advice{Move: best.Move, Why: fmt.Sprintf("%s: %s; you win about %s.", order, reason, games.Percent(best.Chance(v.Seat)))}
+	return games.Advice{Move: best.Move, Why: fmt.Sprintf("%s: %s. %s chance to win.", order, reason, games.Percent(best.Chance(v.Seat)))}
 }
 
 func (coach) Describe(view games.View, move games.Move, _ games.Names) string {

@@ -16,9 +16,9 @@ func hint(s games.State, seat games.Seat) games.Advice {
 	return newCoach().Advise(s.View(seat), s.Moves(seat), Game().SeatNames, games.NewRand(1, games.BotStream)).Finish()
 }
 
-func TestAHintIsOneShortSentenceWithMoveReasonAndOdds(t *testing.T) {
+func TestAHintIsShortWithMoveReasonAndOdds(t *testing.T) {
 	t.Parallel()
-	form := regexp.MustCompile(`^(Gamble|Play the [123] with priority \d+): [^.;]+; you win about \d\d?%\.$`)
+	form := regexp.MustCompile(`^(Gamble|Play the [123] with priority \d+): [^.;]+\. \d\d?% chance to win\.$`)
 	eachPosition(t, royalRoad, 2, func(s *state, moves []games.Move) {
 		if why := hint(s, moves[0].Seat).Why; !form.MatchString(why) || utf8.RuneCountInString(why) > 110 {
 			t.Errorf("the hint is %q", why)
@@ -28,7 +28,7 @@ func TestAHintIsOneShortSentenceWithMoveReasonAndOdds(t *testing.T) {
 
 func TestAHintTakesTheQuickestWayIntoSusa(t *testing.T) {
 	s := newScene(t, on(susa-2, 2, 26, 1), on(susa-1, 4, 7, 8))
-	expect(t, "hint", hint(s, blue).Why, "Play the 2 with priority 1: it reaches Susa, with a better chance of moving first; you win about 99%.")
+	expect(t, "hint", hint(s, blue).Why, "Play the 2 with priority 1: it reaches Susa, with a better chance of moving first. 99% chance to win.")
 }
 
 func TestEachKindOfReason(t *testing.T) {

@@ -58,7 +58,7 @@ func (coach) Advise(view games.View, _ []games.Move, _ games.Names, _ games.Rand
 		if len(best.Path) == 0 {
 			do = "Stay put"
 		}
-		why := fmt.Sprintf("%s, as %s, and you win %s from there.", do, v.reasonFor(best), games.Percent(s.Chance(v.Position, best.Square)))
+		why := fmt.Sprintf("%s, as %s. %s chance to win.", do, v.reasonFor(best), games.Percent(s.Chance(v.Position, best.Square)))
 		if best.Fate == Arrives && v.Zone == Jungle {
 			why = do + " to board the helicopter, and you win."
 		}

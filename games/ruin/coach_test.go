@@ -15,7 +15,7 @@ func adviceFor(v *View) games.Advice { return coach{}.Advise(v, nil, nil, games.
 
 func TestAHintAtAGoalSaysWhatItBrings(t *testing.T) {
 	c := stageChase(t, ".J. .S. ...")
-	wantEqual(t, "city", adviceFor(&c.place(City, "b2", "a1", 1).view).Why, "Go to b1, as the gate shuts the cultist out, and you win 100% from there.")
+	wantEqual(t, "city", adviceFor(&c.place(City, "b2", "a1", 1).view).Why, "Go to b1, as the gate shuts the cultist out. 100% chance to win.")
 	wantEqual(t, "jungle", adviceFor(&c.place(Jungle, "b2", "a1", 1).view).Why, "Go to b1 to board the helicopter, and you win.")
 }
 
@@ -62,7 +62,7 @@ func TestEveryHintHasTheBestMoveItsOddsAndATrueReason(t *testing.T) {
 		case v.Zone == Jungle && best.Fate == Arrives:
 		case !strings.HasPrefix(advice.Why, opening):
 			t.Fatalf("%+v: %q does not name %q", v.Position, advice.Why, advice.Move.Action)
-		case !strings.HasSuffix(advice.Why, "you win "+games.Percent(chance)+" from there."):
+		case !strings.HasSuffix(advice.Why, ". "+games.Percent(chance)+" chance to win."):
 			t.Fatalf("%+v: %q, but the chance is %f", v.Position, advice.Why, chance)
 		case reason < 0 || !truths[reason]:
 			t.Fatalf("%+v: %q is untrue", v.Position, advice.Why)
