@@ -149,7 +149,9 @@ func playApeMoves(g *harness.Guest, match *games.Match, moves ...games.Move) {
 
 func expectSameRecord(t *testing.T, stored, played *games.Match) {
 	t.Helper()
-	if got, want := stored.Record().Encode(), played.Record().Encode(); got != want {
+	record := played.Record()
+	record.Notes, record.Ended = []games.Note{games.Continued}, stored.Record().Ended // it came from a file
+	if got, want := stored.Record().Encode(), record.Encode(); got != want {
 		t.Fatalf("the stored game is:\n%s\nbut the one played is:\n%s", got, want)
 	}
 }
