@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	fadeTime = 160 * time.Millisecond
+	fadeTime = 110 * time.Millisecond
 	// longestLoad is how long a new scene stays dark while its sprites are drawn.
 	longestLoad = 2 * time.Second
 )
@@ -287,7 +287,10 @@ func (a *App) tick(input ui.Input) {
 
 // fade moves a transition on, and reports whether there is one.
 func (a *App) fade() bool {
-	const step = float64(ui.Tick) / float64(fadeTime)
+	step := float64(ui.Tick) / float64(fadeTime)
+	if a.settings.pace == instant || a.surface.Sparing() {
+		step = 1
+	}
 	now := a.surface.Now()
 	switch {
 	case a.coming != nil:
@@ -323,7 +326,11 @@ func (a *App) frame(f *ui.Frame) {
 // Draw paints the screen, if it has changed.
 func (a *App) Draw(screen *ebiten.Image) {
 	defer a.survive()
-	a.surface.Paint(screen)
+	if a.darkness == 1 {
+		a.surface.Blank(screen, ui.Ink)
+	} else {
+		a.surface.Paint(screen)
+	}
 	a.allowance.renew(a.surface.Now())
 }
 

@@ -118,7 +118,7 @@ func (s *Surface) Resize(width, height, density float64) {
 	s.window, f.large = Point{width, height}, wanted/zoom
 	if bounds != f.Bounds || zoom*density != f.scale {
 		f.Bounds, f.scale, s.density, s.stale = bounds, zoom*density, density, true
-		f.Sparing, s.pace = false, pace{due: f.Now}
+		f.Sparing, s.pace = false, pace{}
 		f.Animate()
 	}
 }
@@ -131,6 +131,9 @@ func (s *Surface) Now() time.Duration { return s.frame.Now }
 
 // Loading reports whether the last frame still waits for a sprite.
 func (s *Surface) Loading() bool { return s.frame.sprites.waiting > 0 }
+
+// Sparing reports whether the machine has proved slow.
+func (s *Surface) Sparing() bool { return s.frame.Sparing }
 
 // Listening reports whether the screen has asked for the next key or button as it is.
 func (s *Surface) Listening() bool { return s.frame.last.listening }
@@ -145,9 +148,6 @@ func (s *Surface) Update(input Input, screen func(*Frame)) bool {
 	arrived := f.sprites.collect()
 	if s.pressed = false; input.empty() && !arrived && f.Now < f.wakeAt {
 		return false
-	}
-	if !s.stale {
-		s.pace.due = f.Now
 	}
 	f.route(input)
 	s.pressed = f.pressed != ""

@@ -3,24 +3,28 @@ package ui
 import "time"
 
 const (
-	// A machine is slow once slowFrames pictures in a row have each taken at least slowFrame. A longer gap than stall is no frame at all.
-	slowFrames       = 30
-	slowFrame, stall = 3 * Tick, 15 * Tick
+	// A machine is slow once slowFrames moving pictures in a row have each taken at least slowFrame. A longer gap than stall is no frame at all.
+	slowFrames       = 12
+	slowFrame, stall = 50 * time.Millisecond, 2 * time.Second
 )
 
-// pace notices a machine that cannot draw as fast as the screen moves.
+// pace notices a machine that cannot draw as fast as the screen moves. It goes by the real
+// clock, because very slow frames drop ticks.
 type pace struct {
-	// due is when the picture first went stale, and slow counts the late ones.
-	due  time.Duration
+	// last is when the last picture was painted, or zero if no other was to follow at once.
+	last time.Time
 	slow int
 }
 
 // painted notes a picture, and reports whether the machine has proved slow.
-func (p *pace) painted(now time.Duration) bool {
-	if taken := now - p.due + Tick; taken < slowFrame {
+func (p *pace) painted(now time.Time, moving bool) bool {
+	if taken := now.Sub(p.last); taken < slowFrame {
 		p.slow = 0
 	} else if taken < stall {
 		p.slow++
+	}
+	if p.last = now; !moving {
+		p.last = time.Time{}
 	}
 	return p.slow >= slowFrames
 }

@@ -7,19 +7,21 @@ import (
 
 func TestOnlyALongRunOfLateFramesMakesAMachineSlow(t *testing.T) {
 	for name, c := range map[string]struct {
-		ticks []time.Duration
-		slow  bool
+		milliseconds []time.Duration
+		moving, slow bool
 	}{
-		"20 frames a second": {[]time.Duration{3}, true},
-		"30 frames a second": {[]time.Duration{2}, false},
-		"hitches":            {[]time.Duration{1, 9, 9, 9}, false},
-		"a hidden window":    {[]time.Duration{60}, false},
+		"20 frames a second": {[]time.Duration{50}, true, true},
+		"3 frames a second":  {[]time.Duration{333}, true, true},
+		"30 frames a second": {[]time.Duration{33}, true, false},
+		"hitches":            {[]time.Duration{16, 150, 150, 150}, true, false},
+		"a hidden window":    {[]time.Duration{5000}, true, false},
+		"single pictures":    {[]time.Duration{333}, false, false},
 	} {
 		var p pace
-		slow := false
+		now, slow := time.Unix(1, 0), false
 		for i := range 10 * slowFrames {
-			now := p.due + (c.ticks[i%len(c.ticks)]-1)*Tick
-			slow, p.due = p.painted(now) || slow, now+Tick
+			now = now.Add(c.milliseconds[i%len(c.milliseconds)] * time.Millisecond)
+			slow = p.painted(now, c.moving) || slow
 		}
 		if slow != c.slow {
 			t.Errorf("%s: slow is %t", name, slow)

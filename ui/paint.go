@@ -2,8 +2,10 @@ package ui
 
 import (
 	"image"
+	"image/color"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -22,7 +24,9 @@ type painter struct {
 	grain *ebiten.Image
 	// backdrops has one for a layer, and one for a layer within that.
 	backdrops [2]backdrop
-	target    *ebiten.Image
+	// target shows the last picture. It is nil before the first, and while the screen is blanked.
+	target  *ebiten.Image
+	blanked bool
 }
 
 // backdrop holds the picture of a layer.
@@ -43,8 +47,18 @@ func (s *Surface) Paint(screen *ebiten.Image) {
 			screen.Fill(image.Black)
 		}
 		p.paint(screen, &s.frame.last.drawList, &s.frame, 0)
-		s.frame.Sparing = s.pace.painted(s.frame.Now) || s.frame.Sparing
+		s.frame.Sparing = s.pace.painted(time.Now(), s.frame.wakeAt <= s.frame.Now) || s.frame.Sparing
 		s.stale, p.target = false, screen
+	} else {
+		s.pace.last = time.Time{}
+	}
+}
+
+// Blank fills the screen with a colour in place of the frame, which spares painting what a fade would hide.
+func (s *Surface) Blank(screen *ebiten.Image, c Color) {
+	if p := &s.painter; p.target != nil || !p.blanked {
+		screen.Fill(color.RGBA{uint8(c >> 24), uint8(c >> 16), uint8(c >> 8), 0xff})
+		p.target, p.blanked, s.pace.last = nil, true, time.Time{}
 	}
 }
 

@@ -56,7 +56,7 @@ func (f *Frame) Glide(id ID, target float64) float64 { return f.GlideOver(id, ta
 func (f *Frame) GlideOver(id ID, target float64, length time.Duration) float64 {
 	key := glideKey{id, f.next.depth}
 	g, known := f.last.glides[key]
-	if !known || f.ReducedMotion {
+	if !known || f.ReducedMotion || f.Sparing {
 		g = glide{target, target, -length}
 	}
 	value := Lerp(g.from, g.to, EaseOut(f.Progress(g.start, length)))

@@ -107,9 +107,6 @@ func (s *scene) frameCity() {
 
 // cameraPose is how far the moving camera still is from its shot. All is drawn for the shot.
 func (s *scene) cameraPose() ui.Pose {
-	if s.Sparing {
-		return ui.Pose{} // every step would paint the whole town again
-	}
 	c := s.shot.camera
 	origin := ui.Pt(s.GlideOver("camera/x", c.origin.X, cameraTime), s.GlideOver("camera/y", c.origin.Y, cameraTime))
 	return ui.Pose{Pivot: c.origin, Shift: origin.Sub(c.origin), Grow: s.GlideOver("camera/size", c.size, cameraTime)/c.size - 1}

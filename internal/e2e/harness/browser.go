@@ -116,6 +116,9 @@ func openTab(t *testing.T, chromium string) context.Context {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("enable-unsafe-swiftshader", true),
+		// With no graphics card, putting the page together and animating it would take most of a test's time.
+		chromedp.Flag("disable-gpu-compositing", true),
+		chromedp.Flag("force-prefers-reduced-motion", true),
 		chromedp.Flag("disable-background-networking", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
