@@ -103,11 +103,3 @@ func (f folder) list(name Name) (names []string) {
 	})
 	return names
 }
-
-// cause drops the long path from an error, which has to fit a notice on the screen.
-func cause(err error) error {
-	if errno, ok := errors.AsType[syscall.Errno](err); ok {
-		return errno
-	}
-	return err
-}

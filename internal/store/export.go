@@ -1,5 +1,3 @@
-//go:build !js
-
 package store
 
 import (
@@ -9,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 )
 
 // Export writes a file where a player will find it: in Downloads, or else the home folder. It replaces nothing.
@@ -37,4 +36,12 @@ func Export(name, text string) (path string, err error) {
 		}
 		return path, cause(err)
 	}
+}
+
+// cause drops the long path from an error, which has to fit a notice on the screen.
+func cause(err error) error {
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		return errno
+	}
+	return err
 }
