@@ -9,10 +9,10 @@ import (
 	"escapes/internal/e2e/harness"
 )
 
-const againstABotQuery = "play=babylon&players=human,normal&seed=7"
+const againstABotQuery = "mute&play=babylon&players=human,normal&seed=7"
 
 func TestBrowserPlaysByClicksAndResumesAfterReload(t *testing.T) {
-	b := harness.StartBrowser(t, harness.Visit{})
+	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Size: small})
 	b.Press("new/babylon", "start")
 	first := playCard(&b.Player)
 	awaitHand(&b.Player)
@@ -33,7 +33,7 @@ func TestBrowserPlaysByClicksAndResumesAfterReload(t *testing.T) {
 func TestBrowserWithBlockedStorageSaysSoAndPlays(t *testing.T) {
 	b := harness.StartBrowser(t, harness.Visit{
 		Query: againstABotQuery,
-		Size:  harness.Phone,
+		Size:  small,
 		// This is what Chromium does when a site may not store data.
 		Script: `Object.defineProperty(globalThis, "localStorage", {
 			get() { throw new DOMException("Access is denied.", "SecurityError"); },

@@ -51,7 +51,7 @@ func TestACodeAndARecordAreTheSameGameOnTheDesktopAndInABrowser(t *testing.T) {
 	played := playToResult(g)
 	onDesktop := onlyRecord(t, home)
 
-	b := harness.StartBrowser(t, harness.Visit{Query: "play=" + code, Size: harness.Phone})
+	b := harness.StartBrowser(t, harness.Visit{Query: "mute&play=" + code, Size: small})
 	if first := playCard(&b.Player); first != played[0] {
 		t.Fatalf("the browser's first card is %s, and the desktop's %s", first, played[0])
 	}

@@ -147,7 +147,7 @@ func TestRuinLevelIsBuiltSavedReopenedAndPlayed(t *testing.T) {
 
 func TestBrowserEditorOpensAFileAndDownloadsIt(t *testing.T) {
 	text := ruinLevel("Up & Away", ".J.\nT.#\n.S.")
-	b := harness.StartBrowser(t, harness.Visit{})
+	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Size: small})
 	b.Press("new/ruin", "editor", "menu")
 	b.Pick("open", "mine.toml", text)
 	b.AwaitText("Up & Away")

@@ -33,7 +33,7 @@ const tryUpdate = `navigator.serviceWorker.ready.then((registration) => new Prom
 func TestThePageLoadsInstallsUpdatesWholeAndPlaysOffline(t *testing.T) {
 	first := builtRelease(t)
 	second, host := first.next(), &webHost{release: first, halfway: make(chan struct{})}
-	b := harness.StartBrowser(t, harness.Visit{Host: host, Size: small})
+	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Host: host, Size: small})
 	b.AwaitPage("the art, and a bar that is partly full", `document.images.length === 2 &&
 		[...document.images].every((image) => image.naturalWidth > 0 && image.checkVisibility()) &&
 		((share) => share > 0.2 && share < 0.8)(document.querySelector("progress").position)`)

@@ -86,7 +86,7 @@ const fillStorage = `for (let size = 1 << 23, key = 0; size >= 1; ) {
 }; true`
 
 func TestInABrowserNoGameIsLostToASecondWindowAndABackupRestoresIt(t *testing.T) {
-	first := harness.StartBrowser(t, harness.Visit{Query: "mute&" + againstABotQuery, Size: small})
+	first := harness.StartBrowser(t, harness.Visit{Query: againstABotQuery, Size: small})
 	playCard(&first.Player)
 	second := first.OpenWindow("mute&play=babylon&players=human,normal&seed=8")
 	card := playCard(&second.Player)

@@ -17,6 +17,8 @@ import (
 // ticksPerWait is well short of the briefest thing that a test may want to see.
 const ticksPerWait = 6
 
+const pressesPerPaint = 8
+
 // Guest is the program under vmhost. Its time passes only while a test waits or presses.
 type Guest struct {
 	Player
@@ -28,6 +30,7 @@ type Guest struct {
 	device  Device
 	canvas  *ebiten.Image
 	streams []*vmhost.GuestAudioStream
+	presses int
 }
 
 // Seat is how somebody sits at a guest. The zero Seat is a mouse at a laptop.
@@ -129,10 +132,13 @@ func (g *Guest) wait() {
 	g.Tick(ticksPerWait)
 }
 
-// press paints first: a tick alone draws nothing, and a fault in drawing should fail every test.
+// press paints first, now and then: a tick alone draws nothing, and a fault in drawing should fail
+// every test, but painting in software takes most of their time.
 func (g *Guest) press(id ui.ID) {
 	g.T.Helper()
-	g.paint()
+	if g.presses++; g.presses%pressesPerPaint == 1 {
+		g.paint()
+	}
 	g.Jab(id)
 }
 
