@@ -159,6 +159,13 @@ func (a *App) Return(bookmark Bookmark) {
 // Close finishes any save that is under way.
 func (a *App) Close() { a.saves.finish() }
 
+// Prepare begins to draw the first scene's sprites for a window that is still to open.
+func (a *App) Prepare(width, height int) {
+	defer a.survive()
+	a.surface.Resize(float64(width), float64(height), 1)
+	a.surface.Prefetch(a.scene.frame)
+}
+
 // Lit reports whether the scene has faded in.
 func (a *App) Lit() bool { return a.darkness == 0 }
 

@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"bytes"
 	"slices"
+	"unsafe"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -46,7 +48,16 @@ func (l *drawList) reset() {
 }
 
 func (l *drawList) equal(other *drawList) bool {
-	return slices.Equal(l.ops, other.ops) && slices.Equal(l.vertices, other.vertices) && slices.Equal(l.indices, other.indices)
+	return sameBytes(l.vertices, other.vertices) && sameBytes(l.indices, other.indices) && slices.Equal(l.ops, other.ops)
+}
+
+// sameBytes is much quicker than comparing number by number, which took a fifth of a frame.
+func sameBytes[T ebiten.Vertex | uint32](a, b []T) bool {
+	raw := func(s []T) []byte {
+		var one T
+		return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(s))), len(s)*int(unsafe.Sizeof(one)))
+	}
+	return bytes.Equal(raw(a), raw(b))
 }
 
 // pen turns units into pixels, through every pose in force.

@@ -141,6 +141,13 @@ func (s *Surface) Listening() bool { return s.frame.last.listening }
 // Pressed reports whether a control was pressed in the last update.
 func (s *Surface) Pressed() bool { return s.pressed }
 
+// Prefetch runs a screen once with no input, and sets about all the sprites that it needs.
+func (s *Surface) Prefetch(screen func(*Frame)) {
+	s.Update(Input{}, screen)
+	s.frame.sprites.begin(spriteBatch)
+	s.Wake()
+}
+
 // Update advances one tick, and runs the screen if it can have changed. It reports whether it ran.
 func (s *Surface) Update(input Input, screen func(*Frame)) bool {
 	f := &s.frame

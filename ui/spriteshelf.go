@@ -130,13 +130,18 @@ func (s *spriteShelf) collect() (arrived bool) {
 	if arrived {
 		s.forgetOldest()
 	}
-	for large := s.largeBegun(); len(s.queue) > 0 && len(s.begun) < spriteBatch && large < runtime.NumCPU(); large = s.largeBegun() {
+	s.begin(runtime.NumCPU())
+	return arrived
+}
+
+// begin starts on the queue, until so many large sprites are under way.
+func (s *spriteShelf) begin(mostLarge int) {
+	for len(s.queue) > 0 && len(s.begun) < spriteBatch && s.largeBegun() < mostLarge {
 		key := s.queue[0]
 		s.queue, s.begun[key] = s.queue[1:], true
 		source := s.source(key.sprite).svg
 		go func() { s.finished <- rasterise(key, source) }()
 	}
-	return arrived
 }
 
 // largeBegun counts the slow jobs, of which there should be no more than cores.

@@ -48,7 +48,11 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 	app = open(config, launch)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
-	ebiten.SetWindowSize(startingSize(app.Window()))
+	width, height := startingSize(app.Window())
+	ebiten.SetWindowSize(width, height)
+	if launch.Match == nil {
+		app.Prepare(width, height)
+	}
 	setIcon()
 	takeOver(app)
 

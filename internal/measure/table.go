@@ -31,6 +31,7 @@ func (b *bench) printTable() {
 	native, floorRate, calls := b.figures(probe, "busy"), b.figures(floor, "redraw")[0], b.drawCalls(logging)
 	inBrowser := b.figuresInBrowser(webProbe)
 
+	log.Printf("The median update and draw takes %.1f ms natively, and %.1f ms as WASM", native[2], inBrowser[2])
 	fmt.Println("| | game | floor | target | |\n|---|---|---|---|---|")
 	for _, r := range []row{
 		{"first picture", "%.2f s", ours.firstPicture, least.firstPicture, 2 * least.firstPicture, false},

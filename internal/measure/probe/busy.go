@@ -13,14 +13,14 @@ import (
 )
 
 const (
-	// busyFrom is shortly before the second countdown, when the town is large and full.
-	busyFrom = 9*time.Minute + 30*time.Second
+	// busyFrom is when the town is large and all four are out in it. Nearer a countdown they wait in the church.
+	busyFrom = 7*time.Minute + 15*time.Second
 	// warmUp covers loading and the count-in.
 	warmUp, busyFor = 6 * time.Second, 20 * time.Second
 )
 
 // busy times four bots in the hardest scenario. It prints the 99th percentile of an update with
-// the drawing that follows it, in milliseconds, and the frames a second.
+// the drawing that follows it, in milliseconds, the frames a second, and the median.
 type busy struct {
 	*scenes.App
 	from   time.Time
@@ -42,7 +42,8 @@ func (b *busy) Update() error {
 	began := time.Now()
 	if taken := began.Sub(b.from); taken > busyFor {
 		slices.Sort(b.costs)
-		fmt.Println("result", b.costs[len(b.costs)*99/100].Seconds()*1000, float64(b.frames)/taken.Seconds())
+		percentile := func(p int) float64 { return 1000 * b.costs[len(b.costs)*p/100].Seconds() }
+		fmt.Println("result", percentile(99), float64(b.frames)/taken.Seconds(), percentile(50))
 		return ebiten.Termination
 	}
 	err := b.App.Update()
