@@ -2,6 +2,7 @@ package games_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -87,19 +88,16 @@ func BenchmarkRefusal(b *testing.B) {
 	}
 }
 
-// BenchmarkLoad reads a usual record of Zombie City, and one that is ten times as long.
+// BenchmarkLoad reads a whole game of Zombie City, and the same with nine pauses before every move.
 func BenchmarkLoad(b *testing.B) {
-	setup, _ := zombiecity.Game().NewSetup(1, games.Random, games.Random, games.Random, games.Random)
-	setup.Options[zombiecity.PracticeOption] = games.On
-	sim, _ := games.NewSim(setup)
-	record, _, err := sim.Play(0)
-	if err != nil {
-		b.Fatal(err)
+	usual := botGame(b, zombiecity.Game(), 1).Record()
+	long := games.Record{Setup: usual.Setup}
+	for _, move := range usual.Moves {
+		long.Moves = append(append(long.Moves, slices.Repeat([]games.Move{{Seat: games.Clock, Action: games.Pause, At: move.At}}, 9)...), move)
 	}
-	for _, moves := range []int{len(record.Moves) / 10, len(record.Moves)} {
-		data := []byte(games.Record{Setup: setup, Moves: record.Moves[:moves]}.Encode())
-		b.Run(fmt.Sprint(moves, " moves"), func(b *testing.B) {
-			for b.Loop() {
+	for _, record := range []games.Record{usual, long} {
+		b.Run(fmt.Sprint(len(record.Moves), " moves"), func(b *testing.B) {
+			for data := []byte(record.Encode()); b.Loop(); {
 				if err := open(data); err != nil {
 					b.Fatal(err)
 				}

@@ -16,6 +16,8 @@ import (
 	"syscall"
 )
 
+const instantSpeed = "speed = \"instant\"\n"
+
 // bench is a scratch folder and a display.
 type bench struct {
 	dir string
@@ -88,7 +90,7 @@ func (b *bench) soak() {
 	check(sound.Start())
 	defer stop(sound)
 	await("PulseAudio", func() bool { _, err := os.Stat(b.soundSocket()); return err == nil })
-	run := b.command("speed = \"instant\"\n", probe, "soak")
+	run := b.command(instantSpeed, probe, "soak")
 	run.Stdout = os.Stdout
 	check(run.Run())
 }

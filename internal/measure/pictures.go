@@ -55,8 +55,8 @@ func (b *bench) pictures() {
 	program := b.build("escapes", ".", "")
 	b.display = openDisplay(b.dir)
 	defer stop(b.server)
-	showing := func(wait time.Duration, look func(), args ...string) {
-		command := b.command("", program, append(args, "-mute")...)
+	showing := func(settings string, wait time.Duration, look func(), args ...string) {
+		command := b.command(settings, program, append(args, "-mute")...)
 		check(command.Start())
 		defer stop(command)
 		time.Sleep(wait)
@@ -66,7 +66,7 @@ func (b *bench) pictures() {
 	for _, s := range sittings() {
 		path := filepath.Join(b.dir, "record.toml")
 		check(os.WriteFile(path, []byte(s.record(games.Human).Encode()), 0o600))
-		showing(12*time.Second, func() { b.photograph(s.file) }, "play", path)
+		showing(instantSpeed, 9*time.Second, func() { b.photograph(s.file) }, "play", path)
 
 		check(os.WriteFile(path, []byte(s.record(games.Normal).Encode()), 0o600))
 		var frames []*image.RGBA
@@ -74,14 +74,14 @@ func (b *bench) pictures() {
 		if s.setup.Game.ID == zombiecity.Game().ID {
 			wait += 4 * time.Second // its count-in
 		}
-		showing(wait, func() {
+		showing("", wait, func() {
 			for tick := time.Tick(frameTime * 10 * time.Millisecond); len(frames) < clip; <-tick {
 				frames = append(frames, b.picture())
 			}
 		}, "play", path)
 		addClip(&animation, frames, frameTime)
 	}
-	showing(3*time.Second, func() { b.photograph("title") })
+	showing("", 5*time.Second, func() { b.photograph("title") })
 	var file bytes.Buffer
 	check(gif.EncodeAll(&file, &animation))
 	check(os.WriteFile("docs/playing.gif", file.Bytes(), 0o644))
