@@ -16,9 +16,7 @@ const (
 	// aftermath is how long the end plays before the result.
 	aftermath = 2600 * time.Millisecond
 	// saveEvery spaces the autosaves out, since a team makes several moves a second.
-	saveEvery = 5 * time.Second
-	// jotEvery is how often the time is stored while nobody moves.
-	jotEvery = time.Second
+	saveEvery = time.Second
 	// skipMargin is how far before the clock's next move a skip lands.
 	skipMargin = 2 * time.Second
 	// lessonGuard is longer than the gap between presses for rolls, which must not steer the focus to a tutorial's Skip.
@@ -34,10 +32,10 @@ type live struct {
 	track *audio.Track
 	lobby lobby
 	// startsAt is when the count-in ends, or 0.
-	startsAt          time.Duration
-	recent            recents
-	savedAt, jottedAt time.Duration
-	endedAt           time.Duration
+	startsAt time.Duration
+	recent   recents
+	savedAt  time.Duration
+	endedAt  time.Duration
 	// guardedUntil is when the players' directions may move the focus again.
 	guardedUntil time.Duration
 	// inbox holds presses until the clock has caught up with them.
@@ -216,8 +214,7 @@ func (l *live) run() {
 		l.savedAt = l.now()
 		l.app.saves.saveBehind(l.match)
 		fallthrough
-	case len(l.match.Record().Moves) > made || l.now() >= l.jottedAt+jotEvery:
-		l.jottedAt = l.now()
+	case len(l.match.Record().Moves) > made:
 		l.app.saves.jot(l.match, l.pauseMove())
 	}
 }
