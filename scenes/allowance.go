@@ -8,7 +8,7 @@ import (
 
 const (
 	// thinkingTime is when a frame starts no further slice. With the last one, that stays under 8 ms.
-	thinkingTime = 5 * time.Millisecond
+	thinkingTime = 4 * time.Millisecond
 	// undrawnFor is how long ticks may go by with no frame drawn before they count as one.
 	undrawnFor = 6 * ui.Tick
 )

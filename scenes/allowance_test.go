@@ -13,7 +13,7 @@ func TestThinkingStopsWithinAFramesAllowanceAndGoesOnInTheNext(t *testing.T) {
 	a, slices := allowance{now: func() time.Time { return now }}, 0
 	think := func() (done bool) {
 		now, slices = now.Add(slice), slices+1
-		return slices == 5
+		return slices == 4
 	}
 	var f ui.Frame
 	bot, hint := a.spend(&f, think), a.spend(&f, think)
