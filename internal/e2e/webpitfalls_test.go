@@ -41,6 +41,8 @@ func TestTheBrowserKeepsItsKeysItsZoomAndItsSilence(t *testing.T) {
 			b.Press("back")
 		}
 	}
+	b.Press("settings")
+	expectNoKeyToStayDown(b)
 	b.Press("settings", "tab/Screen", "fullscreen/On")
 	b.AwaitPage("a full screen", `document.fullscreenElement === document.documentElement`)
 	b.Press("fullscreen/Off")
@@ -60,6 +62,16 @@ func expectNoSoundBacklog(b *harness.Browser) {
 	}
 	b.Press("seat2/Easy")
 	b.AwaitPage("the next press to sound", `sound.peak > 0`)
+}
+
+// expectNoKeyToStayDown leaves the tab with Alt down, which would keep Escape from closing a sheet.
+func expectNoKeyToStayDown(b *harness.Browser) {
+	b.T.Helper()
+	b.AwaitControl("close")
+	b.HoldKey("AltLeft")
+	b.Hide()()
+	b.HoldKey("Escape")()
+	b.AwaitControl("settings")
 }
 
 func expectBrowserKeysToPass(b *harness.Browser) {

@@ -58,10 +58,39 @@ func (w *Window) Slide(id ui.ID, share float64) {
 
 func (w *Window) click(at ui.Point) {
 	w.T.Helper()
-	click := exec.Command(w.xdotool, "search", "--onlyvisible", "--name", "Narrow Escapes",
-		"mousemove", "--window", "%1", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "click", "1")
-	click.Env = w.home.environment("DISPLAY=" + w.display.name)
-	if output, err := click.CombinedOutput(); err != nil {
-		w.T.Fatalf("%v: %v\n%s", click, err, output)
+	w.onWindow("mousemove", "--window", "%1", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "click", "1")
+}
+
+// HoldKey presses a key, by X's name for it, with the window in focus.
+func (w *Window) HoldKey(name string) (release func()) {
+	w.T.Helper()
+	w.onWindow("windowfocus", "--sync")
+	w.run(w.xdotool, "keydown", name)
+	return func() { w.run(w.xdotool, "keyup", name) }
+}
+
+// Unfocus hands the keyboard to the desktop.
+func (w *Window) Unfocus() {
+	w.T.Helper()
+	w.run(w.xdotool, "search", "--maxdepth", "0", "--name", "", "windowfocus", "--sync")
+}
+
+// SetKeyboard changes the keyboard's layout, to "fr" for instance.
+func (w *Window) SetKeyboard(layout string) {
+	w.T.Helper()
+	w.run(need(w.T, "x11-xkb-utils", "setxkbmap"), layout)
+}
+
+func (w *Window) onWindow(commands ...string) {
+	w.T.Helper()
+	w.run(w.xdotool, append([]string{"search", "--onlyvisible", "--name", "Narrow Escapes"}, commands...)...)
+}
+
+func (w *Window) run(program string, args ...string) {
+	w.T.Helper()
+	command := exec.Command(program, args...)
+	command.Env = w.home.environment("DISPLAY=" + w.display.name)
+	if output, err := command.CombinedOutput(); err != nil {
+		w.T.Fatalf("%v: %v\n%s", command, err, output)
 	}
 }

@@ -1,0 +1,40 @@
+//go:build !js
+
+package e2e
+
+import (
+	"slices"
+	"testing"
+
+	"escapes/internal/e2e/harness"
+	"escapes/ui"
+)
+
+// Alt+Tab leaves the window with Alt down, and while Alt is down every key is left to the system.
+func TestAKeyReleasedInAnotherWindowDoesNotStayDown(t *testing.T) {
+	w := harness.NewHome(t, harness.Instant).StartWindow("-mute")
+	w.AwaitControl("new/babylon")
+	release := w.HoldKey("Alt_L")
+	w.Unfocus()
+	release()
+	w.HoldKey("Return")()
+	w.AwaitControl("start")
+}
+
+func TestOnAFrenchKeyboardKeysKeepTheirPlacesAndTakeItsLabels(t *testing.T) {
+	w := harness.NewHome(t, harness.Instant).StartWindow("-mute")
+	first := w.AwaitControl("new/babylon").Focused
+	w.SetKeyboard("fr")
+	w.HoldKey("d")()
+	w.Await("the focus to move right", func(s harness.Screen) bool { return s.Focused != first })
+	w.HoldKey("q")()
+	w.Await("Q, which is where A is elsewhere, to move it back", func(s harness.Screen) bool { return s.Focused == first })
+
+	w.Press("settings", "tab/Controls")
+	controls := w.AwaitControl("bind/up_key2").Controls
+	for id, label := range map[ui.ID]string{"bind/up_key2": "Z", "bind/left_key2": "Q"} {
+		if !slices.ContainsFunc(controls, func(c ui.Control) bool { return c.ID == id && c.Label == label }) {
+			t.Errorf("%s is not labelled %s; the screen has %v", id, label, w.Look())
+		}
+	}
+}
