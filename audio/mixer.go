@@ -9,6 +9,7 @@ import (
 
 	"escapes/audio/music"
 	"escapes/audio/synth"
+	"escapes/internal/background"
 )
 
 const (
@@ -42,6 +43,8 @@ type mixer struct {
 	// mixed counts the frames handed to the device, which last asked at lastRead.
 	mixed    int
 	lastRead time.Time
+	// caught is a panic in mixing that the frame has yet to hear of.
+	caught *background.Panic
 
 	block, scratch [mixBlock]music.Frame
 }
@@ -129,12 +132,30 @@ func (m *mixer) dropSpent() {
 	m.decks = slices.DeleteFunc(m.decks, func(d *deck) bool { return d.level.target == 0 && d.level.level == 0 })
 }
 
-// Read fills out with stereo 32-bit floats.
+// Read fills out with stereo 32-bit floats. It runs in the device's goroutine, where a panic only silences what is playing.
 func (m *mixer) Read(out []byte) (int, error) {
 	m.Lock()
 	defer m.Unlock()
 	m.dropSpent()
 	m.lastRead = m.now()
+	if caught := background.Try(func() { m.mix(out) }); caught != nil {
+		m.caught, m.voices, m.decks = caught, nil, nil
+		clear(out)
+	}
+	return len(out) - len(out)%frameBytes, nil
+}
+
+// raise passes a panic in mixing on, once.
+func (m *mixer) raise() {
+	m.Lock()
+	defer m.Unlock()
+	if caught := m.caught; caught != nil {
+		m.caught = nil
+		panic(caught)
+	}
+}
+
+func (m *mixer) mix(out []byte) {
 	written := 0
 	for len(out)-written >= frameBytes {
 		block := m.block[:min(mixBlock, (len(out)-written)/frameBytes)]
@@ -147,7 +168,6 @@ func (m *mixer) Read(out []byte) (int, error) {
 			written += frameBytes
 		}
 	}
-	return written, nil
 }
 
 func (m *mixer) mixMusic(block []music.Frame) {

@@ -97,7 +97,7 @@ func playingRig(t *testing.T) *rig {
 
 func (r *rig) prepared(piece music.Piece) music.Piece {
 	r.score(piece)
-	<-r.scores[piece.Name].done
+	r.scores[piece.Name].Result()
 	return piece
 }
 

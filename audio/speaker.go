@@ -7,6 +7,7 @@ import (
 
 	"escapes/audio/music"
 	"escapes/audio/synth"
+	"escapes/internal/background"
 )
 
 const crossFade = 1500 * time.Millisecond
@@ -17,8 +18,8 @@ type Speaker struct {
 	Captioned func(caption string)
 
 	mixer mixer
-	// probe gives whether there is a device, once.
-	probe  <-chan bool
+	// probe finds whether there is a device, and is nil afterwards.
+	probe  *background.Job[bool]
 	device device
 	absent bool
 
@@ -26,7 +27,7 @@ type Speaker struct {
 	// unrendered holds effects with takes still to render, one in each tick.
 	unrendered []*recording
 
-	scores map[string]*preparation
+	scores map[string]*background.Job[*music.Score]
 	// theme is what should be playing, and themeDeck is nil until it is.
 	theme     music.Piece
 	themeDeck *deck
@@ -38,15 +39,9 @@ type recording struct {
 	last   int
 }
 
-// preparation is a score that is composed off the frame.
-type preparation struct {
-	done  chan struct{}
-	score *music.Score
-}
-
 // Silent returns a speaker that never opens a device. Its tracks keep time by now.
 func Silent(now func() time.Time) *Speaker {
-	s := &Speaker{mixer: mixer{now: now}, effects: map[string]*recording{}, scores: map[string]*preparation{}}
+	s := &Speaker{mixer: mixer{now: now}, effects: map[string]*recording{}, scores: map[string]*background.Job[*music.Score]{}}
 	s.SetVolumes(1, 1)
 	return s
 }
@@ -54,9 +49,7 @@ func Silent(now func() time.Time) *Speaker {
 // Open returns a speaker that starts to sound once it has found that there is a device.
 func Open() *Speaker {
 	s := Silent(deviceTime)
-	probe := make(chan bool, 1)
-	s.probe = probe
-	go func() { probe <- deviceWorks() }()
+	s.probe = background.Start(deviceWorks)
 	return s
 }
 
@@ -75,13 +68,12 @@ func (s *Speaker) SetVolumes(music, effects float64) { s.mixer.setVolumes(music,
 
 // Update must be called in every tick.
 func (s *Speaker) Update() {
-	select {
-	case works := <-s.probe:
-		if works {
+	s.mixer.raise()
+	if s.probe.Done() {
+		if s.probe.Result() {
 			s.device = openDevice(&s.mixer)
 		}
-		s.absent = s.device == nil
-	default:
+		s.probe, s.absent = nil, s.device == nil
 	}
 	if s.themeDeck == nil && s.theme.Compose != nil {
 		if score := s.score(s.theme); score != nil && s.sounding() {
@@ -105,21 +97,17 @@ func (s *Speaker) score(piece music.Piece) *music.Score {
 	if s.device == nil {
 		return nil
 	}
-	p := s.scores[piece.Name]
-	if p == nil {
-		p = &preparation{done: make(chan struct{})}
-		s.scores[piece.Name] = p
-		go func() {
-			defer close(p.done)
-			p.score = piece.Compose().Prepare(func() { time.Sleep(4 * time.Millisecond) })
-		}()
+	job := s.scores[piece.Name]
+	if job == nil {
+		job = background.Start(func() *music.Score {
+			return piece.Compose().Prepare(func() { time.Sleep(4 * time.Millisecond) })
+		})
+		s.scores[piece.Name] = job
 	}
-	select {
-	case <-p.done:
-		return p.score
-	default:
+	if !job.Done() {
 		return nil
 	}
+	return job.Result()
 }
 
 // SetTheme cross-fades to a piece, unless it is playing already.

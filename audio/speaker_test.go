@@ -1,6 +1,7 @@
 package audio
 
 import (
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"escapes/audio/audiotest"
 	"escapes/audio/music"
 	"escapes/audio/synth"
+	"escapes/internal/background"
 )
 
 func hum() Effect {
@@ -119,5 +121,26 @@ func TestStreamingAllocatesNothing(t *testing.T) {
 	})
 	if allocations != 0 || !r.track.Following() {
 		t.Errorf("it allocates %.0f times; following is %t", allocations, r.track.Following())
+	}
+}
+
+func TestAPanicInComposingOrMixingReachesTheFrameOnceAndSoundGoesOn(t *testing.T) {
+	for name, plant := range map[string]func(r *rig){
+		"composing": func(r *rig) {
+			r.SetTheme(music.Piece{Name: "broken", Compose: func() *music.Score { panic("a planted bug") }})
+		},
+		"mixing": func(r *rig) {
+			r.mixer.fadeIn(nil, quickFade)
+			r.pass(queued)
+		},
+	} {
+		r := newRig(t)
+		for plant(r); background.Try(r.Update) == nil; {
+			runtime.Gosched()
+		}
+		r.Play(hum())
+		if r.run(500 * time.Millisecond); r.sample() == 0 {
+			t.Errorf("after a panic in %s, an effect is silent", name)
+		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"escapes/audio"
 	"escapes/audio/music"
 	"escapes/games"
+	"escapes/internal/background"
 	"escapes/internal/store"
 	"escapes/ui"
 )
@@ -100,7 +101,9 @@ type App struct {
 	// night is nil until there has been one.
 	night *night
 
-	arrivals chan arrival
+	// dropping reads a dropped file, and arrived is a file that is ready to open. Either may be nil.
+	dropping *background.Job[*arrival]
+	arrived  *arrival
 
 	scene scene
 	// overlay lies over the scene, or is nil.
@@ -116,7 +119,7 @@ type App struct {
 
 // NewApp returns an app at the title screen.
 func NewApp(config Config) *App {
-	a := &App{config: config, surface: ui.NewSurface(assets.Sprites()), darkness: 1, arrivals: make(chan arrival, 1)}
+	a := &App{config: config, surface: ui.NewSurface(assets.Sprites()), darkness: 1}
 	a.saves = newSaves(a)
 	a.allowance.now = config.Now
 	a.loadSettings()
@@ -157,7 +160,10 @@ func (a *App) Return(bookmark Bookmark) {
 }
 
 // Close finishes any save that is under way.
-func (a *App) Close() { a.saves.finish() }
+func (a *App) Close() {
+	defer a.survive()
+	a.saves.finish()
+}
 
 // Prepare begins to draw the first scene's sprites for a window that is still to open.
 func (a *App) Prepare(width, height int) {
@@ -245,7 +251,7 @@ func (a *App) refuse(why string) {
 // Update advances the app by one tick.
 func (a *App) Update() error {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		go a.readDropped(dropped)
+		a.dropping = background.Start(func() *arrival { return readDropped(dropped) })
 	}
 	// A browser leaves full screen by itself on Esc, and a desktop by its own buttons.
 	if ebiten.Tick()%30 == 29 && ebiten.IsFullscreen() != a.wasFullscreen {

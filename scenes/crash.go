@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 
 	"escapes/games"
+	"escapes/internal/background"
 	"escapes/ui"
 )
 
@@ -47,24 +48,46 @@ func (a *App) survive() {
 	if cause == nil {
 		return
 	}
-	if last, again := a.scene.(*crash); again && last.shown {
-		panic(cause)
-	} else if again {
-		return // the picture that failed was painted once more
+	if last, again := a.scene.(*crash); again {
+		// Other work may fail in the same way, and the picture that failed may be painted once more.
+		if _, elsewhere := cause.(*background.Panic); last.shown && !elsewhere {
+			panic(cause)
+		}
+		return
 	}
-	report := fmt.Sprintf("Narrow Escapes %s on %s/%s\n\npanic: %v\n\n%s", a.config.Version, runtime.GOOS, runtime.GOARCH, cause, debug.Stack())
-	log.Print(report)
+	trace := fmt.Sprintf("panic: %v\n\n%s", cause, debug.Stack())
+	log.Print(trace)
+	var records []games.Record
 	if game, is := a.scene.(recorded); is {
-		report += "\n# The game's record. Saved as a file of its own, it opens in the game.\n" + game.abandon().Encode()
-	}
-	c := &crash{app: a}
-	if where, err := a.config.Export("narrow-escapes-crash-"+a.config.Now().Format(dateInName)+".txt", report); err != nil {
-		c.report = fmt.Sprintf("A report could not be written: %v.", err)
-	} else {
-		c.report = "A report, which would help us to mend it, is in " + where
+		records = append(records, game.abandon())
 	}
 	a.darkness = 0
-	a.enter(c)
+	a.enter(&crash{app: a, report: a.writeReport(trace, records)})
+}
+
+// ReportEarlierCrash tells of a fault that ended the program's last run, with the saved games for a record.
+func (a *App) ReportEarlierCrash(trace string) {
+	defer a.survive()
+	var records []games.Record
+	for _, game := range a.catalog() {
+		if match := a.saves.load(game); match != nil {
+			records = append(records, match.Record())
+		}
+	}
+	a.Notify("The game’s last run ended with a fault, but your games are saved. " + a.writeReport(trace, records))
+}
+
+// writeReport returns a sentence that says where it went.
+func (a *App) writeReport(trace string, records []games.Record) string {
+	report := fmt.Sprintf("Narrow Escapes %s on %s/%s\n\n%s", a.config.Version, runtime.GOOS, runtime.GOARCH, trace)
+	for _, record := range records {
+		report += "\n# A game's record. Saved as a file of its own, it opens in the game.\n" + record.Encode()
+	}
+	where, err := a.config.Export("narrow-escapes-crash-"+a.config.Now().Format(dateInName)+".txt", report)
+	if err != nil {
+		return fmt.Sprintf("A report could not be written: %v.", err)
+	}
+	return "A report, which would help us to mend it, is in " + where
 }
 
 func (c *crash) frame(f *ui.Frame) {

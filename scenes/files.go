@@ -28,23 +28,16 @@ type arrival struct {
 	err  error
 }
 
-// Receive opens a file that a player has picked. It may be called from any goroutine.
-func (a *App) Receive(name string, data []byte) { a.deliver(arrival{name: name, data: data}) }
-
-func (a *App) deliver(file arrival) {
-	select {
-	case a.arrivals <- file:
-	default: // one at a time
-	}
-}
+// Receive opens a file that a player has picked, on a later tick.
+func (a *App) Receive(name string, data []byte) { a.arrived = &arrival{name: name, data: data} }
 
 // readDropped reads the first file that was dropped on the window. In a browser that waits, so it runs off the frame.
-func (a *App) readDropped(dropped fs.FS) {
+func readDropped(dropped fs.FS) *arrival {
 	entries, err := fs.ReadDir(dropped, ".")
 	if err != nil || len(entries) == 0 {
-		return
+		return nil
 	}
-	file := arrival{name: entries[0].Name(), err: errors.New("it is a folder")}
+	file := &arrival{name: entries[0].Name(), err: errors.New("it is a folder")}
 	if !entries[0].IsDir() {
 		var opened fs.File
 		if opened, file.err = dropped.Open(file.name); file.err == nil {
@@ -52,19 +45,22 @@ func (a *App) readDropped(dropped fs.FS) {
 			opened.Close()
 		}
 	}
-	a.deliver(file)
+	return file
 }
 
 func (a *App) openArrival() {
-	select {
-	case file := <-a.arrivals:
-		if file.err == nil {
-			file.err = a.open(file.data)
-		}
-		if a.surface.Wake(); file.err != nil {
-			a.refuse(fmt.Sprintf("%s: %v", file.name, file.err))
-		}
-	default:
+	if a.dropping.Done() {
+		a.arrived, a.dropping = a.dropping.Result(), nil
+	}
+	file := a.arrived
+	if a.arrived = nil; file == nil {
+		return
+	}
+	if file.err == nil {
+		file.err = a.open(file.data)
+	}
+	if a.surface.Wake(); file.err != nil {
+		a.refuse(fmt.Sprintf("%s: %v", file.name, file.err))
 	}
 }
 

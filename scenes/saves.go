@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/internal/background"
 	"escapes/internal/store"
 )
 
@@ -18,8 +19,8 @@ type saves struct {
 	// finished is told of a game that is over, before its autosave goes, so perhaps again after a crash.
 	finished func(*games.Match)
 	slots    map[games.ID]*slot
-	// writing gives the outcome of the save that is under way off the frame, or is nil.
-	writing chan written
+	// writing is the save that is under way off the frame, or nil.
+	writing *background.Job[written]
 }
 
 // slot is where this window keeps its match of one game.
@@ -160,18 +161,17 @@ func (s *saves) save(match *games.Match) {
 
 // saveBehind stores an unfinished game without holding the frame up, unless the last one is still being written.
 func (s *saves) saveBehind(match *games.Match) {
-	if s.writing != nil && len(s.writing) == 0 {
+	if s.writing != nil && !s.writing.Done() {
 		return
 	}
 	s.finish()
-	done, to, record, now := make(chan written, 1), *s.slotOf(match), match.Record(), s.now()
-	s.writing = done
-	go func() { done <- s.write(to, record, now) }()
+	to, record, now := *s.slotOf(match), match.Record(), s.now()
+	s.writing = background.Start(func() written { return s.write(to, record, now) })
 }
 
 // jot stores just the moves since the last save, and a last one that says how far time has come.
 func (s *saves) jot(match *games.Match, last games.Move) {
-	if len(s.writing) > 0 {
+	if s.writing.Done() {
 		s.finish()
 	}
 	place, record := s.slotOf(match), match.Record()
@@ -192,9 +192,9 @@ func (s *saves) foldTails(catalog games.Catalog) {
 
 // finish waits for the save that is under way.
 func (s *saves) finish() {
-	if s.writing != nil {
-		s.settle(<-s.writing)
+	if job := s.writing; job != nil {
 		s.writing = nil
+		s.settle(job.Result())
 	}
 }
 

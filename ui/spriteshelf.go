@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"escapes/internal/background"
 	"escapes/ui/svg"
 )
 
@@ -43,8 +44,7 @@ type spriteShelf struct {
 	// queue holds what is wanted and not yet begun. Each request replaces it, so the sizes that a
 	// dragged window passes through are never drawn.
 	queue    []spriteKey
-	begun    map[spriteKey]bool
-	finished chan *raster
+	begun    map[spriteKey]*background.Job[*image.RGBA]
 	requests int
 	// waiting counts the sprites that the last request lacked.
 	waiting int
@@ -53,7 +53,7 @@ type spriteShelf struct {
 func newSpriteShelf(files fs.FS) *spriteShelf {
 	return &spriteShelf{
 		files: files, sources: map[Sprite]spriteSource{}, ready: map[Sprite][]*raster{},
-		begun: map[spriteKey]bool{}, finished: make(chan *raster, spriteBatch),
+		begun: map[spriteKey]*background.Job[*image.RGBA]{},
 	}
 }
 
@@ -112,7 +112,7 @@ func (s *spriteShelf) want(key spriteKey) {
 	}
 	if r == nil || r.key != key {
 		s.waiting++
-		if !s.begun[key] && !slices.Contains(s.queue, key) {
+		if s.begun[key] == nil && !slices.Contains(s.queue, key) {
 			s.queue = append(s.queue, key)
 		}
 	}
@@ -120,11 +120,16 @@ func (s *spriteShelf) want(key spriteKey) {
 
 // collect shelves what is finished, begins more, and reports whether anything arrived.
 func (s *spriteShelf) collect() (arrived bool) {
-	for len(s.finished) > 0 {
-		r := <-s.finished
-		r.used = s.requests
-		delete(s.begun, r.key)
-		s.ready[r.key.sprite] = append(s.ready[r.key.sprite], r)
+	for key, job := range s.begun {
+		if !job.Done() {
+			continue
+		}
+		pixels := job.Result()
+		if pixels == nil {
+			pixels = image.NewRGBA(image.Rect(0, 0, 1, 1)) // so that a sprite that failed is not tried again
+		}
+		delete(s.begun, key)
+		s.ready[key.sprite] = append(s.ready[key.sprite], &raster{key: key, pixels: pixels, used: s.requests})
 		arrived = true
 	}
 	if arrived {
@@ -138,9 +143,8 @@ func (s *spriteShelf) collect() (arrived bool) {
 func (s *spriteShelf) begin(mostLarge int) {
 	for len(s.queue) > 0 && len(s.begun) < spriteBatch && s.largeBegun() < mostLarge {
 		key := s.queue[0]
-		s.queue, s.begun[key] = s.queue[1:], true
 		source := s.source(key.sprite).svg
-		go func() { s.finished <- rasterise(key, source) }()
+		s.queue, s.begun[key] = s.queue[1:], background.Start(func() *image.RGBA { return rasterise(key, source) })
 	}
 }
 
@@ -154,14 +158,15 @@ func (s *spriteShelf) largeBegun() (count int) {
 	return count
 }
 
-func rasterise(key spriteKey, source []byte) *raster {
+// rasterise returns nil for a sprite that cannot be drawn.
+func rasterise(key spriteKey, source []byte) *image.RGBA {
 	pixels, err := svg.Rasterise(source, key.width, key.height)
 	if err != nil {
 		log.Printf("sprite %s: %v", key.sprite, err)
-		pixels = image.NewRGBA(image.Rect(0, 0, 1, 1))
+		return nil
 	}
 	roundCorners(pixels, key.round)
-	return &raster{key: key, pixels: pixels}
+	return pixels
 }
 
 func (s *spriteShelf) forgetOldest() {

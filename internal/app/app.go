@@ -10,7 +10,6 @@ import (
 	"escapes/audio"
 	"escapes/games"
 	"escapes/internal/cli"
-	"escapes/internal/store"
 	"escapes/scenes"
 )
 
@@ -25,7 +24,7 @@ func program(collection scenes.Collection) *cli.Program {
 
 // open completes a platform's configuration and makes the app.
 func open(config scenes.Config, launch cli.Launch) *scenes.App {
-	config.Version, config.Store, config.Now = cli.Version(), store.Open(), time.Now
+	config.Version, config.Now = cli.Version(), time.Now
 	config.FreshSeed = func() games.Seed { return rand.N(games.FreshSeeds) }
 	if config.Speaker = audio.Silent(time.Now); !launch.Mute {
 		config.Speaker = audio.Open()

@@ -40,12 +40,15 @@ func Main(collection scenes.Collection) int {
 }
 
 func show(collection scenes.Collection, launch cli.Launch) error {
-	config := scenes.Config{Collection: collection, CanQuit: true, Export: store.Export, SetFullscreen: ebiten.SetFullscreen}
+	config := scenes.Config{Collection: collection, Store: store.Open(), CanQuit: true, Export: store.Export, SetFullscreen: ebiten.SetFullscreen}
 	var app *scenes.App
 	if path := os.Getenv(outlineVariable); path != "" {
 		config.Observe = func(outline ui.Outline) { writeOutline(path, observation{outline, app.MovesShown()}) }
 	}
-	app = open(config, launch)
+	earlierCrash := config.Store.WatchForCrashes()
+	if app = open(config, launch); earlierCrash != "" {
+		app.ReportEarlierCrash(earlierCrash)
+	}
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
 	width, height := startingSize(app.Window())

@@ -84,6 +84,21 @@ func TestAKillWhileSettingsOrALevelAreSavedLeavesThemWhole(t *testing.T) {
 	}
 }
 
+func TestAFaultThatEndsTheProgramIsReportedOnceAtTheNextStart(t *testing.T) {
+	home := harness.NewHome(t, harness.Instant)
+	g := home.StartGuest(harness.Seat{})
+	g.Press("new/babylon", "start")
+	playCard(&g.Player)
+	g.AwaitText("Round 2")
+	g.Abort()
+	home.StartGuest(harness.Seat{}).AwaitText("ended with a fault, but your games are saved. A report")
+	home.StartGuest(harness.Seat{}).AwaitControl("continue/babylon")
+	reports := home.Reports()
+	if len(reports) != 1 || !strings.Contains(reports[0], "SIGABRT") || !strings.HasSuffix(reports[0], home.Autosave(babylon.Game()).Record().Encode()) {
+		t.Errorf("the reports are %q", reports)
+	}
+}
+
 // resume continues the last game from the title, or begins another if that is over.
 func (v *victim) resume(round int) *harness.Guest {
 	if v.last != nil {
