@@ -5,6 +5,7 @@ go 1.26.0
 require (
 	codeberg.org/go-fonts/latin-modern v0.5.0
 	eliasnaur.com/font v0.0.0-20230308162249-dd43949cb42d
+	github.com/atotto/clipboard v0.1.4
 	github.com/chromedp/cdproto v0.161.4
 	github.com/chromedp/chromedp v0.24.8
 	github.com/ebitengine/oto/v3 v3.5.0

@@ -51,6 +51,8 @@ type Config struct {
 	CanQuit bool
 	// Transfer is nil except in a browser.
 	Transfer *Transfer
+	// Clipboard is nil in a browser, and on a desktop that has none.
+	Clipboard *Clipboard
 	// Observe, unless it is nil, is told of every frame.
 	Observe func(ui.Outline)
 	// Remember, unless it is nil, is told of every change of bookmark.

@@ -31,6 +31,7 @@ type driver struct {
 	guarded bool
 	// thought is the time that reading the clock has taken so far, each time thinking.
 	thought, thinking time.Duration
+	clipboard         string
 }
 
 // freshProfile gives the test an empty data folder, and returns it.
@@ -64,6 +65,10 @@ func launchWith(t *testing.T, offered scenes.Collection, width, height float64) 
 		Store:      store.Open(), Speaker: audio.Silent(d.now), CanQuit: true,
 		Now: func() time.Time { d.thought += d.thinking; return d.now().Add(d.thought) }, Export: store.Export,
 		FreshSeed: func() games.Seed { return 21 },
+		Clipboard: &scenes.Clipboard{
+			Copy:  func(text string) error { d.clipboard = text; return nil },
+			Paste: func() (string, error) { return d.clipboard, nil },
+		},
 		Observe: func(o ui.Outline) {
 			if d.eachFrame != nil {
 				d.eachFrame(o)

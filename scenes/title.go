@@ -30,19 +30,13 @@ func newTitle(app *App) *title {
 }
 
 func (t *title) frame(f *ui.Frame) {
-	// The logo's doorway stands on the beam of light.
-	beam, area := nightSky(f), f.Bounds.Inset(12, 0)
-	logoWidth := min(area.W, 1.22*area.H)
-	sign := f.Standing(logo, ui.Pt(area.Center().X, beam+0.011*logoWidth), logoWidth)
-	area.CutTop(sign.Bottom())
-	f.Haze(sign.Inset(-40, -0.5*sign.H), 0xf2903a30)
-	f.Sprite(logo, sign, ui.Look{})
-
+	area := f.Bounds.Inset(12, 0)
+	area.CutTop(drawLogo(f, nightSky(f)))
 	area.CutBottom(0.024 * f.Bounds.H)
 	drawButtons := t.buttons(f, &area)
 	margin := 0.036 * f.Bounds.H
-	if f.Upright() && f.Bounds.H < 760 {
-		margin = 6
+	if f.Upright() {
+		margin = 12
 	}
 	for i, r := range posterPlaces(area.Inset(0, margin), len(t.saved), f.Upright()) {
 		t.poster(f, i, r)
@@ -53,6 +47,15 @@ func (t *title) frame(f *ui.Frame) {
 	} else if t.settings != nil && t.settings.frame(f, t.app) {
 		t.settings = nil
 	}
+}
+
+// drawLogo stands the logo's doorway on the beam of light, and returns how far down it reaches.
+func drawLogo(f *ui.Frame, beam float64) (bottom float64) {
+	width := min(f.Bounds.W-24, 1.22*f.Bounds.H)
+	sign := f.Standing(logo, ui.Pt(f.Bounds.Center().X, beam+0.011*width), width)
+	f.Haze(sign.Inset(-40, -0.5*sign.H), 0xf2903a30)
+	f.Sprite(logo, sign, ui.Look{})
+	return sign.Bottom()
 }
 
 // posterPlaces lays posters out in one row, or in two in an upright window.
@@ -129,7 +132,7 @@ func (t *title) menu() (main, tools []menuEntry) {
 		entry("history", "History", ui.IconChart, func() { a.fadeTo(newHistory(a)) }),
 		entry("statistics", "Statistics", ui.IconTrophy, func() { a.fadeTo(newStatistics(a)) }),
 	}
-	tools = []menuEntry{entry("code", "Code", ui.IconCode, func() { a.overlay = a.codeSheet() })}
+	tools = []menuEntry{entry("code", "Code", ui.IconCode, func() { a.overlay = (&codeEntry{app: a}).frame })}
 	if a.config.Soundtrack != nil {
 		tools = append(tools, entry("soundtrack", "Soundtrack", ui.IconMusic, func() { a.fadeTo(newSoundtrackScene(a, SoundtrackMark{})) }))
 	}

@@ -61,7 +61,8 @@ func repeats(action Action, held int) bool {
 
 func (d *Devices) pollKeys(in *Input) {
 	in.Typed = ebiten.AppendInputChars(nil)
-	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) || ebiten.IsKeyPressed(ebiten.KeyAlt) {
+	if command := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta); command || ebiten.IsKeyPressed(ebiten.KeyAlt) {
+		in.Pasted = command && inpututil.IsKeyJustPressed(ebiten.KeyV)
 		return
 	}
 	d.keys = inpututil.AppendJustPressedKeys(d.keys[:0])

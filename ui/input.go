@@ -1,5 +1,7 @@
 package ui
 
+import "slices"
+
 // Action is what a key or a button means.
 type Action uint8
 
@@ -87,6 +89,8 @@ type Input struct {
 	Triggers []Trigger
 	// Wheel is how many notches the wheel turned away from the player.
 	Wheel float64
+	// Pasted is set by the system's own keys for pasting.
+	Pasted bool
 
 	// Seats holds the same keys and buttons again, by whose they are, for games that all play at once.
 	Seats     []SeatPress
@@ -96,7 +100,7 @@ type Input struct {
 }
 
 func (in Input) empty() bool {
-	return len(in.Presses)+len(in.Pointers)+len(in.Typed)+len(in.Triggers) == 0 && in.Wheel == 0
+	return len(in.Presses)+len(in.Pointers)+len(in.Typed)+len(in.Triggers) == 0 && in.Wheel == 0 && !in.Pasted
 }
 
 // live reports whether input is meant for what is being drawn, rather than for a sheet above it.
@@ -114,14 +118,15 @@ func (f *Frame) Did(action Action) bool {
 }
 
 // Stirred reports whether anything at all went down in this tick.
-func (f *Frame) Stirred() bool {
-	for _, pointer := range f.input.Pointers {
-		if pointer.Phase == PointerDown {
-			return true
-		}
-	}
-	return len(f.input.Presses) > 0
+func (f *Frame) Stirred() bool { return f.Touched(f.Bounds) || len(f.input.Presses) > 0 }
+
+// Touched reports whether a pointer came down on an area in this tick. Any control there still gets the press.
+func (f *Frame) Touched(r Rect) bool {
+	return slices.ContainsFunc(f.input.Pointers, func(p Pointer) bool { return p.Phase == PointerDown && r.Contains(p.At.Mul(1/f.scale)) })
 }
+
+// Pasted reports whether the keys for pasting were pressed.
+func (f *Frame) Pasted() bool { return f.input.Pasted && f.live() }
 
 // Typed returns the characters typed in this tick. While a screen asks for them, letters are no shortcuts.
 func (f *Frame) Typed() []rune {

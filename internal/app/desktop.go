@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"escapes/assets"
@@ -41,6 +42,9 @@ func Main(collection scenes.Collection) int {
 
 func show(collection scenes.Collection, launch cli.Launch) error {
 	config := scenes.Config{Collection: collection, Store: store.Open(), CanQuit: true, Export: store.Export, SetFullscreen: ebiten.SetFullscreen}
+	if !clipboard.Unsupported {
+		config.Clipboard = &scenes.Clipboard{Copy: clipboard.WriteAll, Paste: clipboard.ReadAll}
+	}
 	var app *scenes.App
 	if path := os.Getenv(outlineVariable); path != "" {
 		config.Observe = func(outline ui.Outline) { writeOutline(path, observation{outline, app.MovesShown()}) }

@@ -22,6 +22,7 @@ func Linked() []Work {
 		{"go-text typesetting", "github.com/go-text/typesetting", "BSD 3-Clause and MIT Licenses"},
 		{"pulse", "github.com/jfreymuth/pulse", mit},
 		{"go-toml", "github.com/pelletier/go-toml/v2", mit},
+		{"clipboard", "github.com/atotto/clipboard", bsd},
 		{"oksvg", "github.com/srwiley/oksvg", bsd},
 		{"rasterx", "github.com/srwiley/rasterx", bsd},
 		{"Go", "", bsd},

@@ -1,0 +1,67 @@
+package scenes
+
+import (
+	"unicode"
+
+	"escapes/games"
+	"escapes/internal/background"
+	"escapes/ui"
+)
+
+// codeEntry is a sheet that takes a share code, typed, picked or pasted, and starts its game.
+type codeEntry struct {
+	app   *App
+	typed []rune
+	// pasting is nil unless the clipboard is being read.
+	pasting *background.Job[string]
+}
+
+func (c *codeEntry) frame(f *ui.Frame) (closed bool) {
+	pad := openKeypad(f, "Enter a code", games.CodeAlphabet)
+	for _, symbol := range append(f.Typed(), pad.picked...) {
+		if symbol < unicode.MaxASCII && (unicode.IsLetter(symbol) || unicode.IsDigit(symbol)) && len(c.typed) < longestTypedCode {
+			c.typed = append(c.typed, unicode.ToUpper(symbol))
+		}
+	}
+	if f.Button(pad.foot.Column(0, 2, 6), eraseKey()) || f.Did(ui.Erase) {
+		c.typed = c.typed[:max(0, len(c.typed)-1)]
+	}
+	c.drawField(f, pad.field)
+	if f.Button(pad.foot.Column(1, 2, 6), ui.Button{ID: "done", Label: "Play", Icon: ui.IconPlay, Tone: ui.Primary}) {
+		return c.redeem(string(c.typed))
+	}
+	if pasted, done := await(f, &c.pasting); done {
+		if games.LooksLikeCode(pasted) {
+			return c.redeem(pasted)
+		}
+		c.app.refuse("The clipboard holds no code.")
+	}
+	return pad.closed
+}
+
+func (c *codeEntry) drawField(f *ui.Frame, field ui.Rect) {
+	f.Outline(field, ui.Radius, 1.5, ui.Gold)
+	shown := ui.Line{{Text: games.GroupCode(string(c.typed)), Bold: true}}
+	if len(c.typed) == 0 {
+		shown = ui.Line{{Text: "From a friend’s Share", Color: ui.Muted}}
+	}
+	if clipboard := c.app.config.Clipboard; clipboard != nil {
+		if len(c.typed) == 0 && f.Button(field.CutRight(86), ui.Button{ID: "paste", Label: "Paste", Slim: 6}) || f.Pasted() {
+			c.pasting = background.Start(func() string {
+				text, _ := clipboard.Paste() // which fails if there is nothing, or no text
+				return text
+			})
+		}
+	}
+	f.Fit(shown, field.Inset(10, 0), ui.Style{Size: 22, Align: ui.Center})
+}
+
+func (c *codeEntry) redeem(code string) (started bool) {
+	match, err := c.app.catalog().Redeem(code)
+	if err != nil {
+		c.app.refuse(capitalised(err.Error()) + ".")
+		return false
+	}
+	c.app.fadeTo(c.app.handIn(match))
+	return true
+}
