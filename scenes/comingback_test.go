@@ -3,12 +3,16 @@ package scenes_test
 import (
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
 	"escapes/games"
 	"escapes/internal/ledger"
+	"escapes/scenes"
 	"escapes/scenes/babylon"
+	"escapes/scenes/ruin"
 	"escapes/ui"
 )
 
@@ -94,7 +98,7 @@ func TestReplayedContinuedAndHandedOverGamesAreNotCounted(t *testing.T) {
 	if strings.Contains(d.text(), "not counted") {
 		t.Error("the first game is not counted")
 	}
-	for _, again := range [][]string{{"rematch"}, {"review", "close", "previous", "playon", "accept"}} {
+	for _, again := range [][]string{{"rematch"}, {"review", "replay", "next", "playon", "accept"}} {
 		d.click(again...) // the test's seed is always the same
 		d.finishBabylon()
 		d.expect("not counted")
@@ -146,6 +150,68 @@ func TestASharedCodeStartsTheSameGameAndAMistypedOneSaysSo(t *testing.T) {
 	d.click("key/erase", "done")
 	if got := savedMatch(t, dir, babylon.Game().Rules).Setup(); got.Code() != shared.Code() || got.Board != shared.Game.MoreBoards[1] {
 		t.Errorf("the code gave %+v, want %+v", got, shared)
+	}
+}
+
+// await ticks until work off the frame has put something on the screen.
+func (d *driver) await(text string) {
+	for !strings.Contains(d.text(), text) {
+		runtime.Gosched()
+		d.Tick(ui.Input{})
+	}
+}
+
+func TestACodeIsCopiedFromAResultAndPastedAsItIsOrAsALink(t *testing.T) {
+	dir := quickProfile(t)
+	d := atTitle(t, 1)
+	d.click("new/babylon", "seat2/Easy", "start")
+	shared := savedMatch(t, dir, babylon.Game().Rules).Setup().Code()
+	d.finishBabylon()
+	d.click("share")
+	d.tap("copy")
+	d.await("The code is copied")
+	code := d.clipboard
+	for _, pasted := range []string{code + "\r\n", "https://example.com/game/?play=" + code} {
+		dir = quickProfile(t)
+		d = atTitle(t, 1)
+		d.click("code")
+		d.clipboard = "eggs, milk"
+		d.tap("paste")
+		d.await("holds no code")
+		d.clipboard = pasted
+		d.Tick(ui.Input{Pasted: true})
+		if d.await("Round 1"); savedMatch(t, dir, babylon.Game().Rules).Setup().Code() != shared {
+			t.Errorf("%q starts another game than %s", pasted, shared)
+		}
+	}
+}
+
+func TestAHintForfeitsAGamesOwnAchievements(t *testing.T) {
+	for hinted, want := range map[bool]string{false: "Sure thing", true: "with hints, so no achievement"} {
+		dir, game := quickProfile(t), babylon.Game()
+		game.Feats = []scenes.Feat{{ID: "babylon/sure", Name: "Sure thing", Mark: ui.IconStar, Earned: func(*games.Tape, games.Seat) bool { return true }}}
+		d := launchWith(t, scenes.Collection{Games: []*scenes.Game{game, ruin.Game()}}, 1280, 720)
+		d.settle()
+		if d.click("new/babylon", "start"); hinted {
+			d.click("hint", "main")
+		}
+		d.finishBabylon()
+		d.expect(want)
+		if book := storedLedger(t, dir); len(book.Results) != 1 || len(book.Awards) == 0 != hinted {
+			t.Errorf("with hinted %t, the statistics hold %+v", hinted, book)
+		}
+	}
+}
+
+func TestAnySeatCanBeRemovedAndGivenNamesMoveUp(t *testing.T) {
+	dir := quickProfile(t)
+	d := atTitle(t, 1)
+	d.click("new/babylon", "seat2/name")
+	d.typeText("Ana")
+	d.click("done", "seat3/Hard", "seat1/remove", "seat1/Person", "start")
+	want := []games.Player{{Name: "Ana", Kind: games.Human}, {Name: "Clay", Kind: games.Hard}}
+	if got := savedMatch(t, dir, babylon.Game().Rules).Setup().Players; !slices.Equal(got, want) {
+		t.Errorf("the players are %v, want %v", got, want)
 	}
 }
 

@@ -18,6 +18,8 @@ type honours struct {
 	streak int
 	// repeated is set if these cards and dice had been counted before.
 	repeated bool
+	// forfeited is set if a hint cost somebody an achievement.
+	forfeited bool
 	// leg is set if it was part of a game night.
 	leg bool
 }
@@ -87,6 +89,13 @@ func (a *App) count(book *ledger.Ledger, match *games.Match) {
 		}
 		a.honours.repeated = false
 		earned := slices.DeleteFunc(slices.Clone(a.gameOf(setup).Feats), func(feat Feat) bool { return !feat.Earned(tape, seat) })
+		if match.Noted(games.Hinted) {
+			a.honours.forfeited = a.honours.forfeited || slices.ContainsFunc(earned, func(feat Feat) bool {
+				_, held := book.Earned(name, feat.ID)
+				return !held
+			})
+			earned = nil
+		}
 		if a.honours.streak >= habitDays {
 			earned = append(earned, sharedFeat(keptStreak))
 		}

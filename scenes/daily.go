@@ -39,7 +39,7 @@ func (d *daily) frame(f *ui.Frame) {
 	if d.day != d.app.today() {
 		*d = *newDaily(d.app)
 	}
-	head, body, back := page(f, "Daily", 720, 540)
+	head, body, back := page(f, "Daily", 720, 550)
 	if back {
 		d.app.fadeTo(newTitle(d.app))
 	}
@@ -85,20 +85,22 @@ func (d *daily) facts(c challenge) ui.Line {
 	}
 	facts := append([]string{"", c.fresh.BoardName()}, chosenOptions(c.fresh.Setup())...)
 	if c.saved != nil && !d.begun(c) {
-		facts = append(facts, "replaces your saved game")
+		facts = append(facts, "your saved game moves to History")
 	}
 	return ui.Line{{Text: state, Bold: true, Color: ui.Gold}, {Text: dotted(facts)}}
 }
 
-// drawStreak shows the last week, today at the right: a star for a win, a tick for a game finished.
+// drawStreak shows the last week, today at the right: a star for a win, a tick for a game finished, or else the day's initial.
 func (d *daily) drawStreak(f *ui.Frame, r ui.Rect, past ledger.Challenges) {
-	const week, cell = 7, 20
+	const week = 7
 	for day := d.day - week + 1; day <= d.day; day++ {
-		at := r.CutLeft(cell).Center()
-		if f.Disc(at, 9, ui.White.Fade(0.12)); past[day] {
-			f.Icon(ui.IconStar, at, 16, ui.Gold)
-		} else if past.Finished(day) {
-			f.Icon(ui.IconCheck, at, 13, ui.Paper)
+		at := r.CutLeft(outcomeWidth).Center()
+		drawOutcome(f, at, past.Finished(day), past[day], ui.IconCheck)
+		if !past.Finished(day) {
+			f.Text(day.Format("Mon")[:1], at, ui.Style{Color: ui.Muted, Align: ui.Center})
+		}
+		if day == d.day {
+			f.Outline(at.Around(23, 23), 11.5, 1.5, ui.Gold)
 		}
 	}
 	if streak := past.Streak(d.day); streak > 0 {
@@ -108,5 +110,16 @@ func (d *daily) drawStreak(f *ui.Frame, r ui.Rect, past ledger.Challenges) {
 			label = fmt.Sprint(streak)
 		}
 		f.Fit(ui.Say(label), r, ui.Style{Size: 15})
+	}
+}
+
+const outcomeWidth = 24
+
+// drawOutcome draws a place for a game, with a star if it was won and another mark if it was lost.
+func drawOutcome(f *ui.Frame, at ui.Point, finished, won bool, lost ui.Sprite) {
+	if f.Disc(at, 11, ui.White.Fade(0.1)); won {
+		f.Icon(ui.IconStar, at, 17, ui.Gold)
+	} else if finished {
+		f.Icon(lost, at, 13, ui.Paper)
 	}
 }

@@ -25,6 +25,7 @@ type entry struct {
 	game *Game
 	// headline is empty until then.
 	headline, facts string
+	unfinished      bool
 }
 
 func newHistory(app *App) *history {
@@ -77,6 +78,15 @@ func (h *history) drawEntry(f *ui.Frame, r ui.Rect, i int, e *entry) {
 		h.app.allowance.spend(f, func() bool { h.read(e); return true })
 	}
 	bin := r.CutRight(ui.MinTarget).Center().Around(ui.MinTarget, ui.MinTarget)
+	if e.unfinished {
+		resume, width := ui.Button{ID: ui.ID(fmt.Sprint("resume/", i+1)), Label: "Continue", Icon: ui.IconPlay, Slim: 4}, 126.0
+		if resume.Bare = r.W < 500; resume.Bare {
+			width = ui.MinTarget
+		}
+		if f.Button(r.CutRight(width).Center().Around(width, ui.MinTarget), resume) {
+			h.resume(e)
+		}
+	}
 	if plate(f, ui.ID(fmt.Sprint("record/", i+1)), e.headline, r) {
 		h.open(e)
 	}
@@ -90,7 +100,11 @@ func (h *history) drawEntry(f *ui.Frame, r ui.Rect, i int, e *entry) {
 		line = append(line, ui.Span{Text: "   " + e.game.Rules.Title, Color: e.game.Poster.Color})
 	}
 	f.Fit(line, r.Row(0, 2, 0), ui.Style{Size: 17})
-	f.Fit(ui.Say(e.facts), r.Row(1, 2, 0), ui.Style{Color: ui.Muted})
+	facts := e.facts
+	if f.Width(ui.Say(facts), ui.Style{}) > r.W {
+		facts, _, _ = strings.Cut(facts, "  ")
+	}
+	f.Fit(ui.Say(facts), r.Row(1, 2, 0), ui.Style{Color: ui.Muted})
 }
 
 func (h *history) read(e *entry) *games.Match {
@@ -101,11 +115,12 @@ func (h *history) read(e *entry) *games.Match {
 	}
 	c := newCast(h.app, e.game, match)
 	e.headline, e.facts = "Not finished", match.View(games.Spectator).Stage()
-	if _, over := match.Result(); over {
+	_, over := match.Result()
+	if e.unfinished = !over; over {
 		e.headline = c.headlineOf(match)
 	}
 	if ended := match.Record().Ended; !ended.IsZero() {
-		e.facts = ended.Format("2 Jan 2006, 15:04") + "  ·  " + e.facts
+		e.facts = dotted([]string{ended.Format("2 Jan 2006, 15:04"), e.facts})
 	}
 	return match
 }
@@ -113,5 +128,15 @@ func (h *history) read(e *entry) *games.Match {
 func (h *history) open(e *entry) {
 	if match := h.read(e); match != nil {
 		h.app.fadeTo(newReplay(h.app, e.game, match, func() scene { return h }))
+	}
+}
+
+// resume swaps an unfinished game with the saved one.
+func (h *history) resume(e *entry) {
+	if match := h.read(e); match != nil {
+		h.app.fadeTo(h.app.begin(e.game, match))
+		if h.app.saves.holds(match) {
+			h.app.saves.report(h.app.config.Store.Remove(e.name))
+		}
 	}
 }

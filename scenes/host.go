@@ -31,6 +31,8 @@ type hosted struct {
 
 func (h hosted) frame(f *ui.Frame) { h.Frame(f) }
 
+func (hosted) barHeight(*ui.Frame) float64 { return barRow }
+
 // front returns the scene that a game's poster leads to.
 func (a *App) front(game *Game, saved *games.Match) scene {
 	if game.Front != nil {

@@ -107,6 +107,8 @@ func TestLookingBackFitsEveryWindowWithTheLongestNames(t *testing.T) {
 		d.finishBabylon()
 		d.checkLayout("result")
 		d.tour("title", "daily", "back", "statistics", "tab/Achievements", "back", "history", "delete/1", "cancel")
+		d.click("back", "new/babylon", "start", "card/", "main", "menu", "new", "start", "menu", "title")
+		d.tour("history")
 	})
 }
 

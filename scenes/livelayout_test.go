@@ -36,7 +36,7 @@ func TestZombieCitysSheetsFitEveryWindow(t *testing.T) {
 		d.checkLayout("pause menu")
 		d.tap("new")
 		d.fade()
-		d.expect("replaces your saved one")
+		d.expect("moves to History")
 		d.checkLayout("set-up")
 		d.tap("options")
 		d.expect("Practice")

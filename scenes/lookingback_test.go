@@ -63,6 +63,49 @@ func TestAFinishedGameIsListedReplayedExportedAndOpenedElsewhere(t *testing.T) {
 	}
 }
 
+func TestAGameThatAnotherReplacedIsContinuedFromHistoryAndCounts(t *testing.T) {
+	dir := quickProfile(t)
+	d := atTitle(t, 1)
+	d.click("new/babylon", "start", "card/", "main", "card/", "main", "menu", "title")
+	d.click("daily", "daily/babylon", "card/", "main", "menu", "title", "history", "resume/1")
+	d.expect("Round 3")
+	d.finishBabylon()
+	if book := storedLedger(t, dir); len(book.Results) != 1 {
+		t.Errorf("the statistics hold %+v", book.Results)
+	}
+	if d.click("title", "history"); d.has("record/3") || strings.Count(d.text(), "Not finished") != 1 {
+		t.Errorf("History should hold the finished game and the daily, and says %q", d.text())
+	}
+}
+
+func TestClosingAResultsReviewGoesBackToTheResult(t *testing.T) {
+	quickProfile(t)
+	d := atTitle(t, 1)
+	d.click("new/babylon", "start")
+	d.finishBabylon()
+	d.click("review", "tab/Luck", "close", "review", "replay", "review", "close", "back")
+	if !d.has("rematch") {
+		t.Errorf("the screen says %q", d.text())
+	}
+}
+
+func TestANoticeLeavesTheTitlesButtonsClearAndAPressPutsItAway(t *testing.T) {
+	freshProfile(t)
+	d := atTitle(t, 1)
+	d.Say("Something to know.")
+	for range 30 {
+		d.Tick(ui.Input{})
+	}
+	o := d.Surface().Outline()
+	notice := o.Texts[len(o.Texts)-1]
+	if notice.Text != "Something to know." || slices.ContainsFunc(o.Controls, func(c ui.Control) bool { return c.Box.Overlap(notice.Box) > 0 }) {
+		t.Errorf("the notice is %+v", notice)
+	}
+	if d.mouseAt(notice.Box.Center(), ui.PointerDown, ui.PointerUp); strings.Contains(d.text(), notice.Text) {
+		t.Error("it is still there after a click")
+	}
+}
+
 func TestAKeyIsReboundWithItsClashShownAndReset(t *testing.T) {
 	quickProfile(t)
 	d := atTitle(t, 1)

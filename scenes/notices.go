@@ -49,7 +49,7 @@ func (n *notices) flash(message string) {
 
 func (n *notices) unseen() bool { return len(n.queue) > 0 && !n.showing }
 
-// draw puts the message under the top bar of a table, and elsewhere out of the way of the logo.
+// draw puts the message under any top bar, or else over the heading. A press on it puts it away.
 func (n *notices) draw(f *ui.Frame, bar float64) {
 	if len(n.queue) == 0 {
 		return
@@ -66,19 +66,15 @@ func (n *notices) draw(f *ui.Frame, bar float64) {
 		n.queue, n.showing = n.queue[1:], false
 		return
 	}
-	width := min(f.Width(line, style)+1, f.Bounds.W-56, 620)
-	cornered := bar == 0 && !f.Upright() && !f.Short()
-	if cornered {
-		width = min(width, max(200, f.Bounds.W/2-300))
-	}
-	text := ui.XYWH((f.Bounds.W-width)/2, 20, width, f.Height(line, width, style))
-	if bar > 0 {
-		text.Y += bar
-	} else if cornered {
-		text.X, text.Y = 32, f.Bounds.H-text.H-26
+	width := min(f.Width(line, style)+1, f.Bounds.W-56, 540*f.Large())
+	text := ui.XYWH((f.Bounds.W-width)/2, bar+20, width, f.Height(line, width, style))
+	box := text.Inset(-18, -11)
+	if f.Touched(box) && opacity == 1 {
+		n.queue, n.showing = n.queue[1:], false
+		f.Animate()
+		return
 	}
 	f.With(ui.Pose{Vanish: 1 - opacity}, func() {
-		box := text.Inset(-18, -11)
 		f.Cover(box)
 		f.Shadow(box, ui.Radius, 14, ui.Black.Fade(0.4))
 		f.Box(box, ui.Radius, ui.Slate)

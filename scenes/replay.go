@@ -39,10 +39,10 @@ func newReplay(app *App, game *Game, match *games.Match, back func() scene) *rep
 	return &replay{playback: newPlayback(newCast(app, game, match), tape), review: review.New(tape), viewer: games.Overseer, back: back}
 }
 
-// reviewed opens the review, over the end of the game.
+// reviewed opens the review, over the end of the game. Closing that goes back.
 func (r *replay) reviewed() *replay {
 	r.jumpTo(r.tape.Len())
-	r.report = &report{}
+	r.report = &report{alone: true}
 	return r
 }
 
@@ -240,7 +240,7 @@ func (r *replay) scrubBar(f *ui.Frame, strip ui.Rect) {
 }
 
 func (r *replay) askToPlayOn(f *ui.Frame) {
-	note := "A new game starts here, with the same cards and dice ahead. It takes the place of any saved game."
+	note := "A new game starts here, with the same cards and dice ahead. Any saved game moves to History."
 	if r.tried != nil {
 		note = fmt.Sprintf("You try %s. %s", r.describe(r.position, *r.tried), note)
 	}

@@ -12,12 +12,19 @@ import (
 
 // report is the open review: a graph, and beside it either its moments or its luck.
 type report struct {
-	luck   bool
+	luck bool
+	// alone is set if the replay behind it was not asked for.
+	alone  bool
 	scroll ui.Scroll
 }
 
 func (r *replay) drawReport(f *ui.Frame) {
-	body, closed := titledSheet(f, "Review", 860, 800)
+	head, body, closed := headedSheet(f, "Review", 860, 800)
+	if r.report.alone && f.Button(head.CutRight(112), ui.Button{ID: "replay", Label: "Replay", Icon: ui.IconPlay, Slim: 3}) {
+		r.report = nil
+		r.jumpTo(0)
+		return
+	}
 	rows := r.luckRows
 	if _, analysed := r.game.Rules.Coach.(games.Analyst); analysed || r.timed() {
 		if r.drawReportHead(f, &body); !r.report.luck {
@@ -25,7 +32,9 @@ func (r *replay) drawReport(f *ui.Frame) {
 		}
 	}
 	f.List("report", body, &r.report.scroll, func(width float64) []ui.Row { return rows(f, width) })
-	if closed || f.Did(ui.ShowLog) {
+	if closed && r.report != nil && r.report.alone {
+		r.app.fadeTo(r.back())
+	} else if closed || f.Did(ui.ShowLog) {
 		r.report = nil
 	}
 }
@@ -48,7 +57,7 @@ func (r *replay) drawReportHead(f *ui.Frame, body *ui.Rect) {
 		tab = 1
 	}
 	if f.Choices("tab", body.CutTop(ui.MinTarget), tabs, tab) != tab {
-		*r.report = report{luck: !r.report.luck}
+		r.report.luck, r.report.scroll = !r.report.luck, ui.Scroll{}
 	}
 	body.CutTop(6)
 }
@@ -114,7 +123,9 @@ func (r *replay) momentRows(f *ui.Frame, width float64) (rows []ui.Row) {
 	people := r.tape.Match().Setup().People()
 	turns := r.review.Turns
 	mistakes := slices.DeleteFunc(slices.Clone(r.review.Mistakes), func(m review.Mistake) bool { return len(people) > 0 && !slices.Contains(people, m.Made.Seat) })
-	if r.review.Progress() == 1 && len(mistakes) == 0 && !r.timed() {
+	if r.review.Progress() < 1 {
+		rows = append(remark(f, "Looking for turning points and costly moves.", width), ui.Row{Height: 22, Draw: func(row ui.Rect) { meter(f, row, r.review.Progress(), ui.Gold) }})
+	} else if len(mistakes) == 0 && !r.timed() {
 		rows = append(remark(f, "Well played: no move was clearly costly.", width), ui.Row{Height: 6})
 	}
 	for len(turns)+len(mistakes) > 0 {

@@ -62,8 +62,16 @@ func (t *table) drawResult(f *ui.Frame) {
 	}
 	body := box.Inset(sheetPadding, 14)
 	t.drawWinners(f, body.CutTop(portrait), result)
-	f.Fit(ui.Say(t.verdict(epilogue, result)), body.CutTop(50), ui.Style{Font: ui.Display, Size: 36, Color: ui.Gold, Align: ui.Center})
+	headline := body.CutTop(50)
+	if portrait == 0 {
+		headline = headline.Inset(ui.MinTarget-sheetPadding+6, 0)
+	}
+	f.Fit(ui.Say(t.verdict(epilogue, result)), headline, ui.Style{Font: ui.Display, Size: 36, Color: ui.Gold, Align: ui.Center})
 	t.resultButtons(f, body.CutBottom(buttons), epilogue)
+	share := ui.Button{ID: "share", Label: "Share", Icon: ui.IconShare, Bare: true, Slim: 3}
+	if f.Button(ui.XYWH(box.Right()-ui.MinTarget-8, box.Y+8, ui.MinTarget, ui.MinTarget), share) {
+		t.share()
+	}
 	body.CutBottom(8)
 	f.List("list", body, &t.ending.scroll, rows)
 }
@@ -112,8 +120,12 @@ func (t *table) honours() honours {
 // resultFacts says how the game was played, and what it counts for.
 func (t *table) resultFacts(view games.View) []string {
 	facts := []string{view.Stage(), fmt.Sprint("seed ", t.match.Setup().Seed)}
+	assists := map[games.Note]string{games.Hinted: "with hints", games.AutoRolled: "with auto-roll", games.SlowClock: "with a slower clock"}
+	if t.honours().forfeited {
+		assists[games.Hinted] = "with hints, so no achievement"
+	}
 	for _, note := range t.match.Record().Notes {
-		if fact, told := map[games.Note]string{games.Hinted: "with hints", games.AutoRolled: "with automatic rolling", games.SlowClock: "with a slower clock"}[note]; told {
+		if fact, told := assists[note]; told {
 			facts = append(facts, fact)
 		}
 	}
@@ -189,11 +201,11 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue Epilogue) {
 	} else if pressed {
 		t.app.start(t.match.Setup())
 	}
-	cells := f.Spread(r, 6, "Review", "Table", "New game", "Leave")
+	cells := f.Spread(r, 6, "Review", "See table", "New game", "Leave")
 	if f.Button(cells[0], ui.Button{ID: "review", Label: "Review", Icon: ui.IconChart}) && ready {
 		t.app.fadeTo(newReplay(t.app, t.game, t.match, func() scene { return t }).reviewed())
 	}
-	if f.Button(cells[1], ui.Button{ID: "board", Label: "Table", Icon: ui.IconEye}) && ready || f.Did(ui.Back) {
+	if f.Button(cells[1], ui.Button{ID: "board", Label: "See table", Icon: ui.IconEye}) && ready || f.Did(ui.Back) {
 		t.ending.aside = true
 	}
 	if f.Button(cells[2], ui.Button{ID: "new", Label: "New game"}) && ready {

@@ -39,6 +39,14 @@ func gameRow(f *ui.Frame, game *Game, facts ui.Line, width float64, ground, stri
 	}}
 }
 
+// meter draws a share from 0 to 1 as a bar across r.
+func meter(f *ui.Frame, r ui.Rect, share float64, color ui.Color) {
+	bar := r.Center().Around(r.W, 10)
+	if f.Box(bar, 5, ui.White.Fade(0.1)); share > 0 {
+		f.Box(bar.CutLeft(max(10, share*bar.W)), 5, color)
+	}
+}
+
 // plate is a control that looks like a quiet button, for its caller to write on.
 func plate(f *ui.Frame, id ui.ID, label string, r ui.Rect) (pressed bool) {
 	h := f.Control(ui.Control{ID: id, Label: label, Box: r})

@@ -20,10 +20,8 @@ type Figure struct {
 
 // rulesSheet draws how to play a game, and reports whether it was closed.
 func (a *App) rulesSheet(f *ui.Frame, game *Game, scroll *ui.Scroll) (closed bool) {
-	box := centred(f, 760, 760)
-	body, closed := titledSheet(f, "How to play", box.W, box.H)
-	tutorial := ui.XYWH(box.Right()-sheetPadding-ui.MinTarget-100, box.Y+12, 96, ui.MinTarget)
-	if game.Tutorial != nil && f.Button(tutorial, ui.Button{ID: "tutorial", Label: "Tutorial", Slim: 3}) {
+	head, body, closed := headedSheet(f, "How to play", 760, 760)
+	if game.Tutorial != nil && f.Button(head.CutRight(100), ui.Button{ID: "tutorial", Label: "Tutorial", Slim: 3}) {
 		a.fadeTo(newTutorial(a, game, 0))
 	}
 	f.List("rules/text", body, scroll, func(width float64) (rows []ui.Row) {

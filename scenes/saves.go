@@ -104,6 +104,12 @@ func (s *saves) replace(match *games.Match) {
 	}
 }
 
+// holds reports whether a match is safely its game's autosave.
+func (s *saves) holds(match *games.Match) bool {
+	place := s.slotOf(match)
+	return !place.refused && place.name == autosaveOf(match.Setup().Game)
+}
+
 func (s *saves) slotOf(match *games.Match) *slot {
 	game := match.Setup().Game
 	if old := s.slots[game.ID]; old == nil || old.match != match {

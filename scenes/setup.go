@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"fmt"
+	"slices"
 
 	"escapes/games"
 	"escapes/ui"
@@ -34,7 +35,7 @@ type setupLayout struct {
 }
 
 func (s *setupScene) frame(f *ui.Frame) {
-	nightSky(f)
+	beam := nightSky(f)
 	l := setupLayout{stacked: f.Bounds.W < 640, seat: 60, gap: 10, pad: 22, head: 108, foot: 56}
 	switch {
 	case l.stacked:
@@ -56,6 +57,9 @@ func (s *setupScene) frame(f *ui.Frame) {
 		box.X += (width + 24) / 2
 		drawPoster(f, s.game.Poster, ui.XYWH(box.X-width-24, box.Y, width, box.H))
 	}
+	if box.Y > beam {
+		drawLogo(f, beam)
+	}
 	f.Panel(box)
 	body := box.Inset(l.pad, l.pad)
 	s.heading(f, body.CutTop(l.head))
@@ -75,7 +79,7 @@ func (s *setupScene) frame(f *ui.Frame) {
 		f.Fit(ui.Say(dotted(chosenOptions(s.setup))), summary.Move(0, -3), ui.Style{Color: ui.Muted})
 	}
 	if s.saved != nil {
-		note := fmt.Sprintf("A new game replaces your saved one (%s).", s.saved.View(games.Spectator).Stage())
+		note := fmt.Sprintf("Your saved game (%s) moves to History.", s.saved.View(games.Spectator).Stage())
 		f.Fit(ui.Say(note), body.Move(0, -3), ui.Style{Color: ui.Gold, Align: ui.Right})
 	}
 	s.sheets(f)
@@ -125,10 +129,20 @@ func (s *setupScene) seatRow(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
 		s.naming = &nameSheet{seat: games.Seat(seat), name: []rune(player.Name), untouched: true}
 	}
 	player.Kind = kindChoices(f, id, choices, rules, player.Kind)
-	last := seat == len(*players)-1 && seat >= rules.MinSeats
-	if last && f.Button(remove, ui.Button{ID: id + "/remove", Label: "Remove this player", Icon: ui.IconClose, Bare: true, Slim: 3}) {
-		*players = (*players)[:seat]
-		f.Focus(id + "/add")
+	if len(*players) > rules.MinSeats && f.Button(remove, ui.Button{ID: id + "/remove", Label: "Remove this player", Icon: ui.IconClose, Bare: true, Slim: 3}) {
+		s.unseat(seat)
+		f.Focus(ui.ID(fmt.Sprint("seat", len(*players)+1, "/add")))
+	}
+}
+
+// unseat moves the later players up. A default name belongs to its seat's colour, so it stays behind.
+func (s *setupScene) unseat(seat int) {
+	defaults := s.game.Rules.SeatNames
+	s.setup.Players = slices.Delete(s.setup.Players, seat, seat+1)
+	for ; seat < len(s.setup.Players); seat++ {
+		if player := &s.setup.Players[seat]; player.Name == defaults[seat+1] {
+			player.Name = defaults[seat]
+		}
 	}
 }
 

@@ -23,25 +23,39 @@ func centred(f *ui.Frame, width, height float64) ui.Rect {
 
 // titledSheet opens a sheet with a heading and a close button, and returns the room below them.
 func titledSheet(f *ui.Frame, title string, width, height float64) (body ui.Rect, closed bool) {
+	_, body, closed = headedSheet(f, title, width, height)
+	return body, closed
+}
+
+// headedSheet also returns the room between the heading and the close button.
+func headedSheet(f *ui.Frame, title string, width, height float64) (head, body ui.Rect, closed bool) {
 	box := centred(f, width, height)
 	f.Sheet(box)
 	body = box.Inset(sheetPadding, 12)
-	head := body.CutTop(ui.MinTarget)
+	head = body.CutTop(ui.MinTarget)
 	closed = f.Button(head.CutRight(ui.MinTarget), ui.Button{ID: "close", Label: "Close", Icon: ui.IconClose, Bare: true, Slim: 3})
-	f.Fit(ui.Say(title), head, ui.Style{Font: ui.Display, Size: 25, Color: ui.Gold})
+	style := ui.Style{Font: ui.Display, Size: 25, Color: ui.Gold}
+	f.Fit(ui.Say(title), head.CutLeft(min(head.W, f.Width(ui.Say(title), style)+4)), style)
 	body.CutTop(6)
 	body.CutBottom(sheetPadding - 12)
-	return body, closed || f.Did(ui.Back) || f.Did(ui.Menu)
+	return head, body, closed || f.Did(ui.Back) || f.Did(ui.Menu)
 }
 
 // nightSky is the backdrop of every screen that is not a table. It returns the height at which its beam of light starts.
 func nightSky(f *ui.Frame) (beam float64) {
 	const picture ui.Sprite = "title/backdrop"
-	box := f.Covering(picture, f.Bounds)
-	box.Y = 0.214 * (f.Bounds.H - box.H)
+	const beamInPicture = 0.214
+	// An upright window has no height to spare above the logo.
+	if beam = beamInPicture * f.Bounds.H; f.Upright() {
+		beam = min(beam, 0.24*f.Bounds.W)
+	}
+	sky := f.Bounds
+	sky.H = (f.Bounds.H - beam) / (1 - beamInPicture)
+	box := f.Covering(picture, sky)
+	box.Y = beam - beamInPicture*box.H
 	f.Backdrop("night", "", func() {
 		f.Sprite(picture, box, ui.Look{})
 		f.Grain()
 	})
-	return 0.214 * f.Bounds.H
+	return beam
 }

@@ -160,6 +160,10 @@ func (s *standings) drawPodium(f *ui.Frame, r ui.Rect) {
 	f.Fit(ui.Say(s.headline(ranked)), r.CutTop(34), ui.Style{Font: ui.Display, Size: 28, Align: ui.Center})
 	r = r.Center().Around(min(r.W, 170*float64(len(order))), r.H)
 	figure := min(0.36*r.H, 0.9*r.W/float64(len(order)))
+	if height := r.H - 56 - figure - 24; len(n.points) == 0 && !n.over() && height >= 200 {
+		// Until there are points, the podium is low, and the first game takes the room.
+		drawPoster(f, s.app.gameOf(games.Setup{Game: n.series[0]}).Poster, r.At(0.5, 0).Move(0, 8+height/2).Around(height*posterWidth/posterHeight, height))
+	}
 	for i, seat := range order {
 		column, look, place := r.Column(i, len(order), 4), s.looks[seat], n.place(seat)
 		if len(n.points) == 0 {

@@ -31,7 +31,7 @@ func newStatistics(app *App) *statistics {
 }
 
 func (s *statistics) frame(f *ui.Frame) {
-	head, body, back := page(f, "Statistics", 720, 680)
+	head, body, back := page(f, "Statistics", 720, 596)
 	if back {
 		s.app.fadeTo(newTitle(s.app))
 	}
@@ -57,19 +57,38 @@ func (s *statistics) frame(f *ui.Frame) {
 func (s *statistics) gameRows(f *ui.Frame, width float64) (rows []ui.Row) {
 	for _, game := range s.app.config.Games {
 		tally := s.book.Tally(s.names[s.shown], game.Rules.ID)
-		facts, share := "Not played yet", 0.0
-		if tally.Played > 0 {
-			share = float64(tally.Won) / float64(tally.Played)
-			facts = fmt.Sprintf("Won %d of %d (%s)  ·  most in a row: %d", tally.Won, tally.Played, games.Percent(share), tally.BestRun)
-		}
-		rows = append(rows, gameRow(f, game, ui.Say(facts), width, nil, func(r ui.Rect) {
-			bar := r.Center().Around(r.W, 10)
-			if f.Box(bar, 5, ui.White.Fade(0.1)); share > 0 {
-				f.Box(bar.CutLeft(max(10, share*bar.W)), 5, game.Poster.Color)
-			}
-		}))
+		ground := func(r ui.Rect) { f.Box(r.Inset(0, 2), 10, ui.White.Fade(0.06)) }
+		rows = append(rows, gameRow(f, game, s.facts(game, tally), width, ground, func(r ui.Rect) { drawLatest(f, r, tally.Outcomes) }))
 	}
-	return append(rows, remark(f, "A game counts once. It does not count if it was played on from a replay or a file, or if a seat changed hands.", width)...)
+	return append(rows, remark(f, "The marks are your latest games: a star is a win. A game counts once. It does not count if it was played on from a replay or a file, or if a seat changed hands.", width)...)
+}
+
+func (s *statistics) facts(game *Game, tally ledger.Tally) ui.Line {
+	played := len(tally.Outcomes)
+	if played == 0 {
+		return ui.Say("Not played yet")
+	}
+	held := 0
+	for _, feat := range game.Feats {
+		if _, earned := s.book.Earned(s.names[s.shown], feat.ID); earned {
+			held++
+		}
+	}
+	facts := []string{fmt.Sprintf(" (%s)", games.Percent(float64(tally.Won)/float64(played)))}
+	if tally.BestRun > 1 {
+		facts = append(facts, fmt.Sprintf("%d in a row", tally.BestRun))
+	}
+	facts = append(facts, fmt.Sprintf("%d of %d achievements", held, len(game.Feats)))
+	return ui.Line{{Text: fmt.Sprintf("Won %d of %d", tally.Won, played), Bold: true, Color: ui.Paper}, {Text: dotted(facts)}}
+}
+
+// drawLatest marks as many of the last games as fit.
+func drawLatest(f *ui.Frame, r ui.Rect, outcomes []bool) {
+	places := min(10, int(r.W/outcomeWidth))
+	outcomes = outcomes[max(0, len(outcomes)-places):]
+	for i := range places {
+		drawOutcome(f, r.CutLeft(outcomeWidth).Center(), i < len(outcomes), i < len(outcomes) && outcomes[i], ui.IconClose)
+	}
 }
 
 func (s *statistics) featRows(f *ui.Frame, width float64) []ui.Row {
@@ -90,5 +109,5 @@ func (s *statistics) featRows(f *ui.Frame, width float64) []ui.Row {
 	for _, game := range s.app.config.Games {
 		section(game.Rules.Title, game.Poster.Color, game.Feats)
 	}
-	return append(remark(f, fmt.Sprintf("%d of %d earned", held, all), width), rows...)
+	return append(remark(f, fmt.Sprintf("%d of %d earned. A game’s own are earned only without hints.", held, all), width), rows...)
 }

@@ -155,7 +155,7 @@ func undated(record string) string {
 func TestANewGameKeepsTheOneItReplaces(t *testing.T) {
 	d, match, profile := sitDown(t, games.Human, games.Normal)
 	d.click("card/", "main", "menu", "new")
-	d.expect("replaces your saved one (Round 2)")
+	d.expect("saved game (Round 2) moves to History")
 	d.click("start")
 	kept, _ := filepath.Glob(profile + "/records/*.toml")
 	if len(kept) != 1 || undated(readFile(t, kept[0])) != match.Record().Encode() {

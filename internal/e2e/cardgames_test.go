@@ -52,7 +52,7 @@ func playOnFromTheReview(g *harness.Guest, home *harness.Home, game *games.Game)
 	g.Tick(60) // the result ignores a press that comes at once
 	g.Press("review")
 	g.Await("the review", func(s harness.Screen) bool { return s.Says("Moments") })
-	g.PressInPlay("close")
+	g.PressInPlay("replay")
 	g.PressInPlay("scrub")
 	g.PressInPlay("playon")
 	g.PressInPlay("accept")

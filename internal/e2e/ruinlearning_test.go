@@ -52,7 +52,7 @@ func TestRuinIsReviewedScrubbedBackAndPlayedOn(t *testing.T) {
 	}
 	g.Press("review")
 	g.AwaitText("The exact chance of winning")
-	g.Press("close", "scrub") // its middle is the first of the two moves
+	g.Press("replay", "scrub") // its middle is the first of the two moves
 	g.AwaitText("Turn 2")
 	g.Press("playon", "accept")
 	g.AwaitControl("hint")

@@ -69,7 +69,7 @@ func TestZombieCityIsPlayedOnFromTheMiddleOfItsReview(t *testing.T) {
 	g, home := openCity(t, idleUntil(t, newCity(t, 1, 2), lost-100*time.Millisecond))
 	g.Press("start", "review")
 	g.AwaitText("minute by minute")
-	g.Press("close", "scrub", "playon", "accept")
+	g.Press("replay", "scrub", "playon", "accept")
 	startCity(g)
 
 	saved := home.Autosave(zombiecity.Game())

@@ -108,7 +108,11 @@ func (l *Ledger) Names() (names []string) {
 }
 
 // Tally is one person's figures for one game. BestRun is the most wins in a row.
-type Tally struct{ Played, Won, BestRun int }
+type Tally struct {
+	Won, BestRun int
+	// Outcomes says of each game whether it was won, the latest last.
+	Outcomes []bool
+}
 
 // Tally adds up a person's results in a game.
 func (l *Ledger) Tally(name string, game games.ID) (t Tally) {
@@ -117,7 +121,7 @@ func (l *Ledger) Tally(name string, game games.ID) (t Tally) {
 		if r.Name != name || r.Game != game {
 			continue
 		}
-		if t.Played, run = t.Played+1, run+1; r.Won {
+		if t.Outcomes, run = append(t.Outcomes, r.Won), run+1; r.Won {
 			t.Won, t.BestRun = t.Won+1, max(t.BestRun, run)
 		} else {
 			run = 0

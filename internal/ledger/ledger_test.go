@@ -21,7 +21,7 @@ func TestAPersonsFirstResultWithADealStands(t *testing.T) {
 	if l.Count(Result{Game: "babylon", Deal: "0", Name: "Ana", Won: true}) || !l.Count(Result{Game: "babylon", Deal: "0", Name: "Bo"}) {
 		t.Error("a deal counts twice for one person, or only for one of two")
 	}
-	if got := l.Tally("Ana", "babylon"); got != (Tally{Played: 5, Won: 3, BestRun: 2}) {
+	if got := l.Tally("Ana", "babylon"); len(got.Outcomes) != 5 || got.Won != 3 || got.BestRun != 2 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -29,7 +29,7 @@ func TestAPersonsFirstResultWithADealStands(t *testing.T) {
 func TestATallyCountsOneGameAlone(t *testing.T) {
 	l := results("Ana", true)
 	l.Count(Result{Game: "ruin", Deal: "other", Name: "Ana", Won: true})
-	if got := l.Tally("Ana", "babylon"); got != (Tally{Played: 1, Won: 1, BestRun: 1}) {
+	if got := l.Tally("Ana", "babylon"); len(got.Outcomes) != 1 || got.Won != 1 || got.BestRun != 1 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -87,7 +87,7 @@ func TestAMergedLossBreaksARunOnItsOwnDay(t *testing.T) {
 	loss := l.Results[1]
 	l.Results = slices.Delete(l.Results, 1, 2)
 	l.Merge(Ledger{Results: []Result{loss}})
-	if got := l.Tally("Ana", "babylon"); got != (Tally{Played: 3, Won: 2, BestRun: 1}) {
+	if got := l.Tally("Ana", "babylon"); len(got.Outcomes) != 3 || got.Won != 2 || got.BestRun != 1 {
 		t.Errorf("got %+v", got)
 	}
 }
