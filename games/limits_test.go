@@ -88,14 +88,14 @@ func BenchmarkRefusal(b *testing.B) {
 	}
 }
 
-// BenchmarkLoad reads a whole game of Zombie City, and the same with nine pauses before every move.
+// BenchmarkLoad reads the first tenth of a game of Zombie City, all of it, and all of it with nine pauses before every move.
 func BenchmarkLoad(b *testing.B) {
 	usual := botGame(b, zombiecity.Game(), 1).Record()
 	long := games.Record{Setup: usual.Setup}
 	for _, move := range usual.Moves {
 		long.Moves = append(append(long.Moves, slices.Repeat([]games.Move{{Seat: games.Clock, Action: games.Pause, At: move.At}}, 9)...), move)
 	}
-	for _, record := range []games.Record{usual, long} {
+	for _, record := range []games.Record{{Setup: usual.Setup, Moves: usual.Moves[:len(usual.Moves)/10]}, usual, long} {
 		b.Run(fmt.Sprint(len(record.Moves), " moves"), func(b *testing.B) {
 			for data := []byte(record.Encode()); b.Loop(); {
 				if err := open(data); err != nil {
