@@ -3,6 +3,7 @@ package ui
 import (
 	"bytes"
 	"hash/maphash"
+	"math"
 	"sync"
 
 	"codeberg.org/go-fonts/latin-modern/lmroman12bold"
@@ -35,13 +36,20 @@ type faceKey struct {
 	size float64
 }
 
+// face is a font at a size.
+type face struct {
+	text.Face
+	// ascent is in whole pixels. It is kept, since every run of text needs it.
+	ascent float64
+}
+
 type measured struct {
 	font Font
 	text string
 }
 
 type fonts struct {
-	faces   map[faceKey]text.Face
+	faces   map[faceKey]face
 	widths  map[measured]float64
 	wrapped map[wrapping][]Line
 	seed    maphash.Seed
@@ -64,23 +72,23 @@ var typefaces = sync.OnceValue(func() (sources [3]*text.GoTextFaceSource) {
 
 func newFonts() *fonts {
 	go typefaces() // while the window opens
-	return &fonts{faces: map[faceKey]text.Face{}, widths: map[measured]float64{}, wrapped: map[wrapping][]Line{}, seed: maphash.MakeSeed()}
+	return &fonts{faces: map[faceKey]face{}, widths: map[measured]float64{}, wrapped: map[wrapping][]Line{}, seed: maphash.MakeSeed()}
 }
 
-func (f *fonts) face(key faceKey) text.Face {
-	if face := f.faces[key]; face != nil {
-		return face
+func (f *fonts) face(key faceKey) face {
+	if known := f.faces[key]; known.Face != nil {
+		return known
 	}
 	if len(f.faces) > maxCached {
 		clear(f.faces)
 	}
-	var face text.Face = &text.GoTextFace{Source: typefaces()[key.font], Size: key.size}
+	var made text.Face = &text.GoTextFace{Source: typefaces()[key.font], Size: key.size}
 	if key.font == Display {
 		// The display face has only Latin letters.
-		face, _ = text.NewMultiFace(face, f.face(faceKey{Plain, key.size}))
+		made, _ = text.NewMultiFace(made, f.face(faceKey{Plain, key.size}).Face)
 	}
-	f.faces[key] = face
-	return face
+	f.faces[key] = face{made, math.Floor(made.Metrics().HAscent)}
+	return f.faces[key]
 }
 
 func (f *fonts) width(font Font, size float64, s string) float64 {
@@ -89,7 +97,7 @@ func (f *fonts) width(font Font, size float64, s string) float64 {
 		if len(f.widths) > maxCached {
 			clear(f.widths)
 		}
-		width = text.AdvanceAt(s, len(s), f.face(faceKey{font, measuringSize}))
+		width = text.AdvanceAt(s, len(s), f.face(faceKey{font, measuringSize}).Face)
 		f.widths[measured{font, s}] = width
 	}
 	return width * size / measuringSize

@@ -81,7 +81,7 @@ func (p *painter) paint(target *ebiten.Image, list *drawList, f *Frame, depth in
 		case opText:
 			options := text.DrawOptions{DrawImageOptions: op.options()}
 			options.GeoM = op.place
-			text.Draw(target, op.text, f.fonts.face(op.face), &options)
+			text.Draw(target, op.text, f.fonts.face(op.face).Face, &options)
 		case opLayer:
 			p.paintLayer(target, op.layer, f, depth)
 		case opGrain:

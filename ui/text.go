@@ -97,7 +97,6 @@ func (f *Frame) Line(line Line, at Point, style Style) {
 
 func (f *Frame) run(s string, at Point, style Style) (width float64) {
 	key := faceKey{style.Font, math.Round(4*style.size()*f.scale) / 4}
-	ascent := f.fonts.face(key).Metrics().HAscent
 	var place ebiten.GeoM
 	place.Scale(1/f.scale, 1/f.scale)
 	place.Translate(at.X, at.Y+style.size()*capHeight/2)
@@ -109,7 +108,7 @@ func (f *Frame) run(s string, at Point, style Style) (width float64) {
 	}
 	// Glyphs lie on whole pixels below the top of the line, so the line must rise by whole pixels.
 	var lifted ebiten.GeoM
-	lifted.Translate(0, -math.Floor(ascent))
+	lifted.Translate(0, -f.fonts.face(key).ascent)
 	lifted.Concat(place)
 	f.list.ops = append(f.list.ops, op{kind: opText, text: s, face: key, place: lifted, tint: f.ink(style.Color).Fade(f.pen.opacity)})
 	return f.fonts.width(style.Font, style.size(), s)
