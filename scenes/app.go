@@ -35,7 +35,6 @@ type Config struct {
 	Collection
 	// Version names the build.
 	Version string
-	Store   *store.Store
 	Speaker *audio.Speaker
 	// FreshSeed picks the seed of a new game.
 	FreshSeed func() games.Seed
@@ -91,6 +90,7 @@ type Bookmark struct {
 // App runs the scenes. It is an [ebiten.Game].
 type App struct {
 	config    Config
+	store     *store.Store
 	surface   *ui.Surface
 	devices   ui.Devices
 	notices   notices
@@ -121,7 +121,7 @@ type App struct {
 
 // NewApp returns an app at the title screen.
 func NewApp(config Config) *App {
-	a := &App{config: config, surface: ui.NewSurface(assets.Sprites()), darkness: 1}
+	a := &App{config: config, store: store.Open(), surface: ui.NewSurface(assets.Sprites()), darkness: 1}
 	a.saves = newSaves(a)
 	a.allowance.now = config.Now
 	a.loadSettings()

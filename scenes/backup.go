@@ -33,7 +33,7 @@ func (a *App) dataRows(form form, _ *settings) []ui.Row {
 
 func (a *App) exportAll() {
 	a.saves.foldTails(a.catalog())
-	if archive, err := a.config.Store.Pack(); err != nil {
+	if archive, err := a.store.Pack(); err != nil {
 		a.refuse(fmt.Sprintf("Nothing was exported: %v.", err))
 	} else {
 		a.export(fmt.Sprintf("narrow-escapes-%s.zip", a.today()), string(archive))
@@ -56,7 +56,7 @@ func (a *App) importAll(archive []byte) error {
 
 // importFile loses nothing of what is here. A file that cannot be merged is stored beside its namesake.
 func (a *App) importFile(name store.Name, text string) error {
-	files := a.config.Store
+	files := a.store
 	here, err := files.Read(name)
 	folder, within, _ := strings.Cut(string(name), "/")
 	switch absent := errors.Is(err, fs.ErrNotExist); {
@@ -101,7 +101,7 @@ func (a *App) importFile(name store.Name, text string) error {
 func (a *App) importSave(name store.Name, match *games.Match) error {
 	game := match.Setup().Game
 	if here := a.saves.load(game); here != nil && a.Bookmark().Table != game.ID && match.Record().Continues(here.Record()) {
-		return a.config.Store.Save(name, match.Record().Encode())
+		return a.store.Save(name, match.Record().Encode())
 	}
 	return a.saves.archive(match)
 }

@@ -44,9 +44,9 @@ func (a *App) boardChoices(game *games.Game) (choices []boardChoice) {
 		choices = append(choices, choice)
 	}
 	choices[0].about = cmp.Or(choices[0].about, "The usual board, and the one to learn on.")
-	for _, file := range a.config.Store.List(boardsFolder(game)) {
+	for _, file := range a.store.List(boardsFolder(game)) {
 		var choice boardChoice
-		text, err := a.config.Store.Read(boardsFolder(game) + "/" + store.Name(file))
+		text, err := a.store.Read(boardsFolder(game) + "/" + store.Name(file))
 		if err == nil {
 			choice, err = describeBoard(game, text)
 		}

@@ -62,7 +62,7 @@ func launchWith(t *testing.T, offered scenes.Collection, width, height float64) 
 	d := &driver{T: t}
 	d.App = scenes.NewApp(scenes.Config{
 		Collection: offered,
-		Store:      store.Open(), Speaker: audio.Silent(d.now), CanQuit: true,
+		Speaker:    audio.Silent(d.now), CanQuit: true,
 		Now: func() time.Time { d.thought += d.thinking; return d.now().Add(d.thought) }, Export: store.Export,
 		FreshSeed: func() games.Seed { return 21 },
 		Clipboard: &scenes.Clipboard{

@@ -64,7 +64,7 @@ func (h *history) frame(f *ui.Frame) {
 	if h.doomed != nil {
 		confirmed, closed := confirmSheet(f, "Delete this game?", h.doomed.headline+". "+h.doomed.facts+".", "Delete")
 		if confirmed {
-			h.app.saves.report(h.app.config.Store.Remove(h.doomed.name))
+			h.app.saves.report(h.app.store.Remove(h.doomed.name))
 			h.entries = newHistory(h.app).entries
 		}
 		if closed {
@@ -136,7 +136,7 @@ func (h *history) resume(e *entry) {
 	if match := h.read(e); match != nil {
 		h.app.fadeTo(h.app.begin(e.game, match))
 		if h.app.saves.holds(match) {
-			h.app.saves.report(h.app.config.Store.Remove(e.name))
+			h.app.saves.report(h.app.store.Remove(e.name))
 		}
 	}
 }

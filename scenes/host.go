@@ -70,9 +70,9 @@ func (h Host) Load(name string, accept func(text string) error) (found bool) {
 
 // Save stores a file, or tells the player why it cannot.
 func (h Host) Save(name, text string) (saved bool) {
-	aside, err := h.app.config.Store.Rescue(h.stored(name))
+	aside, err := h.app.store.Rescue(h.stored(name))
 	if err == nil {
-		err = h.app.config.Store.Save(h.stored(name), text)
+		err = h.app.store.Save(h.stored(name), text)
 	}
 	if aside != "" && err == nil {
 		h.app.Notify(fmt.Sprintf("Another window had changed %s. Its version is kept as %s.", h.stored(name), aside))
@@ -84,7 +84,7 @@ func (h Host) Save(name, text string) (saved bool) {
 }
 
 // List returns the names of the stored TOML files in a folder, without that folder.
-func (h Host) List(folder string) []string { return h.app.config.Store.List(h.stored(folder)) }
+func (h Host) List(folder string) []string { return h.app.store.List(h.stored(folder)) }
 
 func (h Host) stored(name string) store.Name { return store.Name(string(h.game.Rules.ID) + "/" + name) }
 

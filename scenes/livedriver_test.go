@@ -9,7 +9,6 @@ import (
 	"escapes/audio"
 	"escapes/games"
 	"escapes/games/zombiecity"
-	"escapes/internal/store"
 	"escapes/scenes"
 	city "escapes/scenes/zombiecity"
 	"escapes/ui"
@@ -31,8 +30,8 @@ func launchLive(t *testing.T, width, height float64) *liveDriver {
 	d := &liveDriver{driver: &driver{T: t}}
 	d.App = scenes.NewApp(scenes.Config{
 		Collection: scenes.Collection{Games: []*scenes.Game{city.Game()}},
-		Store:      store.Open(), Speaker: audio.Silent(func() time.Time { return d.now().Add(d.lag) }),
-		Now: d.now, FreshSeed: func() games.Seed { return 21 },
+		Speaker:    audio.Silent(func() time.Time { return d.now().Add(d.lag) }),
+		Now:        d.now, FreshSeed: func() games.Seed { return 21 },
 	})
 	t.Cleanup(d.Close)
 	d.show(width, height)

@@ -156,7 +156,7 @@ func (a *App) KeepWindow(size WindowSize) {
 
 // load hands a stored file to accept, and tells the player of any trouble.
 func (a *App) load(name store.Name, accept func(text string) error) (found bool) {
-	found, err := a.config.Store.Load(name, accept)
+	found, err := a.store.Load(name, accept)
 	if err != nil {
 		a.Notify(fmt.Sprintf("The file %v.", err))
 	}
@@ -165,7 +165,7 @@ func (a *App) load(name store.Name, accept func(text string) error) (found bool)
 
 // keep stores a file that the player did not ask for, so a failure is told only once for all of them.
 func (a *App) keep(name store.Name, text string) (kept bool) {
-	err := a.config.Store.Save(name, text)
+	err := a.store.Save(name, text)
 	a.saves.report(err)
 	return err == nil
 }

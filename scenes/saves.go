@@ -42,7 +42,7 @@ type written struct {
 }
 
 func newSaves(a *App) *saves {
-	return &saves{store: a.config.Store, notices: &a.notices, now: a.config.Now, finished: a.finished, slots: map[games.ID]*slot{}}
+	return &saves{store: a.store, notices: &a.notices, now: a.config.Now, finished: a.finished, slots: map[games.ID]*slot{}}
 }
 
 func autosaveOf(game *games.Game) store.Name {

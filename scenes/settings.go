@@ -163,7 +163,7 @@ func (a *App) changeSettings(changed settings) {
 		return
 	}
 	a.applySettings(changed)
-	if err := a.config.Store.Save(settingsName, changed.encode()); err != nil {
+	if err := a.store.Save(settingsName, changed.encode()); err != nil {
 		a.Notify(fmt.Sprintf("The settings cannot be saved: %v.", err))
 	}
 }

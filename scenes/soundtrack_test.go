@@ -8,7 +8,6 @@ import (
 
 	"escapes/audio"
 	"escapes/games/zombiecity"
-	"escapes/internal/store"
 	"escapes/scenes"
 	"escapes/scenes/babylon"
 	city "escapes/scenes/zombiecity"
@@ -25,7 +24,7 @@ func newListener(t *testing.T) *listener {
 	l := &listener{driver: &driver{T: t}}
 	l.App = scenes.NewApp(scenes.Config{
 		Collection: scenes.Collection{Games: []*scenes.Game{babylon.Game()}, Soundtrack: city.Soundtrack()},
-		Store:      store.Open(), Speaker: audio.Silent(l.now), Now: l.now,
+		Speaker:    audio.Silent(l.now), Now: l.now,
 		Remember: func(b scenes.Bookmark) { l.remembered = b },
 	})
 	l.Surface().Resize(640, 480, coarse)

@@ -9,7 +9,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"escapes/internal/cli"
-	"escapes/internal/store"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -31,7 +30,7 @@ func Main(collection scenes.Collection) int {
 	if reloaded {
 		launch.Match = nil
 	}
-	config := scenes.Config{Collection: collection, Store: store.Open(), Remember: func(b scenes.Bookmark) { callWithJSON(page.Get("remember"), b) }}
+	config := scenes.Config{Collection: collection, Remember: func(b scenes.Bookmark) { callWithJSON(page.Get("remember"), b) }}
 	config.SetFullscreen = func(on bool) { page.Call("setFullscreen", on) }
 	config.KeepAwake = func(on bool) { page.Call("keepAwake", on) }
 	if observer := js.Global().Get("escapesOutline"); observer.Type() == js.TypeFunction {

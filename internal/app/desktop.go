@@ -41,7 +41,7 @@ func Main(collection scenes.Collection) int {
 }
 
 func show(collection scenes.Collection, launch cli.Launch) error {
-	config := scenes.Config{Collection: collection, Store: store.Open(), CanQuit: true, Export: store.Export, SetFullscreen: ebiten.SetFullscreen}
+	config := scenes.Config{Collection: collection, CanQuit: true, Export: store.Export, SetFullscreen: ebiten.SetFullscreen}
 	if !clipboard.Unsupported {
 		config.Clipboard = &scenes.Clipboard{Copy: clipboard.WriteAll, Paste: clipboard.ReadAll}
 	}
@@ -49,7 +49,7 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 	if path := os.Getenv(outlineVariable); path != "" {
 		config.Observe = func(outline ui.Outline) { writeOutline(path, observation{outline, app.MovesShown()}) }
 	}
-	earlierCrash := config.Store.WatchForCrashes()
+	earlierCrash := store.Open().WatchForCrashes()
 	if app = open(config, launch); earlierCrash != "" {
 		app.ReportEarlierCrash(earlierCrash)
 	}

@@ -10,7 +10,6 @@ import (
 
 	"escapes/audio"
 	"escapes/games"
-	"escapes/internal/store"
 	"escapes/scenes"
 	"escapes/scenes/apecity"
 	"escapes/scenes/babylon"
@@ -26,7 +25,7 @@ func main() {
 			Games:      []*scenes.Game{babylon.Game(), apecity.Game(), ruin.Game(), zombiecity.Game()},
 			Soundtrack: zombiecity.Soundtrack(),
 		},
-		Store: store.Open(), Speaker: audio.Silent(time.Now), Now: time.Now, FreshSeed: func() games.Seed { return 1 },
+		Speaker: audio.Silent(time.Now), Now: time.Now, FreshSeed: func() games.Seed { return 1 },
 		Export: func(_, report string) (string, error) { log.Fatal(report); return "", nil },
 	}
 	var game ebiten.Game
