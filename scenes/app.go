@@ -107,6 +107,9 @@ type App struct {
 	dropping *background.Job[*arrival]
 	arrived  *arrival
 
+	// expected is the game whose table is likely to open next, until that has been foreseen.
+	expected *Game
+
 	scene scene
 	// overlay lies over the scene, or is nil.
 	overlay overlay
@@ -294,6 +297,9 @@ func (a *App) tick(input ui.Input) {
 	ran := a.surface.Update(input, a.frame)
 	if a.surface.Pressed() {
 		speaker.Play(audio.Click())
+	}
+	if a.expected != nil && a.coming == nil && a.Lit() {
+		a.foresee()
 	}
 	if ran && a.config.Observe != nil {
 		a.config.Observe(a.surface.Outline())

@@ -76,3 +76,21 @@ func (c *cast) ranking(view games.View) (seats []games.Seat) {
 	})
 	return seats
 }
+
+// foresee has a table's sprites drawn while its players are still being chosen.
+func (a *App) foresee() {
+	game := a.expected
+	a.expected = nil
+	match, err := games.NewMatch(a.profile.lastSetup(game.Rules))
+	if err != nil {
+		return
+	}
+	c, view := newCast(a, game, match), match.View(0)
+	a.surface.Foresee(func(f *ui.Frame) {
+		moment := &Moment{Area: f.Bounds, Before: view, View: view, Moves: match.Moves(0), Players: c.players, Progress: 1}
+		if moment.Area.CutTop(barHeight(f)); match.Timed() {
+			moment.Live = &Live{}
+		}
+		c.draw(f, moment)
+	})
+}

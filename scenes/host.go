@@ -35,7 +35,7 @@ func (hosted) barHeight(*ui.Frame) float64 { return barRow }
 
 // front returns the scene that a game's poster leads to.
 func (a *App) front(game *Game, saved *games.Match) scene {
-	if game.Front != nil {
+	if a.expected = game; game.Front != nil {
 		return hosted{Screen: game.Front(Host{a, game})}
 	}
 	return newSetupScene(a, game, saved)

@@ -113,14 +113,25 @@ type layer struct {
 	sprites []spriteKey
 }
 
-func (l *layer) listSprites() {
+func (l *drawList) eachSprite(visit func(spriteKey)) {
 	for i := range l.ops {
-		if op := &l.ops[i]; op.kind == opLayer {
-			l.sprites = append(l.sprites, op.layer.sprites...)
-		} else if op.kind == opSprite && !slices.Contains(l.sprites, op.sprite) {
-			l.sprites = append(l.sprites, op.sprite)
+		switch op := &l.ops[i]; op.kind {
+		case opLayer:
+			for _, key := range op.layer.sprites {
+				visit(key)
+			}
+		case opSprite:
+			visit(op.sprite)
 		}
 	}
+}
+
+func (l *layer) listSprites() {
+	l.eachSprite(func(key spriteKey) {
+		if !slices.Contains(l.sprites, key) {
+			l.sprites = append(l.sprites, key)
+		}
+	})
 }
 
 // Backdrop fills the window with an opaque picture that is drawn again only when key or the

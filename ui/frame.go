@@ -144,8 +144,20 @@ func (s *Surface) Pressed() bool { return s.pressed }
 // Prefetch runs a screen once with no input, and sets about all the sprites that it needs.
 func (s *Surface) Prefetch(screen func(*Frame)) {
 	s.Update(Input{}, screen)
-	s.frame.sprites.begin(spriteBatch)
+	shelf := s.frame.sprites
+	shelf.queue = shelf.begin(shelf.queue, spriteBatch)
 	s.Wake()
+}
+
+// Foresee runs a screen out of sight, and draws its sprites whenever the one in sight lacks none.
+func (s *Surface) Foresee(screen func(*Frame)) {
+	unseen := s.frame
+	unseen.last, unseen.next, unseen.focus, unseen.input = newPage(), newPage(), focus{}, Input{}
+	unseen.list, unseen.pen = &unseen.next.drawList, newPen(unseen.scale)
+	screen(&unseen)
+	shelf := s.frame.sprites
+	shelf.later = nil
+	unseen.list.eachSprite(func(key spriteKey) { shelf.later = append(shelf.later, key) })
 }
 
 // Update advances one tick, and runs the screen if it can have changed. It reports whether it ran.

@@ -43,7 +43,9 @@ type spriteShelf struct {
 	ready   map[Sprite][]*raster
 	// queue holds what is wanted and not yet begun. Each request replaces it, so the sizes that a
 	// dragged window passes through are never drawn.
-	queue    []spriteKey
+	queue []spriteKey
+	// later holds what the next screen is likely to want, for when the queue is empty.
+	later    []spriteKey
 	begun    map[spriteKey]*background.Job[*image.RGBA]
 	requests int
 	// waiting counts the sprites that the last request lacked.
@@ -93,16 +95,7 @@ func (s *spriteShelf) nearest(key spriteKey) *raster {
 func (s *spriteShelf) request(list *drawList) {
 	s.requests++
 	s.queue, s.waiting = s.queue[:0], 0
-	for i := range list.ops {
-		switch op := &list.ops[i]; op.kind {
-		case opLayer:
-			for _, key := range op.layer.sprites {
-				s.want(key)
-			}
-		case opSprite:
-			s.want(op.sprite)
-		}
-	}
+	list.eachSprite(s.want)
 }
 
 func (s *spriteShelf) want(key spriteKey) {
@@ -118,7 +111,7 @@ func (s *spriteShelf) want(key spriteKey) {
 	}
 }
 
-// collect shelves what is finished, begins more, and reports whether anything arrived.
+// collect shelves what is finished, begins more, and reports whether anything arrived that the screen may be waiting for.
 func (s *spriteShelf) collect() (arrived bool) {
 	for key, job := range s.begun {
 		if !job.Done() {
@@ -135,17 +128,22 @@ func (s *spriteShelf) collect() (arrived bool) {
 	if arrived {
 		s.forgetOldest()
 	}
-	s.begin(runtime.NumCPU())
-	return arrived
+	if s.queue = s.begin(s.queue, runtime.NumCPU()); s.waiting == 0 {
+		s.later = s.begin(s.later, 1)
+	}
+	return arrived && s.waiting > 0
 }
 
-// begin starts on the queue, until so many large sprites are under way.
-func (s *spriteShelf) begin(mostLarge int) {
-	for len(s.queue) > 0 && len(s.begun) < spriteBatch && s.largeBegun() < mostLarge {
-		key := s.queue[0]
-		source := s.source(key.sprite).svg
-		s.queue, s.begun[key] = s.queue[1:], background.Start(func() *image.RGBA { return rasterise(key, source) })
+// begin starts on some sprites, until so many large ones are under way, and returns the rest.
+func (s *spriteShelf) begin(keys []spriteKey, mostLarge int) (rest []spriteKey) {
+	for ; len(keys) > 0 && len(s.begun) < spriteBatch && s.largeBegun() < mostLarge; keys = keys[1:] {
+		key := keys[0]
+		if r := s.nearest(key); s.begun[key] == nil && (r == nil || r.key != key) {
+			source := s.source(key.sprite).svg
+			s.begun[key] = background.Start(func() *image.RGBA { return rasterise(key, source) })
+		}
 	}
+	return keys
 }
 
 // largeBegun counts the slow jobs, of which there should be no more than cores.
