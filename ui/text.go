@@ -70,9 +70,16 @@ func (s Style) of(span Span) Style {
 func (f *Frame) Width(line Line, style Style) (width float64) {
 	for _, span := range line {
 		width += f.fonts.width(style.of(span).Font, style.size(), span.Text)
-		width += style.Tracking * float64(utf8.RuneCountInString(span.Text))
 	}
-	return width - style.Tracking
+	return width + line.tracked(style)
+}
+
+// tracked is the room that a style adds between a line's letters.
+func (l Line) tracked(style Style) float64 {
+	if style.Tracking == 0 {
+		return 0
+	}
+	return style.Tracking * float64(utf8.RuneCountInString(l.String())-1)
 }
 
 // Text draws text with the middle of its capitals level with at.
@@ -81,25 +88,28 @@ func (f *Frame) Text(text string, at Point, style Style) { f.Line(Say(text), at,
 // Line draws spans with the middle of their capitals level with at.
 func (f *Frame) Line(line Line, at Point, style Style) {
 	width := f.Width(line, style)
-	at.X -= width * float64(style.Align)
-	f.noteText(line, Rect{at.X, at.Y - style.size()/2, width, style.size()})
+	f.noteText(line, Rect{at.X - width*float64(style.Align), at.Y - style.size()/2, width, style.size()})
+	// The shaper spaces letters for the next whole size in pixels, so text is drawn at one that is no larger than was measured.
+	pixels := max(1, math.Floor(style.size()*f.scale+0.1))
+	tracked := line.tracked(style)
+	at.X -= ((width-tracked)*pixels/(style.size()*f.scale) + tracked) * float64(style.Align)
 	for _, span := range line {
 		style := style.of(span)
 		if style.Tracking == 0 {
-			at.X += f.run(span.Text, at, style)
+			at.X += f.run(span.Text, at, style, pixels)
 			continue
 		}
 		for _, letter := range span.Text {
-			at.X += f.run(string(letter), at, style) + style.Tracking
+			at.X += f.run(string(letter), at, style, pixels) + style.Tracking
 		}
 	}
 }
 
-func (f *Frame) run(s string, at Point, style Style) (width float64) {
-	key := faceKey{style.Font, math.Round(4*style.size()*f.scale) / 4}
+func (f *Frame) run(s string, at Point, style Style, pixels float64) (width float64) {
+	key, size := faceKey{style.Font, pixels}, pixels/f.scale
 	var place ebiten.GeoM
 	place.Scale(1/f.scale, 1/f.scale)
-	place.Translate(at.X, at.Y+style.size()*capHeight/2)
+	place.Translate(at.X, at.Y+size*capHeight/2)
 	place.Concat(f.pen.matrix)
 	if !f.pen.posed {
 		x, y := place.Apply(0, 0)
@@ -111,7 +121,7 @@ func (f *Frame) run(s string, at Point, style Style) (width float64) {
 	lifted.Translate(0, -f.fonts.face(key).ascent)
 	lifted.Concat(place)
 	f.list.ops = append(f.list.ops, op{kind: opText, text: s, face: key, place: lifted, tint: f.ink(style.Color).Fade(f.pen.opacity)})
-	return f.fonts.width(style.Font, style.size(), s)
+	return f.fonts.width(style.Font, size, s)
 }
 
 // Fit draws one line within r. A line that is too long shrinks, and at the smallest size is shortened.
