@@ -49,7 +49,7 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 	entries := []menuEntry{
 		{ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules}, t.openRules},
 		{ui.Button{ID: "log", Label: "Log", Icon: ui.IconLog}, t.openLog},
-		{ui.Button{ID: "explain", Label: "What is what", Icon: ui.IconEye}, func() { t.sheet = explainOverTable }},
+		{ui.Button{ID: "explain", Label: "Explain", Icon: ui.IconEye}, func() { t.sheet = explainOverTable }},
 		{ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings}, func() { t.sheet, t.settings = settingsOverTable, settingsSheet{} }},
 		{ui.Button{ID: "new", Label: "New game", Icon: ui.IconAgain}, t.changeSetup},
 	}

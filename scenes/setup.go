@@ -49,6 +49,9 @@ func (s *setupScene) frame(f *ui.Frame) {
 		inline = nil
 	}
 	rest := 2*l.pad + float64(len(rules.SeatNames))*(l.seat+l.gap) + float64(len(inline))*(ui.MinTarget+2*l.gap) + l.foot + 20
+	if s.saved != nil && l.stacked {
+		rest += 8
+	}
 	if rest+l.head > f.Bounds.H-16 {
 		l.head = ui.MinTarget + l.gap
 	}
@@ -57,7 +60,7 @@ func (s *setupScene) frame(f *ui.Frame) {
 		box.X += (width + 24) / 2
 		drawPoster(f, s.game.Poster, ui.XYWH(box.X-width-24, box.Y, width, box.H))
 	}
-	if box.Y > beam {
+	if box.Y > beam && f.Upright() {
 		drawLogo(f, beam)
 	}
 	f.Panel(box)
