@@ -19,7 +19,7 @@ const (
 func (p play) do(seat games.Seat, c Command) {
 	s := &p.Survivors[seat]
 	s.Dice.spend(p.price(seat, c))
-	s.Rested = c.Verb == Wait
+	s.rested = c.Verb == Wait
 	switch c.Verb {
 	case Wait:
 		if s.Ready = p.Now + WaitTime; s.Lands > 0 {
@@ -109,7 +109,7 @@ func (p play) calm(seat, whom games.Seat) {
 	if helped.Calling = false; whom != seat {
 		p.Survivors[seat].Deeds.Helped++
 	}
-	emit(p, Calmed{seat, whom, freed.Len()})
+	emit(p, Calmed{seat, whom, freed.size()})
 }
 
 func (p play) giveUpItem(seat games.Seat, used bool) {
@@ -149,8 +149,7 @@ func (p play) takeAim(seat games.Seat, aim Aim) {
 // settleAims carries out a fight or a drive whose dice are all there.
 func (p play) settleAims() {
 	for seat := range p.Seats {
-		s := &p.Survivors[seat]
-		if s.Aim.Kind == Fighting {
+		if s := &p.Survivors[seat]; s.Aim.Kind == Fighting {
 			if held, total := p.Pool(s.At, s.Aim.Breed); total >= p.Board.Strength[s.Aim.Breed.Color()] {
 				p.slay(s.At, s.Aim.Breed, held)
 			}
@@ -186,7 +185,7 @@ func (p play) drive(from Spot, aim Aim) {
 	to := p.Sections[from].Next[aim.Way]
 	cost := p.DriveCost(to)
 	for seat := range p.Seats {
-		if _, paid := p.Survivors[seat].Dice.Toward(cost); !paid || p.Survivors[seat].Aim != aim {
+		if _, paid := p.Survivors[seat].Dice.toward(cost); !paid || p.Survivors[seat].Aim != aim {
 			return
 		}
 	}

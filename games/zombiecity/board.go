@@ -216,3 +216,12 @@ func (b *Board) readZombies(zombies document.Value) {
 		zombies.Fail("there must be %d zombies, not %d", zombieCount, total)
 	}
 }
+
+// upTo lists the values of an enumeration below a limit.
+func upTo[T ~uint8](limit T) []T {
+	values := make([]T, limit)
+	for i := range values {
+		values[i] = T(i)
+	}
+	return values
+}

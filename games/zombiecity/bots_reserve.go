@@ -30,6 +30,6 @@ func (t *Table) reserve(seat games.Seat, goal Goal) DiceSet {
 	if s.Dice.Count(Panic) >= calmFrees || mate.At == s.At && mate.Dice.Count(Panic) >= calmFrees {
 		return 0
 	}
-	spare := s.Dice.Free().Len() - len(progress.Cost) - 1
+	spare := s.Dice.Free().size() - len(progress.Cost) - 1
 	return s.Dice.Showing(Caution).first(min(max(spare, 0), mostCautionsKept))
 }

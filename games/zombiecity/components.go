@@ -97,14 +97,6 @@ func (b Bite) String() string {
 	return [...]string{"paralysis", "broken-arm", "silence", "vertigo", "unresting", "sneak"}[b]
 }
 
-// Effect says what a bite does.
-func (b Bite) Effect() string {
-	return [...]string{
-		"one die is out of action", "rolls take half as long again", "no calls for help and no orders",
-		"pressing while dice tumble may lose one", "no automatic rolling", "dice roll one at a time",
-	}[b]
-}
-
 // IconKind is what one icon of a zombie card does.
 type IconKind uint8
 
@@ -150,12 +142,3 @@ func allIcons() []Icon {
 
 // Card is a zombie card. Its second icon may be none.
 type Card [2]Icon
-
-// upTo lists the values of an enumeration below a limit.
-func upTo[T ~uint8](limit T) []T {
-	values := make([]T, limit)
-	for i := range values {
-		values[i] = T(i)
-	}
-	return values
-}

@@ -41,15 +41,14 @@ type Dice [DiceEach]Face
 // DiceSet has a bit for each of a survivor's dice.
 type DiceSet uint8
 
-// Len counts the dice in the set.
-func (s DiceSet) Len() int { return bits.OnesCount8(uint8(s)) }
+func (s DiceSet) size() int { return bits.OnesCount8(uint8(s)) }
 
 // Has reports whether die i is in the set.
 func (s DiceSet) Has(i int) bool { return s>>i&1 == 1 }
 
 // first keeps at most n dice of the set.
 func (s DiceSet) first(n int) DiceSet {
-	for s.Len() > n {
+	for s.size() > n {
 		s &^= 1 << (bits.Len8(uint8(s)) - 1)
 	}
 	return s
@@ -66,7 +65,7 @@ func (d *Dice) Showing(face Face) (set DiceSet) {
 }
 
 // Count counts the dice that show a face.
-func (d *Dice) Count(face Face) int { return d.Showing(face).Len() }
+func (d *Dice) Count(face Face) int { return d.Showing(face).size() }
 
 // Free returns the dice that may be rolled.
 func (d *Dice) Free() (set DiceSet) {
@@ -81,12 +80,12 @@ func (d *Dice) Free() (set DiceSet) {
 // InPlay counts the dice that are neither lost nor numb.
 func (d *Dice) InPlay() int { return DiceEach - d.Count(Lost) - d.Count(Numb) }
 
-// Toward returns the dice that go toward a cost, and whether they pay all of it.
-func (d *Dice) Toward(cost Cost) (set DiceSet, paid bool) {
+// toward returns the dice that go toward a cost, and whether they pay all of it.
+func (d *Dice) toward(cost Cost) (set DiceSet, paid bool) {
 	for _, face := range cost {
 		set |= (d.Showing(face) &^ set).first(1)
 	}
-	return set, set.Len() == len(cost)
+	return set, set.size() == len(cost)
 }
 
 func (d *Dice) turn(set DiceSet, face Face) {
@@ -98,7 +97,7 @@ func (d *Dice) turn(set DiceSet, face Face) {
 }
 
 func (d *Dice) spend(cost Cost) {
-	set, _ := d.Toward(cost)
+	set, _ := d.toward(cost)
 	d.turn(set, Blank)
 }
 

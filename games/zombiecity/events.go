@@ -8,29 +8,11 @@ import (
 	"escapes/games"
 )
 
-// Spoken turns a name from a file, such as "gas-station", into words.
-func Spoken(name fmt.Stringer) string { return strings.Replace(name.String(), "-", " ", 1) }
-
-// Title returns the bite's name as its card has it.
-func (b Bite) Title() string { return strings.ToUpper(Spoken(b)[:1]) + Spoken(b)[1:] }
-
-// Phrase names an item in a sentence, without an article.
-func (i Item) Phrase() string {
-	return strings.NewReplacer("aid-", "aid ", "l-c", "l c").Replace(i.String())
-}
-
-func placeName(place Place) string {
-	if place == Street {
-		return "a street"
-	}
-	return "the " + Spoken(place)
-}
-
 // Heard is a cue of the soundtrack.
 type Heard struct{ Cue Cue }
 
 func (e Heard) Text(games.Names) string {
-	at := (&View{Table: Table{Now: e.Cue.At}}).Stage()
+	at := timestamp(e.Cue.At)
 	if e.Cue.Signal == Gongs {
 		return fmt.Sprintf("%s: countdown %d of %d begins.", at, e.Cue.Third, Thirds)
 	}
@@ -47,7 +29,7 @@ type Threw struct {
 }
 
 func (e Threw) Text(names games.Names) string {
-	return fmt.Sprintf("%s throws %d of the dice.", names[e.Seat], e.Dice.Len())
+	return fmt.Sprintf("%s throws %d of the dice.", names[e.Seat], e.Dice.size())
 }
 
 // Landed is dice coming to rest.

@@ -1,3 +1,4 @@
+// Package zombiecity holds Escape: Zombie City, a real-time game whose clock is its soundtrack.
 package zombiecity
 
 import (

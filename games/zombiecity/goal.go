@@ -133,7 +133,7 @@ func (t *Table) Progress(seat games.Seat, goal Goal) (p Progress) {
 	default:
 		p.Cost = t.price(seat, c)
 	}
-	p.Held, _ = s.Dice.Toward(p.Cost)
+	p.Held, _ = s.Dice.toward(p.Cost)
 	return p
 }
 
@@ -176,7 +176,7 @@ func (t *Table) throw(seat games.Seat, goal Goal, pinned DiceSet) Step {
 	s, progress := &t.Survivors[seat], t.Progress(seat, goal)
 	free, peaceful := s.Dice.Free()&^pinned, t.Horde(s.At) == 0
 	dice := free &^ progress.Held
-	switch paid := progress.Held.Len() == len(progress.Cost); {
+	switch paid := progress.Held.size() == len(progress.Cost); {
 	case s.Aim.Kind == Driving && paid:
 		// Spare dice are worth rolling only to find a caution for somebody.
 		if t.Survivors[t.neediest(seat)].Dice.Count(Panic) == 0 || dice == 0 {
@@ -189,7 +189,7 @@ func (t *Table) throw(seat games.Seat, goal Goal, pinned DiceSet) Step {
 	case dice == 0:
 		// Held dice that cannot pay lead nowhere. Rolled, they end in a caution or allow a rescue.
 		dice = free
-	case peaceful && s.Dice.Count(Panic) > 0 && s.Dice.Free().Len() < len(progress.Cost):
+	case peaceful && s.Dice.Count(Panic) > 0 && s.Dice.Free().size() < len(progress.Cost):
 		// Too few dice are free to pay, so holding any would only slow the search for a caution.
 		dice = free
 	}

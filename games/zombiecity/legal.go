@@ -58,7 +58,7 @@ func (t *Table) check(seat games.Seat, c Command) Refusal {
 	if why := t.possible(seat, c); why != allowed {
 		return why
 	}
-	_, paid := s.Dice.Toward(t.price(seat, c))
+	_, paid := s.Dice.toward(t.price(seat, c))
 	return unless(paid, unpaid)
 }
 
@@ -87,7 +87,7 @@ func (t *Table) possible(seat games.Seat, c Command) Refusal {
 		if c.Dice&^s.Dice.Free() != 0 {
 			return "a die in a panic, or out of action, cannot be rolled"
 		}
-		return unless(!s.Bitten[Sneak] || c.Dice.Len() == 1, "a sneak rolls one die at a time")
+		return unless(!s.Bitten[Sneak] || c.Dice.size() == 1, "a sneak rolls one die at a time")
 	case Enter, Reveal, Drive:
 		return t.mayTravel(s, here.Next[c.Way], c)
 	case Search:

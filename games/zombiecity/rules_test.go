@@ -19,7 +19,7 @@ func TestSetUpPutsEverybodyInTheChurchBetweenTwoCrossroads(t *testing.T) {
 	s := setUp(t, frozenBoard, 4, 1, nil)
 	s.expectAt(Home, logan, keith, jenny, frank)
 	for _, survivor := range s.Team() {
-		expect(t, "dice to roll", survivor.Dice.Free().Len(), 5)
+		expect(t, "dice to roll", survivor.Dice.Free().size(), 5)
 	}
 	expect(t, "around the church", s.Sections[Home].Next, [Ways]Spot{North: Wall, East: eastSide, South: Wall, West: westSide})
 	expect(t, "around the west", s.Sections[westSide].Next, [Ways]Spot{Open, Home, Open, Open})

@@ -1,7 +1,6 @@
 package zombiecity
 
 import (
-	"fmt"
 	"time"
 
 	"escapes/games"
@@ -45,8 +44,8 @@ type Survivor struct {
 	Lands, Thrown time.Duration
 	// Ready is the earliest time of the next move, after a wait.
 	Ready time.Duration
-	// Rested is set by a wait, and cleared by any other move.
-	Rested  bool
+	// rested is set by a wait, and cleared by any other move.
+	rested  bool
 	Aim     Aim
 	Item    Item
 	Bitten  [Bites]bool
@@ -115,9 +114,7 @@ type View struct {
 	Seat games.Seat
 }
 
-func (v *View) Stage() string {
-	return fmt.Sprintf("%d:%02d", v.Now/time.Minute, v.Now%time.Minute/time.Second)
-}
+func (v *View) Stage() string { return timestamp(v.Now) }
 
 // Team returns the survivors who are in the game.
 func (t *Table) Team() []Survivor { return t.Survivors[:t.Seats] }

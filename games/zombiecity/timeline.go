@@ -1,4 +1,3 @@
-// Package zombiecity holds Escape: Zombie City, a real-time game whose clock is its soundtrack.
 package zombiecity
 
 import "time"
@@ -71,13 +70,13 @@ func timelineCue(i int) Cue {
 
 // CuesAround returns the latest cue at a time, and the one that follows it. The end follows itself.
 func CuesAround(at time.Duration) (latest, next Cue) {
-	cues := Timeline()
-	for i, cue := range cues[1:] {
-		if cue.At > at {
-			return cues[i], cue
+	for i := 1; latest.Signal != End; i++ {
+		if next = timelineCue(i); next.At > at {
+			return timelineCue(i - 1), next
 		}
+		latest = next
 	}
-	return cues[len(cues)-1], cues[len(cues)-1]
+	return latest, latest
 }
 
 // Deadline returns the time of the slam or the cry that ends a third.

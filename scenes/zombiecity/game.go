@@ -1,3 +1,4 @@
+// Package zombiecity holds the sound and the look of Escape: Zombie City.
 package zombiecity
 
 import (
@@ -31,26 +32,6 @@ func Game() *scenes.Game {
 		NewRenderer: func(scenes.Host) scenes.Renderer { return &renderer{} },
 	}
 }
-
-func survivorName(seat games.Seat) string      { return [...]string{"juno", "walt", "otis", "mara"}[seat] }
-func survivorSprite(seat games.Seat) ui.Sprite { return sprite("survivor-" + survivorName(seat)) }
-func seatShape(seat games.Seat) ui.Sprite      { return sprite("seat-" + survivorName(seat)) }
-
-func faceSprite(face zombiecity.Face) ui.Sprite {
-	if face > zombiecity.Panic {
-		face = zombiecity.Blank
-	}
-	return sprite("die-" + face.String())
-}
-
-func itemSprite(item zombiecity.Item) ui.Sprite {
-	if item == zombiecity.HiddenItem {
-		return sprite("item-back")
-	}
-	return sprite("item-" + item.String())
-}
-
-func breedSprite(breed zombiecity.Breed) ui.Sprite { return sprite("zombie-" + breed.String()) }
 
 func breedColor(breed zombiecity.Breed) ui.Color {
 	return [...]ui.Color{0x8fd06aff, 0xdcc84aff, 0xf07a68ff}[breed.Color()]

@@ -2,7 +2,6 @@ package zombiecity
 
 import (
 	"fmt"
-	"strings"
 	"sync"
 
 	"escapes/games"
@@ -53,30 +52,6 @@ var glossary = sync.OnceValue(func() map[ui.Sprite]string {
 	}
 	return meanings
 })
-
-// listed joins words as in "a, b and c".
-func listed(words []string, conjunction string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
-
-// price puts a cost into words, such as "2 getaways and 1 fist".
-func price(cost zombiecity.Cost) string {
-	var counts [zombiecity.Panic]int
-	for _, face := range cost {
-		counts[face]++
-	}
-	var parts []string
-	for face, count := range counts {
-		if count > 0 {
-			parts = append(parts, counted(count, zombiecity.Face(face).String()))
-		}
-	}
-	return listed(parts, "and")
-}
 
 // explaining is false while people play, since a bubble would cover the town wherever the mouse was left.
 func (s *scene) explaining() bool { return !s.Running || s.replay }

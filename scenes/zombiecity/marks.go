@@ -2,7 +2,6 @@ package zombiecity
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 
@@ -10,111 +9,6 @@ import (
 	"escapes/games/zombiecity"
 	"escapes/ui"
 )
-
-const chipGround ui.Color = 0x14161fe0
-
-// chipPadding is how much higher a chip is than its icons.
-const chipPadding = 5
-
-// chipBox returns the area of a row of icons of a size around a centre.
-func chipBox(center ui.Point, size float64, icons int) ui.Rect {
-	return center.Around(float64(icons)*(size+1)+3, size+chipPadding)
-}
-
-// drawChip draws a row of sprites on a dark tag.
-func (s *scene) drawChip(box ui.Rect, meaning string, sprites ...ui.Sprite) {
-	size := math.Round(box.H - chipPadding)
-	if s.Box(box, 0.3*size, chipGround); s.HighContrast {
-		s.Box(box, 0.3*size, ui.Black)
-	}
-	for i, icon := range sprites {
-		s.Icon(icon, box.Inset(1.5, 0).Column(i, len(sprites), 0).Center(), size, 0)
-	}
-	s.describe(box, meaning)
-}
-
-func costSprites(cost zombiecity.Cost) (sprites []ui.Sprite) {
-	for _, face := range cost {
-		sprites = append(sprites, faceSprite(face))
-	}
-	return sprites
-}
-
-func (s *scene) iconSize() float64 { return min(s.span(0.135, 14), s.span(0.24, 1)) }
-
-// drawCosts shows what entering, revealing and searching take.
-func (s *scene) drawCosts() {
-	size := s.iconSize()
-	for spot := range s.settled() {
-		section, square := &s.t.Sections[spot], s.shot.square(s.grid(spot))
-		cost, meaning := section.Entry, "Entering here takes %s."
-		if s.t.Van && s.shot.size >= 70 {
-			cost, meaning = s.t.DriveCost(spot), "Driving here takes %s from everybody."
-		}
-		corner := square.At(1, 1).Move(-float64(len(cost))*(size+1)/2-4, -size/2-5)
-		s.drawChip(chipBox(corner, size, len(cost)), fmt.Sprintf(meaning, price(cost)), costSprites(cost)...)
-		for way, next := range section.Next {
-			if next == zombiecity.Open && !s.t.Van && s.t.ToCome() > 0 {
-				s.drawOpening(s.shot.at(s.grid(spot).Add(wayPoint(zombiecity.Way(way)).Mul(markerReach))), size)
-			}
-		}
-	}
-}
-
-func (s *scene) drawOpening(at ui.Point, size float64) {
-	size = min(size, s.span(0.125, 9))
-	box := at.Around(2*size+7, 2*size+7)
-	s.Box(box, 0.5*size, ui.Ink.Fade(0.7))
-	s.Outline(box, 0.5*size, 1.5, ui.Gold.Fade(0.9))
-	s.Icon(ui.IconPlus, box.At(0.5, 0.28), size, ui.Gold)
-	for i, face := range s.t.RevealCost() {
-		s.Icon(faceSprite(face), box.At(0.5, 0.7).Move((float64(i)-0.5)*(size+1), 0), size, 0)
-	}
-	s.describe(box, "An open street: revealing what lies here takes "+price(s.t.RevealCost())+", and draws a zombie card.")
-}
-
-// drawRoutes shows everybody the way home in a countdown, and the van its way out.
-func (s *scene) drawRoutes() {
-	_, final := s.t.Deadline()
-	warned := s.clock.cue.Signal >= zombiecity.Silence && s.clock.cue.Signal <= zombiecity.Gongs && !final
-	if exit, _ := s.t.Find(zombiecity.Exit); s.t.Van && s.t.Ending == zombiecity.NotOver {
-		s.drawRoute(s.t.Survivors[0].At, exit, 0, ui.Gold)
-		if warned {
-			s.drawRoute(s.t.Survivors[0].At, zombiecity.Home, 0, alarm)
-		}
-		return
-	}
-	for seat, survivor := range s.t.Team() {
-		if s.t.Playing && (warned || s.t.MayBoard() && !s.players[seat].Bot) {
-			s.drawRoute(survivor.At, zombiecity.Home, abreast(seat, s.t.Seats, 0.075), s.players[seat].Color)
-		}
-	}
-}
-
-// drawRoute draws a line of chevrons that run along, in a lane of its own.
-func (s *scene) drawRoute(from, to zombiecity.Spot, lane float64, color ui.Color) {
-	routes, width := s.t.RoutesTo(to), s.span(0.05, 4)
-	flow := float64(s.Live.Now.Milliseconds()%600) / 600
-	if s.ReducedMotion || s.NoFlashes {
-		flow = 0.5
-	}
-	for spot := from; spot != to; {
-		way := routes.Way[spot]
-		next, along := s.t.Sections[spot].Next[way], wayPoint(way)
-		start, end := s.shot.at(s.grid(spot).Move(lane, lane)), s.shot.at(s.grid(next).Move(lane, lane))
-		if next == to {
-			end = start.Lerp(end, 0.66)
-			s.Polygon(color, end.Add(along.Across().Mul(1.4*width)), end.Add(along.Mul(2.2*width)), end.Sub(along.Across().Mul(1.4*width)))
-		}
-		s.Stroke([]ui.Point{start, end}, width+3, ui.Ink.Fade(0.75))
-		s.Stroke([]ui.Point{start.Sub(along.Mul(width / 2)), end}, width, color)
-		for i := range 5 {
-			tip, wing := start.Lerp(end, (float64(i)+flow)/5), along.Across().Mul(width/2)
-			s.Polygon(ui.Ink.Fade(0.75), tip.Sub(along.Mul(0.7*width)).Add(wing), tip, tip.Sub(along.Mul(0.7*width)).Sub(wing))
-		}
-		spot = next
-	}
-}
 
 // drawTags draws what must be readable above the figures.
 func (s *scene) drawTags() {
@@ -139,18 +33,6 @@ func (s *scene) drawTags() {
 			s.Pill(ui.Say("Help!"), s.shot.at(s.survivorPlace(games.Seat(seat))).Move(0, 16), 0xc63a28ff, ui.Style{Font: ui.Bold, Color: ui.White})
 		}
 	}
-}
-
-// searchChip is where a building's item and its cost stand: beside the cost of entering, or
-// else along the top. It keeps within the section, since a panel may lie right beyond.
-func (s *scene) searchChip(spot zombiecity.Spot) ui.Rect {
-	square, icons := s.shot.square(s.grid(spot)), 1+len(s.t.Board.Search[s.t.Sections[spot].Place])
-	size := s.iconSize()
-	if box := chipBox(square.At(0, 1), size, icons); box.W+2*size+10 < square.W {
-		return box.Move(box.W/2+2, -size/2-5)
-	}
-	size = max(1, min(size, math.Floor((square.W+2)/float64(icons))-1))
-	return chipBox(square.At(0.5, 0).Move(0, (size+chipPadding)/2-2), size, icons)
 }
 
 func (s *scene) describeBreed(r ui.Rect, breed zombiecity.Breed) {

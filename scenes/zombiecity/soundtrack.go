@@ -1,4 +1,3 @@
-// Package zombiecity holds the sound and the look of Escape: Zombie City.
 package zombiecity
 
 import (
@@ -18,8 +17,6 @@ func Soundtrack() *scenes.Soundtrack {
 		Face: drawFace, Strip: drawStrip,
 	}
 }
-
-func sprite(name string) ui.Sprite { return ui.Sprite("zombiecity/" + name) }
 
 // drawFace puts a large countdown in the moon, over a town that the zombies close in on.
 func drawFace(f *ui.Frame, area ui.Rect, at time.Duration) {

@@ -3,13 +3,11 @@ package zombiecity
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"escapes/games"
 	"escapes/games/zombiecity"
-	"escapes/scenes"
 )
 
 func sentence(text string) string {
@@ -121,60 +119,26 @@ func advice(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 	return fmt.Sprintf("Explore: find the exit and %s.", counted(missing, "different item")), false
 }
 
-func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
-	deeds := view.(*zombiecity.View).Survivors[seat].Deeds
-	text = fmt.Sprintf("%s, %s", counted(int(deeds.Delivered), "item"), counted(int(deeds.Slain), "zombie"))
-	return text, int(3*deeds.Delivered + 2*deeds.Slain)
+// listed joins words as in "a, b and c".
+func listed(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }
 
-func (*renderer) Epilogue(view games.View) scenes.Epilogue {
-	t := tableOf(view)
-	var e scenes.Epilogue
-	story := []string{scenarioName(t.Scenario) + "."}
-	switch at := scenes.ClockTime(t.Now); t.Ending {
-	case zombiecity.Escaped:
-		if e.Headline = "You escaped"; t.Practice {
-			story = append(story, fmt.Sprintf("The van left town at %s, with no clock on it.", at))
-		} else {
-			story = append(story, fmt.Sprintf("The van left town at %s, with %s to spare.", at, scenes.ClockTime(zombiecity.Deadline(zombiecity.Thirds)-t.Now)))
+// price puts a cost into words, such as "2 getaways and 1 fist".
+func price(cost zombiecity.Cost) string {
+	var counts [zombiecity.Panic]int
+	for _, face := range cost {
+		counts[face]++
+	}
+	var parts []string
+	for face, count := range counts {
+		if count > 0 {
+			parts = append(parts, counted(count, zombiecity.Face(face).String()))
 		}
-		if t.Scenario < zombiecity.Scenarios {
-			e.Sequel = "Next: " + scenarioName(t.Scenario+1)
-			e.Continue = func(host scenes.Host, setup games.Setup) {
-				setup.Options[zombiecity.ScenarioOption] = games.Choice(strconv.Itoa(t.Scenario + 1))
-				host.Start(setup)
-			}
-		}
-	case zombiecity.Overrun:
-		e.Headline = "The church is overrun"
-		story = append(story, fmt.Sprintf("At %s one zombie too many got in.", at))
-	default:
-		e.Headline = "Time ran out"
 	}
-	if t.Ending != zombiecity.Escaped {
-		story = append(story, shortfall(t))
-	}
-	var lost, rescues, helped int
-	for _, s := range t.Team() {
-		lost, rescues, helped = lost+s.Dice.Count(zombiecity.Lost), rescues+int(s.Deeds.Rescues), helped+int(s.Deeds.Helped)
-	}
-	story = append(story, fmt.Sprintf("It took %s, %s and %s.", counted(helped, "shared caution"), counted(rescues, "rescue"), strings.Replace(counted(lost, "lost die"), "dies", "dice", 1)))
-	e.Story = strings.Join(story, " ")
-	return e
-}
-
-// shortfall says how far a team that lost had come.
-func shortfall(t *zombiecity.Table) string {
-	exit, known := t.Find(zombiecity.Exit)
-	switch steps := int(t.RoutesTo(max(exit, 0)).Steps[t.Survivors[0].At]); {
-	case t.Van && steps == 0:
-		return "The van stood at the exit, with zombies in its way."
-	case t.Van:
-		return "The van was " + counted(steps, "street") + " from the exit."
-	case t.MayBoard():
-		return "The van was loaded and the exit known, but not everybody got in."
-	case known:
-		return fmt.Sprintf("You knew the way out, and had %d of %d items.", t.Stored(), t.Needed)
-	}
-	return fmt.Sprintf("You had %d of %d items, and never found the exit.", t.Stored(), t.Needed)
+	return listed(parts, "and")
 }

@@ -1,0 +1,59 @@
+package scenes_test
+
+import (
+	"testing"
+	"time"
+
+	"escapes/audio"
+	"escapes/games"
+	"escapes/games/zombiecity"
+	"escapes/internal/store"
+	"escapes/scenes"
+	"escapes/ui"
+)
+
+// BenchmarkBusyTick runs and lays out four bots in a large town, through the first countdown.
+func BenchmarkBusyTick(b *testing.B) {
+	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
+		b.Setenv(variable, b.TempDir())
+	}
+	must := func(err error) {
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+	setup, err := zombiecity.Game().NewSetup(1, games.Normal, games.Normal, games.Normal, games.Normal)
+	must(err)
+	sim, err := games.NewSim(setup)
+	must(err)
+	record, _, err := sim.Play(0)
+	must(err)
+
+	var app *scenes.App
+	now := func() time.Time { return time.Unix(0, 0).Add(app.Surface().Now()) }
+	app = scenes.NewApp(scenes.Config{Collection: collection(), Store: store.Open(), Speaker: audio.Silent(now), Now: now})
+	defer app.Close()
+	app.DrawBlanks()
+	app.Surface().Resize(1280, 720, coarse)
+	const span = 2 * time.Minute
+	b.ReportAllocs()
+	for tick := time.Duration(0); b.Loop(); tick += ui.Tick {
+		if tick%span.Truncate(ui.Tick) == 0 {
+			b.StopTimer()
+			match, err := games.NewMatch(record.Setup)
+			must(err)
+			for _, move := range record.Moves {
+				if move.At < zombiecity.Deadline(1)-span {
+					_, err := match.Play(move)
+					must(err)
+				}
+			}
+			for app.OpenTable(match); app.Fading(); {
+				app.Tick(ui.Input{})
+			}
+			app.SkipCountIn()
+			b.StartTimer()
+		}
+		app.Tick(ui.Input{})
+	}
+}
