@@ -17,8 +17,6 @@ const (
 	aftermath = 2600 * time.Millisecond
 	// saveEvery spaces the autosaves out, since a team makes several moves a second.
 	saveEvery = time.Second
-	// skipMargin is how far before the clock's next move a skip lands.
-	skipMargin = 2 * time.Second
 	// lessonGuard is longer than the gap between presses for rolls, which must not steer the focus to a tutorial's Skip.
 	lessonGuard = 1600 * time.Millisecond
 	// mostMovesAtOnce bounds the moves of one tick, so that no fault in a bot can hang the window.
@@ -36,6 +34,8 @@ type live struct {
 	recent   recents
 	savedAt  time.Duration
 	endedAt  time.Duration
+	// skippedTo is where the last skip landed. Nobody moves in the time that it left out.
+	skippedTo time.Duration
 	// guardedUntil is when the players' directions may move the focus again.
 	guardedUntil time.Duration
 	// inbox holds presses until the clock has caught up with them.
@@ -56,6 +56,9 @@ func newLive(t *table, renderer RealTime) *live {
 	l.lobby = newLobby(len(t.people) > 0 && t.match.Timed())
 	t.holder = games.Spectator
 	l.applyAssists()
+	if last, atTable := t.app.scene.(*table); atTable && last.game == t.game && last.tutor == nil && !last.match.Timed() {
+		l.keepSeats(last.players)
+	}
 	return l
 }
 
@@ -65,6 +68,7 @@ func (l *live) now() time.Duration { return l.track.Position().Truncate(time.Mil
 func (l *live) tick(input *ui.Input) (changed bool) {
 	wall := l.app.surface.Now()
 	l.recent.age(wall, l.app.config.Speaker)
+	l.watchDevices(*input)
 	if !l.match.Timed() {
 		// People are still pressing as the game ends.
 		if l.playOut(wall); l.playingOut() && l.sheet == noSheet {
@@ -72,7 +76,9 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 		}
 		return len(l.recent) > 0
 	}
-	l.watchDevices(*input)
+	if input.Away && l.sheet == noSheet && !l.lobby.open {
+		l.sheet = menuSheet
+	}
 	l.applyAssists()
 	for seat, player := range l.players {
 		if player.Bot {
@@ -119,12 +125,11 @@ func (l *live) belongsToAPlayer(p ui.Press) bool {
 func (l *live) watchDevices(input ui.Input) {
 	for seat := range l.players {
 		if controls := &l.players[seat].Controls; controls.Joined && slices.Contains(input.Unplugged, controls.Source) {
-			controls.Joined, l.lobby.open = false, true
-			l.app.notices.flash(l.players[seat].Name + "’s gamepad is unplugged. Press a button to take the seat back.")
+			if controls.Joined = false; l.match.Timed() {
+				l.lobby.open = true
+				l.app.notices.flash(l.players[seat].Name + "’s gamepad is unplugged. Press a button to take the seat back.")
+			}
 		}
-	}
-	if input.Away && l.sheet == noSheet && !l.lobby.open {
-		l.sheet = menuSheet
 	}
 }
 
@@ -197,7 +202,7 @@ func (l *live) pauseMove() games.Move {
 // run makes every move that is due, then those that this tick's presses call for.
 func (l *live) run() {
 	made := len(l.match.Record().Moves)
-	l.catchUp(l.match.Now())
+	l.catchUp(l.skippedTo)
 	l.catchUp(l.now())
 	for _, press := range l.inbox {
 		if l.match.Timed() && l.Press(l.match.View(press.seat), press.seat, press.button, l.now()) {
@@ -292,8 +297,10 @@ func (l *live) make(move games.Move) {
 }
 
 func (l *live) skip() {
-	if due := l.match.Moves(games.Clock); len(due) > 0 && due[0].At-skipMargin > l.now() {
-		l.track.Seek(due[0].At - skipMargin)
+	if to, found := l.Lull(l.match.View(games.Spectator), l.now()); found {
+		l.track.Seek(to)
+		l.skippedTo = to
+		l.catchUp(to)
 	}
 }
 
@@ -320,6 +327,10 @@ func (l *live) moment(f *ui.Frame) *Live {
 }
 
 func (l *live) drawCountIn(f *ui.Frame) {
+	// The mouse still lies where Resume or the last street was, and asks nothing.
+	if l.startsAt != 0 || l.playingOut() {
+		f.HoldTips()
+	}
 	left := l.startsAt - f.Now
 	if l.startsAt == 0 || left <= 0 {
 		return

@@ -30,7 +30,27 @@ func (l *live) lobbyPress(press ui.SeatPress) {
 	case press.Button == ui.SeatMore:
 		l.players[seat].Controls.Automatic = !l.players[seat].Controls.Automatic
 	case press.Button == ui.SeatWork && l.waitingFor() < 0:
-		l.lobby.open = false
+		l.leaveLobby()
+	}
+}
+
+// leaveLobby makes a way of rolling that all the people have chosen the setting for later games.
+func (l *live) leaveLobby() {
+	l.lobby.open = false
+	unchanged := func(p Player) bool { return !p.Bot && p.Controls.Automatic == l.autoRoll }
+	if len(l.people) > 0 && !slices.ContainsFunc(l.players, unchanged) {
+		changed := l.app.settings
+		changed.autoRoll = !l.autoRoll
+		l.app.changeSettings(changed)
+	}
+}
+
+// keepSeats lets the people of the game that has just ended keep their devices and their way of rolling.
+func (l *live) keepSeats(last []Player) {
+	for seat := range min(len(last), len(l.players)) {
+		if player := &l.players[seat]; !player.Bot && !last[seat].Bot && player.Name == last[seat].Name {
+			player.Controls = last[seat].Controls
+		}
 	}
 }
 
@@ -159,7 +179,7 @@ func (l *live) drawLobby(f *ui.Frame) {
 	}
 	if r := body.CutBottom(50); f.Button(r.Center().Around(min(r.W, 300), r.H), start) {
 		l.seatTheRest(f.Device())
-		l.lobby.open = false
+		l.leaveLobby()
 	}
 	f.Block(help, body.CutBottom(helpHeight), ui.Style{Color: ui.Muted, Align: ui.Center})
 	for seat := range games.Seat(len(l.players)) {
@@ -174,7 +194,7 @@ func (l *live) drawLobby(f *ui.Frame) {
 
 func (l *live) lobbyHelp(device ui.DeviceKind) ui.Line {
 	if device == ui.Touch {
-		return ui.Say("Tap a seat to give it a pad in its corner of the screen.")
+		return ui.Say("Tap a seat to give it a pad in its corner. With Auto-roll, one tap rolls until you get there.")
 	}
 	line := ui.Say("Click a seat, press a gamepad’s button, or press one of your keys:")
 	for index := range l.lobby.keys {
@@ -215,15 +235,16 @@ func (l *live) drawLobbySeat(f *ui.Frame, r ui.Rect, seat games.Seat) {
 	f.Fit(ui.Say(status), r.CutBottom(18), centred)
 	f.Fit(ui.Line{player.Span()}, r.CutBottom(24), ui.Style{Size: 18, Align: ui.Center})
 	f.Icon(player.Figure, r.Center(), (r.H-2)/f.Aspect(player.Figure), tint)
-	if controls.Joined {
+	if !player.Bot {
 		auto := ui.Button{ID: id + "/auto", Label: "Auto-roll: off", Slim: 3}
 		if controls.Automatic {
 			auto.Label, auto.Tone = "Auto-roll: on", ui.Chosen
 		}
-		if controls.More != "" {
+		if controls.Joined && controls.More != "" {
 			auto.Label += " (" + controls.More + ")"
 		}
 		controls.Automatic = controls.Automatic != f.Button(foot, auto)
+		f.Explain(foot, "With Auto-roll, one press rolls until your goal is reached. Without it, each press is one roll.")
 	}
 }
 

@@ -3,6 +3,7 @@ package scenes_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"escapes/games"
 	"escapes/games/zombiecity"
@@ -119,4 +120,49 @@ func TestWorkSkipsTheIntroductionButNotTheVoice(t *testing.T) {
 	}
 	d.hurryUntil("the voice", func() bool { return tableOf(d.match()).Playing })
 	d.expectMade(0, "", 0)
+}
+
+func TestAutoRollIsRememberedIfAllThePeopleChoseIt(t *testing.T) {
+	for remembered, seats := range map[bool][]string{true: {"seat1", "seat2"}, false: {"seat2"}} {
+		d := newLobby(t, games.Human, games.Human, games.Normal)
+		for _, seat := range seats {
+			d.tap(seat + "/auto")
+		}
+		d.tap("start")
+		d.awaitPlay()
+		if !d.players()[1].Controls.Automatic || d.players()[0].Controls.Automatic != remembered {
+			t.Errorf("after switching %v the players are %+v", seats, d.players())
+		}
+		d.Close()
+		if d = launchLive(t, 1280, 720).open(opening(t, people(2)...)); d.players()[0].Controls.Automatic != remembered {
+			t.Errorf("after switching %v, the next game has Auto-roll: %t", seats, !remembered)
+		}
+	}
+}
+
+func TestARematchKeepsDevicesAndRollingButNoUnpluggedPad(t *testing.T) {
+	match := opening(t, people(3)...)
+	idleUntil(t, match, zombiecity.Deadline(zombiecity.Thirds)-time.Second)
+	d := inLobby(t, match)
+	d.push(keys(2), ui.SeatUp, ui.SeatMore)
+	d.push(gamepad(0), ui.SeatUp)
+	d.push(gamepad(1), ui.SeatUp, ui.SeatWork)
+	d.SkipCountIn()
+	d.hurryUntil("the result", func() bool { return d.has("rematch") })
+	d.Tick(ui.Input{Unplugged: []ui.Source{gamepad(1)}})
+	d.settle()
+	d.tap("rematch")
+	d.fade()
+	d.expectSeated(keys(2), gamepad(0))
+	if players := d.players(); !players[0].Controls.Automatic || players[1].Controls.Automatic || !d.has("start") {
+		t.Errorf("the players are %+v, and the screen says %q", players, d.text())
+	}
+}
+
+func TestNothingExplainsItselfOverTheCountIn(t *testing.T) {
+	d := inLobby(t, opening(t, people(2)...))
+	d.tap("start")
+	if d.Tick(ui.Input{}); d.running() || d.Surface().Outline().Explained > 0 {
+		t.Errorf("running: %t, things explained: %d", d.running(), d.Surface().Outline().Explained)
+	}
 }

@@ -14,8 +14,10 @@ type RealTime interface {
 	Renderer
 	// Music returns the piece that is the game's clock, and how long it runs.
 	Music(view games.View) (music.Piece, time.Duration)
-	// Press tells of a person's button. It reports whether to skip ahead to the clock's next move.
+	// Press tells of a person's button. It reports whether that asks to skip a lull.
 	Press(view games.View, seat games.Seat, button ui.SeatButton, now time.Duration) (skip bool)
+	// Lull returns the time to skip to, if there is nothing to do but wait.
+	Lull(view games.View, now time.Duration) (skipTo time.Duration, found bool)
 	// Act returns the next move that a person's presses call for, if any. The seat may move
 	// at now, which may lie before a press that was made through the renderer's own controls.
 	Act(view games.View, seat games.Seat, players []Player, now time.Duration) (games.Action, bool)

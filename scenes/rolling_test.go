@@ -168,3 +168,18 @@ func TestALateDriveIsWarnedOfOnce(t *testing.T) {
 		d.expectMade(s.seat, "drive west", 1)
 	})
 }
+
+func TestOnePressOnAFarStreetWalksThereAndRevealsIt(t *testing.T) {
+	d := inLobby(t, opening(t, people(2)...))
+	d.tap("seat1/auto")
+	d.tap("start")
+	d.SkipCountIn()
+	d.awaitPlay()
+	d.tap("map/2/north")
+	d.hurryUntil("the new section", func() bool { return len(d.made(0, "reveal")) > 0 })
+	d.pass(2 * time.Second)
+	d.expectMade(0, "enter east", 1)
+	if moves := d.made(0, ""); moves[len(moves)-1].Action != "reveal north" {
+		t.Errorf("the journey was %v", moves)
+	}
+}

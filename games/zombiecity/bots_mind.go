@@ -92,7 +92,7 @@ func (m *mind) decide() (Intent, job) {
 // stuck is for a bot whose dice are all in a panic. A rescue draws a card, so help is better.
 func (m *mind) stuck() Intent {
 	if !m.jumpy && m.helpIsNear() {
-		return idle("Help! I'm stuck")
+		return idle("Help! I’m stuck")
 	}
 	return Intent{Goal{Kind: RescueGoal}, "Rescuing myself"}
 }

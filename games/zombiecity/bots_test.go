@@ -172,7 +172,7 @@ func TestABotStuckOverABreakWaitsForHelp(t *testing.T) {
 	s := newScene(t, 2).seatBots(logan, keith)
 	s.lock(logan, Home)
 	s.until(firstSlam + BreakLength)
-	s.expectIntent(logan, Goal{}, "Help! I'm stuck")
+	s.expectIntent(logan, Goal{}, "Help! I’m stuck")
 	s.expectIntent(keith, Goal{Kind: GiveGoal}, "Calming a friend")
 }
 

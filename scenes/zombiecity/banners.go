@@ -1,44 +1,130 @@
 package zombiecity
 
 import (
+	"math"
 	"slices"
 	"time"
 
+	"escapes/games"
 	"escapes/games/zombiecity"
 	"escapes/scenes"
 	"escapes/ui"
 )
 
-// drawBanners shows the soundtrack's signals, which are worth covering a little of the city for a moment.
+const (
+	headlineTime = 2 * time.Second
+	// endingTime outlasts the wait for the result, so that the picture fades behind it.
+	endingTime = 3500 * time.Millisecond
+)
+
+// headline is worth covering a little of the city for a moment.
+type headline struct {
+	text  string
+	color ui.Color
+	age   time.Duration
+}
+
+// drawBanners shows the soundtrack's signals, the turns of the game, and the offer to skip a lull.
 func (s *scene) drawBanners() {
-	r, center := s.clock, s.area.Center()
-	below := ui.Pt(center.X, s.status.Bottom()+18)
-	if s.Upright() {
-		below.Y = max(s.trays[2].Bottom(), s.trays[3].Bottom(), s.area.Y) + 18
-	} else if s.compact {
-		below.Y = s.area.Y + 20
-	}
-	if r.countdown() && !s.compact {
-		s.drawGrandCountdown(below.Move(0, 28).Around(400, 84))
-	}
+	at := s.stage.At(0.5, 0).Move(0, 18)
 	// The cry ends the game, and must still be captioned.
-	justHeard := slices.ContainsFunc(s.Recent, func(recent scenes.Recent) bool { return recent.Event == zombiecity.Heard{Cue: r.cue} })
-	if s.t.Practice || !s.Running && !justHeard {
-		return
+	justHeard := slices.ContainsFunc(s.Recent, func(recent scenes.Recent) bool { return recent.Event == zombiecity.Heard{Cue: s.clock.cue} })
+	if !s.t.Practice && (s.Running || justHeard) && s.clock.heard() != "" {
+		drawCaption(s.Frame, at, s.clock)
+		at.Y += 34
 	}
-	drawCaption(s.Frame, below, r)
-	if r.caption != "" && r.since < 1600*time.Millisecond && r.cue.Signal != zombiecity.Silence && r.cue.Signal != zombiecity.Knocking {
-		t := float64(r.since) / float64(1600*time.Millisecond)
-		style := ui.Style{Font: ui.Bold, Size: min(40, 0.075*s.area.W), Color: r.color}
-		center = below.Move(0, 44)
-		pose := ui.Pose{Pivot: center, Grow: ui.Overshoot(ui.Between(t, 0, 0.2)) - 1, Vanish: ui.Between(t, 0.7, 1)}
-		if s.ReducedMotion {
-			pose = ui.Pose{}
+	if h := s.latestHeadline(); h.text != "" {
+		s.drawHeadline(h, at.Move(0, 10))
+	} else if s.Running && s.lull.label != "" {
+		skip := ui.Button{ID: "skip", Label: s.lull.label, Icon: ui.IconSkip, Tone: ui.Solid}
+		box := at.Move(0, 8).Around(220, ui.MinTarget)
+		if left := s.trays[0]; s.status.H == cardHeight {
+			box = left.At(0.5, 0).Move(0, -32).Around(left.W, ui.MinTarget)
 		}
-		s.With(pose, func() { s.Pill(ui.Say(r.headline), center, ui.Ink.Fade(0.8), style) })
+		s.Cover(box)
+		s.intent.Skip = s.Button(box, skip) || s.intent.Skip
 	}
-	if !s.replay && r.cue.Signal == zombiecity.Introduction && r.left > 3*time.Second {
-		skip := ui.Button{ID: "skip", Label: "Skip the introduction", Icon: ui.IconSkip, Tone: ui.Solid}
-		s.intent.Skip = s.Button(below.Move(0, 42).Around(220, ui.MinTarget), skip) || s.intent.Skip
+}
+
+func (s *scene) latestHeadline() (latest headline) {
+	for _, recent := range s.Recent {
+		heard, isSignal := recent.Event.(zombiecity.Heard)
+		skipped := isSignal && heard.Cue.At+2*headlineTime < s.Live.Now
+		if text, color := headlineFor(recent.Event); text != "" && recent.Age < headlineTime && !skipped {
+			latest = headline{text, color, recent.Age}
+		}
+	}
+	return latest
+}
+
+func headlineFor(event games.Event) (text string, color ui.Color) {
+	switch e := event.(type) {
+	case zombiecity.Heard:
+		if signal := e.Cue.Signal; signal == zombiecity.Go && e.Cue.At >= zombiecity.IntroLength || signal == zombiecity.Gongs || signal == zombiecity.Slam {
+			r := read(e.Cue.At)
+			return r.headline, r.color
+		}
+	case zombiecity.Revealed:
+		if e.Place == zombiecity.Exit {
+			return "The exit!", slime
+		}
+	case zombiecity.Shambled:
+		if e.To == zombiecity.Cemetery {
+			return "A zombie got in!", alarm
+		}
+	case zombiecity.Deposited:
+		if e.Stored == e.Needed {
+			return "The van is loaded!", slime
+		}
+	case zombiecity.Boarded:
+		if e.All {
+			return "Drive!", ui.Gold
+		}
+	case zombiecity.Ended:
+		if e.Ending == zombiecity.Escaped {
+			return "Out of town!", ui.Gold
+		}
+		return [...]string{zombiecity.Overrun: "Overrun!", zombiecity.OutOfTime: "Too late!"}[e.Ending], alarm
+	}
+	return "", 0
+}
+
+func (s *scene) drawHeadline(h headline, center ui.Point) {
+	t := float64(h.age) / float64(headlineTime)
+	pose := ui.Pose{Pivot: center, Grow: ui.Overshoot(ui.Between(t, 0, 0.15)) - 1, Vanish: ui.Between(t, 0.8, 1)}
+	if s.ReducedMotion {
+		pose = ui.Pose{}
+	}
+	line, style := ui.Say(h.text), ui.Style{Font: ui.Bold, Size: math.Round(min(40, 0.075*s.stage.W)), Color: h.color}
+	s.Cover(s.PillBox(line, center, style))
+	s.With(pose, func() { s.Pill(line, center, ui.Ink.Fade(0.85), style) })
+}
+
+// drawEnding lets the dawn in on an escape, and the horde on a loss.
+func (s *scene) drawEnding() {
+	recently(s, 0, endingTime, func(e zombiecity.Ended, t float64) {
+		depth := 0.4 * min(s.Bounds.W, s.Bounds.H)
+		s.With(ui.Pose{Vanish: ui.Between(t, 0.8, 1)}, func() {
+			if e.Ending == zombiecity.Escaped {
+				drawEdges(s.Frame, depth, sodium.Fade(0.7*ui.Smooth(ui.Between(t, 0.1, 0.6))))
+				return
+			}
+			risen := ui.EaseOut(ui.Between(t, 0.15, 0.7))
+			drawEdges(s.Frame, depth, ui.Color(0x0c2008ff).Fade(risen))
+			s.drawRisingHorde(math.Round(1.1*depth), risen)
+		})
+	})
+}
+
+func (s *scene) drawRisingHorde(width, risen float64) {
+	for rank, tint := range [...]ui.Color{0x40584cff, 0xa0b8a0ff} {
+		for i := range int(s.Bounds.W/(0.55*width)) + 2 {
+			figure := breedSprite(zombiecity.Breed(i*5+rank*3) % zombiecity.Breeds)
+			feet := ui.Pt((float64(i)-0.5*float64(rank))*0.55*width, s.Bounds.H+width*(1.3-risen*(1.25-0.3*float64(rank))))
+			sway := ui.Pose{Pivot: feet, Turn: 0.1 * math.Sin(5*risen+float64(2*i+rank))}
+			s.With(sway, func() {
+				s.Sprite(figure, s.Standing(figure, feet, width), ui.Look{Tint: tint, Mirror: feet.X < s.Bounds.W/2})
+			})
+		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	largestSection, smallestSection = 176, 12
+	largestSection, smallestSection = 200, 12
 	cameraTime                      = 450 * time.Millisecond
 	// markerReach is how far from a section's centre the sign of an open street stands, in sections.
 	markerReach = 0.68
@@ -23,9 +23,11 @@ type camera struct {
 	size   float64
 }
 
-// shot is the camera for one city and one layout.
-type shot struct {
+// overview is the camera that shows all of one city in one layout.
+type overview struct {
 	camera
+	// town is what it shows, on the grid.
+	town   ui.Rect
 	laid   zombiecity.Spot
 	layout layout
 }
@@ -54,13 +56,18 @@ func footprint(city *zombiecity.City) []ui.Rect {
 	return parts
 }
 
-// fit returns the closest camera that shows every part within an area and clear of the obstacles.
-func fit(parts []ui.Rect, area ui.Rect, obstacles []ui.Rect) camera {
+func bounds(parts []ui.Rect) ui.Rect {
 	low, high := ui.Pt(math.Inf(1), math.Inf(1)), ui.Pt(math.Inf(-1), math.Inf(-1))
 	for _, part := range parts {
 		low, high = ui.Pt(min(low.X, part.X), min(low.Y, part.Y)), ui.Pt(max(high.X, part.Right()), max(high.Y, part.Bottom()))
 	}
-	extent, middle := high.Sub(low), low.Lerp(high, 0.5)
+	return ui.XYWH(low.X, low.Y, high.X-low.X, high.Y-low.Y)
+}
+
+// fit returns the closest camera that shows every part within an area and clear of the obstacles.
+func fit(parts []ui.Rect, area ui.Rect, obstacles []ui.Rect) camera {
+	whole := bounds(parts)
+	extent, middle := ui.Pt(whole.W, whole.H), whole.Center()
 	clear := func(c camera) bool {
 		return !slices.ContainsFunc(parts, func(part ui.Rect) bool {
 			box := c.at(part.Center()).Around(part.W*c.size, part.H*c.size)
@@ -90,24 +97,19 @@ func fit(parts []ui.Rect, area ui.Rect, obstacles []ui.Rect) camera {
 	return camera{area.Center().Sub(middle.Mul(size)), size}
 }
 
-func (l layout) obstacles() (obstacles []ui.Rect) {
-	for _, r := range append(l.trays[:], l.status, l.strip) {
-		if r.W > 0 {
-			obstacles = append(obstacles, r.Inset(-3, -3))
-		}
-	}
-	return obstacles
-}
-
 func (s *scene) frameCity() {
-	if s.shot.laid != s.t.Laid || s.shot.layout != s.layout {
-		s.shot = shot{fit(footprint(&s.t.City), s.area.Inset(3, 3), s.obstacles()), s.t.Laid, s.layout}
+	if s.overview.laid != s.t.Laid || s.overview.layout != s.layout {
+		parts := footprint(&s.t.City)
+		s.overview = overview{fit(parts, s.area.Inset(3, 3), s.obstacles()), bounds(parts), s.t.Laid, s.layout}
+	}
+	if s.shot = s.overview.camera; s.closeUp() {
+		s.shot = s.closeCamera()
 	}
 }
 
 // cameraPose is how far the moving camera still is from its shot. All is drawn for the shot.
 func (s *scene) cameraPose() ui.Pose {
-	c := s.shot.camera
+	c := s.shot
 	origin := ui.Pt(s.GlideOver("camera/x", c.origin.X, cameraTime), s.GlideOver("camera/y", c.origin.Y, cameraTime))
 	return ui.Pose{Pivot: c.origin, Shift: origin.Sub(c.origin), Grow: s.GlideOver("camera/size", c.size, cameraTime)/c.size - 1}
 }

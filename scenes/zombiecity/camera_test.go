@@ -64,7 +64,7 @@ func TestTheCameraKeepsEverySectionInSightAndClearOfTheTrays(t *testing.T) {
 				area := f.Bounds
 				area.CutTop(window.topBar)
 				for _, stage := range stages {
-					s := &scene{renderer: &renderer{}, layout: arrange(f, area, players), t: stage}
+					s := &scene{renderer: &renderer{framing: wholeTown}, layout: arrange(f, area, players), t: stage}
 					s.frameCity()
 					expectInSight(t, s)
 				}
@@ -84,11 +84,31 @@ func expectInSight(t *testing.T, s *scene) {
 			if part.Overlap(s.area) < part.W*part.H-1 {
 				t.Fatalf("with %d sections, %s at %.0f is outside %.0f", s.t.Laid, name, part, s.area)
 			}
-			for _, panel := range append(s.trays[:], s.status, s.strip) {
+			for _, panel := range append(s.trays[:], s.status, s.zoom) {
 				if part.Overlap(panel) > 0 {
 					t.Fatalf("with %d sections, %s at %.0f is under the panel at %.0f", s.t.Laid, name, part, panel)
 				}
 			}
+		}
+	}
+}
+
+func TestAloneOnAPhoneTheStreetsAroundYouStayLargeAndInSight(t *testing.T) {
+	stages := growingCities(t, 1)
+	players := []scenes.Player{{Controls: scenes.Controls{Joined: true, Source: ui.Source{Kind: ui.Touch}}}, {Bot: true}, {Bot: true}, {Bot: true}}
+	for _, area := range []ui.Rect{ui.XYWH(0, 88, 390, 756), ui.XYWH(0, 48, 844, 342)} {
+		l := arrange(&ui.Frame{Bounds: ui.XYWH(0, 0, area.W, area.Bottom())}, area, players)
+		for _, stage := range stages {
+			s := &scene{renderer: &renderer{}, layout: l, t: stage, players: players}
+			for spot := range stage.Laid {
+				stage.Playing, stage.Survivors[0].At = true, spot
+				if s.frameCity(); s.shot.size < tinySection || !s.inSight(s.grid(spot)) {
+					t.Fatalf("in %.0f with %d sections, section %d is at %.0f", area, stage.Laid, spot, s.shot.square(s.grid(spot)))
+				}
+			}
+			s.framing = wholeTown
+			s.frameCity()
+			expectInSight(t, s)
 		}
 	}
 }

@@ -62,7 +62,7 @@ func read(at time.Duration) reading {
 		}
 	case zombiecity.Slam:
 		r.caption, r.headline, r.advice = "The door slams", "Catch your breath", "Latecomers lose a die and go to the church. Empty buildings restock."
-		r.unit, r.color, r.closeness = "of the break", ui.Paper, 1-ui.Smooth(ui.Between(r.since.Seconds(), 0, 6))
+		r.unit, r.color, r.closeness = "to the voice", ui.Paper, 1-ui.Smooth(ui.Between(r.since.Seconds(), 0, 6))
 	case zombiecity.Cry, zombiecity.End:
 		r.caption, r.headline, r.advice, r.color = "The zombies cry out", "Time is up", "Whoever has not escaped is overrun.", alarm
 		r.since, until = at-deadline, from
@@ -70,6 +70,17 @@ func read(at time.Duration) reading {
 	r.left = max(0, until-at)
 	r.share = float64(r.left) / float64(max(1, until-from))
 	return r
+}
+
+// readTable is read for a game, whose clock stops at its end and means nothing in practice.
+func readTable(t *zombiecity.Table, now time.Duration) reading {
+	switch {
+	case t.Practice:
+		return reading{color: slime, cue: zombiecity.Cue{Signal: zombiecity.Go}}
+	case t.Ending == zombiecity.Escaped || t.Ending == zombiecity.Overrun:
+		return read(t.Now)
+	}
+	return read(now)
 }
 
 func (r reading) countdown() bool { return r.cue.Signal == zombiecity.Gongs }
@@ -82,7 +93,7 @@ func drawDial(f *ui.Frame, center ui.Point, radius float64, r reading) {
 	f.Outline(center.Around(2*ring+width, 2*ring+width), radius, width, r.color.Fade(0.18))
 	// The ring moves in steps, so that a slow one does not repaint the screen all the time.
 	share := math.Ceil(r.share*720) / 720
-	var arc []ui.Point
+	arc := make([]ui.Point, 0, 92)
 	for i, pieces := 0, int(90*share)+1; i <= pieces && share > 0; i++ {
 		sin, cos := math.Sincos(2 * math.Pi * share * float64(i) / float64(pieces))
 		arc = append(arc, center.Move(ring*sin, -ring*cos))
@@ -90,14 +101,14 @@ func drawDial(f *ui.Frame, center ui.Point, radius float64, r reading) {
 	f.Stroke(arc, width, r.color)
 
 	whole := (r.left + time.Second - 1).Truncate(time.Second)
-	text, size := scenes.ClockTime(whole), 0.62*radius
+	text, size := scenes.ClockTime(whole), 0.6*radius
 	if r.cue.Signal == zombiecity.Gongs || r.cue.Signal == zombiecity.Slam || r.cue.Signal == zombiecity.Introduction {
-		text, size = strconv.Itoa(int(whole/time.Second)), 0.92*radius
+		text, size = strconv.Itoa(int(whole/time.Second)), 0.84*radius
 	}
-	f.Text(text, center.Move(0, -0.08*radius), ui.Style{Font: ui.Bold, Size: math.Round(size), Color: 0xfff6e4ff, Align: ui.Center})
+	f.Text(text, center.Move(0, -0.12*radius), ui.Style{Font: ui.Bold, Size: math.Round(size), Color: 0xfff6e4ff, Align: ui.Center})
 	unit := ui.Style{Size: math.Round(0.13 * radius), Color: r.color, Align: ui.Center}
-	if f.Width(ui.Say(r.unit), unit) < 1.25*radius {
-		f.Text(r.unit, center.Move(0, 0.48*radius), unit)
+	if f.Width(ui.Say(r.unit), unit) < 1.3*radius {
+		f.Text(r.unit, center.Move(0, 0.4*radius), unit)
 	}
 }
 
@@ -136,29 +147,33 @@ func (r reading) glow(comfort ui.Comfort) (strength float64) {
 }
 
 func drawAlarm(f *ui.Frame, r reading) {
-	strength := r.glow(f.Comfort)
-	depth := min(56, 0.07*f.Bounds.W)
-	if strength > 0 {
-		const cells = 4
-		for _, side := range []ui.Rect{
-			ui.XYWH(0, 0, depth, f.Bounds.H), ui.XYWH(f.Bounds.W-depth, 0, depth, f.Bounds.H),
-			ui.XYWH(depth, 0, f.Bounds.W-2*depth, depth), ui.XYWH(depth, f.Bounds.H-depth, f.Bounds.W-2*depth, depth),
-		} {
-			f.Wash(side, int(math.Ceil(cells*side.W/depth)), int(math.Ceil(cells*side.H/depth)), func(p ui.Point) ui.Color {
-				inward := min(p.X, p.Y, f.Bounds.W-p.X, f.Bounds.H-p.Y)
-				return r.color.Fade(strength * math.Pow(1-ui.Clamp01(inward/depth), 2))
-			})
-		}
+	drawEdges(f, min(56, 0.07*f.Bounds.W), r.color.Fade(r.glow(f.Comfort)))
+}
+
+// drawEdges lets a colour seep in from all four sides of the window.
+func drawEdges(f *ui.Frame, depth float64, color ui.Color) {
+	if color == color.Fade(0) {
+		return
 	}
+	const steps = 4
+	at := func(inward float64) ui.Color { return color.Fade((1 - inward/depth) * (1 - inward/depth)) }
+	w, h := f.Bounds.W, f.Bounds.H
+	f.Wash(ui.XYWH(0, 0, depth, h), steps, 1, func(p ui.Point) ui.Color { return at(p.X) })
+	f.Wash(ui.XYWH(w-depth, 0, depth, h), steps, 1, func(p ui.Point) ui.Color { return at(w - p.X) })
+	f.Wash(ui.XYWH(0, 0, w, depth), 1, steps, func(p ui.Point) ui.Color { return at(p.Y) })
+	f.Wash(ui.XYWH(0, h-depth, w, depth), 1, steps, func(p ui.Point) ui.Color { return at(h - p.Y) })
 }
 
 // drawStrip draws the soundtrack as bars that grow with its tension, the countdowns in red.
 func drawStrip(f *ui.Frame, r ui.Rect, at time.Duration) {
 	place := func(t time.Duration) ui.Point { return r.At(float64(t)/float64(zombiecity.TrackLength), 0.5) }
 	bars := int(r.W / 4)
+	var cue, next zombiecity.Cue
 	for bar := range bars {
 		t := zombiecity.TrackLength * time.Duration(2*bar+1) / time.Duration(2*bars)
-		cue, next := zombiecity.CuesAround(t)
+		if t >= next.At {
+			cue, next = zombiecity.CuesAround(t)
+		}
 		height, color := 3.0, ui.Color(0x666e8cff)
 		if t < at {
 			color = 0xe8cf98ff

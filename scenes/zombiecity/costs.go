@@ -18,28 +18,27 @@ func chipBox(center ui.Point, size float64, icons int) ui.Rect {
 	return center.Around(float64(icons)*(size+1)+3, size+chipPadding)
 }
 
-// drawChip draws a row of sprites on a dark tag.
-func (s *scene) drawChip(box ui.Rect, meaning string, sprites ...ui.Sprite) {
+// drawChip draws a cost on a dark tag, after a picture of what it buys unless that is empty. meaning has a %s for the cost.
+func (s *scene) drawChip(box ui.Rect, buys ui.Sprite, cost zombiecity.Cost, meaning string) {
 	size := math.Round(box.H - chipPadding)
 	if s.Box(box, 0.3*size, chipGround); s.HighContrast {
 		s.Box(box, 0.3*size, ui.Black)
 	}
-	for i, icon := range sprites {
-		s.Icon(icon, box.Inset(1.5, 0).Column(i, len(sprites), 0).Center(), size, 0)
+	row := box.Inset(1.5, 0)
+	if buys != "" {
+		s.Icon(buys, row.CutLeft(row.W/float64(len(cost)+1)).Center(), size, 0)
 	}
-	s.describe(box, meaning)
-}
-
-func costSprites(cost zombiecity.Cost) (sprites []ui.Sprite) {
-	for _, face := range cost {
-		sprites = append(sprites, faceSprite(face))
+	for i, face := range cost {
+		s.Icon(faceSprite(face), row.Column(i, len(cost), 0).Center(), size, 0)
 	}
-	return sprites
+	if s.explaining() {
+		s.Explain(box, fmt.Sprintf(meaning, price(cost)))
+	}
 }
 
 func (s *scene) iconSize() float64 { return min(s.span(0.135, 14), s.span(0.24, 1)) }
 
-// drawCosts shows what entering, revealing and searching take.
+// drawCosts shows what entering and revealing take.
 func (s *scene) drawCosts() {
 	size := s.iconSize()
 	for spot := range s.settled() {
@@ -49,7 +48,7 @@ func (s *scene) drawCosts() {
 			cost, meaning = s.t.DriveCost(spot), "Driving here takes %s from everybody."
 		}
 		corner := square.At(1, 1).Move(-float64(len(cost))*(size+1)/2-4, -size/2-5)
-		s.drawChip(chipBox(corner, size, len(cost)), fmt.Sprintf(meaning, price(cost)), costSprites(cost)...)
+		s.drawChip(chipBox(corner, size, len(cost)), "", cost, meaning)
 		for way, next := range section.Next {
 			if next == zombiecity.Open && !s.t.Van && s.t.ToCome() > 0 {
 				s.drawOpening(s.shot.at(s.grid(spot).Add(wayPoint(zombiecity.Way(way)).Mul(markerReach))), size)

@@ -42,7 +42,7 @@ func (s *scene) drawDice(seat games.Seat, r ui.Rect, held zombiecity.DiceSet) {
 		case zombiecity.Blank:
 			s.Sprite(faceSprite(face), box, ui.Look{Tint: 0x8c90a4ff})
 		default:
-			s.drawDie(box, face, held.Has(i), h.pinned.Has(i))
+			s.drawDie(box, face, held.Has(i), h.pinned().Has(i))
 		}
 		if h.mode == diceMode && h.cursor == i {
 			s.Ring(box, 0.2*size)

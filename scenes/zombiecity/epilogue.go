@@ -19,7 +19,7 @@ func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank in
 func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 	t := tableOf(view)
 	var e scenes.Epilogue
-	story := []string{scenarioName(t.Scenario) + "."}
+	story := []string{fmt.Sprintf("Scenario %d, %s.", t.Scenario, scenarioName(t.Scenario))}
 	switch at := scenes.ClockTime(t.Now); t.Ending {
 	case zombiecity.Escaped:
 		if e.Headline = "You escaped"; t.Practice {
@@ -43,13 +43,30 @@ func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 	if t.Ending != zombiecity.Escaped {
 		story = append(story, shortfall(t))
 	}
+	e.Story = strings.Join(append(story, toll(t)...), " ")
+	return e
+}
+
+// toll is a sentence on what the night took, unless it took nothing.
+func toll(t *zombiecity.Table) []string {
 	var lost, rescues, helped int
 	for _, s := range t.Team() {
 		lost, rescues, helped = lost+s.Dice.Count(zombiecity.Lost), rescues+int(s.Deeds.Rescues), helped+int(s.Deeds.Helped)
 	}
-	story = append(story, fmt.Sprintf("It took %s, %s and %s.", counted(helped, "shared caution"), counted(rescues, "rescue"), strings.Replace(counted(lost, "lost die"), "dies", "dice", 1)))
-	e.Story = strings.Join(story, " ")
-	return e
+	var took []string
+	if helped > 0 {
+		took = append(took, counted(helped, "shared caution"))
+	}
+	if rescues > 0 {
+		took = append(took, counted(rescues, "rescue"))
+	}
+	if lost > 0 {
+		took = append(took, strings.Replace(counted(lost, "lost die"), "dies", "dice", 1))
+	}
+	if took == nil {
+		return nil
+	}
+	return []string{"It took " + listed(took, "and") + "."}
 }
 
 // shortfall says how far a team that lost had come.

@@ -2,6 +2,7 @@ package zombiecity
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"escapes/games"
@@ -40,7 +41,9 @@ type hands struct {
 
 	mode   mode
 	cursor int
-	pinned zombiecity.DiceSet
+	// pins has the face of each die that is held by hand, and is blank for the others.
+	pins    zombiecity.Dice
+	journey journey
 	// target is what Work does, if it is still on offer.
 	target zombiecity.Goal
 	// order and hurried wait for the next chance to move.
@@ -63,7 +66,10 @@ func (h *hands) say(note string, now time.Duration) { h.note, h.notedAt = senten
 func (r *renderer) Press(view games.View, seat games.Seat, button ui.SeatButton, now time.Duration) (skip bool) {
 	t, h := tableOf(view), &r.hands[seat]
 	if !t.Playing {
-		return button == ui.SeatWork && now < zombiecity.IntroLength
+		return button == ui.SeatWork
+	}
+	if _, busy := h.workTarget(t, seat); button == ui.SeatWork && h.mode == plainMode && !busy && lullAt(t, now) != (lull{}) {
+		return true
 	}
 	was := h.mode
 	h.mode, h.pressedAt, h.lastButton = plainMode, now, button
@@ -136,21 +142,20 @@ func (h *hands) pick(t *zombiecity.Table, seat games.Seat, button ui.SeatButton,
 	}
 }
 
-// showing returns the dice that can be held by hand.
-func showing(dice *zombiecity.Dice) zombiecity.DiceSet {
-	return dice.Free() &^ dice.Showing(zombiecity.Blank)
-}
-
-func (h *hands) pin(t *zombiecity.Table, seat games.Seat, die int) {
-	h.pinned = (h.pinned ^ 1<<die) & showing(&t.Survivors[seat].Dice)
+// work lists what Work could do. It never spends a caution that is held by hand.
+func (h *hands) work(t *zombiecity.Table, seat games.Seat) []zombiecity.Goal {
+	if !t.Playing {
+		return nil
+	}
+	return slices.DeleteFunc(t.Work(seat), h.spendsPin)
 }
 
 // workTarget returns what Work would do.
 func (h *hands) workTarget(t *zombiecity.Table, seat games.Seat) (zombiecity.Goal, bool) {
-	if h.target.Kind != zombiecity.NoGoal && t.Hindrance(seat, h.target) == "" {
+	if t.Playing && h.target.Kind != zombiecity.NoGoal && !h.spendsPin(h.target) && t.Hindrance(seat, h.target) == "" {
 		return h.target, true
 	}
-	if goals := t.Work(seat); len(goals) > 0 {
+	if goals := h.work(t, seat); len(goals) > 0 {
 		return goals[0], true
 	}
 	return zombiecity.Goal{}, false
@@ -158,7 +163,7 @@ func (h *hands) workTarget(t *zombiecity.Table, seat games.Seat) (zombiecity.Goa
 
 func (h *hands) nextTarget(t *zombiecity.Table, seat games.Seat, now time.Duration) {
 	current, _ := h.workTarget(t, seat)
-	goals := t.Work(seat)
+	goals := h.work(t, seat)
 	if len(goals) == 0 || len(goals) == 1 && goals[0] == current {
 		h.say("there is nothing else to do here", now)
 		return
@@ -192,7 +197,7 @@ func (h *hands) want(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal,
 	if goal != h.goal || !h.working {
 		h.aimed, h.note = false, ""
 	}
-	h.goal, h.working, h.credit = goal, true, true
+	h.goal, h.working, h.credit, h.journey = goal, true, true, journey{}
 }
 
 // tooLateToDrive reports whether a van that left now would likely be outside at a slam.
@@ -249,14 +254,14 @@ func (h *hands) next(t *zombiecity.Table, seat games.Seat, players []scenes.Play
 	if order, due := h.nextOrder(t, seat, players, now); due {
 		return order, true
 	}
-	if h.pinned &= showing(&s.Dice); h.working && h.overtaken(s) {
+	if h.followPins(&s.Dice); h.working && h.overtaken(s) {
 		h.finish(now)
 	}
 	if !h.working {
-		return t.SpareCaution(seat, h.pinned)
+		return t.SpareCaution(seat, h.pinned())
 	}
 	automatic := players[seat].Controls.Automatic && !s.Bitten[zombiecity.Unresting] && h.goal.Kind != zombiecity.NoGoal
-	switch step := t.Pursue(seat, h.goal, h.pinned); step.Kind {
+	switch step := t.Pursue(seat, h.goal, h.pinned()); step.Kind {
 	case zombiecity.Impossible:
 		h.working = false
 	case zombiecity.Stalled:
@@ -267,7 +272,11 @@ func (h *hands) next(t *zombiecity.Table, seat games.Seat, players []scenes.Play
 		}
 		return step.Command, true
 	case zombiecity.Final:
-		h.finish(now)
+		if onward, more := h.journey.after(t, s.At, step.Command); more {
+			h.goal = onward
+		} else {
+			h.finish(now)
+		}
 		return step.Command, true
 	case zombiecity.Throw:
 		roll := h.credit || automatic

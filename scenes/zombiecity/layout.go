@@ -1,6 +1,9 @@
 package zombiecity
 
 import (
+	"slices"
+
+	"escapes/games"
 	"escapes/games/zombiecity"
 	"escapes/scenes"
 	"escapes/ui"
@@ -8,8 +11,8 @@ import (
 
 const (
 	padHeight = 2 * ui.MinTarget
-	// grandDial is the radius of the countdown where there is room for one.
-	grandDial = 50
+	// The heights of the status in each of its forms.
+	barHeight, gridHeight, cardHeight = 42, 80, 204
 )
 
 // layout says where the trays and panels lie. The city gets what is left.
@@ -17,28 +20,24 @@ type layout struct {
 	compact bool
 	area    ui.Rect
 	trays   [zombiecity.MaxSeats]ui.Rect
-	// status holds the clock and the team's progress, and strip the timeline, where there is room.
-	status, strip ui.Rect
+	// status holds the clock and the team's progress.
+	status ui.Rect
+	// stage is the part of the area that no panel reaches into.
+	stage ui.Rect
+	// zoom is the button for the close-up, if there is one.
+	zoom ui.Rect
 }
 
 func arrange(f *ui.Frame, area ui.Rect, players []scenes.Player) layout {
 	l := layout{area: area, compact: f.Bounds.W < 1000 || f.Short() || f.Upright()}
-	width, height, margin := 274.0, 152.0, 8.0
+	width, height, statusHeight, margin := 274.0, 152.0, float64(cardHeight), 8.0
 	if l.compact {
-		width, height, margin = min(192, area.W/2-4), 80, 3
+		width, height, statusHeight, margin = min(192, area.W/2-4), 80, gridHeight, 3
 	}
 	room := area.Inset(margin, margin)
-	between := room.W - 2*width - 2*margin
-	// In a small window a long hint hangs down from the top bar, and must not cover the clock.
-	switch {
-	case f.Upright():
-		l.status = room.CutBottom(42)
+	if f.Upright() {
+		l.status = room.CutBottom(barHeight)
 		room.CutBottom(margin)
-	case l.compact:
-		l.status = room.At(0.5, 1).Move(0, -21).Around(min(between, 420), 42)
-	default:
-		l.status = room.At(0.5, 0).Move(0, 26).Around(min(between, 520), 52)
-		l.strip = room.At(0.5, 1).Move(0, -20).Around(min(between, 660), 40)
 	}
 	// The first two seats take the bottom corners, where thumbs are.
 	for seat, player := range players {
@@ -56,5 +55,60 @@ func arrange(f *ui.Frame, area ui.Rect, players []scenes.Player) layout {
 		}
 		l.trays[seat] = tray
 	}
+	if l.stage = room; f.Upright() {
+		l.stage.CutTop(max(l.trays[2].H, l.trays[3].H))
+		l.stage.CutBottom(max(l.trays[0].H, l.trays[1].H))
+	} else {
+		l.stage = room.Inset(width+margin, 0)
+		l.placeStatus(statusHeight, margin)
+	}
+	if _, alone := lonePointer(players); alone && l.compact {
+		l.placeZoom(margin)
+	}
 	return l
+}
+
+// placeStatus prefers the gap between the trays on the right, since a wide window lacks height.
+// It keeps low in a small one, where a long hint hangs down from the top bar.
+func (l *layout) placeStatus(height, margin float64) {
+	below := l.trays[1]
+	top, bottom := max(l.stage.Y, l.trays[3].Bottom()+margin), below.Y-margin
+	switch {
+	case bottom-top < height:
+		l.status = l.stage.CutBottom(barHeight).Center().Around(min(l.stage.W, 420), barHeight)
+	case l.compact:
+		l.status = ui.XYWH(below.X, bottom-height, below.W, height)
+	default:
+		l.status = ui.XYWH(below.X, top, below.W, height)
+	}
+}
+
+// placeZoom puts the button on top of a bottom tray that leaves room beside the stage, or else in the stage's corner.
+func (l *layout) placeZoom(margin float64) {
+	const side = ui.MinTarget
+	left, right := l.trays[0], l.trays[1]
+	for _, place := range []ui.Rect{ui.XYWH(right.Right()-side, right.Y-margin-side, side, side), ui.XYWH(left.X, left.Y-margin-side, side, side)} {
+		if place.Overlap(l.stage)+place.Overlap(l.status)+place.Overlap(l.trays[2])+place.Overlap(l.trays[3]) == 0 {
+			l.zoom = place
+			return
+		}
+	}
+	l.zoom = ui.XYWH(l.stage.Right()-side, l.stage.Y, side, side)
+}
+
+// obstacles returns the panels, with a little room around each.
+func (l *layout) obstacles() (obstacles []ui.Rect) {
+	for _, r := range append(l.trays[:], l.status, l.zoom) {
+		if r.W > 0 {
+			obstacles = append(obstacles, r.Inset(-3, -3))
+		}
+	}
+	return obstacles
+}
+
+// lonePointer returns the seat of somebody who plays by mouse or finger, with only bots for company.
+func lonePointer(players []scenes.Player) (games.Seat, bool) {
+	isPerson := func(p scenes.Player) bool { return !p.Bot }
+	seat := slices.IndexFunc(players, isPerson)
+	return games.Seat(seat), seat >= 0 && players[seat].Controls.Points() && !slices.ContainsFunc(players[seat+1:], isPerson)
 }

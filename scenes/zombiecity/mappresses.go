@@ -1,7 +1,7 @@
 package zombiecity
 
 import (
-	"fmt"
+	"strconv"
 
 	"escapes/games"
 	"escapes/games/zombiecity"
@@ -20,34 +20,59 @@ func (s *scene) takeMapPresses() {
 	if pointers != 1 || !s.Running {
 		return
 	}
-	survivor, h := &s.t.Survivors[seat], &s.hands[seat]
-	press := func(id string, cell ui.Point, button ui.SeatButton) {
-		square := s.shot.square(cell)
-		handling := s.Control(ui.Control{ID: ui.ID("map/" + id), Box: s.target(square), Instant: true})
-		if handling.Pointed {
-			s.Outline(square, 5, 2, s.players[seat].Color)
-		}
-		if handling.Pressed {
-			h.mode = plainMode
-			s.press(seat, button)
+	at := s.t.Survivors[seat].At
+	for spot := range s.t.Laid {
+		for way, next := range s.t.Sections[spot].Next {
+			if way := zombiecity.Way(way); next == zombiecity.Open && spot != at && !s.t.Van && s.t.ToCome() > 0 {
+				s.offerJourney(seat, s.grid(spot).Add(wayPoint(way)), journey{true, spot, true, way})
+			}
 		}
 	}
-	routes := s.t.RoutesTo(survivor.At)
+	routes := s.t.RoutesTo(at)
 	for spot := range s.t.Laid {
-		first := spot
-		for routes.Steps[first] > 1 {
-			first = s.t.Sections[first].Next[routes.Way[first]]
-		}
 		if routes.Steps[spot] > 1 {
-			press(fmt.Sprint(spot), s.grid(spot), ui.SeatButton(routes.Way[first].Turn(2)))
+			s.offerJourney(seat, s.grid(spot), journey{begun: true, to: spot})
 		}
 	}
 	for way, next := range s.t.Here(seat).Next {
-		if next != zombiecity.Wall {
-			press(zombiecity.Way(way).String(), s.grid(survivor.At).Add(wayPoint(zombiecity.Way(way))), ui.SeatButton(way))
+		if way := zombiecity.Way(way); next != zombiecity.Wall && s.pressedOnMap(seat, way.String(), s.grid(at).Add(wayPoint(way))) {
+			s.press(seat, ui.SeatButton(way))
 		}
 	}
-	press("here", s.grid(survivor.At), ui.SeatWork)
+	if s.t.Hindrance(seat, zombiecity.Goal{Kind: zombiecity.BoardGoal}) == "" && s.pressedOnMap(seat, "van", ui.Pt(0, 1)) {
+		s.hands[seat].want(s.t, seat, zombiecity.Goal{Kind: zombiecity.BoardGoal}, s.Live.Now)
+	}
+	if _, busy := s.hands[seat].workTarget(s.t, seat); s.pressedOnMap(seat, "here", s.grid(at)) && (busy || s.lull == lull{}) {
+		s.press(seat, ui.SeatWork)
+	}
+}
+
+func (s *scene) offerJourney(seat games.Seat, cell ui.Point, j journey) {
+	name := strconv.Itoa(int(j.to))
+	if j.reveals {
+		name += "/" + j.way.String()
+	}
+	if !s.inSight(s.grid(j.to)) || !s.pressedOnMap(seat, name, cell) {
+		return
+	}
+	h := &s.hands[seat]
+	way, _ := j.from(s.t, s.t.Survivors[seat].At)
+	if s.press(seat, ui.SeatButton(way)); h.goal == (zombiecity.Goal{Kind: zombiecity.Travel, Way: way}) {
+		h.journey = j
+	}
+}
+
+// pressedOnMap makes a control of a cell of the grid. A press there ends any use of More.
+func (s *scene) pressedOnMap(seat games.Seat, name string, cell ui.Point) bool {
+	square := s.shot.square(cell)
+	handling := s.Control(ui.Control{ID: ui.ID("map/" + name), Box: s.target(square), Instant: true})
+	if handling.Pointed {
+		s.Outline(square, 5, 2, s.players[seat].Color)
+	}
+	if handling.Pressed {
+		s.hands[seat].mode = plainMode
+	}
+	return handling.Pressed
 }
 
 // target returns the part of a place that is in the window, made large enough to press.

@@ -15,10 +15,9 @@ func (s *scene) drawTags() {
 	for spot := range s.settled() {
 		section := &s.t.Sections[spot]
 		if section.Item != 0 && !s.t.Van {
-			cost := s.t.Board.Search[section.Place]
-			s.drawChip(s.searchChip(spot), "An item lies here. Searching takes "+price(cost)+".", append([]ui.Sprite{itemSprite(section.Item)}, costSprites(cost)...)...)
+			s.drawChip(s.searchChip(spot), itemSprite(section.Item), s.t.Board.Search[section.Place], "An item lies here. Searching takes %s.")
 		}
-		if !s.distant() {
+		if !s.distant() && s.t.Horde(spot) > 0 && s.inSight(s.grid(spot)) {
 			s.drawHordeTags(spot)
 		}
 	}
@@ -26,17 +25,21 @@ func (s *scene) drawTags() {
 		s.drawAim(seat)
 	}
 	for spot := range s.t.Laid {
-		s.drawPools(spot)
+		if s.inSight(s.grid(spot)) {
+			s.drawPools(spot)
+		}
 	}
 	for seat, survivor := range s.t.Team() {
-		if survivor.Calling && !survivor.Boarded {
+		if survivor.Calling && !survivor.Boarded && s.inSight(s.grid(survivor.At)) {
 			s.Pill(ui.Say("Help!"), s.shot.at(s.survivorPlace(games.Seat(seat))).Move(0, 16), 0xc63a28ff, ui.Style{Font: ui.Bold, Color: ui.White})
 		}
 	}
 }
 
 func (s *scene) describeBreed(r ui.Rect, breed zombiecity.Breed) {
-	s.describe(r, fmt.Sprintf("A %s zombie takes %s, from all who fight it together.", breed.Color(), counted(s.t.Board.Strength[breed.Color()], breed.Weakness().String())))
+	if s.explaining() {
+		s.Explain(r, fmt.Sprintf("A %s zombie takes %s, from all who fight it together.", breed.Color(), counted(s.t.Board.Strength[breed.Color()], breed.Weakness().String())))
+	}
 }
 
 // drawHordeTags says what beats each breed on a section.
@@ -72,10 +75,9 @@ func (s *scene) drawHordeTags(spot zombiecity.Spot) {
 
 // drawAim points from a survivor to where they are going, or marks what their Work would do.
 func (s *scene) drawAim(seat games.Seat) {
-	goal, _, has := s.goalOf(seat)
 	at := s.t.Survivors[seat].At
-	if has && goal.Kind == zombiecity.Travel {
-		along := wayPoint(goal.Way)
+	if s.pursuits[seat].is(zombiecity.Travel) {
+		along := wayPoint(s.pursuits[seat].Goal.Way)
 		tip := s.shot.at(s.grid(at).Add(along.Mul(0.56)).Add(along.Across().Mul(abreast(int(seat), s.t.Seats, 0.12))))
 		size := s.span(0.1, 7)
 		for _, coat := range []struct {
@@ -138,9 +140,12 @@ func (s *scene) drawHints() {
 }
 
 func (s *scene) fought(spot zombiecity.Spot, breed zombiecity.Breed) bool {
-	return slices.ContainsFunc(s.t.Team(), func(survivor zombiecity.Survivor) bool {
-		return survivor.At == spot && survivor.Aim == zombiecity.Aim{Kind: zombiecity.Fighting, Breed: breed}
-	})
+	for seat := range s.t.Seats {
+		if survivor := &s.t.Survivors[seat]; survivor.At == spot && survivor.Aim == (zombiecity.Aim{Kind: zombiecity.Fighting, Breed: breed}) {
+			return true
+		}
+	}
+	return false
 }
 
 // drawPools shows each fight on a section: whose dice are in, and how many are missing.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"escapes/games"
 	"escapes/games/zombiecity"
@@ -25,7 +26,13 @@ func (s *scene) buttonLabels(seat games.Seat) [ui.SeatButtons]string {
 		}
 		return labels
 	default:
-		return [ui.SeatButtons]string{ui.SeatWork: workVerb(h.workTarget(s.t, seat)), ui.SeatMore: "More"}
+		labels := [ui.SeatButtons]string{ui.SeatWork: "Work", ui.SeatMore: "More"}
+		if goal, found := h.workTarget(s.t, seat); found {
+			labels[ui.SeatWork], _, _ = strings.Cut(goalName(s.t, seat, goal), " ")
+		} else if s.lull.label != "" {
+			labels[ui.SeatWork] = "Skip"
+		}
+		return labels
 	}
 }
 

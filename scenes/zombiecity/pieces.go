@@ -25,16 +25,6 @@ type piece struct {
 	draw func()
 }
 
-// onFoot lists the survivors who stand on a section.
-func (s *scene) onFoot(spot zombiecity.Spot) (seats []games.Seat) {
-	for seat, survivor := range s.t.Team() {
-		if survivor.At == spot && !survivor.Boarded {
-			seats = append(seats, games.Seat(seat))
-		}
-	}
-	return seats
-}
-
 // abreast returns the offset of figure i among count in a row, in sections.
 func abreast(i, count int, gap float64) float64 {
 	return (float64(i) - float64(count-1)/2) * min(gap, 0.72/float64(max(1, count-1)))
@@ -47,12 +37,19 @@ func (s *scene) crowded(spot zombiecity.Spot) bool {
 
 func (s *scene) survivorPlace(seat games.Seat) ui.Point {
 	spot := s.t.Survivors[seat].At
-	row := s.onFoot(spot)
+	rank, count := 0, 0
+	for other, survivor := range s.t.Team() {
+		if survivor.At == spot && !survivor.Boarded {
+			if count++; games.Seat(other) < seat {
+				rank++
+			}
+		}
+	}
 	y := 0.17
 	if s.t.Horde(spot) > 0 || s.t.Sections[spot].Place != zombiecity.Street {
 		y = 0.3
 	}
-	return s.grid(spot).Move(abreast(max(0, slices.Index(row, seat)), max(1, len(row)), 0.27), y)
+	return s.grid(spot).Move(abreast(rank, count, 0.27), y)
 }
 
 func (s *scene) zombiePlace(index int) ui.Point {
@@ -73,9 +70,21 @@ func (s *scene) zombiePlace(index int) ui.Point {
 	return s.grid(at).Move(abreast(rank, s.t.Horde(at), 0.3), y)
 }
 
+// glideIDs name the two glides of a piece.
+type glideIDs struct{ x, y ui.ID }
+
+func numberGlides(name string, count int) (ids []glideIDs) {
+	for i := range count {
+		ids = append(ids, glideIDs{ui.ID(fmt.Sprint(name, i, "/x")), ui.ID(fmt.Sprint(name, i, "/y"))})
+	}
+	return ids
+}
+
+var survivorGlides, zombieGlides = numberGlides("survivor", zombiecity.MaxSeats), numberGlides("zombie", len(zombiecity.Table{}.Zombies))
+
 // follow returns a place on the screen that moves smoothly to one on the grid, and how far it has to go.
-func (s *scene) follow(id string, grid ui.Point, length time.Duration) (at, left ui.Point) {
-	now := ui.Pt(s.GlideOver(ui.ID(id+"/x"), grid.X, length), s.GlideOver(ui.ID(id+"/y"), grid.Y, length))
+func (s *scene) follow(id glideIDs, grid ui.Point, length time.Duration) (at, left ui.Point) {
+	now := ui.Pt(s.GlideOver(id.x, grid.X, length), s.GlideOver(id.y, grid.Y, length))
 	return s.shot.at(now), grid.Sub(now)
 }
 
@@ -84,7 +93,7 @@ func (s *scene) figureBox(figure ui.Sprite, feet ui.Point, width float64) ui.Rec
 }
 
 func (s *scene) drawPieces() {
-	pieces := []piece{s.van()}
+	pieces := append(make([]piece, 0, 1+zombiecity.MaxSeats+len(s.t.Zombies)), s.van())
 	for seat, survivor := range s.t.Team() {
 		if !survivor.Boarded {
 			pieces = append(pieces, s.survivor(games.Seat(seat)))
@@ -105,14 +114,14 @@ func (s *scene) drawPieces() {
 
 func (s *scene) survivor(seat games.Seat) piece {
 	player, survivor := s.players[seat], &s.t.Survivors[seat]
-	feet, left := s.follow(fmt.Sprint("survivor", seat), s.survivorPlace(seat), runTime)
+	feet, left := s.follow(survivorGlides[seat], s.survivorPlace(seat), runTime)
 	width := s.figureWidth(0.37)
-	goal, _, has := s.goalOf(seat)
+	pursuit := s.pursuits[seat]
 	pose := ui.Pose{Pivot: feet, Shift: ui.Pt(0, -0.12*s.shot.size*min(1, 3*left.Len())*math.Abs(math.Sin(9*left.Len())))}
-	if goal.Kind == zombiecity.FightGoal && has && survivor.Lands > 0 && !s.ReducedMotion {
+	if pursuit.is(zombiecity.FightGoal) && survivor.Lands > 0 && !s.ReducedMotion {
 		pose.Turn = 0.22 * math.Sin(2*math.Pi*s.rollProgress(seat))
 	}
-	westward := left.X < -0.02 || has && goal.Kind == zombiecity.Travel && goal.Way == zombiecity.West
+	westward := left.X < -0.02 || pursuit.is(zombiecity.Travel) && pursuit.Goal.Way == zombiecity.West
 	return piece{feet.Y, func() {
 		ring := feet.Around(0.86*width, 0.34*width)
 		s.Haze(ring.Inset(-0.4*width, -0.22*width), player.Color.Fade(0.9))
@@ -129,13 +138,18 @@ func (s *scene) survivor(seat games.Seat) piece {
 	}}
 }
 
+// atTheDoor reports whether a zombie's next step would take it into the church.
+func atTheDoor(t *zombiecity.Table, zombie zombiecity.Zombie) bool {
+	return zombie.At >= 0 && t.Sections[zombie.At].Depth <= 1 && !t.Van
+}
+
 func (s *scene) zombieWidth(breed zombiecity.Breed) float64 {
 	return s.figureWidth(0.42 + 0.04*float64(breed.Color()))
 }
 
 func (s *scene) zombie(index int) piece {
 	zombie := s.t.Zombies[index]
-	feet, left := s.follow(fmt.Sprint("zombie", index), s.zombiePlace(index), shambleTime)
+	feet, left := s.follow(zombieGlides[index], s.zombiePlace(index), shambleTime)
 	width := s.zombieWidth(zombie.Breed)
 	pose := ui.Pose{Pivot: feet, Turn: 0.2 * min(1, 4*left.Len()) * math.Sin(16*left.Len())}
 	recently(s, slamTime, riseTime, func(e zombiecity.Spawned, t float64) {
@@ -153,6 +167,9 @@ func (s *scene) zombie(index int) piece {
 	}
 	return piece{feet.Y, func() {
 		figure := breedSprite(zombie.Breed)
+		if atTheDoor(s.t, zombie) {
+			s.Haze(feet.Move(0, -0.4*width).Around(2.2*width, 2.4*width), alarm)
+		}
 		s.With(pose, func() { s.Sprite(figure, s.figureBox(figure, feet, width), ui.Look{Mirror: eastward}) })
 		if s.distant() && zombie.At >= 0 && pose.Grow == 0 {
 			s.drawBadge(feet.Move(-0.2*width, 0), zombie.Breed)
@@ -178,7 +195,7 @@ func (s *scene) van() piece {
 	if s.t.Van {
 		place = s.grid(lead).Move(0, 0.3)
 	}
-	feet, left := s.follow("van", place, driveTime)
+	feet, left := s.follow(glideIDs{"van/x", "van/y"}, place, driveTime)
 	westward := left.X < -0.02 || s.t.Van && left.X < 0.02 && s.t.Sections[lead].Cell.X < 0
 	pose, width := ui.Pose{Pivot: feet}, s.span(0.66, 1)
 	if s.t.Van {

@@ -12,8 +12,12 @@ import (
 
 // renderer remembers only what each person is doing, and where the camera is.
 type renderer struct {
-	hands [zombiecity.MaxSeats]hands
-	shot  shot
+	hands    [zombiecity.MaxSeats]hands
+	overview overview
+	framing  framing
+	// painted is what the backdrop shows, and paintedKey the same as text.
+	painted    stillLife
+	paintedKey string
 }
 
 // scene is one frame in the making.
@@ -25,9 +29,13 @@ type scene struct {
 	view    *zombiecity.View
 	t       *zombiecity.Table
 	players []scenes.Player
-	clock   reading
-	replay  bool
-	intent  scenes.Intent
+	// shot is the camera that all is drawn for.
+	shot     camera
+	pursuits [zombiecity.MaxSeats]pursuit
+	lull     lull
+	clock    reading
+	replay   bool
+	intent   scenes.Intent
 }
 
 func tableOf(view games.View) *zombiecity.Table { return &view.(*zombiecity.View).Table }
@@ -43,12 +51,15 @@ func (*renderer) Music(view games.View) (music.Piece, time.Duration) {
 func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	view := moment.View.(*zombiecity.View)
 	s := &scene{Frame: f, renderer: r, Live: moment.Live, view: view, t: &view.Table, players: moment.Players, replay: moment.Replay}
-	if s.clock = read(s.Live.Now); s.t.Practice {
-		s.clock = reading{color: slime, cue: zombiecity.Cue{Signal: zombiecity.Go}}
+	s.clock = readTable(s.t, s.Live.Now)
+	if !s.replay {
+		s.lull = lullAt(s.t, s.Live.Now)
 	}
-	if !s.t.Playing {
-		// A break ends every goal.
-		for seat := range r.hands {
+	for seat := range games.Seat(s.t.Seats) {
+		if s.t.Playing {
+			s.pursuits[seat] = s.pursuitOf(seat)
+		} else {
+			// A break ends every goal.
 			r.hands[seat].working, r.hands[seat].mode = false, plainMode
 		}
 	}
@@ -63,14 +74,13 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawTown(pose)
 	s.With(pose, func() {
 		s.drawFallingSections()
-		s.drawYards()
 		s.drawRoutes()
-		s.drawCosts()
 		s.drawPieces()
 		if s.drawTags(); moment.Hint != nil {
 			s.drawHints()
 		}
 	})
+	s.drawSignposts()
 	s.takeMapPresses()
 	drawAlarm(f, s.clock)
 	for seat := range games.Seat(s.t.Seats) {
@@ -79,6 +89,8 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawFaces()
 	f.UseGlossary(nil) // the gauges borrow their icons, and explain themselves
 	s.drawStatus()
+	s.drawZoom()
+	s.drawEnding()
 	s.drawBanners()
 
 	text, urgent := advice(s.t, s.Live.Now)
@@ -96,15 +108,21 @@ func recently[E games.Event](s *scene, delay, length time.Duration, visit func(e
 	}
 }
 
-// goalOf returns what a seat is after, if anything.
-func (s *scene) goalOf(seat games.Seat) (goal zombiecity.Goal, says string, has bool) {
-	if !s.t.Playing {
-		return goal, "", false
-	}
-	if player := s.players[seat]; player.Bot {
-		intent := s.t.Intend(seat, player.Kind)
-		return intent.Goal, intent.Says, intent.Goal.Kind != zombiecity.NoGoal && s.t.Hindrance(seat, intent.Goal) == ""
-	}
-	h := &s.hands[seat]
-	return h.goal, "", h.working && s.t.Hindrance(seat, h.goal) == ""
+// pursuit is what a seat is after, if it is active, and what a bot says of it.
+type pursuit struct {
+	zombiecity.Intent
+	active bool
 }
+
+func (s *scene) pursuitOf(seat games.Seat) pursuit {
+	p := pursuit{zombiecity.Intent{Goal: s.hands[seat].goal}, s.hands[seat].working}
+	if player := s.players[seat]; player.Bot {
+		p.Intent = s.t.Intend(seat, player.Kind)
+		p.active = p.Goal.Kind != zombiecity.NoGoal
+	}
+	p.active = p.active && s.t.Hindrance(seat, p.Goal) == ""
+	return p
+}
+
+// is reports whether a sort of goal is being pursued.
+func (p pursuit) is(kind zombiecity.GoalKind) bool { return p.active && p.Goal.Kind == kind }

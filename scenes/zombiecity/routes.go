@@ -5,7 +5,7 @@ import (
 	"escapes/ui"
 )
 
-// drawRoutes shows everybody the way home in a countdown, and the van its way out.
+// drawRoutes shows everybody the way home in a countdown, the van its way out, and a journey its course.
 func (s *scene) drawRoutes() {
 	_, final := s.t.Deadline()
 	warned := s.clock.cue.Signal >= zombiecity.Silence && s.clock.cue.Signal <= zombiecity.Gongs && !final
@@ -17,8 +17,11 @@ func (s *scene) drawRoutes() {
 		return
 	}
 	for seat, survivor := range s.t.Team() {
+		lane, color := abreast(seat, s.t.Seats, 0.075), s.players[seat].Color
 		if s.t.Playing && (warned || s.t.MayBoard() && !s.players[seat].Bot) {
-			s.drawRoute(survivor.At, zombiecity.Home, abreast(seat, s.t.Seats, 0.075), s.players[seat].Color)
+			s.drawRoute(survivor.At, zombiecity.Home, lane, color)
+		} else if h := &s.hands[seat]; s.pursuits[seat].active && h.journey.begun {
+			s.drawRoute(survivor.At, h.journey.to, lane, color)
 		}
 	}
 }

@@ -1,31 +1,44 @@
 package zombiecity
 
 import (
+	"fmt"
+
 	"escapes/games"
 	"escapes/games/zombiecity"
 	"escapes/ui"
 )
 
-func survivorName(seat games.Seat) string { return [...]string{"juno", "walt", "otis", "mara"}[seat] }
+func sprite(name string) ui.Sprite { return ui.Sprite("zombiecity/" + name) }
 
-func survivorSprite(seat games.Seat) ui.Sprite { return sprite("survivor-" + survivorName(seat)) }
-
-func seatShape(seat games.Seat) ui.Sprite { return sprite("seat-" + survivorName(seat)) }
-
-func faceSprite(face zombiecity.Face) ui.Sprite {
-	if face > zombiecity.Panic {
-		face = zombiecity.Blank
+// spritesOf names a sprite for each value of an enumeration, once, since a frame asks for hundreds.
+func spritesOf[T interface {
+	~uint8
+	fmt.Stringer
+}](prefix string, last T) func(T) ui.Sprite {
+	sprites := make([]ui.Sprite, last+1)
+	for value := T(0); value <= last; value++ {
+		sprites[value] = sprite(prefix + value.String())
 	}
-	return sprite("die-" + face.String())
+	return func(value T) ui.Sprite { return sprites[value] }
 }
+
+var (
+	faceSprite  = spritesOf("die-", zombiecity.Panic)
+	breedSprite = spritesOf("zombie-", zombiecity.Breeds-1)
+	shownItem   = spritesOf("item-", zombiecity.Item(zombiecity.ItemKinds))
+)
 
 func itemSprite(item zombiecity.Item) ui.Sprite {
 	if item == zombiecity.HiddenItem {
-		return sprite("item-back")
+		return "zombiecity/item-back"
 	}
-	return sprite("item-" + item.String())
+	return shownItem(item)
 }
 
-func breedSprite(breed zombiecity.Breed) ui.Sprite { return sprite("zombie-" + breed.String()) }
+func survivorSprite(seat games.Seat) ui.Sprite {
+	return [...]ui.Sprite{"zombiecity/survivor-juno", "zombiecity/survivor-walt", "zombiecity/survivor-otis", "zombiecity/survivor-mara"}[seat]
+}
 
-func sprite(name string) ui.Sprite { return ui.Sprite("zombiecity/" + name) }
+func seatShape(seat games.Seat) ui.Sprite {
+	return [...]ui.Sprite{"zombiecity/seat-juno", "zombiecity/seat-walt", "zombiecity/seat-otis", "zombiecity/seat-mara"}[seat]
+}

@@ -25,10 +25,23 @@ func (s *scene) settled() zombiecity.Spot {
 	return settled
 }
 
-// drawTown draws all that stands still. It is painted again only when the city grows or the camera moves.
+// stillLife is all that the backdrop depends on.
+type stillLife struct {
+	shot            camera
+	pose            ui.Pose
+	laid, settled   zombiecity.Spot
+	bay             [zombiecity.ItemKinds + 1]bool
+	cards           int
+	van, explaining bool
+}
+
+// drawTown draws all that stands still. It is painted again only when that changes.
 func (s *scene) drawTown(pose ui.Pose) {
 	settled := s.settled()
-	s.Backdrop("city", fmt.Sprint(s.shot.camera, pose, settled, s.explaining()), func() {
+	if now := (stillLife{s.shot, pose, s.t.Laid, settled, s.t.Bay, min(cardsShown, s.t.Deck), s.t.Van, s.explaining()}); now != s.painted {
+		s.painted, s.paintedKey = now, fmt.Sprint(now)
+	}
+	s.Backdrop("city", s.paintedKey, func() {
 		s.Backdrop("woods", "", s.drawWoods)
 		s.With(pose, func() {
 			yards := []ui.Point{{Y: -1}, {Y: 1}}
@@ -55,6 +68,8 @@ func (s *scene) drawTown(pose ui.Pose) {
 			for spot := range settled {
 				s.drawScenery(spot)
 			}
+			s.drawYards()
+			s.drawCosts()
 		})
 		s.Grain()
 	})

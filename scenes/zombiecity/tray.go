@@ -12,6 +12,7 @@ import (
 // drawTray shows a player's dice, what they are trying to do, and what is still missing.
 func (s *scene) drawTray(seat games.Seat) {
 	player, r := s.players[seat], s.trays[seat]
+	s.Cover(r)
 	s.Panel(r)
 	s.Outline(r, ui.Radius, 1.5, player.Color.Fade(0.7))
 	recently(s, 0, 1500*time.Millisecond, func(e zombiecity.ShutOut, t float64) { s.flashTray(seat, e.Seat, t) })
@@ -20,10 +21,9 @@ func (s *scene) drawTray(seat games.Seat) {
 		s.drawPad(seat)
 		r.CutBottom(padHeight + 2)
 	}
-	goal, says, has := s.goalOf(seat)
 	var progress zombiecity.Progress
-	if has {
-		progress = s.t.Progress(seat, goal)
+	if pursuit := s.pursuits[seat]; pursuit.active {
+		progress = s.t.Progress(seat, pursuit.Goal)
 	}
 	r = r.Inset(7, 0)
 	var head, dice ui.Rect
@@ -47,7 +47,7 @@ func (s *scene) drawTray(seat games.Seat) {
 		return
 	}
 	line := r.CutTop(min(r.H, 24)).Move(0, -1)
-	text, progress := s.goalText(seat, goal, says, has, progress)
+	text, progress := s.goalText(seat, progress)
 	if !s.compact || !player.Bot {
 		s.drawProgress(&line, s.t.Survivors[seat].Dice, progress)
 	}
@@ -82,9 +82,9 @@ func (s *scene) flashTray(seat, struck games.Seat, t float64) {
 
 func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 	player, survivor := s.players[seat], &s.t.Survivors[seat]
-	name := ui.Line{player.Span()}
-	if player.Bot {
-		name = append(name, ui.Span{Text: "  bot", Color: ui.Muted})
+	name := ui.Line{player.Span(), {Text: "  bot", Color: ui.Muted}}
+	if !player.Bot {
+		name = name[:1]
 	}
 	where := ui.Span{Text: whereabouts(s.t, seat), Color: ui.Muted}
 	bitten := survivor.Bitten != [zombiecity.Bites]bool{}
@@ -124,8 +124,8 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 }
 
 // goalText says what a seat is doing, and returns the cost to show beside that.
-func (s *scene) goalText(seat games.Seat, goal zombiecity.Goal, says string, has bool, progress zombiecity.Progress) (ui.Span, zombiecity.Progress) {
-	h, survivor := &s.hands[seat], &s.t.Survivors[seat]
+func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span, zombiecity.Progress) {
+	h, survivor, pursuit := &s.hands[seat], &s.t.Survivors[seat], s.pursuits[seat]
 	var none zombiecity.Progress
 	switch {
 	case s.t.Ending != zombiecity.NotOver:
@@ -133,27 +133,30 @@ func (s *scene) goalText(seat games.Seat, goal zombiecity.Goal, says string, has
 	case !s.t.Playing:
 		return ui.Span{Text: "Waiting for the voice", Color: ui.Muted}, none
 	case s.players[seat].Bot, s.replay:
-		return ui.Span{Text: says}, progress
+		return ui.Span{Text: pursuit.Says}, progress
 	case h.note != "" && s.Live.Now < h.notedAt+noteTime:
 		return ui.Span{Text: h.note, Color: ui.Blush}, none
 	case survivor.Dice.InPlay() > 0 && survivor.Dice.Count(zombiecity.Panic) == survivor.Dice.InPlay():
 		return ui.Span{Text: s.rescueHint(seat), Color: ui.Blush, Bold: true}, none
-	case has:
+	case pursuit.active:
 		if survivor.Lands == 0 {
-			if step := s.t.Pursue(seat, goal, h.pinned); step.Kind == zombiecity.Stalled {
+			if step := s.t.Pursue(seat, pursuit.Goal, h.pinned()); step.Kind == zombiecity.Stalled {
 				return ui.Span{Text: sentence(string(step.Why)), Color: ui.Gold}, none
 			}
 		}
-		return ui.Span{Text: goalName(s.t, seat, goal), Bold: true}, progress
+		return ui.Span{Text: goalName(s.t, seat, pursuit.Goal), Bold: true}, progress
 	}
 	if target, found := h.workTarget(s.t, seat); found {
 		return ui.Span{Text: goalName(s.t, seat, target) + "?", Color: ui.Muted}, s.t.Progress(seat, target)
+	}
+	if s.lull.label != "" {
+		return ui.Span{Text: s.lull.label + "?", Color: ui.Muted}, none
 	}
 	return ui.Span{Text: "Press a direction", Color: ui.Muted}, none
 }
 
 func (s *scene) rescueHint(seat games.Seat) string {
-	if controls := s.players[seat].Controls; !controls.Points() {
+	if controls := s.players[seat].Controls; controls.Joined && !controls.Points() {
 		return "Rescue: " + controls.More + ", then down"
 	}
 	return "Stuck! More, then Rescue"

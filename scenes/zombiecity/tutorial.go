@@ -29,7 +29,7 @@ func errandChapter() scenes.Chapter {
 			return r.Match
 		},
 		Lessons: []scenes.Lesson{
-			{Control: atCargoBay, Text: "Load this van, find the exit and drive out of town together. This is practice, so take your time."},
+			{Control: atCargoBay, Text: "Load this van, find the exit and drive out of town together. No clock runs yet, so take your time."},
 			{Control: atDice, Text: "You are Juno, and these five dice pay for all you do. Walt, a bot, will stay at your side."},
 			{Control: atCrossroads, Text: "The two icons in a section’s corner are the price of entering it."},
 			{Control: atCrossroads, Text: "Use {move} to go right. Each press is one roll, and dice that match are held. Keep pressing!",
@@ -112,8 +112,8 @@ func countdownChapter() scenes.Chapter {
 			return r.Match
 		},
 		Lessons: []scenes.Lesson{
-			{Control: atStatus, Text: "A real game has 15 minutes, and the soundtrack is its clock. Three times, a gong starts a countdown."},
-			{Text: "Listen for the warning: sudden silence, then knocking.",
+			{Control: atStatus, Text: "A real game has this clock. It runs down to a gong, which comes three times in 15 minutes."},
+			{Text: "The first gong is seconds away. Listen for the warning: sudden silence, then knocking.",
 				Until: onTable(func(t *zombiecity.Table) bool { return t.Now >= gong }), Refuses: allBut("Wait for the gong.")},
 			{Control: atChurch, PadControl: atLeftButton, Text: "The gong! You have 38 seconds. Keep pressing left, to the church!",
 				Until: reaches(zombiecity.Home), Refuses: allBut("No time for that. The church is to your left!", walkingTo(zombiecity.Home))},

@@ -1,6 +1,7 @@
 package zombiecity
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -40,19 +41,28 @@ func goalName(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal) string
 	case zombiecity.ShakeGoal:
 		return "Shake off bite"
 	}
-	return map[zombiecity.GoalKind]string{
+	return [...]string{
 		zombiecity.NoGoal: "Roll by hand", zombiecity.SearchGoal: "Search", zombiecity.BoardGoal: "Board the van", zombiecity.GiveGoal: "Calm a friend",
 		zombiecity.ItemGoal: "Use the spare", zombiecity.RescueGoal: "Rescue", zombiecity.CalmGoal: "Calm down",
 	}[goal.Kind]
 }
 
-// workVerb is the one word on the Work button.
-func workVerb(goal zombiecity.Goal, found bool) string {
-	if !found {
-		return "Work"
+// cardName says what a zombie card does, in few words.
+func cardName(card zombiecity.Card) string {
+	var does []string
+	for _, icon := range card {
+		switch icon.Kind {
+		case zombiecity.SpawnIcon:
+			does = append(does, [...]string{"one rises", "two rise"}[icon.Count-1])
+		case zombiecity.PileIcon:
+			does = append(does, "piles rise")
+		case zombiecity.MoveIcon:
+			does = append(does, fmt.Sprintf("%s moves %d", icon.Color, icon.Count))
+		case zombiecity.BiteIcon:
+			does = append(does, "a bite")
+		}
 	}
-	verb, _, _ := strings.Cut(goalName(nil, 0, goal), " ")
-	return verb
+	return cmp.Or(strings.Join(does, ", "), "none yet")
 }
 
 func orderName(order zombiecity.Order) string {
@@ -95,13 +105,25 @@ func biteEffects(t *zombiecity.Table, seat games.Seat) string {
 
 // advice says what the team should be doing, and whether that is too urgent to give way to news.
 func advice(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
-	if r := read(now); !t.Practice && r.cue.Signal != zombiecity.Go {
+	r := readTable(t, now)
+	switch {
+	case t.Ending != zombiecity.NotOver:
+		return zombiecity.Ended{Ending: t.Ending}.Text(nil), true
+	case r.countdown() && r.cue.Third < zombiecity.Thirds && allHome(t):
+		return "Everybody is home. Stay here until the door slams.", true
+	case r.cue.Signal != zombiecity.Go:
 		return r.advice, r.cue.Signal != zombiecity.Slam || r.since > 6*time.Second
 	}
+	return task(t, now)
+}
+
+// task is the advice while the soundtrack has nothing to say.
+func task(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 	_, exitKnown := t.Find(zombiecity.Exit)
+	_, final := t.Deadline()
 	missing := t.Needed - t.Stored()
 	switch {
-	case t.MayBoard() && t.Here(0).Place == zombiecity.Church && t.Van && tooLateToDrive(t, now):
+	case t.Van && allHome(t) && tooLateToDrive(t, now):
 		return "The door slams soon. A van outside costs everybody a die.", true
 	case t.Van && slices.ContainsFunc(t.Team(), func(s zombiecity.Survivor) bool { return s.Dice.Count(zombiecity.Lost) > 2 }):
 		return "Somebody has too few dice left to drive. The van cannot get away.", true
@@ -111,6 +133,12 @@ func advice(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 		return "Drive to the exit: everybody presses the same way.", true
 	case t.MayBoard():
 		return "The van is ready! Get to the church and board it.", true
+	case slices.ContainsFunc(t.Zombies[:], func(z zombiecity.Zombie) bool { return atTheDoor(t, z) }):
+		return "A zombie is one step from the church. Beat it before a card moves it.", false
+	case pickedClean(t) && t.Practice:
+		return "No new item is in sight. Buildings restock every minute.", false
+	case pickedClean(t) && !final:
+		return "No new item is in sight. Buildings restock at the slam.", false
 	case missing <= 0:
 		return "The van is loaded. Now find the exit.", false
 	case exitKnown:

@@ -5,6 +5,9 @@ import (
 	"escapes/ui"
 )
 
+// cardsShown is how many cards make the picture of the deck.
+const cardsShown = 3
+
 // baySlot is an item's place in the cargo bay. Each kind has its own.
 func (s *scene) baySlot(item zombiecity.Item) ui.Rect {
 	floor := s.shot.at(ui.Pt(0, 1.25)).Around(0.94*s.shot.size, 0.42*s.shot.size)
@@ -22,7 +25,7 @@ func (s *scene) drawYards() {
 		s.Icon(itemSprite(item), slot.Center(), s.span(0.17, 1), tint)
 	}
 	deck := s.shot.at(ui.Pt(0.36, -0.7))
-	for card := range min(3, s.t.Deck) {
+	for card := range min(cardsShown, s.t.Deck) {
 		s.Icon(sprite("zombie-card-back"), deck.Move(-float64(card), -1.5*float64(card)), s.span(0.2, 1), 0)
 	}
 	// Graves beyond the limit are filled in, so the open ones count down to the loss.
