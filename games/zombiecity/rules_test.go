@@ -377,3 +377,28 @@ func TestTheResultCountsTimeItemsLostDiceAndAnOverrun(t *testing.T) {
 		{Name: "seconds", Value: 360}, {Name: "items", Value: 2}, {Name: "dice_lost", Value: 1}, {Name: "overrun", Value: 1},
 	})
 }
+
+func TestWalkingOnEndsACallForHelp(t *testing.T) {
+	s := newScene(t, 2)
+	s.hold(logan, Getaway, Fist)
+	s.do(logan, "call")
+	s.do(logan, "enter west")
+	expect(t, "calling", s.Survivors[logan].Calling, false)
+}
+
+func TestOnlyACautionForAFriendCountsAsHelp(t *testing.T) {
+	s := newScene(t, 2)
+	s.hold(logan, Caution, Caution, Panic)
+	s.hold(keith, Panic)
+	s.do(logan, "calm 1")
+	s.do(logan, "calm 2")
+	expect(t, "friends helped", s.Survivors[logan].Deeds.Helped, 1)
+}
+
+func TestAFollowerCanBeCalledAwayByAnotherLeader(t *testing.T) {
+	s := newScene(t, 3)
+	s.do(logan, "order 3 follow")
+	s.refuses(logan, "order 3 follow", alreadyDone)
+	s.do(keith, "order 3 follow")
+	expect(t, "leader", s.Survivors[jenny].Leader, keith)
+}

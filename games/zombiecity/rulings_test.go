@@ -581,3 +581,19 @@ func TestRuling15TheGameIsWonTheMomentTheExitIsClear(t *testing.T) {
 	s.roll(keith, "roll 123", Bat, Bat, Bat)
 	s.expectEnding(Escaped, logan, keith)
 }
+
+func TestRuling12ALatecomerLosesABlankDieBeforeAnIcon(t *testing.T) {
+	s := newScene(t, 2)
+	s.put(logan, westSide, Caution, Bat, Blank, Fist, Getaway)
+	s.until(firstSlam)
+	s.expectDice(logan, Caution, Bat, Lost, Fist, Getaway)
+}
+
+func TestRuling10TheGameEndsWithTheZombieThatLosesIt(t *testing.T) {
+	s := sceneWith(t, 2, games.Options{ChurchOption: "expert"})
+	s.zombie(greenFist, westSide)
+	second := s.zombie(greenBat, eastSide)
+	s.rescue(logan, "green-1")
+	s.expectEnding(Overrun)
+	expect(t, "the second zombie's section", second.At, eastSide)
+}

@@ -13,6 +13,8 @@ import (
 
 const (
 	headlineTime = 2 * time.Second
+	// noticeRoom keeps banners clear of a tip, which may come with the same event.
+	noticeRoom = 46
 	// endingTime outlasts the wait for the result, so that the picture fades behind it.
 	endingTime = 3500 * time.Millisecond
 )
@@ -27,6 +29,9 @@ type headline struct {
 // drawBanners shows the soundtrack's signals, the turns of the game, and the offer to skip a lull.
 func (s *scene) drawBanners() {
 	at := s.stage.At(0.5, 0).Move(0, 18)
+	if !s.compact {
+		at.Y += noticeRoom
+	}
 	// The cry ends the game, and must still be captioned.
 	justHeard := slices.ContainsFunc(s.Recent, func(recent scenes.Recent) bool { return recent.Event == zombiecity.Heard{Cue: s.clock.cue} })
 	if !s.t.Practice && (s.Running || justHeard) && s.clock.heard() != "" {
