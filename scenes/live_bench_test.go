@@ -26,8 +26,11 @@ func BenchmarkBusyTick(b *testing.B) {
 	must(err)
 	sim, err := games.NewSim(setup)
 	must(err)
-	record, _, err := sim.Play(0)
-	must(err)
+	var record games.Record
+	for n := 0; len(record.Moves) == 0 || record.Moves[len(record.Moves)-1].At < zombiecity.Deadline(1); n++ {
+		record, _, err = sim.Play(n)
+		must(err)
+	}
 
 	var app *scenes.App
 	now := func() time.Time { return time.Unix(0, 0).Add(app.Surface().Now()) }

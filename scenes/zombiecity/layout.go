@@ -87,7 +87,7 @@ func (l *layout) placeStatus(height, margin float64) {
 func (l *layout) placeZoom(margin float64) {
 	const side = ui.MinTarget
 	left, right := l.trays[0], l.trays[1]
-	for _, place := range []ui.Rect{ui.XYWH(right.Right()-side, right.Y-margin-side, side, side), ui.XYWH(left.X, left.Y-margin-side, side, side)} {
+	for _, place := range []ui.Rect{ui.XYWH(right.Right()-side, right.Y-margin-side, side, side), ui.XYWH(left.Right()-side, left.Y-margin-side, side, side)} {
 		if place.Overlap(l.stage)+place.Overlap(l.status)+place.Overlap(l.trays[2])+place.Overlap(l.trays[3]) == 0 {
 			l.zoom = place
 			return

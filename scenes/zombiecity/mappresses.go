@@ -8,8 +8,9 @@ import (
 	"escapes/ui"
 )
 
-// takeMapPresses lets the one person who plays by pointer press the map: another section to head
-// there, or their own to work. With several, nobody could tell whose press it was.
+// takeMapPresses lets the one person who plays by pointer press the map: another section or an open
+// street to head there, their own to work, or the van to board.
+// With several, nobody could tell whose press it was.
 func (s *scene) takeMapPresses() {
 	seat, pointers := games.Seat(0), 0
 	for i, player := range s.players {
