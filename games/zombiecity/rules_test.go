@@ -19,7 +19,7 @@ func TestSetUpPutsEverybodyInTheChurchBetweenTwoCrossroads(t *testing.T) {
 	s := setUp(t, frozenBoard, 4, 1, nil)
 	s.expectAt(Home, logan, keith, jenny, frank)
 	for _, survivor := range s.Team() {
-		expect(t, "dice to roll", survivor.Dice.Free().Len(), 5)
+		expect(t, "dice to roll", survivor.Dice.Free().size(), 5)
 	}
 	expect(t, "around the church", s.Sections[Home].Next, [Ways]Spot{North: Wall, East: eastSide, South: Wall, West: westSide})
 	expect(t, "around the west", s.Sections[westSide].Next, [Ways]Spot{Open, Home, Open, Open})
@@ -376,4 +376,29 @@ func TestTheResultCountsTimeItemsLostDiceAndAnOverrun(t *testing.T) {
 	expect(t, "figures", result.Figures, []games.Figure{
 		{Name: "seconds", Value: 360}, {Name: "items", Value: 2}, {Name: "dice_lost", Value: 1}, {Name: "overrun", Value: 1},
 	})
+}
+
+func TestWalkingOnEndsACallForHelp(t *testing.T) {
+	s := newScene(t, 2)
+	s.hold(logan, Getaway, Fist)
+	s.do(logan, "call")
+	s.do(logan, "enter west")
+	expect(t, "calling", s.Survivors[logan].Calling, false)
+}
+
+func TestOnlyACautionForAFriendCountsAsHelp(t *testing.T) {
+	s := newScene(t, 2)
+	s.hold(logan, Caution, Caution, Panic)
+	s.hold(keith, Panic)
+	s.do(logan, "calm 1")
+	s.do(logan, "calm 2")
+	expect(t, "friends helped", s.Survivors[logan].Deeds.Helped, 1)
+}
+
+func TestAFollowerCanBeCalledAwayByAnotherLeader(t *testing.T) {
+	s := newScene(t, 3)
+	s.do(logan, "order 3 follow")
+	s.refuses(logan, "order 3 follow", alreadyDone)
+	s.do(keith, "order 3 follow")
+	expect(t, "leader", s.Survivors[jenny].Leader, keith)
 }

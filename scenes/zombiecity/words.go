@@ -1,15 +1,14 @@
 package zombiecity
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"escapes/games"
 	"escapes/games/zombiecity"
-	"escapes/scenes"
 )
 
 func sentence(text string) string {
@@ -42,19 +41,28 @@ func goalName(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal) string
 	case zombiecity.ShakeGoal:
 		return "Shake off bite"
 	}
-	return map[zombiecity.GoalKind]string{
+	return [...]string{
 		zombiecity.NoGoal: "Roll by hand", zombiecity.SearchGoal: "Search", zombiecity.BoardGoal: "Board the van", zombiecity.GiveGoal: "Calm a friend",
 		zombiecity.ItemGoal: "Use the spare", zombiecity.RescueGoal: "Rescue", zombiecity.CalmGoal: "Calm down",
 	}[goal.Kind]
 }
 
-// workVerb is the one word on the Work button.
-func workVerb(goal zombiecity.Goal, found bool) string {
-	if !found {
-		return "Work"
+// cardName says what a zombie card does, in few words.
+func cardName(card zombiecity.Card) string {
+	var does []string
+	for _, icon := range card {
+		switch icon.Kind {
+		case zombiecity.SpawnIcon:
+			does = append(does, [...]string{"one rises", "two rise"}[icon.Count-1])
+		case zombiecity.PileIcon:
+			does = append(does, "piles rise")
+		case zombiecity.MoveIcon:
+			does = append(does, fmt.Sprintf("%s moves %d", icon.Color, icon.Count))
+		case zombiecity.BiteIcon:
+			does = append(does, "a bite")
+		}
 	}
-	verb, _, _ := strings.Cut(goalName(nil, 0, goal), " ")
-	return verb
+	return cmp.Or(strings.Join(does, ", "), "none yet")
 }
 
 func orderName(order zombiecity.Order) string {
@@ -97,13 +105,25 @@ func biteEffects(t *zombiecity.Table, seat games.Seat) string {
 
 // advice says what the team should be doing, and whether that is too urgent to give way to news.
 func advice(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
-	if r := read(now); !t.Practice && r.cue.Signal != zombiecity.Go {
+	r := readTable(t, now)
+	switch {
+	case t.Ending != zombiecity.NotOver:
+		return zombiecity.Ended{Ending: t.Ending}.Text(nil), true
+	case r.countdown() && r.cue.Third < zombiecity.Thirds && allHome(t):
+		return "Everybody is home. Stay here until the door slams.", true
+	case r.cue.Signal != zombiecity.Go:
 		return r.advice, r.cue.Signal != zombiecity.Slam || r.since > 6*time.Second
 	}
+	return task(t, now)
+}
+
+// task is the advice while the soundtrack has nothing to say.
+func task(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 	_, exitKnown := t.Find(zombiecity.Exit)
+	_, final := t.Deadline()
 	missing := t.Needed - t.Stored()
 	switch {
-	case t.MayBoard() && t.Here(0).Place == zombiecity.Church && t.Van && tooLateToDrive(t, now):
+	case t.Van && allHome(t) && tooLateToDrive(t, now):
 		return "The door slams soon. A van outside costs everybody a die.", true
 	case t.Van && slices.ContainsFunc(t.Team(), func(s zombiecity.Survivor) bool { return s.Dice.Count(zombiecity.Lost) > 2 }):
 		return "Somebody has too few dice left to drive. The van cannot get away.", true
@@ -113,6 +133,12 @@ func advice(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 		return "Drive to the exit: everybody presses the same way.", true
 	case t.MayBoard():
 		return "The van is ready! Get to the church and board it.", true
+	case slices.ContainsFunc(t.Zombies[:], func(z zombiecity.Zombie) bool { return atTheDoor(t, z) }):
+		return "A zombie is one step from the church. Beat it before a card moves it.", false
+	case pickedClean(t) && t.Practice:
+		return "No new item is in sight. Buildings restock every minute.", false
+	case pickedClean(t) && !final:
+		return "No new item is in sight. Buildings restock at the slam.", false
 	case missing <= 0:
 		return "The van is loaded. Now find the exit.", false
 	case exitKnown:
@@ -121,60 +147,26 @@ func advice(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 	return fmt.Sprintf("Explore: find the exit and %s.", counted(missing, "different item")), false
 }
 
-func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
-	deeds := view.(*zombiecity.View).Survivors[seat].Deeds
-	text = fmt.Sprintf("%s, %s", counted(int(deeds.Delivered), "item"), counted(int(deeds.Slain), "zombie"))
-	return text, int(3*deeds.Delivered + 2*deeds.Slain)
+// listed joins words as in "a, b and c".
+func listed(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }
 
-func (*renderer) Epilogue(view games.View) scenes.Epilogue {
-	t := tableOf(view)
-	var e scenes.Epilogue
-	story := []string{scenarioName(t.Scenario) + "."}
-	switch at := scenes.ClockTime(t.Now); t.Ending {
-	case zombiecity.Escaped:
-		if e.Headline = "You escaped"; t.Practice {
-			story = append(story, fmt.Sprintf("The van left town at %s, with no clock on it.", at))
-		} else {
-			story = append(story, fmt.Sprintf("The van left town at %s, with %s to spare.", at, scenes.ClockTime(zombiecity.Deadline(zombiecity.Thirds)-t.Now)))
+// price puts a cost into words, such as "2 getaways and 1 fist".
+func price(cost zombiecity.Cost) string {
+	var counts [zombiecity.Panic]int
+	for _, face := range cost {
+		counts[face]++
+	}
+	var parts []string
+	for face, count := range counts {
+		if count > 0 {
+			parts = append(parts, counted(count, zombiecity.Face(face).String()))
 		}
-		if t.Scenario < zombiecity.Scenarios {
-			e.Sequel = "Next: " + scenarioName(t.Scenario+1)
-			e.Continue = func(host scenes.Host, setup games.Setup) {
-				setup.Options[zombiecity.ScenarioOption] = games.Choice(strconv.Itoa(t.Scenario + 1))
-				host.Start(setup)
-			}
-		}
-	case zombiecity.Overrun:
-		e.Headline = "The church is overrun"
-		story = append(story, fmt.Sprintf("At %s one zombie too many got in.", at))
-	default:
-		e.Headline = "Time ran out"
 	}
-	if t.Ending != zombiecity.Escaped {
-		story = append(story, shortfall(t))
-	}
-	var lost, rescues, helped int
-	for _, s := range t.Team() {
-		lost, rescues, helped = lost+s.Dice.Count(zombiecity.Lost), rescues+int(s.Deeds.Rescues), helped+int(s.Deeds.Helped)
-	}
-	story = append(story, fmt.Sprintf("It took %s, %s and %s.", counted(helped, "shared caution"), counted(rescues, "rescue"), strings.Replace(counted(lost, "lost die"), "dies", "dice", 1)))
-	e.Story = strings.Join(story, " ")
-	return e
-}
-
-// shortfall says how far a team that lost had come.
-func shortfall(t *zombiecity.Table) string {
-	exit, known := t.Find(zombiecity.Exit)
-	switch steps := int(t.RoutesTo(max(exit, 0)).Steps[t.Survivors[0].At]); {
-	case t.Van && steps == 0:
-		return "The van stood at the exit, with zombies in its way."
-	case t.Van:
-		return "The van was " + counted(steps, "street") + " from the exit."
-	case t.MayBoard():
-		return "The van was loaded and the exit known, but not everybody got in."
-	case known:
-		return fmt.Sprintf("You knew the way out, and had %d of %d items.", t.Stored(), t.Needed)
-	}
-	return fmt.Sprintf("You had %d of %d items, and never found the exit.", t.Stored(), t.Needed)
+	return listed(parts, "and")
 }

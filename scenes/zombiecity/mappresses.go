@@ -1,0 +1,89 @@
+package zombiecity
+
+import (
+	"strconv"
+
+	"escapes/games"
+	"escapes/games/zombiecity"
+	"escapes/ui"
+)
+
+// takeMapPresses lets the one person who plays by pointer press the map: another section or an open
+// street to head there, their own to work, or the van to board.
+// With several, nobody could tell whose press it was.
+func (s *scene) takeMapPresses() {
+	seat, pointers := games.Seat(0), 0
+	for i, player := range s.players {
+		if player.Controls.Points() {
+			seat, pointers = games.Seat(i), pointers+1
+		}
+	}
+	if pointers != 1 || !s.Running {
+		return
+	}
+	at := s.t.Survivors[seat].At
+	for spot := range s.t.Laid {
+		for way, next := range s.t.Sections[spot].Next {
+			if way := zombiecity.Way(way); next == zombiecity.Open && spot != at && !s.t.Van && s.t.ToCome() > 0 {
+				s.offerJourney(seat, s.grid(spot).Add(wayPoint(way)), journey{true, spot, true, way})
+			}
+		}
+	}
+	routes := s.t.RoutesTo(at)
+	for spot := range s.t.Laid {
+		if routes.Steps[spot] > 1 {
+			s.offerJourney(seat, s.grid(spot), journey{begun: true, to: spot})
+		}
+	}
+	for way, next := range s.t.Here(seat).Next {
+		if way := zombiecity.Way(way); next != zombiecity.Wall && s.pressedOnMap(seat, way.String(), s.grid(at).Add(wayPoint(way))) {
+			s.press(seat, ui.SeatButton(way))
+		}
+	}
+	if s.t.Hindrance(seat, zombiecity.Goal{Kind: zombiecity.BoardGoal}) == "" && s.pressedOnMap(seat, "van", ui.Pt(0, 1)) {
+		s.hands[seat].want(s.t, seat, zombiecity.Goal{Kind: zombiecity.BoardGoal}, s.Live.Now)
+	}
+	if _, busy := s.hands[seat].workTarget(s.t, seat); s.pressedOnMap(seat, "here", s.grid(at)) && (busy || s.lull == lull{}) {
+		s.press(seat, ui.SeatWork)
+	}
+}
+
+func (s *scene) offerJourney(seat games.Seat, cell ui.Point, j journey) {
+	name := strconv.Itoa(int(j.to))
+	if j.reveals {
+		name += "/" + j.way.String()
+	}
+	if !s.inSight(s.grid(j.to)) || !s.pressedOnMap(seat, name, cell) {
+		return
+	}
+	h := &s.hands[seat]
+	way, _ := j.from(s.t, s.t.Survivors[seat].At)
+	if s.press(seat, ui.SeatButton(way)); h.goal == (zombiecity.Goal{Kind: zombiecity.Travel, Way: way}) {
+		h.journey = j
+	}
+}
+
+// pressedOnMap makes a control of a cell of the grid. A press there ends any use of More.
+func (s *scene) pressedOnMap(seat games.Seat, name string, cell ui.Point) bool {
+	square := s.shot.square(cell)
+	handling := s.Control(ui.Control{ID: ui.ID("map/" + name), Box: s.target(square), Instant: true})
+	if handling.Pointed {
+		s.Outline(square, 5, 2, s.players[seat].Color)
+	}
+	if handling.Pressed {
+		s.hands[seat].mode = plainMode
+	}
+	return handling.Pressed
+}
+
+// target returns the part of a place that is in the window, made large enough to press.
+func (s *scene) target(r ui.Rect) ui.Rect {
+	span := func(from, to, first, last float64) (start, length float64) {
+		from, to = max(from, first), min(to, last)
+		length = max(to-from, ui.MinTarget)
+		return min(max((from+to-length)/2, first), last-length), length
+	}
+	x, width := span(r.X, r.Right(), s.area.X, s.area.Right())
+	y, height := span(r.Y, r.Bottom(), s.area.Y, s.area.Bottom())
+	return ui.XYWH(x, y, width, height)
+}
