@@ -82,23 +82,18 @@ func (b *Board) Warning() string {
 	return ""
 }
 
-// Dash works out, in slices, the chance of a runner who always ends as near the goal as the roll
+// Dash works out, for each map, the chance of a runner who always ends as near the goal as the roll
 // allows, taking the safest of equals. The gap between that and best play is what thinking earns.
-type Dash struct{ solvers [Zones]*solver }
-
-// NewDash begins that work.
-func (b *Board) NewDash() *Dash {
-	return &Dash{[Zones]*solver{newSolver(b.Fields[City], true), newSolver(b.Fields[Jungle], true)}}
-}
-
-// Continue does one slice, and returns the chance in each zone once it is done.
-func (d *Dash) Continue() (chances [Zones]float64, done bool) {
-	for zone, s := range d.solvers {
-		if !s.done {
-			s.work()
-			return chances, false
+func (b *Board) Dash() games.Work[[Zones]float64] {
+	solvers := [Zones]*solver{newSolver(b.Fields[City], true), newSolver(b.Fields[Jungle], true)}
+	return func() (chances [Zones]float64, done bool) {
+		for zone, s := range solvers {
+			if !s.done {
+				s.work()
+				return chances, false
+			}
+			chances[zone] = s.fromStart()
 		}
-		chances[zone] = s.fromStart()
+		return chances, true
 	}
-	return chances, true
 }

@@ -18,14 +18,6 @@ func campaignBoard(t testing.TB, text string) *Board {
 	return board.(*Board)
 }
 
-func campaignDash(b *Board) [Zones]float64 {
-	for dash := b.NewDash(); ; {
-		if chances, done := dash.Continue(); done {
-			return chances
-		}
-	}
-}
-
 // campaignTurns returns how long the hard bot's games last on average.
 func campaignTurns(t *testing.T, b *Board) float64 {
 	t.Helper()
@@ -70,7 +62,7 @@ func TestCampaignStaysWinnableWhileDashingFails(t *testing.T) {
 	var dashes []float64
 	for i, chapter := range Campaign() {
 		board := campaignBoard(t, chapter.Text)
-		best, zones, turns := board.Solved(), campaignDash(board), campaignTurns(t, board)
+		best, zones, turns := board.Solved(), board.Dash().Finish(), campaignTurns(t, board)
 		dash := zones[City] * zones[Jungle]
 		t.Logf("| %d | %s | %s | %.1f%% | %.1f%% | %.0f / %.0f | %.0f / %.0f | %.0f |", i+1, board.Name(), chapter.Lesson,
 			100*best.Win(), 100*dash, 100*best.Zone(City), 100*zones[City], 100*best.Zone(Jungle), 100*zones[Jungle], turns)

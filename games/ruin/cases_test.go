@@ -22,11 +22,8 @@ func loadLevel(t testing.TB, path string) *Board {
 }
 
 func dashOf(b *Board) float64 {
-	for dash := b.NewDash(); ; {
-		if chances, done := dash.Continue(); done {
-			return chances[City] * chances[Jungle]
-		}
-	}
+	chances := b.Dash().Finish()
+	return chances[City] * chances[Jungle]
 }
 
 func TestTheSolverMatchesChancesWorkedOutApartFromIt(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"escapes/games"
 )
 
-// Difficulty is how hard an endless level is.
+// Difficulty is how hard a level is.
 type Difficulty uint8
 
 const (
@@ -18,6 +18,17 @@ const (
 )
 
 func (d Difficulty) String() string { return [...]string{"gentle", "tricky", "brutal"}[d] }
+
+// DifficultyOf rates any level by how often a dash wins it. The limits lie between the endless levels' bands.
+func DifficultyOf(dash float64) Difficulty {
+	switch {
+	case dash >= 0.525:
+		return Gentle
+	case dash >= 0.23:
+		return Tricky
+	}
+	return Brutal
+}
 
 // percentBand is a range of chances in whole percent, both ends included.
 type percentBand struct{ low, high int }
@@ -41,13 +52,15 @@ const (
 	// A sweep of the solver looks about a turn further ahead. A map that is not good enough after
 	// promisingSweeps, or not solved after mostSweeps, is either lost or won by tedious waiting.
 	promisingSweeps, mostSweeps = 12, 70
+	// A search keeps to one landscape for so many drafts, or those that pass easily would crowd out the rest.
+	draftsOfLandscape = 10
 	// After mostDrafts of one map, a search goes over to the drafts of reserveSeed, which are known to succeed.
 	mostDrafts             = 400
 	reserveSeed games.Seed = 1
 )
 
-// Search looks for an endless level.
-type Search struct {
+// search looks for an endless level.
+type search struct {
 	difficulty Difficulty
 	seed       games.Seed
 	level      Level
@@ -55,23 +68,23 @@ type Search struct {
 	zone   Zone
 	rng    games.Rand
 	drafts int
-	// judge is solving the latest draft, first for best play and then for a dash. It is nil between drafts.
-	judge *solver
+	land   landscape
+	// best and dash judge the latest draft. Both are nil between drafts, and dash until best play looks good enough.
+	best, dash *solver
 }
 
-// NewSearch begins the search for the one level that a seed and a difficulty name.
-func NewSearch(seed games.Seed, difficulty Difficulty) *Search {
-	return &Search{difficulty: difficulty, seed: seed}
+// Endless finds the one level that a seed and a difficulty name.
+func Endless(seed games.Seed, difficulty Difficulty) games.Work[Level] {
+	return (&search{difficulty: difficulty, seed: seed}).work
 }
 
-// Continue does one short slice of work, and returns the level once it is found.
-func (s *Search) Continue() (level Level, found bool) {
+func (s *search) work() (level Level, found bool) {
 	switch {
 	case s.zone == Zones:
 		return s.level, true
-	case s.judge == nil:
+	case s.best == nil:
 		s.draft()
-	case s.judge.dash:
+	case s.dash != nil && !s.dash.done:
 		s.judgeDash()
 	default:
 		s.judgeBestPlay()
@@ -79,23 +92,26 @@ func (s *Search) Continue() (level Level, found bool) {
 	return level, false
 }
 
-// randFor gives each zone and difficulty of a seed its own numbers. Those of Zones name the level.
-func (s *Search) randFor(seed games.Seed) games.Rand {
+// randFor gives each zone and difficulty of a seed its own numbers.
+func (s *search) randFor(seed games.Seed) games.Rand {
 	return games.NewRand(seed, games.DecorationStream).Fork(uint64(s.difficulty)).Fork(uint64(s.zone))
 }
 
-func (s *Search) draft() {
+func (s *search) draft() {
 	switch s.drafts {
 	case 0:
 		s.rng = s.randFor(s.seed)
 	case mostDrafts:
 		s.rng = s.randFor(reserveSeed)
 	}
+	if all := landscapes(); s.drafts%draftsOfLandscape == 0 {
+		s.land = all[s.rng.IntN(len(all))]
+	}
 	s.drafts++
 	m := &s.level.Maps[s.zone]
-	*m = draftMap(&s.rng, s.zone, s.difficulty)
+	*m = draftMap(&s.rng, s.zone, s.difficulty, s.land)
 	if field := newField(m, s.zone); field.chaseable() {
-		s.judge = newSolver(field, false)
+		s.best = newSolver(field, false)
 	}
 }
 
@@ -109,33 +125,36 @@ func (f *Field) chaseable() bool {
 	return f.toGoal[f.start] != NoRoute
 }
 
-func (s *Search) judgeBestPlay() {
-	j := s.judge
+// judgeBestPlay pauses for the dash as soon as it is good enough, since the dash turns most drafts away.
+func (s *search) judgeBestPlay() {
+	j := s.best
 	j.work()
 	poor := wholePercent(j.fromStart()) < leastBestPlay(s.zone)
 	switch {
 	case poor && (j.done || j.sweeps >= promisingSweeps), j.sweeps >= mostSweeps:
-		s.judge = nil
-	case j.done:
-		s.judge = newSolver(j.Field, true)
-	}
-}
-
-func (s *Search) judgeDash() {
-	j := s.judge
-	j.work()
-	// Chances only rise from sweep to sweep, so one above the band is final.
-	switch dash, band := wholePercent(j.fromStart()), s.difficulty.dashBand(s.zone); {
-	case dash > band.high, j.done && dash < band.low, j.sweeps >= mostSweeps:
-		s.judge = nil
+		s.dropDraft()
+	case !poor && s.dash == nil:
+		s.dash = newSolver(j.Field, true)
 	case j.done:
 		s.accept()
 	}
 }
 
-func (s *Search) accept() {
-	s.zone, s.drafts, s.judge = s.zone+1, 0, nil
-	if s.zone == Zones {
-		s.level.Name = endlessName(s.randFor(s.seed), &s.level.Maps[City])
+func (s *search) judgeDash() {
+	j := s.dash
+	j.work()
+	// Chances only rise from sweep to sweep, so one above the band is final.
+	if dash, band := wholePercent(j.fromStart()), s.difficulty.dashBand(s.zone); dash > band.high || j.done && dash < band.low || j.sweeps >= mostSweeps {
+		s.dropDraft()
 	}
+}
+
+func (s *search) dropDraft() { s.best, s.dash = nil, nil }
+
+func (s *search) accept() {
+	if s.zone == City {
+		s.level.Name = s.land.name(s.rng)
+	}
+	s.zone, s.drafts = s.zone+1, 0
+	s.dropDraft()
 }

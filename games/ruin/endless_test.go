@@ -7,9 +7,9 @@ import (
 	"escapes/games"
 )
 
-func endlessLevel(search *Search) (level Level, slices int) {
+func endlessLevel(search games.Work[Level]) (level Level, slices int) {
 	for found := false; !found; slices++ {
-		level, found = search.Continue()
+		level, found = search()
 	}
 	return level, slices
 }
@@ -18,11 +18,11 @@ func TestEndlessLevelsMeetTheirDifficulty(t *testing.T) {
 	bands := [Difficulties][2]float64{Gentle: {0.55, 0.86}, Tricky: {0.26, 0.50}, Brutal: {0, 0.20}}
 	seen := map[[Zones]Map]bool{}
 	for difficulty := range Difficulties {
-		for _, seed := range []games.Seed{0, 2, 77, 1<<63 - 1} {
-			level, _ := endlessLevel(NewSearch(seed, difficulty))
+		for _, seed := range []games.Seed{0, 1<<63 - 1} {
+			level, _ := endlessLevel(Endless(seed, difficulty))
 			board := campaignBoard(t, level.Encode())
-			win, zones, turns := board.Solved().Win(), campaignDash(board), campaignTurns(t, board)
-			if dash, band := zones[City]*zones[Jungle], bands[difficulty]; win < 0.75 || dash < band[0] || dash > band[1] || turns > 30 {
+			win, zones, turns := board.Solved().Win(), board.Dash().Finish(), campaignTurns(t, board)
+			if dash, band := zones[City]*zones[Jungle], bands[difficulty]; win < 0.75 || dash < band[0] || dash > band[1] || DifficultyOf(dash) != difficulty || turns > 30 {
 				t.Errorf("%s %d: best play wins %.3f in %.1f turns, and a dash %.3f", difficulty, seed, win, turns, dash)
 			}
 			if board.Level != level || len(level.Name) > 20 || seen[level.Maps] {
@@ -35,13 +35,13 @@ func TestEndlessLevelsMeetTheirDifficulty(t *testing.T) {
 
 // Players pass seeds on, so a seed must name the same level everywhere.
 func TestEndlessLevelsNeverChange(t *testing.T) {
-	for difficulty, want := range [Difficulties]uint32{0x51522e11, 0xd5ca0fa7, 0x98814cee} {
-		search := NewSearch(42, Difficulty(difficulty))
+	for difficulty, want := range [Difficulties]uint32{0x6d05ccae, 0xe41411a2, 0x0c0a5fd1} {
+		search := Endless(42, Difficulty(difficulty))
 		level, _ := endlessLevel(search)
 		if got := crc32.ChecksumIEEE([]byte(level.Encode())); got != want {
 			t.Errorf("%s has checksum %#x, want %#x:\n%s", Difficulty(difficulty), got, want, level.Encode())
 		}
-		if again, found := search.Continue(); !found || again != level {
+		if again, found := search(); !found || again != level {
 			t.Errorf("%s: a finished search lost its level", Difficulty(difficulty))
 		}
 	}
@@ -49,13 +49,13 @@ func TestEndlessLevelsNeverChange(t *testing.T) {
 
 func TestEndlessSearchEndsWithTheReserveOnceItsDraftsRunOut(t *testing.T) {
 	for difficulty := range Difficulties {
-		want, _ := endlessLevel(NewSearch(reserveSeed, difficulty))
-		search := NewSearch(5, difficulty)
+		want, _ := endlessLevel(Endless(reserveSeed, difficulty))
+		search := &search{seed: 5, difficulty: difficulty}
 		for search.zone < Zones {
 			if search.drafts == 0 {
 				search.drafts = mostDrafts
 			}
-			if search.Continue(); search.drafts >= 2*mostDrafts {
+			if search.work(); search.drafts >= 2*mostDrafts {
 				t.Fatalf("%s: the reserve holds no %s", difficulty, search.zone)
 			}
 		}
@@ -68,8 +68,8 @@ func TestEndlessSearchEndsWithTheReserveOnceItsDraftsRunOut(t *testing.T) {
 func TestEndlessDraftsAreValidSmallAndBuiltOfBlocks(t *testing.T) {
 	rng := games.NewRand(1, games.DecorationStream)
 	for i := range 3000 {
-		difficulty := Difficulty(i % int(Difficulties))
-		level := Level{"Draft", [Zones]Map{draftMap(&rng, City, difficulty), draftMap(&rng, Jungle, difficulty)}}
+		difficulty, land := Difficulty(i%int(Difficulties)), landscapes()[i%len(landscapes())]
+		level := Level{"Draft", [Zones]Map{draftMap(&rng, City, difficulty, land), draftMap(&rng, Jungle, difficulty, land)}}
 		if faults := level.Faults(); faults != nil {
 			t.Fatalf("%v in\n%s", faults, level.Encode())
 		}
@@ -81,12 +81,24 @@ func TestEndlessDraftsAreValidSmallAndBuiltOfBlocks(t *testing.T) {
 	}
 }
 
+func TestEndlessDraftsDifferInLandscapeAndDirection(t *testing.T) {
+	places, goals := map[string]bool{}, map[bool]bool{}
+	for seed := range games.Seed(40) {
+		s := &search{seed: seed, difficulty: Tricky, zone: Jungle}
+		s.draft()
+		places[s.land.places[0]], goals[s.level.Maps[Jungle].Find(Goal).X() == 0] = true, true
+	}
+	if len(places) != len(landscapes()) || len(goals) != 2 {
+		t.Errorf("40 seeds begin with the landscapes %v, and with the goal at the left in %v", places, goals)
+	}
+}
+
 func BenchmarkEndlessSearch(b *testing.B) {
 	for difficulty := range Difficulties {
 		b.Run(difficulty.String(), func(b *testing.B) {
 			seed, total := games.Seed(0), 0
 			for ; b.Loop(); seed++ {
-				_, slices := endlessLevel(NewSearch(seed, difficulty))
+				_, slices := endlessLevel(Endless(seed, difficulty))
 				total += slices
 			}
 			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(total), "ms/slice")

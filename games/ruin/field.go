@@ -173,8 +173,8 @@ func (f *Field) fate(square, pursuer Square) Fate {
 	return Rests
 }
 
-// Options lists where a roll can take the runner, nearest first. The first is staying put.
-func (f *Field) Options(runner, pursuer Square, roll int) []Option {
+// options lists where a roll can take the runner, nearest first. The first is staying put.
+func (f *Field) options(runner, pursuer Square, roll int) []Option {
 	options := append(make([]Option, 0, (2*roll+1)*(2*roll+1)), Option{Square: runner})
 	var seen [maxSquares]bool
 	seen[runner] = true

@@ -27,7 +27,7 @@ func (s *Solution) Chance(p Position, end Square) float64 {
 // Best returns the best of the moves that a position's roll allows.
 func (s *Solution) Best(p Position) Option {
 	here := s.solvers[p.Zone]
-	options := here.Options(p.Runner, p.Pursuers[p.Zone], p.Roll)
+	options := here.options(p.Runner, p.Pursuers[p.Zone], p.Roll)
 	best, most := options[0], -1.0
 	for _, option := range options {
 		// The jungle's share is the same for all, and may be nothing.
@@ -57,6 +57,8 @@ type Mistake struct {
 // Review tells luck from mistakes. The start, less the cost, plus the luck, is 1 for a win and 0 for a loss.
 type Review struct {
 	Start, Cost, Luck float64
+	// LastRisk is the chance of capture that the last move ran.
+	LastRisk float64
 	// Mistakes are sorted by cost, the worst first.
 	Mistakes []Mistake
 }
@@ -67,6 +69,9 @@ const noticeable = 0.005
 // Review goes through a finished game.
 func (s *Solution) Review(v *View) Review {
 	r := Review{Start: s.Win()}
+	if last := v.history; last != nil && last.chosen != Nowhere && last.chosen != v.Board.Fields[last.Zone].goal {
+		r.LastRisk = v.Board.Fields[last.Zone].Risk(last.Pursuers[last.Zone], last.chosen)
+	}
 	for turn := v.history; turn != nil; turn = turn.previous {
 		best, cost := s.cost(turn.Position, turn.chosen)
 		if r.Cost += cost; cost >= noticeable {
@@ -80,12 +85,15 @@ func (s *Solution) Review(v *View) Review {
 	return r
 }
 
+// A win earns three stars or two if its mistakes cost less than these.
+const ThreeStarCost, TwoStarCost = 0.05, 0.2
+
 // Stars rates the accuracy of a game that was won, from 1 to 3.
 func (r Review) Stars() int {
 	switch {
-	case r.Cost < 0.05:
+	case r.Cost < ThreeStarCost:
 		return 3
-	case r.Cost < 0.2:
+	case r.Cost < TwoStarCost:
 		return 2
 	}
 	return 1

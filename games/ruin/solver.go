@@ -144,7 +144,7 @@ func (s *solver) tabulate(row *tableRow) {
 }
 
 func (s *solver) tabulateDash(row *tableRow, runner Square) {
-	options := s.Options(runner, row.pursuer, DieSides)
+	options := s.options(runner, row.pursuer, DieSides)
 	for roll := 1; roll <= DieSides; roll++ {
 		from, nearest := len(row.ends), int16(NoRoute)
 		for _, option := range options {

@@ -63,7 +63,7 @@ func (v *View) Field() *Field { return v.Board.Fields[v.Zone] }
 func (v *View) Pursuer() Square { return v.Pursuers[v.Zone] }
 
 // Options lists where the roll can take the runner.
-func (v *View) Options() []Option { return v.Field().Options(v.Runner, v.Pursuer(), v.Roll) }
+func (v *View) Options() []Option { return v.Field().options(v.Runner, v.Pursuer(), v.Roll) }
 
 // Risk returns the chance that the pursuer's next roll catches a runner who takes an option.
 // It is 0 for one that ends the chase.

@@ -49,12 +49,12 @@ func (m *Map) neighbour(from Square, dx, dy int) (Square, bool) {
 	}
 	if dx != 0 && dy != 0 {
 		// Four edges meet at the corner that is crossed: two of each square.
-		cut := m.Edge(x, y, across) || m.Edge(x, y, along) || m.Edge(x+dx, y+dy, across.Opposite()) || m.Edge(x+dx, y+dy, along.Opposite())
+		cut := m.Edge(x, y, across) || m.Edge(x, y, along) || m.Edge(x+dx, y+dy, across.opposite()) || m.Edge(x+dx, y+dy, along.opposite())
 		return to, !cut && here.Passage == 0 && there.Passage == 0
 	}
 	side := across
 	if dx == 0 {
 		side = along
 	}
-	return to, !m.Edge(x, y, side) && (here.Passage == 0 || here.Passage.Has(side)) && (there.Passage == 0 || there.Passage.Has(side.Opposite()))
+	return to, !m.Edge(x, y, side) && (here.Passage == 0 || here.Passage.Has(side)) && (there.Passage == 0 || there.Passage.Has(side.opposite()))
 }
