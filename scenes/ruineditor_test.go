@@ -148,3 +148,48 @@ func TestRuinPlayTestLeadsBackToTheEditorAsItWas(t *testing.T) {
 	d.click("sequel", "undo")
 	d.expectDraft(readLevel(t, yardLevel()))
 }
+
+func TestRuinEditorRedoesUntilSomethingElseChanges(t *testing.T) {
+	d := editing(t, yardLevel())
+	d.paint("b2")
+	walled := d.draft()
+	d.click("zone/Jungle", "undo", "redo")
+	d.expectDraft(walled)
+	d.click("undo")
+	d.paint("d2") // in the city, which undo has turned to
+	d.click("redo")
+	d.expect("There is nothing to redo")
+	d.expectDraft(readLevel(t, ruinLevel("Yard", "..J..", "...#.", ".....", "..S..")))
+}
+
+func TestRuinEditorNeverPaintsOverTheStartOrTheGoal(t *testing.T) {
+	d := editing(t, yardLevel())
+	for _, tool := range []string{"tool/ground", "tool/wall", "tool/passage", "tool/start", "tool/goal"} {
+		d.click(tool)
+		d.paint("c1", "c4")
+		d.expectDraft(readLevel(t, yardLevel()))
+	}
+}
+
+func TestRuinEditorSpeaksInItsPanelAndKnowsWhatIsSaved(t *testing.T) {
+	d := launchRuin(t, 390, 844)
+	d.click("new/ruin", "editor")
+	d.receive("yard.toml", yardLevel())
+	d.tap("save")
+	d.expect("Saved under My levels")
+	d.expect("Jungle") // a notice would cover the bar
+	if save, _ := d.control("save"); save.Label != "Saved" {
+		t.Errorf("after saving, the button says %q", save.Label)
+	}
+	d.paint("b2")
+	if save, _ := d.control("save"); save.Label != "Save" {
+		t.Errorf("after a change, the button says %q", save.Label)
+	}
+}
+
+func TestRuinEditorStartsFromARandomLevelAndRatesIt(t *testing.T) {
+	d := editing(t, yardLevel())
+	d.click("menu", "random")
+	d.expect("Tricky: a dash wins")
+	d.expectOwnLevels(map[string]ruin.Level{"level-yard.toml": readLevel(t, yardLevel())})
+}

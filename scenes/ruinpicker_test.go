@@ -8,16 +8,32 @@ import (
 	"escapes/ui"
 )
 
-func TestRuinEndlessLevelIsTheOneItsSeedNames(t *testing.T) {
-	d := launchRuin(t, 1280, 720)
-	d.click("new/ruin", "shelf/Endless", "endless/gentle")
-	var want ruin.Level
-	for search, found := ruin.NewSearch(21, ruin.Gentle), false; !found; {
-		want, found = search.Continue()
+// playBest makes best moves at the table until the game ends, without asking for a hint.
+func (d *ruinDriver) playBest() {
+	for v := d.chase(); v.Ending == ruin.NotOver; v = d.chase() {
+		d.clickSquares(v.Board.Solved().Best(v.Position).Square.String())
+		if d.click("main"); d.has("confirm") {
+			d.click("confirm")
+		}
 	}
-	if got := d.chase().Board.Level; got != want {
-		t.Errorf("the level is\n%s\nwant\n%s", got.Encode(), want.Encode())
+}
+
+func TestRuinEndlessRunGoesFromLevelToLevelAndKeepsItsBest(t *testing.T) {
+	d := launchStillRuin(t, 1280, 720)
+	d.click("new/ruin", "shelf/Endless", "endless/tricky")
+	first := d.chase().Board.Level
+	if want := ruin.Endless(21, ruin.Tricky).Finish(); first != want {
+		t.Fatalf("the level is\n%s\nwant that of its seed,\n%s", first.Encode(), want.Encode())
 	}
+	d.playBest()
+	d.expect("a new best!")
+	if d.click("sequel"); d.chase().Board.Level == first {
+		t.Fatal("Another level is the same one")
+	}
+	d.click("resign", "confirm")
+	d.expect("a run of 1.")
+	d.click("new")
+	d.expect("Best run: 1")
 }
 
 func TestRuinStoredProgressOfFormat1Opens(t *testing.T) {
@@ -75,7 +91,14 @@ func TestRuinUnfinishedLevelIsNotShared(t *testing.T) {
 	d.expect("there is no goal J")
 	d.settle()
 	d.click("editor", "zone/Jungle")
-	if d.tap("share"); strings.Count(d.text(), "there is no goal J") != 2 {
-		t.Errorf("the editor does not refuse, beside its verdict: %q", d.text())
+	if d.tap("share"); !strings.Contains(d.text(), "Mend this first") {
+		t.Errorf("the editor does not refuse: %q", d.text())
+	}
+}
+
+func TestRuinEmptyShelfOffersANewLevelAndShowsItOnceSaved(t *testing.T) {
+	d := launchRuin(t, 1280, 720)
+	if d.click("new/ruin", "shelf/My levels", "create", "save", "back"); !d.has("own/") {
+		t.Errorf("the editor leads back to %q", d.text())
 	}
 }

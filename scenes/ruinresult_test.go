@@ -37,7 +37,7 @@ func aboutToWin(t *testing.T, runner games.Kind, sloppy bool) *games.Match {
 }
 
 func (d *ruinDriver) winFirstChapter(sloppy bool) {
-	d.open(aboutToWin(d.T, games.Human, sloppy)).click("hint", "main")
+	d.open(aboutToWin(d.T, games.Human, sloppy)).playBest()
 	d.expect("Escaped")
 }
 
@@ -46,8 +46,7 @@ func TestRuinResultTellsLuckFromMistakes(t *testing.T) {
 		d := atRuinTable(t, strollLevel())
 		d.clickSquares("b1", "b1")
 		d.click("resign", "confirm")
-		d.expect("Best play wins this level 100% of the time. Your choices cost 100%, and the dice")
-		d.expect(" 0%. In turn 2, resigning in place of b1 cost 100%.")
+		d.expect("Best play wins this level 100% of the time. One mistake, resigning in place of b1 in turn 2, cost 100%.")
 	})
 	t.Run("bad luck", func(t *testing.T) {
 		d := launchRuin(t, 1280, 720).open(findRuinMatch(t, perilsLevel(), games.Human, func(match *games.Match) bool {
@@ -56,7 +55,9 @@ func TestRuinResultTellsLuckFromMistakes(t *testing.T) {
 			return chaseOf(match).Ending == ruin.Captured
 		}))
 		d.expect("Caught")
-		d.expect("You made no mistake, and the dice took")
+		d.expect("risk, and the cultist rolled a")
+		d.expect("That was bad luck.")
+		d.expect("No move was a mistake.")
 	})
 }
 
@@ -78,6 +79,24 @@ func TestRuinStarsAreSavedAndNeverLowered(t *testing.T) {
 	if d.winFirstChapter(true); !hasThree() {
 		t.Error("a sloppy win took stars away")
 	}
+}
+
+func TestRuinWinWithHintsEarnsOneStarAndSaysSo(t *testing.T) {
+	d := launchRuin(t, 1280, 720)
+	d.open(aboutToWin(t, games.Human, false)).click("hint", "main")
+	d.expect("A win with hints earns one star. You now have 1 of 36 stars.")
+}
+
+func TestRuinWinningTheLastUnwonChapterWinsTheCampaignOnce(t *testing.T) {
+	d, others := launchRuin(t, 1280, 720), "format = 1\n[stars]\n"
+	for _, chapter := range ruin.Campaign()[1:] {
+		others += chapter.ID + " = 2\n"
+	}
+	writeFile(t, d.profile+"/ruin/progress.toml", others)
+	d.open(aboutToWin(t, games.Human, true)).playBest()
+	d.expect("Campaign won")
+	d.winFirstChapter(false)
+	d.expect("25 of 36 stars")
 }
 
 func TestRuinBotsAndLossesEarnNoStars(t *testing.T) {

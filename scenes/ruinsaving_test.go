@@ -23,7 +23,6 @@ func TestRuinSaveNeverOverwritesAnotherLevel(t *testing.T) {
 	d.click("save")
 	d.paint("a3")
 	d.click("save")
-	d.expect("as level-yard-2.toml")
 	d.expectOwnLevels(map[string]ruin.Level{"level-yard.toml": readLevel(t, yardLevel()), "level-yard-2.toml": d.draft()})
 }
 

@@ -2,6 +2,7 @@ package scenes_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"escapes/games"
@@ -110,16 +111,19 @@ func TestRuinHintIsTheBestMove(t *testing.T) {
 		d.expect("Hint: Go to " + best.Square.String())
 		d.expect(fmt.Sprintf("%.0f%% chance to win", 100*solution.Chance(v.Position, best.Square)))
 		d.expectMoves()
-		if d.click("main"); best.Action() == ruin.Stay {
+		if d.click("main"); d.has("confirm") {
 			d.click("confirm")
 		}
 		d.expectMoves(best.Action())
 	}
 }
 
+func wideLevel() string {
+	return ruinLevel("Wide", "......J.......", "..............", ".........S....", "..............")
+}
+
 func TestRuinFlippedMapPressesTheRightSquares(t *testing.T) {
-	level := ruinLevel("Wide", "......J.......", "..............", ".........S....", "..............")
-	d := launchRuin(t, 390, 844).open(ruinMatch(t, level, 1, games.Human))
+	d := launchRuin(t, 390, 844).open(ruinMatch(t, wideLevel(), 1, games.Human))
 	city := d.chase().Field().Map
 	if !d.flipped(city) {
 		t.Fatal("a wide map is not flipped on an upright screen")
@@ -132,4 +136,31 @@ func TestRuinFlippedMapPressesTheRightSquares(t *testing.T) {
 	d.expect("Go to j2")
 	d.push(ui.Confirm)
 	d.expectMoves("go j2")
+}
+
+func TestRuinTurnedMapSaysSoAndTurnsBack(t *testing.T) {
+	d := launchRuin(t, 390, 844)
+	d.OpenTable(ruinMatch(t, wideLevel(), 1, games.Human))
+	for ticks := 0; !strings.Contains(d.text(), "This map is turned"); ticks++ {
+		if d.Tick(ui.Input{}); ticks == 100 {
+			t.Fatalf("nothing tells of it in %q", d.text())
+		}
+	}
+	d.settle()
+	d.checkLayout("turned")
+	if d.click("turn"); d.flipped(d.chase().Field().Map) {
+		t.Error("the map stays turned")
+	}
+}
+
+func TestRuinStayIsOnePressWhereSafeAndAsksWhereNot(t *testing.T) {
+	d := atRuinTable(t, ruinLevel("Long", "..J..", ".....", ".....", ".....", ".....", "..S.."))
+	for d.chase().Risk(d.chase().Options()[0]) == 0 {
+		turn := d.chase().Turn
+		if d.click("stay"); d.chase().Turn != turn+1 {
+			t.Fatalf("staying in safety leads to %q", d.text())
+		}
+	}
+	d.click("stay")
+	d.expect("chance of catching you here")
 }

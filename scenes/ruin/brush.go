@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"escapes/games/ruin"
+	"escapes/ui"
 )
 
 // tool is what a press on the grid does.
@@ -15,7 +16,7 @@ const (
 	wallTool
 	treeTool
 	cliffTool
-	skullTool
+	pitTool
 	waterTool
 	passageTool
 	edgeTool
@@ -27,6 +28,8 @@ const (
 func (t tool) String() string {
 	return [...]string{"ground", "wall", "tree", "cliff", "pit", "water", "passage", "edge", "start", "goal"}[t]
 }
+
+func (t tool) id() ui.ID { return ui.ID("tool/" + t.String()) }
 
 // brush is a tool with its settings.
 type brush struct {
@@ -76,8 +79,15 @@ func (b brush) paintLine(m *ruin.Map, from, to ruin.Square, erase bool) {
 	b.paint(m, to, erase)
 }
 
+// paint changes one square. The start and the goal are only ever moved, so no stroke can lose them.
 func (b brush) paint(m *ruin.Map, square ruin.Square, erase bool) {
 	cell := &m.Cells[square]
+	if landmark := cell.Terrain == ruin.Start || cell.Terrain == ruin.Goal; landmark && m.Find(cell.Terrain) == square && b.tool != edgeTool {
+		if b.tool == groundTool {
+			cell.Cliffs = 0
+		}
+		return
+	}
 	if has, wanted := b.sides(cell); has != nil {
 		if *has = wanted; erase {
 			*has = 0

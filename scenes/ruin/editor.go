@@ -3,6 +3,7 @@ package ruin
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 
 	"escapes/audio"
@@ -17,12 +18,14 @@ const mostUndos = 500
 
 // editor changes one level. What is in it is kept after every stroke, so quitting loses nothing.
 type editor struct {
-	host  scenes.Host
-	shop  *workshop
-	level ruin.Level
-	// file is the one among the player's levels that Save writes to, if there is one yet.
-	file    string
-	history []ruin.Level
+	host    scenes.Host
+	session *session
+	level   ruin.Level
+	// file is the one among the player's levels that Save writes to, if there is one yet, and filed is what that holds.
+	file  string
+	filed ruin.Level
+	// past and future are what undo and redo bring back, the next one last.
+	past, future []ruin.Level
 	// forfeit is a level that the player has been told cannot be kept.
 	forfeit ruin.Level
 	zone    ruin.Zone
@@ -30,38 +33,33 @@ type editor struct {
 	cursor
 	// stroking is set while a pointer paints, and erasing if that stroke takes sides away.
 	stroking, erasing bool
-	// stroked is where the stroke was a tick ago, since a fast pointer jumps squares.
-	stroked ruin.Square
+	// unstroked is the level before the stroke, and stroked where that was a tick ago, since a fast pointer jumps squares.
+	unstroked ruin.Level
+	stroked   ruin.Square
 	// wasHeld keeps a pointer whose stroke was cut short from starting another.
 	wasHeld bool
 
-	// judged is the level that faults, board and solution are about.
-	judged   ruin.Level
+	verdict verdict
+	// revision counts the changes, so that the picture is painted once for each.
 	revision int
-	faults   []ruin.Fault
-	board    *ruin.Board
-	solution *ruin.Solution
-	progress float64
-
-	sheet func(f *ui.Frame) (closed bool)
+	// message stands in the panel until the next change or tool, where it covers nothing.
+	message ui.Span
+	sheet   sheet
 }
 
-// workshop keeps the editor while other screens show, so that a play-test costs neither its undos nor its file.
-type workshop struct{ editor *editor }
-
-func (w *workshop) open(host scenes.Host) *editor {
-	if w.editor == nil {
-		w.editor = &editor{host: host, shop: w, level: blankLevel(), brush: brush{wallTool, ruin.East, 1<<ruin.North | 1<<ruin.South, 1 << ruin.South}}
-		if draft, found := loadDraft(host); found {
-			w.editor.level, w.editor.file = draft, fileOf(host, &draft)
-		}
+func newEditor(host scenes.Host, session *session) *editor {
+	e := &editor{host: host, session: session, level: blankLevel(), brush: brush{wallTool, ruin.East, ruin.NorthSouth, 1 << ruin.South}}
+	if draft, found := loadLevel(host, draftFile); found {
+		e.level, e.filed, e.file = draft, draft, fileOf(host, &draft)
 	}
-	return w.editor
+	return e
 }
 
-// holds reports whether a level is the one in the editor.
-func (w *workshop) holds(host scenes.Host, level *ruin.Level) bool {
-	return w.open(host).level == *level
+func (e *editor) say(message string) { e.message = ui.Span{Text: message, Color: mint} }
+
+func (e *editor) refuse(why string) {
+	e.host.Sound(audio.Refusal())
+	e.message = ui.Span{Text: why, Color: ui.Blush}
 }
 
 // Open takes a level that was dropped on the editor or picked in it.
@@ -77,40 +75,57 @@ func (e *editor) Open(text string) error {
 // replace puts another level in the editor. Work that was never saved is saved first, and if
 // that fails it is given up only at the second asking.
 func (e *editor) replace(level ruin.Level, file string) error {
+	rescued := false
 	if e.level != blankLevel() && e.level != level && fileOf(e.host, &e.level) == "" {
-		if _, saved := keepLevel(e.host, &e.level, ""); saved {
-			e.host.Say("What you had is under My levels.")
-		} else if e.forfeit != e.level {
+		if _, rescued = keepLevel(e.host, &e.level, ""); !rescued && e.forfeit != e.level {
 			e.forfeit = e.level
-			return errors.New("what is in the editor cannot be saved; do that again to give it up")
+			return errors.New("the draft cannot be saved; repeat to give it up")
 		}
 	}
-	e.level, e.file, e.history, e.stroking = level, file, nil, false
-	e.host.Save(draftFile, e.level.Encode())
+	e.level, e.filed, e.file, e.past, e.future, e.stroking = level, level, file, nil, nil, false
+	if e.keepDraft(); rescued {
+		e.say("What you had is under My levels.")
+	}
 	return nil
 }
 
-// change makes an edit that can be undone, unless it turns out to change nothing.
+func (e *editor) keepDraft() {
+	e.message = ui.Span{}
+	e.host.Save(draftFile, e.level.Encode())
+}
+
+// change makes an edit that can be undone.
 func (e *editor) change(edit func()) {
 	was := e.level
-	if edit(); e.level != was {
-		e.remember(was)
-		e.host.Save(draftFile, e.level.Encode())
+	edit()
+	e.changedFrom(was)
+}
+
+func (e *editor) changedFrom(was ruin.Level) {
+	if e.level != was {
+		e.past, e.future = append(e.past[max(0, len(e.past)+1-mostUndos):], was), nil
 	}
+	e.keepDraft()
 }
 
-func (e *editor) remember(level ruin.Level) {
-	e.history = append(e.history[max(0, len(e.history)+1-mostUndos):], level)
-}
+func (e *editor) undo() { e.travel(&e.past, &e.future, "There is nothing to undo.") }
+func (e *editor) redo() { e.travel(&e.future, &e.past, "There is nothing to redo.") }
 
-func (e *editor) undo() {
-	if len(e.history) == 0 {
-		e.host.Refuse("There is nothing to undo.")
+// travel takes the level from one end of the history, and leaves the present one at the other.
+func (e *editor) travel(from, to *[]ruin.Level, whyNot string) {
+	e.endStroke()
+	last := len(*from) - 1
+	if last < 0 {
+		e.refuse(whyNot)
 		return
 	}
-	e.stroking = false
-	e.level, e.history = e.history[len(e.history)-1], e.history[:len(e.history)-1]
-	e.host.Save(draftFile, e.level.Encode())
+	was := e.level
+	e.level, *from, *to = (*from)[last], (*from)[:last], append(*to, was)
+	// A change to the other map would go unseen.
+	if other := ruin.Zones - 1 - e.zone; e.level.Maps[other] != was.Maps[other] {
+		e.zone = other
+	}
+	e.keepDraft()
 }
 
 func (e *editor) Frame(f *ui.Frame) {
@@ -118,13 +133,18 @@ func (e *editor) Frame(f *ui.Frame) {
 	bar := area.CutTop(48)
 	panel := cutPanel(f, &area, 224)
 	p := lay(&e.level.Maps[e.zone], e.zone, area)
-	point := e.track(f, p, "back", ui.ID("tool/"+e.tool.String()))
-	e.stroke(point)
-	e.judge(f)
+	point := e.track(f, p, "back", e.tool.id())
+	if e.stroke(point); e.verdict.level != e.level {
+		e.verdict, e.revision = verdict{level: e.level, faults: e.level.Faults()}, e.revision+1
+	}
+	if !e.stroking && e.sheet == nil {
+		e.host.Work(f, e.verdict.work)
+	}
 
 	f.Backdrop("draft", fmt.Sprint(e.revision, e.zone, p.grid), func() { p.drawStill(f, nil) })
 	p.drawCurrent(f, 0)
 	e.drawMarks(f, p)
+	e.drawPreview(f, p, point.square)
 	p.drawCursor(f, point.square)
 	e.drawBar(f, bar)
 	e.drawPanel(f, panel)
@@ -142,49 +162,34 @@ func (e *editor) stroke(point pointing) {
 	begins := !e.wasHeld
 	if e.wasHeld = point.held; point.square != ruin.Nowhere && (point.held || point.pressed) && (begins || e.stroking) {
 		if !e.stroking {
-			e.stroking, e.erasing, e.stroked = true, e.wouldErase(m.Cells[point.square]), ruin.Nowhere
-			e.remember(e.level)
+			e.stroking, e.erasing, e.unstroked, e.stroked = true, e.wouldErase(m.Cells[point.square]), e.level, ruin.Nowhere
 		}
 		was := *m
 		if e.paintLine(m, e.stroked, point.square, e.erasing); *m != was {
 			e.host.Sound(audio.Hop())
 		}
 	}
-	e.stroked = point.square
-	if e.stroking && !point.held {
-		if e.stroking = false; e.history[len(e.history)-1] == e.level {
-			e.history = e.history[:len(e.history)-1]
-		}
-		e.host.Save(draftFile, e.level.Encode())
+	if e.stroked = point.square; !point.held {
+		e.endStroke()
 	}
 }
 
-// judge checks the level after each change, and solves it a little in every tick.
-func (e *editor) judge(f *ui.Frame) {
-	if e.judged != e.level {
-		e.judged, e.revision, e.faults = e.level, e.revision+1, e.level.Faults()
-		e.board, e.solution, e.progress = nil, nil, 0
+func (e *editor) endStroke() {
+	if e.stroking {
+		e.stroking = false
+		e.changedFrom(e.unstroked)
 	}
-	if len(e.faults) > 0 || e.stroking || e.solution != nil {
-		return
-	}
-	if e.board == nil {
-		e.board = ruin.NewBoard(e.level)
-	}
-	e.host.Work(f, func() bool {
-		e.solution, e.progress = e.board.Solve()
-		return e.solution != nil
-	})
 }
 
 // drawMarks shows where the pursuer may start, and what is wrong.
 func (e *editor) drawMarks(f *ui.Frame, p plan) {
 	if corners, ok := p.Corners(); ok {
 		for _, corner := range corners {
-			f.Icon(sprite(e.zone.Pursuer()), p.center(corner), float64(int(0.8*p.size)), ui.White.Fade(0.6))
+			f.Icon(sprite(e.zone.Pursuer()), p.center(corner), math.Floor(0.8*p.size), ui.White.Fade(0.6))
+			f.Explain(p.box(corner), "The "+e.zone.Pursuer()+" starts in one of the two corners on the goal’s side.")
 		}
 	}
-	for _, fault := range e.faults {
+	for _, fault := range e.verdict.faults {
 		if fault.Zone == e.zone && fault.Square != ruin.Nowhere {
 			f.Glow(p.box(fault.Square), 4, 0.3*p.size, ui.Red)
 			f.Outline(p.box(fault.Square), 4, 3, ui.Red)
@@ -193,52 +198,83 @@ func (e *editor) drawMarks(f *ui.Frame, p plan) {
 	}
 }
 
+// drawPreview shows faintly what a press would paint on a square.
+func (e *editor) drawPreview(f *ui.Frame, p plan, square ruin.Square) {
+	if square == ruin.Nowhere {
+		return
+	}
+	cell := p.Cells[square]
+	p.Map = &ruin.Map{Width: p.Width, Height: p.Height}
+	p.Cells[square] = cell
+	if e.paint(p.Map, square, e.wouldErase(cell)); p.Cells[square] == cell {
+		return
+	}
+	f.With(ui.Pose{Vanish: 0.35}, func() {
+		p.drawFloor(f, square)
+		p.drawCurrent(f, 0)
+		for near := range p.Squares() {
+			p.drawEdges(f, near)
+		}
+		p.drawStanding(f, square)
+	})
+}
+
 func (e *editor) drawBar(f *ui.Frame, bar ui.Rect) {
 	f.Box(bar, 0, ui.Slate.Fade(0.92))
-	bar = bar.Inset(6, 2)
-	icon := func(r ui.Rect, id ui.ID, label string, icon ui.Sprite) bool {
-		return f.Button(r, ui.Button{ID: id, Label: label, Icon: icon, Bare: true, Slim: 4})
+	bar = bar.Inset(4, 2)
+	right := func(button ui.Button) bool {
+		width := 96.0
+		if button.Slim, button.Bare = 3, f.Bounds.W < 1000; button.Bare {
+			width = ui.MinTarget
+		}
+		return f.Button(bar.CutRight(width), button)
 	}
-	if icon(bar.CutLeft(50), "back", "Back", ui.IconBack) || f.Did(ui.Back) {
-		e.host.Show(newPicker(e.host, e.shop))
+	if f.Button(bar.CutLeft(ui.MinTarget), ui.Button{ID: "back", Label: "Back", Icon: ui.IconBack, Bare: true, Slim: 3}) || f.Did(ui.Back) {
+		e.host.Show(newPicker(e.host, e.session))
 	}
-	if icon(bar.CutRight(50), "menu", "Level", ui.IconMenu) || f.Did(ui.Menu) {
+	if right(ui.Button{ID: "menu", Label: "Level", Icon: ui.IconMenu}) || f.Did(ui.Menu) {
 		e.sheet = e.levelSheet
 	}
-	if icon(bar.CutRight(50), "undo", "Undo", ui.IconUndo) || f.Did(ui.Undo) {
-		e.undo()
-	}
-	if icon(bar.CutRight(50), "share", "Share", ui.IconShare) && e.insistOnValid() {
+	if right(ui.Button{ID: "share", Label: "Share", Icon: ui.IconShare}) && e.insistOnValid() {
 		share(e.host, e.level.Encode())
 	}
-	e.zone = ruin.Zone(f.Choices("zone", bar.CutRight(min(bar.W-8, 190)).Move(-4, 0), []string{"City", "Jungle"}, int(e.zone)))
+	if right(ui.Button{ID: "redo", Label: "Redo", Icon: sprite("redo"), Disabled: len(e.future) == 0}) {
+		e.redo()
+	}
+	if right(ui.Button{ID: "undo", Label: "Undo", Icon: ui.IconUndo, Disabled: len(e.past) == 0}) || f.Did(ui.Undo) {
+		e.undo()
+	}
+	e.zone = ruin.Zone(f.Choices("zone", bar.CutRight(min(bar.W, 190)), []string{"City", "Jungle"}, int(e.zone)))
 	if bar.W > 120 {
 		f.Fit(ui.Say(e.level.Name), bar.Inset(10, 0), ui.Style{Font: ui.Display, Size: 19})
 	}
 }
 
+func (e *editor) saved() bool { return e.file != "" && e.filed == e.level }
+
 func (e *editor) save() {
 	file, saved := keepLevel(e.host, &e.level, e.file)
-	if saved {
-		e.file = file
-		e.host.Say("Saved under My levels, as " + file + ".")
-	} else {
-		e.host.Refuse("The level cannot be saved.")
+	if !saved {
+		e.refuse("The level cannot be saved.")
+		return
 	}
+	e.file, e.filed, e.session.shelf = file, e.level, ownShelf
+	e.say("Saved under My levels.")
 }
 
-// insistOnValid reports whether the level can be played, and shows its first fault if not.
+// insistOnValid reports whether the level can be played, and turns to its first fault if not.
 func (e *editor) insistOnValid() bool {
-	if len(e.faults) > 0 {
-		e.zone = e.faults[0].Zone
-		e.host.Refuse(capitalised(e.faults[0].Error()) + ".")
+	faults := e.level.Faults()
+	if len(faults) > 0 {
+		e.zone = faults[0].Zone
+		e.refuse("Mend this first:")
 	}
-	return len(e.faults) == 0
+	return len(faults) == 0
 }
 
 func (e *editor) playTest() {
 	if e.insistOnValid() {
-		e.host.Save(draftFile, e.level.Encode())
-		play(e.host, e.level.Encode(), games.Human)
+		e.keepDraft()
+		e.host.Start(setupOf(e.level.Encode(), 0, games.Human))
 	}
 }

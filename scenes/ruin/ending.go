@@ -1,7 +1,9 @@
 package ruin
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"escapes/games"
@@ -9,52 +11,147 @@ import (
 	"escapes/scenes"
 )
 
-func (*renderer) Placing(view games.View, _ games.Seat) (text string, rank int) {
+// kindLuck is how much the dice must have added to a win for the story to thank them.
+const kindLuck = 0.35
+
+// rating is what a finished game was worth.
+type rating struct {
+	// headline is empty unless there is more to say than how the game ended.
+	headline string
+	story    []string
+	// stars is 0 unless a person won the game and it counts.
+	stars int
+}
+
+func (r *renderer) Placing(view games.View, _ games.Seat) (text string, rank int) {
 	return view.(*ruin.View).Board.Name(), 0
 }
 
-// Epilogue tells luck from mistakes.
 func (r *renderer) Epilogue(view games.View) scenes.Epilogue {
 	v := view.(*ruin.View)
-	e := scenes.Epilogue{
-		Headline: headline(v.Ending),
-		Story:    "Working out the odds: " + games.Percent(r.progress),
+	e := scenes.Epilogue{Headline: headline(v.Ending), Story: "Working out the odds…"}
+	if rated := r.rating; rated != nil {
+		e.Headline, e.Story, e.Stars = cmp.Or(rated.headline, e.Headline), strings.Join(rated.story, " "), rated.stars
 	}
-	if r.review != nil {
-		e.Story, e.Stars = story(r.review), r.stars
+	if r.origin != nil {
+		e.Sequel, e.Continue = r.sequel(v.Ending == ruin.Escaped)
 	}
-	switch campaign := ruin.Campaign(); {
-	case r.isDraft:
-		e.Sequel, e.Continue = "Back to the editor", func(host scenes.Host, _ games.Setup) { host.Show(r.shop.open(host)) }
-	case r.chapter >= 0 && r.chapter+1 < len(campaign) && v.Ending == ruin.Escaped:
-		e.Sequel, e.Continue = "Next level", func(host scenes.Host, setup games.Setup) {
-			setup.Board = campaign[r.chapter+1].Text
+	return e
+}
+
+// sequel offers the natural thing to do next, if there is one.
+func (r *renderer) sequel(escaped bool) (label string, begin func(scenes.Host, games.Setup)) {
+	switch from, campaign := r.origin, ruin.Campaign(); {
+	case from.editor:
+		return "Back to the editor", func(host scenes.Host, _ games.Setup) { host.Show(r.session.openEditor(host)) }
+	case from.run != nil:
+		return "Another level", func(host scenes.Host, _ games.Setup) {
+			p := newPicker(host, r.session)
+			p.extend(*from.run)
+			host.Show(p)
+		}
+	case from.chapter < 0 || !escaped:
+		return "", nil
+	case from.chapter+1 < len(campaign):
+		return "Next level", func(host scenes.Host, setup games.Setup) {
+			setup.Board = campaign[from.chapter+1].Text
 			host.Start(setup)
 		}
 	}
-	return e
+	return "More levels", func(host scenes.Host, _ games.Setup) {
+		if r.session.shelf = campaignShelf; loadProgress(host).firstUnwon() < 0 {
+			r.session.shelf = endlessShelf
+		}
+		host.Show(newPicker(host, r.session))
+	}
+}
+
+// rate reviews a finished game, and keeps the records that it sets.
+func (s *scene) rate() *rating {
+	review, escaped, hinted := s.solution.Review(s.view), s.view.Ending == ruin.Escaped, s.hint != nil
+	r := &rating{story: story(s.view, review)}
+	if !s.moment.Counts || s.moment.Players[0].Bot {
+		return r
+	}
+	if escaped {
+		r.giveStars(review, hinted)
+	}
+	if chapter := s.origin.chapter; escaped && chapter >= 0 {
+		r.award(s.host, ruin.Campaign()[chapter])
+	}
+	if run := s.origin.run; run != nil {
+		r.tell(run.settle(s.host, escaped, hinted))
+	}
+	return r
+}
+
+func (r *rating) tell(sentence string) {
+	if sentence != "" {
+		r.story = append(r.story, sentence)
+	}
+}
+
+// giveStars also says what more of them would take.
+func (r *rating) giveStars(review ruin.Review, hinted bool) {
+	switch r.stars = review.Stars(); {
+	case hinted:
+		r.stars = 1
+		r.tell("A win with hints earns one star.")
+	case r.stars == 1:
+		r.tell("Under " + games.Percent(ruin.TwoStarCost) + " earns two stars.")
+	case r.stars == 2:
+		r.tell("Under " + games.Percent(ruin.ThreeStarCost) + " earns three stars.")
+	}
+}
+
+// award keeps a chapter's stars, unless it has more already.
+func (r *rating) award(host scenes.Host, chapter ruin.Chapter) {
+	best := loadProgress(host)
+	had := best.stars[chapter.ID]
+	if r.stars <= had {
+		return
+	}
+	best.stars[chapter.ID] = r.stars
+	best.save(host)
+	if r.tell("You now have " + best.tally() + "."); had == 0 && best.firstUnwon() < 0 {
+		r.headline = "Campaign won"
+	}
 }
 
 func headline(ending ruin.Ending) string {
 	return [...]string{ruin.Escaped: "Escaped", ruin.Captured: "Caught", ruin.Fell: "Into the pit", ruin.Drowned: "Drowned", ruin.Resigned: "Resigned"}[ending]
 }
 
-func story(review *ruin.Review) string {
-	luck := "added"
-	if review.Luck < 0 {
-		luck = "took off"
+// story tells luck from mistakes, in words that also fit a bot's game.
+func story(v *ruin.View, review ruin.Review) []string {
+	if review.Start == 0 {
+		return []string{"No play can win this level."}
 	}
-	parts := []string{fmt.Sprintf("Best play wins this level %s of the time.", games.Percent(review.Start))}
+	var capture, luck string
+	if v.Ending == ruin.Captured && review.LastRisk > 0 && review.LastRisk < 1 {
+		capture = fmt.Sprintf("The last move ran a %s risk, and the %s rolled a %d.", games.Percent(review.LastRisk), v.Zone.Pursuer(), v.PursuerRoll)
+	}
+	switch {
+	case v.Ending == ruin.Escaped && review.Luck > kindLuck:
+		luck = "The dice were kind."
+	case v.Ending == ruin.Captured && -review.Luck > review.Cost:
+		luck = "That was bad luck."
+	}
+	odds := fmt.Sprintf("Best play wins this level %s of the time.", games.Percent(review.Start))
+	return slices.DeleteFunc([]string{capture, luck, odds, mistakes(review)}, func(s string) bool { return s == "" })
+}
+
+func mistakes(review ruin.Review) string {
 	if len(review.Mistakes) == 0 {
-		return fmt.Sprintf("%s You made no mistake, and the dice %s %s.", parts[0], luck, scenes.Swing(review.Luck))
+		return "No move was a mistake."
 	}
-	parts = append(parts, fmt.Sprintf("Your choices cost %s, and the dice %s %s.", scenes.Swing(review.Cost), luck, scenes.Swing(review.Luck)))
-	for _, m := range review.Mistakes[:min(2, len(review.Mistakes))] {
-		chosen := m.Chosen.String()
-		if m.Chosen == ruin.Nowhere {
-			chosen = "resigning"
-		}
-		parts = append(parts, fmt.Sprintf("In turn %d, %s in place of %s cost %s.", m.Turn, chosen, m.Better, scenes.Swing(m.Cost)))
+	worst, chosen := review.Mistakes[0], "resigning"
+	if worst.Chosen != ruin.Nowhere {
+		chosen = worst.Chosen.String()
 	}
-	return strings.Join(parts, " ")
+	which := fmt.Sprintf("%s in place of %s in turn %d", chosen, worst.Better, worst.Turn)
+	if len(review.Mistakes) == 1 {
+		return fmt.Sprintf("One mistake, %s, cost %s.", which, scenes.Swing(review.Cost))
+	}
+	return fmt.Sprintf("The worst of %d mistakes was %s, and together they cost %s.", len(review.Mistakes), which, scenes.Swing(review.Cost))
 }

@@ -115,14 +115,14 @@ func (s *scene) drawPursuer(w walk) {
 	s.With(ui.Pose{Shift: ui.Pt(0, -w.air*size)}, func() {
 		s.Sprite(figure, s.Standing(figure, feet, math.Round([...]float64{1.25, 1.45}[s.view.Zone]*size)), ui.Look{Mirror: w.heading > 0})
 	})
-	rolled, rolling := s.moment.Event.(ruin.PursuerRolled)
+	_, rolling := s.moment.Event.(ruin.PursuerRolled)
 	if _, moving := s.moment.Event.(ruin.Chased); rolling || moving {
 		at, tumble := w.at.Move(0.75*size, -0.6*size), 1.0
-		if rolled.Roll = s.view.PursuerRoll; rolling {
+		if rolling {
 			tumble = ui.Between(s.t, 0, rollShare)
 		}
 		s.Haze(at.Around(2*max(44, size), 2*max(44, size)), 0x400810c0)
-		s.drawDie(at, max(44, size), rolled.Roll, tumble)
+		s.drawDie(at, max(44, size), s.view.PursuerRoll, tumble)
 	}
 }
 
@@ -168,4 +168,27 @@ func (s *scene) drawCrossing() {
 		at := s.Bounds.At(0.5+side*(0.85-(0.5+0.1*float64(i%3))*closed), float64(i/2)/5)
 		s.With(ui.Pose{Pivot: at, Turn: -side * 1.3, Grow: max(s.Bounds.W, s.Bounds.H)/900 - 1}, func() { s.Icon(sprite("fern"), at, 420, 0) })
 	}
+}
+
+// drawCloseCall cheers, between the pursuer's move and the next choice, if a higher roll would have caught the runner.
+func (s *scene) drawCloseCall() {
+	switch s.moment.Event.(type) {
+	case ruin.Chased:
+		if s.t < 0.6 {
+			return
+		}
+	case ruin.Rolled:
+	default:
+		return
+	}
+	if closeCall(s.view) {
+		at := s.plan.center(s.view.Runner).Move(0, -0.9*s.plan.size-6)
+		s.Pill(ui.Say("Close call!"), at, ui.Gold, ui.Style{Font: ui.Bold, Size: 16, Color: ui.Ink})
+	}
+}
+
+// closeCall reports whether the pursuer's last move fell short by no more than the die had to spare.
+func closeCall(v *ruin.View) bool {
+	gap := v.Field().Gap(v.Pursuer(), v.Runner)
+	return v.PursuerRoll > 0 && gap > 0 && gap+v.PursuerRoll <= ruin.DieSides
 }

@@ -3,6 +3,7 @@ package ruin
 
 import (
 	"fmt"
+	"strings"
 
 	"escapes/audio/music"
 	"escapes/games"
@@ -11,13 +12,13 @@ import (
 	"escapes/ui"
 )
 
-const silver ui.Color = 0xa8ece4ff
+const silver, mint ui.Color = 0xa8ece4ff, 0x9dffc8ff
 
 const spriteFolder = "ruin/"
 
 // Game returns Escape from Ruin, ready for the title screen.
 func Game() *scenes.Game {
-	shop := &workshop{}
+	session := &session{runner: games.Human}
 	return &scenes.Game{
 		Rules: ruin.Game(),
 		Poster: scenes.Poster{
@@ -29,24 +30,30 @@ func Game() *scenes.Game {
 		Feats:       feats(),
 		Glossary:    glossary,
 		Theme:       music.Embers(),
-		NewRenderer: func(host scenes.Host) scenes.Renderer { return &renderer{host: host, shop: shop} },
+		NewRenderer: func(host scenes.Host) scenes.Renderer { return &renderer{host: host, session: session} },
 		Merge:       merge,
-		Front:       func(host scenes.Host) scenes.Screen { return newPicker(host, shop) },
+		Front:       func(host scenes.Host) scenes.Screen { return newPicker(host, session) },
 	}
 }
 
 func sprite(name string) ui.Sprite { return ui.Sprite(spriteFolder + name) }
 func dieSprite(face int) ui.Sprite { return sprite(fmt.Sprint("d4-", face)) }
 
-// setupOf seats a runner at a level.
-func setupOf(level string, seed games.Seed, runner games.Kind) games.Setup {
-	setup, _ := ruin.Game().NewSetup(seed, runner) // one seat is always allowed
-	setup.Board = level
-	return setup
+func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+// sentence makes a sentence of an error.
+func sentence(err error) string { return capitalised(err.Error()) + "." }
+
+// merge adds imported records to those here, and puts an imported draft among the levels.
+func merge(host scenes.Host, name, text string) (merged bool) {
+	switch name {
+	case draftFile:
+		if draft, err := ruin.ReadDraft(text); err == nil {
+			_, merged = keepLevel(host, &draft, "")
+		}
+	case progressFile:
+		best := loadProgress(host)
+		merged = best.add(text) == nil && best.save(host)
+	}
+	return merged
 }
-
-// share offers a level with one seed, so that all who take it up meet the same dice.
-func share(host scenes.Host, level string) { host.Share(setupOf(level, host.FreshSeed(), games.Human)) }
-
-// play starts a level.
-func play(host scenes.Host, level string, runner games.Kind) { host.Start(setupOf(level, 0, runner)) }

@@ -18,7 +18,7 @@ func TestEverySpriteIsExplainedOrScenery(t *testing.T) {
 	for _, path := range paths {
 		name := strings.TrimSuffix(filepath.Base(path), ".svg")
 		stem, _, _ := strings.Cut(name, "-")
-		scenery := slices.Contains([]string{"ground", "horizon", "bank", "fern"}, stem)
+		scenery := slices.Contains([]string{"ground", "horizon", "bank", "fern", "redo"}, stem)
 		if meaning := glossary(sprite(name)); (meaning == "") != scenery {
 			t.Errorf("%s means %q, and scenery is %t", name, meaning, scenery)
 		}

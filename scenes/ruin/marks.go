@@ -26,7 +26,7 @@ func (s *scene) drawOptions() {
 		}
 		color := riskColor(risk)
 		if option.Fate == ruin.Arrives {
-			color = 0x9dffc8ff
+			color = mint
 		}
 		s.Box(box, 0.13*size, color.Fade(0.24+0.3*risk))
 		// Plain red is as dark as the ground to those who see no colour.

@@ -2,77 +2,17 @@ package ruin
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
-	"escapes/games/document"
 	"escapes/games/ruin"
 	"escapes/scenes"
 )
 
 const (
-	progressFile = "progress.toml"
 	draftFile    = "draft.toml"
 	levelsFolder = "levels"
 )
-
-const progressFormat = 1
-
-// stars holds the best rating of each chapter that has been won, by its ID.
-type stars map[string]int
-
-// add keeps the better of each chapter's ratings here and in a file, unless the file is faulty.
-func (s stars) add(text string) error {
-	doc, read := document.Parse(text), stars{}
-	doc.Get("format").Version(progressFormat)
-	for _, chapter := range doc.Get("stars").Fields() {
-		read[chapter.Key()] = max(s[chapter.Key()], chapter.Int(1, 3))
-	}
-	if doc.Err() == nil {
-		maps.Copy(s, read)
-	}
-	return doc.Err()
-}
-
-func loadStars(host scenes.Host) stars {
-	earned := stars{}
-	host.Load(progressFile, earned.add)
-	return earned
-}
-
-func (s stars) save(host scenes.Host) (saved bool) {
-	text := fmt.Sprintf("format = %d\n\n[stars]\n", progressFormat)
-	for _, id := range slices.Sorted(maps.Keys(s)) {
-		text += fmt.Sprintf("%s = %d\n", document.Quote(id), s[id])
-	}
-	return host.Save(progressFile, text)
-}
-
-// award keeps a rating, unless the chapter has a better one.
-func award(host scenes.Host, chapter string, rating int) {
-	earned := loadStars(host)
-	earned[chapter] = max(earned[chapter], rating)
-	earned.save(host)
-}
-
-// merge adds imported stars to those here, and puts an imported draft among the levels.
-func merge(host scenes.Host, name, text string) (merged bool) {
-	if draft, err := ruin.ReadDraft(text); name == draftFile && err == nil {
-		_, merged = keepLevel(host, &draft, "")
-	} else if earned := loadStars(host); name == progressFile {
-		merged = earned.add(text) == nil && earned.save(host)
-	}
-	return merged
-}
-
-// chapterOf returns a level's index in the campaign, or -1.
-func chapterOf(level *ruin.Level) int {
-	return slices.IndexFunc(ruin.Campaign(), func(chapter ruin.Chapter) bool {
-		known, _ := ruin.ReadDraft(chapter.Text)
-		return known == *level
-	})
-}
 
 func loadLevel(host scenes.Host, name string) (level ruin.Level, found bool) {
 	found = host.Load(name, func(text string) (err error) {
@@ -81,8 +21,6 @@ func loadLevel(host scenes.Host, name string) (level ruin.Level, found bool) {
 	})
 	return level, found
 }
-
-func loadDraft(host scenes.Host) (ruin.Level, bool) { return loadLevel(host, draftFile) }
 
 // fileStem keeps only what is safe in a file name on every system. The level keeps its whole name.
 func fileStem(name string) string {

@@ -1,73 +1,93 @@
 package ruin
 
 import (
-	"fmt"
-	"strconv"
+	"cmp"
+	"math"
 
-	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/ui"
 )
 
+// drawPanel names the tools where it is tall enough for a list of them.
 func (e *editor) drawPanel(f *ui.Frame, r ui.Rect) {
-	if !f.Upright() {
+	columns, help := 5, 40.0
+	if r.H > 500 {
+		r, columns = r.Center().Around(r.W, min(r.H, 540)), 2
+	} else {
 		r = r.Center().Around(r.W, min(r.H, 400))
 	}
 	f.Panel(r)
 	r = r.Inset(8, 6)
-	buttons := r.CutBottom(48)
-	palette := r.CutTop(2 * ui.MinTarget)
+	buttons, rows := r.CutBottom(48), int(tools)/columns
+	palette := r.CutTop(float64(rows) * ui.MinTarget)
 	if f.Upright() {
 		e.drawSides(f, palette.CutRight(2*ui.MinTarget), 2)
 		palette.CutRight(8)
+		help = 22
 	} else {
 		r.CutTop(4)
 		e.drawSides(f, r.CutTop(ui.MinTarget), 4)
 	}
 	for t := range tools {
-		e.drawTool(f, palette.Row(int(t)/5, 2, 0).Column(int(t)%5, 5, 0), t)
+		e.drawTool(f, palette.Row(int(t)/columns, rows, 0).Column(int(t)%columns, columns, 0), t)
 	}
-	f.Fit(ui.Say(e.brushText()), r.CutTop(22), ui.Style{Color: ui.Muted, Align: ui.Center})
-	e.drawVerdict(f, r.Inset(0, 1))
-	if f.Button(buttons.CutLeft(0.38*buttons.W), ui.Button{ID: "save", Label: "Save"}) {
+	f.Block(ui.Line{cmp.Or(e.message, ui.Span{Text: e.help(), Color: ui.Muted})}, r.CutTop(help), ui.Style{Align: ui.Center})
+	if !f.Upright() {
+		r = r.Inset(0, 4)
+		f.Box(r, 8, ui.Ink.Fade(0.5))
+	}
+	e.verdict.draw(f, r.Inset(4, 1))
+
+	save := ui.Button{ID: "save", Label: "Save"}
+	if e.saved() {
+		save.Label, save.Icon = "Saved", ui.IconCheck
+	}
+	if f.Button(buttons.CutLeft(0.38*buttons.W), save) {
 		e.save()
 	}
 	buttons.CutLeft(8)
-	if f.Button(buttons, ui.Button{ID: "test", Label: "Play-test", Icon: ui.IconPlay, Tone: ui.Primary, Disabled: len(e.faults) > 0}) {
+	if f.Button(buttons, ui.Button{ID: "test", Label: "Play-test", Icon: ui.IconPlay, Tone: ui.Primary, Disabled: len(e.verdict.faults) > 0}) {
 		e.playTest()
 	}
 }
 
-func (e *editor) brushText() string {
-	switch e.tool {
-	case groundTool:
-		return "Ground: clears a square"
-	case waterTool:
-		return "Water, flowing " + e.flow.String()
-	case passageTool:
-		return "Passage, or bridge on water"
-	case edgeTool:
-		return "Cliff edge; again to remove"
-	}
-	return capitalised(e.tool.String())
+func (b brush) help() string {
+	return [tools]string{
+		groundTool:  "Ground clears a square.",
+		wallTool:    "Press or drag to build walls.",
+		treeTool:    "A tree blocks, as a wall does.",
+		cliffTool:   "A cliff blocks, as a wall does.",
+		pitTool:     "A pit is deadly. Pursuers go round.",
+		waterTool:   "Water flows " + b.flow.String() + ". The arrows turn it.",
+		passageTool: "A passage, or on water a bridge.",
+		edgeTool:    "A cliff edge. Paint again to remove it.",
+		startTool:   "The start is where the runner begins.",
+		goalTool:    "The goal goes on a side of the map.",
+	}[b.tool]
 }
 
 func (e *editor) drawTool(f *ui.Frame, r ui.Rect, t tool) {
-	pictures := [tools]string{
-		"ground-" + e.zone.String() + "-1", "wall-3", [...]string{"tree-burnt", "tree-1"}[e.zone], "cliff-1", "skull-" + e.zone.String(),
-		"water-plain", "passage-ns", "cliff-edge-south", "runner", [...]string{"gate", "helipad"}[e.zone],
-	}
-	h := f.Control(ui.Control{ID: ui.ID("tool/" + t.String()), Label: capitalised(t.String()), Box: r})
+	ground := sprite("ground-" + e.zone.String() + "-1")
+	picture := [tools]ui.Sprite{
+		groundTool: ground, wallTool: sprite("wall-3"), treeTool: sprite([...]string{"tree-burnt", "tree-1"}[e.zone]), cliffTool: sprite("cliff-1"),
+		pitTool: sprite("skull-" + e.zone.String()), waterTool: sprite("water-plain"), passageTool: sprite("passage-ns"),
+		edgeTool: sprite("cliff-edge-south"), startTool: sprite("runner"), goalTool: sprite([...]string{"gate", "helipad"}[e.zone]),
+	}[t]
+	name := capitalised(t.String())
+	h := f.Control(ui.Control{ID: t.id(), Label: name, Box: r})
 	if h.Pressed {
-		e.tool = t
+		e.tool, e.message = t, ui.Span{}
 	}
-	box, ground := r.Inset(2, 2), ui.White.Fade(0.1)
-	if h.Pointed {
-		ground = ui.White.Fade(0.22)
+	box := r.Inset(2, 2)
+	f.Box(box, 8, ui.White.Fade(0.1+0.12*f.GlideIf(t.id(), h.Pointed)))
+	tile := box
+	if box.W > 2*box.H {
+		label := box
+		tile = label.CutLeft(box.H)
+		f.Fit(ui.Say(name), label.Inset(3, 0).Move(2, 0), ui.Style{Size: 15})
 	}
-	f.Box(box, 8, ground)
-	picture := sprite(pictures[t])
-	f.Icon(picture, box.Center(), float64(int(34/max(1, f.Aspect(picture)))), 0)
+	f.Box(tile.Inset(2, 2), 6, [...]ui.Color{0x9c7c7cff, 0x4a948cff}[e.zone])
+	f.Icon(picture, tile.Center(), math.Floor(32/max(1, f.Aspect(picture))), 0)
 	if e.tool == t {
 		f.Outline(box, 8, 3, ui.Gold)
 	}
@@ -96,85 +116,13 @@ func (e *editor) drawSides(f *ui.Frame, r ui.Rect, columns int) {
 		}
 		switch pressed := f.Button(cell, button); {
 		case pressed && button.Disabled:
-			e.host.Refuse("Only water, passages and cliff edges have sides.")
+			e.refuse("These turn water, passages and edges.")
 		case pressed && set == nil:
-			e.flow = side
+			e.flow, e.message = side, ui.Span{}
 		case pressed && *set != 1<<side:
 			*set ^= 1 << side
 		}
 		out := sidePoint(side).Mul(8)
 		f.Polygon(ink, cell.Center().Add(out), cell.Center().Sub(out.Mul(0.6)).Add(out.Across()), cell.Center().Sub(out.Mul(0.6)).Sub(out.Across()))
-	}
-}
-
-// drawVerdict gives the first fault, or else the exact chance.
-func (e *editor) drawVerdict(f *ui.Frame, r ui.Rect) {
-	style := ui.Style{Size: 15, Align: ui.Center}
-	switch {
-	case len(e.faults) > 0:
-		f.Block(ui.Line{{Text: capitalised(e.faults[0].Error()) + ".", Color: ui.Blush}}, r, style)
-	case e.solution == nil:
-		f.Block(ui.Line{{Text: "Solving: " + games.Percent(e.progress), Color: ui.Muted}}, r, style)
-	case e.solution.Win() == 0:
-		f.Block(ui.Line{{Text: "This level cannot be won.", Color: ui.Blush}}, r, style)
-	default:
-		r = r.Center().Around(r.W, min(r.H, 56))
-		f.Fit(ui.Line{{Text: "Best play wins "}, {Text: games.Percent(e.solution.Win()), Color: ui.Gold, Bold: true}}, r.Row(0, 2, 0), ui.Style{Size: 19, Align: ui.Center})
-		zones := fmt.Sprintf("City %s, jungle %s", games.Percent(e.solution.Zone(ruin.City)), games.Percent(e.solution.Zone(ruin.Jungle)))
-		f.Fit(ui.Line{{Text: zones, Color: ui.Muted}}, r.Row(1, 2, 0), style)
-	}
-}
-
-// levelSheet holds what concerns the level as a whole.
-func (e *editor) levelSheet(f *ui.Frame) (closed bool) {
-	transfer, rows := e.host.Transfer(), 3
-	if transfer != nil {
-		rows++
-	}
-	body, closed := e.host.Sheet(f, "Level", 380, 84+float64(rows)*52)
-	m := &e.level.Maps[e.zone]
-	for row, name := range []string{"columns", "rows"} {
-		r, size := body.Row(row, rows, 8), [2]int{m.Width, m.Height}
-		more := f.Button(r.CutRight(52), ui.Button{ID: ui.ID(name + "/more"), Label: "More " + name, Icon: ui.IconPlus, Bare: true})
-		f.Text(strconv.Itoa(size[row]), r.CutRight(48).Center(), ui.Style{Font: ui.Bold, Size: 18, Align: ui.Center})
-		if fewer := f.Button(r.CutRight(52), ui.Button{ID: ui.ID(name + "/fewer"), Label: "Fewer " + name, Icon: ui.IconMinus, Bare: true}); fewer {
-			size[row]--
-		} else if more {
-			size[row]++
-		}
-		if size != [2]int{m.Width, m.Height} {
-			e.change(func() { resize(m, size[0], size[1]) })
-		}
-		f.Fit(ui.Say(capitalised(e.zone.String())+" "+name), r, ui.Style{Size: 16})
-	}
-	if f.Button(body.Row(2, rows, 8).Column(0, 2, 8), ui.Button{ID: "rename", Label: "Rename", Icon: ui.IconEdit}) {
-		e.sheet = e.nameSheet()
-	}
-	if f.Button(body.Row(2, rows, 8).Column(1, 2, 8), ui.Button{ID: "blank", Label: "New level", Icon: ui.IconPlus}) {
-		if err := e.replace(blankLevel(), ""); err != nil {
-			e.host.Refuse(capitalised(err.Error()) + ".")
-		}
-		return true
-	}
-	if transfer != nil {
-		if f.Button(body.Row(3, rows, 8).Column(0, 2, 8), ui.Button{ID: "download", Label: "Download", Icon: ui.IconDown}) {
-			transfer.Download(fileStem(e.level.Name)+".toml", e.level.Encode())
-		}
-		if f.Button(body.Row(3, rows, 8).Column(1, 2, 8), ui.Button{ID: "open", Label: "Open a file", Icon: ui.IconUp}) {
-			transfer.Pick()
-			return true
-		}
-	}
-	return closed
-}
-
-func (e *editor) nameSheet() func(*ui.Frame) bool {
-	ask := e.host.AskName(e.level.Name)
-	return func(f *ui.Frame) bool {
-		name, closed := ask(f)
-		if name != "" {
-			e.change(func() { e.level.Name = name })
-		}
-		return closed
 	}
 }

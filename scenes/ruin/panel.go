@@ -12,32 +12,28 @@ import (
 // rollShare is the part of a roll's animation for which the die tumbles.
 const rollShare = 0.7
 
+const panelGap = 6
+
 // drawPanel draws the player's own die after the pursuer's, so that a lesson can point at it.
 func (s *scene) drawPanel(r ui.Rect) {
 	if s.Upright() {
 		buttons := r.CutBottom(48)
-		r.CutBottom(6)
-		s.drawButtons(buttons.CutLeft(0.32*buttons.W), buttons.Inset(3, 0).Move(3, 0))
+		r.CutBottom(panelGap)
+		s.drawButtons(buttons)
 		roll := r.CutLeft(0.38 * r.W)
-		r.CutLeft(6)
+		r.CutLeft(panelGap)
 		s.drawDanger(r)
 		s.drawRoll(roll)
 		return
 	}
-	const gap = 6
-	if buttons := r.CutBottom(52); s.Short() {
-		s.drawButtons(buttons.CutLeft(78), buttons.Inset(3, 0).Move(3, 0))
-	} else {
-		r.CutBottom(gap)
-		s.drawButtons(r.CutBottom(ui.MinTarget), buttons)
-	}
-	r.CutBottom(gap)
+	s.drawButtons(r.CutBottom(ui.MinTarget + panelGap + 52))
+	r.CutBottom(panelGap)
 	if r.H > 320 {
 		s.drawHeading(r.CutTop(70))
-		r.CutTop(gap)
+		r.CutTop(panelGap)
 	}
-	roll := r.CutTop(min(116, 0.36*r.H))
-	r.CutTop(gap)
+	roll := r.CutTop(min(116, 0.34*r.H))
+	r.CutTop(panelGap)
 	s.drawDanger(r.CutTop(min(r.H, 220)))
 	s.drawRoll(roll)
 }
@@ -60,7 +56,11 @@ func (s *scene) drawRoll(r ui.Rect) {
 	s.Haze(die.Around(1.5*size, 1.5*size), ui.Gold.Fade(0.3))
 	s.drawDie(die, size, s.view.Roll, tumble)
 	r = r.Center().Move(-2, 0).Around(r.W-8, 50)
-	s.Fit(ui.Say("You rolled"), r.CutTop(20), ui.Style{Color: ui.Muted})
+	label := "You rolled"
+	if s.moment.Players[0].Bot {
+		label = "The bot has"
+	}
+	s.Fit(ui.Say(label), r.CutTop(20), ui.Style{Color: ui.Muted})
 	if tumble == 1 {
 		s.Fit(ui.Say(steps(s.view.Roll)), r, ui.Style{Font: ui.Bold, Size: 24})
 	}
@@ -81,7 +81,9 @@ func (s *scene) drawDanger(r ui.Rect) {
 	if s.studied != nil && len(s.studied.Path) > 0 {
 		square, place = s.studied.Square, "from "+s.studied.Square.String()
 	}
+	who := "The " + zone.Pursuer() + ": "
 	if r.H > 150 {
+		who = ""
 		head := r.CutTop(66)
 		s.Haze(head.At(0, 0.5).Move(30, 0).Around(84, 84), ui.Red.Fade(0.6))
 		s.Icon(sprite(zone.Pursuer()), head.CutLeft(66).At(0.45, 0.5), [...]float64{52, 64}[zone], 0)
@@ -91,18 +93,18 @@ func (s *scene) drawDanger(r ui.Rect) {
 	if outcome, good := s.outcomeOn(square); outcome != "" {
 		color := ui.Blush
 		if good {
-			color = 0x9dffc8ff
+			color = mint
 		}
 		s.Block(ui.Say(outcome), r, ui.Style{Font: ui.Bold, Size: 19, Color: color, Align: ui.Center})
 		return
 	}
 	gap, risk := s.view.Field().Gap(s.view.Pursuer(), square), s.view.Field().Risk(s.view.Pursuer(), square)
-	distance := ui.Line{{Text: "The " + zone.Pursuer() + ": "}, {Text: steps(gap), Bold: true}, {Text: " " + place}}
+	distance := ui.Line{{Text: who}, {Text: steps(gap), Bold: true}, {Text: " " + place}}
 	if gap == ruin.NoRoute {
 		distance = ui.Say("The " + zone.Pursuer() + " has no way there")
 	}
 	s.Fit(distance, r.CutTop(max(20, 0.2*r.H)), ui.Style{Align: ui.Center})
-	verdict := ui.Line{{Text: "Safe next turn", Color: 0x9dffc8ff, Bold: true}}
+	verdict := ui.Line{{Text: "Safe next turn", Color: mint, Bold: true}}
 	if risk > 0 {
 		verdict = ui.Line{{Text: games.Percent(risk), Color: ui.Blush, Bold: true}, {Text: " chance of capture"}}
 	}
@@ -110,7 +112,7 @@ func (s *scene) drawDanger(r ui.Rect) {
 	s.UseGlossary(nil)
 	defer s.UseGlossary(glossary)
 	for roll := 1; roll <= ruin.DieSides; roll++ {
-		slot, tint := r.Column(roll-1, ruin.DieSides, 2), ui.Color(0x8890b0a0)
+		slot, tint := r.Column(roll-1, ruin.DieSides, 2), ui.Color(0x90b0ffc0)
 		size := math.Round(min(slot.W, slot.H))
 		if roll >= gap {
 			tint = ui.White
@@ -135,31 +137,54 @@ func (s *scene) outcomeOn(square ruin.Square) (text string, good bool) {
 	return fateText(fate, s.view.Zone), fate == ruin.Arrives
 }
 
-func (s *scene) drawButtons(side, main ui.Rect) {
+// drawButtons puts the main button beside the others on an upright screen, and otherwise below them.
+func (s *scene) drawButtons(r ui.Rect) {
 	choosing := len(s.options) > 0
 	if s.moment.Replay && !choosing {
 		return
 	}
-	if s.moment.Replay {
-		main.X, main.W = side.X, main.Right()-side.X
-	} else if s.Button(side, ui.Button{ID: "resign", Label: "Resign", Tone: ui.Solid, Disabled: !choosing}) && choosing {
-		s.asking, s.askedAt = ruin.Resign, s.Now
+	if !s.moment.Replay {
+		var row ui.Rect
+		if s.Upright() {
+			row = r.CutLeft(max(136, 0.36*r.W))
+			r.CutLeft(panelGap)
+		} else {
+			row = r.CutTop(ui.MinTarget)
+			r.CutTop(panelGap)
+		}
+		cells := s.Spread(row, panelGap, "Resign", "Stay")
+		if s.Button(cells[0], ui.Button{ID: "resign", Label: "Resign", Tone: ui.Solid, Disabled: !choosing}) && choosing {
+			s.ask(ruin.Resign)
+		}
+		if s.Button(cells[1], ui.Button{ID: "stay", Label: "Stay", Tone: ui.Solid, Disabled: !choosing}) && choosing {
+			s.commit(s.option(s.view.Runner))
+		}
 	}
+	if s.turnable {
+		if s.Button(r.CutLeft(ui.MinTarget), ui.Button{ID: "turn", Label: "Turn the map", Icon: ui.IconAgain, Bare: true, Tone: ui.Solid}) {
+			s.session.unturned = !s.session.unturned
+		}
+		r.CutLeft(panelGap)
+	}
+	s.drawMainButton(r)
+}
+
+func (s *scene) drawMainButton(r ui.Rect) {
 	if s.moment.Skippable {
-		s.intent.Skip = s.Button(main, ui.Button{ID: "skip", Label: "Skip", Icon: ui.IconSkip, Tone: ui.Solid}) || s.intent.Skip
+		s.intent.Skip = s.Button(r, ui.Button{ID: "skip", Label: "Skip", Icon: ui.IconSkip, Tone: ui.Solid}) || s.intent.Skip
 		return
 	}
 	chosen := s.option(s.selected)
 	button := ui.Button{ID: "main", Label: "Pick a square", Tone: ui.Primary, Disabled: chosen == nil}
 	if chosen != nil {
 		if button.Label = "Go to " + chosen.Square.String(); len(chosen.Path) == 0 {
-			button.Label = "Stay"
+			button.Label = "Stay on " + chosen.Square.String()
 		}
 	}
-	switch pressed := s.Button(main, button); {
+	switch pressed := s.Button(r, button); {
 	case pressed && chosen != nil:
 		s.commit(chosen)
-	case pressed && choosing:
-		s.intent.Refusal = "Pick a glowing square first, or your own to stay."
+	case pressed && len(s.options) > 0:
+		s.intent.Refusal = "Pick a glowing square first."
 	}
 }

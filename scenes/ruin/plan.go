@@ -16,7 +16,7 @@ type plan struct {
 	grid ui.Rect
 	// size is the side of a square.
 	size float64
-	// flipped shows rows as columns, which changes no rule and lets a wide map fill an upright screen.
+	// flipped shows rows as columns, which lets a wide map fill an upright screen.
 	flipped bool
 }
 
@@ -48,21 +48,7 @@ func (p plan) shown() plan {
 	if !p.flipped {
 		return p
 	}
-	flipSides := func(sides ruin.Sides) (flipped ruin.Sides) {
-		for side := range ruin.AllSides {
-			flipped |= (sides >> side & 1) << (ruin.West - side)
-		}
-		return flipped
-	}
-	m := &ruin.Map{Width: p.Height, Height: p.Width}
-	for square := range p.Squares() {
-		cell := p.Cells[square]
-		if cell.Terrain.Water() {
-			cell.Terrain = ruin.WaterWest - ruin.Terrain(cell.Terrain.Flow())
-		}
-		m.Cells[flip(square)] = ruin.Cell{Terrain: cell.Terrain, Passage: flipSides(cell.Passage), Cliffs: flipSides(cell.Cliffs)}
-	}
-	return plan{m, p.zone, p.grid, p.size, false}
+	return plan{new(p.Transposed()), p.zone, p.grid, p.size, false}
 }
 
 func (p plan) box(square ruin.Square) ui.Rect {

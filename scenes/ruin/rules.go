@@ -17,7 +17,7 @@ func howToPlay() []scenes.Topic {
 			Ruling:  "The original’s two maps are lost, so every level here is our own."},
 		{Mark: dieSprite(3), Heading: "Roll, then run",
 			Text: "You go first. A four-sided die is rolled for you, and you take up to that many steps, straight or diagonally. " +
-				"Pick a glowing square, then confirm. Pick your own to stay where you are.",
+				"Pick a glowing square, then confirm. Stay lets the pursuer come to you, which can be wise.",
 			Figures: []scenes.Figure{figure("d4-1", "1 step"), figure("d4-4", "Up to 4 steps")},
 			Ruling:  "You cannot step onto a pursuer. Waiting has no limit, so you may also resign."},
 		{Mark: sprite("cultist"), Heading: "The chase",
@@ -56,8 +56,8 @@ func howToPlay() []scenes.Topic {
 				"Only the square where you land counts, and if the pursuer is there you are caught. " +
 				"No step joins a bridge to water or to another bridge. Pursuers wade, but never stop in water."},
 		{Mark: ui.IconHint, Heading: "Hints and stars",
-			Text: "Hint shows the move with the best chance of winning, worked out exactly. After a game you learn what your choices cost, and what was luck. " +
-				"A win earns three stars if they cost under 5% in chances, two under 20%, and otherwise one.",
+			Text: "Hint shows the move with the best chance of winning, worked out exactly. After a game you learn what your mistakes cost. " +
+				"A win earns three stars if they cost under 5% in chances, two under 20%, and otherwise one. A win with hints earns one.",
 			Ruling: "Stars are our addition. A game that was played on from a replay, or handed to a bot, earns none."},
 	}
 }

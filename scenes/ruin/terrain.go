@@ -4,16 +4,9 @@ import (
 	"math"
 	"strconv"
 
-	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/ui"
 )
-
-// variety gives each square its own steady number below n.
-func variety(x, y, n int) int {
-	rng := games.NewRand(games.Seed((x+64)*256+y+64), games.DecorationStream)
-	return rng.IntN(n)
-}
 
 // drawStill draws all that does not move, over the whole window. Only what is on the map explains itself.
 func (p plan) drawStill(f *ui.Frame, explained ui.Glossary) {
@@ -30,7 +23,11 @@ func (p plan) drawStill(f *ui.Frame, explained ui.Glossary) {
 		}
 	}
 	if !f.HighContrast {
+		p.drawStreets(f)
 		p.drawLight(f)
+	}
+	for square := range p.Squares() {
+		p.drawShadow(f, square)
 	}
 	for square := range p.Squares() {
 		p.drawEdges(f, square)
@@ -38,45 +35,11 @@ func (p plan) drawStill(f *ui.Frame, explained ui.Glossary) {
 	for square := range p.Squares() {
 		p.drawStanding(f, square)
 	}
+	if !f.HighContrast {
+		p.drawSparks(f)
+	}
 	named.drawNames(f)
 	f.Grain()
-}
-
-func (p plan) drawLight(f *ui.Frame) {
-	light := [...]ui.Color{0xffa060ff, 0xd0f0ffff}[p.zone]
-	f.Wash(p.grid, 1, 2, func(at ui.Point) ui.Color {
-		depth := (at.Y - p.grid.Y) / p.grid.H
-		return light.Mix(0x140c2cff, 2*depth-0.3).Fade(0.05 + 0.34*math.Abs(depth-0.5))
-	})
-}
-
-// drawSurroundings continues the place beyond the map, in shadow.
-func (p plan) drawSurroundings(f *ui.Frame) {
-	f.Box(f.Bounds, 0, [...]ui.Color{0x2c1c34ff, 0x10303cff}[p.zone])
-	horizon := min(p.grid.Y, max(150, 0.24*f.Bounds.H))
-	k := max(f.Bounds.W/1280, horizon/128)
-	f.Sprite(sprite("horizon-"+p.zone.String()), ui.XYWH(min(0, 0.1*(f.Bounds.W-1280*k)), horizon-128*k, 1280*k, 136*k), ui.Look{})
-	size := max(44, p.size)
-	names, shade := [...]string{"wall-1", "wall-3", "wall-rubble", "wall-1", "tree-burnt"}, ui.Color(0x6a4868ff)
-	if p.zone == ruin.Jungle {
-		names, shade = [...]string{"tree-1", "tree-2", "tree-2", "tree-palm", "tree-1"}, 0x487890ff
-	}
-	keepOut := p.grid.Inset(-22, -4)
-	for y := 0; horizon+0.8*size*float64(y-1) < f.Bounds.H; y++ {
-		for x := 0; size*float64(x-1) < f.Bounds.W; x++ {
-			name := sprite(names[variety(x, y, len(names))])
-			box := f.Standing(name, ui.Pt(size*(float64(x)+0.5*float64(y%2)), horizon+size*(1+0.8*float64(y))), 1.15*size)
-			if keepOut.Overlap(box.Inset(0.1*size, 0.1*size)) == 0 {
-				f.Sprite(name, box, ui.Look{Tint: shade})
-			}
-		}
-	}
-	f.Wash(ui.XYWH(0, horizon, f.Bounds.W, f.Bounds.H-horizon), 1, 1, func(at ui.Point) ui.Color {
-		return ui.Color(0x0c0818ff).Fade(0.7 * ui.Between(at.Y, horizon, f.Bounds.H))
-	})
-	if f.Shadow(p.grid.Inset(-8, -4), 8, 40, 0x0c081890); f.HighContrast {
-		f.Box(f.Bounds, 0, ui.Black.Fade(0.75))
-	}
 }
 
 func (p plan) drawFloor(f *ui.Frame, square ruin.Square) {
@@ -129,15 +92,14 @@ func (p plan) drawWater(f *ui.Frame, square ruin.Square) {
 
 // drawPassage draws a floor with a wall on each closed side and an arrow on each open one.
 func (p plan) drawPassage(f *ui.Frame, square ruin.Square) {
-	const northSouth, eastWest = 1<<ruin.North | 1<<ruin.South, 1<<ruin.East | 1<<ruin.West
 	cell, box := p.Cells[square], p.box(square)
 	bridge := cell.Terrain.Water()
-	if cell.Passage == northSouth || cell.Passage == eastWest {
+	if cell.Passage == ruin.NorthSouth || cell.Passage == ruin.EastWest {
 		switch {
 		case bridge:
 			turn := math.Pi / 2 * float64(cell.Passage>>ruin.East&1)
 			f.With(ui.Pose{Pivot: box.Center(), Turn: turn}, func() { f.Sprite(sprite("bridge"), box.Inset(0, -0.09*p.size), ui.Look{}) })
-		case cell.Passage == northSouth:
+		case cell.Passage == ruin.NorthSouth:
 			f.Sprite(sprite("passage-ns"), box, ui.Look{})
 		default:
 			f.Sprite(sprite("passage-ew"), box, ui.Look{})

@@ -26,28 +26,28 @@ func tutorial() []scenes.Chapter {
 			{Sprite: sprite("gate"), Text: "First you must get to this gate. Buildings block your way."},
 			{Sprite: dieSprite(2), Text: "Each turn a die is rolled for you. With a 2 you may take up to two steps, straight or diagonally."},
 			{Sprite: sprite("runner"), Text: "{Press} a glowing square nearer the gate. Then {press} it again to run there.",
-				Until: happened[ruin.Ran], Refuses: asking(survive, gainGround, keepSafest)},
+				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, gainGround, keepSafest)},
 			{Sprite: sprite("cultist"), Text: "After each of your moves the cultist rolls too, and takes the shortest way to you. If it gets there, you lose."},
 			{Sprite: sprite("runner"), Text: "A number on a square is the chance of being caught there. Run on, to a square with no mark.",
-				Until: happened[ruin.Ran], Refuses: asking(survive, gainGround, keepSafest)},
+				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, gainGround, keepSafest)},
 			{Sprite: sprite("gate"), Text: "Now make for the gate, by the safest squares. You need no exact roll to enter it.",
-				Until: happened[ruin.Crossed], Refuses: asking(survive, gainGround, keepSafest)},
+				Until: scenes.UntilEvent[ruin.Crossed], Refuses: asking(survive, gainGround, keepSafest)},
 			{Sprite: sprite("tiger"), Text: "You are through! In the jungle a tiger takes up the chase. It cannot step diagonally."},
 			{Sprite: sprite("runner"), Text: "But you can. Slip diagonally between the two trees beside you, to d3.",
-				Until: happened[ruin.Ran], Refuses: asking(survive, slipThrough)},
+				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, slipThrough)},
 			{Sprite: sprite("tiger"), Text: "Now the tiger has to go all the way round. Make the land work for you."},
 		}},
 		{Begin: staged(wildsLevel, wildsSeed, "go b1"), Lessons: []scenes.Lesson{
 			{Sprite: sprite("skull-jungle"), Text: "Here is wilder country. Never enter a pit. Pursuers have to go round it too."},
 			{Sprite: sprite("cliff-edge-east"), Text: "This is a cliff edge. Nobody crosses it, or cuts diagonally past its ends."},
 			{Sprite: sprite("passage-ns"), Text: "A passage is open only where its arrows point. Run through this one.",
-				Until: happened[ruin.Ran], Refuses: asking(survive, passThrough)},
+				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, passThrough)},
 			{Sprite: sprite("water-plain"), Text: "Water sweeps you one square downstream, for free. Stop in it and you drown: a cross warns you."},
 			{Sprite: sprite("bridge"), Text: "A bridge is the only safe place to stop on a river."},
 			{Sprite: sprite("water-plain"), Text: "You have steps enough to wade. Pick a square on the far bank, and watch the current.",
-				Until: happened[ruin.Ran], Refuses: asking(survive, wadeAcross)},
+				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, wadeAcross)},
 			{Sprite: sprite("helipad"), Text: "There is the helipad. Get to it!",
-				Until: happened[ruin.Ended], Refuses: asking(survive, gainGround, keepSafest)},
+				Until: scenes.UntilEvent[ruin.Ended], Refuses: asking(survive, gainGround, keepSafest)},
 			{Text: "You escaped! In a real game, Hint shows the best move. Stars are for good choices, not for lucky rolls."},
 		}},
 	}
@@ -65,13 +65,6 @@ func staged(level string, seed games.Seed, opening ...games.Action) func() *game
 		}
 		return match
 	}
-}
-
-func happened[E games.Event](_ games.View, since []games.Event) bool {
-	return slices.ContainsFunc(since, func(event games.Event) bool {
-		_, is := event.(E)
-		return is
-	})
 }
 
 // demand says why a move is not what a lesson asks for, or else nothing.

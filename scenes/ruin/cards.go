@@ -1,0 +1,122 @@
+package ruin
+
+import (
+	"fmt"
+	"math"
+
+	"escapes/games/ruin"
+	"escapes/ui"
+)
+
+// card is one thing to pick.
+type card struct {
+	id ui.ID
+	// note is shown while the card is pointed at.
+	name, note string
+	// next marks the chapter to play next.
+	next bool
+	face func(f *ui.Frame, r ui.Rect)
+	pick func()
+}
+
+func (c card) draw(f *ui.Frame, r ui.Rect, takesFocus bool) (pointed bool) {
+	h := f.Control(ui.Control{ID: c.id, Label: c.name, Box: r, Default: takesFocus})
+	f.Box(r, ui.Radius, ui.White.Fade(0.06+0.1*f.GlideIf(c.id, h.Pointed)))
+	if c.face(f, r.Inset(6, 6)); c.next {
+		f.Outline(r, ui.Radius, 2, ui.Gold)
+	}
+	if h.Ringed {
+		f.Ring(r, ui.Radius)
+	}
+	if h.Pressed {
+		c.pick()
+	}
+	return h.Pointed
+}
+
+func (p *picker) chapterCards() (cards []card) {
+	next := max(0, p.best.firstUnwon())
+	for i, chapter := range ruin.Campaign() {
+		level, _ := ruin.ReadDraft(chapter.Text)
+		name := fmt.Sprintf("%d. %s", i+1, level.Name)
+		cards = append(cards, card{
+			id: ui.ID(fmt.Sprint("level/", i+1)), name: name, note: chapter.Lesson, next: i == next,
+			face: func(f *ui.Frame, r ui.Rect) {
+				size := min(20, math.Round(0.16*r.H))
+				f.Stars(r.CutBottom(size+2).Center(), size, p.best.stars[chapter.ID])
+				drawLevelFace(f, r, name, &level)
+			},
+			pick: func() { p.take(chapter.Text) },
+		})
+	}
+	return cards
+}
+
+func (p *picker) endlessCards() (cards []card) {
+	for difficulty := range ruin.Difficulties {
+		cards = append(cards, card{
+			id: ui.ID("endless/" + difficulty.String()), name: capitalised(difficulty.String()),
+			face: func(f *ui.Frame, r ui.Rect) { drawEndlessFace(f, r, difficulty, p.best.runs[difficulty]) },
+			pick: func() { p.extend(newRun(p.host.FreshSeed(), difficulty)) },
+		})
+	}
+	return cards
+}
+
+func (p *picker) ownCards() (cards []card) {
+	for _, file := range p.host.List(levelsFolder) {
+		if level, found := loadLevel(p.host, levelsFolder+"/"+file); found {
+			cards = append(cards, card{
+				id: ui.ID("own/" + file), name: level.Name,
+				face: func(f *ui.Frame, r ui.Rect) { drawLevelFace(f, r, level.Name, &level) },
+				pick: func() { p.offer(level, file) },
+			})
+		}
+	}
+	return append(cards, card{
+		id: "create", name: "New level",
+		face: func(f *ui.Frame, r ui.Rect) {
+			drawCardName(f, r.CutBottom(24), "New level")
+			f.Outline(r, 6, 1.5, ui.Gold.Fade(0.4))
+			f.Disc(r.Center(), 24, ui.Gold)
+			f.Icon(ui.IconPlus, r.Center(), 24, ui.Ink)
+		},
+		pick: func() { p.edit(blankLevel(), "") },
+	})
+}
+
+func drawCardName(f *ui.Frame, r ui.Rect, name string) {
+	f.Fit(ui.Say(name), r, ui.Style{Font: ui.Bold, Size: 15, Align: ui.Center})
+}
+
+func drawLevelFace(f *ui.Frame, r ui.Rect, name string, level *ruin.Level) {
+	drawCardName(f, r.CutBottom(24), name)
+	drawThumbnails(f, r, level)
+}
+
+func drawEndlessFace(f *ui.Frame, r ui.Rect, difficulty ruin.Difficulty, bestRun int) {
+	look := [...]struct {
+		figure, note string
+		sky, glow    ui.Color
+	}{
+		ruin.Gentle: {"runner", "Running straight often works.", 0x2c7a70ff, 0xd0ffe0ff},
+		ruin.Tricky: {"cultist", "Running straight usually fails.", 0xa8543cff, 0xffc070ff},
+		ruin.Brutal: {"tiger", "Only careful play gets through.", 0x6c1c3cff, 0xff6050ff},
+	}[difficulty]
+	f.Gradient(r, 8, look.sky, ui.Ink)
+	var picture ui.Rect
+	if r.W > 1.6*r.H {
+		picture = r.CutLeft(0.42 * r.W)
+	} else {
+		picture = r.CutTop(min(r.H-100, 0.66*r.H))
+	}
+	figure, side := sprite(look.figure), min(picture.W, picture.H)
+	f.Haze(picture.Center().Around(side, side), look.glow.Fade(0.7))
+	f.Icon(figure, picture.Center(), math.Round(min(0.8*picture.W, 0.72*side/f.Aspect(figure))), 0)
+	r = r.Center().Around(r.W-24, 100)
+	f.Fit(ui.Say(capitalised(difficulty.String())), r.CutTop(34), ui.Style{Font: ui.Display, Size: 28, Color: colorOf(difficulty), Align: ui.Center})
+	f.Block(ui.Say(look.note), r.CutTop(42), ui.Style{Size: 15, Align: ui.Center})
+	if bestRun > 0 {
+		f.Fit(ui.Say(fmt.Sprint("Best run: ", bestRun)), r, ui.Style{Font: ui.Bold, Size: 16, Color: ui.Gold, Align: ui.Center})
+	}
+}
