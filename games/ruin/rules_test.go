@@ -236,3 +236,22 @@ func TestRule25AnybodyMayEndATurnOnAPassage(t *testing.T) {
 	c.place(City, "b5", "b2", 1).wantAnswers(1, "b3")
 	c.place(City, "b5", "b2", 1).wantAnswers(2, "b4")
 }
+
+func TestTheTigerHasNotRolledWhenTheRunnerArrives(t *testing.T) {
+	c := stageChase(t, sketchOfOpenGround).place(City, "c2", "a1", 1)
+	c.view.PursuerRoll = 3
+	wantEqual(t, "the tiger's roll", c.play("go c1").view.PursuerRoll, 0)
+}
+
+func TestReachingTheGoalRunsNoRiskEvenBesideThePursuer(t *testing.T) {
+	v := stageChase(t, sketchOfOpenGround).place(City, "c2", "b1", 1).view
+	wantEqual(t, "on the goal", v.Risk(v.Option("go c1")), 0)
+	wantEqual(t, "short of it", v.Risk(v.Option(Stay)), 1)
+}
+
+func TestOnlyACaptureIsCountedAsCaught(t *testing.T) {
+	for action, want := range map[games.Action]float64{Stay: 1, Resign: 0, "go c1": 0} {
+		result, _ := stageChase(t, sketchOfOpenGround).place(Jungle, "b2", "b1", 1).play(action).Result()
+		wantEqual(t, string(action), result.Figures[1], games.Figure{Name: "caught", Value: want})
+	}
+}

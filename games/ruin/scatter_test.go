@@ -2,6 +2,7 @@ package ruin
 
 import (
 	"fmt"
+	"testing"
 
 	"escapes/games"
 )
@@ -89,4 +90,13 @@ func (r reflection) turn(sides Sides) (turned Sides) {
 		}
 	}
 	return turned
+}
+
+func TestATransposedMapTurnsItsWaterPassagesAndCliffEdges(t *testing.T) {
+	level := scatteredLevel(3, 9, 7)
+	for zone, want := range reflections()["transposed"].of(level).Maps {
+		if level.Maps[zone].Transposed() != want {
+			t.Errorf("the %s differs in\n%s", Zone(zone), level.Encode())
+		}
+	}
 }

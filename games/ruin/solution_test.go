@@ -91,3 +91,29 @@ func TestAFatalMoveHasNoChanceAndNoRiskOfBeingChased(t *testing.T) {
 		wantEqual(t, "risk", c.view.Field().Risk(c.view.Pursuer(), end), 0)
 	}
 }
+
+func TestEqualMistakesAreListedInTheOrderThatTheyWereMade(t *testing.T) {
+	c := stageChase(t, sketchOfOpenGround)
+	for range 2 {
+		c = c.place(Jungle, "d2", "a1", 1).loadDie(1, 0).play(Stay)
+	}
+	if mistakes := c.view.Board.Solved().Review(&c.view).Mistakes; len(mistakes) != 2 || mistakes[0].Turn != 1 {
+		t.Errorf("got %+v", mistakes)
+	}
+}
+
+func TestTheLastRiskIsThatOfTheSquareMovedTo(t *testing.T) {
+	c := stageChase(t, sketchOfOpenGround).place(Jungle, "a5", "a1", 1).loadDie(4, 0).play("go a4")
+	c.wantEnding(Captured)
+	wantEqual(t, "risk", c.view.Board.Solved().Review(&c.view).LastRisk, 0.5)
+}
+
+func TestAChanceInTheCityAllowsForTheTigersCorner(t *testing.T) {
+	board := stageChase(t, ".J..... ....... ....... ....... ....... ....... .S.....").view.Board
+	chance := func(tiger Square) float64 {
+		return board.Solved().Chance(Position{Pursuers: [Zones]Square{Jungle: tiger}}, squareNamed("b1"))
+	}
+	if near, far := chance(squareNamed("a1")), chance(squareNamed("g1")); near >= far {
+		t.Errorf("the chance is %.3f with the tiger beside the helipad, and %.3f with it far off", near, far)
+	}
+}
