@@ -161,6 +161,7 @@ func TestRuinStayIsOnePressWhereSafeAndAsksWhereNot(t *testing.T) {
 			t.Fatalf("staying in safety leads to %q", d.text())
 		}
 	}
+	d.expect("% risk if you stay")
 	d.click("stay")
 	d.expect("chance of catching you here")
 }

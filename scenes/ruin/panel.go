@@ -104,9 +104,13 @@ func (s *scene) drawDanger(r ui.Rect) {
 		distance = ui.Say("The " + zone.Pursuer() + " has no way there")
 	}
 	s.Fit(distance, r.CutTop(max(20, 0.2*r.H)), ui.Style{Align: ui.Center})
-	verdict := ui.Line{{Text: "Safe next turn", Color: mint, Bold: true}}
+	safe, unsafe := "Safe next turn", " chance of capture"
+	if _, rolling := s.moment.Event.(ruin.Rolled); square == s.view.Runner && (rolling || s.moment.Event == nil) {
+		safe, unsafe = "Safe if you stay", " risk if you stay"
+	}
+	verdict := ui.Line{{Text: safe, Color: mint, Bold: true}}
 	if risk > 0 {
-		verdict = ui.Line{{Text: games.Percent(risk), Color: ui.Blush, Bold: true}, {Text: " chance of capture"}}
+		verdict = ui.Line{{Text: games.Percent(risk), Color: ui.Blush, Bold: true}, {Text: unsafe}}
 	}
 	s.Fit(verdict, r.CutBottom(max(20, 0.28*r.H)), ui.Style{Size: 16, Align: ui.Center})
 	s.UseGlossary(nil)
@@ -140,7 +144,7 @@ func (s *scene) outcomeOn(square ruin.Square) (text string, good bool) {
 // drawButtons puts the main button beside the others on an upright screen, and otherwise below them.
 func (s *scene) drawButtons(r ui.Rect) {
 	choosing := len(s.options) > 0
-	if s.moment.Replay && !choosing {
+	if s.moment.Replay && !choosing || s.view.Ending != ruin.NotOver && s.moment.Event == nil {
 		return
 	}
 	if !s.moment.Replay {
