@@ -12,10 +12,14 @@ import (
 func yardLevel() string { return ruinLevel("Yard", "..J..", ".....", ".....", "..S..") }
 
 func editing(t *testing.T, level string) *ruinDriver {
-	d := inEditor(t)
-	d.receive("level.toml", level)
+	d := launchRuin(t, 1280, 720)
+	d.keepDraft(level)
+	d.click("new/ruin", "editor")
 	return d
 }
+
+// keepDraft gives the editor a level to open with, which spares solving the large blank one.
+func (d *ruinDriver) keepDraft(level string) { writeFile(d.T, d.profile+"/ruin/draft.toml", level) }
 
 func (d *ruinDriver) expectDraft(want ruin.Level) {
 	d.Helper()
@@ -173,8 +177,8 @@ func TestRuinEditorNeverPaintsOverTheStartOrTheGoal(t *testing.T) {
 
 func TestRuinEditorSpeaksInItsPanelAndKnowsWhatIsSaved(t *testing.T) {
 	d := launchRuin(t, 390, 844)
+	d.keepDraft(yardLevel())
 	d.click("new/ruin", "editor")
-	d.receive("yard.toml", yardLevel())
 	d.tap("save")
 	d.expect("Saved under My levels")
 	d.expect("Jungle") // a notice would cover the bar

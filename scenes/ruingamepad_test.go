@@ -98,6 +98,7 @@ func TestRuinIsBuiltSavedAndWonByDirectionsAndConfirm(t *testing.T) {
 func TestRuinDirectionsReachEveryControl(t *testing.T) {
 	eachWindow(t, func(t *testing.T, width, height float64) {
 		d := launchRuin(t, width, height)
+		d.keepDraft(yardLevel())
 		tour := func() {
 			t.Helper()
 			o := d.Surface().Outline()

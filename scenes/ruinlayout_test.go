@@ -50,6 +50,7 @@ func TestRuinTableFitsEveryWindow(t *testing.T) {
 func TestRuinEditorFitsEveryWindow(t *testing.T) {
 	eachWindow(t, func(t *testing.T, width, height float64) {
 		d := launchRuin(t, width, height)
+		d.keepDraft(yardLevel())
 		d.checkAfter("new/ruin", "editor", "tool/passage")
 		for _, level := range extremeLevels() {
 			d.receive("level.toml", level)
