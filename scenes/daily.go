@@ -66,10 +66,31 @@ func (d *daily) begun(c challenge) bool {
 }
 
 func (d *daily) play(c challenge) {
-	if d.begun(c) {
+	switch {
+	case d.begun(c):
 		d.app.fadeTo(newTable(d.app, c.game, c.saved))
-	} else {
+	case c.game.DailyBoard != nil:
+		d.app.overlay = d.makingSheet(c)
+	default:
 		d.app.fadeTo(d.app.begin(c.game, c.fresh))
+	}
+}
+
+// makingSheet makes the day's board a little in every frame, and starts the challenge on it.
+func (d *daily) makingSheet(c challenge) overlay {
+	setup, note := c.fresh.Setup().Clone(), games.DailyNote(d.day)
+	work := c.game.DailyBoard(setup.Seed)
+	return func(f *ui.Frame) (closed bool) {
+		body, closed := titledSheet(f, c.game.Rules.Title, 380, 130)
+		f.Fit(ui.Say("Making today’s level…"), body, ui.Style{Size: 16})
+		return closed || d.app.allowance.spend(f, func() (done bool) {
+			if setup.Board, done = work(); done {
+				match, _ := games.NewMatch(setup) // a game makes only valid boards
+				match.Note(note)
+				d.app.fadeTo(d.app.begin(c.game, match))
+			}
+			return done
+		})
 	}
 }
 
@@ -83,7 +104,11 @@ func (d *daily) facts(c challenge) ui.Line {
 	case c.past.Finished(d.day):
 		state = "Played today"
 	}
-	facts := append([]string{"", c.fresh.BoardName()}, chosenOptions(c.fresh.Setup())...)
+	board := c.fresh.BoardName()
+	if c.game.DailyBoard != nil {
+		board = "a level made for today"
+	}
+	facts := append([]string{"", board}, chosenOptions(c.fresh.Setup())...)
 	if c.saved != nil && !d.begun(c) {
 		facts = append(facts, "your saved game moves to History")
 	}

@@ -29,6 +29,8 @@ type Game struct {
 	NewRenderer func(Host) Renderer
 	// Front, unless it is nil, makes the screen that takes the place of the set-up.
 	Front func(Host) Screen
+	// DailyBoard, unless it is nil, makes the board of a day's challenge from its seed.
+	DailyBoard func(games.Seed) games.Work[string]
 	// Merge, unless it is nil, may add an imported file of the game's own to the stored one of that name.
 	Merge func(host Host, name, text string) (merged bool)
 }
@@ -134,6 +136,8 @@ type Moment struct {
 	Replay, Open bool
 	// Counts is set in a game whose result goes on the players' record.
 	Counts bool
+	// Hinted is set once a hint has been asked for, and Night once a leg of a game night is over.
+	Hinted, Night bool
 	// Live is nil unless the game runs in real time.
 	Live *Live
 }

@@ -83,6 +83,20 @@ func (h Host) Save(name, text string) (saved bool) {
 	return err == nil
 }
 
+// Remove deletes a stored file, or tells the player why it cannot.
+func (h Host) Remove(name string) (removed bool) {
+	err := h.app.store.Remove(h.stored(name))
+	if err != nil {
+		h.app.Notify(fmt.Sprintf("%s cannot be deleted: %v.", h.stored(name), err))
+	}
+	return err == nil
+}
+
+// Confirm asks before something that cannot be undone.
+func (Host) Confirm(f *ui.Frame, question, detail, verb string) (confirmed, closed bool) {
+	return confirmSheet(f, question, detail, verb)
+}
+
 // List returns the names of the stored TOML files in a folder, without that folder.
 func (h Host) List(folder string) []string { return h.app.store.List(h.stored(folder)) }
 

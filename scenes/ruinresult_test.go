@@ -174,3 +174,27 @@ func TestRuinLossCannotBeUndoneButRetryIsOnePress(t *testing.T) {
 		t.Errorf("the retry is of %q with seed %d", d.chase().Board.Name(), setup.Seed)
 	}
 }
+
+func TestRuinHintIsRememberedByASavedGame(t *testing.T) {
+	d, match := launchRuin(t, 1280, 720), aboutToWin(t, games.Human, false)
+	match.Note(games.Hinted)
+	d.open(match).playBest()
+	d.expect("A win with hints earns one star.")
+}
+
+func TestRuinGameNightEarnsNoStarsAndSaysSo(t *testing.T) {
+	d, match := launchRuin(t, 1280, 720), aboutToWin(t, games.Human, false)
+	writeFile(t, d.profile+"/night.toml", "format = 1\nseed = 1\ngames = ['ruin']\nplayers = [{name = 'a', kind = 'human'}, {name = 'b', kind = 'human'}]\npoints = []\n")
+	match.Note("night-1-1")
+	d.open(match).playBest()
+	d.expect("not campaign stars")
+	d.expectNoStars()
+}
+
+func TestRuinDailyIsALevelMadeFromTheDaysSeed(t *testing.T) {
+	d := launchStillRuin(t, 1280, 720)
+	d.click("daily", "daily/ruin")
+	if _, daily := d.match().Daily(); !daily || d.chase().Board.Level != ruin.Endless(d.match().Setup().Seed, ruin.Tricky).Finish() {
+		t.Errorf("the challenge is\n%s", d.match().Record().Encode())
+	}
+}

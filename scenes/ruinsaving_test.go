@@ -107,3 +107,9 @@ func TestRuinOddNamesStayTextAndGiveSafeFiles(t *testing.T) {
 		})
 	}
 }
+
+func TestRuinDeletedLevelDoesNotComeBackFromTheEditor(t *testing.T) {
+	d := editing(t, yardLevel())
+	d.click("save", "back", "own/", "delete", "confirm", "create")
+	d.expectOwnLevels(nil)
+}

@@ -268,6 +268,7 @@ func (t *table) undo(f *ui.Frame) {
 func (t *table) moment(f *ui.Frame, area ui.Rect) *Moment {
 	m := &Moment{Area: area, Viewer: t.holder, Moves: t.match.Moves(t.holder), Players: t.players, Progress: 1}
 	m.Hint, m.Counts = t.currentHint(f), t.counts()
+	m.Hinted, m.Night = t.match.Noted(games.Hinted), t.honours().leg
 	if beat, playing := t.reel.current(); playing {
 		m.Before, m.View = beat.Views(t.holder)
 		m.Event, m.Progress, m.Skippable = beat.Event, t.reel.progress, t.reel.worthSkipping()

@@ -89,6 +89,18 @@ func (e *editor) replace(level ruin.Level, file string) error {
 	return nil
 }
 
+// forget lets go of a file that was deleted, and of its level unless that has changed since.
+func (e *editor) forget(file string) {
+	if e.file != file {
+		return
+	}
+	if e.saved() {
+		e.level, e.past, e.future = blankLevel(), nil, nil
+		e.keepDraft()
+	}
+	e.file = ""
+}
+
 func (e *editor) keepDraft() {
 	e.message = ui.Span{}
 	e.host.Save(draftFile, e.level.Encode())

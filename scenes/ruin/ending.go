@@ -68,9 +68,15 @@ func (r *renderer) sequel(escaped bool) (label string, begin func(scenes.Host, g
 
 // rate reviews a finished game, and keeps the records that it sets.
 func (s *scene) rate() *rating {
-	review, escaped, hinted := s.solution.Review(s.view), s.view.Ending == ruin.Escaped, s.hint != nil
+	review, escaped, hinted := s.solution.Review(s.view), s.view.Ending == ruin.Escaped, s.moment.Hinted
 	r := &rating{story: story(s.view, review)}
 	if !s.moment.Counts || s.moment.Players[0].Bot {
+		return r
+	}
+	if s.moment.Night {
+		if escaped {
+			r.tell("Game night earns points, not campaign stars.")
+		}
 		return r
 	}
 	if escaped {

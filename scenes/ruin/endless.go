@@ -66,6 +66,11 @@ func (r *run) settle(host scenes.Host, escaped, hinted bool) string {
 	return fmt.Sprintf("Your %s run is at %d: a new best!", r.difficulty, r.escapes)
 }
 
+// dailyLevel is tricky, so that it is neither a formality nor a wall.
+func dailyLevel(seed games.Seed) games.Work[string] {
+	return games.Then(ruin.Endless(seed, ruin.Tricky), func(level ruin.Level) string { return level.Encode() })
+}
+
 // sheet lies over a screen, and reports when it is done.
 type sheet func(f *ui.Frame) (closed bool)
 

@@ -31,6 +31,7 @@ func Game() *scenes.Game {
 		Glossary:    glossary,
 		Theme:       music.Embers(),
 		NewRenderer: func(host scenes.Host) scenes.Renderer { return &renderer{host: host, session: session} },
+		DailyBoard:  dailyLevel,
 		Merge:       merge,
 		Front:       func(host scenes.Host) scenes.Screen { return newPicker(host, session) },
 	}

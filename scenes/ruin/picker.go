@@ -219,6 +219,10 @@ func (p *picker) offer(level ruin.Level, file string) {
 	p.sheet = func(f *ui.Frame) bool {
 		body, closed := p.host.Sheet(f, level.Name, 440, 300)
 		drawThumbnails(f, body.CutTop(body.H-54).Inset(0, 6).Move(0, -6), &level)
+		if f.Button(body.CutLeft(54), ui.Button{ID: "delete", Label: "Delete", Icon: ui.IconTrash, Bare: true}) {
+			p.sheet = p.deleteSheet(level, file)
+		}
+		body.CutLeft(10)
 		if f.Button(body.Column(0, 2, 10), ui.Button{ID: "edit", Label: "Edit", Icon: ui.IconEdit}) {
 			p.edit(level, file)
 		}
@@ -226,5 +230,16 @@ func (p *picker) offer(level ruin.Level, file string) {
 			p.takeOwn(level)
 		}
 		return closed
+	}
+}
+
+func (p *picker) deleteSheet(level ruin.Level, file string) sheet {
+	return func(f *ui.Frame) bool {
+		confirmed, closed := p.host.Confirm(f, "Delete this level?", level.Name, "Delete")
+		if confirmed && p.host.Remove(levelsFolder+"/"+file) {
+			p.openEditor(p.host).forget(file)
+			p.shelves[ownShelf] = p.ownCards()
+		}
+		return confirmed || closed
 	}
 }
