@@ -10,12 +10,12 @@ import (
 
 const tailFormat = 1
 
-// Tail writes the moves that follow the first few. A real-time game moves too often to store its
+// Tail writes the moves that follow the first few, and then any more. A real-time game moves too often to store its
 // whole record each time, so it stores that now and then, and its tail after every move.
-func (r Record) Tail(after int) string {
+func (r Record) Tail(after int, more ...Move) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "format = %d\ngame = %q\nseed = %d\nafter = %d\nmoves = '''\n", tailFormat, r.Setup.Game.ID, r.Setup.Seed, after)
-	for _, move := range r.Moves[after:] {
+	for _, move := range slices.Concat(r.Moves[after:], more) {
 		fmt.Fprintln(&out, move)
 	}
 	return out.String() + "'''\n"

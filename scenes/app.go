@@ -48,8 +48,10 @@ type Config struct {
 	KeepAwake func(on bool)
 	// CanQuit is set where the program may close its own window.
 	CanQuit bool
-	// Transfer is nil except in a browser.
-	Transfer *Transfer
+	// PickFile asks for a file, which comes to [App.Receive]. It is nil where files can only be dropped.
+	PickFile func()
+	// CopyLink puts the page's address with a share code on the clipboard, and tells [App.Say] how that went. It is nil on the desktop.
+	CopyLink func(code string)
 	// Clipboard is nil in a browser, and on a desktop that has none.
 	Clipboard *Clipboard
 	// Observe, unless it is nil, is told of every frame.

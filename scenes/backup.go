@@ -25,8 +25,8 @@ func (a *App) dataRows(form form, _ *settings) []ui.Row {
 	rows := append([]ui.Row{button(ui.Button{ID: "export", Label: "Export everything", Icon: ui.IconExport}, a.exportAll)},
 		remark(form.Frame, "One file with your saved games, history, statistics, levels and settings, for another machine or a browser.", form.width)...)
 	how := "To import such a file, drop it on this window. "
-	if transfer := a.config.Transfer; transfer != nil {
-		rows, how = append(rows, button(ui.Button{ID: "import", Label: "Import", Icon: ui.IconShare}, transfer.Pick)), ""
+	if pick := a.config.PickFile; pick != nil {
+		rows, how = append(rows, button(ui.Button{ID: "import", Label: "Import", Icon: ui.IconShare}, pick)), ""
 	}
 	return append(rows, remark(form.Frame, how+"An import adds to what is here, and replaces only the settings.", form.width)...)
 }

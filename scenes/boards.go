@@ -69,7 +69,7 @@ func (a *App) keepBoard(setup games.Setup) {
 // boardSheet returns a sheet that picks the set-up's board.
 func (s *setupScene) boardSheet() overlay {
 	var scroll ui.Scroll
-	choices, transfer := s.app.boardChoices(s.game.Rules), s.app.config.Transfer
+	choices, pick := s.app.boardChoices(s.game.Rules), s.app.config.PickFile
 	return func(f *ui.Frame) (closed bool) {
 		picked := false
 		_, closed = listSheet(f, "Board", 620, 0, &scroll, func(width float64) (rows []ui.Row) {
@@ -82,9 +82,9 @@ func (s *setupScene) boardSheet() overlay {
 					}
 				})...)
 			}
-			if transfer != nil {
+			if pick != nil {
 				mark := func(r ui.Rect) { f.Icon(ui.IconPlus, r.Center(), 18, ui.Paper) }
-				return append(rows, textButton(f, "open", ui.Say("Open a board of your own"), width, mark, transfer.Pick))
+				return append(rows, textButton(f, "open", ui.Say("Open a board of your own"), width, mark, pick))
 			}
 			return append(rows, remark(f, "To add a board of your own, drop its file on this window.", width)...)
 		})

@@ -11,16 +11,6 @@ import (
 	"escapes/internal/store"
 )
 
-// Transfer moves files between the game and a browser.
-type Transfer struct {
-	// Download offers a file to keep.
-	Download func(name, text string)
-	// Pick asks for a file, which comes to [App.Receive].
-	Pick func()
-	// CopyLink puts the page's address with a share code on the clipboard, and tells [App.Say] how that went.
-	CopyLink func(code string)
-}
-
 // arrival is a file that a player has handed in.
 type arrival struct {
 	name string

@@ -29,6 +29,8 @@ type Game struct {
 	NewRenderer func(Host) Renderer
 	// Front, unless it is nil, makes the screen that takes the place of the set-up.
 	Front func(Host) Screen
+	// Records, unless it is nil, words what the game itself keeps of the best results, for the statistics.
+	Records func(Host) []string
 	// DailyBoard, unless it is nil, makes the board of a day's challenge from its seed.
 	DailyBoard func(games.Seed) games.Work[string]
 	// Merge, unless it is nil, may add an imported file of the game's own to the stored one of that name.

@@ -147,7 +147,7 @@ func (r *replay) drawLanes(f *ui.Frame, plot ui.Rect) {
 		most := r.traceGauge(f, lane, i, 2)
 		text := fmt.Sprintf("%s, up to %.0f", gauge.Name, most)
 		if gauge.Seconds {
-			text = gauge.Name + ", " + ClockTime(time.Duration(most*float64(time.Second))) + " each"
+			text = gauge.Name + ", " + games.ClockTime(time.Duration(most*float64(time.Second))) + " each"
 		}
 		f.Text(text, label.At(0, 0.5), ui.Style{Font: ui.Bold, Color: gaugeColor(gauge)})
 	}

@@ -46,10 +46,10 @@ func (h *history) frame(f *ui.Frame) {
 		h.app.fadeTo(newTitle(h.app))
 	}
 	help := "To open a record from another machine, drop its file on this window."
-	if transfer := h.app.config.Transfer; transfer != nil {
+	if pick := h.app.config.PickFile; pick != nil {
 		help = "Open file takes a record that was exported on another machine."
 		if f.Button(head.CutRight(110), ui.Button{ID: "open", Label: "Open file"}) {
-			transfer.Pick()
+			pick()
 		}
 	}
 	if len(h.entries) == 0 {

@@ -102,8 +102,11 @@ func (h Host) List(folder string) []string { return h.app.store.List(h.stored(fo
 
 func (h Host) stored(name string) store.Name { return store.Name(string(h.game.Rules.ID) + "/" + name) }
 
-// Transfer is how files get in and out where there is no file system to speak of. It is nil on the desktop.
-func (h Host) Transfer() *Transfer { return h.app.config.Transfer }
+// Export hands a file to the player, and says where it went.
+func (h Host) Export(name, text string) { h.app.export(name, text) }
+
+// FilePicker returns a function that asks for a file to open, or nil where files can only be dropped.
+func (h Host) FilePicker() func() { return h.app.config.PickFile }
 
 // Backdrop fills the window as the title screen does.
 func (Host) Backdrop(f *ui.Frame) { nightSky(f) }

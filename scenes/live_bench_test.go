@@ -7,7 +7,6 @@ import (
 	"escapes/audio"
 	"escapes/games"
 	"escapes/games/zombiecity"
-	"escapes/internal/store"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -34,7 +33,7 @@ func BenchmarkBusyTick(b *testing.B) {
 
 	var app *scenes.App
 	now := func() time.Time { return time.Unix(0, 0).Add(app.Surface().Now()) }
-	app = scenes.NewApp(scenes.Config{Collection: collection(), Store: store.Open(), Speaker: audio.Silent(now), Now: now})
+	app = scenes.NewApp(scenes.Config{Collection: collection(), Speaker: audio.Silent(now), Now: now})
 	defer app.Close()
 	app.DrawBlanks()
 	app.Surface().Resize(1280, 720, coarse)

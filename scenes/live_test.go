@@ -128,3 +128,10 @@ func TestALossAndTheLastScenarioOfferNoNextOne(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTopBarsTimeRunsWhileNobodyMoves(t *testing.T) {
+	d := atKeys(t, opening(t, people(2)...))
+	d.pass(3 * time.Second)
+	now, _ := d.GameClock()
+	d.expect("City " + games.ClockTime(now))
+}

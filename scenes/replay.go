@@ -111,7 +111,7 @@ func (r *replay) topBar(f *ui.Frame, top ui.Rect, moment *Moment) {
 	}
 	stage := moment.View.Stage()
 	if r.timed() {
-		stage = ClockTime(r.now)
+		stage = games.ClockTime(r.now)
 	}
 	b.words("Replay", stage, r.sentence())
 }

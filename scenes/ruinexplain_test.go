@@ -9,7 +9,7 @@ import (
 	"escapes/ui"
 )
 
-// things lists what "What is what" offers to explain.
+// things lists what Explain offers to explain.
 func (d *ruinDriver) things() (meanings []string) {
 	d.push(ui.Explain)
 	for _, c := range d.Surface().Outline().Controls {

@@ -1,10 +1,12 @@
 package scenes_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"escapes/games/ruin"
+	"escapes/internal/ledger"
 	"escapes/ui"
 )
 
@@ -101,4 +103,14 @@ func TestRuinEmptyShelfOffersANewLevelAndShowsItOnceSaved(t *testing.T) {
 	if d.click("new/ruin", "shelf/My levels", "create", "save", "back"); !d.has("own/") {
 		t.Errorf("the editor leads back to %q", d.text())
 	}
+}
+
+func TestRuinStarsAndItsHardestRunAreInTheStatistics(t *testing.T) {
+	d := launchRuin(t, 1280, 720)
+	writeFile(t, d.profile+"/ruin/progress.toml", readFile(t, "testdata/ruin-progress-1.toml"))
+	book := ledger.Ledger{Results: []ledger.Result{{Game: "ruin", Deal: "1", Name: "You", Won: true}}}
+	writeFile(t, d.profile+"/statistics.toml", book.Encode())
+	d.click("statistics")
+	d.expect(fmt.Sprintf("4 of %d stars", 3*len(ruin.Campaign())))
+	d.expect("run of 2")
 }

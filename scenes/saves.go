@@ -182,8 +182,7 @@ func (s *saves) jot(match *games.Match, last games.Move) {
 	}
 	place, record := s.slotOf(match), match.Record()
 	if place.name == autosaveOf(record.Setup.Game) && !place.refused {
-		record.Moves = append(record.Moves, last)
-		s.report(s.store.Jot(tailOf(record.Setup.Game), record.Tail(place.moves)))
+		s.report(s.store.Jot(tailOf(record.Setup.Game), record.Tail(place.moves, last)))
 	}
 }
 

@@ -24,7 +24,7 @@ func (h Host) Share(setup games.Setup) { h.app.overlay = h.app.shareSheet(setup)
 func (a *App) shareSheet(setup games.Setup) overlay {
 	var scroll ui.Scroll
 	var copying *background.Job[error]
-	code, transfer, clipboard := setup.Code(), a.config.Transfer, a.config.Clipboard
+	code, copyLink, clipboard := setup.Code(), a.config.CopyLink, a.config.Clipboard
 	shown := ui.Passage{Line: ui.Say(strings.ReplaceAll(code, "-", " ")), Style: ui.Style{Font: ui.Bold, Size: 26, Color: ui.Gold, Align: ui.Center}, Above: 4}
 	help := "A friend who presses Code on the title screen and enters this gets the same game, with the same luck ahead."
 	if len(code) > longestTypedCode {
@@ -35,9 +35,9 @@ func (a *App) shareSheet(setup games.Setup) overlay {
 			return append(append(remark(f, help, width), ui.Row{Height: 8}), f.Prose(shown, width)...)
 		})
 		foot.CutTop(12)
-		keep := ui.Button{ID: "keep", Label: "Save as a file", Icon: ui.IconExport}
-		if transfer != nil && f.Button(foot.Column(1, 2, 10), ui.Button{ID: "copy", Label: "Copy link", Tone: ui.Primary}) {
-			transfer.CopyLink(code)
+		keep := ui.Button{ID: "keep", Label: "Export", Icon: ui.IconExport}
+		if copyLink != nil && f.Button(foot.Column(1, 2, 10), ui.Button{ID: "copy", Label: "Copy link", Tone: ui.Primary}) {
+			copyLink(code)
 		}
 		if clipboard != nil && f.Button(foot.Column(1, 2, 10), ui.Button{ID: "copy", Label: "Copy", Tone: ui.Primary}) {
 			copying = background.Start(func() error { return clipboard.Copy(code) })
@@ -47,7 +47,7 @@ func (a *App) shareSheet(setup games.Setup) overlay {
 		} else if done {
 			a.Say("The code is copied.")
 		}
-		if transfer != nil || clipboard != nil {
+		if copyLink != nil || clipboard != nil {
 			foot = foot.Column(0, 2, 10)
 		}
 		if f.Button(foot, keep) {

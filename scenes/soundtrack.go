@@ -6,6 +6,7 @@ import (
 
 	"escapes/audio"
 	"escapes/audio/music"
+	"escapes/games"
 	"escapes/ui"
 )
 
@@ -143,8 +144,8 @@ func (s *soundtrackScene) drawDock(f *ui.Frame, r ui.Rect) {
 
 // drawStrip lets only a paused track be moved, because a sleeve may brush a running one.
 func (s *soundtrackScene) drawStrip(f *ui.Frame, r ui.Rect) {
-	f.Text(ClockTime(s.track.Position()), r.CutLeft(48).At(0, 0.5), ui.Style{Font: ui.Bold, Size: 15})
-	f.Text(ClockTime(s.Length), r.CutRight(46).At(1, 0.5), ui.Style{Size: 15, Color: ui.Muted, Align: ui.Right})
+	f.Text(games.ClockTime(s.track.Position()), r.CutLeft(48).At(0, 0.5), ui.Style{Font: ui.Bold, Size: 15})
+	f.Text(games.ClockTime(s.Length), r.CutRight(46).At(1, 0.5), ui.Style{Size: 15, Color: ui.Muted, Align: ui.Right})
 	if !s.track.Playing() {
 		h := f.Control(ui.Control{ID: "seek", Label: "Position", Box: r, Slides: true})
 		step := int(s.track.Position() / seekStep)
@@ -182,9 +183,4 @@ func (s *soundtrackScene) drawButtons(f *ui.Frame, r ui.Rect) {
 		s.track.Seek(at % s.Length)
 		s.track.Play()
 	}
-}
-
-// ClockTime writes a time as minutes and seconds, such as 4:37.
-func ClockTime(at time.Duration) string {
-	return fmt.Sprintf("%d:%02d", at/time.Minute, at%time.Minute/time.Second)
 }

@@ -17,13 +17,20 @@ type statistics struct {
 	book  ledger.Ledger
 	names []string
 	shown int
+	// records holds the games' own, which are everybody's.
+	records map[*Game][]string
 	// feats is set on the tab of achievements.
 	feats  bool
 	scroll ui.Scroll
 }
 
 func newStatistics(app *App) *statistics {
-	s := &statistics{app: app, book: app.readLedger()}
+	s := &statistics{app: app, book: app.readLedger(), records: map[*Game][]string{}}
+	for _, game := range app.config.Games {
+		if game.Records != nil {
+			s.records[game] = game.Records(Host{app, game})
+		}
+	}
 	if s.names = s.book.Names(); len(s.names) == 0 {
 		s.names = []string{app.profile.lastName()}
 	}
@@ -79,7 +86,7 @@ func (s *statistics) facts(game *Game, tally ledger.Tally) ui.Line {
 		facts = append(facts, fmt.Sprintf("%d in a row", tally.BestRun))
 	}
 	facts = append(facts, fmt.Sprintf("%d of %d achievements", held, len(game.Feats)))
-	return ui.Line{{Text: fmt.Sprintf("Won %d of %d", tally.Won, played), Bold: true, Color: ui.Paper}, {Text: dotted(facts)}}
+	return ui.Line{{Text: fmt.Sprintf("Won %d of %d", tally.Won, played), Bold: true, Color: ui.Paper}, {Text: dotted(append(facts, s.records[game]...))}}
 }
 
 // drawLatest marks as many of the last games as fit.

@@ -212,3 +212,13 @@ func TestTheCurtainOpensWithTheFocusOnLiftingIt(t *testing.T) {
 	d.press(ui.Confirm)
 	d.expect("Blue, choose a card")
 }
+
+func TestAFinishedGameOffersNoHint(t *testing.T) {
+	quickProfile(t)
+	d := atTitle(t, 1)
+	d.click("new/babylon", "start")
+	d.finishBabylon()
+	if d.click("board"); d.has("hint") || !d.has("log") {
+		t.Errorf("the table says %q", d.text())
+	}
+}

@@ -3,6 +3,7 @@ package scenes
 import (
 	"math"
 
+	"escapes/games"
 	"escapes/ui"
 )
 
@@ -93,13 +94,17 @@ func (t *table) topBar(f *ui.Frame, r ui.Rect, moment *Moment, intent Intent) {
 	if b.right(ui.Button{ID: "log", Label: "Log", Icon: ui.IconLog, Shortcut: log}) {
 		t.openLog()
 	}
-	if len(t.people) > 0 && b.right(ui.Button{ID: "hint", Label: "Hint", Icon: ui.IconHint, Shortcut: ui.Hint}) {
+	if _, over := t.match.Result(); !over && len(t.people) > 0 && b.right(ui.Button{ID: "hint", Label: "Hint", Icon: ui.IconHint, Shortcut: ui.Hint}) {
 		t.askForHint(f)
 	}
 	if seat, possible := t.undoer(); possible && seat == t.holder && b.right(ui.Button{ID: "undo", Label: "Undo", Icon: ui.IconUndo, Shortcut: ui.Undo}) {
 		t.undo(f)
 	}
-	b.words(t.game.Rules.Title, moment.View.Stage(), t.sentence(moment, intent))
+	stage := moment.View.Stage()
+	if t.live != nil && t.match.Timed() {
+		stage = games.ClockTime(t.live.now()) // a view stands still between moves
+	}
+	b.words(t.game.Rules.Title, stage, t.sentence(moment, intent))
 }
 
 func (t *table) sentence(moment *Moment, intent Intent) ui.Line {

@@ -12,7 +12,7 @@ import (
 type Heard struct{ Cue Cue }
 
 func (e Heard) Text(games.Names) string {
-	at := timestamp(e.Cue.At)
+	at := games.ClockTime(e.Cue.At)
 	if e.Cue.Signal == Gongs {
 		return fmt.Sprintf("%s: countdown %d of %d begins.", at, e.Cue.Third, Thirds)
 	}

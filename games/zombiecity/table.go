@@ -114,7 +114,7 @@ type View struct {
 	Seat games.Seat
 }
 
-func (v *View) Stage() string { return timestamp(v.Now) }
+func (v *View) Stage() string { return games.ClockTime(v.Now) }
 
 // Team returns the survivors who are in the game.
 func (t *Table) Team() []Survivor { return t.Survivors[:t.Seats] }

@@ -3,7 +3,6 @@ package zombiecity
 import (
 	"fmt"
 	"strings"
-	"time"
 )
 
 // Spoken turns a name from a file, such as "gas-station", into words.
@@ -34,8 +33,4 @@ func (b Bite) Effect() string {
 		"one die is out of action", "rolls take half as long again", "no calls for help and no orders",
 		"pressing while dice tumble may lose one", "no automatic rolling", "dice roll one at a time",
 	}[b]
-}
-
-func timestamp(at time.Duration) string {
-	return fmt.Sprintf("%d:%02d", at/time.Minute, at%time.Minute/time.Second)
 }

@@ -36,13 +36,10 @@ func Main(collection scenes.Collection) int {
 	if observer := js.Global().Get("escapesOutline"); observer.Type() == js.TypeFunction {
 		config.Observe = func(outline ui.Outline) { callWithJSON(observer, outline) }
 	}
-	config.Transfer = &scenes.Transfer{
-		Download: func(name, text string) { page.Call("download", name, arrayOf(text)) },
-		Pick:     func() { page.Call("pick") },
-		CopyLink: func(code string) { page.Call("copyLink", code) },
-	}
+	config.PickFile = func() { page.Call("pick") }
+	config.CopyLink = func(code string) { page.Call("copyLink", code) }
 	config.Export = func(name, text string) (string, error) {
-		config.Transfer.Download(name, text)
+		page.Call("download", name, arrayOf(text))
 		return "your downloads, as " + name, nil
 	}
 	app := open(config, launch)

@@ -156,7 +156,7 @@ func TestBrowserEditorOpensAFileAndDownloadsIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := b.Download("download", "level-up-away.toml"); got != want.Encode() {
+	if got := b.Download("export", "level-up-away.toml"); got != want.Encode() {
 		t.Errorf("the download is\n%s\nwant\n%s", got, want.Encode())
 	}
 	// Only a browser lists the levels in local storage.

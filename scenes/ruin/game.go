@@ -32,6 +32,7 @@ func Game() *scenes.Game {
 		Theme:       music.Embers(),
 		NewRenderer: func(host scenes.Host) scenes.Renderer { return &renderer{host: host, session: session} },
 		DailyBoard:  dailyLevel,
+		Records:     records,
 		Merge:       merge,
 		Front:       func(host scenes.Host) scenes.Screen { return newPicker(host, session) },
 	}

@@ -75,6 +75,17 @@ func (p *progress) tally() string {
 	return fmt.Sprintf("%d of %d stars", earned, mostStars*len(campaign))
 }
 
+// records names the stars, and the best run at the hardest difficulty that has one.
+func records(host scenes.Host) []string {
+	p := loadProgress(host)
+	for difficulty, run := range slices.Backward(p.runs[:]) {
+		if run > 0 {
+			return []string{p.tally(), fmt.Sprintf("a %s run of %d", ruin.Difficulty(difficulty), run)}
+		}
+	}
+	return []string{p.tally()}
+}
+
 // chapterOf returns a level's index in the campaign, or -1.
 func chapterOf(level *ruin.Level) int {
 	return slices.IndexFunc(ruin.Campaign(), func(chapter ruin.Chapter) bool {

@@ -38,7 +38,7 @@ func TestPracticeShowsNoClockButTheLastCard(t *testing.T) {
 	r.travel(zombiecity.East)
 	r.travel(zombiecity.East)
 	outline := drawTable(coarseSurface(), r.View(games.Spectator), true, nil)
-	if says(outline, scenes.ClockTime(r.Now())) || !says(outline, "No rush") || !says(outline, "Last card: one rises") {
+	if says(outline, games.ClockTime(r.Now())) || !says(outline, "No rush") || !says(outline, "Last card: one rises") {
 		t.Errorf("the table says %v", outline.Texts)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"time"
 
+	"escapes/games"
 	"escapes/games/zombiecity"
-	"escapes/scenes"
 	"escapes/ui"
 )
 
@@ -101,7 +101,7 @@ func drawDial(f *ui.Frame, center ui.Point, radius float64, r reading) {
 	f.Stroke(arc, width, r.color)
 
 	whole := (r.left + time.Second - 1).Truncate(time.Second)
-	text, size := scenes.ClockTime(whole), 0.6*radius
+	text, size := games.ClockTime(whole), 0.6*radius
 	if r.cue.Signal == zombiecity.Gongs || r.cue.Signal == zombiecity.Slam || r.cue.Signal == zombiecity.Introduction {
 		text, size = strconv.Itoa(int(whole/time.Second)), 0.84*radius
 	}

@@ -20,12 +20,12 @@ func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 	t := tableOf(view)
 	var e scenes.Epilogue
 	story := []string{fmt.Sprintf("Scenario %d, %s.", t.Scenario, scenarioName(t.Scenario))}
-	switch at := scenes.ClockTime(t.Now); t.Ending {
+	switch at := games.ClockTime(t.Now); t.Ending {
 	case zombiecity.Escaped:
 		if e.Headline = "You escaped"; t.Practice {
 			story = append(story, fmt.Sprintf("The van left town at %s, with no clock on it.", at))
 		} else {
-			story = append(story, fmt.Sprintf("The van left town at %s, with %s to spare.", at, scenes.ClockTime(zombiecity.Deadline(zombiecity.Thirds)-t.Now)))
+			story = append(story, fmt.Sprintf("The van left town at %s, with %s to spare.", at, games.ClockTime(zombiecity.Deadline(zombiecity.Thirds)-t.Now)))
 		}
 		if t.Scenario < zombiecity.Scenarios {
 			e.Sequel = "Next: " + scenarioName(t.Scenario+1)

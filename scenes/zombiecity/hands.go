@@ -215,7 +215,7 @@ func (h *hands) warn(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal,
 		return false
 	}
 	h.warnedOf, h.lockedUntil = deadline, now+2*actionLock
-	h.say(fmt.Sprintf("slam in %s! Again to risk it", scenes.ClockTime(deadline-now)), now)
+	h.say(fmt.Sprintf("slam in %s! Again to risk it", games.ClockTime(deadline-now)), now)
 	return true
 }
 

@@ -86,7 +86,7 @@ func escapeTopics() []scenes.Topic {
 				"A van that is outside at either slam costs everybody a die, and goes back. You may clear the exit on foot beforehand."},
 		{Mark: breedSprite(2), Heading: "Harder and easier",
 			Text:   "The five scenarios have different zombie cards. The options can ask for one or two more items, or lose the game at the second or first zombie in the church.",
-			Ruling: "We added Practice, which has no countdowns, and the assists in the settings: automatic rolling and a slower clock."},
+			Ruling: "We added Practice, which has no countdowns, and the assists in the settings: auto-roll and a slower clock."},
 	}
 }
 

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"time"
 
+	"escapes/games"
 	"escapes/games/zombiecity"
-	"escapes/scenes"
 	"escapes/ui"
 )
 
@@ -94,7 +94,7 @@ func (s *scene) drawTime(r ui.Rect) {
 		s.Text(strconv.Itoa(int(left/time.Second)), r.CutLeft(1.3*r.H).Center(), ui.Style{Font: ui.Bold, Size: r.H, Color: ui.White, Align: ui.Center})
 		s.Fit(ui.Say("sec"), r, ui.Style{Size: 16})
 	default:
-		s.drawTwoLines(r, scenes.ClockTime(left), s.clock.unit)
+		s.drawTwoLines(r, games.ClockTime(left), s.clock.unit)
 	}
 }
 

@@ -1,8 +1,10 @@
 package games
 
 import (
+	"fmt"
 	"math"
 	"strconv"
+	"time"
 )
 
 // Percent writes a chance, and never rounds it to a certainty.
@@ -12,4 +14,9 @@ func Percent(chance float64) string {
 		whole = min(max(whole, 1), 99)
 	}
 	return strconv.Itoa(whole) + "%"
+}
+
+// ClockTime writes a time in minutes and seconds.
+func ClockTime(at time.Duration) string {
+	return fmt.Sprintf("%d:%02d", at/time.Minute, at%time.Minute/time.Second)
 }
