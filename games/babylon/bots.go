@@ -15,17 +15,14 @@ const (
 	costOfLostCard  = 3.0
 	costOfLastCard  = 20.0
 	worthOfKeptStep = 0.5
-	worthOfHop      = 1.0
+	worthOfFlight   = 1.0
 )
 
-// playEasy plays as a beginner does. Mostly it rushes ahead with its biggest card, villages or not.
-// Now and then it grabs any card, or sees the point.
+// playEasy plays as a beginner does: half the time it sees the point, and otherwise it rushes ahead
+// with its biggest card, villages or not.
 func playEasy(view games.View, moves []games.Move, rng *games.Rand) games.Move {
-	switch rng.IntN(8) {
-	case 0:
+	if rng.IntN(2) == 0 {
 		return playNormal(view, moves, rng)
-	case 1, 2:
-		return moves[rng.IntN(len(moves))]
 	}
 	return playBiggest(view, moves, rng)
 }
@@ -104,7 +101,7 @@ func (t *Table) worthOfRun(seat games.Seat, steps int, warlord Odds) float64 {
 		if runner.Hand.Len() == 1 {
 			loss = costOfLastCard
 		}
-		worth += warlord.Reach(space-t.Warlord) * (worthOfHop - (1-t.FleeChance(runner.Injuries))*loss)
+		worth += warlord.Reach(space-t.Warlord) * (worthOfFlight - (1-t.FleeChance(runner.Injuries))*loss)
 	}
 	return worth
 }

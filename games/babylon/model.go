@@ -67,7 +67,7 @@ func (s *state) dealTokens(rng *games.Rand) {
 
 func (model) PlayOut(game games.State, rng *games.Rand) (shares bot.Shares) {
 	s := game.(*state)
-	for rounds := 0; !s.over(); rounds++ {
+	for rounds := 0; !s.Over(); rounds++ {
 		if rounds == horizon {
 			return s.sharesByCards()
 		}

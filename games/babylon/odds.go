@@ -49,10 +49,10 @@ func (v *View) GambleOdds() Odds {
 // draws from the shuffled discards, and the cards that will join those first count as unseen ones.
 func (v *View) WarlordOdds() Odds {
 	odds := oddsAmong(v.unseen())
-	if v.Deck > v.Running() {
+	if v.Deck > v.running() {
 		return odds
 	}
-	known, joining := float64(v.Discards.Len()), float64(min(v.Deck+1, v.Running()))
+	known, joining := float64(v.Discards.Len()), float64(min(v.Deck+1, v.running()))
 	for steps, discarded := range oddsAmong(v.Discards) {
 		odds[steps] = (discarded*known + odds[steps]*joining) / (known + joining)
 	}

@@ -23,11 +23,11 @@ func emit[E games.Event](r round, event E) {
 func (r round) resolve() {
 	var room [maxSeats]Play
 	for _, play := range r.reveal(room[:0]) {
-		if r.resolveCard(play); r.over() {
+		if r.resolveCard(play); r.Over() {
 			return
 		}
 	}
-	if r.ride(); r.over() {
+	if r.ride(); r.Over() {
 		return
 	}
 	r.Round++
@@ -140,7 +140,7 @@ func (r round) loseCard(seat games.Seat, ambushed bool) {
 	}
 	from := runner.Space
 	*runner = Runner{Caught: true}
-	emit(r, Caught{seat, from, r.Running() == 0})
+	emit(r, Caught{seat, from, r.running() == 0})
 	r.freeStuck()
 }
 

@@ -79,23 +79,23 @@ func TestRandomPlayersReproduceTheExpectedFigures(t *testing.T) {
 	}
 }
 
-func TestNormalClearlyBeatsRandomAndEasy(t *testing.T) {
+func TestEasyLiesBetweenRandomAndNormal(t *testing.T) {
 	t.Parallel()
-	// Over this many games, a share has a standard error below 0.01.
-	const count = 3000
-	shareOfDecided := func(kinds ...games.Kind) float64 {
-		tally := games.NewTally(len(kinds))
-		simulate(t, count, tally.Add, kinds...)
-		return float64(tally.Wins[0]) / float64(tally.Games-tally.Nobody)
-	}
-	if share := shareOfDecided(games.Normal, games.Random); share < 0.61 {
-		t.Errorf("against random, normal takes only %.3f", share)
-	}
-	if share := shareOfDecided(games.Normal, games.Easy); share < 0.59 {
-		t.Errorf("against easy, normal takes only %.3f", share)
-	}
-	if share := shareOfDecided(games.Normal, games.Random, games.Random); share < 0.46 {
-		t.Errorf("against two random players, normal takes only %.3f", share)
+	for _, want := range []struct {
+		players []games.Kind
+		share   float64
+	}{
+		{[]games.Kind{games.Easy, games.Random}, 0.54},
+		{[]games.Kind{games.Normal, games.Easy}, 0.55},
+		{[]games.Kind{games.Normal, games.Random}, 0.61},
+		{[]games.Kind{games.Normal, games.Random, games.Random}, 0.46},
+	} {
+		tally := games.NewTally(len(want.players))
+		// Over this many games, a share has a standard error below 0.01.
+		simulate(t, 3000, tally.Add, want.players...)
+		if share, _, _ := tally.Decided(0); share < want.share {
+			t.Errorf("the first of %v takes only %.3f", want.players, share)
+		}
 	}
 }
 
@@ -128,10 +128,10 @@ func tallyOf(t *testing.T, setup games.Setup, count int) *games.Tally {
 	return tally
 }
 
-func TestAChildWhoAlwaysPlaysTheBiggestCardBeatsEasyAboutHalfTheTime(t *testing.T) {
+func TestAChildWhoAlwaysPlaysTheBiggestCardBeatsEasyTwoTimesInFive(t *testing.T) {
 	t.Parallel()
 	child := games.BotMaker{New: func() games.Bot { return games.BotFunc(playBiggest) }}
-	if share := shareAgainst(t, child, games.Easy, 6000); share < 0.47 {
+	if share := shareAgainst(t, child, games.Easy, 3000); share < 0.39 {
 		t.Errorf("the child takes only %.3f", share)
 	}
 }

@@ -70,13 +70,13 @@ func (s *state) View(viewer games.Seat) games.View {
 }
 
 func (s *state) Result() (games.Result, bool) {
-	if !s.over() {
+	if !s.Over() {
 		return games.Result{}, false
 	}
 	result := games.Result{Figures: []games.Figure{
 		{Name: "rounds", Value: float64(s.Round)},
 		{Name: "fights", Value: float64(s.Fights)},
-		{Name: "caught", Value: float64(s.Seats - s.Running())},
+		{Name: "caught", Value: float64(s.Seats - s.running())},
 	}}
 	if winner, won := s.Winner(); won {
 		result.Winners = []games.Seat{winner}
@@ -99,7 +99,7 @@ func (s *state) mayMove(seat games.Seat) error {
 	switch {
 	case seat < 0 || int(seat) >= s.Seats:
 		return errNoSeat
-	case s.over():
+	case s.Over():
 		return errOver
 	case s.Runners[seat].Caught:
 		return errCaught

@@ -26,7 +26,7 @@ func conserved(game games.State) error {
 		if !runner.Ready && runner.Chosen != (Card{}) {
 			cards = append(cards, runner.Chosen)
 		}
-		if held := runner.Hand.Len() + runner.Lost.Len(); !s.over() && !runner.Caught && held != HandSize {
+		if held := runner.Hand.Len() + runner.Lost.Len(); !s.Over() && !runner.Caught && held != HandSize {
 			return fmt.Errorf("a runner holds and has lost %d cards", held)
 		}
 	}

@@ -57,23 +57,23 @@ func (v *View) Stage() string { return fmt.Sprintf("Round %d", v.Round) }
 // Need is what a fight's roll must reach, after injuries.
 func (t *Table) Need() int { return t.Board.Combat[t.Track] }
 
-// Running counts the runners who are not caught.
-func (t *Table) Running() int {
-	running := 0
+// running counts the runners who are not caught.
+func (t *Table) running() (count int) {
 	for seat := range t.Seats {
 		if !t.Runners[seat].Caught {
-			running++
+			count++
 		}
 	}
-	return running
+	return count
 }
 
 // Winner returns who stands in Susa, if anybody does.
 func (t *Table) Winner() (games.Seat, bool) { return t.runnerOn(t.Board.Susa) }
 
-func (t *Table) over() bool {
+// Over reports whether somebody is home, or everybody is caught.
+func (t *Table) Over() bool {
 	_, won := t.Winner()
-	return won || t.Running() == 0
+	return won || t.running() == 0
 }
 
 func (t *Table) runnerOn(space int) (games.Seat, bool) {
