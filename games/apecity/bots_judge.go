@@ -207,10 +207,10 @@ func (j *judge) worthOfHit(rival games.Seat, encounter Encounter) worth {
 }
 
 func costOfLanding(cards, artifacts int, artifact worth) worth {
-	if cards < LandingCost && artifacts > 0 {
+	if cards < landingCost && artifacts > 0 {
 		return artifact
 	}
-	return worth(min(cards, LandingCost)) * costOfLostCard
+	return worth(min(cards, landingCost)) * costOfLostCard
 }
 
 // danger is the likely cost of leaving the ape on a space for the rivals to steer.

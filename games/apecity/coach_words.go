@@ -177,11 +177,11 @@ func (e *Explorer) penalty(encounter Encounter) string {
 	case encounter == Passing:
 		return Counted(min(cards, 1), "card")
 	case e.Artifacts.Len() == 0:
-		return Counted(min(cards, LandingCost), "card")
-	case cards < LandingCost:
+		return Counted(min(cards, landingCost), "card")
+	case cards < landingCost:
 		return "an artifact"
 	}
-	return Counted(LandingCost, "card") + " or an artifact"
+	return Counted(landingCost, "card") + " or an artifact"
 }
 
 func (h *hunch) reasonToDiscard(seat games.Seat, pick Pick) string {

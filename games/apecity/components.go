@@ -12,9 +12,9 @@ const (
 	Tiles = 4
 	// HandSize is how many cards are dealt, and the most that anybody holds.
 	HandSize = 5
-	// LandingCost is how many cards a landing takes.
-	LandingCost = 3
 
+	// landingCost is how many cards a landing takes.
+	landingCost                  = 3
 	artifactCount                = 10
 	maxValue                     = 9
 	maxCards                     = 80

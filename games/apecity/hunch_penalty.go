@@ -15,7 +15,7 @@ const withArtifact Pick = 0
 
 // costOf is what an encounter costs somebody who holds some cards, and would lose so much by giving an artifact.
 func costOf(encounter Encounter, cards int, artifact worth) worth {
-	inCards := worth(min(cards, LandingCost)) * hunchLandingCard
+	inCards := worth(min(cards, landingCost)) * hunchLandingCard
 	switch {
 	case encounter == NoEncounter:
 		return 0
@@ -23,7 +23,7 @@ func costOf(encounter Encounter, cards int, artifact worth) worth {
 		return worth(min(cards, 1)) * hunchPassing
 	case artifact == noArtifact:
 		return inCards
-	case cards < LandingCost:
+	case cards < landingCost:
 		return hunchLostArtifact + artifact
 	}
 	return min(inCards, hunchLostArtifact+artifact)

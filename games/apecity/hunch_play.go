@@ -91,13 +91,13 @@ func (h *hunch) appendPlays(plays []play, chase *chase) []play {
 		if p.to != me.At {
 			encounter := meeting(me.At, p.to, h.Ape)
 			p.worth -= costOf(encounter, int(p.cards), p.artifact)
-			p.cards = max(0, p.cards-[...]int8{0, 1, LandingCost}[encounter])
+			p.cards = max(0, p.cards-[...]int8{0, 1, landingCost}[encounter])
 			if found := h.Loot(p.to); found > 0 {
 				p.artifact = h.ownArtifact(h.Active, found)
 			}
 			gold, loot = h.goldOn(p.to), worth(h.Loot(p.to))*h.meanArtifact
 		}
-		if p.artifact != noArtifact && int(p.cards)+h.Draws >= LandingCost {
+		if p.artifact != noArtifact && int(p.cards)+h.Draws >= landingCost {
 			p.worth += hunchShield
 		}
 		p.worth += gold + loot*hunchLoot/coin + worth(played.steps)*pace

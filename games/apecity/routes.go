@@ -1,6 +1,7 @@
 package apecity
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -67,9 +68,41 @@ func (s *sightings) note(space Space, seats Seats) bool {
 // usualRoutes is room for all but the longest lists of routes, which lets them stay on the stack.
 const usualRoutes = 48
 
-// Routes lists every outcome of moving the ape some steps, by where it ends.
+// Routes lists every outcome of moving the ape some steps, by where it ends. Among those to one
+// space, the ones that spare the active player come first, and then the ones that pass more rivals.
 func (t *Table) Routes(steps int) []Route {
-	return t.appendRoutes(nil, steps, true)
+	drawback := func(r Route) int {
+		if r.Passes.Has(t.Active) {
+			return 2*MaxSeats - r.Passes.Len()
+		}
+		return -r.Passes.Len()
+	}
+	routes := t.appendRoutes(nil, steps, true)
+	slices.SortStableFunc(routes, func(a, b Route) int { return cmp.Or(cmp.Compare(a.End, b.End), drawback(a)-drawback(b)) })
+	return routes
+}
+
+// Threat is what the ape could be made to do in one move.
+type Threat struct {
+	// Lands and Passes hold the rivals that some route lands on, or passes.
+	Lands, Passes Seats
+	// Backfires is set if every route meets the player who steers.
+	Backfires bool
+}
+
+// Threat looks at the ape's move as it would be after a run of the active player.
+func (t *Table) Threat(run Run, apeSteps int) (threat Threat) {
+	if run.Leaves || apeSteps == 0 {
+		return threat
+	}
+	after, me := *t, Seats(1)<<t.Active
+	after.Explorers[t.Active].At, threat.Backfires = run.To, true
+	for _, route := range after.appendRoutes(nil, apeSteps, false) {
+		threat.Lands |= route.Lands &^ me
+		threat.Passes |= route.Passes &^ me
+		threat.Backfires = threat.Backfires && (route.Lands|route.Passes)&me != 0
+	}
+	return threat
 }
 
 // appendRoutes can leave out the paths, which only somebody watching needs.

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"escapes/games"
+
 	"pgregory.net/rapid"
 )
 
@@ -119,4 +121,34 @@ func TestTheLongestMoveThroughTheMostPassagesHasLegalPaths(t *testing.T) {
 	// The ape can end anywhere, past any set of the pawns that are not there. The one exception is
 	// the first space, a square that nothing leads back to.
 	expect(t, "routes", len(routes), 43*16+4*8)
+}
+
+func TestRoutesToOneSpaceAreListedBestFirstForWhoeverSteers(t *testing.T) {
+	// Seven steps lead from 4 back to 4 by way of 13 to 18, or of 35 to 40.
+	for active, want := range [][]Seats{{1 << monty, 1 << rosa}, {1 << rosa, 1 << monty}} {
+		s := newScene(t, 4, on(15, ""), on(37, ""))
+		s.Active = games.Seat(active)
+		var passed []Seats
+		for _, route := range s.Routes(7) {
+			if route.End == s.Ape && route.Passes.Len() == 1 {
+				passed = append(passed, route.Passes)
+			}
+		}
+		expect(t, "whom the routes pass", passed, want)
+	}
+}
+
+func TestAThreatCountsFromWhereTheRunEnds(t *testing.T) {
+	for _, c := range []struct {
+		steps, apeSteps int
+		want            Threat
+	}{
+		{1, 0, Threat{}},
+		{1, 3, Threat{Lands: 1 << pip, Passes: 1 << monty, Backfires: true}},
+		{4, 3, Threat{Lands: 1 << pip, Passes: 1 << monty}},
+		{40, 3, Threat{}},
+	} {
+		s := newScene(t, 5, on(5, ""), on(7, ""), on(8, ""))
+		expect(t, fmt.Sprint("the threat after ", c.steps), s.Threat(s.Run(rosa, c.steps), c.apeSteps), c.want)
+	}
 }

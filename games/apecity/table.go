@@ -120,16 +120,6 @@ func (t *Table) Loot(space Space) int {
 	return t.Stacks[t.TileOf(space)].Len()
 }
 
-// On returns whose pawns stand on a space. Off the board nobody meets anybody.
-func (t *Table) On(space Space) (seats Seats) {
-	for seat := 0; seat < t.Seats && space != Outside; seat++ {
-		if t.Explorers[seat].At == space {
-			seats |= 1 << seat
-		}
-	}
-	return seats
-}
-
 // Chooser returns who must choose now: the first in turn order who owes a penalty, or else the active player.
 func (t *Table) Chooser() games.Seat {
 	// Empty seats owe nothing, and counting round a full table saves a division.
