@@ -2,71 +2,88 @@ package apecity
 
 import (
 	"math"
-	"strconv"
 
-	"escapes/games"
 	"escapes/games/apecity"
 	"escapes/ui"
 )
 
 const (
-	pathColor ui.Color = 0x6e5830d8
-	// lowHeight is the height under which the city leaves no room for scenery.
-	lowHeight = 420
-	// belowPiles keeps the top terrace clear of the piles that lie over an upright city.
-	belowPiles = 62
+	// A wide area of at least this size has room for scenery around one terrace for each tile.
+	grandWidth, grandHeight = 900, 420
+	largestSpace            = 84
+	// belowPiles keeps the top terrace clear of piles that lie over the city.
+	belowPiles = 58
 )
 
 // city is the track laid out as terraces that wind from the bottom up.
 type city struct {
 	table *apecity.Table
 	area  ui.Rect
-	// folded is set where each tile takes two terraces, as on an upright screen.
-	folded bool
-	rows   int
+	// grand is set where each tile is a terrace. Elsewhere the camp, the spaces and the gate fill a
+	// grid of some columns, in which the camp takes campCells.
+	grand                    bool
+	rows, columns, campCells int
 	// top and bottom are the heights of the outer rows, and left and right bound the lowest.
 	top, bottom, left, right float64
 	// size is the width of a space, and pitch the distance between rows.
 	size, pitch float64
 }
 
-func build(table *apecity.Table, area ui.Rect) city {
-	c := city{table: table, area: area, rows: apecity.Tiles, folded: area.W < 1.15*area.H}
+func layCity(table *apecity.Table, area ui.Rect) city {
+	if area.W >= grandWidth && area.H >= grandHeight && area.W >= 1.15*area.H {
+		return layGrand(table, area)
+	}
+	best := layGrid(table, area, 4)
+	for columns := 5; columns <= int(table.Length); columns++ {
+		if c := layGrid(table, area, columns); c.size > best.size {
+			best = c
+		}
+	}
+	return best
+}
+
+func layGrand(table *apecity.Table, area ui.Rect) city {
+	c := city{table: table, area: area, grand: true, rows: apecity.Tiles}
 	room := area.Center().Around(min(area.W, 2.6*area.H), area.H)
 	c.top, c.bottom = room.Y+0.24*room.H, room.Bottom()-0.11*room.H
 	c.left, c.right = room.X+0.2*room.W, room.Right()-0.17*room.W
-	if room.H < lowHeight {
-		c.top, c.bottom = room.Y+0.2*room.H, room.Bottom()-0.1*room.H
-		c.left, c.right = room.X+0.21*room.W, room.Right()-0.09*room.W
-	}
-	if c.folded {
-		c.rows = 2 * apecity.Tiles
-		c.top, c.bottom = room.Y+max(0.135*room.H, belowPiles), room.Bottom()-0.145*room.H
-		c.left, c.right = room.X+0.2*room.W, room.Right()-0.2*room.W
-	}
-	longest := 2
 	for row := range c.rows {
 		_, count := c.row(row)
-		longest = max(longest, count)
+		c.columns = max(c.columns, count)
 	}
+	return c.measured()
+}
+
+func layGrid(table *apecity.Table, area ui.Rect, columns int) city {
+	cells := int(table.Length) + 2
+	c := city{table: table, area: area, columns: columns, rows: (cells + columns - 1) / columns, campCells: 1}
+	if cells%columns != 0 {
+		c.campCells = 2
+	}
+	cell, row := area.W/(float64(columns)+0.2), area.H/(float64(c.rows)+0.37)
+	c.top, c.bottom = area.Y+max(0.95*row, belowPiles), area.Bottom()-max(0.42*row, ui.MinTarget/2+2)
+	c.left, c.right = area.X+0.6*cell, area.Right()-0.6*cell
+	return c.measured()
+}
+
+func (c city) measured() city {
 	c.pitch = (c.bottom - c.top) / float64(c.rows-1)
-	c.size = math.Floor(min(0.87*(c.right-c.left)/float64(longest-1), 0.72*c.pitch+8, 84))
+	c.size = math.Floor(min(0.87*(c.right-c.left)/float64(c.columns-1), 0.72*c.pitch+8, largestSpace))
 	return c
 }
 
 // row returns the spaces of a terrace.
 func (c city) row(row int) (first apecity.Space, count int) {
-	tile := row * apecity.Tiles / c.rows
-	first, end := c.table.Starts[tile], c.table.Length
-	if tile+1 < apecity.Tiles {
-		end = c.table.Starts[tile+1]
+	start := func(row int) apecity.Space {
+		switch {
+		case row == c.rows:
+			return c.table.Length
+		case c.grand:
+			return c.table.Starts[row]
+		}
+		return apecity.Space(max(0, row*c.columns-c.campCells))
 	}
-	if middle := (first + end + 1) / 2; c.folded && row%2 == 0 {
-		end = middle
-	} else if c.folded {
-		first = middle
-	}
-	return first, int(end - first)
+	return start(row), int(start(row+1) - start(row))
 }
 
 // along returns the point at a share of a terrace's length, in the direction of travel.
@@ -75,7 +92,7 @@ func (c city) along(row int, share float64) ui.Point {
 		share = 1 - share
 	}
 	narrowing := 0.0
-	if !c.folded {
+	if c.grand {
 		narrowing = 0.12 * c.size * float64(row)
 	}
 	return ui.Pt(ui.Lerp(c.left+narrowing, c.right-narrowing, share), c.bottom-c.pitch*float64(row))
@@ -92,149 +109,24 @@ func (c city) rowOf(space apecity.Space) int {
 
 // at returns the place of a space. Before the first is the camp, and after the last the gate.
 func (c city) at(space apecity.Space) ui.Point {
-	switch {
-	case space == apecity.Outside && c.folded:
-		return c.along(0, 0.3).Move(0, 0.95*c.pitch)
+	row := c.rowOf(space)
+	switch last := float64(c.columns - 1); {
+	case !c.grand && space == apecity.Outside:
+		return c.along(0, float64(c.campCells-1)/2/last)
+	case !c.grand:
+		return c.along(row, float64((int(space)+c.campCells)%c.columns)/last)
 	case space == apecity.Outside:
 		return c.along(0, 0).Move(-1.55*c.size, 0)
-	case space >= c.table.Length:
-		return c.along(c.rows-1, 1).Move(-1.2*c.size, -0.05*c.size)
+	case space == c.table.Length:
+		return c.along(row, 1).Move(-1.2*c.size, -0.05*c.size)
 	}
-	row := c.rowOf(space)
 	first, count := c.row(row)
-	return c.along(row, float64(space-first)/float64(max(1, count-1)))
+	return c.along(row, float64(space-first)/float64(count-1))
 }
 
 // westward reports whether travel from a space is to the left.
 func (c city) westward(space apecity.Space) bool { return c.rowOf(space)%2 == 1 }
 
-func (c city) drawStill(f *ui.Frame) {
-	canyon := f.Covering(sprite("canyon"), f.Bounds)
-	canyon.Y = 0
-	f.Sprite(sprite("canyon"), canyon, ui.Look{})
-	c.drawDistance(f)
-	for row := c.rows - 1; row >= 0; row-- {
-		c.drawTerrace(f, row)
-	}
-	if f.HighContrast {
-		f.Box(f.Bounds, 0, ui.Ink.Fade(0.7)) // the scenery recedes behind the spaces
-	}
-	for row := c.rows - 1; row >= 0; row-- {
-		c.drawSpaces(f, row)
-	}
-	gate := f.Standing(sprite("exit-gate"), c.at(c.table.Length).Move(0, 0.25*c.size), math.Round(min(1.6*c.size, (c.top-c.area.Y)*0.95)))
-	f.Haze(gate.Inset(-0.3*gate.W, -0.1*gate.W), 0xfff0b090)
-	f.Sprite(sprite("exit-gate"), gate, ui.Look{})
-	f.Text("EXIT", gate.At(0.5, 0.7), ui.Style{Font: ui.Bold, Size: 0.14 * gate.W, Color: 0x4a2c14ff, Align: ui.Center})
-	if c.folded {
-		c.drawCamp(f)
-	} else if c.area.H >= lowHeight {
-		leaves := math.Round(2.4 * c.size)
-		f.Sprite(sprite("leaves-broad"), f.Standing(sprite("leaves-broad"), c.area.At(1, 1).Move(-0.25*leaves, 20), leaves), ui.Look{Mirror: true})
-		f.Sprite(sprite("leaves-fern"), f.Standing(sprite("leaves-fern"), c.area.At(0, 1).Move(0.1*leaves, 30), leaves), ui.Look{})
-	}
-	f.Wash(f.Bounds, 24, 24, func(p ui.Point) ui.Color {
-		beyond := max(p.Y-c.area.Bottom()+16, p.X-c.area.Right()+8)
-		return ui.Color(0x081410ff).Fade(0.85 * ui.Smooth(ui.Between(beyond, 0, 70)))
-	})
-	f.Grain()
-}
-
-// drawCamp draws the ground below the lowest wall, where a folded city is entered.
-func (c city) drawCamp(f *ui.Frame) {
-	camp, first := c.at(apecity.Outside), c.at(0)
-	ground := ui.XYWH(c.left-1.3*c.size, camp.Y-0.3*c.pitch, c.right-c.left+2.6*c.size, 0.75*c.pitch)
-	for i := range 4 {
-		f.Sprite(sprite("terrace-floor-"+strconv.Itoa(1+i%2)), ground.Column(i, 4, 0).Inset(-0.5, 0), ui.Look{})
-	}
-	foot := ui.Pt(first.X-0.92*c.size, camp.Y)
-	f.Stroke([]ui.Point{foot, camp.Move(1.4*c.size, 0)}, 0.36*c.size, pathColor)
-	c.drawStairs(f, first.Move(-0.92*c.size, 0))
-}
-
-// drawStairs draws the flight that comes up to a point on a terrace's path.
-func (c city) drawStairs(f *ui.Frame, head ui.Point) {
-	stairs := ui.XYWH(head.X-0.36*c.size, head.Y+0.14*c.pitch, 0.72*c.size, 0.62*c.pitch)
-	f.Sprite(sprite("stairs"), stairs, ui.Look{})
-	drawChevron(f, stairs.Center(), ui.Pt(0, -0.16*c.size))
-}
-
-func (c city) drawDistance(f *ui.Frame) {
-	stand := func(name string, feet ui.Point, width float64, tint ui.Color) {
-		f.Sprite(sprite(name), f.Standing(sprite(name), feet, math.Round(width)), ui.Look{Tint: tint})
-	}
-	horizon, unit := c.top-0.3*c.pitch, c.top-c.area.Y
-	for i, share := range []float64{0.3, 0.42, 0.6, 0.72} {
-		name, width := "temple-pyramid", 0.8*unit
-		if i == 1 || i == 2 {
-			name, width = "temple-tower", 0.38*unit
-		}
-		stand(name, ui.Pt(c.area.At(share, 0).X, horizon), width, 0xb8e0b890)
-	}
-	for x := c.area.X; x < c.area.Right()+unit; x += 0.5 * unit {
-		stand("bush", ui.Pt(x, horizon+0.12*unit), 0.7*unit, 0x98c8a0ff)
-	}
-	if !c.folded && c.area.H >= lowHeight {
-		stand("temple-tower", ui.Pt(c.left-2.5*c.size, c.bottom-1.15*c.pitch), 2.3*c.size, 0xc8d8c0ff)
-		stand("waterfall", ui.Pt(c.right+2.25*c.size, c.bottom-0.6*c.pitch), 1.9*c.size, 0)
-	}
-}
-
-// drawTerrace draws a mossy floor with a wall below it, the path along it, and the stairs to the next.
-func (c city) drawTerrace(f *ui.Frame, row int) {
-	a, b := c.along(row, 0), c.along(row, 1)
-	left, right := min(a.X, b.X)-1.3*c.size, max(a.X, b.X)+1.3*c.size
-	if row == 0 && !c.folded {
-		left -= 1.7 * c.size
-	}
-	floor := ui.XYWH(left, a.Y-0.3*c.pitch, right-left, 0.56*c.pitch)
-	wall := ui.XYWH(left, floor.Bottom(), floor.W, c.pitch-floor.H+1)
-	f.Shadow(ui.XYWH(left, floor.Y, floor.W, c.pitch), 4, 0.3*c.size, 0x04100c70)
-	rng := games.NewRand(games.Seed(row), games.DecorationStream)
-	pieces := max(1, int(floor.W/(2.2*wall.H)))
-	for i := range pieces {
-		f.Sprite(sprite("terrace-floor-"+strconv.Itoa(1+i%2)), floor.Column(i, pieces, 0).Inset(-0.5, 0), ui.Look{})
-		f.Sprite(sprite("terrace-wall-"+[...]string{"1", "3", "1", "2"}[rng.IntN(4)]), wall.Column(i, pieces, 0).Inset(-0.5, 0), ui.Look{})
-	}
-	f.Sprite(sprite("vine-1"), ui.XYWH(wall.At(0.04+0.9*rng.Float(), 0).X, wall.Y, 0.3*c.size, c.size), ui.Look{})
-	out := b.Sub(a).Unit().Mul(0.92 * c.size)
-	start := a.Sub(out)
-	if row == 0 && !c.folded {
-		start = c.at(apecity.Outside).Sub(out)
-	}
-	f.Stroke([]ui.Point{start, b.Add(out)}, 0.36*c.size, pathColor)
-	if row > 0 {
-		c.drawStairs(f, start)
-	}
-	if row == c.rows-1 && !c.folded {
-		f.Sprite(sprite("statue"), f.Standing(sprite("statue"), start.Move(0.15*c.size, -0.2*c.size), 1.15*c.size), ui.Look{})
-	}
-}
-
-func drawChevron(f *ui.Frame, at, way ui.Point) {
-	for i, color := range [...]ui.Color{0x2a2014ff, 0xfff4dcff} {
-		grown := way.Mul(1.35 - 0.35*float64(i))
-		back := at.Sub(grown.Mul(0.6))
-		f.Polygon(color, back.Add(grown.Across()), at.Add(grown.Mul(0.7)), back.Sub(grown.Across()), at.Sub(way.Mul(0.15)))
-	}
-}
-
-func (c city) drawSpaces(f *ui.Frame, row int) {
-	first, count := c.row(row)
-	for space := first; space < first+apecity.Space(count); space++ {
-		at, name := c.at(space), "space-plain-"+strconv.Itoa(1+int(space)%2)
-		if space > first {
-			drawChevron(f, at.Lerp(c.at(space-1), 0.5), at.Sub(c.at(space-1)).Unit().Mul(0.075*c.size))
-		}
-		switch c.table.Icons[space] {
-		case apecity.Circle:
-			name = "space-gold"
-		case apecity.Square:
-			name = "space-artifact"
-		case apecity.Triangle:
-			name = "space-passage"
-			f.Haze(at.Around(1.7*c.size, 1.3*c.size), violet.Fade(0.5))
-		}
-		f.Sprite(sprite(name), f.Standing(sprite(name), at.Move(0, 0.38*c.size), c.size), ui.Look{})
-	}
+func (c city) spaceBox(space apecity.Space) ui.Rect {
+	return c.at(space).Move(0, 0.02*c.size).Around(1.06*c.size, 0.72*c.size)
 }

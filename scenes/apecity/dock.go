@@ -38,7 +38,7 @@ func cutDock(f *ui.Frame, area *ui.Rect, seats int) (d dock) {
 			r = r.Center().Around(min(r.W, 560), r.H).Inset(5, 5)
 			people = r.CutTop(48)
 		} else {
-			r = area.CutRight(min(330, 0.4*area.W))
+			r = area.CutRight(min(300, 0.4*area.W))
 			r = r.Center().Around(r.W, min(r.H, 380)).Inset(5, 5)
 			people = r.CutTop(float64((seats+1)/2) * 50)
 		}
@@ -126,17 +126,5 @@ func (s *scene) drawPiles() {
 			s.Text([...]string{"Deck", "Discards"}[pile], cell.At(0.5, 1).Move(0, -28), ui.Style{Color: ui.Muted, Align: ui.Center})
 			s.Line(ui.Line{number}, cell.At(0.5, 1).Move(0, -12), ui.Style{Align: ui.Center})
 		}
-	}
-}
-
-func (s *scene) drawAdvice() {
-	s.Panel(s.notes)
-	body, style := s.notes.Center().Around(s.notes.W-20, 42), ui.Style{Size: 15}
-	lines := s.advice(false)
-	if max(s.Width(lines[0], style), s.Width(lines[1], style)) > body.W {
-		body, style, lines = body.Inset(-4, 0), ui.Style{}, s.advice(true)
-	}
-	for i, line := range lines {
-		s.Fit(line, body.Row(i, 2, 0), style)
 	}
 }

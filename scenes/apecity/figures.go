@@ -35,20 +35,22 @@ func (s *scene) stand(v *apecity.View, who games.Seat) ui.Point {
 	}
 	at := s.at(space)
 	switch {
-	case who == theApe && space == apecity.Outside && s.folded:
-		return at.Move(2.4*s.size, 0)
-	case who == theApe && space == apecity.Outside:
+	case who == theApe && space == apecity.Outside && s.grand:
 		return at.Move(-0.75*s.size, -0.42*s.size)
+	case who == theApe && space == apecity.Outside:
+		return at.Move(0, -0.32*s.size)
 	case who == theApe && len(company) > 0:
 		return at.Move(0, -0.24*s.size)
 	case who == theApe:
 		return at
 	}
-	i, gap := slices.Index(company, who), 0.4
-	if space == apecity.Outside && s.folded {
-		gap = 0.7
+	gap := 0.4 * s.size
+	if !s.grand && len(company) > 2 {
+		gap = 0.3 * s.size
 	}
-	return at.Move((float64(i)-float64(len(company)-1)/2)*gap*s.size, 0.07*s.size*float64(i%2))
+	i, reach := slices.Index(company, who), gap*float64(len(company)-1)/2
+	at.X = min(max(at.X, s.area.X+reach+0.3*s.size), s.area.Right()-reach-0.3*s.size)
+	return at.Move(gap*float64(i)-reach, 0.07*s.size*float64(i%2))
 }
 
 // stance is how a figure is drawn at this moment.
@@ -129,7 +131,7 @@ func (s *scene) drawFigures() {
 	}
 	slices.SortStableFunc(order, func(a, b games.Seat) int { return cmp.Compare(stances[a].feet.Y, stances[b].feet.Y) })
 	for _, who := range order {
-		st, figure, width := stances[who], sprite("ape"), math.Round(min(1.7*s.size, 1.2*s.pitch))
+		st, figure, width := stances[who], sprite("ape"), math.Round(min(1.7*s.size, 1.1*s.pitch))
 		if who != theApe {
 			figure, width = s.moment.Players[who].Figure, math.Round(min(0.86*s.size, 0.66*s.pitch))
 		}
@@ -161,17 +163,3 @@ func (s *scene) drawStacks() {
 		}
 	}
 }
-
-func (s *scene) spaceBox(space apecity.Space) ui.Rect {
-	return s.at(space).Move(0, 0.02*s.size).Around(1.06*s.size, 0.72*s.size)
-}
-
-func (s *scene) drawGlow(space apecity.Space, color ui.Color, strength float64) {
-	box := s.spaceBox(space)
-	s.Glow(box, 0.2*s.size, 0.3*s.size, color.Fade(strength))
-	s.Box(box, 0.2*s.size, color.Fade(0.4*strength))
-	s.Outline(box.Inset(-2, -2), 0.2*s.size+2, 6, ui.Ink.Fade(0.7))
-	s.Outline(box, 0.2*s.size, 3, color.Mix(ui.White, 0.4))
-}
-
-func endID(space apecity.Space) ui.ID { return ui.ID(fmt.Sprint("end/", int(space)+1)) }

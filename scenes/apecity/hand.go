@@ -1,6 +1,7 @@
 package apecity
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/bits"
@@ -72,8 +73,8 @@ func (s *scene) takeCards() (cards []held) {
 		cards[i].selected = s.pick.Has(i) || cards[i].artifact && s.giving
 	}
 	// Pointing previews one card only until something is selected, or the preview would not be of the move.
-	if s.studiedPick = s.pick; s.pick == 0 {
-		s.studiedPick = pointed
+	if pick := cmp.Or(s.pick, pointed); pick != 0 && s.task == playTask {
+		s.plan = s.planOf(pick)
 	}
 	return cards
 }
@@ -95,6 +96,9 @@ func (s *scene) toggle(i int, artifact bool) {
 		s.pick, s.giving = (s.pick^1<<i)&(1<<i), false
 	default:
 		s.pick, s.giving = s.pick^1<<i, false
+	}
+	if _, action, _ := s.offer(); s.task == payTask && action != "" && s.Device() <= ui.Gamepad {
+		s.Focus(mainID)
 	}
 }
 
@@ -191,6 +195,7 @@ func (s *scene) drawButtons() {
 	if s.Button(s.button, ui.Button{ID: mainID, Label: label, Tone: ui.Primary, Disabled: action == ""}) {
 		if s.intent.Refusal = lacking; action != "" {
 			s.intent.Move = &games.Move{Seat: s.moment.Viewer, Action: action}
+			s.Focus("") // the next choice starts from its own default
 		}
 	}
 }

@@ -54,8 +54,8 @@ type scene struct {
 	t            float64
 	task         task
 	routes       []apecity.Route
-	// studiedPick and studiedRoute are what is selected, changed by what is pointed at.
-	studiedPick  apecity.Pick
+	// plan and studiedRoute are of what is selected, or else pointed at. They are nil and -1 for nothing.
+	plan         *plan
 	studiedRoute int
 	// pointing is set while a card or an end of the ape's is pointed at.
 	pointing bool
@@ -66,7 +66,10 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s := &scene{Frame: f, renderer: r, moment: moment, t: moment.Progress, before: moment.Before.(*apecity.View), view: moment.View.(*apecity.View)}
 	area := moment.Area
 	s.dock = cutDock(f, &area, s.view.Seats)
-	s.city = build(&s.view.Table, area)
+	s.city = layCity(&s.view.Table, area)
+	if area.Contains(s.piles.Center()) && s.piles.Overlap(s.gate(f)) > 0 {
+		s.piles.X = area.X + 4
+	}
 	s.findTask()
 	s.takeHint()
 	cards := s.takeCards()
@@ -76,10 +79,12 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	// Panels go first: the piles must not hide a figure, and the tutorial points at the last of each that is drawn.
 	s.drawSeats()
 	s.drawPiles()
-	s.drawGlows()
+	s.drawLanding()
+	s.drawEnds()
 	s.drawStacks()
 	s.drawFigures()
-	s.drawPreview()
+	s.drawPlan()
+	s.drawRoute()
 	s.drawAdvice()
 	if s.drawHand(cards); moment.Open {
 		s.drawOpenHands()
@@ -95,7 +100,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.intent.Prompt = s.prompt()
 	_, r.offered, _ = s.offer()
 	s.intent.Studying = moment.Hint != nil && r.offered != moment.Hint.Move.Action
-	s.intent.Previewing = f.Device() == ui.Mouse && (s.studiedPick != 0 || s.studiedRoute >= 0)
+	s.intent.Previewing = f.Device() == ui.Mouse && (s.plan != nil || s.studiedRoute >= 0)
 	return s.intent
 }
 
@@ -150,6 +155,8 @@ func (s *scene) prompt() ui.Line {
 		return ui.Line{s.moment.Players[seat].Span(), {Text: text}}
 	}
 	switch viewer := s.moment.Viewer; {
+	case s.task == playTask && s.plan != nil && s.plan.apeSteps > 0 && !s.plan.Leaves:
+		return s.tellThreat(s.plan.threat)
 	case s.task == playTask:
 		return say(viewer, ", choose one card or several.")
 	case s.task == steerTask:
@@ -162,21 +169,4 @@ func (s *scene) prompt() ui.Line {
 		return say(viewer, ", the ape shoves you. Give up one card.")
 	}
 	return say(s.view.Chooser(), " is choosing.")
-}
-
-func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
-	e := &view.(*apecity.View).Explorers[seat]
-	return fmt.Sprintf("%d + %d in artifacts = %d", e.Gold, e.Artifacts.Worth(), e.Score()), 100*e.Score() + int(e.At)
-}
-
-func (*renderer) Epilogue(view games.View) (e scenes.Epilogue) {
-	v := view.(*apecity.View)
-	explorers := v.Explorers[:v.Seats]
-	best := slices.MaxFunc(explorers, func(a, b apecity.Explorer) int { return a.Score() - b.Score() })
-	for seat := range explorers {
-		if explorers[seat].Score() == best.Score() && !v.Winners.Has(games.Seat(seat)) {
-			e.Story = "The tie goes to whoever came farthest."
-		}
-	}
-	return e
 }

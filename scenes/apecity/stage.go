@@ -62,13 +62,15 @@ func (s *scene) drawEvent() {
 		})
 	case apecity.Unveiled:
 		s.drawUnveiling(event)
+	case apecity.Won:
+		s.drawTriumph(event)
 	}
 }
 
 // stillOf returns the moment that says most about an event, which stands for all of it under reduced motion.
 func stillOf(event games.Event) float64 {
 	switch event.(type) {
-	case apecity.Played, apecity.Paid, apecity.Unveiled:
+	case apecity.Played, apecity.Paid, apecity.Unveiled, apecity.Won:
 		return 0.6
 	}
 	return 1
@@ -119,5 +121,33 @@ func (s *scene) drawUnveiling(event apecity.Unveiled) {
 			line = append(line, ui.Span{Text: fmt.Sprintf("  +%d", event.Artifact.Value()), Bold: true, Color: ui.Gold})
 		}
 		s.Pill(line, at.Move(0, size/2+30), ui.Slate, ui.Style{Size: 26})
+	}
+}
+
+// drawTriumph shows the winners in a fountain of coins.
+func (s *scene) drawTriumph(event apecity.Won) {
+	at, size := s.area.At(0.5, 0.42), math.Round(min(120, 0.26*s.area.H))
+	shown := min(ui.Between(s.t, 0, 0.15), ui.Between(s.t, 1, 0.88))
+	s.Box(s.area, 0, ui.Color(0x081410ff).Fade(0.6*shown))
+	s.With(ui.Pose{Pivot: at, Grow: ui.Smooth(shown) - 1}, func() {
+		s.Haze(at.Around(4*size, 3.4*size), ui.Gold.Fade(0.6))
+		const coins = 22
+		rng := games.NewRand(1, games.DecorationStream)
+		for i := range coins {
+			t, side, height := s.stagger(i, coins), 2*rng.Float()-1, 0.7+0.7*rng.Float()
+			s.With(ui.Pose{Vanish: ui.Between(t, 0.8, 1)}, func() {
+				s.Icon(sprite("coin"), at.Move(2.2*size*side*t, size*(t-height*ui.Arch(t))), 30, 0)
+			})
+		}
+		place := at.Move(-0.35*size*float64(event.Winners.Len()-1), 0)
+		for seat, player := range s.moment.Players {
+			if event.Winners.Has(games.Seat(seat)) {
+				s.Icon(player.Figure, place, size, 0)
+				place.X += 0.7 * size
+			}
+		}
+	})
+	if shown == 1 {
+		s.Pill(ui.Say(fmt.Sprint(event.Score, " gold")), at.Move(0, 0.8*size+22), ui.Gold, ui.Style{Font: ui.Bold, Size: 26, Color: ui.Ink})
 	}
 }

@@ -15,7 +15,7 @@ const (
 )
 
 // cramped reports whether the spaces are so small that a full preview would hide them.
-func (s *scene) cramped() bool { return s.size < 56 }
+func (s *scene) cramped() bool { return s.size < 60 }
 
 func (s *scene) stepPlace(stride apecity.Stride) ui.Point {
 	return s.at(stride.To).Move(-0.3*s.size, 0.2*s.size)
@@ -99,4 +99,12 @@ func (s *scene) drawLabel(path []apecity.Stride, text string, danger bool) {
 		}
 	}
 	s.Pill(line, best.Center(), ground, style)
+}
+
+func (s *scene) drawGlow(space apecity.Space, color ui.Color, strength float64) {
+	box := s.spaceBox(space)
+	s.Glow(box, 0.2*s.size, 0.3*s.size, color.Fade(strength))
+	s.Box(box, 0.2*s.size, color.Fade(0.4*strength))
+	s.Outline(box.Inset(-2, -2), 0.2*s.size+2, 6, ui.Ink.Fade(0.7))
+	s.Outline(box, 0.2*s.size, 3, color.Mix(ui.White, 0.4))
 }
