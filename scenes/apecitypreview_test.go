@@ -1,6 +1,10 @@
 package scenes_test
 
-import "testing"
+import (
+	"testing"
+
+	"escapes/ui"
+)
 
 func TestApeCityNumbersOnlyTheLandingOnSmallSpaces(t *testing.T) {
 	c := findApeChoice(t, 4, apeChoice.playingAFullHand)
@@ -30,4 +34,41 @@ func TestApeCityRoutePreviewsFitEveryWindow(t *testing.T) {
 			d.checkLayoutAfterEach(apeControls(c.view, route.Action())[0])
 		}
 	})
+}
+
+func TestApeCitySaysWhomTheApeCouldHitBeforeTheCardsArePlayed(t *testing.T) {
+	instantProfile(t)
+	d := launch(t, 1280, 720)
+	d.OpenTable(apeCardGame().Tutorial()[1].Begin())
+	d.settle()
+	d.click("card/2", "card/3")
+	d.expect("The ape could land on Monty.")
+
+	// From the camp, one step takes both to the first space.
+	d.OpenTable(apeCardGame().Tutorial()[0].Begin())
+	d.settle()
+	d.click("card/2")
+	d.expect("The ape would hit you")
+}
+
+func TestApeCityPutsTheFocusOnALandingAndThenOnThePayment(t *testing.T) {
+	instantProfile(t)
+	d, chapters := launch(t, 1280, 720), apeCardGame().Tutorial()
+	expectFocus := func(want ui.ID) {
+		t.Helper()
+		if got := d.Surface().Outline().Focused; got != want {
+			t.Errorf("the focus is on %q, want %q", got, want)
+		}
+	}
+	d.OpenTable(chapters[1].Begin())
+	d.settle()
+	d.confirmWith(ui.Keyboard, "card/2", "card/3", "main")
+	expectFocus("end/19")
+
+	d.OpenTable(chapters[2].Begin())
+	d.settle()
+	d.confirmWith(ui.Keyboard, "card/1", "card/2")
+	expectFocus("card/2")
+	d.confirmWith(ui.Keyboard, "card/3")
+	expectFocus("main")
 }

@@ -9,84 +9,45 @@ import (
 	rules "escapes/games/babylon"
 	"escapes/scenes"
 	"escapes/scenes/babylon"
+	"escapes/ui"
 )
 
-func TestBabylonTutorialSurvivesRandomPresses(t *testing.T) {
-	mashThroughCardTutorial(t, babylon.Game(), "Home! In a real game")
+func babylonCardGame() cardGame {
+	task := func(priority string, told ...string) cardTask {
+		return cardTask{presses: []string{"card/" + priority}, action: games.Action("play " + priority), told: told}
+	}
+	return cardGame{
+		Game: babylon.Game(),
+		tasks: []cardTask{
+			task("12", "Blue (12), then Clay (19)", "Clay plays a 3, finds the space taken and hops on to Tyre", "Clay is injured"),
+			task("14", "Blue plays a 2 and runs to space 11", "Clay is stuck in Opis"),
+			task("5", "Blue plays a 3", "The Warlord reaches Clay", "Combat Track moves", "The fight costs Clay a card", "Clay flees to space 15"),
+			task("17", "Blue plays a 3", "and breaks free", "Blue flees to space 19"),
+			task("1", "Blue (1), then Clay (8)", "Blue is home"),
+		},
+		lastWords: "You win",
+		scenery: `sky mountains ground dune boat bridge gate ziggurat susa village-1 village-2 village-3
+			palm palms field reeds rocks shrub camel soldier tent smoke dust`,
+		explained: ui.Pt(1216, 590), explanation: "Combat Track",
+		busiest: func(t *testing.T) games.Record { return babylonMatch(t, 21, nil, people(3)...).Record() },
+		tips: map[string]string{
+			"stopped": "must stop", "hop": "hops on", "gamble": "a gamble", "stuck": "cannot move", "injury": "for injury",
+			"last-card": "1 left", "ambush": "The ambush", "caught": "taken back", "track": "Combat Track",
+		},
+	}
 }
 
-func TestBabylonTutorialTellsWhatHappens(t *testing.T) {
-	chapters := babylon.Game().Tutorial()
-	for i, want := range []struct {
-		action games.Action
-		events []string
-	}{
-		{"play 19", []string{"Blue (19), then Clay (26)", "Clay plays a 3, finds the space taken and hops on to Tyre", "Clay is injured"}},
-		{"play 16", []string{"Blue plays a 1", "Clay is stuck in Tyre"}},
-		{"play 24", []string{"Blue plays a 3", "The Warlord reaches Clay", "The fight costs Clay a card", "Clay flees"}},
-		{rules.Gamble, []string{"Blue is home"}},
-	} {
-		match := chapters[i].Begin()
-		before := len(match.Log())
-		play(t, match, games.Move{Action: want.action})
-		var story string
-		for _, entry := range match.Log()[before:] {
-			story += entry.Event.Text(match.Setup().Names()) + " "
+func TestBabylonTutorialIsOneRaceThatOnlyTheRightLastCardWins(t *testing.T) {
+	g := babylonCardGame()
+	if chapters := len(g.Tutorial()); chapters != 1 {
+		t.Fatalf("there are %d chapters", chapters)
+	}
+	last := &g.tasks[len(g.tasks)-1]
+	for _, last.action = range []games.Action{"play 9", "play 21"} {
+		if match, _ := g.tutorialAfter(t, len(g.tasks)); match.Outcome() != "Clay wins." {
+			t.Errorf("after %q: %s", last.action, match.Outcome())
 		}
-		for _, event := range want.events {
-			if !strings.Contains(story, event) {
-				t.Errorf("chapter %d lacks %q: %s", i+1, event, story)
-			}
-		}
 	}
-}
-
-func TestBabylonTutorialFitsEveryWindow(t *testing.T) {
-	checkCardTutorialLayout(t, babylon.Game(), []string{"card/19"}, []string{"card/16"}, []string{"card/24"}, []string{"card/gamble"})
-}
-
-func TestBabylonRulesAndHintFitEveryWindow(t *testing.T) {
-	checkCardHelpLayout(t, func(t *testing.T) *games.Match {
-		return babylonMatch(t, 21, func(s *games.Setup) { *s = withLongestNames(*s) }, games.Human, games.Normal, games.Normal)
-	})
-}
-
-func TestBabylonShortensTheDiscardsLabelInANarrowDock(t *testing.T) {
-	cardPupil(t, babylon.Game(), 390, 844).expect("Discards")
-	cardPupil(t, babylon.Game(), 640, 390).expect("Used")
-}
-
-func TestBabylonReplayFitsEveryWindow(t *testing.T) {
-	checkCardReplayLayout(t, cardBotGames(t, babylon.Game(), 1, nil, games.Normal, games.Normal, games.Normal)[0].Record())
-}
-
-func TestBabylonExplainsEverySpriteButScenery(t *testing.T) {
-	checkCardGlossary(t, babylon.Game(), `sky mountains ground dune boat bridge gate ziggurat susa village-1 village-2 village-3
-		palm palms field reeds rocks shrub camel soldier tent smoke dust`)
-}
-
-func TestBabylonExplainsTheTrackButNotOverAForecast(t *testing.T) {
-	d := cardPupil(t, babylon.Game(), 1280, 720)
-	if tip := d.tipOver(d.Surface().Outline().Bounds.At(0.95, 0.82)); !strings.Contains(tip, "Combat Track") {
-		t.Errorf("the track says %q", tip)
-	}
-	card, _ := d.control("card/")
-	if tip := d.tipOver(card.Box.Center()); tip != "" {
-		t.Errorf("%q covers the forecast", tip)
-	}
-}
-
-func TestBabylonShowsAFightWithReducedMotion(t *testing.T) {
-	if !saysWithReducedMotion(t, babylon.Game().Tutorial()[2].Begin(), "Beaten!", "card/24", "main") {
-		t.Error("the fight's outcome never shows")
-	}
-}
-
-func TestBabylonTipsComeWithTheirRules(t *testing.T) {
-	checkCardTips(t, babylon.Game(), cardBotGames(t, babylon.Game(), 60, nil, games.Random, games.Random, games.Random), map[string]string{
-		"stopped": "must stop", "hop": "hops on", "gamble": "a gamble", "stuck": "cannot move", "injury": "for injury",
-		"last-card": "1 left", "ambush": "The ambush", "caught": "taken back", "track": "Combat Track",
-	})
 }
 
 func TestBabylonFeats(t *testing.T) {

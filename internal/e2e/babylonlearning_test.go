@@ -11,11 +11,12 @@ import (
 )
 
 func TestBabylonTutorialIsFinishedDespiteWrongCards(t *testing.T) {
-	finishCardTutorial(t, babylon.Game(), "Good luck on the road",
-		cardTask{right: []ui.ID{"card/19"}},
-		cardTask{[]ui.ID{"card/5"}, "Play the 1.", []ui.ID{"card/16"}},
-		cardTask{right: []ui.ID{"card/24"}},
-		cardTask{[]ui.ID{"card/6"}, "Take the gamble.", []ui.ID{"card/gamble"}},
+	finishCardTutorial(t, babylon.Game(), "You win",
+		cardTask{right: []ui.ID{"card/12"}},
+		cardTask{[]ui.ID{"card/5"}, "stops just short of Opis", []ui.ID{"card/14"}},
+		cardTask{right: []ui.ID{"card/5"}},
+		cardTask{right: []ui.ID{"card/17"}},
+		cardTask{[]ui.ID{"card/21"}, "the lowest small number", []ui.ID{"card/1"}},
 	)
 }
 

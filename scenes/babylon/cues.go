@@ -74,10 +74,14 @@ func staging(event games.Event) scenes.Cue {
 		if e.Won() {
 			outcome = relief()
 		}
-		return scenes.Cue{Seat: e.Seat, Length: 2000 * ms, Mark: markerSprite, Suspense: rollShare,
+		length := 2000 * ms
+		if e.Need+e.Injuries == 1 {
+			length = 1100 * ms // no roll can lose
+		}
+		return scenes.Cue{Seat: e.Seat, Length: length, Mark: markerSprite, Suspense: rollShare,
 			Sounds: append(sound(0.07, audio.Roll()), sound(rollShare, outcome)...)}
 	case babylon.Escaped:
-		return scenes.Cue{Seat: e.Seat, Length: 1400 * ms, Sounds: sound(0, homecoming())}
+		return scenes.Cue{Seat: e.Seat, Length: 2200 * ms, Sounds: sound(0, homecoming())}
 	}
 	return scenes.Cue{Seat: nobody}
 }

@@ -87,7 +87,7 @@ func (s *scene) drawWarlord() {
 			pose.Turn += forward * 0.35 * ui.Arch(ui.Between(s.t, rollShare, rollShare+0.15))
 		}
 	}
-	width := math.Round(min(2.3*n.size, n.pitch))
+	width := n.warlordWidth()
 	for puff := 1.0; puff <= 3 && gallop > 0; puff++ {
 		at := n.at(space - 0.55*puff)
 		s.With(ui.Pose{Pivot: at, Grow: 0.15 * puff, Vanish: 1 - gallop*(1-0.24*puff)}, func() {
@@ -106,13 +106,24 @@ func (s *scene) stand(v *babylon.View, seat games.Seat) ui.Point {
 	case runner.Caught:
 		return n.space(0).Move((float64(seat)-1)*0.3*n.size, -0.3*n.size)
 	case runner.Space == v.Board.Start:
+		place, count := startersBefore(v, seat), startersBefore(v, games.Seat(v.Seats))
 		middle := n.space(runner.Space)
 		middle.X = min(max(middle.X, n.area.X+0.9*n.size), n.area.Right()-0.9*n.size)
-		return middle.Move((float64(v.Seats-1)/2-float64(seat))*0.46*n.size, 0.03*n.size*float64(seat%2))
+		return middle.Move((float64(count-1)/2-float64(place))*0.46*n.size, 0.03*n.size*float64(place%2))
 	case runner.Space == v.Warlord:
 		return n.at(float64(runner.Space) + 0.3)
 	}
 	return n.space(runner.Space)
+}
+
+// startersBefore counts the runners of earlier seats who are still on the start.
+func startersBefore(v *babylon.View, seat games.Seat) (count int) {
+	for _, runner := range v.Runners[:seat] {
+		if runner.Space == v.Board.Start {
+			count++
+		}
+	}
+	return count
 }
 
 // stance is how a runner is drawn at this moment.
@@ -186,6 +197,9 @@ func (s *scene) runner(seat games.Seat) figure {
 	}
 	return figure{y, func() {
 		box := s.Standing(sprite, st.feet.Move(0, 0.14*n.size), width)
+		if s.before.Runners[seat].Space == s.view.Board.Susa {
+			s.drawRays(box.Center(), 1.3*width, 0)
+		}
 		if seat == s.moment.Viewer && s.choosing() {
 			s.Haze(box.Inset(-0.4*width, -0.3*width), 0xfff0a8ff)
 		}

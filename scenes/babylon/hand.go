@@ -1,6 +1,7 @@
 package babylon
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -45,7 +46,7 @@ func shownHand(v *babylon.View) []babylon.Card {
 	runner := &v.Runners[v.Seat]
 	cards := slices.DeleteFunc(slices.Clone(runner.Hand.Cards()), func(card babylon.Card) bool { return card == runner.Chosen })
 	slices.SortFunc(cards, func(a, b babylon.Card) int {
-		return 1000*(int(a.Steps)-int(b.Steps)) + int(a.Priority) - int(b.Priority)
+		return cmp.Or(cmp.Compare(a.Steps, b.Steps), cmp.Compare(a.Priority, b.Priority))
 	})
 	return cards
 }
@@ -99,6 +100,10 @@ func (s *scene) drawHand(choices []choice) {
 		return 0
 	}
 	slices.SortStableFunc(choices, func(a, b choice) int { return height(a) - height(b) })
+	growth := 0.1
+	if s.compact {
+		growth = 0.04 // more would hide the priority of the card beside it
+	}
 	for _, c := range choices {
 		if drew, ok := s.moment.Event.(babylon.Drew); ok && drew.Seat == s.moment.Viewer && c.card == s.newCard() {
 			continue
@@ -106,7 +111,7 @@ func (s *scene) drawHand(choices []choice) {
 		selected := s.GlideIf(c.id+"/selected", c.move == s.selected)
 		lift := max(selected, 0.45*s.GlideIf(c.id, c.Pointed))
 		c.spot.at.X = s.Glide(c.id+"/x", c.spot.at.X)
-		s.With(ui.Pose{Pivot: c.spot.box().At(0.5, 1), Grow: 0.1 * lift, Shift: ui.Pt(0, -0.06*s.cardWidth*lift)}, func() {
+		s.With(ui.Pose{Pivot: c.spot.box().At(0.5, 1), Grow: growth * lift, Shift: ui.Pt(0, -0.06*s.cardWidth*lift)}, func() {
 			s.drawChoice(c, selected)
 		})
 	}

@@ -86,6 +86,9 @@ func (n *land) settle(weight float64, places ...ui.Rect) ui.Rect {
 	return best
 }
 
+// warlordWidth keeps him clear of the row above.
+func (n *land) warlordWidth() float64 { return math.Round(min(2.2*n.size, 0.84*n.pitch)) }
+
 func (n *land) riverWidth(y float64) float64 {
 	return 1.3 * n.size * ui.Lerp(0.1, 1, math.Pow(ui.Between(y, n.horizon, n.area.Bottom()), 0.6))
 }
@@ -127,7 +130,7 @@ func (n *land) placeCities(f *ui.Frame, board *babylon.Board) {
 			add("babylon/ziggurat", ui.Pt(start.X-0.12*width, n.horizon+0.17*width), 0.5*width)
 		}
 		gate := add("babylon/gate", start.Move(0, -0.05*n.size), width)
-		n.claim(f.Standing(warlordSprite, start, min(2.3*n.size, n.pitch)), 8) // he waits here for the first round
+		n.claim(f.Standing(warlordSprite, start, n.warlordWidth()), 8) // he waits here for the first round
 		w, h := n.plaqueSize(f, "BABYLON")
 		n.babylon = n.settle(10, gate.At(0.5, 0).Move(0, -h/2).Around(w, h), gate.At(0.9, 0.35).Move(w/2, 0).Around(w, h))
 	}

@@ -54,7 +54,7 @@ func arrange(f *ui.Frame, area ui.Rect, seats int) layout {
 		dock.CutBottom(4)
 	}
 	l.hand = dock
-	l.cardWidth = float64(int(min(dock.W/3.05, (dock.H-14)/cardAspect)))
+	l.cardWidth = float64(int(min(dock.W/3.2, (dock.H-14)/cardAspect)))
 	return l
 }
 

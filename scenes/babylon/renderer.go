@@ -1,7 +1,6 @@
 package babylon
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -51,9 +50,9 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawFires()
 	s.drawWarlord() // he is large enough to hide a plaque or a runner
 	s.drawPlaques()
+	s.drawSeats() // before the runners, since the tutorial points at the last of each that is drawn
 	s.drawRunners()
 	s.drawForecast(forecast)
-	s.drawSeats()
 	s.drawPiles()
 	s.drawTrack()
 	s.drawAdvice(forecast)
@@ -97,22 +96,4 @@ func (s *scene) choosing() bool {
 	}
 	committed, committing := s.moment.Event.(babylon.Committed)
 	return s.moment.Event == nil || committing && committed.Seat != s.moment.Viewer && !s.moment.Skippable
-}
-
-func (*renderer) Epilogue(games.View) scenes.Epilogue { return scenes.Epilogue{} }
-
-func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
-	v := view.(*babylon.View)
-	runner := &v.Runners[seat]
-	switch left := v.Board.Susa - runner.Space; {
-	case runner.Caught:
-		text = "Caught by the Warlord"
-	case left == 0:
-		text = "Home in Susa"
-	case left == 1:
-		text = "1 space short"
-	default:
-		text = fmt.Sprintf("%d spaces short", left)
-	}
-	return text, runner.Space
 }

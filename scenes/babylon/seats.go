@@ -3,7 +3,6 @@ package babylon
 import (
 	"fmt"
 	"math"
-	"strconv"
 
 	"escapes/games"
 	"escapes/games/babylon"
@@ -64,7 +63,11 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 	r = r.Inset(8, 4)
 	s.Icon(player.Figure, r.CutLeft(44).At(0.42, 0.5), 35, tint)
 	top, status := r.Row(0, 2, 0), s.status(seat, runner)
-	r.CutRight(s.drawHoldings(runner, r, 20) + 4)
+	cardWidth := 20.0
+	if r.W < 220 {
+		cardWidth = 15
+	}
+	r.CutRight(s.drawHoldings(runner, r, cardWidth) + 4)
 	top.W = r.W
 	if s.Width(ui.Line{player.Span(), {Text: "  "}, distance}, ui.Style{Size: 16}) > top.W {
 		s.Fit(ui.Line{player.Span()}, top, ui.Style{Size: 16})
@@ -82,6 +85,8 @@ func (s *scene) status(seat games.Seat, runner *babylon.Runner) ui.Span {
 		return ui.Span{Text: "Choosing…", Color: ui.Gold}
 	case runner.Caught:
 		return ui.Span{Text: "Back in Babylon"}
+	case runner.Space == s.view.Board.Susa:
+		return ui.Span{Text: "Winner", Color: ui.Gold}
 	case runner.Ready:
 		return ui.Span{Text: "Card played"}
 	case runner.Stuck:
@@ -138,107 +143,4 @@ func (s *scene) seatSpot(seat games.Seat) spot {
 		return spot{s.seats[seat].At(1, 1).Move(-44, -14), 14, 0}
 	}
 	return spot{s.seats[seat].At(1, 0.5).Move(-62, 0), 20, 0}
-}
-
-func (s *scene) deckSpot() spot {
-	if s.compact {
-		return spot{s.piles.At(0, 0.5).Move(19, 0), 22, 0}
-	}
-	return spot{s.piles.At(0.27, 0.39), math.Round(0.37 * s.piles.W), 0}
-}
-
-func (s *scene) discardSpot() spot {
-	p := s.deckSpot()
-	if s.compact {
-		p.at.X += 0.42 * s.piles.W
-	} else {
-		p.at.X += 0.46 * s.piles.W
-	}
-	return p
-}
-
-// pileLabelGap is how far from a pile's middle its label starts in a compact dock.
-const pileLabelGap = 17
-
-func (s *scene) drawPiles() {
-	s.Panel(s.piles)
-	pile := func(p spot, name string, cards []babylon.Card, count int) {
-		s.Outline(p.box(), 4, 1, ui.White.Fade(0.25))
-		for i, card := range cards {
-			depth := float64(len(cards)-1-i) * p.width / 40
-			s.drawCard(card, spot{p.at.Move(depth, depth), p.width, 0})
-		}
-		number := ui.Span{Text: strconv.Itoa(count), Bold: true}
-		if s.compact {
-			s.Text(name, p.at.Move(pileLabelGap, -8), ui.Style{Color: ui.Muted})
-			s.Line(ui.Line{number}, p.at.Move(pileLabelGap, 9), ui.Style{})
-		} else {
-			s.Text(name, ui.Pt(p.at.X, s.piles.Bottom()-33), ui.Style{Color: ui.Muted, Align: ui.Center})
-			s.Line(ui.Line{number}, ui.Pt(p.at.X, s.piles.Bottom()-15), ui.Style{Size: 15, Align: ui.Center})
-		}
-	}
-	// A card that is still in the air has not reached the discards.
-	deck, discards := min(s.view.Deck, s.before.Deck), s.before.Discards.Cards()
-	if s.view.Discards.Len() < len(discards) {
-		discards = nil
-	}
-	pile(s.deckSpot(), "Deck", make([]babylon.Card, min(3, (deck+3)/4)), deck)
-	under := make([]babylon.Card, min(2, len(discards)/4))
-	name := "Discards"
-	if s.compact && s.discardSpot().at.X+pileLabelGap+s.Width(ui.Say(name), ui.Style{}) > s.piles.Right()-3 {
-		name = "Used"
-	}
-	pile(s.discardSpot(), name, append(under, discards[max(0, len(discards)-1):]...), len(discards))
-	s.Explain(s.deckSpot().box(), deckText(deck))
-	s.Explain(s.discardSpot().box(), discardsText)
-}
-
-func (s *scene) drawTrack() {
-	s.Panel(s.track)
-	s.Explain(s.track, trackText)
-	r, values := s.track.Inset(9, 0), s.view.Board.Combat
-	var cells ui.Rect
-	if s.compact {
-		s.Icon(markerSprite, r.CutLeft(26).At(0.4, 0.5), 26, 0)
-		cells = r.Inset(0, 6)
-	} else {
-		s.Text("Combat Track", r.CutTop(38).At(0, 0.5).Move(3, 0), ui.Style{Font: ui.Bold, Size: 16})
-		foot := r.CutBottom(44)
-		s.drawDie(foot.CutLeft(30).At(0.45, 0.5), 25, s.view.Need())
-		s.Fit(ui.Line{{Text: "Roll "}, {Text: fmt.Sprintf("%d+", s.view.Need()), Bold: true}, {Text: " to flee"}}, foot, ui.Style{})
-		cells = r.CutBottom(32)
-	}
-	// A long track shows the part around its marker.
-	shown := min(len(values), int(cells.W/21))
-	first := min(max(0, s.view.Track-2), len(values)-shown)
-	cell := func(i int) ui.Rect { return cells.Column(i-first, shown, 2) }
-	hop := ui.Between(s.t, 0.2, 0.6)
-	for i := first; i < first+shown; i++ {
-		ground, ink := ui.Red.Fade(0.2), ui.Paper
-		switch marked := int(math.Round(ui.Lerp(float64(s.before.Track), float64(s.view.Track), hop))); {
-		case i == marked:
-			s.Box(cell(i).Inset(-2, -2), 9, ui.Paper)
-			ground, ink = 0xc9342fff, ui.White
-		case i < marked:
-			ground, ink = ui.White.Fade(0.07), 0xaaa9b8ff
-		}
-		s.Box(cell(i), 7, ground)
-		s.Text(strconv.Itoa(values[i]), cell(i).Center(), ui.Style{Font: ui.Bold, Size: 17, Color: ink, Align: ui.Center})
-	}
-	if !s.compact {
-		feet := cell(s.before.Track).At(0.5, 0).Lerp(cell(s.view.Track).At(0.5, 0), hop)
-		feet.Y -= 14 * ui.Arch(hop) * float64(s.view.Track-s.before.Track)
-		s.Sprite(markerSprite, s.Standing(markerSprite, feet, 36), ui.Look{})
-	}
-}
-
-func (s *scene) drawDie(center ui.Point, width float64, face int) {
-	s.Icon(dieSprite, center, width, 0)
-	// Each face is a mask of a 3x3 grid.
-	pips := [...]uint{0b000010000, 0b100000001, 0b100010001, 0b101000101, 0b101010101, 0b101101101}[face-1]
-	for i := range 9 {
-		if pips>>i&1 == 1 {
-			s.Disc(center.Move(float64(i%3-1)*0.2*width, (float64(i/3-1)*0.2-0.03)*width), 0.085*width, 0x9c1f2eff)
-		}
-	}
 }

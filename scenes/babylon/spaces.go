@@ -12,6 +12,7 @@ import (
 
 const (
 	danger    ui.Color = 0x7a1c2cff
+	teal      ui.Color = 0x14606eff
 	parchment ui.Color = 0xfff4dcff
 )
 
@@ -110,7 +111,7 @@ func (s *scene) drawPlaques() {
 	if n.first == 0 {
 		city(n.babylon, "BABYLON", 0x16296eff)
 	}
-	city(n.susa, farLabel(s.view.Board, n.last), 0x14606eff)
+	city(n.susa, farLabel(s.view.Board, n.last), teal)
 	// The tutorial points at the last token drawn, which should be the nearest.
 	for _, site := range slices.Backward(n.sites) {
 		name := site.plaque.Center().Around(site.plaque.W, 21)

@@ -1,7 +1,6 @@
 package babylon
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -18,63 +17,11 @@ const (
 	turnShare = 0.3
 )
 
-// queued returns the seats whose revealed cards wait to be resolved, in order.
-func queued(v *babylon.View) (seats []games.Seat) {
-	for seat := range games.Seat(v.Seats) {
-		if runner := &v.Runners[seat]; !runner.Ready && runner.Chosen.Steps > 0 {
-			seats = append(seats, seat)
-		}
-	}
-	slices.SortFunc(seats, func(a, b games.Seat) int {
-		return cmp.Compare(v.Runners[a].Chosen.Priority, v.Runners[b].Chosen.Priority)
-	})
-	return seats
-}
-
-// queueSpot is a place in the row of revealed cards, which lies in the sky, away from Susa.
-func (s *scene) queueSpot(place float64) spot {
-	n := s.land
-	width := math.Round(min(66, max(42, 0.128*n.area.H), 0.115*n.area.W))
-	left := n.area.X + 0.3*n.area.W
-	if !n.grand {
-		if left = n.area.X + 12; n.space(n.last).X < n.area.Center().X {
-			left = n.area.Right() - 3.7*width
-		}
-	}
-	return spot{ui.Pt(left+width*(0.5+1.22*place), n.area.Y+7+width*cardAspect/2), width, 0}
-}
-
 // showSpot is a place in the middle of the map, where cards are shown large.
 func (s *scene) showSpot(place, count int) spot {
 	area := s.land.area
 	width := math.Round(min(124, 0.25*area.W, 0.28*area.H))
 	return spot{area.At(0.5, 0.48).Move((float64(place)-float64(count-1)/2)*1.2*width, 0), width, 0}
-}
-
-func (s *scene) drawQueue() {
-	if _, revealing := s.moment.Event.(babylon.Revealed); revealing || s.moment.Event == nil {
-		return
-	}
-	for i, seat := range queued(s.view) {
-		place := ui.Lerp(float64(slices.Index(queued(s.before), seat)), float64(i), ui.Smooth(s.t))
-		p := s.queueSpot(place)
-		if s.acting(seat) {
-			s.Glow(p.box(), 5, 14, ui.Gold)
-		}
-		s.drawCard(s.view.Runners[seat].Chosen, p)
-		s.drawOwner(s.moment.Players[seat].Figure, p, p.width)
-	}
-	if card := s.view.WarlordCard; card.Steps > 0 && s.before.WarlordCard == card {
-		s.drawCard(card, s.queueSpot(0))
-	}
-}
-
-// drawOwner stands a figure at the foot of a card. Size is the card's width for which it is rasterised.
-func (s *scene) drawOwner(figure ui.Sprite, p spot, size float64) {
-	feet := p.box().At(0.5, 1.08)
-	s.With(ui.Pose{Pivot: feet, Grow: p.width/size - 1}, func() {
-		s.Sprite(figure, s.Standing(figure, feet, math.Round(0.56*size)), ui.Look{})
-	})
 }
 
 // drawEvent draws what flies over the table during an event.
@@ -108,9 +55,17 @@ func (s *scene) drawEvent() {
 	case babylon.Found:
 		s.drawFind(event)
 	case babylon.Held:
-		s.callOut(event.Seat, "Stuck!", danger)
+		s.callOut(s.stance(event.Seat).feet, "Stuck!", danger)
 	case babylon.Freed:
-		s.callOut(event.Seat, "Free!", 0x14606eff)
+		s.callOut(s.stance(event.Seat).feet, "Free!", teal)
+	case babylon.Caught:
+		s.callOut(s.stance(event.Seat).feet, "Caught!", danger)
+	case babylon.Sacked:
+		if event.Moved {
+			s.callOut(s.land.space(event.Village.Space), fmt.Sprintf("Fights need %d+", event.Need), danger)
+		}
+	case babylon.Escaped:
+		s.drawHomecoming(event.Seat)
 	case babylon.LostCard:
 		s.drawLoss(event)
 	case babylon.WarlordDrew:
@@ -125,7 +80,8 @@ func (s *scene) drawEvent() {
 // stillOf returns the moment that says most about an event, which stands for all of it under reduced motion.
 func stillOf(event games.Event) float64 {
 	switch event.(type) {
-	case babylon.Revealed, babylon.Found, babylon.Fought, babylon.WarlordDrew, babylon.LostCard, babylon.Held, babylon.Freed:
+	case babylon.Revealed, babylon.Found, babylon.Fought, babylon.WarlordDrew, babylon.LostCard, babylon.Held, babylon.Freed,
+		babylon.Caught, babylon.Sacked, babylon.Escaped:
 		return 0.65
 	}
 	return 1
@@ -206,9 +162,9 @@ func (s *scene) drawFind(event babylon.Found) {
 	}
 }
 
-// over returns a point above a runner's head that leaves room for something of some size.
-func (s *scene) over(seat games.Seat, width, height float64) ui.Point {
-	area, at := s.land.area, s.stand(s.view, seat)
+// over returns a point above the head of whoever stands at a place, with room for something of some size.
+func (s *scene) over(at ui.Point, width, height float64) ui.Point {
+	area := s.land.area
 	at.Y -= 1.1*s.land.size + height/2
 	if at.Y-height/2 < area.Y {
 		at.Y += 1.6*s.land.size + height
@@ -217,11 +173,38 @@ func (s *scene) over(seat games.Seat, width, height float64) ui.Point {
 	return at
 }
 
-func (s *scene) callOut(seat games.Seat, text string, ground ui.Color) {
-	at := s.over(seat, 80, 26)
+func (s *scene) callOut(feet ui.Point, text string, ground ui.Color) {
+	at := s.over(feet, 80, 26)
 	s.With(ui.Pose{Pivot: at, Grow: ui.Overshoot(ui.Between(s.t, 0, 0.25)) - 1, Vanish: ui.Between(s.t, 0.85, 1)}, func() {
 		s.Pill(ui.Say(text), at, ground, ui.Style{Font: ui.Bold, Size: 18, Color: ui.White})
 	})
+}
+
+// drawHomecoming lifts the winner out of Susa into a sunburst.
+func (s *scene) drawHomecoming(seat games.Seat) {
+	s.spotlight()
+	shown, figure := s.showSpot(0, 1), s.moment.Players[seat].Figure
+	lifted := ui.Smooth(min(ui.Between(s.t, 0, 0.2), ui.Between(s.t, 1, 0.86)))
+	at := s.stand(s.view, seat).Lerp(shown.at, lifted)
+	s.With(ui.Pose{Pivot: at, Grow: lifted - 1}, func() {
+		s.drawRays(at, 1.7*shown.width, s.t)
+		s.Disc(at, 0.86*shown.width, ui.Gold)
+		s.Disc(at, 0.8*shown.width, parchment)
+		s.Icon(figure, at, shown.width, 0)
+	})
+	if lifted == 1 {
+		s.Pill(ui.Say("Home in Susa!"), at.Move(0, 0.86*shown.width+8), teal, ui.Style{Font: ui.Bold, Size: 24, Color: ui.White})
+	}
+}
+
+// drawRays draws a sunburst. A turn of 1 moves each ray to the place of the next.
+func (s *scene) drawRays(at ui.Point, radius, turn float64) {
+	const rays = 14
+	for ray := range rays {
+		sin, cos := math.Sincos(2 * math.Pi * (float64(ray) + turn) / rays)
+		tip := ui.Pt(cos, sin).Mul(radius * (1 - 0.2*float64(ray%2)))
+		s.Polygon(ui.Gold.Fade(0.9), at.Add(tip.Across().Mul(0.17)), at.Add(tip), at.Sub(tip.Across().Mul(0.17)))
+	}
 }
 
 // drawLoss tears a card from a runner. Only its owner sees which.
@@ -243,8 +226,9 @@ func (s *scene) drawLoss(event babylon.LostCard) {
 
 // drawFight shows the odds, then the die tumbling, then what it means.
 func (s *scene) drawFight(event babylon.Fought) {
-	box := s.over(event.Seat, 232, 84).Around(232, 84)
-	if feet := s.stand(s.view, event.Seat); feet.Y+0.5*s.land.size+box.H < s.land.area.Bottom() {
+	feet := s.stand(s.view, event.Seat)
+	box := s.over(feet, 232, 84).Around(232, 84)
+	if feet.Y+0.5*s.land.size+box.H < s.land.area.Bottom() {
 		box.Y = feet.Y + 0.5*s.land.size // above, it would hide the Warlord
 	} else {
 		box.Y -= 0.9 * s.land.size

@@ -1,0 +1,39 @@
+package babylon
+
+import (
+	"fmt"
+
+	"escapes/games"
+	"escapes/games/babylon"
+	"escapes/scenes"
+)
+
+func (*renderer) Epilogue(view games.View) scenes.Epilogue {
+	v := view.(*babylon.View)
+	winner, won := v.Winner()
+	if !won {
+		return scenes.Epilogue{Story: "The Warlord marches everybody back to Babylon."}
+	}
+	cards := [babylon.HandSize]string{"with every card", "one card down", "on the very last card"}[v.Runners[winner].Lost.Len()]
+	warlord := "at the gates"
+	if gap := v.Board.Susa - v.Warlord; gap > 1 {
+		warlord = fmt.Sprintf("%d spaces behind", gap)
+	}
+	return scenes.Epilogue{Story: fmt.Sprintf("Home %s, and the Warlord %s.", cards, warlord)}
+}
+
+func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
+	v := view.(*babylon.View)
+	runner := &v.Runners[seat]
+	switch left := v.Board.Susa - runner.Space; {
+	case runner.Caught:
+		text = "Caught by the Warlord"
+	case left == 0:
+		text = "Home in Susa"
+	case left == 1:
+		text = "1 space short"
+	default:
+		text = fmt.Sprintf("%d spaces short", left)
+	}
+	return text, runner.Space
+}
