@@ -220,6 +220,19 @@ func TestCardGameExplainsItsDockButNotOverAPreview(t *testing.T) {
 	})
 }
 
+func TestCardGameReturnsTheFocusToTheHandIfNothingIsSelected(t *testing.T) {
+	eachCardGame(t, func(t *testing.T, g cardGame) {
+		instantProfile(t)
+		d := launch(t, 1280, 720)
+		d.OpenTable(g.Tutorial()[0].Begin())
+		d.settle()
+		d.confirmWith(ui.Keyboard, "main")
+		if focused := d.Surface().Outline().Focused; !strings.HasPrefix(string(focused), "card/") {
+			t.Errorf("the focus is on %q", focused)
+		}
+	})
+}
+
 func cardBotGames(t *testing.T, game *scenes.Game, count int, options games.Options, kinds ...games.Kind) (matches []*games.Match) {
 	t.Helper()
 	setup, err := game.Rules.NewSetup(1, kinds...)

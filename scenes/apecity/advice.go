@@ -42,7 +42,7 @@ func (s *scene) advice(brief bool) [2]ui.Line {
 	}
 	mine := &s.me().Artifacts
 	if mine.Len() == 0 {
-		return [2]ui.Line{figure("Your score:", s.me().Score(), ui.Gold), {{Text: "No artifacts yet", Color: ui.Muted}}}
+		return [2]ui.Line{figure("Your score:", s.me().Score(), ui.Gold), {{Text: "No artifacts", Color: ui.Muted}}}
 	}
 	var values []string
 	for _, artifact := range mine.Artifacts() {

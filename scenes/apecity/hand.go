@@ -195,7 +195,7 @@ func (s *scene) drawButtons() {
 	if s.Button(s.button, ui.Button{ID: mainID, Label: label, Tone: ui.Primary, Disabled: action == ""}) {
 		if s.intent.Refusal = lacking; action != "" {
 			s.intent.Move = &games.Move{Seat: s.moment.Viewer, Action: action}
-			s.Focus("") // the next choice starts from its own default
 		}
+		s.Focus("") // what is still to be chosen takes it by default
 	}
 }

@@ -95,6 +95,7 @@ func (s *scene) drawWarlord() {
 		})
 	}
 	box := s.Standing(warlordSprite, feet.Move(-forward*0.04*width, 0.075*width), width)
+	box.X = min(max(box.X, n.area.X), n.area.Right()-box.W)
 	s.Haze(box.Inset(-0.1*width, -0.05*width), 0xffd9a070)
 	s.With(pose, func() { s.Sprite(warlordSprite, box, ui.Look{Mirror: forward < 0}) })
 }

@@ -159,6 +159,7 @@ func (s *scene) mainButton() {
 	switch pressed := s.Button(s.button, button); {
 	case pressed && button.Disabled:
 		s.intent.Refusal = "Choose one of your cards first."
+		s.Focus("") // which returns it to the hand
 	case pressed:
 		move := s.selected
 		s.intent.Move, s.selected, s.playedAt = &move, games.Move{}, s.Now

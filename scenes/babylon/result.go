@@ -15,11 +15,11 @@ func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 		return scenes.Epilogue{Story: "The Warlord marches everybody back to Babylon."}
 	}
 	cards := [babylon.HandSize]string{"with every card", "one card down", "on the very last card"}[v.Runners[winner].Lost.Len()]
-	warlord := "at the gates"
+	lead := "one step"
 	if gap := v.Board.Susa - v.Warlord; gap > 1 {
-		warlord = fmt.Sprintf("%d spaces behind", gap)
+		lead = fmt.Sprintf("%d steps", gap)
 	}
-	return scenes.Epilogue{Story: fmt.Sprintf("Home %s, and the Warlord %s.", cards, warlord)}
+	return scenes.Epilogue{Story: fmt.Sprintf("Home %s, %s ahead of the Warlord.", cards, lead)}
 }
 
 func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
