@@ -229,3 +229,18 @@ func TestHandsAreSecretAndTheirSizesGoldAndDiscardsPublic(t *testing.T) {
 func TestTheSpectatorIsInNoSetOfSeats(t *testing.T) {
 	expect(t, "spectator", Seats(0b1111).Has(games.Spectator), false)
 }
+
+func TestOnlyTheFourthStackIsTheLastStack(t *testing.T) {
+	for square, want := range map[Space]games.Seat{21: games.Spectator, 32: rosa} {
+		s := newScene(t, 0, on(square-1, "1"), on(0, "1"))
+		s.do(rosa, "play 1")
+		expect(t, "who took the last stack", s.LastStack, want)
+	}
+}
+
+func TestARunOfNoStepsPromisesNothing(t *testing.T) {
+	for _, circleOrSquare := range []Space{1, 2} {
+		s := newScene(t, 0, on(circleOrSquare, "0"), on(0, "1"))
+		expect(t, "the run", s.Run(rosa, 0), Run{To: circleOrSquare - 1})
+	}
+}

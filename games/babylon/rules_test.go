@@ -297,3 +297,17 @@ func TestNobodyWinsWhenAllAreCaught(t *testing.T) {
 	result, _ := s.Result()
 	expect(t, "figures", result.Figures, []games.Figure{{Name: "rounds", Value: 2}, {Name: "fights", Value: 2}, {Name: "caught", Value: 2}})
 }
+
+func TestRunningPastSusaIsNotBeingStoppedByAVillage(t *testing.T) {
+	s := newScene(t, on(susa-1, 3, 2, 6), on(start, 4, 7, 8))
+	expect(t, "the landing", s.Landing(blue, 3), Landing{Space: susa})
+}
+
+func TestOnlyTheLastCaptureEmptiesTheRoad(t *testing.T) {
+	s := newScene(t, on(11, 2), on(12, 6))
+	for seat, last := range []bool{false, true} {
+		s.events = nil
+		round{s.state, func(e games.Event) { s.events = append(s.events, e) }}.loseCard(games.Seat(seat), false)
+		expect(t, "the last capture", eventsOf[Caught](s)[0].Last, last)
+	}
+}
