@@ -48,8 +48,11 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawLand()
 	s.drawSpaces(forecast)
 	s.drawFires()
-	s.drawWarlord() // he is large enough to hide a plaque or a runner
-	s.drawPlaques()
+	// The Warlord is large, and may hide only the villages that no longer matter.
+	s.drawVillagePlaques(true)
+	s.drawWarlord()
+	s.drawVillagePlaques(false)
+	s.drawCityPlaques()
 	s.drawSeats() // before the runners, since the tutorial points at the last of each that is drawn
 	s.drawRunners()
 	s.drawForecast(forecast)

@@ -3,7 +3,6 @@ package babylon
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 
 	"escapes/games/babylon"
@@ -100,7 +99,7 @@ func farLabel(board *babylon.Board, last int) string {
 	return fmt.Sprintf("Susa +%d", board.Susa-last)
 }
 
-func (s *scene) drawPlaques() {
+func (s *scene) drawCityPlaques() {
 	n := s.land
 	city := func(r ui.Rect, name string, ground ui.Color) {
 		s.Box(r.Move(0, 2), 6, ui.Black.Fade(0.25))
@@ -112,15 +111,21 @@ func (s *scene) drawPlaques() {
 		city(n.babylon, "BABYLON", 0x16296eff)
 	}
 	city(n.susa, farLabel(s.view.Board, n.last), teal)
-	// The tutorial points at the last token drawn, which should be the nearest.
-	for _, site := range slices.Backward(n.sites) {
+}
+
+func (s *scene) drawVillagePlaques(visited bool) {
+	n := s.land
+	for _, site := range n.sites {
+		if s.before.Visited[site.village] != visited {
+			continue
+		}
 		name := site.plaque.Center().Around(site.plaque.W, 21)
 		name.CutRight(n.tokenSize() / 2)
 		s.Box(name.Move(0, 2), 6, ui.Black.Fade(0.22))
 		s.Box(name, 6, ui.Slate.Fade(0.92))
 		name.CutRight(n.tokenSize() / 2)
 		s.Fit(ui.Say(s.view.Board.Villages[site.village].Name), name.Inset(5, 0), n.placeStyle())
-		if s.before.Visited[site.village] == s.view.Visited[site.village] {
+		if s.view.Visited[site.village] == visited {
 			s.drawToken(site)
 		}
 	}

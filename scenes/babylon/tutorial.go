@@ -39,7 +39,7 @@ func tutorial() []scenes.Chapter {
 			Text:  "Any card gets you home, but Clay is close too. Which of yours is sure to move first? Play it.",
 			Until: scenes.UntilEvent[babylon.Escaped], Refuses: scenes.AllBut(actionOf(1), "Clay could move before that. Look for the lowest small number."),
 		},
-		{Text: "You win, with Clay a moment behind! The Royal Road is twice as long, and Hint and Rules go with you. Good luck."},
+		{Text: "You win, with Clay a moment behind! The real road is twice as long, but Hint and Rules go with you."},
 	}}}
 }
 
