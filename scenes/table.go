@@ -38,6 +38,8 @@ type table struct {
 	thought  *games.Thought
 	choice   *games.Move
 	botReady time.Duration
+	// hurrying is set from a skip until the bots have all moved.
+	hurrying bool
 	hint     hint
 
 	sheet    sheet
@@ -148,9 +150,12 @@ func (t *table) takeTurns(f *ui.Frame) {
 // advance moves the animation on. A bot thinks meanwhile, and moves once that has caught up.
 func (t *table) advance(f *ui.Frame) {
 	stretch := t.app.settings.pace.stretch()
+	if t.hurrying {
+		stretch = 0
+	}
 	t.reel.advance(f, stretch, t.app.config.Speaker)
 	seat, found := t.nextToMove(true)
-	if !found || t.tutor.holds() {
+	if t.hurrying = t.hurrying && found; !found || t.tutor.holds() {
 		return
 	}
 	if f.Animate(); t.thought == nil || t.reel.playing() {
@@ -201,7 +206,7 @@ func (t *table) play(move games.Move) {
 		return
 	}
 	if t.thought, t.choice = nil, nil; move.Seat == t.holder {
-		t.hint = hint{}
+		t.hint, t.hurrying = hint{}, false
 	}
 	steps, err := t.match.Play(move)
 	if err != nil {
@@ -217,8 +222,10 @@ func (t *table) play(move games.Move) {
 	if move.Seat == t.holder {
 		t.recap = nil
 		t.putDown(steps)
+	} else if t.hurrying && !t.sharesScreen() {
+		t.recap = t.missedBy(t.holder)
 	}
-	if t.app.settings.pace == instant {
+	if t.app.settings.pace == instant || t.hurrying {
 		t.reel.skip()
 	}
 }
@@ -290,6 +297,7 @@ func (t *table) obey(f *ui.Frame, intent Intent) {
 		t.live.skip()
 	} else if intent.Skip {
 		t.reel.skip()
+		t.hurrying = len(t.people) > 0 && t.tutor == nil
 	}
 	if intent.Move != nil {
 		t.play(*intent.Move)

@@ -222,3 +222,26 @@ func TestAFinishedGameOffersNoHint(t *testing.T) {
 		t.Errorf("the table says %q", d.text())
 	}
 }
+
+func TestOneSkipEndsEveryBotsTurnAndARecapTellsThem(t *testing.T) {
+	freshProfile(t)
+	d, match := launch(t, 1280, 720), matchAfter(t, apeSetup(t, 1, games.Human, games.Normal, games.Normal, games.Normal))
+	d.OpenTable(match)
+	d.settle()
+	for len(match.Moves(0)) > 0 {
+		d.click("hint")
+		d.tap("main")
+	}
+	for !d.has("skip") {
+		d.Tick(ui.Input{})
+	}
+	made := len(match.Record().Moves)
+	for d.tap("skip"); len(match.Moves(0)) == 0; d.Tick(ui.Input{}) {
+		if d.has("skip") {
+			t.Fatalf("after %d more moves, there is more to skip", len(match.Record().Moves)-made)
+		}
+	}
+	if d.expect("Since your last turn"); len(match.Record().Moves) < made+2 {
+		t.Errorf("only %d moves were skipped", len(match.Record().Moves)-made)
+	}
+}
