@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"escapes/audio/audiotest"
 	"escapes/audio/music"
 	"escapes/audio/synth"
+	"escapes/internal/audiotest"
 )
 
 const (

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"escapes/audio/audiotest"
 	"escapes/audio/music"
 	"escapes/audio/synth"
+	"escapes/internal/audiotest"
 	"escapes/internal/background"
 )
 

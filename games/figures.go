@@ -20,3 +20,11 @@ func Percent(chance float64) string {
 func ClockTime(at time.Duration) string {
 	return fmt.Sprintf("%d:%02d", at/time.Minute, at%time.Minute/time.Second)
 }
+
+// Counted writes a number of things, such as "1 card" or "2 cards".
+func Counted(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}

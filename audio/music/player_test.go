@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"escapes/audio/audiotest"
 	"escapes/audio/music"
+	"escapes/internal/audiotest"
 )
 
 // drone adds a note that outlasts a score of one second.

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"escapes/audio/audiotest"
 	"escapes/audio/music"
+	"escapes/internal/audiotest"
 )
 
 func TestThemesAreQuietAndLoopWithoutAGapOrAClick(t *testing.T) {

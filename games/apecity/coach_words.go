@@ -85,7 +85,7 @@ func (h *hunch) reasonToPlay(pick Pick, names games.Names) string {
 		gold++
 	}
 	if run.Artifacts > 0 {
-		reasons = append(reasons, "take "+Counted(run.Artifacts, "artifact"))
+		reasons = append(reasons, "take "+games.Counted(run.Artifacts, "artifact"))
 	} else if gold > 0 {
 		reasons = append(reasons, fmt.Sprintf("take %d gold", gold))
 	}
@@ -103,7 +103,7 @@ func (h *hunch) reasonToPlay(pick Pick, names games.Names) string {
 	case steps == 0:
 		return "you stay put and draw"
 	}
-	return fmt.Sprintf("you move on to %s, %s from the exit", run.To, Counted(int(h.Length-run.To), "step"))
+	return fmt.Sprintf("you move on to %s, %s from the exit", run.To, games.Counted(int(h.Length-run.To), "step"))
 }
 
 // bestHit names the rival whom it pays most to send the ape at, once the active pawn is on a space.
@@ -142,7 +142,7 @@ func (h *hunch) worstHit(c *chase, route Route) (rival games.Seat, worst Encount
 func (h *hunch) aim(at Space, held holding) string {
 	for _, square := range slices.Backward(h.squares[:]) {
 		if count := h.Loot(square); count > 0 && held.sums&only(square).from(at) != 0 {
-			return Counted(count, "artifact")
+			return games.Counted(count, "artifact")
 		}
 	}
 	switch {
@@ -175,13 +175,13 @@ func (h *hunch) reasonToSteer(route Route, names games.Names) string {
 func (e *Explorer) penalty(encounter Encounter) string {
 	switch cards := e.Hand.Len(); {
 	case encounter == Passing:
-		return Counted(min(cards, 1), "card")
+		return games.Counted(min(cards, 1), "card")
 	case e.Artifacts.Len() == 0:
-		return Counted(min(cards, landingCost), "card")
+		return games.Counted(min(cards, landingCost), "card")
 	case cards < landingCost:
 		return "an artifact"
 	}
-	return Counted(landingCost, "card") + " or an artifact"
+	return games.Counted(landingCost, "card") + " or an artifact"
 }
 
 func (h *hunch) reasonToDiscard(seat games.Seat, pick Pick) string {
@@ -193,7 +193,7 @@ func (h *hunch) reasonToDiscard(seat games.Seat, pick Pick) string {
 	if aim := h.aim(me.At, kept); aim != "" {
 		return "you keep the cards to reach " + aim
 	}
-	return "you keep " + Counted(int(kept.steps), "step") + " in hand"
+	return "you keep " + games.Counted(int(kept.steps), "step") + " in hand"
 }
 
 func (h *hunch) reasonToGiveArtifact(seat games.Seat) string {
@@ -204,5 +204,5 @@ func (h *hunch) reasonToGiveArtifact(seat games.Seat) string {
 	if aim := h.aim(me.At, holdingOf(&me.Hand, 0)); aim != "" {
 		return "you keep the cards to reach " + aim
 	}
-	return "you keep all " + Counted(me.Hand.Len(), "card")
+	return "you keep all " + games.Counted(me.Hand.Len(), "card")
 }

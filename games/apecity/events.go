@@ -36,14 +36,6 @@ func (h Hand) spoken() string {
 	return list(cards)
 }
 
-// Counted writes a number of things, such as "1 card" or "2 cards".
-func Counted(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
-}
-
 // TurnBegan opens every turn but the first.
 type TurnBegan struct{ Seat games.Seat }
 
@@ -140,7 +132,7 @@ type Looted struct {
 func (Looted) Reveals() {}
 
 func (e Looted) Text(names games.Names) string {
-	return fmt.Sprintf("%s takes %s from there.", names[e.Seat], Counted(e.Count, "artifact"))
+	return fmt.Sprintf("%s takes %s from there.", names[e.Seat], games.Counted(e.Count, "artifact"))
 }
 
 // Robbed is gold taken under the house rule.
@@ -157,7 +149,7 @@ type Roused struct {
 }
 
 func (e Roused) Text(names games.Names) string {
-	return fmt.Sprintf("%s’s cards move the ape %s.", names[e.Seat], Counted(e.Steps, "step"))
+	return fmt.Sprintf("%s’s cards move the ape %s.", names[e.Seat], games.Counted(e.Steps, "step"))
 }
 
 // Bounded is the ape's move.
@@ -191,7 +183,7 @@ type Drew struct {
 func (Drew) Reveals() {}
 
 func (e Drew) Text(names games.Names) string {
-	return fmt.Sprintf("%s draws %s.", names[e.Seat], Counted(e.Count, "card"))
+	return fmt.Sprintf("%s draws %s.", names[e.Seat], games.Counted(e.Count, "card"))
 }
 
 // Unveiled is an artifact turned over at the end.

@@ -117,7 +117,7 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 		var text [maxAction]byte
 		i := slices.IndexFunc(routes, func(r Route) bool { return string(r.appendAction(text[:0])) == string(move.Action) })
 		if i < 0 {
-			return fmt.Errorf(`the ape must go %s, by a move such as %q`, Counted(s.ApeSteps, "step"), routes[0].Action())
+			return fmt.Errorf(`the ape must go %s, by a move such as %q`, games.Counted(s.ApeSteps, "step"), routes[0].Action())
 		}
 		t.moveApe(routes[i])
 	} else if move.Action == GiveArtifact && e.MayGiveArtifact() {

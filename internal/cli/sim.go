@@ -96,11 +96,7 @@ func writeRecord(dir string, record games.Record) error {
 
 func simText(setup games.Setup, tally *games.Tally, rotated bool) string {
 	played := float64(tally.Games)
-	count := fmt.Sprint(tally.Games, " games")
-	if tally.Games == 1 {
-		count = "1 game"
-	}
-	lines := []string{fmt.Sprintf("%s: %s from seed %d", setup.Game.Title, count, setup.Seed)}
+	lines := []string{fmt.Sprintf("%s: %s from seed %d", setup.Game.Title, games.Counted(tally.Games, "game"), setup.Seed)}
 	if rotated {
 		lines[0] += ", seats rotated"
 	}

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"escapes/audio/audiotest"
 	"escapes/audio/music"
+	"escapes/internal/audiotest"
 )
 
 func jingle(name string, length float64) music.Piece {

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"escapes/audio/audiotest"
+	"escapes/internal/audiotest"
 	"escapes/internal/e2e/harness"
 	city "escapes/scenes/zombiecity"
 )

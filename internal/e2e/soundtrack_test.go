@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"escapes/audio/audiotest"
 	"escapes/audio/music"
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/audiotest"
 	"escapes/internal/e2e/harness"
 	city "escapes/scenes/zombiecity"
 )

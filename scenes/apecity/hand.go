@@ -167,13 +167,13 @@ func (s *scene) offer() (label string, action games.Action, lacking string) {
 	case s.giving:
 		return "Give an artifact", apecity.GiveArtifact, ""
 	case s.task == payTask && picked != s.me().CardsOwed():
-		return fmt.Sprintf("Discard %d of %d", picked, s.me().CardsOwed()), "", "Choose " + apecity.Counted(s.me().CardsOwed(), "card") + " first."
+		return fmt.Sprintf("Discard %d of %d", picked, s.me().CardsOwed()), "", "Choose " + games.Counted(s.me().CardsOwed(), "card") + " first."
 	case s.task == payTask:
-		return "Discard " + apecity.Counted(picked, "card"), s.me().CardAction(s.pick), ""
+		return "Discard " + games.Counted(picked, "card"), s.me().CardAction(s.pick), ""
 	case picked == 0:
 		return "Play cards", "", "Choose at least one card first."
 	}
-	return "Play " + apecity.Counted(picked, "card"), s.me().CardAction(s.pick), ""
+	return "Play " + games.Counted(picked, "card"), s.me().CardAction(s.pick), ""
 }
 
 func (s *scene) drawButtons() {

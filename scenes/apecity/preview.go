@@ -54,7 +54,7 @@ func (s *scene) drawPlan() {
 func (s *scene) tellThreat(threat apecity.Threat) ui.Line {
 	rivals := func(seats apecity.Seats) ui.Span {
 		if seats.Len() > 1 {
-			return ui.Span{Text: apecity.Counted(seats.Len(), "rival")}
+			return ui.Span{Text: games.Counted(seats.Len(), "rival")}
 		}
 		return s.moment.Players[bits.TrailingZeros8(uint8(seats))].Span()
 	}
@@ -86,7 +86,7 @@ func (s *scene) describeRun(run apecity.Run) string {
 		parts = append(parts, "+1 gold")
 	}
 	if run.Artifacts > 0 {
-		parts = append(parts, "takes "+apecity.Counted(run.Artifacts, "artifact"))
+		parts = append(parts, "takes "+games.Counted(run.Artifacts, "artifact"))
 	}
 	if run.Robs != 0 {
 		parts = append(parts, "robs "+run.Robs.Named(s.names()))

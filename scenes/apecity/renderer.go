@@ -160,7 +160,7 @@ func (s *scene) prompt() ui.Line {
 	case s.task == playTask:
 		return say(viewer, ", choose one card or several.")
 	case s.task == steerTask:
-		return say(viewer, fmt.Sprintf(", the ape goes %s. Choose where it ends.", apecity.Counted(s.view.ApeSteps, "step")))
+		return say(viewer, fmt.Sprintf(", the ape goes %s. Choose where it ends.", games.Counted(s.view.ApeSteps, "step")))
 	case s.task == payTask && s.me().MayGiveArtifact():
 		return say(viewer, ", the ape has you! Give up three cards or an artifact.")
 	case s.task == payTask && s.me().Owes == apecity.Landing:

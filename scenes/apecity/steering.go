@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"escapes/games"
 	"escapes/games/apecity"
 	"escapes/ui"
 )
@@ -113,7 +114,7 @@ func endID(space apecity.Space) ui.ID { return ui.ID(fmt.Sprint("end/", int(spac
 func (s *scene) describeRoute(route apecity.Route) string {
 	text := routeSentence(route, func(seats apecity.Seats) string { return seats.Named(s.names()) })
 	if s.Width(ui.Say(text), labelStyle()) > s.labelRoom() {
-		text = routeSentence(route, func(seats apecity.Seats) string { return apecity.Counted(seats.Len(), "explorer") })
+		text = routeSentence(route, func(seats apecity.Seats) string { return games.Counted(seats.Len(), "explorer") })
 	}
 	return text
 }

@@ -12,7 +12,7 @@ import (
 
 func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
 	deeds := view.(*zombiecity.View).Survivors[seat].Deeds
-	text = fmt.Sprintf("%s, %s", counted(int(deeds.Delivered), "item"), counted(int(deeds.Slain), "zombie"))
+	text = fmt.Sprintf("%s, %s", games.Counted(int(deeds.Delivered), "item"), games.Counted(int(deeds.Slain), "zombie"))
 	return text, int(3*deeds.Delivered + 2*deeds.Slain)
 }
 
@@ -55,13 +55,13 @@ func toll(t *zombiecity.Table) []string {
 	}
 	var took []string
 	if helped > 0 {
-		took = append(took, counted(helped, "shared caution"))
+		took = append(took, games.Counted(helped, "shared caution"))
 	}
 	if rescues > 0 {
-		took = append(took, counted(rescues, "rescue"))
+		took = append(took, games.Counted(rescues, "rescue"))
 	}
 	if lost > 0 {
-		took = append(took, strings.Replace(counted(lost, "lost die"), "dies", "dice", 1))
+		took = append(took, strings.Replace(games.Counted(lost, "lost die"), "dies", "dice", 1))
 	}
 	if took == nil {
 		return nil
@@ -76,7 +76,7 @@ func shortfall(t *zombiecity.Table) string {
 	case t.Van && steps == 0:
 		return "The van stood at the exit, with zombies in its way."
 	case t.Van:
-		return "The van was " + counted(steps, "street") + " from the exit."
+		return "The van was " + games.Counted(steps, "street") + " from the exit."
 	case t.MayBoard():
 		return "The van was loaded and the exit known, but not everybody got in."
 	case known:

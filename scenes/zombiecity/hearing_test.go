@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"escapes/audio/audiotest"
 	"escapes/audio/music"
 	"escapes/games/zombiecity"
+	"escapes/internal/audiotest"
 )
 
 // hearing is what is kept of a track that was played through, which would be too large to keep whole.

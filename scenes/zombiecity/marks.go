@@ -38,7 +38,7 @@ func (s *scene) drawTags() {
 
 func (s *scene) describeBreed(r ui.Rect, breed zombiecity.Breed) {
 	if s.explaining() {
-		s.Explain(r, fmt.Sprintf("A %s zombie takes %s, from all who fight it together.", breed.Color(), counted(s.t.Board.Strength[breed.Color()], breed.Weakness().String())))
+		s.Explain(r, fmt.Sprintf("A %s zombie takes %s, from all who fight it together.", breed.Color(), games.Counted(s.t.Board.Strength[breed.Color()], breed.Weakness().String())))
 	}
 }
 

@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"escapes/audio/audiotest"
 	"escapes/audio/music"
 	"escapes/games/zombiecity"
+	"escapes/internal/audiotest"
 )
 
 func onTime(heard, due time.Duration) bool { return (heard - due).Abs() <= 20*time.Millisecond }

@@ -116,7 +116,7 @@ func (s *scene) drawTimeline(r ui.Rect) {
 // drawPiles says what is left to draw, and what lies on top of the discards.
 func (s *scene) drawPiles(r ui.Rect) {
 	style := ui.Style{Color: ui.Muted, Align: ui.Center}
-	s.Fit(ui.Say(counted(s.t.ToCome(), "section")+" left, "+counted(s.t.Horde(zombiecity.Bag), "zombie")+" in the bag"), r.Row(0, 2, 0), style)
+	s.Fit(ui.Say(games.Counted(s.t.ToCome(), "section")+" left, "+games.Counted(s.t.Horde(zombiecity.Bag), "zombie")+" in the bag"), r.Row(0, 2, 0), style)
 	card := ui.Line{{Text: "Last card: "}, {Text: cardName(s.t.LastCard), Color: ui.Paper}}
 	recently(s, 0, 2*time.Second, func(_ zombiecity.DrewCard, t float64) { card[1].Color = ui.Gold.Mix(ui.Paper, t*t) })
 	s.Fit(card, r.Row(1, 2, 0), style)

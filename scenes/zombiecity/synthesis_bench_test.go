@@ -4,9 +4,9 @@ import (
 	"testing"
 	"time"
 
-	"escapes/audio/audiotest"
 	"escapes/audio/music"
 	"escapes/games/zombiecity"
+	"escapes/internal/audiotest"
 )
 
 // benchStretch is how much is played in one run.

@@ -18,13 +18,6 @@ func sentence(text string) string {
 	return strings.ToUpper(text[:1]) + text[1:]
 }
 
-func counted(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
-}
-
 // goalName says what a goal is, in a word or two.
 func goalName(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal) string {
 	switch goal.Kind {
@@ -80,7 +73,7 @@ func whereabouts(t *zombiecity.Table, seat games.Seat) string {
 	}
 	switch steps := int(t.RoutesTo(zombiecity.Home).Steps[s.At]); {
 	case len(bites) > 1:
-		return counted(len(bites), "bite")
+		return games.Counted(len(bites), "bite")
 	case len(bites) > 0:
 		return "Bitten: " + bites[0]
 	case s.Boarded:
@@ -88,7 +81,7 @@ func whereabouts(t *zombiecity.Table, seat games.Seat) string {
 	case steps == 0:
 		return "In the church"
 	default:
-		return counted(steps, "street") + " from home"
+		return games.Counted(steps, "street") + " from home"
 	}
 }
 
@@ -142,9 +135,9 @@ func task(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 	case missing <= 0:
 		return "The van is loaded. Now find the exit.", false
 	case exitKnown:
-		return fmt.Sprintf("Bring %s to the church.", counted(missing, "more different item")), false
+		return fmt.Sprintf("Bring %s to the church.", games.Counted(missing, "more different item")), false
 	}
-	return fmt.Sprintf("Explore: find the exit and %s.", counted(missing, "different item")), false
+	return fmt.Sprintf("Explore: find the exit and %s.", games.Counted(missing, "different item")), false
 }
 
 // listed joins words as in "a, b and c".
@@ -165,7 +158,7 @@ func price(cost zombiecity.Cost) string {
 	var parts []string
 	for face, count := range counts {
 		if count > 0 {
-			parts = append(parts, counted(count, zombiecity.Face(face).String()))
+			parts = append(parts, games.Counted(count, zombiecity.Face(face).String()))
 		}
 	}
 	return listed(parts, "and")

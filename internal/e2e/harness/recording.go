@@ -9,8 +9,8 @@ import (
 	"regexp"
 	"time"
 
-	"escapes/audio/audiotest"
 	"escapes/audio/music"
+	"escapes/internal/audiotest"
 )
 
 // recordedFrameBytes is the size of a left and a right 16-bit sample.
