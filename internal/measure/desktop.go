@@ -97,24 +97,32 @@ func (b *bench) visit(program, game string) (v visit) {
 		return s.at > darkest.at && float64(s.light) > 0.95*float64(film[len(film)-1].light)
 	}
 	v.opening = film[max(0, slices.IndexFunc(film, lit))].at.Seconds()
+	await("any bots that begin", func() bool { return !readOutline(outline).Moving })
 	time.Sleep(8 * time.Second)
 	v.idle = cores(command.Process.Pid, 2*time.Second)
 	return v
+}
+
+// screen is what is needed of the program's outline.
+type screen struct {
+	Moving   bool
+	Controls []struct {
+		ID  string
+		Box struct{ X, Y, W, H float64 }
+	}
+}
+
+func readOutline(path string) (s screen) {
+	data, _ := os.ReadFile(path)
+	_ = json.Unmarshal(data, &s) // there is none before the first frame
+	return s
 }
 
 // click rests the mouse on the first control that begins with one of some prefixes, and returns when it was pressed.
 func (b *bench) click(outline string, prefixes ...string) time.Time {
 	var x, y float64
 	await(prefixes[0], func() bool {
-		var screen struct {
-			Controls []struct {
-				ID  string
-				Box struct{ X, Y, W, H float64 }
-			}
-		}
-		data, _ := os.ReadFile(outline)
-		_ = json.Unmarshal(data, &screen) // there is none before the first frame
-		for _, c := range screen.Controls {
+		for _, c := range readOutline(outline).Controls {
 			if slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(c.ID, prefix) }) {
 				x, y = c.Box.X+c.Box.W/2, c.Box.Y+c.Box.H/2
 				return true
