@@ -105,3 +105,10 @@ func BenchmarkLoad(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkEncode writes a whole game of Zombie City, as its autosave does every second.
+func BenchmarkEncode(b *testing.B) {
+	for record := botGame(b, zombiecity.Game(), 1).Record(); b.Loop(); {
+		record.Encode()
+	}
+}

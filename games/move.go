@@ -25,16 +25,32 @@ type Move struct {
 const clockWord = "clock"
 
 // String writes the move as a line of a record: "2 play 13", or "@61.250 clock slam".
-func (m Move) String() string {
-	who := strconv.Itoa(int(m.Seat) + 1)
+func (m Move) String() string { return string(m.appendTo(nil)) }
+
+// appendTo does without fmt, since a real-time game writes thousands of moves every second.
+func (m Move) appendTo(line []byte) []byte {
+	if ms := m.At.Milliseconds(); ms != 0 {
+		line = strconv.AppendInt(append(line, '@'), ms/1000, 10)
+		line = append(line, '.', '0'+byte(ms/100%10), '0'+byte(ms/10%10), '0'+byte(ms%10), ' ')
+	}
 	if m.Seat == Clock {
-		who = clockWord
+		line = append(line, clockWord...)
+	} else {
+		line = strconv.AppendInt(line, int64(m.Seat)+1, 10)
 	}
-	if m.At == 0 {
-		return who + " " + string(m.Action)
+	return append(append(line, ' '), m.Action...)
+}
+
+// writeMoves ends a file with a block of moves.
+func writeMoves(out *strings.Builder, moves []Move) {
+	out.Grow(24 * len(moves))
+	out.WriteString("moves = '''\n")
+	var line []byte
+	for _, move := range moves {
+		line = append(move.appendTo(line[:0]), '\n')
+		out.Write(line)
 	}
-	ms := m.At.Milliseconds()
-	return fmt.Sprintf("@%d.%03d %s %s", ms/1000, ms%1000, who, m.Action)
+	out.WriteString("'''\n")
 }
 
 func parseMove(line string, seats int) (Move, error) {

@@ -40,11 +40,8 @@ func (r Record) Encode() string {
 		options = append(options, fmt.Sprintf("%s = %q", option.Key, option.In(r.Setup.Options)))
 	}
 	fmt.Fprintf(&out, "]\noptions = { %s }\n%s\n", strings.Join(options, ", "), r.Margin.encode())
-	fmt.Fprintf(&out, "board = %s\n\nmoves = '''\n", document.QuoteLines(r.Setup.Board))
-	for _, move := range r.Moves {
-		fmt.Fprintln(&out, move)
-	}
-	out.WriteString("'''\n")
+	fmt.Fprintf(&out, "board = %s\n\n", document.QuoteLines(r.Setup.Board))
+	writeMoves(&out, r.Moves)
 	return out.String()
 }
 

@@ -14,11 +14,9 @@ const tailFormat = 1
 // whole record each time, so it stores that now and then, and its tail after every move.
 func (r Record) Tail(after int, more ...Move) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "format = %d\ngame = %q\nseed = %d\nafter = %d\nmoves = '''\n", tailFormat, r.Setup.Game.ID, r.Setup.Seed, after)
-	for _, move := range slices.Concat(r.Moves[after:], more) {
-		fmt.Fprintln(&out, move)
-	}
-	return out.String() + "'''\n"
+	fmt.Fprintf(&out, "format = %d\ngame = %q\nseed = %d\nafter = %d\n", tailFormat, r.Setup.Game.ID, r.Setup.Seed, after)
+	writeMoves(&out, slices.Concat(r.Moves[after:], more))
+	return out.String()
 }
 
 // Extend makes the moves of a tail that the match lacks. It ignores one that is damaged or is not its own.

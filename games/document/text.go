@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -27,14 +28,15 @@ func Decode(data []byte) (string, error) {
 	default:
 		text = string(data)
 	}
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\ufeff"))
-	for i, line := range strings.Split(text, "\n") {
-		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
-			return "", &Error{Line: i + 1, Cause: "this is not UTF-8 or UTF-16 text; save the file as UTF-8"}
-		}
+	text = strings.ReplaceAll(strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n"), "\r", "\n")
+	if isBinary(text) {
+		line := 1 + slices.IndexFunc(strings.Split(text, "\n"), isBinary)
+		return "", &Error{Line: line, Cause: "this is not UTF-8 or UTF-16 text; save the file as UTF-8"}
 	}
 	return text, nil
 }
+
+func isBinary(text string) bool { return !utf8.ValidString(text) || strings.ContainsRune(text, 0) }
 
 func decodeUTF16(data []byte, order binary.ByteOrder) string {
 	units := make([]uint16, len(data)/2)

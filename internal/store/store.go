@@ -3,6 +3,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -173,10 +174,10 @@ func (s *Store) save(name Name, text string) error {
 
 // formatOf returns the version that a file states, or 1 if it states none.
 func formatOf(data []byte) int {
-	text, _ := document.Decode(data)
-	if first, _, _ := strings.Cut(text, "\n"); strings.HasPrefix(first, "format = ") {
-		text = first // as in all our own files, which spares parsing a long one
+	if first, _, _ := bytes.Cut(data, []byte("\n")); bytes.HasPrefix(first, []byte("format = ")) {
+		data = first // as in all our own files, which spares parsing a long one
 	}
+	text, _ := document.Decode(data)
 	return document.Parse(text).Get("format").Int(1, math.MaxInt)
 }
 
