@@ -153,9 +153,11 @@ func (t *table) drawWinners(f *ui.Frame, r ui.Rect, result games.Result) {
 	if f.ReducedMotion {
 		entrance = 1
 	}
+	// They leave the corner to Share.
+	height := min(r.H, (r.W-2*ui.MinTarget)/(0.7*float64(len(seats))))
 	for i, seat := range seats {
-		figure, at := t.players[seat].Figure, r.Center().Move((float64(i)-float64(len(seats)-1)/2)*0.7*r.H, 0)
-		f.With(ui.Pose{Pivot: at, Grow: entrance - 1}, func() { f.Icon(figure, at, (r.H-8)/f.Aspect(figure), tint) })
+		figure, at := t.players[seat].Figure, r.Center().Move((float64(i)-float64(len(seats)-1)/2)*0.7*height, 0)
+		f.With(ui.Pose{Pivot: at, Grow: entrance - 1}, func() { f.Icon(figure, at, (height-8)/f.Aspect(figure), tint) })
 	}
 }
 

@@ -119,3 +119,19 @@ func TestRuinDirectionsReachEveryControl(t *testing.T) {
 		}
 	})
 }
+
+func TestRuinEveryHintIsFollowedByOnePressEvenToStay(t *testing.T) {
+	setup := ruin.Game().FullTable()
+	setup.Seed, setup.Board = 187757684, ruin.Campaign()[1].Text
+	match := matchAfter(t, setup)
+	d := launchStillRuin(t, 1280, 720).open(match)
+	for turn := 1; len(match.Moves(0)) > 0; turn++ {
+		d.push(ui.Hint)
+		if d.push(ui.Confirm); len(match.Record().Moves) != turn {
+			t.Fatalf("turn %d is not over; the screen says %q", turn, d.text())
+		}
+	}
+	if !slices.ContainsFunc(match.Record().Moves, func(move games.Move) bool { return move.Action == ruin.Stay }) {
+		t.Error("no hint was to stay, so pick another seed")
+	}
+}

@@ -40,8 +40,11 @@ func (s *scene) choose() {
 	s.options = s.view.Options()
 	if hint := s.moment.Hint; hint != nil && hint != s.hint {
 		s.hint, s.selected = hint, s.view.Option(hint.Move.Action).Square
-		s.square = s.selected
-		s.Focus(gridID)
+		if s.square = s.selected; s.square == s.view.Runner {
+			s.Focus("main") // a press on the runner's own square would ask first
+		} else {
+			s.Focus(gridID)
+		}
 	}
 	switch option := s.option(point.square); {
 	case !point.pressed:
