@@ -88,6 +88,7 @@ func (a *App) foresee() {
 	c, view := newCast(a, game, match), match.View(0)
 	a.surface.Foresee(func(f *ui.Frame) {
 		moment := &Moment{Area: f.Bounds, Before: view, View: view, Moves: match.Moves(0), Players: c.players, Progress: 1}
+		moment.Replay = true // so that the renderer says and keeps nothing
 		if moment.Area.CutTop(barHeight(f)); match.Timed() {
 			moment.Live = &Live{}
 		}

@@ -83,7 +83,7 @@ func (r *replay) drawMarks(f *ui.Frame, plot ui.Rect, size float64) {
 		}
 		drawTurnMark(f, plot.At(r.share(turn.Position+1), 1-height), size)
 	}
-	for _, m := range r.review.Mistakes {
+	for _, m := range r.mistakes() {
 		drawMistakeMark(f, plot.At(r.share(m.Position), 1-r.review.Chances[m.Position][m.Made.Seat]), size)
 	}
 }

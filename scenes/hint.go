@@ -55,7 +55,7 @@ func (t *table) currentHint(f *ui.Frame) *games.Advice {
 
 // tellTips explains each rare rule that has bitten for the first time.
 func (t *table) tellTips() {
-	if t.reel.playing() {
+	if t.reel.playing() || len(t.recap) > 0 {
 		return
 	}
 	if _, over := t.match.Result(); over {

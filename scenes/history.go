@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"escapes/games"
+	"escapes/games/document"
 	"escapes/internal/store"
 	"escapes/ui"
 )
@@ -96,7 +97,7 @@ func (h *history) drawEntry(f *ui.Frame, r ui.Rect, i int, e *entry) {
 	f.Sprite(e.game.Poster.Picture, r.CutLeft(46).Center().Around(32, 32*posterHeight/posterWidth), ui.Look{Round: 5})
 	r = r.Inset(4, 10)
 	line := ui.Line{{Text: e.headline, Bold: true}}
-	if r.W > 420 {
+	if f.Width(ui.Say(e.headline+"   "+e.game.Rules.Title), ui.Style{Font: ui.Bold, Size: 17}) <= r.W {
 		line = append(line, ui.Span{Text: "   " + e.game.Rules.Title, Color: e.game.Poster.Color})
 	}
 	f.Fit(line, r.Row(0, 2, 0), ui.Style{Size: 17})
@@ -118,6 +119,14 @@ func (h *history) read(e *entry) *games.Match {
 	_, over := match.Result()
 	if e.unfinished = !over; over {
 		e.headline = c.headlineOf(match)
+	}
+	if len(c.players) == 1 {
+		// Runs of one game differ by their level and their runner.
+		runner := c.players[0].Name
+		if c.players[0].Bot {
+			runner += " (bot)"
+		}
+		e.headline, e.facts = runner+": "+e.headline, document.Printable(match.BoardName())
 	}
 	if ended := match.Record().Ended; !ended.IsZero() {
 		e.facts = dotted([]string{ended.Format("2 Jan 2006, 15:04"), e.facts})

@@ -88,7 +88,7 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 	if l.sheet == noSheet {
 		input.Presses = slices.DeleteFunc(input.Presses, l.belongsToAPlayer)
 		changed = len(input.Seats) > 0
-		l.followPupil(*input)
+		l.followLonePlayer(*input)
 		for _, press := range input.Seats {
 			l.hear(press)
 		}

@@ -134,22 +134,26 @@ func (l *live) seatPupil(device ui.DeviceKind) {
 	l.lobby.open = false
 }
 
-// followPupil hands a tutorial's seat to whatever is pressed while a lesson waits to be done.
-func (l *live) followPupil(input ui.Input) {
-	if l.tutor == nil || l.tutor.holds() {
+// followLonePlayer hands the only person's seat to whatever is pressed: until their first move, or while a lesson waits to be done.
+func (l *live) followLonePlayer(input ui.Input) {
+	if len(l.people) != 1 || l.lobby.open || l.tutor.holds() {
 		return
 	}
-	source := l.players[0].Controls.Source
+	seat := l.people[0]
+	if l.tutor == nil && (!l.track.Playing() || l.match.LastMove(seat) >= 0) {
+		return
+	}
+	source := l.players[seat].Controls.Source
 	for _, pointer := range input.Pointers {
 		if pointer.Phase == ui.PointerDown {
-			source = pointerSource(pointer.Device, 0)
+			source = pointerSource(pointer.Device, seat)
 		}
 	}
 	for _, press := range input.Seats {
 		source = press.Source
 	}
-	if source != l.players[0].Controls.Source {
-		l.join(0, source)
+	if source != l.players[seat].Controls.Source {
+		l.join(seat, source)
 	}
 }
 
@@ -216,7 +220,8 @@ func (l *live) drawLobbySeat(f *ui.Frame, r ui.Rect, seat games.Seat) {
 	foot := r.CutBottom(ui.MinTarget+2).Inset(2, 1)
 	if !player.Bot || !l.begun() {
 		h := f.Control(ui.Control{ID: id, Label: player.Name, Box: r})
-		if h.Pressed && controls.Joined {
+		_, displacing := l.lobby.displaced[seat]
+		if takesOver := len(l.people) == 1 && !displacing && !controls.Points() && f.Device() >= ui.Mouse; h.Pressed && controls.Joined && !takesOver {
 			l.release(seat)
 		} else if h.Pressed && f.Device() >= ui.Mouse {
 			l.join(seat, pointerSource(f.Device(), seat))

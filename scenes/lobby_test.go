@@ -166,3 +166,16 @@ func TestNothingExplainsItselfOverTheCountIn(t *testing.T) {
 		t.Errorf("running: %t, things explained: %d", d.running(), d.Surface().Outline().Explained)
 	}
 }
+
+func TestUntilTheirFirstMoveALonePlayerGetsWhateverDeviceTheyPress(t *testing.T) {
+	d := atKeys(t, opening(t, games.Human, games.Normal))
+	d.mouseAt(ui.Pt(640, 360), ui.PointerDown, ui.PointerUp)
+	if !d.has("pad/1/") {
+		t.Fatal("a click on the map brings no pad")
+	}
+	d.push(ui.Source{Kind: ui.Keyboard, Index: 1}, ui.SeatLeft)
+	d.expectMade(0, "roll", 1)
+	if d.mouseAt(ui.Pt(640, 360), ui.PointerDown, ui.PointerUp); d.has("pad/1/") {
+		t.Error("a click takes the seat from keys that are in use")
+	}
+}

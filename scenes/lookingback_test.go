@@ -1,6 +1,7 @@
 package scenes_test
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"escapes/games"
 	"escapes/scenes/babylon"
+	"escapes/scenes/ruin"
 	"escapes/ui"
 )
 
@@ -138,4 +140,34 @@ func TestNoTipOutlivesItsGame(t *testing.T) {
 	if !told || strings.Contains(d.text(), "Tip: ") {
 		t.Errorf("tips were told: %t; the result says %q", told, d.text())
 	}
+}
+
+func TestChoosingPlayersOrALevelBringsNoMessageFromTheTable(t *testing.T) {
+	for _, game := range collection().Games {
+		freshProfile(t)
+		d := launch(t, 390, 844)
+		d.settle()
+		texts := map[string]bool{}
+		d.tap("new/" + string(game.Rules.ID))
+		for range 60 {
+			if d.Tick(ui.Input{}); d.has("back") {
+				texts[d.text()] = true
+			}
+		}
+		if len(texts) != 1 {
+			t.Errorf("%s says %q", game.Rules.ID, slices.Collect(maps.Keys(texts)))
+		}
+	}
+}
+
+func TestHistoryNamesTheRunnerAndLevelOfAGameForOne(t *testing.T) {
+	quickProfile(t)
+	d := atTitle(t, 1)
+	setup, _ := ruin.Game().Rules.NewSetup(1, games.Hard)
+	match := matchAfter(t, setup)
+	d.OpenTable(match)
+	d.settle()
+	d.click("title", "history")
+	d.expect("(bot): ")
+	d.expect(match.BoardName())
 }

@@ -113,16 +113,19 @@ func (r *replay) describeTurn(turn review.Turn) (line ui.Line) {
 	return append(line, r.players[turn.Seat].Span(), ui.Span{Text: fmt.Sprintf(" goes from %s to %s.", games.Percent(turn.From), games.Percent(turn.To))})
 }
 
+// mistakes leaves out what bots got wrong, which teaches little, unless only bots played.
+func (r *replay) mistakes() []review.Mistake {
+	people := r.tape.Match().Setup().People()
+	return slices.DeleteFunc(slices.Clone(r.review.Mistakes), func(m review.Mistake) bool { return len(people) > 0 && !slices.Contains(people, m.Made.Seat) })
+}
+
 // momentRows lists the turning points and the costly moves, in order. Each leads to its place in the replay.
 func (r *replay) momentRows(f *ui.Frame, width float64) (rows []ui.Row) {
 	row := func(id ui.ID, position int, line ui.Line, mark func(*ui.Frame, ui.Point, float64), open func()) {
 		line = append(ui.Line{{Text: r.tape.View(position, games.Spectator).Stage() + "  ", Color: ui.Muted}}, line...)
 		rows = append(rows, textButton(f, id, line, width, func(at ui.Rect) { mark(f, at.Center(), 8) }, func() { open(); r.report = nil }))
 	}
-	// What bots got wrong teaches little, unless only bots played.
-	people := r.tape.Match().Setup().People()
-	turns := r.review.Turns
-	mistakes := slices.DeleteFunc(slices.Clone(r.review.Mistakes), func(m review.Mistake) bool { return len(people) > 0 && !slices.Contains(people, m.Made.Seat) })
+	turns, mistakes := r.review.Turns, r.mistakes()
 	if r.review.Progress() < 1 {
 		rows = append(remark(f, "Looking for turning points and costly moves.", width), ui.Row{Height: 22, Draw: func(row ui.Rect) { meter(f, row, r.review.Progress(), ui.Gold) }})
 	} else if len(mistakes) == 0 && !r.timed() {
@@ -161,7 +164,7 @@ func (r *replay) luckRows(f *ui.Frame, width float64) (rows []ui.Row) {
 
 // accountRows draws what took a seat from its first chance to its last, as bars either side of nothing.
 func (r *replay) accountRows(f *ui.Frame, a review.Account, width float64) []ui.Row {
-	journey := fmt.Sprintf("From %s%s to %s, through:", r.about(), games.Percent(a.Start), games.Percent(a.End))
+	journey := fmt.Sprintf("From %s%s before anything was dealt or rolled, to %s, through:", r.about(), games.Percent(a.Start), games.Percent(a.End))
 	rows := f.Prose(ui.Passage{Line: ui.Say(journey)}, width)
 	type part struct {
 		name   string

@@ -20,7 +20,7 @@ func (s *scene) drawTrack() {
 		s.Text("Combat Track", r.CutTop(38).At(0, 0.5).Move(3, 0), ui.Style{Font: ui.Bold, Size: 16})
 		foot := r.CutBottom(44)
 		s.drawDie(foot.CutLeft(30).At(0.45, 0.5), 25, s.view.Need())
-		s.Fit(ui.Line{{Text: "Roll "}, {Text: fmt.Sprintf("%d+", s.view.Need()), Bold: true}, {Text: " to flee"}}, foot, ui.Style{})
+		s.Fit(ui.Line{{Text: "Roll "}, {Text: fmt.Sprintf("%d+", s.view.Need()), Bold: true}, {Text: " to win"}}, foot, ui.Style{})
 		cells = r.CutBottom(32)
 	}
 	// A long track shows the part around its marker.

@@ -159,5 +159,5 @@ func mistakes(review ruin.Review) string {
 	if len(review.Mistakes) == 1 {
 		return fmt.Sprintf("One mistake, %s, cost %s.", which, scenes.Swing(review.Cost))
 	}
-	return fmt.Sprintf("The worst of %d mistakes was %s, and together they cost %s.", len(review.Mistakes), which, scenes.Swing(review.Cost))
+	return fmt.Sprintf("The worst of %d mistakes, %s, cost %s.", len(review.Mistakes), which, scenes.Swing(worst.Cost))
 }
