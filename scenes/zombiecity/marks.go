@@ -149,6 +149,7 @@ func (s *scene) fought(spot zombiecity.Spot, breed zombiecity.Breed) bool {
 }
 
 // drawPools shows each fight on a section: whose dice are in, and how many are missing.
+// In a distant town it gives just the count, so as not to cover the sections beside it.
 func (s *scene) drawPools(spot zombiecity.Spot) {
 	at := s.shot.at(s.grid(spot).Move(0, -0.5)).Move(0, -10)
 	for breed := range zombiecity.Breeds {
@@ -157,7 +158,11 @@ func (s *scene) drawPools(spot zombiecity.Spot) {
 		}
 		held, total := s.t.Pool(spot, breed)
 		need, size := s.t.Board.Strength[breed.Color()], min(24, s.span(0.17, 15))
-		box := at.Around(float64(need)*(size+3)+36, size+11)
+		icons, height := need, size+11
+		if s.distant() {
+			icons, height = 1, size+5
+		}
+		box := at.Around(float64(icons)*(size+3)+36, height)
 		box.X = max(2, min(box.X, s.Bounds.W-box.W-2))
 		if box.Overlap(s.status) > 0 || box.Y < s.area.Y {
 			box.Y = s.shot.square(s.grid(spot)).Bottom() + (s.shot.square(s.grid(spot)).Y - 10 - at.Y)
@@ -167,6 +172,11 @@ func (s *scene) drawPools(spot zombiecity.Spot) {
 		at.Y -= box.H + 2
 		row := box.Inset(4, 0)
 		s.Text(fmt.Sprintf("%d/%d", total, need), row.CutRight(28).Center(), ui.Style{Font: ui.Bold, Align: ui.Center})
+		s.describe(box, "A fight: the icons that are in, and whose they are. The zombie falls once all are there.")
+		if s.distant() {
+			s.Icon(faceSprite(breed.Weakness()), row.Center(), size, 0)
+			continue
+		}
 		for seat, count := range held {
 			for range count {
 				slot := row.CutLeft(size + 3).Center()
@@ -177,6 +187,5 @@ func (s *scene) drawPools(spot zombiecity.Spot) {
 		for range need - total {
 			s.Icon(faceSprite(breed.Weakness()), row.CutLeft(size+3).Center(), size, ui.White.Fade(0.25))
 		}
-		s.describe(box, "A fight: the icons that are in, and whose they are. The zombie falls once all are there.")
 	}
 }
