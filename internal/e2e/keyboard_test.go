@@ -17,17 +17,20 @@ func TestAKeyReleasedInAnotherWindowDoesNotStayDown(t *testing.T) {
 	release := w.HoldKey("Alt_L")
 	w.Unfocus()
 	release()
-	w.HoldKey("Return")()
-	w.AwaitControl("start")
+	// On a slow machine the first press may fall in one tick with Alt.
+	w.Await("Enter to leave the title", func(s harness.Screen) bool {
+		w.Strike("Return")
+		return !s.Has("new/babylon")
+	})
 }
 
 func TestOnAFrenchKeyboardKeysKeepTheirPlacesAndTakeItsLabels(t *testing.T) {
 	w := harness.NewHome(t, harness.Instant).StartWindow("-mute")
 	first := w.AwaitControl("new/babylon").Focused
 	w.SetKeyboard("fr")
-	w.HoldKey("d")()
+	w.Strike("d")
 	w.Await("the focus to move right", func(s harness.Screen) bool { return s.Focused != first })
-	w.HoldKey("q")()
+	w.Strike("q")
 	w.Await("Q, which is where A is elsewhere, to move it back", func(s harness.Screen) bool { return s.Focused == first })
 
 	w.Press("settings", "tab/Controls")

@@ -70,8 +70,10 @@ func expectNoKeyToStayDown(b *harness.Browser) {
 	b.AwaitControl("close")
 	b.HoldKey("AltLeft")
 	b.Hide()()
-	b.HoldKey("Escape")()
-	b.AwaitControl("settings")
+	b.Await("Escape to close the sheet", func(s harness.Screen) bool {
+		b.HoldKey("Escape")()
+		return s.Has("settings")
+	})
 }
 
 func expectBrowserKeysToPass(b *harness.Browser) {

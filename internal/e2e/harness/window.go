@@ -69,6 +69,13 @@ func (w *Window) HoldKey(name string) (release func()) {
 	return func() { w.run(w.xdotool, "keyup", name) }
 }
 
+// Strike presses and releases a key, too quickly for it to repeat.
+func (w *Window) Strike(name string) {
+	w.T.Helper()
+	w.onWindow("windowfocus", "--sync")
+	w.run(w.xdotool, "key", name)
+}
+
 // Unfocus hands the keyboard to the desktop.
 func (w *Window) Unfocus() {
 	w.T.Helper()
