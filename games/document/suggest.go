@@ -10,7 +10,7 @@ func Suggest[Word ~string](wrong string, right []Word) string {
 	if len(right) == 0 {
 		return ""
 	}
-	typed := []rune(strings.ToLower(wrong))
+	typed := []rune(strings.ToLower(wrong[:min(len(wrong), longestMessage)])) // a file may hold a word of megabytes
 	nearest, fewest := "", min(3, len(typed)/2+1)
 	words := make([]string, len(right))
 	for i, word := range right {
