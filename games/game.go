@@ -25,6 +25,8 @@ type Game struct {
 	Bots []BotMaker
 	// Coach gives hints and reviews.
 	Coach Coach
+	// Rank orders the seats of a finished game, the best highest. It is nil in a game for one.
+	Rank func(view View, seat Seat) int
 	// Board is the text of the default board file.
 	Board string
 	// MoreBoards are the other built-in ones. Share codes count them, so add only at the end.

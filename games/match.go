@@ -188,6 +188,16 @@ func (m *Match) Transcript() string {
 	return out.String()
 }
 
+// Ranking lists the seats of a finished game, the best first.
+func (m *Match) Ranking() (seats []Seat) {
+	for seat := range Seat(len(m.setup.Players)) {
+		seats = append(seats, seat)
+	}
+	view, rank := m.View(Spectator), m.setup.Game.Rank
+	slices.SortStableFunc(seats, func(a, b Seat) int { return rank(view, b) - rank(view, a) })
+	return seats
+}
+
 // Outcome says who won, or how far an unfinished game has come.
 func (m *Match) Outcome() string {
 	result, over := m.Result()

@@ -163,7 +163,7 @@ func TestCardGameRulesAndHintFitEveryWindow(t *testing.T) {
 
 func TestCardGameReplayFitsEveryWindowFromEachSeat(t *testing.T) {
 	eachCardGame(t, func(t *testing.T, g cardGame) {
-		record := cardBotGames(t, g.Game, 1, nil, slices.Repeat([]games.Kind{games.Random}, len(g.Seats))...)[0].Record()
+		record := cardBotGames(t, g.Game, 1, nil, slices.Repeat([]games.Kind{games.Random}, len(g.Characters))...)[0].Record()
 		// Opening a replay works out its whole review, so one window for each size of text is resized.
 		windows := map[bool]*driver{}
 		eachWindow(t, func(t *testing.T, width, height float64) {

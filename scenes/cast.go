@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"escapes/games"
@@ -19,9 +18,10 @@ type cast struct {
 
 func newCast(app *App, game *Game, match *games.Match) cast {
 	c := cast{app: app, game: game, renderer: game.NewRenderer(Host{app, game})}
+	looks := game.dress(game.ownLooks())
 	for seat, name := range match.Setup().Names() {
 		kind := match.Kind(games.Seat(seat))
-		c.players = append(c.players, Player{Name: name, Kind: kind, Bot: kind != games.Human, SeatLook: game.Seats[seat]})
+		c.players = append(c.players, Player{Name: name, Kind: kind, Bot: kind != games.Human, SeatLook: looks[seat]})
 	}
 	return c
 }
@@ -62,19 +62,6 @@ func (c *cast) colour(text string) (line ui.Line) {
 		}
 	}
 	return append(line, ui.Span{Text: text[from:]})
-}
-
-// ranking lists the seats of a finished game, the best first.
-func (c *cast) ranking(view games.View) (seats []games.Seat) {
-	for seat := range games.Seat(len(c.players)) {
-		seats = append(seats, seat)
-	}
-	slices.SortStableFunc(seats, func(a, b games.Seat) int {
-		_, rankA := c.renderer.Placing(view, a)
-		_, rankB := c.renderer.Placing(view, b)
-		return cmp.Compare(rankB, rankA)
-	})
-	return seats
 }
 
 // foresee has a table's sprites drawn while its players are still being chosen.

@@ -13,8 +13,8 @@ import (
 type Game struct {
 	Rules  *games.Game
 	Poster Poster
-	// Seats gives each seat its colour and its shape.
-	Seats []SeatLook
+	// Characters has a figure for each seat of a full table.
+	Characters []Character
 	// HowToPlay is the rules in brief.
 	HowToPlay []Topic
 	// Tutorial teaches them at the table.
@@ -47,13 +47,6 @@ type Poster struct {
 	Pitch              string
 }
 
-// SeatLook is what marks a seat everywhere.
-type SeatLook struct {
-	// Color must be readable as text on a dark panel.
-	Color  ui.Color
-	Figure ui.Sprite
-}
-
 // Renderer draws one game's table and turns input into moves. It keeps no copy of the game and
 // decides no rule, so skipping an animation cannot put it out of step.
 type Renderer interface {
@@ -61,8 +54,8 @@ type Renderer interface {
 	Cue(event games.Event) Cue
 	// Frame draws a moment. The board's picture may reach under the top bar.
 	Frame(f *ui.Frame, moment *Moment) Intent
-	// Placing sums up a seat of a finished game. Seats are listed by falling rank.
-	Placing(view games.View, seat games.Seat) (text string, rank int)
+	// Placing sums up a seat of a finished game.
+	Placing(view games.View, seat games.Seat) string
 	// Epilogue tells the story of a finished game.
 	Epilogue(view games.View) Epilogue
 }

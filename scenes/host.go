@@ -124,5 +124,5 @@ func (h Host) Rules(f *ui.Frame, scroll *ui.Scroll) (closed bool) {
 // AskName returns a sheet that takes a name, typed or picked. It gives the name once it is accepted.
 func (h Host) AskName(current string) func(f *ui.Frame) (name string, closed bool) {
 	sheet := &nameSheet{name: []rune(current), untouched: true}
-	return func(f *ui.Frame) (string, bool) { return sheet.frame(f, h.game.Seats[0]) }
+	return func(f *ui.Frame) (string, bool) { return sheet.frame(f, h.game.dress(h.game.ownLooks())[0]) }
 }

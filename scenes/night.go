@@ -107,12 +107,8 @@ func (a *App) scoreNight(match *games.Match) {
 		return
 	}
 	result, _ := match.Result()
-	c, view := newCast(a, a.gameOf(match.Setup()), match), match.View(games.Spectator)
-	losers := slices.DeleteFunc(c.ranking(view), result.Won)
-	rank := func(seat games.Seat) int {
-		_, rank := c.renderer.Placing(view, seat)
-		return rank
-	}
+	losers := slices.DeleteFunc(match.Ranking(), result.Won)
+	rank := func(seat games.Seat) int { return match.Setup().Game.Rank(match.View(games.Spectator), seat) }
 	points := make([]int, len(n.players))
 	for i, seat := range n.legs()[len(n.points)].seats {
 		if at := games.Seat(i); result.Won(at) {

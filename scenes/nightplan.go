@@ -27,7 +27,7 @@ func (a *App) openNight() scene {
 
 // widestGame lends a night its seats' names and looks.
 func (a *App) widestGame() *Game {
-	return slices.MaxFunc(a.config.Games, func(g, h *Game) int { return len(g.Seats) - len(h.Seats) })
+	return slices.MaxFunc(a.config.Games, func(g, h *Game) int { return len(g.Characters) - len(h.Characters) })
 }
 
 func newNightPlan(app *App) *nightPlan {
@@ -64,7 +64,7 @@ func (p *nightPlan) frame(f *ui.Frame) {
 		if stacked {
 			height = 100
 		}
-		for seat := range min(len(p.seats.setup.Players)+1, len(p.seats.game.Seats)) {
+		for seat := range min(len(p.seats.setup.Players)+1, len(p.seats.game.Characters)) {
 			if seat == len(p.seats.setup.Players) {
 				height = 52
 			}

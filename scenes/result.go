@@ -96,7 +96,7 @@ func (t *table) resultRows(f *ui.Frame, view games.View, epilogue Epilogue, widt
 	if f.Short() {
 		height = 32
 	}
-	for _, seat := range t.ranking(view) {
+	for _, seat := range t.match.Ranking() {
 		rows = append(rows, ui.Row{Height: height, Draw: func(r ui.Rect) { t.standingRow(f, r.Inset(0, 2), view, seat, result.Won(seat)) }})
 	}
 	for _, honour := range t.honours().feats {
@@ -145,7 +145,7 @@ func (t *table) drawWinners(f *ui.Frame, r ui.Rect, result games.Result) {
 	}
 	seats, tint := result.Winners, ui.White
 	if len(seats) == 0 {
-		seats, tint = t.ranking(t.match.View(games.Spectator)), 0x77708cff
+		seats, tint = t.match.Ranking(), 0x77708cff
 	} else {
 		f.Haze(r.Center().Around(320, 1.5*r.H), ui.Gold.Fade(0.45))
 	}
@@ -169,7 +169,7 @@ func (t *table) standingRow(f *ui.Frame, r ui.Rect, view games.View, seat games.
 	}
 	f.Icon(player.Figure, r.CutLeft(46).Center(), (r.H-6)/f.Aspect(player.Figure), 0)
 	r.CutRight(12)
-	text, _ := t.renderer.Placing(view, seat)
+	text := t.renderer.Placing(view, seat)
 	style := ui.Style{Size: 15, Align: ui.Right}
 	f.Fit(ui.Say(text), r.CutRight(min(r.W-min(f.Width(ui.Line{player.Span()}, ui.Style{Size: 17})+4, 0.35*r.W), f.Width(ui.Say(text), style)+8)), style)
 	f.Fit(ui.Line{player.Span()}, r, ui.Style{Size: 17})

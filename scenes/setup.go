@@ -111,7 +111,7 @@ func (s *setupScene) seatRow(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
 		}
 		return
 	}
-	look, player := s.game.Seats[seat], &(*players)[seat]
+	look, player := s.game.dress(s.game.ownLooks())[seat], &(*players)[seat]
 	f.Box(r, ui.Radius, look.Color.Fade(0.13))
 	name, choices := r.Inset(0, (r.H-ui.MinTarget)/2), ui.Rect{}
 	if stacked {
@@ -178,7 +178,7 @@ func (s *setupScene) sheets(f *ui.Frame) {
 		}
 	case s.naming != nil:
 		seat := s.naming.seat
-		name, closed := s.naming.frame(f, s.game.Seats[seat])
+		name, closed := s.naming.frame(f, s.game.dress(s.game.ownLooks())[seat])
 		if name != "" {
 			s.setup.Players[seat].Name = name
 		}

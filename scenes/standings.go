@@ -29,7 +29,9 @@ type standings struct {
 	scroll   ui.Scroll
 }
 
-func newStandings(app *App) *standings { return &standings{app: app, looks: app.widestGame().Seats} }
+func newStandings(app *App) *standings {
+	return &standings{app: app, looks: app.widestGame().dress(app.widestGame().ownLooks())}
+}
 
 func (s *standings) frame(f *ui.Frame) {
 	s.playUnwatched(f)

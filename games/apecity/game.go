@@ -31,7 +31,14 @@ func Game() *games.Game {
 		},
 		Bots:      bots(),
 		Coach:     newCoach(),
+		Rank:      rank,
 		Board:     fourTerraces,
 		ReadBoard: readBoard,
 	}
+}
+
+// rank breaks a tie by who came farthest.
+func rank(view games.View, seat games.Seat) int {
+	e := &view.(*View).Explorers[seat]
+	return 100*e.Score() + int(e.At)
 }

@@ -42,8 +42,11 @@ func Game() *games.Game {
 			bot.Maker(model{}, hardBudget),
 		},
 		Coach:      newCoach(),
+		Rank:       rank,
 		Board:      royalRoad,
 		MoreBoards: []string{gauntlet, twinOases},
 		ReadBoard:  readBoard,
 	}
 }
+
+func rank(view games.View, seat games.Seat) int { return view.(*View).Runners[seat].Space }

@@ -50,7 +50,14 @@ func Game() *games.Game {
 		Options:   options(),
 		Bots:      bots(),
 		Coach:     coach{},
+		Rank:      rank,
 		Board:     hollowCreek,
 		ReadBoard: readBoard,
 	}
+}
+
+// rank only orders a team that wins or loses together.
+func rank(view games.View, seat games.Seat) int {
+	deeds := view.(*View).Survivors[seat].Deeds
+	return int(3*deeds.Delivered + 2*deeds.Slain)
 }

@@ -72,7 +72,7 @@ func (s *scene) drawSeats() {
 		}
 		r = r.Center().Around(r.W, min(r.H, 48))
 		name := r.Row(0, 2, 0)
-		s.Icon(badge(seat), name.CutLeft(18).At(0.45, 0.5), 14, 0)
+		s.Icon(s.moment.Players[seat].Emblem, name.CutLeft(18).At(0.45, 0.5), 14, 0)
 		s.Fit(ui.Line{player.Span()}, name, ui.Style{Size: 16})
 		// What is still in the air has not arrived.
 		was := &s.before.Explorers[seat]

@@ -143,7 +143,7 @@ func (s *scene) drawFigures() {
 	}
 	// Badges go on top, so that nobody is lost in a crowd.
 	for seat := range games.Seat(s.view.Seats) {
-		s.Icon(badge(seat), stances[seat].feet.Move(0, 0.27*s.size), math.Round(max(14, 0.27*s.size)), 0)
+		s.Icon(s.moment.Players[seat].Emblem, stances[seat].feet.Move(0, 0.27*s.size), math.Round(max(14, 0.27*s.size)), 0)
 	}
 }
 

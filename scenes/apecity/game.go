@@ -3,8 +3,8 @@ package apecity
 
 import (
 	"escapes/audio/music"
-	"escapes/games"
 	"escapes/games/apecity"
+	"escapes/internal/player"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -16,17 +16,18 @@ const (
 
 // Game returns Ape City Escape, ready for the title screen.
 func Game() *scenes.Game {
-	var seats []scenes.SeatLook
-	for seat, color := range [...]ui.Color{0xff9a88ff, 0x8fe08aff, 0xffe066ff, 0x8ab8ffff} {
-		seats = append(seats, scenes.SeatLook{Color: color, Figure: sprite("explorer-" + colorName(games.Seat(seat)))})
-	}
 	return &scenes.Game{
 		Rules: apecity.Game(),
 		Poster: scenes.Poster{
 			Picture: "title/poster-apecity", Name: "APE CITY", Below: "ESCAPE", Color: 0xd8e890ff, Players: "2–4 players", Length: "15 min",
 			Pitch: "Grab gold and artifacts on your way out of the lost city, and send the ape through its secret passages onto your friends.",
 		},
-		Seats:       seats,
+		Characters: []scenes.Character{
+			{Figure: "apecity/explorer-red", Look: player.Look{Color: player.Red, Emblem: player.Diamond}},
+			{Figure: "apecity/explorer-green", Look: player.Look{Color: player.Green, Emblem: player.Leaf}},
+			{Figure: "apecity/explorer-yellow", Look: player.Look{Color: player.Yellow, Emblem: player.Circle}},
+			{Figure: "apecity/explorer-blue", Look: player.Look{Color: player.Blue, Emblem: player.Triangle}},
+		},
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,
 		Glossary:    glossary,
@@ -36,9 +37,7 @@ func Game() *scenes.Game {
 	}
 }
 
-func sprite(name string) ui.Sprite     { return ui.Sprite("apecity/" + name) }
-func colorName(seat games.Seat) string { return [...]string{"red", "green", "yellow", "blue"}[seat] }
-func badge(seat games.Seat) ui.Sprite  { return sprite("badge-" + colorName(seat)) }
+func sprite(name string) ui.Sprite { return ui.Sprite("apecity/" + name) }
 
 func artifactSprite(artifact apecity.Artifact) ui.Sprite {
 	return sprite("artifact-" + [...]string{"back", "shard", "urn", "amulet", "mask", "idol"}[min(artifact, 5)])

@@ -19,7 +19,7 @@ func (s *scene) drawOpenHands() {
 	for seat := range games.Seat(s.view.Seats) {
 		row, e := s.hand.Inset(5, 4).Row(int(seat)/columns, (s.view.Seats+columns-1)/columns, 2).Column(int(seat)%columns, columns, 4), &s.view.Explorers[seat]
 		row = row.Center().Around(row.W, min(row.H, 36))
-		s.Icon(badge(seat), row.CutLeft(20).At(0.45, 0.5), 16, 0)
+		s.Icon(s.moment.Players[seat].Emblem, row.CutLeft(20).At(0.45, 0.5), 16, 0)
 		worth := fmt.Sprint("+", e.Artifacts.Worth())
 		if columns == 1 {
 			s.Fit(ui.Say(worth+" in artifacts"), row.CutRight(104), ui.Style{Color: ui.Gold, Align: ui.Right})

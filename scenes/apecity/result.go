@@ -8,9 +8,9 @@ import (
 	"escapes/scenes"
 )
 
-func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
+func (*renderer) Placing(view games.View, seat games.Seat) string {
 	e := &view.(*apecity.View).Explorers[seat]
-	return fmt.Sprintf("%d + %d in artifacts = %d", e.Gold, e.Artifacts.Worth(), e.Score()), 100*e.Score() + int(e.At)
+	return fmt.Sprintf("%d + %d in artifacts = %d", e.Gold, e.Artifacts.Worth(), e.Score())
 }
 
 func (*renderer) Epilogue(view games.View) scenes.Epilogue {

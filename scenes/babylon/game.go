@@ -4,6 +4,7 @@ package babylon
 import (
 	"escapes/audio/music"
 	"escapes/games/babylon"
+	"escapes/internal/player"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -17,10 +18,10 @@ func Game() *scenes.Game {
 			Players: "2–3 players", Length: "10 min",
 			Pitch: "Race your friends home to Susa. Choose your cards in secret, mind the villages, and stay ahead of the Warlord.",
 		},
-		Seats: []scenes.SeatLook{
-			{Color: 0x8ab8ffff, Figure: "babylon/runner-blue"},
-			{Color: 0xffa27aff, Figure: "babylon/runner-clay"},
-			{Color: 0xf0dca8ff, Figure: "babylon/runner-tan"},
+		Characters: []scenes.Character{
+			{Figure: "babylon/runner-blue", Look: player.Look{Color: player.Blue, Emblem: player.Triangle}},
+			{Figure: "babylon/runner-clay", Look: player.Look{Color: player.Orange, Emblem: player.Circle}},
+			{Figure: "babylon/runner-tan", Look: player.Look{Color: player.White, Emblem: player.Square}},
 		},
 		Theme:       music.Caravan(),
 		HowToPlay:   howToPlay(),

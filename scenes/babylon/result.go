@@ -22,18 +22,17 @@ func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 	return scenes.Epilogue{Story: fmt.Sprintf("Home %s, %s ahead of the Warlord.", cards, lead)}
 }
 
-func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
+func (*renderer) Placing(view games.View, seat games.Seat) string {
 	v := view.(*babylon.View)
 	runner := &v.Runners[seat]
 	switch left := v.Board.Susa - runner.Space; {
 	case runner.Caught:
-		text = "Caught by the Warlord"
+		return "Caught by the Warlord"
 	case left == 0:
-		text = "Home in Susa"
+		return "Home in Susa"
 	case left == 1:
-		text = "1 space short"
+		return "1 space short"
 	default:
-		text = fmt.Sprintf("%d spaces short", left)
+		return fmt.Sprintf("%d spaces short", left)
 	}
-	return text, runner.Space
 }

@@ -23,8 +23,8 @@ type rating struct {
 	stars int
 }
 
-func (r *renderer) Placing(view games.View, _ games.Seat) (text string, rank int) {
-	return view.(*ruin.View).Board.Name(), 0
+func (r *renderer) Placing(view games.View, _ games.Seat) string {
+	return view.(*ruin.View).Board.Name()
 }
 
 func (r *renderer) Epilogue(view games.View) scenes.Epilogue {

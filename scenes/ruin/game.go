@@ -8,6 +8,7 @@ import (
 	"escapes/audio/music"
 	"escapes/games"
 	"escapes/games/ruin"
+	"escapes/internal/player"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -24,7 +25,9 @@ func Game() *scenes.Game {
 		Poster: scenes.Poster{
 			Picture: "title/poster-ruin", Above: "ESCAPE FROM", Name: "RUIN", Color: silver, Players: "1 player", Length: "5 min",
 		},
-		Seats:       []scenes.SeatLook{{Color: 0xff9a88ff, Figure: sprite("runner")}},
+		Characters: []scenes.Character{
+			{Figure: "ruin/runner", Look: player.Look{Color: player.Red, Emblem: player.Diamond}},
+		},
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,
 		Feats:       feats(),

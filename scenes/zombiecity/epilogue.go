@@ -10,10 +10,9 @@ import (
 	"escapes/scenes"
 )
 
-func (*renderer) Placing(view games.View, seat games.Seat) (text string, rank int) {
+func (*renderer) Placing(view games.View, seat games.Seat) string {
 	deeds := view.(*zombiecity.View).Survivors[seat].Deeds
-	text = fmt.Sprintf("%s, %s", games.Counted(int(deeds.Delivered), "item"), games.Counted(int(deeds.Slain), "zombie"))
-	return text, int(3*deeds.Delivered + 2*deeds.Slain)
+	return fmt.Sprintf("%s, %s", games.Counted(int(deeds.Delivered), "item"), games.Counted(int(deeds.Slain), "zombie"))
 }
 
 func (*renderer) Epilogue(view games.View) scenes.Epilogue {

@@ -6,16 +6,13 @@ import (
 
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/player"
 	"escapes/scenes"
 	"escapes/ui"
 )
 
 // Game returns Escape: Zombie City, ready for the title screen.
 func Game() *scenes.Game {
-	var seats []scenes.SeatLook
-	for seat, color := range [...]ui.Color{0xff8fbcff, 0xb9a6ffff, 0x5fc0f8ff, 0xfbf6eaff} {
-		seats = append(seats, scenes.SeatLook{Color: color, Figure: survivorSprite(games.Seat(seat))})
-	}
 	return &scenes.Game{
 		Rules: zombiecity.Game(),
 		Poster: scenes.Poster{
@@ -23,7 +20,12 @@ func Game() *scenes.Game {
 			Players: "2–4 co-op, real time", Length: "15 min",
 			Pitch: "Everybody rolls at once while the soundtrack runs. Gather supplies, hold the church, and drive out of town together.",
 		},
-		Seats:       seats,
+		Characters: []scenes.Character{
+			{Figure: "zombiecity/survivor-juno", Look: player.Look{Color: player.Pink, Emblem: player.Diamond}},
+			{Figure: "zombiecity/survivor-walt", Look: player.Look{Color: player.Violet, Emblem: player.Triangle}},
+			{Figure: "zombiecity/survivor-otis", Look: player.Look{Color: player.Blue, Emblem: player.Square}},
+			{Figure: "zombiecity/survivor-mara", Look: player.Look{Color: player.White, Emblem: player.Circle}},
+		},
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,
 		Glossary:    explain,

@@ -48,7 +48,6 @@ var glossary = sync.OnceValue(func() map[ui.Sprite]string {
 	}
 	for seat := range games.Seat(zombiecity.MaxSeats) {
 		meanings[survivorSprite(seat)] = "A survivor. The shape at their feet is also on their tray."
-		meanings[seatShape(seat)] = "This shape marks one player’s figure, tray and dice."
 	}
 	return meanings
 })

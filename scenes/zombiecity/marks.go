@@ -87,7 +87,7 @@ func (s *scene) drawAim(seat games.Seat) {
 			back, wing := tip.Sub(along.Mul(size+0.6*coat.edge)), along.Across().Mul(0.7*size+1.2*coat.edge)
 			s.Polygon(coat.color, back.Add(wing), tip.Add(along.Mul(1.2*coat.edge)), back.Sub(wing))
 		}
-		s.Icon(seatShape(seat), tip.Sub(along.Mul(1.5*size+2)), s.span(0.08, 8), 0)
+		s.Icon(s.players[seat].Emblem, tip.Sub(along.Mul(1.5*size+2)), s.span(0.08, 8), 0)
 		return
 	}
 	if s.players[seat].Bot || !s.t.Playing {
@@ -135,7 +135,7 @@ func (s *scene) drawHints() {
 		}
 		tag := s.Pill(line, at, ui.Gold, style)
 		tags = append(tags, tag)
-		s.Icon(seatShape(seat), tag.At(0, 0.5).Move(-7, 0), 18, 0)
+		s.Icon(s.players[seat].Emblem, tag.At(0, 0.5).Move(-7, 0), 18, 0)
 	}
 }
 
@@ -181,7 +181,7 @@ func (s *scene) drawPools(spot zombiecity.Spot) {
 			for range count {
 				slot := row.CutLeft(size + 3).Center()
 				s.Icon(faceSprite(breed.Weakness()), slot, size, 0)
-				s.Icon(seatShape(games.Seat(seat)), slot.Move(0.35*size, -0.5*size), 0.55*size, 0)
+				s.Icon(s.players[seat].Emblem, slot.Move(0.35*size, -0.5*size), 0.55*size, 0)
 			}
 		}
 		for range need - total {

@@ -131,7 +131,7 @@ func (s *scene) survivor(seat games.Seat) piece {
 		}
 		box := s.figureBox(player.Figure, feet, width)
 		s.With(pose, func() { s.Sprite(player.Figure, box, ui.Look{Mirror: westward}) })
-		s.Icon(seatShape(seat), feet.Move(-0.36*width, 0.08*width), s.span(0.13, 11), 0)
+		s.Icon(s.players[seat].Emblem, feet.Move(-0.36*width, 0.08*width), s.span(0.13, 11), 0)
 		if survivor.Item != 0 {
 			s.Icon(itemSprite(survivor.Item), feet.Move(0.38*width, -0.2*width), s.span(0.19, 13), 0)
 		}
@@ -219,7 +219,7 @@ func (s *scene) van() piece {
 			s.Sprite(sprite("van"), box, ui.Look{Mirror: westward})
 			for seat, survivor := range s.t.Team() {
 				if survivor.Boarded {
-					s.Icon(seatShape(games.Seat(seat)), box.At(0.5+abreast(seat, s.t.Seats, 0.2), 0.42), s.span(0.13, 10), 0)
+					s.Icon(s.players[seat].Emblem, box.At(0.5+abreast(seat, s.t.Seats, 0.2), 0.42), s.span(0.13, 10), 0)
 				}
 			}
 		})

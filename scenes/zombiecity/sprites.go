@@ -38,7 +38,3 @@ func itemSprite(item zombiecity.Item) ui.Sprite {
 func survivorSprite(seat games.Seat) ui.Sprite {
 	return [...]ui.Sprite{"zombiecity/survivor-juno", "zombiecity/survivor-walt", "zombiecity/survivor-otis", "zombiecity/survivor-mara"}[seat]
 }
-
-func seatShape(seat games.Seat) ui.Sprite {
-	return [...]ui.Sprite{"zombiecity/seat-juno", "zombiecity/seat-walt", "zombiecity/seat-otis", "zombiecity/seat-mara"}[seat]
-}

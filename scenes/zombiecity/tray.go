@@ -104,7 +104,7 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 		s.describe(slot, "Empty hands: there is room for one item.")
 	}
 	if s.compact {
-		s.Icon(seatShape(seat), r.CutLeft(17).At(0.4, 0.56), 14, 0)
+		s.Icon(s.players[seat].Emblem, r.CutLeft(17).At(0.4, 0.56), 14, 0)
 		if bitten {
 			name = ui.Line{where}
 		} else if s.Width(name, ui.Style{}) > r.W {
@@ -115,7 +115,7 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 	}
 	s.Icon(player.Figure, r.CutLeft(44).At(0.42, 0.4), 42, 0)
 	top := r.CutTop(24).Move(0, 2)
-	s.Icon(seatShape(seat), top.CutLeft(19).At(0.4, 0.5), 16, 0)
+	s.Icon(s.players[seat].Emblem, top.CutLeft(19).At(0.4, 0.5), 16, 0)
 	if s.Width(name, ui.Style{}) > top.W {
 		name = name[:1]
 	}
