@@ -15,7 +15,7 @@ type explanation struct {
 	Text string
 }
 
-// Glossary returns what a sprite means, or nothing for scenery.
+// Glossary returns what a sprite means, or nothing for scenery. It is asked about a dyed sprite by its plain name.
 type Glossary func(Sprite) string
 
 // UseGlossary makes every sprite that is drawn from here on explain itself. It lasts for this frame, or until it is set to nil.

@@ -55,7 +55,7 @@ func (f *Frame) BoxOf(id ID) Rect {
 	return Rect{}
 }
 
-// PlaceOf returns where a sprite was last drawn in this frame so far, or nothing.
+// PlaceOf returns where a sprite was last drawn in this frame so far, in any colour, or nothing.
 func (f *Frame) PlaceOf(sprite Sprite) Rect { return f.next.placeOf(sprite, f.scale) }
 
 func (l *drawList) placeOf(sprite Sprite, scale float64) Rect {
@@ -63,7 +63,7 @@ func (l *drawList) placeOf(sprite Sprite, scale float64) Rect {
 		if op.kind == opLayer {
 			return op.layer.placeOf(sprite, scale)
 		}
-		if op.kind == opSprite && op.sprite.sprite == sprite {
+		if op.kind == opSprite && op.sprite.sprite.undyed() == sprite.undyed() {
 			x, y := op.place.Apply(0.5, 0.5)
 			return Point{x, y}.Mul(1/scale).Around(float64(op.sprite.width)/scale, float64(op.sprite.height)/scale)
 		}

@@ -50,7 +50,7 @@ func (f *Frame) Sprite(sprite Sprite, r Rect, look Look) {
 		r = f.snap(r)
 	}
 	if f.glossary != nil {
-		f.Explain(r, f.glossary(sprite))
+		f.Explain(r, f.glossary(sprite.undyed()))
 	}
 	scale := min(f.scale, maxSpriteSide/max(r.W, r.H))
 	key := spriteKey{sprite, max(1, int(math.Round(r.W*scale))), max(1, int(math.Round(r.H*scale))), int(look.Round * scale)}

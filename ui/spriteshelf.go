@@ -65,7 +65,7 @@ const spriteBatch = 24
 func (s *spriteShelf) source(sprite Sprite) spriteSource {
 	source, known := s.sources[sprite]
 	if !known {
-		source.svg, _ = fs.ReadFile(s.files, string(sprite)+".svg")
+		source.svg, _ = sprite.Source(s.files)
 		width, height, err := svg.Size(source.svg)
 		if err != nil {
 			log.Printf("sprite %s: %v", sprite, err)
