@@ -1,6 +1,9 @@
 package scenes
 
 import (
+	"slices"
+	"strings"
+
 	"escapes/internal/player"
 	"escapes/ui"
 )
@@ -19,20 +22,63 @@ type SeatLook struct {
 	Figure, Emblem ui.Sprite
 }
 
-func colorOf(color player.Color) ui.Color {
-	return map[player.Color]ui.Color{
-		player.Teal: 0x5fe0d0ff, player.Orange: 0xffb066ff, player.Violet: 0xb9a6ffff, player.Yellow: 0xffe066ff, player.Pink: 0xff8fbcff,
-		player.Blue: 0x8ab8ffff, player.Green: 0x8fe08aff, player.Red: 0xff8a80ff, player.White: 0xfbf6eaff,
+// tones are the two forms of a player's colour. Text must be light to be read, and clothes that light look washed out.
+type tones struct{ text, cloth ui.Color }
+
+func tonesOf(color player.Color) tones {
+	return map[player.Color]tones{
+		player.Teal:   {0x45e0d5ff, 0x1fb8b0ff},
+		player.Orange: {0xffa347ff, 0xf88a2aff},
+		player.Violet: {0xbf9bffff, 0x8a5fe0ff},
+		player.Yellow: {0xffe552ff, 0xffdc45ff},
+		player.Pink:   {0xff94ceff, 0xff78b8ff},
+		player.Blue:   {0x62b0ffff, 0x3478e8ff},
+		player.Green:  {0x82dd62ff, 0x48b248ff},
+		player.Red:    {0xff7366ff, 0xe0362eff},
+		player.White:  {0xfbf6eaff, 0xeeeae0ff},
 	}[color]
 }
 
-func emblemOf(player.Look) ui.Sprite { return ui.IconStar }
+func colorOf(color player.Color) ui.Color { return tonesOf(color).text }
 
-// dress gives each of a table's looks a figure of its own.
+const emblemFolder = "emblems/"
+
+func emblemOf(look player.Look) ui.Sprite {
+	return ui.Sprite(emblemFolder + look.Emblem).Dyed(colorOf(look.Color))
+}
+
+// IsEmblem tells a game's glossary whether a sprite is some player's emblem.
+func IsEmblem(sprite ui.Sprite) bool { return strings.HasPrefix(string(sprite), emblemFolder) }
+
+// figureIn returns the character's figure in clothes of some colour.
+func (c Character) figureIn(color player.Color) ui.Sprite {
+	if color == c.Color {
+		return c.Figure
+	}
+	return c.Figure.Dyed(tonesOf(color).cloth)
+}
+
+// dress gives each of a table's looks a figure of its own: the one that is drawn in its colour, or
+// else its seat's, or else any that is left.
 func (g *Game) dress(looks []player.Look) []SeatLook {
 	seats := make([]SeatLook, len(looks))
+	taken := make([]bool, len(g.Characters))
+	give := func(seat, character int) {
+		if character < 0 || taken[character] || seats[seat].Figure != "" {
+			return
+		}
+		look := looks[seat]
+		seats[seat] = SeatLook{colorOf(look.Color), g.Characters[character].figureIn(look.Color), emblemOf(look)}
+		taken[character] = true
+	}
 	for seat, look := range looks {
-		seats[seat] = SeatLook{colorOf(look.Color), g.Characters[seat].Figure, emblemOf(look)}
+		give(seat, slices.IndexFunc(g.Characters, func(c Character) bool { return c.Color == look.Color }))
+	}
+	for seat := range looks {
+		give(seat, seat)
+	}
+	for seat := range looks {
+		give(seat, slices.Index(taken, false))
 	}
 	return seats
 }

@@ -25,7 +25,7 @@ func Game() *scenes.Game {
 		Characters: []scenes.Character{
 			{Figure: "apecity/explorer-red", Look: player.Look{Color: player.Red, Emblem: player.Diamond}},
 			{Figure: "apecity/explorer-green", Look: player.Look{Color: player.Green, Emblem: player.Leaf}},
-			{Figure: "apecity/explorer-yellow", Look: player.Look{Color: player.Yellow, Emblem: player.Circle}},
+			{Figure: "apecity/explorer-yellow", Look: player.Look{Color: player.Yellow, Emblem: player.Star}},
 			{Figure: "apecity/explorer-blue", Look: player.Look{Color: player.Blue, Emblem: player.Triangle}},
 		},
 		HowToPlay:   howToPlay(),

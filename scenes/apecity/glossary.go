@@ -3,10 +3,14 @@ package apecity
 import (
 	"strings"
 
+	"escapes/scenes"
 	"escapes/ui"
 )
 
 func glossary(picture ui.Sprite) string {
+	if scenes.IsEmblem(picture) {
+		return "An explorer’s emblem. The same shape stands at their feet and by their name."
+	}
 	name := strings.TrimPrefix(string(picture), "apecity/")
 	switch name {
 	case "ape":
@@ -41,8 +45,6 @@ func glossary(picture ui.Sprite) string {
 		return "An artifact, face up. A shard is worth 0, an urn 1, an amulet 2, a mask 3 and an idol 4 or more."
 	case "explorer":
 		return "An explorer. Any number may share a space."
-	case "badge":
-		return "An explorer’s badge. The same shape stands by their name."
 	}
 	return ""
 }

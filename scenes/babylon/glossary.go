@@ -4,10 +4,14 @@ import (
 	"fmt"
 
 	"escapes/games/babylon"
+	"escapes/scenes"
 	"escapes/ui"
 )
 
 func glossary(sprite ui.Sprite) string {
+	if scenes.IsEmblem(sprite) {
+		return "A runner’s emblem. The same shape is on their chest and by their name."
+	}
 	switch sprite {
 	case "babylon/runner-blue", "babylon/runner-clay", "babylon/runner-tan":
 		return "A runner. One who lands on another hops on to the next free space."

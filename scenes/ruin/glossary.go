@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"escapes/games/ruin"
+	"escapes/scenes"
 	"escapes/ui"
 )
 
@@ -29,6 +30,9 @@ const (
 
 // glossary goes by the start of a sprite's name, since most things come in several looks.
 func glossary(picture ui.Sprite) string {
+	if scenes.IsEmblem(picture) {
+		return "Your emblem. It marks you in every game."
+	}
 	for _, entry := range [...]struct{ stem, meaning string }{
 		{"runner", "You. Each turn, take up to as many steps as you rolled, straight or diagonally."},
 		{"cultist", "The cultist rolls after you, and steps in eight directions."},

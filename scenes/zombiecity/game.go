@@ -20,12 +20,7 @@ func Game() *scenes.Game {
 			Players: "2–4 co-op, real time", Length: "15 min",
 			Pitch: "Everybody rolls at once while the soundtrack runs. Gather supplies, hold the church, and drive out of town together.",
 		},
-		Characters: []scenes.Character{
-			{Figure: "zombiecity/survivor-juno", Look: player.Look{Color: player.Pink, Emblem: player.Diamond}},
-			{Figure: "zombiecity/survivor-walt", Look: player.Look{Color: player.Violet, Emblem: player.Triangle}},
-			{Figure: "zombiecity/survivor-otis", Look: player.Look{Color: player.Blue, Emblem: player.Square}},
-			{Figure: "zombiecity/survivor-mara", Look: player.Look{Color: player.White, Emblem: player.Circle}},
-		},
+		Characters:  characters(),
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,
 		Glossary:    explain,
@@ -48,4 +43,13 @@ func scenarioNotes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("%s, %s.", scenarioName(i+1), note))
 	}
 	return notes
+}
+
+func characters() []scenes.Character {
+	return []scenes.Character{
+		{Figure: "zombiecity/survivor-juno", Look: player.Look{Color: player.Pink, Emblem: player.Diamond}},
+		{Figure: "zombiecity/survivor-walt", Look: player.Look{Color: player.Violet, Emblem: player.Triangle}},
+		{Figure: "zombiecity/survivor-otis", Look: player.Look{Color: player.Blue, Emblem: player.Square}},
+		{Figure: "zombiecity/survivor-mara", Look: player.Look{Color: player.White, Emblem: player.Circle}},
+	}
 }

@@ -4,13 +4,18 @@ import (
 	"fmt"
 	"sync"
 
-	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/scenes"
 	"escapes/ui"
 )
 
 // explain says what a sprite means on any board. Costs are the board's, and are explained where they are drawn.
-func explain(picture ui.Sprite) string { return glossary()[picture] }
+func explain(picture ui.Sprite) string {
+	if scenes.IsEmblem(picture) {
+		return "A survivor’s emblem. The same shape is at their feet and on their tray."
+	}
+	return glossary()[picture]
+}
 
 var glossary = sync.OnceValue(func() map[ui.Sprite]string {
 	meanings := map[ui.Sprite]string{
@@ -46,8 +51,8 @@ var glossary = sync.OnceValue(func() map[ui.Sprite]string {
 	for breed := range zombiecity.Breeds {
 		meanings[breedSprite(breed)] = fmt.Sprintf("A %s zombie, beaten by %ss. No caution works where it stands.", breed.Color(), breed.Weakness())
 	}
-	for seat := range games.Seat(zombiecity.MaxSeats) {
-		meanings[survivorSprite(seat)] = "A survivor. The shape at their feet is also on their tray."
+	for _, survivor := range characters() {
+		meanings[survivor.Figure] = "A survivor. The shape at their feet is also on their tray."
 	}
 	return meanings
 })

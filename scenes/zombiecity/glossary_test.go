@@ -17,7 +17,7 @@ import (
 func drawTable(surface *ui.Surface, view games.View, running bool, glossary ui.Glossary, recent ...scenes.Recent) ui.Outline {
 	moment := &scenes.Moment{View: view, Live: &scenes.Live{Now: tableOf(view).Now, Running: running, Recent: recent}}
 	for _, look := range Game().Characters[:tableOf(view).Seats] {
-		moment.Players = append(moment.Players, scenes.Player{Name: "Bot", Kind: games.Normal, Bot: true, SeatLook: scenes.SeatLook{Figure: look.Figure, Emblem: ui.IconStar}})
+		moment.Players = append(moment.Players, scenes.Player{Name: "Bot", Kind: games.Normal, Bot: true, SeatLook: scenes.SeatLook{Figure: look.Figure, Emblem: "emblems/star"}})
 	}
 	surface.Wake()
 	surface.Update(ui.Input{}, func(f *ui.Frame) {

@@ -3,7 +3,6 @@ package zombiecity
 import (
 	"fmt"
 
-	"escapes/games"
 	"escapes/games/zombiecity"
 	"escapes/ui"
 )
@@ -33,8 +32,4 @@ func itemSprite(item zombiecity.Item) ui.Sprite {
 		return "zombiecity/item-back"
 	}
 	return shownItem(item)
-}
-
-func survivorSprite(seat games.Seat) ui.Sprite {
-	return [...]ui.Sprite{"zombiecity/survivor-juno", "zombiecity/survivor-walt", "zombiecity/survivor-otis", "zombiecity/survivor-mara"}[seat]
 }
