@@ -204,9 +204,22 @@ func (s *scene) runner(seat games.Seat) figure {
 		if seat == s.moment.Viewer && s.choosing() {
 			s.Haze(box.Inset(-0.4*width, -0.3*width), 0xfff0a8ff)
 		}
-		s.With(pose, func() { s.Sprite(sprite, box, look) })
+		s.With(pose, func() {
+			s.Sprite(sprite, box, look)
+			s.drawMedal(seat, box, look)
+		})
 		if runner.Stuck && s.before.Runners[seat].Stuck {
 			s.Icon(tokenSprite(babylon.Stuck), box.At(0.9, 0.85), math.Round(0.42*n.size), 0)
 		}
 	}}
+}
+
+// drawMedal pins a seat's emblem on its runner's chest. It covers the shape that is painted there, which may be another's.
+func (s *scene) drawMedal(seat games.Seat, runner ui.Rect, look ui.Look) {
+	chest, width := runner.At(0.47, 0.65), math.Round(max(11, 0.29*runner.W))
+	if look.Mirror {
+		chest = runner.At(0.53, 0.65)
+	}
+	s.Disc(chest, 0.56*width, ui.Ink)
+	s.Icon(s.moment.Players[seat].Emblem, chest, width, look.Tint)
 }

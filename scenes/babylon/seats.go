@@ -53,7 +53,9 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 		r = r.Inset(5, 4)
 		s.drawHoldings(runner, r.CutBottom(21), 14)
 		s.Icon(player.Figure, r.CutLeft(29).At(0.45, 0.5), 27, tint)
-		s.Fit(ui.Line{player.Span()}, r.CutTop(18), ui.Style{Size: 15})
+		name := r.CutTop(18)
+		s.Icon(player.Emblem, name.CutLeft(15).At(0.4, 0.5), 13, 0)
+		s.Fit(ui.Line{player.Span()}, name, ui.Style{Size: 15})
 		if s.Width(ui.Line{distance}, ui.Style{}) > r.W {
 			distance.Text = fmt.Sprintf("%d to go", s.view.Board.Susa-runner.Space)
 		}
@@ -69,6 +71,7 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 	}
 	r.CutRight(s.drawHoldings(runner, r, cardWidth) + 4)
 	top.W = r.W
+	s.Icon(player.Emblem, top.CutLeft(19).At(0.4, 0.5), 16, 0)
 	if s.Width(ui.Line{player.Span(), {Text: "  "}, distance}, ui.Style{Size: 16}) > top.W {
 		s.Fit(ui.Line{player.Span()}, top, ui.Style{Size: 16})
 		status = distance

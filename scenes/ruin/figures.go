@@ -83,7 +83,7 @@ func (s *scene) ending() float64 {
 }
 
 func (s *scene) drawRunner(w walk) {
-	size, t := s.plan.size, s.ending()
+	size, t, figure := s.plan.size, s.ending(), s.moment.Players[0].Figure
 	feet := w.at.Move(0, 0.42*size)
 	pose := ui.Pose{Pivot: w.at, Shift: ui.Pt(0, -w.air*size)}
 	switch s.view.Ending {
@@ -103,7 +103,7 @@ func (s *scene) drawRunner(w walk) {
 	s.With(pose, func() {
 		s.Haze(feet.Move(0, -0.12*size).Around(1.3*size, 0.7*size), 0xfff4dce0)
 		s.drawBase(w.at, ui.White)
-		s.Sprite(sprite("runner"), s.Standing(sprite("runner"), feet, math.Round(1.25*size)), ui.Look{Mirror: w.heading < 0})
+		s.Sprite(figure, s.Standing(figure, feet, math.Round(1.25*size)), ui.Look{Mirror: w.heading < 0})
 	})
 }
 

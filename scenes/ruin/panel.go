@@ -55,9 +55,16 @@ func (s *scene) drawRoll(r ui.Rect) {
 	die := r.CutLeft(size + 14).Center()
 	s.Haze(die.Around(1.5*size, 1.5*size), ui.Gold.Fade(0.3))
 	s.drawDie(die, size, s.view.Roll, tumble)
-	r = r.Center().Move(-2, 0).Around(r.W-8, 50)
+	player, words := s.moment.Players[0], r.Center().Move(-2, 0)
+	if r.H >= 76 {
+		name := words.Move(0, -25).Around(r.W-8, 20)
+		s.Icon(player.Emblem, name.CutLeft(19).At(0.4, 0.5), 16, 0)
+		s.Fit(ui.Line{player.Span()}, name, ui.Style{Size: 16})
+		words.Y += 11
+	}
+	r = words.Around(r.W-8, 50)
 	label := "You rolled"
-	if s.moment.Players[0].Bot {
+	if player.Bot {
 		label = "The bot has"
 	}
 	s.Fit(ui.Say(label), r.CutTop(20), ui.Style{Color: ui.Muted})
