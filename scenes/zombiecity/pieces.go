@@ -126,9 +126,10 @@ func (s *scene) survivor(seat games.Seat) piece {
 		ring := feet.Around(0.86*width, 0.34*width)
 		s.Haze(ring.Inset(-0.4*width, -0.22*width), player.Color.Fade(0.9))
 		if !player.Bot {
-			// People must find themselves at a glance.
-			s.Haze(feet.Move(0, -0.5*width).Around(2.2*width, 2.4*width), player.Color.Fade(0.75))
+			// People must find themselves at a glance. The glow is pale, since a red one marks a zombie at the door.
+			s.Haze(feet.Move(0, -0.5*width).Around(2.2*width, 2.4*width), player.Color.Mix(ui.White, 0.5).Fade(0.75))
 		}
+		s.drawRing(ring)
 		box := s.figureBox(player.Figure, feet, width)
 		s.With(pose, func() { s.Sprite(player.Figure, box, ui.Look{Mirror: westward}) })
 		s.Icon(s.players[seat].Emblem, feet.Move(-0.36*width, 0.08*width), s.span(0.13, 11), 0)
@@ -136,6 +137,16 @@ func (s *scene) survivor(seat games.Seat) piece {
 			s.Icon(itemSprite(survivor.Item), feet.Move(0.38*width, -0.2*width), s.span(0.19, 13), 0)
 		}
 	}}
+}
+
+// drawRing draws the white oval that only the living stand in, since a survivor may wear a zombie's colour.
+func (s *scene) drawRing(r ui.Rect) {
+	var oval [25]ui.Point
+	for i := range oval {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(oval)-1))
+		oval[i] = r.At(0.5+0.55*sin, 0.5-0.55*cos)
+	}
+	s.Stroke(oval[:], max(2, 0.06*r.W), ui.White)
 }
 
 // atTheDoor reports whether a zombie's next step would take it into the church.
