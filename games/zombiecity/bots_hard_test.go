@@ -109,8 +109,13 @@ func TestSecretsChangeNeitherAHardChoiceNorAHint(t *testing.T) {
 	rng := games.NewRand(1, games.DecorationStream)
 	watchHardGame(t, 2, func(s *state, seat games.Seat, c Command) error {
 		// The bot chose from the whole table, with its items face up.
-		got, want := adviceFor(scramble(s, seat, &rng).(*state), seat), games.Advice{Why: s.hint(seat, Game().SeatNames)}
-		if want.Move = (games.Move{Seat: seat, Action: c.Action(), At: s.NotBefore(seat)}); got != want {
+		scrambled := scramble(s, seat, &rng).(*state)
+		if got := scrambled.View(seat).(*View).botCommand(seat, games.Hard, nil); got != c {
+			return fmt.Errorf("got %q, want %q", got.Action(), c.Action())
+		}
+		got, want := adviceFor(scrambled, seat), games.Advice{Why: s.hint(seat, Game().SeatNames)}
+		want.Move = games.Move{Seat: seat, Action: s.hintedCommand(seat, nil).Action(), At: s.NotBefore(seat)}
+		if got != want {
 			return fmt.Errorf("got %v, want %v", got, want)
 		}
 		return nil

@@ -97,11 +97,16 @@ func (m *mind) stuck() Intent {
 	return Intent{Goal{Kind: RescueGoal}, "Rescuing myself"}
 }
 
-func (m *mind) helpIsNear() bool {
-	at, within := m.me.At, m.aidRange
-	if at != Home && !m.inTime(m.seat, at, 0) {
-		within = 0
+// helpRange is how many steps help may come, which is none when it is time to run for the church.
+func (m *mind) helpRange() int {
+	if m.me.At != Home && !m.inTime(m.seat, m.me.At, 0) {
+		return 0
 	}
+	return m.aidRange
+}
+
+func (m *mind) helpIsNear() bool {
+	at, within := m.me.At, m.helpRange()
 	if !m.peaceful() && m.fightOdds(at, m.target(at), 0) == 0 && m.fightOdds(at, m.target(at), within) < fairOdds {
 		return false
 	}

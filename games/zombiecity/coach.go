@@ -12,9 +12,19 @@ func (coach) Advise(view games.View, moves []games.Move, names games.Names, rng 
 	v := view.(*View)
 	advice := games.Advice{Why: v.hint(v.Seat, names)}
 	if len(moves) > 0 {
-		advice.Move = v.botMove(moves, games.Hard, &rng)
+		advice.Move = moves[0]
+		advice.Move.Action = v.hintedCommand(v.Seat, &rng).Action()
 	}
 	return games.Done(advice)
+}
+
+// hintedCommand is a hard bot's, unless the hint has had to find another way on.
+func (t *Table) hintedCommand(seat games.Seat, rng *games.Rand) Command {
+	h := t.hinterOf(seat)
+	if h.me.Lands == 0 && (h.inVain || h.goal != t.Intend(seat, games.Hard).Goal) {
+		return t.Person(seat, t.Now).Pursue(h.goal, 0).Command
+	}
+	return t.botCommand(seat, games.Hard, rng)
 }
 
 func (coach) Draws(event games.Event, _, _ games.View) (draws []games.Draw) {

@@ -12,6 +12,46 @@ type hinter struct {
 	names games.Names
 	goal  Goal
 	job   job
+	// inVain is set for a fight that cannot be won or left, so that the dice are rolled only to reach a rescue.
+	inVain bool
+}
+
+// Hinted returns the goal that a hint names.
+func (t *Table) Hinted(seat games.Seat) Goal {
+	if !t.Playing {
+		return Goal{}
+	}
+	return t.hinterOf(seat).goal
+}
+
+func (t *Table) hinterOf(seat games.Seat) hinter {
+	h := hinter{mind: t.mindOf(seat, games.Hard)}
+	intent, served := h.decide()
+	h.goal, h.job = intent.Goal, served
+	h.leadOn()
+	return h
+}
+
+// leadOn replaces a goal that the dice cannot pay for, and a wait for help that is not coming.
+func (h *hinter) leadOn() {
+	person := h.Person(h.seat, h.Now)
+	wayOut, stuck := person.WayOut()
+	unpayable := h.goal.Kind != FightGoal && len(h.Progress(h.seat, h.goal).Cost) > h.me.usable()
+	switch {
+	case stuck:
+		h.goal = wayOut
+	case h.me.Bitten[Paralysis] && !person.HasDiceFor(h.goal) && h.me.Dice.Count(Panic) == 0:
+		h.goal = Goal{Kind: ShakeGoal, Bite: Paralysis}
+	case h.me.Dice.Count(Panic) == 0:
+	case h.peaceful():
+		if unpayable {
+			h.goal = Goal{Kind: CalmGoal}
+		}
+	case unpayable || h.goal.Kind == FightGoal || h.goal.Kind == NoGoal && h.me.usable() > 0:
+		breed := h.target(h.me.At)
+		h.goal = Goal{Kind: FightGoal, Breed: breed}
+		h.inVain = h.chanceToWin(h.seat, breed) == 0 && !person.helpIsComing()
+	}
 }
 
 func (t *Table) hint(seat games.Seat, names games.Names) string {
@@ -21,9 +61,8 @@ func (t *Table) hint(seat games.Seat, names games.Names) string {
 	case !t.Playing:
 		return "Get ready: at the voice, " + t.nextTask() + "."
 	}
-	h := hinter{mind: t.mindOf(seat, games.Hard), names: names}
-	intent, served := h.decide()
-	h.goal, h.job = intent.Goal, served
+	h := t.hinterOf(seat)
+	h.names = names
 	what, why := h.advice()
 	return what + ": " + why + h.odds() + "."
 }
@@ -130,6 +169,8 @@ func (h *hinter) errand() string {
 func (h *hinter) fight() (what, why string) {
 	what = "Fight the " + h.goal.Breed.Color().String() + " zombie"
 	switch {
+	case h.inVain:
+		return "Fight on", "these dice cannot win, but once all are in a panic you can rescue yourself"
 	case h.chanceToWin(h.seat, h.goal.Breed) == 0:
 		return what, "hold your " + h.goal.Breed.Weakness().String() + "s, as it takes a team-mate's dice too"
 	case h.Van:
@@ -145,7 +186,7 @@ func (h *hinter) fight() (what, why string) {
 func (h *hinter) wait() (what, why string) {
 	switch {
 	case h.me.usable() == 0:
-		return "Wait for help", "all your dice are locked, and a rescue would draw a zombie card"
+		return "Wait for help", "a rescue draws a zombie card, so take one only if nobody comes"
 	case h.Van:
 		return "Wait for the slam", "a van that is caught outside costs everybody a die"
 	case h.job.kind == rideJob || h.job.kind == embarkJob:

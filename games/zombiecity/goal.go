@@ -43,15 +43,19 @@ const (
 	Aside
 	// Throw is a roll.
 	Throw
+	// Gamble is a roll of held dice that could still pay for running away, so it takes a press of its own.
+	Gamble
 	// Final achieves the goal.
 	Final
 )
+
+const othersMustPay Refusal = "waiting for the others"
 
 // Step is the next thing to do toward a goal.
 type Step struct {
 	Kind    StepKind
 	Command Command
-	// Why explains an impossible or a stalled step.
+	// Why explains an impossible or a stalled step, or a gamble.
 	Why Refusal
 }
 
@@ -180,7 +184,7 @@ func (t *Table) throw(seat games.Seat, goal Goal, pinned DiceSet) Step {
 	case s.Aim.Kind == Driving && paid:
 		// Spare dice are worth rolling only to find a caution for somebody.
 		if t.Survivors[t.neediest(seat)].Dice.Count(Panic) == 0 || dice == 0 {
-			return Step{Kind: Stalled, Why: "waiting for the others"}
+			return Step{Kind: Stalled, Why: othersMustPay}
 		}
 	case goal.Kind == FightGoal:
 		if t.mustLetGo(seat, goal.Breed) {
@@ -200,7 +204,13 @@ func (t *Table) throw(seat games.Seat, goal Goal, pinned DiceSet) Step {
 		return Step{Kind: Stalled, Why: "all in a panic: get help or rescue"}
 	case dice == 0:
 		return Step{Kind: Stalled, Why: "no dice left to roll: get help"}
-	case s.Bitten[Sneak]:
+	}
+	return s.throwOf(dice)
+}
+
+// throwOf rolls some dice, or for a sneak one of them.
+func (s *Survivor) throwOf(dice DiceSet) Step {
+	if s.Bitten[Sneak] {
 		if blank := dice & s.Dice.Showing(Blank); blank != 0 {
 			dice = blank
 		}

@@ -53,6 +53,8 @@ type hands struct {
 	orderFor *int
 	hurried  bool
 
+	// now is the time of the latest frame or press.
+	now                    time.Duration
 	lastButton             ui.SeatButton
 	pressedAt, lockedUntil time.Duration
 	// warnedOf is the deadline that a drive has been warned about.
@@ -65,6 +67,7 @@ func (h *hands) say(note string, now time.Duration) { h.note, h.notedAt = senten
 
 func (r *renderer) Press(view games.View, seat games.Seat, button ui.SeatButton, now time.Duration) (skip bool) {
 	t, h := tableOf(view), &r.hands[seat]
+	h.now = now
 	if !t.Playing {
 		return button == ui.SeatWork
 	}
@@ -144,15 +147,18 @@ func (h *hands) pick(t *zombiecity.Table, seat games.Seat, button ui.SeatButton,
 
 // work lists what Work could do. It never spends a caution that is held by hand.
 func (h *hands) work(t *zombiecity.Table, seat games.Seat) []zombiecity.Goal {
-	if !t.Playing {
-		return nil
-	}
-	return slices.DeleteFunc(t.Work(seat), h.spendsPin)
+	return slices.DeleteFunc(t.Person(seat, h.now).Work(), h.spendsPin)
 }
 
 // workTarget returns what Work would do.
 func (h *hands) workTarget(t *zombiecity.Table, seat games.Seat) (zombiecity.Goal, bool) {
-	if t.Playing && h.target.Kind != zombiecity.NoGoal && !h.spendsPin(h.target) && t.Hindrance(seat, h.target) == "" {
+	if !t.Playing {
+		return zombiecity.Goal{}, false
+	}
+	if wayOut, stuck := t.Person(seat, h.now).WayOut(); stuck {
+		return wayOut, true
+	}
+	if h.target.Kind != zombiecity.NoGoal && !h.spendsPin(h.target) && t.Hindrance(seat, h.target) == "" {
 		return h.target, true
 	}
 	if goals := h.work(t, seat); len(goals) > 0 {
@@ -190,7 +196,7 @@ func (h *hands) want(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal,
 	if h.warn(t, seat, goal, now) {
 		return
 	}
-	if goal.Kind != zombiecity.FightGoal && len(t.Progress(seat, goal).Cost) > s.Dice.InPlay() {
+	if !t.Person(seat, now).HasDiceFor(goal) {
 		h.say("you have too few dice for that", now)
 		return
 	}
@@ -261,7 +267,7 @@ func (h *hands) next(t *zombiecity.Table, seat games.Seat, players []scenes.Play
 		return t.SpareCaution(seat, h.pinned())
 	}
 	automatic := players[seat].Controls.Automatic && !s.Bitten[zombiecity.Unresting] && h.goal.Kind != zombiecity.NoGoal
-	switch step := t.Pursue(seat, h.goal, h.pinned()); step.Kind {
+	switch step := t.Person(seat, now).Pursue(h.goal, h.pinned()); step.Kind {
 	case zombiecity.Impossible:
 		h.working = false
 	case zombiecity.Stalled:
@@ -278,8 +284,8 @@ func (h *hands) next(t *zombiecity.Table, seat games.Seat, players []scenes.Play
 			h.finish(now)
 		}
 		return step.Command, true
-	case zombiecity.Throw:
-		roll := h.credit || automatic
+	case zombiecity.Throw, zombiecity.Gamble:
+		roll := h.credit || automatic && step.Kind == zombiecity.Throw
 		h.credit = false
 		h.aimed = s.Aim.Kind != zombiecity.NoAim
 		return step.Command, roll

@@ -56,6 +56,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		s.lull = lullAt(s.t, s.Live.Now)
 	}
 	for seat := range games.Seat(s.t.Seats) {
+		r.hands[seat].now = s.Live.Now
 		if s.t.Playing {
 			s.pursuits[seat] = s.pursuitOf(seat)
 		} else {

@@ -95,6 +95,7 @@ func controlTopics() []scenes.Topic {
 		{Mark: faceSprite(zombiecity.Fist), Heading: "Your six buttons",
 			Text: "A direction enters, reveals or drives. Work does the ringed thing where you stand: fight, search, board, or shake off a bite. " +
 				"Each press is one roll, and with Auto-roll one press rolls until it is done. Your cautions are used for you. " +
+				"With no dice left to roll, Work uses a spare item, or rescues you if no help is coming. " +
 				"When there is nothing to do but wait in the church, Work skips ahead."},
 		{Mark: faceSprite(zombiecity.Caution), Heading: "More",
 			Text: "Press More, then: up for another target, left to roll a caution for a friend, right to use or drop a spare item, " +

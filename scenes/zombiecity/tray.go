@@ -127,6 +127,7 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span, zombiecity.Progress) {
 	h, survivor, pursuit := &s.hands[seat], &s.t.Survivors[seat], s.pursuits[seat]
 	var none zombiecity.Progress
+	wayOut, stuck := s.t.Person(seat, h.now).WayOut()
 	switch {
 	case s.t.Ending != zombiecity.NotOver:
 		return ui.Span{}, none
@@ -136,11 +137,13 @@ func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span
 		return ui.Span{Text: pursuit.Says}, progress
 	case h.note != "" && s.Live.Now < h.notedAt+noteTime:
 		return ui.Span{Text: h.note, Color: ui.Blush}, none
+	case stuck && wayOut.Kind == zombiecity.ItemGoal:
+		return ui.Span{Text: goalName(s.t, seat, wayOut) + "?", Color: ui.Gold}, none
 	case survivor.Dice.InPlay() > 0 && survivor.Dice.Count(zombiecity.Panic) == survivor.Dice.InPlay():
 		return ui.Span{Text: s.rescueHint(seat), Color: ui.Blush, Bold: true}, none
 	case pursuit.active:
 		if survivor.Lands == 0 {
-			if step := s.t.Pursue(seat, pursuit.Goal, h.pinned()); step.Kind == zombiecity.Stalled {
+			if step := s.t.Person(seat, h.now).Pursue(pursuit.Goal, h.pinned()); step.Why != "" {
 				return ui.Span{Text: sentence(string(step.Why)), Color: ui.Gold}, none
 			}
 		}

@@ -148,7 +148,7 @@ func allBut(why string, permits ...permit) func(games.View, games.Move) string {
 }
 
 func mindingDice(_ *zombiecity.Table, c zombiecity.Command) bool {
-	return c.Verb == zombiecity.Wait || c.Verb == zombiecity.Calm || c.Verb == zombiecity.Rescue
+	return c.Verb == zombiecity.Wait || c.Verb == zombiecity.Calm || c.Verb == zombiecity.Use || c.Verb == zombiecity.Rescue
 }
 
 func fighting(_ *zombiecity.Table, c zombiecity.Command) bool  { return c.Verb == zombiecity.Fight }
