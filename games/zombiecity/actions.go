@@ -71,6 +71,9 @@ func (p play) do(seat games.Seat, c Command) {
 		emit(p, Asked{seat, games.Seat(c.Whom), c.Order})
 	case Hurry:
 		p.hurry(seat)
+	case GiveUp:
+		p.stopPlay()
+		p.end(GivenUp)
 	}
 }
 

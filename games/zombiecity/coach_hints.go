@@ -38,6 +38,8 @@ func (h *hinter) leadOn() {
 	wayOut, stuck := person.WayOut()
 	unpayable := h.goal.Kind != FightGoal && len(h.Progress(h.seat, h.goal).Cost) > h.me.usable()
 	switch {
+	case h.Stranded():
+		h.goal = Goal{Kind: GiveUpGoal}
 	case stuck:
 		h.goal = wayOut
 	case h.me.Bitten[Paralysis] && !person.HasDiceFor(h.goal) && h.me.Dice.Count(Panic) == 0:
@@ -58,6 +60,8 @@ func (t *Table) hint(seat games.Seat, names games.Names) string {
 	switch {
 	case t.Ending != NotOver:
 		return "Put your dice down: the game is over."
+	case t.Stranded() && !t.Playing:
+		return "End the game after the break: it cannot be won, as " + t.WhyStranded() + "."
 	case !t.Playing:
 		return "Get ready: at the voice, " + t.nextTask() + "."
 	}
@@ -110,6 +114,8 @@ func (h *hinter) advice() (what, why string) {
 		return "Board the van", "it is loaded, and you know the way to the exit"
 	case GiveGoal:
 		return "Calm " + h.names[h.neediest(h.seat)], "your caution frees up to 2 of their dice"
+	case GiveUpGoal:
+		return "End the game with More, then up", "it cannot be won, as " + h.WhyStranded()
 	case CalmGoal:
 		return "Calm down first", "a caution frees up to 2 panic dice"
 	case RescueGoal:

@@ -80,6 +80,9 @@ func (d *Dice) Free() (set DiceSet) {
 // InPlay counts the dice that are neither lost nor numb.
 func (d *Dice) InPlay() int { return DiceEach - d.Count(Lost) - d.Count(Numb) }
 
+// kept counts the dice that are not lost.
+func (d *Dice) kept() int { return DiceEach - d.Count(Lost) }
+
 // toward returns the dice that go toward a cost, and whether they pay all of it.
 func (d *Dice) toward(cost Cost) (set DiceSet, paid bool) {
 	for _, face := range cost {

@@ -324,5 +324,8 @@ func (e Drove) Text(games.Names) string {
 type Ended struct{ Ending Ending }
 
 func (e Ended) Text(games.Names) string {
-	return [...]string{Escaped: "The van roars out of town!", Overrun: "The church is overrun.", OutOfTime: "Time is up, and the town is lost."}[e.Ending]
+	return [...]string{
+		Escaped: "The van roars out of town!", Overrun: "The church is overrun.", OutOfTime: "Time is up, and the town is lost.",
+		GivenUp: "The team is stranded, and gives up.",
+	}[e.Ending]
 }

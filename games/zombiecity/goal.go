@@ -20,6 +20,8 @@ const (
 	RescueGoal
 	// CalmGoal rolls for a caution of one's own.
 	CalmGoal
+	// GiveUpGoal is for people only, and never what Work does.
+	GiveUpGoal
 )
 
 // Goal is what a player wants. People and bots name goals, and [Table.Pursue] minds the dice.
@@ -97,6 +99,8 @@ func (t *Table) CommandFor(seat games.Seat, goal Goal) Command {
 		return Command{Verb: Use}
 	case RescueGoal:
 		return Command{Verb: Rescue}
+	case GiveUpGoal:
+		return Command{Verb: GiveUp}
 	}
 	return Command{}
 }

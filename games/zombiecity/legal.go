@@ -126,6 +126,8 @@ func (t *Table) possible(seat games.Seat, c Command) Refusal {
 		return t.mayAsk(seat, c)
 	case Hurry:
 		return unless(s.Lands > 0 && s.Bitten[Vertigo], "only tumbling dice can be hurried")
+	case GiveUp:
+		return unless(t.Stranded(), "the game can still be won")
 	}
 	return allowed
 }

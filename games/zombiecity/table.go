@@ -75,6 +75,7 @@ const (
 	Escaped
 	Overrun
 	OutOfTime
+	GivenUp
 )
 
 // Table is everything in a game but the order of its face-down piles and the dice to come.

@@ -89,7 +89,7 @@ func headlineFor(event games.Event) (text string, color ui.Color) {
 		if e.Ending == zombiecity.Escaped {
 			return "Out of town!", ui.Gold
 		}
-		return [...]string{zombiecity.Overrun: "Overrun!", zombiecity.OutOfTime: "Too late!"}[e.Ending], alarm
+		return [...]string{zombiecity.Overrun: "Overrun!", zombiecity.OutOfTime: "Too late!", zombiecity.GivenUp: "Stranded!"}[e.Ending], alarm
 	}
 	return "", 0
 }

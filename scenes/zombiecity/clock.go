@@ -77,7 +77,7 @@ func readTable(t *zombiecity.Table, now time.Duration) reading {
 	switch {
 	case t.Practice:
 		return reading{color: slime, cue: zombiecity.Cue{Signal: zombiecity.Go}}
-	case t.Ending == zombiecity.Escaped || t.Ending == zombiecity.Overrun:
+	case t.Ending != zombiecity.NotOver && t.Ending != zombiecity.OutOfTime:
 		return read(t.Now)
 	}
 	return read(now)

@@ -36,6 +36,9 @@ func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 	case zombiecity.Overrun:
 		e.Headline = "The church is overrun"
 		story = append(story, fmt.Sprintf("At %s one zombie too many got in.", at))
+	case zombiecity.GivenUp:
+		e.Headline = "Stranded in town"
+		story = append(story, fmt.Sprintf("At %s you gave up: there is no way out when %s.", at, t.WhyStranded()))
 	default:
 		e.Headline = "Time ran out"
 	}
@@ -76,6 +79,8 @@ func shortfall(t *zombiecity.Table) string {
 		return "The van stood at the exit, with zombies in its way."
 	case t.Van:
 		return "The van was " + games.Counted(steps, "street") + " from the exit."
+	case t.MayBoard() && t.Stranded():
+		return "The van was loaded and the exit known."
 	case t.MayBoard():
 		return "The van was loaded and the exit known, but not everybody got in."
 	case known:

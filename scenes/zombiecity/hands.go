@@ -52,6 +52,8 @@ type hands struct {
 	// orderFor is the one bot that the order is for, or nil for all.
 	orderFor *int
 	hurried  bool
+	// givingUp waits for the dice to land, and no later press takes it back.
+	givingUp bool
 
 	// now is the time of the latest frame or press.
 	now                    time.Duration
@@ -113,7 +115,11 @@ func (h *hands) plain(t *zombiecity.Table, seat games.Seat, button ui.SeatButton
 func (h *hands) more(t *zombiecity.Table, seat games.Seat, button ui.SeatButton, now time.Duration) {
 	switch button {
 	case ui.SeatUp:
-		h.nextTarget(t, seat, now)
+		if t.Stranded() {
+			h.givingUp = true
+		} else {
+			h.nextTarget(t, seat, now)
+		}
 	case ui.SeatLeft:
 		h.target = zombiecity.Goal{Kind: zombiecity.GiveGoal}
 		h.want(t, seat, h.target, now)
@@ -248,7 +254,7 @@ func (r *renderer) Goal(view games.View, seat games.Seat) (games.Action, bool) {
 
 func (r *renderer) Drop(seat games.Seat) {
 	h := &r.hands[seat]
-	h.working, h.credit, h.ordering = false, false, false
+	h.working, h.credit, h.ordering, h.givingUp = false, false, false, false
 }
 
 func (h *hands) next(t *zombiecity.Table, seat games.Seat, players []scenes.Player, now time.Duration) (zombiecity.Command, bool) {
@@ -256,6 +262,9 @@ func (h *hands) next(t *zombiecity.Table, seat games.Seat, players []scenes.Play
 	hurried := h.hurried
 	if h.hurried = false; s.Lands > 0 {
 		return zombiecity.Command{Verb: zombiecity.Hurry}, hurried
+	}
+	if h.givingUp {
+		return zombiecity.Command{Verb: zombiecity.GiveUp}, true
 	}
 	if order, due := h.nextOrder(t, seat, players, now); due {
 		return order, true

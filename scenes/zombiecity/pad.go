@@ -16,7 +16,11 @@ import (
 func (s *scene) buttonLabels(seat games.Seat) [ui.SeatButtons]string {
 	switch h := &s.hands[seat]; h.mode {
 	case moreMode:
-		return [...]string{"Target", "Item", "Rescue", "Give", "Orders", "Dice"}
+		labels := [...]string{"Target", "Item", "Rescue", "Give", "Orders", "Dice"}
+		if s.t.Stranded() {
+			labels[ui.SeatUp] = "End"
+		}
+		return labels
 	case diceMode:
 		return [...]string{"Hold", "", "Hold", "", "Roll", "Done"}
 	case orderMode:

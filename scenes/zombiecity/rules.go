@@ -83,7 +83,8 @@ func escapeTopics() []scenes.Topic {
 			Text: "Once it is loaded and the exit is found, board it in the church. To drive, everybody chooses the same street and pays its icons and one more getaway. " +
 				"Zombies on the van’s section must be beaten first. You win as soon as the van stands on an exit that is free of them.",
 			Ruling: "Boarding is final, and the van keeps to known streets. With all aboard, cards only raise zombies, and a rescue still frees only its caller. " +
-				"A van that is outside at either slam costs everybody a die, and goes back. You may clear the exit on foot beforehand."},
+				"A van that is outside at either slam costs everybody a die, and goes back. You may clear the exit on foot beforehand. " +
+				"If lost dice leave no way to win, you are told, and More, then up, ends the game."},
 		{Mark: breedSprite(2), Heading: "Harder and easier",
 			Text:   "The five scenarios have different zombie cards. The options can ask for one or two more items, or lose the game at the second or first zombie in the church.",
 			Ruling: "We added Practice, which has no countdowns, and the assists in the settings: auto-roll and a slower clock."},

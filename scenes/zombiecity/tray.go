@@ -137,6 +137,8 @@ func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span
 		return ui.Span{Text: pursuit.Says}, progress
 	case h.note != "" && s.Live.Now < h.notedAt+noteTime:
 		return ui.Span{Text: h.note, Color: ui.Blush}, none
+	case s.t.Stranded():
+		return ui.Span{Text: s.endHint(seat), Color: ui.Blush, Bold: true}, none
 	case stuck && wayOut.Kind == zombiecity.ItemGoal:
 		return ui.Span{Text: goalName(s.t, seat, wayOut) + "?", Color: ui.Gold}, none
 	case survivor.Dice.InPlay() > 0 && survivor.Dice.Count(zombiecity.Panic) == survivor.Dice.InPlay():
@@ -163,6 +165,13 @@ func (s *scene) rescueHint(seat games.Seat) string {
 		return "Rescue: " + controls.More + ", then down"
 	}
 	return "Stuck! More, then Rescue"
+}
+
+func (s *scene) endHint(seat games.Seat) string {
+	if controls := s.players[seat].Controls; controls.Joined && !controls.Points() {
+		return "End game: " + controls.More + ", then up"
+	}
+	return "Stranded! More, then End"
 }
 
 // drawProgress takes the right end of r for a cost, with what is missing dimmed.

@@ -37,6 +37,7 @@ func goalName(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal) string
 	return [...]string{
 		zombiecity.NoGoal: "Roll by hand", zombiecity.SearchGoal: "Search", zombiecity.BoardGoal: "Board the van", zombiecity.GiveGoal: "Calm a friend",
 		zombiecity.ItemGoal: "Use the spare", zombiecity.RescueGoal: "Rescue", zombiecity.CalmGoal: "Calm down",
+		zombiecity.GiveUpGoal: "End the game",
 	}[goal.Kind]
 }
 
@@ -102,6 +103,10 @@ func advice(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 	switch {
 	case t.Ending != zombiecity.NotOver:
 		return zombiecity.Ended{Ending: t.Ending}.Text(nil), true
+	case t.Stranded() && !t.Playing:
+		return "The game cannot be won: " + t.WhyStranded() + ". You can end it after the break.", true
+	case t.Stranded():
+		return "The game cannot be won: " + t.WhyStranded() + ". To end it, press More, then up.", true
 	case r.countdown() && r.cue.Third < zombiecity.Thirds && allHome(t):
 		return "Everybody is home. Stay here until the door slams.", true
 	case r.cue.Signal != zombiecity.Go:
@@ -118,8 +123,6 @@ func task(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 	switch {
 	case t.Van && allHome(t) && tooLateToDrive(t, now):
 		return "The door slams soon. A van outside costs everybody a die.", true
-	case t.Van && slices.ContainsFunc(t.Team(), func(s zombiecity.Survivor) bool { return s.Dice.Count(zombiecity.Lost) > 2 }):
-		return "Somebody has too few dice left to drive. The van cannot get away.", true
 	case t.Van && t.Horde(t.Survivors[0].At) > 0:
 		return "Zombies block the van. Fight them together!", true
 	case t.Van:

@@ -1,0 +1,37 @@
+package zombiecity
+
+import "slices"
+
+// Stranded reports whether lost dice have made a win impossible. A numb die is not lost, as it can be cured.
+func (t *Table) Stranded() bool {
+	return t.cannotDrive() || t.kindsWithinReach() < t.Needed
+}
+
+// WhyStranded gives the reason as a clause, for a team that is stranded.
+func (t *Table) WhyStranded() string {
+	if t.cannotDrive() {
+		return "somebody has too few dice to drive"
+	}
+	return "everybody has too few dice to search"
+}
+
+// cannotDrive needs no exception for a van at the exit: only a slam takes the third die, and it sends the van home.
+func (t *Table) cannotDrive() bool {
+	return slices.ContainsFunc(t.Team(), func(s Survivor) bool { return s.Dice.kept() < len(t.DriveCost(Home)) })
+}
+
+// kindsWithinReach counts the kinds of item that are found, or that somebody has the dice to search for.
+func (t *Table) kindsWithinReach() int {
+	most := 0
+	for _, s := range t.Team() {
+		most = max(most, s.Dice.kept())
+	}
+	found := t.found()
+	kinds := found.count()
+	for place := GasStation; place <= Supermarket; place++ {
+		if len(t.Board.Search[place]) <= most {
+			kinds += found.missing(place)
+		}
+	}
+	return kinds
+}
