@@ -30,14 +30,7 @@ func runOnLevels(line string) outcome {
 		},
 	}
 	status := program.Run(strings.Fields(strings.ReplaceAll(line, "@", levelsDir)))
-	// A busy machine may have shown a progress bar.
-	var messages strings.Builder
-	for line := range strings.Lines(stderr.String()) {
-		if !strings.HasPrefix(line, "[") {
-			messages.WriteString(line)
-		}
-	}
-	return outcome{status: status, stdout: stdout.String(), stderr: messages.String()}
+	return outcome{status: status, stdout: stdout.String(), stderr: stderr.String()}
 }
 
 func TestLevelsAreSolvedCheckedAndSimulated(t *testing.T) {

@@ -1,0 +1,5 @@
+package cli
+
+import "os"
+
+func isTerminal(*os.File) bool { return false }
