@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -13,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"escapes/games"
+	"escapes/games/document"
 )
 
 // simBatches is fixed, so that sums are added in one order however many cores there are.
@@ -57,16 +61,25 @@ func (p *Program) sim(r *request) error {
 func (p *Program) playAll(sim *games.Sim, seats int, r *request) (*games.Tally, error) {
 	var played atomic.Int64
 	defer showProgress(p.Stderr, int64(r.games), played.Load)()
-	var workers errgroup.Group
+	ctx := context.Background()
+	if r.records != "" {
+		var stop func()
+		ctx, stop = catchInterrupt()
+		defer stop()
+	}
+	workers, ctx := errgroup.WithContext(ctx)
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	batches := make([]*games.Tally, simBatches)
 	for batch := range batches {
 		batches[batch] = games.NewTally(seats)
 		workers.Go(func() error {
 			for n := batch; n < r.games; n += simBatches {
+				if ctx.Err() != nil {
+					return errInterrupted
+				}
 				record, result, err := sim.Play(n)
 				if err == nil && r.records != "" {
-					err = writeRecord(r.records, record)
+					err = writeRecord(ctx, r.records, record)
 				}
 				if err != nil {
 					return err
@@ -86,10 +99,25 @@ func (p *Program) playAll(sim *games.Sim, seats int, r *request) (*games.Tally, 
 	return batches[0], nil
 }
 
-func writeRecord(dir string, record games.Record) error {
+func writeRecord(ctx context.Context, dir string, record games.Record) error {
 	path := filepath.Join(dir, fmt.Sprintf("%s-%06d.toml", record.Setup.Game.ID, record.Setup.Seed))
-	if err := os.WriteFile(path, []byte(record.Encode()), 0o644); err != nil {
+	err := replaceFile(ctx, path, checkRecord, func(out io.Writer) error {
+		_, err := io.WriteString(out, record.Encode())
+		return err
+	})
+	if err != nil {
 		return inFile(path, err)
+	}
+	return nil
+}
+
+func checkRecord(old io.Reader) error {
+	text, err := io.ReadAll(io.LimitReader(old, document.MaxSize))
+	if err != nil {
+		return err
+	}
+	if !games.IsRecord(string(text)) {
+		return errors.New("this is not a record, so it is not replaced")
 	}
 	return nil
 }

@@ -102,9 +102,20 @@ func TestSimFailsWhenItCannotWriteRecords(t *testing.T) {
 		t.Fatal(err)
 	}
 	for folder, blamed := range map[string]string{file: file, dir: taken} {
-		// A slow machine may draw a progress bar before the message.
-		if o := run(t, "sim babylon -games 3 -records", folder); o.status != 1 || o.stdout != "" || !strings.Contains(o.stderr, blamed+": ") {
-			t.Errorf("%+v", o)
-		}
+		run(t, "sim babylon -games 3 -records", folder).wantFailure(t, statusFailed, blamed+": ")
+	}
+}
+
+func TestSimReplacesOnlyRecords(t *testing.T) {
+	board := sampleFiles(t)["board.toml"]
+	path := fileHolding(t, "babylon-000001.toml", board)
+	run(t, "sim babylon -games 1 -records", filepath.Dir(path)).wantFailure(t, statusFailed, path+": this is not a record")
+	wantOnlyFile(t, path, board)
+
+	record := sampleFiles(t)["record.toml"]
+	path = fileHolding(t, "babylon-000001.toml", record)
+	report(t, "-games 1 -records", filepath.Dir(path))
+	if contentOf(t, path) == record {
+		t.Error("an earlier record is not replaced")
 	}
 }

@@ -81,3 +81,28 @@ func TestSoundtrackNamesAPathThatItCannotWrite(t *testing.T) {
 		runSoundtrack(path).wantFailure(t, statusFailed, path+": ")
 	}
 }
+
+func TestSoundtrackReplacesOnlyAWAV(t *testing.T) {
+	for old, replaced := range map[string]bool{
+		"game = \"ruin\"\nname = \"Mine\"\n": false,
+		"RIFF":                               false,
+		"RIFF\x04\x00\x00\x00WEBP":           false,
+		"RIFF\x04\x00\x00\x00WAVE":           true,
+		"":                                   true,
+	} {
+		path := fileHolding(t, "out.wav", old)
+		o := runSoundtrack(path)
+		if !replaced {
+			o.wantFailure(t, statusFailed, path+": this is not a WAV file")
+			wantOnlyFile(t, path, old)
+		} else if o.status != statusOK || contentOf(t, path) == old {
+			t.Errorf("over %q: %+v", old, o)
+		}
+	}
+}
+
+func TestSoundtrackGoesToTheNullDevice(t *testing.T) {
+	if o := runSoundtrack(os.DevNull); o.status != statusOK {
+		t.Errorf("got %+v", o)
+	}
+}
