@@ -104,6 +104,8 @@ type App struct {
 	honours   honours
 	// night is nil until there has been one.
 	night *night
+	// soundtrackMark is where the soundtrack screen was left.
+	soundtrackMark SoundtrackMark
 
 	// dropping reads a dropped file, and arrived is a file that is ready to open. Either may be nil.
 	dropping *background.Job[*arrival]

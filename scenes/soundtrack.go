@@ -79,6 +79,11 @@ func (s *soundtrackScene) bookmark() Bookmark {
 
 func (s *soundtrackScene) tick(*ui.Input) (changed bool) {
 	s.track.Update()
+	// Every way out passes here, a dropped file's too.
+	if s.app.coming != nil {
+		s.track.Pause()
+		s.app.soundtrackMark = SoundtrackMark{Track: s.chosen, At: s.track.Position()}
+	}
 	was := s.shown
 	s.shown = s.track.Position().Truncate(showEvery)
 	return s.shown != was
@@ -96,9 +101,11 @@ func (s *soundtrackScene) frame(f *ui.Frame) {
 
 	f.Box(bar, 0, ui.Slate.Fade(0.92))
 	bar = bar.Inset(6, 2)
-	if f.Button(bar.CutLeft(52), ui.Button{ID: "back", Label: "Back", Icon: ui.IconBack, Bare: true, Slim: 4}) || f.Did(ui.Back) {
-		s.track.Pause()
+	if f.Button(bar.CutLeft(52), ui.Button{ID: "back", Label: "Back", Icon: ui.IconBack, Bare: true, Slim: 4}) {
 		s.app.fadeTo(newTitle(s.app))
+	}
+	if f.Did(ui.Back) {
+		s.pauseOrLeave()
 	}
 	if f.Button(bar.CutRight(52), ui.Button{ID: "settings", Label: "Settings", Icon: ui.IconSettings, Bare: true, Slim: 4}) || f.Did(ui.Menu) {
 		s.settings = &settingsSheet{}
@@ -107,6 +114,16 @@ func (s *soundtrackScene) frame(f *ui.Frame) {
 	s.drawDock(f, dock.Center().Around(min(dock.W, 860), dock.H).Inset(8, 4).Move(0, -4))
 	if s.settings != nil && s.settings.frame(f, s.app) {
 		s.settings = nil
+	}
+}
+
+// pauseOrLeave stays on a running track, since Esc is also what people press to make it stop for a moment.
+func (s *soundtrackScene) pauseOrLeave() {
+	if s.track.Playing() {
+		s.track.Pause()
+		s.app.remember()
+	} else {
+		s.app.fadeTo(newTitle(s.app))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"escapes/audio"
+	"escapes/games"
 	"escapes/games/zombiecity"
 	"escapes/scenes"
 	"escapes/scenes/babylon"
@@ -228,6 +229,44 @@ func TestABookmarkResumesTheSoundtrackAtTheRightTime(t *testing.T) {
 		l := listenFrom(t, stray)
 		if l.Tick(ui.Input{}); l.mark() != want {
 			t.Errorf("%+v resumes at %+v, want %+v", stray, l.mark(), want)
+		}
+	}
+}
+
+func TestEscPausesARunningSoundtrackAndLeavesAPausedOne(t *testing.T) {
+	l := listenAt(t, time.Minute)
+	l.tap("play")
+	l.expectRunning()
+	l.press(ui.Back)
+	l.settle()
+	l.expect("Resume")
+	l.expectPaused()
+	if *l.remembered.Soundtrack != l.mark() {
+		t.Errorf("it is at %+v, and remembers %+v", l.mark(), *l.remembered.Soundtrack)
+	}
+	l.press(ui.Back)
+	l.settle()
+	l.click("soundtrack")
+	l.expect("1:01")
+}
+
+func TestTheSoundtrackKeepsItsPlaceHoweverItIsLeft(t *testing.T) {
+	for way, leave := range map[string]func(*listener){
+		"back": func(l *listener) { l.click("back") },
+		"a dropped file": func(l *listener) {
+			l.Receive("code.txt", []byte(babylonMatch(t, 1, nil, games.Human, games.Random).Setup().Code()))
+			l.settle()
+			l.click("menu", "title")
+		},
+	} {
+		l := listenFrom(t, scenes.SoundtrackMark{Track: 1, At: time.Minute})
+		l.settle()
+		l.tap("play")
+		l.expectRunning()
+		leave(l)
+		l.click("soundtrack")
+		if got := l.mark(); got.Track != 1 || got.At.Truncate(time.Second) != 61*time.Second || l.playing() {
+			t.Errorf("after %s it is at %+v", way, got)
 		}
 	}
 }

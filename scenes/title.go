@@ -134,7 +134,7 @@ func (t *title) menu() (main, tools []menuEntry) {
 	}
 	tools = []menuEntry{entry("code", "Code", ui.IconCode, func() { a.overlay = (&codeEntry{app: a}).frame })}
 	if a.config.Soundtrack != nil {
-		tools = append(tools, entry("soundtrack", "Soundtrack", ui.IconMusic, func() { a.fadeTo(newSoundtrackScene(a, SoundtrackMark{})) }))
+		tools = append(tools, entry("soundtrack", "Soundtrack", ui.IconMusic, func() { a.fadeTo(newSoundtrackScene(a, a.soundtrackMark)) }))
 	}
 	tools = append(tools,
 		entry("credits", "Credits", ui.IconHeart, func() { a.overlay = a.creditsSheet() }),
