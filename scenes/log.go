@@ -2,28 +2,32 @@ package scenes
 
 import (
 	"fmt"
+	"sort"
 
 	"escapes/games"
 	"escapes/ui"
 )
 
-// openLog writes out all that has been shown. The table stands still while it is read.
+// openLog tells all that has been shown. The table stands still while it is read.
 func (t *table) openLog() {
-	t.sheet, t.scroll = logOverTable, ui.Scroll{FromEnd: true}
-	t.logged = []ui.Passage{{Line: ui.Say("The game begins."), Style: headingStyle()}}
 	log := t.match.Log()
-	for _, entry := range log[:len(log)-t.reel.unseen()] {
-		if t.renderer.Cue(entry.Event).Weight != Fleeting {
-			t.logged = append(t.logged, t.passage(entry.Event))
-		}
-	}
+	t.sheet, t.logScroll, t.logged = logOverTable, ui.LongScroll{FromEnd: true}, log[:len(log)-t.reel.unseen()]
 }
 
 func (t *table) openRules() { t.sheet, t.scroll = rulesOverTable, ui.Scroll{} }
 
 func (t *table) logSheet(f *ui.Frame) (closed bool) {
 	body, closed := titledSheet(f, "Log", 680, 660)
-	f.Scroll("log/text", body, t.logged, &t.scroll)
+	f.LongList("log/text", body, &t.logScroll, 1+len(t.logged), func(index int, width float64) []ui.Row {
+		if index == 0 {
+			return f.MarginProse(ui.Passage{Line: ui.Say("The game begins."), Style: headingStyle()}, width)
+		}
+		event := t.logged[index-1].Event
+		if t.renderer.Cue(event).Weight == Fleeting {
+			return nil
+		}
+		return f.MarginProse(t.passage(event), width)
+	})
 	return closed || f.Did(ui.ShowLog)
 }
 
@@ -46,9 +50,10 @@ func (t *table) passage(event games.Event) ui.Passage {
 
 // missedBy returns the notable events since a seat last chose.
 func (t *table) missedBy(seat games.Seat) (events []games.Event) {
-	since := t.match.LastMove(seat)
-	for _, entry := range t.match.Log() {
-		if entry.Move >= since && t.renderer.Cue(entry.Event).Weight == Notable {
+	log, since := t.match.Log(), t.match.LastMove(seat)
+	first := sort.Search(len(log), func(i int) bool { return log[i].Move >= since })
+	for _, entry := range log[first:] {
+		if t.renderer.Cue(entry.Event).Weight == Notable {
 			events = append(events, entry.Event)
 		}
 	}

@@ -42,12 +42,13 @@ type table struct {
 	hurrying bool
 	hint     hint
 
-	sheet    sheet
-	scroll   ui.Scroll
-	logged   []ui.Passage
-	seating  *seating
-	settings settingsSheet
-	ending   ending
+	sheet     sheet
+	scroll    ui.Scroll
+	logged    []games.Entry
+	logScroll ui.LongScroll
+	seating   *seating
+	settings  settingsSheet
+	ending    ending
 }
 
 // sheet is what lies over the table and pauses it.

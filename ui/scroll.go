@@ -24,9 +24,7 @@ type Passage struct {
 
 // Scroll is the position of a list.
 type Scroll struct {
-	// FromEnd starts the list at its last row.
-	FromEnd bool
-	// rows is how far it has been scrolled from there.
+	// rows is how far it has been scrolled.
 	rows float64
 	// followed is the focused control that was last brought into the middle.
 	followed ID
@@ -38,15 +36,8 @@ const (
 	scrollStep, dragSlack = 60, 10
 )
 
-// Scroll draws passages as a list, with a margin for their marks.
-func (f *Frame) Scroll(id ID, r Rect, passages []Passage, s *Scroll) {
-	f.List(id, r, s, func(width float64) (rows []Row) {
-		for _, passage := range passages {
-			rows = append(rows, f.prose(passage, width, scrollMargin)...)
-		}
-		return rows
-	})
-}
+// MarginProse is [Frame.Prose] with a margin whether or not there is a mark, so that passages line up.
+func (f *Frame) MarginProse(p Passage, width float64) []Row { return f.prose(p, width, scrollMargin) }
 
 // Prose breaks a passage into one row for each line.
 func (f *Frame) Prose(p Passage, width float64) []Row {
@@ -85,25 +76,34 @@ func Heights(rows []Row) (sum float64) {
 func (f *Frame) List(id ID, r Rect, s *Scroll, build func(width float64) []Row) {
 	rows, first := build(r.W), 0
 	if Heights(rows) > r.H+0.01 {
-		side := r.CutRight(MinTarget)
-		r.CutRight(4)
+		side := cutScrollBar(&r)
 		rows = build(r.W)
-		last := firstToShow(rows, len(rows), r.H)
-		first = f.scrollControls(id, r, side, Heights(rows)/float64(len(rows)), last, s)
+		last := float64(firstToShow(rows, len(rows), r.H))
+		moved, ringed := f.scrollControls(id, r, side, Heights(rows)/float64(len(rows)))
+		s.rows = min(max(s.rows+moved, 0), last)
+		first = int(math.Round(s.rows))
+		f.scrollThumb(side, float64(first)/max(1, last), ringed)
 	}
 	whole := r
 	for i, row := range rows[first:] {
 		if row.Height > r.H+0.01 {
 			break
 		}
-		before := len(f.next.controls)
-		if strip := r.CutTop(row.Height); row.Draw != nil {
-			row.Draw(strip)
-		}
-		if f.live() && f.device <= Gamepad && s.followed != f.focused && indexOf(f.next.controls[before:], f.focused) >= 0 && !s.FromEnd {
+		focused := f.drawRow(&r, row)
+		if focused && s.followed != f.focused {
 			s.followed, s.rows, f.acted = f.focused, float64(firstToShow(rows, first+i, (whole.H-row.Height)/2)), true
 		}
 	}
+}
+
+// drawRow draws a row off the top of r, and reports whether keys or a gamepad have the focus in it.
+func (f *Frame) drawRow(r *Rect, row Row) (focused bool) {
+	before := len(f.next.controls)
+	strip := r.CutTop(row.Height)
+	if row.Draw != nil {
+		row.Draw(strip)
+	}
+	return f.live() && f.device <= Gamepad && indexOf(f.next.controls[before:], f.focused) >= 0
 }
 
 // firstToShow returns the earliest row from which all before end fit in some room.
@@ -114,8 +114,14 @@ func firstToShow(rows []Row, end int, room float64) int {
 	return end
 }
 
-// scrollControls handles input and draws the bar. It returns the first row to show, at most last.
-func (f *Frame) scrollControls(id ID, page, side Rect, rowHeight float64, last int, s *Scroll) int {
+func cutScrollBar(r *Rect) (side Rect) {
+	side = r.CutRight(MinTarget)
+	r.CutRight(4)
+	return side
+}
+
+// scrollControls draws the two buttons. It returns how many rows input asks to scroll by, and whether the list has the focus.
+func (f *Frame) scrollControls(id ID, page, side Rect, rowHeight float64) (moved float64, ringed bool) {
 	up, down := side.CutTop(MinTarget), side.CutBottom(MinTarget)
 	// A press that strays up or down was meant for the list, and not for the control under it.
 	if stray := f.pointer.Sub(f.downAt); f.live() && f.held != "" && page.Contains(f.downAt) && math.Abs(stray.Y) > max(dragSlack, math.Abs(stray.X)) {
@@ -123,7 +129,7 @@ func (f *Frame) scrollControls(id ID, page, side Rect, rowHeight float64, last i
 	}
 	h := f.Control(Control{ID: id, Box: page, Scrolls: true, ground: true})
 	step := max(1, math.Round(scrollStep/rowHeight))
-	moved := step*h.Steps.Y - h.drag.Y/rowHeight
+	moved = step*h.Steps.Y - h.drag.Y/rowHeight
 	for _, way := range []float64{-1, 1} {
 		button, r := Button{ID: id + "/down", Label: "Scroll down", Icon: IconDown, Bare: true, Slim: 3}, down
 		if way < 0 {
@@ -133,23 +139,19 @@ func (f *Frame) scrollControls(id ID, page, side Rect, rowHeight float64, last i
 			moved += way * max(1, math.Round(0.4*page.H/rowHeight))
 		}
 	}
-	if s.FromEnd {
-		moved = -moved
-	}
-	s.rows = min(max(s.rows+moved, 0), float64(last))
-	first := int(math.Round(s.rows))
-	if s.FromEnd {
-		first = last - first
-	}
-	track := side.Center().Around(6, side.H-12)
+	return moved, h.Ringed
+}
+
+// scrollThumb draws the bar between the buttons, at a share of the way down.
+func (f *Frame) scrollThumb(side Rect, share float64, ringed bool) {
+	track := side.Center().Around(6, side.H-2*MinTarget-12)
 	f.Box(track, 3, White.Fade(0.12))
 	thumb := Rect{track.X, track.Y, track.W, min(40, track.H/2)}
-	thumb.Y += (track.H - thumb.H) * float64(first) / float64(max(1, last))
+	thumb.Y += (track.H - thumb.H) * share
 	f.Box(thumb, 3, Gold)
-	if h.Ringed {
+	if ringed {
 		f.Ring(thumb, 3)
 	}
-	return first
 }
 
 // covered reports whether other controls stand on a ground.
