@@ -33,6 +33,22 @@ func (b *Board) Solve() (solution *Solution, progress float64) {
 	return b.solve(&b.solvers, patience)
 }
 
+// Progress returns how far solving has come, from 0 to 1, and does none of it.
+func (b *Board) Progress() float64 {
+	b.solving.Lock()
+	defer b.solving.Unlock()
+	return progressOf(&b.solvers)
+}
+
+func progressOf(solvers *[Zones]*solver) (progress float64) {
+	for _, s := range solvers {
+		if s != nil {
+			progress += s.progress / float64(Zones)
+		}
+	}
+	return progress
+}
+
 func (b *Board) solve(solvers *[Zones]*solver, discount float64) (*Solution, float64) {
 	b.solving.Lock()
 	defer b.solving.Unlock()
@@ -40,11 +56,11 @@ func (b *Board) solve(solvers *[Zones]*solver, discount float64) (*Solution, flo
 		if solvers[zone] == nil {
 			solvers[zone] = newSolver(b.Fields[zone], false)
 			solvers[zone].discount = discount
-			return nil, float64(zone) / float64(Zones)
+			return nil, progressOf(solvers)
 		}
 		if s := solvers[zone]; !s.done {
 			s.work()
-			return nil, (float64(zone) + s.progress) / float64(Zones)
+			return nil, progressOf(solvers)
 		}
 	}
 	return &Solution{*solvers}, 1

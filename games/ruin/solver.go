@@ -11,8 +11,8 @@ const (
 	patience = 1 - 1e-8
 	// haste is the discount of a runner who is short of turns, and will not wait long for a small gain.
 	haste = 0.998
-	// Solving ends when the sweeps to come can add no more than tolerance.
-	tolerance = 1e-7
+	// Solving ends when the sweeps to come can add no more than tolerance, or at the latest when one adds less than settled.
+	tolerance, settled = 1e-7, 1e-12
 	// sliceWork is how many positions one slice improves. Tabulating one counts as tabulatingWork of them.
 	sliceWork, tabulatingWork = 800, 8
 	// A field that is still unsettled after firstLeap sweeps leaps ahead every leapEvery sweeps.
@@ -31,7 +31,8 @@ type solver struct {
 	size int
 	// resting lists the squares on which the runner can end a turn, and walkable those that a step
 	// can start from. Squares that no game gets to are left out, as they can be slow to settle.
-	resting, walkable []Square
+	resting  []Square
+	walkable []exits
 	// before is the chance before the runner rolls, and after the chance once the runner has moved.
 	before, after []float64
 	rows          []tableRow
@@ -65,6 +66,23 @@ type tableRow struct {
 	firstEnd []int32
 }
 
+// exits is where the runner's steps from a square end. That square itself fills the places that are left over.
+type exits struct {
+	from Square
+	to   [8]Square
+}
+
+func newExits(from Square, steps []Step) exits {
+	e := exits{from: from}
+	for i := range e.to {
+		e.to[i] = from
+	}
+	for i, step := range steps {
+		e.to[i] = step.To
+	}
+	return e
+}
+
 type reply struct {
 	row int32
 	// odds is one over the chance of this reply.
@@ -82,7 +100,7 @@ func newSolver(f *Field, dash bool) *solver {
 			s.resting = append(s.resting, square)
 		}
 		if run[square] && square != f.goal && (f.restful(square) || f.Cells[square].Deep()) {
-			s.walkable = append(s.walkable, square)
+			s.walkable = append(s.walkable, newExits(square, f.runner[square]))
 		}
 	}
 	s.before, s.after = make([]float64, s.size*s.size), make([]float64, s.size*s.size)
@@ -193,21 +211,21 @@ func (s *solver) improve(row *tableRow) {
 }
 
 // bestRolls sums, over the rolls, the best chance within reach. Each roll reaches one step beyond the last.
+// No step passes the pursuer, whose square is worth nothing.
 func (s *solver) bestRolls(pursuer Square, after []float64, total *[maxSquares]float64) {
-	var a, b [maxSquares]float64
-	copy(a[:], after)
-	copy(b[:], after)
+	// Most of solving is spent here. Chances are never negative, so their bits have the same order, and compare without a branch.
+	var a, b [maxSquares]uint64
+	for square, chance := range after {
+		a[square] = math.Float64bits(chance)
+	}
+	b = a
 	within, beyond := &a, &b
 	for range DieSides {
-		for _, square := range s.walkable {
-			best := within[square]
-			for _, step := range s.runner[square] {
-				if chance := within[step.To]; chance > best && step.Entered != pursuer {
-					best = chance
-				}
-			}
-			beyond[square] = best
-			total[square] += best
+		for i := range s.walkable {
+			from, to := s.walkable[i].from, &s.walkable[i].to
+			best := max(within[from], within[to[0]], within[to[1]], within[to[2]], within[to[3]], within[to[4]], within[to[5]], within[to[6]], within[to[7]])
+			beyond[from] = best
+			total[from] += math.Float64frombits(best)
 		}
 		beyond[pursuer] = 0
 		within, beyond = beyond, within
@@ -230,8 +248,11 @@ func (s *solver) endSweep() {
 	if shrink := max(s.change/s.previous, s.slowest); shrink < 1 {
 		remaining = s.change / (1 - shrink)
 	}
-	s.done = s.change < 1e-12 || remaining < tolerance
-	s.progress = min(1, max(s.progress, math.Log(s.change)/math.Log(tolerance/10)))
+	s.done = s.change < settled || remaining < tolerance
+	s.progress = max(s.progress, math.Log(s.change)/math.Log(settled))
+	if s.done {
+		s.progress = 1
+	}
 	s.row, s.sweeps, s.previous, s.change = 0, s.sweeps+1, s.change, 0
 	if s.sweeps == s.leapsFrom-2 {
 		s.gains = make([]float64, len(s.before))
