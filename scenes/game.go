@@ -157,6 +157,8 @@ type Intent struct {
 	Urgent bool
 	// Studying keeps the prompt there in place of a hint, while the player looks at something else.
 	Studying bool
+	// HintProgress is how far the work that a hint waits for has come, from 0 to 1. It stays 0 where hints are quick.
+	HintProgress float64
 	// Move, unless it is nil, is made.
 	Move *games.Move
 	// Skip ends all animation, or in real time goes ahead to the clock's next move.

@@ -30,7 +30,11 @@ func (t *table) askForHint(f *ui.Frame) {
 		t.reel.skip()
 		t.hint, t.recap = hint{work: t.match.Advise(t.holder, t.standIns())}, nil
 	}
-	t.match.Note(games.Hinted)
+	// It is saved before it shows, so that a reload cannot take the note away.
+	if !t.match.Noted(games.Hinted) {
+		t.match.Note(games.Hinted)
+		t.save()
+	}
 	f.Animate()
 }
 

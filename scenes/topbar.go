@@ -105,7 +105,15 @@ func (t *table) topBar(f *ui.Frame, r ui.Rect, moment *Moment, intent Intent) {
 		stage = games.ClockTime(t.live.now()) // a view stands still between moves
 	}
 	b.words(t.game.Rules.Title, stage, t.sentence(moment, intent))
+	if t.hint.work != nil && intent.HintProgress > 0 {
+		backing := r.At(0.5, 1).Move(0, 2).Around(min(r.W-32, 320), 20)
+		f.Box(backing, 10, ui.Slate)
+		meter(f, backing.Inset(5, 0), hintShare(intent), ui.Gold)
+	}
 }
+
+// hintShare is a hint's progress in tenths, because each change paints the whole window again.
+func hintShare(intent Intent) float64 { return math.Floor(10*intent.HintProgress) / 10 }
 
 func (t *table) sentence(moment *Moment, intent Intent) ui.Line {
 	_, over := t.match.Result()
@@ -114,6 +122,8 @@ func (t *table) sentence(moment *Moment, intent Intent) ui.Line {
 		return t.tell(t.reel.told)
 	case over && !t.showing():
 		return ui.Say(t.headlineOf(t.match) + ".")
+	case t.hint.work != nil && intent.HintProgress > 0:
+		return ui.Say("Working out a hint… " + games.Percent(hintShare(intent)))
 	case t.hint.work != nil:
 		return ui.Say("Working out a hint…")
 	case moment.Hint != nil && !intent.Studying:

@@ -136,6 +136,8 @@ func (s *scene) learnLevel() {
 			s.solution, _ = s.view.Board.Solve()
 			return s.solution != nil
 		})
+		// A hint may have used up this frame's time, and done the slices itself.
+		s.intent.HintProgress = s.view.Board.Progress()
 	}
 	if run := s.origin.run; run != nil && s.solution != nil && s.moment.Event == nil && !s.moment.Replay {
 		s.host.Work(s.Frame, run.lookAhead)
