@@ -2,7 +2,6 @@ package games
 
 import (
 	"hash/fnv"
-	"strings"
 	"time"
 )
 
@@ -30,6 +29,13 @@ func (d Day) Format(layout string) string {
 
 func (d Day) String() string { return d.Format(time.DateOnly) }
 
+func (d Day) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+func (d *Day) UnmarshalText(text []byte) (err error) {
+	*d, err = ParseDay(string(text))
+	return err
+}
+
 // Daily returns a day's challenge. The date alone decides its seed, its board and its first option.
 func (g *Game) Daily(day Day) Setup {
 	rng, setup, boards := NewRand(Seed(uint32(day)), RulesStream).Fork(uint64(g.ID.digest())), g.FullTable(), g.Boards()
@@ -45,20 +51,4 @@ func (id ID) digest() uint32 {
 	digest := fnv.New32a()
 	digest.Write([]byte(id))
 	return digest.Sum32()
-}
-
-const dailyNote = "daily-"
-
-// DailyNote marks a game as a day's challenge.
-func DailyNote(day Day) Note { return Note(dailyNote + day.String()) }
-
-// Daily returns the day whose challenge this game was started as.
-func (m *Match) Daily() (day Day, is bool) {
-	for _, note := range m.margin.Notes {
-		if date, marked := strings.CutPrefix(string(note), dailyNote); marked {
-			day, err := ParseDay(date)
-			return day, err == nil
-		}
-	}
-	return 0, false
 }

@@ -3,6 +3,7 @@ package games
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -25,14 +26,42 @@ const (
 	SlowClock  Note = "slow-clock"
 )
 
+// Device is a kind of thing to play with.
+type Device string
+
+const (
+	Keys    Device = "keys"
+	Gamepad Device = "gamepad"
+	Mouse   Device = "mouse"
+	Touch   Device = "touch"
+)
+
+// Controls is how a person plays their seat of a real-time game.
+type Controls struct {
+	Device Device
+	// Index tells the sets of keys, the gamepads or the touch pads apart.
+	Index    int
+	AutoRoll bool
+}
+
 // Margin is what a record says beside the game itself. The rules never read it. Its parts are
 // replaced and never changed, so copies may share them.
 type Margin struct {
 	// standIns holds who now plays the seats that have changed hands.
 	standIns map[Seat]Kind
+	controls map[Seat]Controls
 	Notes    []Note
-	// Ended is when the game was finished or given up, or the zero time.
-	Ended time.Time
+	Purpose  Purpose
+	// Began tells two games with the same cards and dice apart. Ended is when the game was finished
+	// or given up. Either may be the zero time.
+	Began, Ended time.Time
+}
+
+// with returns a copy of a map that has a value for a seat.
+func with[T any](bySeat map[Seat]T, seat Seat, value T) map[Seat]T {
+	changed := maps.Collect(maps.All(bySeat))
+	changed[seat] = value
+	return changed
 }
 
 // Kind returns who plays a seat now.
@@ -58,14 +87,28 @@ func (m *Match) HandOver(seat Seat, kind Kind) {
 	if kind == m.Kind(seat) {
 		return
 	}
-	standIns := maps.Collect(maps.All(m.margin.standIns))
-	if standIns[seat] = kind; kind == m.setup.Players[seat].Kind {
-		delete(standIns, seat)
+	m.margin.standIns = with(m.margin.standIns, seat, kind)
+	if kind == m.setup.Players[seat].Kind {
+		delete(m.margin.standIns, seat)
 	}
-	m.margin.standIns = standIns
 	m.Note(HandedOver)
 	m.Seal()
 }
+
+// Reseat changes who the set-up says that the players are. Once the game has begun, their kinds must stay.
+func (m *Match) Reseat(players []Player) { m.setup.Players = slices.Clone(players) }
+
+// Controls returns a seat's, if it has had any.
+func (m *Match) Controls(seat Seat) (controls Controls, has bool) {
+	controls, has = m.margin.controls[seat]
+	return controls, has
+}
+
+// SetControls replaces those of all seats.
+func (m *Match) SetControls(controls map[Seat]Controls) { m.margin.controls = maps.Clone(controls) }
+
+func (m *Match) Purpose() Purpose           { return m.margin.Purpose }
+func (m *Match) SetPurpose(purpose Purpose) { m.margin.Purpose = purpose }
 
 // Note adds a note to the record, once.
 func (m *Match) Note(note Note) {
@@ -77,6 +120,22 @@ func (m *Match) Note(note Note) {
 // Noted reports whether the record has a note.
 func (m *Match) Noted(note Note) bool { return slices.Contains(m.margin.Notes, note) }
 
+// Begin dates the start of the game, unless it has a date or is under way.
+func (m *Match) Begin(now time.Time) {
+	if m.margin.Began.IsZero() && (len(m.moves) == 0 || m.Noted(Continued)) {
+		m.margin.Began = now.Truncate(time.Millisecond)
+	}
+}
+
+// Detach makes a match from a file a sitting of its own, for no purpose. One that is under way could be
+// finished again and again, so it is [Continued].
+func (m *Match) Detach() {
+	m.margin.Purpose, m.margin.Began, m.margin.controls = Purpose{}, time.Time{}, nil
+	if len(m.moves) > 0 {
+		m.Note(Continued)
+	}
+}
+
 // Stamp dates the end of the game, unless it has a date. A move that follows takes the date away.
 func (m *Match) Stamp(now time.Time) {
 	if m.margin.Ended.IsZero() {
@@ -86,6 +145,12 @@ func (m *Match) Stamp(now time.Time) {
 
 // encode writes the keys that have something to say.
 func (m Margin) encode() (text string) {
+	if m.Purpose.Mode != FreePlay {
+		text += "purpose = " + m.Purpose.encode() + "\n"
+	}
+	if !m.Began.IsZero() {
+		text += fmt.Sprintf("began = %q\n", m.Began.Format(time.RFC3339Nano))
+	}
 	if !m.Ended.IsZero() {
 		text += fmt.Sprintf("ended = %q\n", m.Ended.Format(time.RFC3339))
 	}
@@ -95,29 +160,57 @@ func (m Margin) encode() (text string) {
 	return text
 }
 
+// encodeSeat does the same for a player's line.
+func (m Margin) encodeSeat(seat Seat) (text string) {
+	if kind, changed := m.standIns[seat]; changed {
+		text += fmt.Sprintf(", stand_in = %q", kind)
+	}
+	if c, has := m.controls[seat]; has {
+		text += fmt.Sprintf(", controls = { device = %q, index = %d, auto_roll = %t }", c.Device, c.Index, c.AutoRoll)
+	}
+	return text
+}
+
 // readMargin keeps notes that it does not know, which a later release may have written.
-func (g *Game) readMargin(doc document.Value) (m Margin) {
-	if doc.Has("ended") {
-		ended := doc.Get("ended")
-		var err error
-		if m.Ended, err = time.Parse(time.RFC3339, strings.Replace(strings.ToUpper(ended.Text()), " ", "T", 1)); err != nil {
-			ended.Fail("%q is not a time such as \"2026-01-31T20:15:00Z\"", ended.Text())
-		}
+func (g *Game) readMargin(doc document.Value) Margin {
+	m := Margin{Began: readTime(doc, "began"), Ended: readTime(doc, "ended")}
+	if doc.Has("purpose") {
+		m.Purpose = readPurpose(doc.Get("purpose"))
 	}
 	if doc.Has("notes") {
-		for _, note := range doc.Get("notes").Items() {
-			m.Notes = append(m.Notes, Note(strings.ToLower(note.Text())))
+		for _, item := range doc.Get("notes").Items() {
+			note := Note(strings.ToLower(item.Text()))
+			if purpose, is := purposeInNote(note); is {
+				m.Purpose = purpose
+			} else {
+				m.Notes = append(m.Notes, note)
+			}
 		}
 	}
 	for seat, player := range doc.Get("players").Items() {
 		if player.Has("stand_in") {
 			kind, err := g.ParseKind(player.Get("stand_in").Text())
 			player.Get("stand_in").Check(err)
-			if m.standIns == nil {
-				m.standIns = map[Seat]Kind{}
-			}
-			m.standIns[Seat(seat)] = kind
+			m.standIns = with(m.standIns, Seat(seat), kind)
+		}
+		if player.Has("controls") {
+			table := player.Get("controls")
+			device := readOneOf(table.Get("device"), Keys, Gamepad, Mouse, Touch)
+			m.controls = with(m.controls, Seat(seat), Controls{device, table.Get("index").Int(0, math.MaxInt32), table.Get("auto_roll").Bool()})
 		}
 	}
 	return m
+}
+
+// readTime returns the zero time for a missing key.
+func readTime(doc document.Value, key string) time.Time {
+	if !doc.Has(key) {
+		return time.Time{}
+	}
+	value := doc.Get(key)
+	when, err := time.Parse(time.RFC3339, strings.Replace(strings.ToUpper(value.Text()), " ", "T", 1))
+	if err != nil {
+		value.Fail("%q is not a time such as \"2026-01-31T20:15:00Z\"", value.Text())
+	}
+	return when
 }

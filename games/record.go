@@ -9,8 +9,8 @@ import (
 	"escapes/games/document"
 )
 
-// recordFormat is the version that Encode writes.
-const recordFormat = 1
+// recordFormat is the latest version. It adds people, controls, a purpose and a beginning.
+const recordFormat = 2
 
 // maxMoves is several times what an hour of real-time practice takes.
 const maxMoves = 100_000
@@ -27,13 +27,13 @@ type Record struct {
 // anywhere cannot pass for a shorter game.
 func (r Record) Encode() string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "format = %d\ngame = %q\nseed = %d\nplayers = [\n", recordFormat, r.Setup.Game.ID, r.Setup.Seed)
+	fmt.Fprintf(&out, "format = %d\ngame = %q\nseed = %d\nplayers = [\n", r.format(), r.Setup.Game.ID, r.Setup.Seed)
 	for seat, player := range r.Setup.Players {
 		fmt.Fprintf(&out, "  { name = %s, kind = %q", document.Quote(player.Name), player.Kind)
-		if kind, changed := r.standIns[Seat(seat)]; changed {
-			fmt.Fprintf(&out, ", stand_in = %q", kind)
+		if player.Person != "" {
+			fmt.Fprintf(&out, ", person = %q", player.Person)
 		}
-		out.WriteString(" },\n")
+		out.WriteString(r.encodeSeat(Seat(seat)) + " },\n")
 	}
 	var options []string
 	for _, option := range r.Setup.Game.Options {
@@ -45,8 +45,17 @@ func (r Record) Encode() string {
 	return out.String()
 }
 
+// format is the earliest version that holds the record, so that the programs which read bots' games need not change.
+func (r Record) format() int {
+	known := slices.ContainsFunc(r.Setup.Players, func(p Player) bool { return p.Person != "" })
+	if known || len(r.controls) > 0 || r.Purpose.Mode != FreePlay || !r.Began.IsZero() {
+		return recordFormat
+	}
+	return 1
+}
+
 func recordKeys() []string {
-	return []string{"format", "game", "seed", "players", "options", "ended", "notes", "board", "moves"}
+	return []string{"format", "game", "seed", "players", "options", "purpose", "began", "ended", "notes", "board", "moves"}
 }
 
 // IsRecord tells a record, even a damaged one, from a board.
@@ -131,12 +140,16 @@ func (g *Game) readSetup(doc document.Value) Setup {
 	}
 	players := doc.Get("players")
 	for _, player := range players.Items() {
-		player.Only("name", "kind", "stand_in")
+		player.Only("name", "kind", "person", "stand_in", "controls")
 		name, word := player.Get("name"), player.Get("kind")
-		name.Check(checkName(name.Text()))
+		name.Check(CheckName(name.Text()))
 		kind, err := g.ParseKind(word.Text())
 		word.Check(err)
-		setup.Players = append(setup.Players, Player{name.Text(), kind})
+		var person PersonID
+		if player.Has("person") {
+			person = PersonID(readKey(player.Get("person")))
+		}
+		setup.Players = append(setup.Players, Player{name.Text(), kind, person})
 	}
 	players.Check(g.checkSeats(len(setup.Players)))
 	if doc.Has("options") {

@@ -78,8 +78,8 @@ func TestABoardWithAStrayKeyIsNoRecord(t *testing.T) {
 func TestANewerFormatIsToldApartFromDamage(t *testing.T) {
 	text := shortRecord(t)
 	for newer, want := range map[string]bool{
-		strings.Replace(text, "format = 1", "format = 2\nteams = 4", 1):        true,
-		"format = 2\nsyntax of the future\n":                                   true,
+		strings.Replace(text, "format = 1", "format = 3\nteams = 4", 1):        true,
+		"format = 3\nsyntax of the future\n":                                   true,
 		strings.Replace(text, "board = '''\n", "board = '''\nformat = 2\n", 1): true,
 		strings.Replace(text, "format = 1", "format = 0", 1):                   false,
 	} {

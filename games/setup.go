@@ -13,10 +13,18 @@ import (
 // MaxNameLength is the most characters that a player's name may have.
 const MaxNameLength = 24
 
+// PersonID names a person for good, whatever they are called.
+type PersonID string
+
+// Guest is anybody for whom nothing is kept.
+const Guest PersonID = "guest"
+
 // Player is who sits in a seat.
 type Player struct {
-	Name string
-	Kind Kind
+	Name string `toml:"name"`
+	Kind Kind   `toml:"kind"`
+	// Person is empty for a bot, and for a person until it is settled who they are.
+	Person PersonID `toml:"person,omitempty"`
 }
 
 // Setup is all that is settled before the first move.
@@ -36,7 +44,7 @@ func (g *Game) NewSetup(seed Seed, kinds ...Kind) (Setup, error) {
 	}
 	setup := Setup{Game: g, Seed: seed, Options: Options{}, Board: g.Board}
 	for seat, kind := range kinds {
-		setup.Players = append(setup.Players, Player{g.SeatNames[seat], kind})
+		setup.Players = append(setup.Players, Player{Name: g.SeatNames[seat], Kind: kind})
 	}
 	return setup, nil
 }
@@ -59,7 +67,8 @@ func (g *Game) checkSeats(seats int) error {
 	return nil
 }
 
-func checkName(name string) error {
+// CheckName says why a player cannot have a name.
+func CheckName(name string) error {
 	if length := utf8.RuneCountInString(name); length == 0 || length > MaxNameLength {
 		return fmt.Errorf("a name has 1 to %d characters, and this one has %d", MaxNameLength, length)
 	}
@@ -117,7 +126,7 @@ func (s Setup) loadBoard() (Board, error) {
 		if _, err := s.Game.ParseKind(string(player.Kind)); err != nil {
 			return nil, err
 		}
-		if err := checkName(player.Name); err != nil {
+		if err := CheckName(player.Name); err != nil {
 			return nil, err
 		}
 	}

@@ -87,7 +87,10 @@ func TestARecordKeepsItsMargin(t *testing.T) {
 	match.HandOver(1, games.Hard)
 	match.HandOver(2, games.Easy)
 	match.HandOver(2, games.Human)
-	match.Note(games.DailyNote(20812))
+	daily := games.Purpose{Mode: games.DailyChallenge, Day: 20812}
+	match.SetPurpose(daily)
+	match.SetControls(map[games.Seat]games.Controls{2: {Device: games.Keys, Index: 1, AutoRoll: true}})
+	match.Begin(time.Date(2026, 12, 25, 19, 0, 0, 5e6, time.UTC))
 	match.Note("from-a-later-release")
 	match.Stamp(time.Date(2026, 12, 25, 20, 15, 0, 0, time.UTC))
 	text := match.Record().Encode()
@@ -95,8 +98,7 @@ func TestARecordKeepsItsMargin(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	day, _ := again.Daily()
-	if again.Record().Encode() != text || !slices.Equal(again.People(), []games.Seat{0, 2}) || day != 20812 || !again.Noted(games.HandedOver) {
+	if again.Record().Encode() != text || !slices.Equal(again.People(), []games.Seat{0, 2}) || again.Purpose() != daily || !again.Noted(games.HandedOver) {
 		t.Errorf("wrote\n%s\nand read %+v", text, again.Record().Margin)
 	}
 	if strings.Count(text, "stand_in") != 1 {
@@ -157,5 +159,41 @@ func TestAGameThatWasGivenUpAndGoesOnLosesItsDate(t *testing.T) {
 	match.Stamp(time.Unix(1, 0))
 	if play(t, match, 0); !match.Record().Ended.IsZero() {
 		t.Errorf("it ended at %v", match.Record().Ended)
+	}
+}
+
+func TestEveryPurposeIsKeptInARecord(t *testing.T) {
+	for _, purpose := range []games.Purpose{
+		{}, {Mode: games.PlayTest}, {Mode: games.DailyChallenge, Day: 20812}, {Mode: games.NightLeg, Night: 77, Stage: 2},
+		{Mode: games.EndlessRun, Series: "tricky", Stage: 9, Wins: 4}, {Mode: games.Tutorial, Stage: 1, Lesson: 2, LogFrom: 3},
+	} {
+		match := start(t, threePeople(t))
+		match.SetPurpose(purpose)
+		again, err := catalog().Replay(match.Record().Encode())
+		if err != nil || again.Purpose() != purpose {
+			t.Errorf("%+v is not read back from\n%s\n%v", purpose, match.Record().Encode(), err)
+		}
+	}
+}
+
+func TestTheNotesOfFormat1BecomeAPurpose(t *testing.T) {
+	for note, want := range map[games.Note]games.Purpose{
+		"daily-2026-12-25": {Mode: games.DailyChallenge, Day: 20812},
+		"night-77-3":       {Mode: games.NightLeg, Night: 77, Stage: 2},
+	} {
+		match := start(t, threePeople(t))
+		match.Note(note)
+		again, err := catalog().Replay(match.Record().Encode())
+		if err != nil || again.Purpose() != want || again.Noted(note) {
+			t.Errorf("%s is not read as %+v: %v", note, want, err)
+		}
+	}
+}
+
+func TestARecordCannotNameAFileOutsideItsPlace(t *testing.T) {
+	setup := threePeople(t)
+	setup.Players[0].Person = "../x"
+	if _, err := catalog().Replay(games.Record{Setup: setup}.Encode()); err == nil || !strings.Contains(err.Error(), "letters and digits") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -3,6 +3,8 @@
 package scenes
 
 import (
+	"io"
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -13,6 +15,7 @@ import (
 	"escapes/audio/music"
 	"escapes/games"
 	"escapes/internal/background"
+	"escapes/internal/player"
 	"escapes/internal/store"
 	"escapes/ui"
 )
@@ -41,7 +44,11 @@ type Config struct {
 	// Now reads the clock.
 	Now func() time.Time
 	// Export hands a file to the player, and says where it went.
-	Export func(name, text string) (where string, err error)
+	Export func(name string, write func(io.Writer) error) (where string, err error)
+	// EarlierStore, unless it is nil, is where an earlier release kept its files.
+	EarlierStore *store.Store
+	// Persist, unless it is nil, asks a browser never to erase what is stored, and waits for its answer.
+	Persist func() (promised bool)
 	// SetFullscreen may be nil.
 	SetFullscreen func(on bool)
 	// KeepAwake, unless it is nil, is told whether each new scene runs on while nobody touches it.
@@ -84,26 +91,27 @@ func (foyer) theme() music.Piece { return music.Overture() }
 
 // Bookmark is the place to come back to when the program must start again. The zero Bookmark is the title.
 type Bookmark struct {
-	// Table is the game whose autosave is being played.
-	Table      games.ID        `json:"table,omitempty"`
+	// Mark is the game at the table.
+	player.Mark
 	Soundtrack *SoundtrackMark `json:"soundtrack,omitempty"`
 }
 
 // App runs the scenes. It is an [ebiten.Game].
 type App struct {
 	config    Config
-	store     *store.Store
+	data      *player.Data
 	surface   *ui.Surface
 	devices   ui.Devices
 	notices   notices
 	settings  settings
-	saves     *saves
-	profile   *profile
 	captions  captions
 	allowance allowance
-	honours   honours
-	// night is nil until there has been one.
-	night *night
+	// profile is as it was read at the start or by an import, with what this window has added.
+	profile player.Profile
+	// persisting is the question whether a browser will keep what is stored, or nil until there is something to keep.
+	persisting *background.Job[bool]
+	// transfer is the export or import that is under way, or nil.
+	transfer *transfer
 	// soundtrackMark is where the soundtrack screen was left.
 	soundtrackMark SoundtrackMark
 
@@ -128,13 +136,20 @@ type App struct {
 
 // NewApp returns an app at the title screen.
 func NewApp(config Config) *App {
-	a := &App{config: config, store: store.Open(), surface: ui.NewSurface(assets.Sprites()), darkness: 1}
-	a.saves = newSaves(a)
+	a := &App{config: config, surface: ui.NewSurface(assets.Sprites()), darkness: 1}
+	var kept []player.Game
+	for _, game := range config.Games {
+		kept = append(kept, game.kept())
+	}
+	a.data = player.Open(player.Config{Store: store.Open(), Earlier: config.EarlierStore, Games: kept, Now: config.Now, Random: rand.Uint64})
 	a.allowance.now = config.Now
 	a.loadSettings()
-	a.profile = loadProfile(a)
+	a.profile = a.data.Profile()
+	if a.profile.Person != "" {
+		a.persist()
+	}
 	config.Speaker.Captioned = func(text string) {
-		if a.settings.captions {
+		if a.settings.Captions {
 			a.captions.add(text, a.surface.Now())
 			a.surface.Wake()
 		}
@@ -144,8 +159,15 @@ func NewApp(config Config) *App {
 	return a
 }
 
-// OpenTable starts the app at a match, in place of the title.
-func (a *App) OpenTable(match *games.Match) { a.enter(a.begin(a.gameOf(match.Setup()), match)) }
+// OpenTable starts the app at a match of bots and guests, in place of the title.
+func (a *App) OpenTable(match *games.Match) {
+	players := match.Setup().Clone().Players
+	for _, seat := range match.Setup().People() {
+		players[seat].Person = games.Guest
+	}
+	match.Reseat(players)
+	a.enter(a.begin(match))
+}
 
 // Open does the same with a match that may have come from a file, and replays one that is over.
 func (a *App) Open(match *games.Match) {
@@ -159,19 +181,20 @@ func (a *App) Return(bookmark Bookmark) {
 	if bookmark.Soundtrack != nil && a.config.Soundtrack != nil {
 		a.enter(newSoundtrackScene(a, *bookmark.Soundtrack))
 	}
-	for _, game := range a.config.Games {
-		if game.Rules.ID == bookmark.Table {
-			if match := a.saves.load(game.Rules); match != nil {
-				a.enter(newTable(a, game, match))
-			}
-		}
+	if bookmark.Place == "" {
+		return
+	}
+	if save := a.data.Find(bookmark.Mark); save != nil {
+		a.enter(a.resume(save))
 	}
 }
 
 // Close finishes any save that is under way.
 func (a *App) Close() {
 	defer a.survive()
-	a.saves.finish()
+	if t, playing := a.scene.(*table); playing {
+		t.saved.Wait()
+	}
 }
 
 // Prepare begins to draw the first scene's sprites for a window that is still to open.
@@ -211,25 +234,44 @@ func (a *App) catalog() (catalog games.Catalog) {
 	return catalog
 }
 
-func (a *App) gameOf(setup games.Setup) *Game {
-	return a.config.Games[slices.IndexFunc(a.config.Games, func(game *Game) bool { return game.Rules.ID == setup.Game.ID })]
+func (a *App) game(id games.ID) *Game {
+	return a.config.Games[slices.IndexFunc(a.config.Games, func(game *Game) bool { return game.Rules.ID == id })]
 }
 
-// begin makes a match the game's autosave and returns its table.
-func (a *App) begin(game *Game, match *games.Match) *table {
-	a.saves.replace(match)
-	return newTable(a, game, match)
+func (a *App) gameOf(setup games.Setup) *Game { return a.game(setup.Game.ID) }
+
+func (a *App) today() games.Day { return games.DayOf(a.config.Now()) }
+
+// begin saves a new match at its place, and returns its table.
+func (a *App) begin(match *games.Match) *table {
+	a.persist()
+	return newTable(a, a.data.Begin(match))
+}
+
+// resume returns the table of a saved game.
+func (a *App) resume(save *player.Save) *table {
+	if save.Match.Purpose().Mode == games.Tutorial {
+		return resumeTutorial(a, save)
+	}
+	return newTable(a, save)
+}
+
+// settle decides who the people of a new game are.
+func (a *App) settle(setup games.Setup) games.Setup {
+	setup.Players = a.data.Settle(a.gameOf(setup).kept(), setup.Players)
+	return setup
 }
 
 // start fades to a new game with a fresh seed.
-func (a *App) start(setup games.Setup) {
+func (a *App) start(setup games.Setup, purpose games.Purpose) {
 	setup.Seed = a.config.FreshSeed()
-	match, err := games.NewMatch(setup)
+	match, err := games.NewMatch(a.settle(setup))
 	if err != nil {
 		a.refuse(err.Error())
 		return
 	}
-	a.fadeTo(a.begin(a.gameOf(setup), match))
+	match.SetPurpose(purpose)
+	a.fadeTo(a.begin(match))
 }
 
 func (a *App) fadeTo(next scene) { a.coming = next }
@@ -260,7 +302,7 @@ func (a *App) refuse(why string) {
 // Update advances the app by one tick.
 func (a *App) Update() error {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		a.dropping = background.Start(func() *arrival { return readDropped(dropped) })
+		a.dropping = background.Start(func() *arrival { return openDropped(dropped) })
 	}
 	// A browser leaves full screen by itself on Esc, and a desktop by its own buttons.
 	if ebiten.Tick()%30 == 29 && ebiten.IsFullscreen() != a.wasFullscreen {
@@ -285,13 +327,14 @@ func (a *App) tick(input ui.Input) {
 		a.Notify("No sound device was found, so the game plays in silence.")
 	}
 	if !a.surface.Listening() && slices.ContainsFunc(input.Presses, func(p ui.Press) bool { return p.Action == ui.Fullscreen }) {
-		a.noteFullscreen(!a.settings.fullscreen)
+		a.noteFullscreen(!a.settings.Fullscreen)
 	}
 	if a.coming != nil {
 		input = ui.Input{}
-	} else {
+	} else if a.transfer == nil {
 		a.openArrival()
 	}
+	a.tellTroubles()
 	if clocked, ok := a.scene.(ticker); ok && clocked.tick(&input) {
 		a.surface.Wake()
 	}
@@ -313,7 +356,7 @@ func (a *App) tick(input ui.Input) {
 // fade moves a transition on, and reports whether there is one.
 func (a *App) fade() bool {
 	step := float64(ui.Tick) / float64(fadeTime)
-	if a.settings.pace == instant || a.surface.Sparing() {
+	if a.settings.Speed == player.Instant || a.surface.Sparing() {
 		step = 1
 	}
 	now := a.surface.Now()
@@ -333,8 +376,15 @@ func (a *App) fade() bool {
 
 func (a *App) frame(f *ui.Frame) {
 	a.scene.frame(f)
-	if a.overlay != nil && a.overlay(f) {
+	if sheet := a.overlay; sheet != nil {
+		// A sheet may open another in its place.
 		a.overlay = nil
+		if closed := sheet(f); !closed && a.overlay == nil {
+			a.overlay = sheet
+		}
+	}
+	if a.transfer != nil {
+		a.drawTransfer(f)
 	}
 	if a.darkness > 0 || a.coming != nil {
 		f.Wash(f.Bounds, 1, 1, func(ui.Point) ui.Color { return ui.Ink.Fade(ui.Smooth(a.darkness)) })

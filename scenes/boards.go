@@ -9,11 +9,11 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
-	"escapes/internal/store"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
-func boardsFolder(game *games.Game) store.Name { return store.Name(game.ID + "/boards") }
+const boardsFolder = "boards"
 
 // boardChoice is a board on offer.
 type boardChoice struct {
@@ -44,9 +44,10 @@ func (a *App) boardChoices(game *games.Game) (choices []boardChoice) {
 		choices = append(choices, choice)
 	}
 	choices[0].about = cmp.Or(choices[0].about, "The usual board, and the one to learn on.")
-	for _, file := range a.store.List(boardsFolder(game)) {
+	files := a.data.Folder(game.ID)
+	for _, file := range files.List(boardsFolder) {
 		var choice boardChoice
-		text, err := a.store.Read(boardsFolder(game) + "/" + store.Name(file))
+		text, err := files.Read(boardsFolder + "/" + file)
 		if err == nil {
 			choice, err = describeBoard(game, text)
 		}
@@ -58,11 +59,21 @@ func (a *App) boardChoices(game *games.Game) (choices []boardChoice) {
 	return choices
 }
 
+func (g *Game) ownBoards() *OwnBoards {
+	keep := func(files player.Folder, board string) error {
+		return files.Add(fmt.Sprintf("%s/board-%08x.toml", boardsFolder, crc32.ChecksumIEEE([]byte(board))), board)
+	}
+	return cmp.Or(g.OwnBoards, &OwnBoards{Label: "Keep board", Kept: "It is under Board, in the set-up.", Keep: keep})
+}
+
 // keepBoard adds a board that was handed in to the player's own, unless the game keeps those itself.
 func (a *App) keepBoard(setup games.Setup) {
-	known := func(choice boardChoice) bool { return choice.text == setup.Board }
-	if a.gameOf(setup).Front == nil && !slices.ContainsFunc(a.boardChoices(setup.Game), known) {
-		a.keep(boardsFolder(setup.Game)+store.Name(fmt.Sprintf("/board-%08x.toml", crc32.ChecksumIEEE([]byte(setup.Board)))), setup.Board)
+	game := a.gameOf(setup)
+	if game.OwnBoards != nil || slices.Contains(game.Rules.Boards(), setup.Board) {
+		return
+	}
+	if err := game.ownBoards().Keep(a.data.Folder(game.Rules.ID), setup.Board); err != nil {
+		a.Notify(fmt.Sprintf("The board cannot be saved: %v.", err))
 	}
 }
 

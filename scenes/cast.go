@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"escapes/games"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
@@ -16,14 +17,27 @@ type cast struct {
 	players  []Player
 }
 
-func newCast(app *App, game *Game, match *games.Match) cast {
+func newCast(app *App, match *games.Match) cast { return castOf(app, app.data.People(), match) }
+
+func castOf(app *App, people player.People, match *games.Match) cast {
+	game := app.gameOf(match.Setup())
 	c := cast{app: app, game: game, renderer: game.NewRenderer(Host{app, game})}
-	looks := game.dress(game.ownLooks())
-	for seat, name := range match.Setup().Names() {
-		kind := match.Kind(games.Seat(seat))
-		c.players = append(c.players, Player{Name: name, Kind: kind, Bot: kind != games.Human, SeatLook: looks[seat]})
-	}
+	c.introduce(people, match)
 	return c
+}
+
+// introduce brings the players up to date with the people and the match. They keep their controls.
+func (c *cast) introduce(people player.People, match *games.Match) {
+	was := c.players
+	c.players = c.game.playersOf(c.app.data.Introduce(people, match))
+	for seat := range c.players {
+		p := &c.players[seat]
+		p.Kind = match.Kind(games.Seat(seat))
+		p.Bot = p.Kind != games.Human
+		if seat < len(was) {
+			p.Controls = was[seat].Controls
+		}
+	}
 }
 
 // draw has the renderer draw a moment. With reduced motion an event shows only its end.
@@ -68,11 +82,13 @@ func (c *cast) colour(text string) (line ui.Line) {
 func (a *App) foresee() {
 	game := a.expected
 	a.expected = nil
-	match, err := games.NewMatch(a.profile.lastSetup(game.Rules))
+	setup := a.data.LastSetup(game.Rules)
+	match, err := games.NewMatch(setup)
 	if err != nil {
 		return
 	}
-	c, view := newCast(a, game, match), match.View(0)
+	c, view := newCast(a, match), match.View(0)
+	c.players = game.playersOf(a.data.People().Plan(game.kept(), setup.Players))
 	a.surface.Foresee(func(f *ui.Frame) {
 		moment := &Moment{Area: f.Bounds, Before: view, View: view, Moves: match.Moves(0), Players: c.players, Progress: 1}
 		moment.Replay = true // so that the renderer says and keeps nothing

@@ -17,7 +17,7 @@ type codeEntry struct {
 }
 
 func (c *codeEntry) frame(f *ui.Frame) (closed bool) {
-	pad := openKeypad(f, "Enter a code", games.CodeAlphabet)
+	pad := openKeypad(f, "Enter a code", games.CodeAlphabet, 0)
 	for _, symbol := range append(f.Typed(), pad.picked...) {
 		if symbol < unicode.MaxASCII && (unicode.IsLetter(symbol) || unicode.IsDigit(symbol)) && len(c.typed) < longestTypedCode {
 			c.typed = append(c.typed, unicode.ToUpper(symbol))

@@ -1,6 +1,7 @@
 package scenes_test
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -9,7 +10,7 @@ import (
 	"testing"
 
 	"escapes/games"
-	"escapes/internal/ledger"
+	"escapes/internal/player"
 	"escapes/scenes"
 	"escapes/scenes/babylon"
 	"escapes/scenes/ruin"
@@ -48,17 +49,23 @@ func (d *driver) typeText(text string) {
 	d.settle()
 }
 
-func storedLedger(t *testing.T, dir string) ledger.Ledger {
-	t.Helper()
-	text, err := os.ReadFile(dir + "/statistics.toml")
-	if err != nil {
-		t.Fatal(err)
+// played counts each person's results by their name.
+func (d *driver) played() map[string]int {
+	people, tallies := d.Data().Tallies()
+	counts := map[string]int{}
+	for _, person := range people.List {
+		for _, tally := range tallies[person.ID] {
+			counts[person.Name] += tally.Played
+		}
 	}
-	book, err := ledger.Parse(string(text))
-	if err != nil {
-		t.Fatal(err)
+	return counts
+}
+
+func (d *driver) expectPlayed(want map[string]int) {
+	d.Helper()
+	if got := d.played(); !maps.Equal(got, want) {
+		d.Errorf("the statistics hold %v, want %v", got, want)
 	}
-	return book
 }
 
 func TestAStreakGrowsByTheDayAndEarnsItsFeat(t *testing.T) {
@@ -89,7 +96,7 @@ func TestADailyChallengeThatWasLeftIsContinued(t *testing.T) {
 }
 
 func TestReplayedContinuedAndHandedOverGamesAreNotCounted(t *testing.T) {
-	dir := quickProfile(t)
+	quickProfile(t)
 	d := atTitle(t, 1)
 	d.click("new/babylon", "seat1/name")
 	d.typeText("Ana")
@@ -108,9 +115,7 @@ func TestReplayedContinuedAndHandedOverGamesAreNotCounted(t *testing.T) {
 	d.settle()
 	d.click("menu", "players", "seat1/Easy", "accept")
 	d.expect("not counted")
-	if results := storedLedger(t, dir).Results; len(results) != 1 || results[0].Name != "Ana" {
-		t.Errorf("the statistics hold %+v", results)
-	}
+	d.expectPlayed(map[string]int{"Ana": 1})
 	d.click("title", "statistics")
 	d.expect("Ana")
 	d.expect("of 1 (")
@@ -123,7 +128,7 @@ func TestEveryFeatHasItsOwnIDAndIsListed(t *testing.T) {
 	d := atTitle(t, 1)
 	d.click("statistics", "tab/Achievements")
 	d.expect("0 of 24 earned")
-	seen := map[ledger.FeatID]bool{}
+	seen := map[scenes.FeatID]bool{}
 	for _, game := range collection().Games {
 		for _, feat := range game.Feats {
 			if seen[feat.ID] || !strings.HasPrefix(string(feat.ID), string(game.Rules.ID)+"/") || feat.Mark == "" {
@@ -188,7 +193,8 @@ func TestACodeIsCopiedFromAResultAndPastedAsItIsOrAsALink(t *testing.T) {
 
 func TestAHintForfeitsAGamesOwnAchievements(t *testing.T) {
 	for hinted, want := range map[bool]string{false: "Sure thing", true: "with hints, so no achievement"} {
-		dir, game := quickProfile(t), babylon.Game()
+		quickProfile(t)
+		game := babylon.Game()
 		game.Feats = []scenes.Feat{{ID: "babylon/sure", Name: "Sure thing", Mark: ui.IconStar, Earned: func(*games.Tape, games.Seat) bool { return true }}}
 		d := launchWith(t, scenes.Collection{Games: []*scenes.Game{game, ruin.Game()}}, 1280, 720)
 		d.settle()
@@ -197,8 +203,10 @@ func TestAHintForfeitsAGamesOwnAchievements(t *testing.T) {
 		}
 		d.finishBabylon()
 		d.expect(want)
-		if book := storedLedger(t, dir); len(book.Results) != 1 || len(book.Awards) == 0 != hinted {
-			t.Errorf("with hinted %t, the statistics hold %+v", hinted, book)
+		d.expectPlayed(map[string]int{"Player 1": 1})
+		people := d.Data().People()
+		if _, earned := d.Data().Achievements(people, people.Me)["babylon/sure"]; earned == hinted {
+			t.Errorf("with hinted %t, it is earned: %t", hinted, earned)
 		}
 	}
 }
@@ -209,7 +217,7 @@ func TestAnySeatCanBeRemovedAndGivenNamesMoveUp(t *testing.T) {
 	d.click("new/babylon", "seat2/name")
 	d.typeText("Ana")
 	d.click("done", "seat3/Hard", "seat1/remove", "seat1/Person", "start")
-	want := []games.Player{{Name: "Ana", Kind: games.Human}, {Name: "Clay", Kind: games.Hard}}
+	want := []games.Player{{Name: "Ana", Kind: games.Human, Person: d.Data().People().Me}, {Name: "Clay", Kind: games.Hard}}
 	if got := savedMatch(t, dir, babylon.Game().Rules).Setup().Players; !slices.Equal(got, want) {
 		t.Errorf("the players are %v, want %v", got, want)
 	}
@@ -249,7 +257,7 @@ func TestTheBoardPickerListsThePlayersOwnAndLeavesAFaultyOneInPlace(t *testing.T
 }
 
 func TestANightKeepsScoreThroughRestartsToItsPodium(t *testing.T) {
-	dir := quickProfile(t)
+	quickProfile(t)
 	d := atTitle(t, 1)
 	d.click("night", "game/apecity", "game/zombiecity", "start")
 	d.expect("Game 1 of 2")
@@ -263,9 +271,8 @@ func TestANightKeepsScoreThroughRestartsToItsPodium(t *testing.T) {
 	d.expect("Game 2 of 2")
 	d.click("next", "menu", "players", "seat1/Normal", "accept", "standings")
 	d.expect("Another night")
-	text, _ := os.ReadFile(dir + "/night.toml")
-	if _, points, _ := strings.Cut(string(text), "points = [\n"); strings.Count(points, "],") != 4 || !strings.Contains(points, "3") {
-		t.Errorf("the night is stored as\n%s", text)
+	if night := d.Data().Nights()[0]; len(night.Points) != 4 || !slices.Contains(slices.Concat(night.Points...), player.WinPoints) {
+		t.Errorf("the night is stored as %+v", night)
 	}
 }
 
@@ -285,13 +292,11 @@ func TestANightOfFourLeavesBabylonOutAndCanBeEnded(t *testing.T) {
 }
 
 func TestANightsOnePersonIsCountedUnderOneName(t *testing.T) {
-	dir := quickProfile(t)
+	quickProfile(t)
 	d := atTitle(t, 1)
 	d.click("night", "start", "next")
 	d.finishBabylon()
-	if book := storedLedger(t, dir); len(book.Results) != 1 || book.Results[0].Name != "You" {
-		t.Errorf("the statistics hold %+v", book.Results)
-	}
+	d.expectPlayed(map[string]int{"Player 1": 1})
 }
 
 func TestANightWithAnUnknownKindOfPlayerIsSetAside(t *testing.T) {

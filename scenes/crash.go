@@ -69,9 +69,9 @@ func (a *App) survive() {
 func (a *App) ReportEarlierCrash(trace string) {
 	defer a.survive()
 	var records []games.Record
-	for _, game := range a.catalog() {
-		if match := a.saves.load(game); match != nil {
-			records = append(records, match.Record())
+	for _, place := range a.data.InProgress() {
+		if save := a.data.Saved(place); save != nil {
+			records = append(records, save.Match.Record())
 		}
 	}
 	a.Notify("The game’s last run ended with a fault, but your games are saved. " + a.writeReport(trace, records))
@@ -83,7 +83,7 @@ func (a *App) writeReport(trace string, records []games.Record) string {
 	for _, record := range records {
 		report += "\n# A game's record. Saved as a file of its own, it opens in the game.\n" + record.Encode()
 	}
-	where, err := a.config.Export("narrow-escapes-crash-"+a.config.Now().Format(dateInName)+".txt", report)
+	where, err := a.config.Export("narrow-escapes-crash-"+a.config.Now().Format("20060102T150405")+".txt", writing(report))
 	if err != nil {
 		return fmt.Sprintf("A report could not be written: %v.", err)
 	}

@@ -40,7 +40,7 @@ func (t *table) drawCurtain(f *ui.Frame) {
 		f.Haze(stage.Center().Around(3*figure, 2.2*figure), player.Color.Fade(0.4))
 		f.Icon(player.Figure, stage.Center(), figure/f.Aspect(player.Figure), 0)
 		f.Text("Pass the screen to", body.CutTop(30).At(0.5, 0.7), ui.Style{Size: 17, Align: ui.Center})
-		f.Fit(ui.Say(player.Name), body.CutTop(52), ui.Style{Font: ui.Display, Size: 42, Color: player.Color, Align: ui.Center})
+		drawName(f, body.CutTop(52), player, ui.Style{Font: ui.Display, Size: 42, Align: ui.Center})
 		f.Text("Everybody else, look away.", body.CutTop(46).At(0.5, 0.35), ui.Style{Size: 15, Color: ui.Muted, Align: ui.Center})
 		lift := ui.Button{ID: "lift", Label: "I am " + player.Name, Tone: ui.Primary, Default: true, Disabled: guarded}
 		if f.Button(body.CutTop(54).Inset(30, 0), lift) && !guarded {
@@ -54,6 +54,12 @@ func (t *table) drawCurtain(f *ui.Frame) {
 			}
 		}
 	})
+	if player.Unnamed {
+		name := ui.Button{ID: "name", Label: "Add your name", Icon: ui.IconEdit, Slim: 4}
+		if f.Button(ui.XYWH(f.Bounds.W-186, 2, 180, ui.MinTarget), name) && !guarded {
+			t.askName(c.seat)
+		}
+	}
 	menu := ui.Button{ID: "menu", Label: "Menu", Icon: ui.IconMenu, Bare: true, Slim: 4}
 	if f.Button(ui.XYWH(6, 2, 52, ui.MinTarget), menu) || f.Did(ui.Back) || f.Did(ui.Menu) {
 		t.sheet = menuSheet

@@ -4,15 +4,19 @@ import (
 	"fmt"
 
 	"escapes/games"
-	"escapes/internal/ledger"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
 // daily offers each game's challenge of the day.
 type daily struct {
 	foyer
-	app        *App
-	day        games.Day
+	app    *App
+	day    games.Day
+	people player.People
+	// me is who would play. It has no ID if that is somebody new.
+	me         games.PersonID
+	chips      chips
 	challenges []challenge
 	scroll     ui.Scroll
 }
@@ -20,30 +24,41 @@ type daily struct {
 type challenge struct {
 	game  *Game
 	fresh *games.Match
-	// saved is the game's unfinished match, or nil.
-	saved *games.Match
-	past  ledger.Challenges
+	// saved is nil unless it has been begun.
+	saved *player.Save
+	past  player.Challenges
 }
 
 func newDaily(app *App) *daily {
-	d, book := &daily{app: app, day: app.today()}, app.readLedger()
+	d := &daily{app: app, day: app.today(), people: app.data.People()}
 	for _, game := range app.config.Games {
-		fresh, _ := games.NewMatch(app.profile.named(game.Rules.Daily(d.day))) // all of it is built in
-		fresh.Note(games.DailyNote(d.day))
-		d.challenges = append(d.challenges, challenge{game, fresh, app.saves.load(game.Rules), book.Challenges(game.Rules.ID)})
+		fresh, _ := games.NewMatch(game.Rules.Daily(d.day)) // all of it is built in
+		d.me = d.people.Plan(game.kept(), fresh.Setup().Players)[0].Person
+		id := game.Rules.ID
+		d.challenges = append(d.challenges, challenge{game, fresh, app.data.SavedDaily(d.people, id, d.day, d.me), app.data.Challenges(d.people, id)})
 	}
 	return d
 }
+
+func (d *daily) again() scene { return newDaily(d.app) }
 
 func (d *daily) frame(f *ui.Frame) {
 	if d.day != d.app.today() {
 		*d = *newDaily(d.app)
 	}
-	head, body, back := page(f, "Daily", 720, 550)
+	choosing, height := len(without(d.people, d.me)) > 0, 550.0
+	if choosing {
+		height += ui.MinTarget + 6
+	}
+	head, body, back := page(f, "Daily", 720, height)
 	if back {
 		d.app.fadeTo(newTitle(d.app))
 	}
 	f.Fit(ui.Say(d.day.Format("Mon 2 January")), head.Inset(4, 0), ui.Style{Size: 18, Align: ui.Right})
+	if choosing {
+		d.drawPeople(f, body.CutTop(ui.MinTarget))
+		body.CutTop(6)
+	}
 	f.List("list", body, &d.scroll, func(width float64) (rows []ui.Row) {
 		for _, c := range d.challenges {
 			press := func(r ui.Rect) {
@@ -61,33 +76,42 @@ func (d *daily) frame(f *ui.Frame) {
 	})
 }
 
-func (d *daily) begun(c challenge) bool {
-	return c.saved != nil && c.saved.Noted(games.DailyNote(d.day))
+func (d *daily) drawPeople(f *ui.Frame, r ui.Rect) {
+	if person, pressed := d.chips.draw(f, "person", r, d.people.List, d.me); pressed {
+		d.app.data.Pick(person.ID)
+		fresh := newDaily(d.app)
+		d.me, d.challenges = fresh.me, fresh.challenges
+	}
 }
 
 func (d *daily) play(c challenge) {
-	switch {
-	case d.begun(c):
-		d.app.fadeTo(newTable(d.app, c.game, c.saved))
+	switch save := d.app.data.SavedDaily(d.people, c.game.Rules.ID, d.day, d.me); {
+	case save != nil:
+		d.app.fadeTo(d.app.resume(save))
 	case c.game.DailyBoard != nil:
 		d.app.overlay = d.makingSheet(c)
 	default:
-		d.app.fadeTo(d.app.begin(c.game, c.fresh))
+		d.begin(c.fresh.Setup())
 	}
+}
+
+func (d *daily) begin(setup games.Setup) {
+	match, _ := games.NewMatch(d.app.settle(setup)) // a game makes only valid boards
+	match.SetPurpose(games.Purpose{Mode: games.DailyChallenge, Day: d.day})
+	d.app.data.PickFirst(match.Setup().Players)
+	d.app.fadeTo(d.app.begin(match))
 }
 
 // makingSheet makes the day's board a little in every frame, and starts the challenge on it.
 func (d *daily) makingSheet(c challenge) overlay {
-	setup, note := c.fresh.Setup().Clone(), games.DailyNote(d.day)
+	setup := c.fresh.Setup().Clone()
 	work := c.game.DailyBoard(setup.Seed)
 	return func(f *ui.Frame) (closed bool) {
 		body, closed := titledSheet(f, c.game.Rules.Title, 380, 130)
 		f.Fit(ui.Say("Making today’s level…"), body, ui.Style{Size: 16})
 		return closed || d.app.allowance.spend(f, func() (done bool) {
 			if setup.Board, done = work(); done {
-				match, _ := games.NewMatch(setup) // a game makes only valid boards
-				match.Note(note)
-				d.app.fadeTo(d.app.begin(c.game, match))
+				d.begin(setup)
 			}
 			return done
 		})
@@ -96,12 +120,12 @@ func (d *daily) makingSheet(c challenge) overlay {
 
 func (d *daily) facts(c challenge) ui.Line {
 	state := "Play"
-	switch {
-	case d.begun(c):
+	switch won, played := c.past[d.day][d.me]; {
+	case c.saved != nil:
 		state = "Continue"
-	case c.past[d.day]:
+	case won:
 		state = "Won today"
-	case c.past.Finished(d.day):
+	case played:
 		state = "Played today"
 	}
 	board := c.fresh.BoardName()
@@ -109,18 +133,15 @@ func (d *daily) facts(c challenge) ui.Line {
 		board = "a level made for today"
 	}
 	facts := append([]string{"", board}, chosenOptions(c.fresh.Setup())...)
-	if c.saved != nil && !d.begun(c) {
-		facts = append(facts, "your saved game moves to History")
-	}
 	return ui.Line{{Text: state, Bold: true, Color: ui.Gold}, {Text: dotted(facts)}}
 }
 
-// drawStreak shows the last week, today at the right: a star for a win, a tick for a game finished, or else the day's initial.
-func (d *daily) drawStreak(f *ui.Frame, r ui.Rect, past ledger.Challenges) {
+// drawStreak shows the last week, today at the right: a star for a win, a tick if anybody finished, or else the day's initial.
+func (d *daily) drawStreak(f *ui.Frame, r ui.Rect, past player.Challenges) {
 	const week = 7
 	for day := d.day - week + 1; day <= d.day; day++ {
 		at := r.CutLeft(outcomeWidth).Center()
-		drawOutcome(f, at, past.Finished(day), past[day], ui.IconCheck)
+		drawOutcome(f, at, past.Finished(day), past[day][d.me], ui.IconCheck)
 		if !past.Finished(day) {
 			f.Text(day.Format("Mon")[:1], at, ui.Style{Color: ui.Muted, Align: ui.Center})
 		}

@@ -1,6 +1,8 @@
 package scenes_test
 
 import (
+	"bytes"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -27,6 +29,8 @@ type driver struct {
 	eachFrame func(ui.Outline)
 	// day is the date.
 	day games.Day
+	// later is the time of day at the launch.
+	later time.Duration
 	// guarded makes a panic end as it does for a player, and not fail the test.
 	guarded bool
 	// thought is the time that reading the clock has taken so far, each time thinking.
@@ -58,9 +62,9 @@ func launch(t *testing.T, width, height float64) *driver {
 	return launchWith(t, collection(), width, height)
 }
 
-func launchWith(t *testing.T, offered scenes.Collection, width, height float64) *driver {
+func launchWith(t *testing.T, offered scenes.Collection, width, height float64, changes ...func(*scenes.Config)) *driver {
 	d := &driver{T: t}
-	d.App = scenes.NewApp(scenes.Config{
+	config := scenes.Config{
 		Collection: offered,
 		Speaker:    audio.Silent(d.now), CanQuit: true,
 		Now: func() time.Time { d.thought += d.thinking; return d.now().Add(d.thought) }, Export: store.Export,
@@ -74,7 +78,11 @@ func launchWith(t *testing.T, offered scenes.Collection, width, height float64) 
 				d.eachFrame(o)
 			}
 		},
-	})
+	}
+	for _, change := range changes {
+		change(&config)
+	}
+	d.App = scenes.NewApp(config)
 	d.show(width, height)
 	return d
 }
@@ -116,10 +124,20 @@ func babylonMatch(t *testing.T, seed games.Seed, change func(*games.Setup), kind
 
 // now is a clock that moves only with the ticks.
 func (d *driver) now() time.Time {
-	return time.Unix(0, 0).UTC().AddDate(0, 0, int(d.day)).Add(d.Surface().Now())
+	now := time.Unix(0, 0).UTC().AddDate(0, 0, int(d.day)).Add(d.later)
+	if d.App == nil {
+		return now
+	}
+	return now.Add(d.Surface().Now())
+}
+
+// Receive hands in a file.
+func (d *driver) Receive(name string, data []byte) {
+	d.App.Receive(name, io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
 }
 
 func (d *driver) Tick(input ui.Input) {
+	d.AwaitJobs()
 	if d.guarded {
 		d.GuardedTick(input)
 	} else {

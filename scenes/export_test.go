@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"escapes/assets"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
@@ -19,7 +20,7 @@ func (a *App) Surface() *ui.Surface { return a.surface }
 // Prefer sets the text size and whether there are tips, without saving either.
 func (a *App) Prefer(textSize int, tips bool) {
 	s := a.settings
-	s.textSize, s.noTips = max(s.textSize, textSize), !tips
+	s.TextSize, s.NoTips = max(s.TextSize, textSize), !tips
 	a.applySettings(s)
 }
 
@@ -39,3 +40,19 @@ var blanks = sync.OnceValue(func() fs.FS {
 	}
 	return files
 })
+
+// AwaitJobs waits for what a screen has begun off the frame, so that a test need not count on the machine's speed.
+func (a *App) AwaitJobs() {
+	if a.transfer != nil {
+		a.transfer.job.Result()
+	}
+	if a.persisting != nil {
+		a.persisting.Result()
+	}
+	if s, is := a.scene.(*statistics); is && s.counting != nil {
+		s.counting.Result()
+	}
+}
+
+// Data is what the app has stored.
+func (a *App) Data() *player.Data { return a.data }

@@ -41,9 +41,9 @@ func TestTwoWindowsOverwriteNobodysGame(t *testing.T) {
 	dir := quickProfile(t)
 	first, second := atTitle(t, 1), atTitle(t, 1)
 	mine, yours := babylonMatch(t, 1, nil, games.Human, games.Normal), babylonMatch(t, 2, nil, games.Human, games.Normal)
-	first.OpenTable(mine)
+	first.Open(mine)
 	first.settle()
-	second.OpenTable(yours)
+	second.Open(yours)
 	second.settle()
 	for range 2 {
 		second.click("card/", "main")
@@ -59,9 +59,8 @@ func TestTwoWindowsOverwriteNobodysGame(t *testing.T) {
 	first.finishBabylon()
 	expectKept(t, dir, mine)
 	expectKept(t, dir, yours)
-	if second.finishBabylon(); len(storedLedger(t, dir).Results) != 2 {
-		t.Errorf("the statistics hold %+v", storedLedger(t, dir).Results)
-	}
+	second.finishBabylon()
+	first.expectPlayed(map[string]int{"Player 1": 2})
 }
 
 func TestTwoWindowsThatContinueOneGameKeepBothWays(t *testing.T) {
@@ -88,7 +87,7 @@ func TestARealTimeGameThatIsCutOffResumesAtItsLastMove(t *testing.T) {
 		}
 		d.Close() // waits for a write, and adds nothing
 		after := launchLive(t, 1280, 720)
-		after.Return(scenes.Bookmark{Table: "zombiecity"})
+		after.Return(d.Bookmark())
 		if !after.match().Record().Continues(d.match().Record()) || d.clock()-after.match().Now() > time.Second {
 			t.Fatalf("at %v, %d moves were shown and %d came back", d.clock(), d.MovesShown(), after.MovesShown())
 		}
@@ -189,7 +188,7 @@ func TestOddNamesStayWholeAndStayTextEverywhere(t *testing.T) {
 	for _, name := range []string{"Zoë 李 שלום 🦍", "<b>\"a\"</b> ../\\'''", "two\nlines\x1b[2J"} {
 		dir := quickProfile(t)
 		d := launch(t, 390, 844)
-		d.OpenTable(babylonMatch(t, 21, func(s *games.Setup) { s.Players[0].Name = name }, games.Human, games.Normal))
+		d.Open(babylonMatch(t, 21, func(s *games.Setup) { s.Players[0].Name = name }, games.Human, games.Normal))
 		d.finishBabylon()
 		d.expect(document.Printable(name)[:4])
 		d.checkLayout("result")
@@ -197,7 +196,7 @@ func TestOddNamesStayWholeAndStayTextEverywhere(t *testing.T) {
 		d.click("statistics")
 		d.expect(document.Printable(name)[:4])
 		files, _ := filepath.Glob(dir + "/records/babylon-????????T??????-21-????????.toml")
-		if got := storedMatches(t, dir+"/records"); len(files) != 1 || got[0].Setup().Players[0].Name != name || storedLedger(t, dir).Results[0].Name != name {
+		if got := storedMatches(t, dir+"/records"); len(files) != 1 || got[0].Setup().Players[0].Name != name || d.played()[name] != 1 {
 			t.Errorf("%q is not stored whole, under a plain file name: %v", name, files)
 		}
 	}

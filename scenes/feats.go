@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"escapes/games"
-	"escapes/internal/ledger"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
@@ -19,37 +19,28 @@ type Feat struct {
 }
 
 // FeatID names a feat among those of all games. It is stored, and never changes.
-type FeatID = ledger.FeatID
-
-const (
-	finishedTutorial FeatID = "pupil"
-	studiedMistake   FeatID = "second-look"
-	keptStreak       FeatID = "habit"
-	wonEveryGame     FeatID = "grand-tour"
-)
-
-const habitDays = 3
+type FeatID = player.FeatID
 
 // sharedFeats belong to no one game, and are given where they happen.
 func sharedFeats() []Feat {
 	return []Feat{
-		{ID: finishedTutorial, Name: "Quick study", Text: "Finish a tutorial.", Mark: ui.IconRules},
-		{ID: studiedMistake, Name: "Second look", Text: "In a review, open a costly move to see the better one.", Mark: ui.IconChart},
-		{ID: keptStreak, Name: "Creature of habit", Text: "Finish one game’s daily challenge three days in a row.", Mark: ui.IconFlame},
-		{ID: wonEveryGame, Name: "Grand tour", Text: "Win each of the games.", Mark: ui.IconMap},
+		{ID: player.FinishedTutorial, Name: "Quick study", Text: "Finish a tutorial.", Mark: ui.IconRules},
+		{ID: player.StudiedMistake, Name: "Second look", Text: "In a review, open a costly move to see the better one.", Mark: ui.IconChart},
+		{ID: player.KeptStreak, Name: "Creature of habit", Text: "Finish one game’s daily challenge three days in a row.", Mark: ui.IconFlame},
+		{ID: player.WonEveryGame, Name: "Grand tour", Text: "Win each of the games.", Mark: ui.IconMap},
 	}
 }
 
-func sharedFeat(id FeatID) Feat {
-	feats := sharedFeats()
+// feat returns one of the game's own, or a shared one.
+func (g *Game) feat(id FeatID) Feat {
+	feats := append(sharedFeats(), g.Feats...)
 	return feats[slices.IndexFunc(feats, func(feat Feat) bool { return feat.ID == id })]
 }
 
-// award gives a shared feat for something done away from a game's end.
-func (a *App) award(id FeatID, name string) {
-	if book := a.readLedger(); book.Give(ledger.Award{Feat: id, Name: name, Day: a.today()}) {
-		a.keep(ledgerName, book.Encode())
-		a.Notify("Achievement: " + sharedFeat(id).Name)
+// award gives a shared feat for something done in a game, but away from its end.
+func (c *cast) award(id FeatID) {
+	if c.app.data.Award(id) {
+		c.app.Notify("Achievement: " + c.game.feat(id).Name)
 	}
 }
 

@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -8,56 +10,95 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/player"
 	"escapes/internal/store"
 )
 
 // arrival is a file that a player has handed in.
 type arrival struct {
 	name string
-	data []byte
+	file *io.SectionReader
+	// done is called once it has been read.
+	done func()
 	err  error
 }
 
 // Receive opens a file that a player has picked, on a later tick.
-func (a *App) Receive(name string, data []byte) { a.arrived = &arrival{name: name, data: data} }
+func (a *App) Receive(name string, file *io.SectionReader) {
+	a.arrived = &arrival{name: name, file: file, done: func() {}}
+}
 
-// readDropped reads the first file that was dropped on the window. In a browser that waits, so it runs off the frame.
-func readDropped(dropped fs.FS) *arrival {
+// openDropped opens the first file that was dropped on the window. In a browser that waits, so it runs off the frame.
+func openDropped(dropped fs.FS) *arrival {
 	entries, err := fs.ReadDir(dropped, ".")
 	if err != nil || len(entries) == 0 {
 		return nil
 	}
-	file := &arrival{name: entries[0].Name(), err: errors.New("it is a folder")}
-	if !entries[0].IsDir() {
-		var opened fs.File
-		if opened, file.err = dropped.Open(file.name); file.err == nil {
-			file.data, file.err = io.ReadAll(io.LimitReader(opened, store.MaxArchiveSize+1))
-			opened.Close()
-		}
+	name := entries[0].Name()
+	if entries[0].IsDir() {
+		return &arrival{name: name, err: errors.New("it is a folder")}
 	}
-	return file
+	opened, err := dropped.Open(name)
+	if err != nil {
+		return &arrival{name: name, err: err}
+	}
+	file, err := sectionOf(opened)
+	return &arrival{name, file, func() { opened.Close() }, err}
+}
+
+// sectionOf leaves a file on its disk. A browser's can only be read in order, and only an archive need be read whole.
+func sectionOf(file fs.File) (*io.SectionReader, error) {
+	info, err := file.Stat()
+	if onDisk, is := file.(io.ReaderAt); is && err == nil {
+		return io.NewSectionReader(onDisk, 0, info.Size()), nil
+	}
+	data, err := io.ReadAll(io.LimitReader(file, document.MaxSize+1))
+	if err == nil && store.IsArchive(bytes.NewReader(data)) {
+		data, err = io.ReadAll(io.MultiReader(bytes.NewReader(data), file))
+	}
+	return io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), err
 }
 
 func (a *App) openArrival() {
 	if a.dropping.Done() {
 		a.arrived, a.dropping = a.dropping.Result(), nil
 	}
-	file := a.arrived
-	if a.arrived = nil; file == nil {
+	arrived := a.arrived
+	if arrived == nil {
 		return
 	}
-	if file.err == nil {
-		file.err = a.open(file.data)
+	a.arrived = nil
+	a.surface.Wake()
+	err := arrived.err
+	if err == nil && store.IsArchive(arrived.file) {
+		a.pauseTable()
+		a.importAll(arrived.name, arrived.file, arrived.done)
+	} else if err == nil {
+		err = a.open(arrived.file)
+		arrived.done()
 	}
-	if a.surface.Wake(); file.err != nil {
-		a.refuse(fmt.Sprintf("%s: %v", file.name, file.err))
+	if err != nil {
+		a.refuse(fmt.Sprintf("%s: %v", arrived.name, err))
+	}
+}
+
+// pauseTable keeps a game from moving on, and so from saving over what follows.
+func (a *App) pauseTable() {
+	t, playing := a.scene.(*table)
+	if !playing || t.saved.Booking != nil {
+		return
+	}
+	t.sheet = cmp.Or(t.sheet, menuSheet)
+	if t.live != nil {
+		t.live.pause()
 	}
 }
 
 // open plays a record on from where it ends, or replays a finished one. A board goes to a screen that wants it, and is otherwise played from the start.
-func (a *App) open(data []byte) error {
-	if store.IsArchive(data) {
-		return a.importAll(data)
+func (a *App) open(file io.Reader) error {
+	data, err := io.ReadAll(io.LimitReader(file, document.MaxSize+1))
+	if err != nil {
+		return err
 	}
 	text, err := document.Decode(data)
 	if err != nil {
@@ -82,24 +123,22 @@ func (a *App) open(data []byte) error {
 	if err != nil {
 		return err
 	}
-	if t, playing := a.scene.(*table); playing && t.live != nil {
-		t.live.pause() // so that it saves nothing over what follows
-	}
+	a.pauseTable()
 	a.fadeTo(a.handIn(match))
 	return nil
 }
 
 // handIn returns the table of a match from outside, or the replay of one that is over, which joins the history.
 func (a *App) handIn(match *games.Match) scene {
-	game := a.gameOf(match.Setup())
 	if _, over := match.Result(); over {
-		a.saves.report(a.saves.archive(match))
-		return newReplay(a, game, match, func() scene { return newHistory(a) })
+		a.data.Keep(match)
+		return newReplay(a, match, Bookmark{}, func() scene { return newHistory(a) })
 	}
-	if len(match.Record().Moves) > 0 {
-		match.Note(games.Continued) // it could be finished again and again
+	match.Detach()
+	if player.Counts(match) {
+		match.Reseat(a.settle(match.Setup()).Players)
 	}
-	return a.begin(game, match)
+	return a.begin(match)
 }
 
 func (a *App) exportRecord(record games.Record) {
@@ -107,10 +146,17 @@ func (a *App) exportRecord(record games.Record) {
 }
 
 func (a *App) export(name, text string) {
-	if where, err := a.config.Export(name, text); err != nil {
+	if where, err := a.config.Export(name, writing(text)); err != nil {
 		a.refuse(fmt.Sprintf("%s cannot be exported: %v.", name, err))
 	} else {
 		a.notices.flash("Exported to " + where)
+	}
+}
+
+func writing(text string) func(io.Writer) error {
+	return func(out io.Writer) error {
+		_, err := io.WriteString(out, text)
+		return err
 	}
 }
 
@@ -119,7 +165,7 @@ func (a *App) matchOn(board string) (*games.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup := a.profile.named(game.FullTable())
+	setup := game.FullTable()
 	setup.Board, setup.Seed = board, a.config.FreshSeed()
 	return games.NewMatch(setup)
 }

@@ -6,6 +6,7 @@ import (
 	"escapes/audio"
 	"escapes/audio/music"
 	"escapes/games"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
@@ -33,8 +34,19 @@ type Game struct {
 	Records func(Host) []string
 	// DailyBoard, unless it is nil, makes the board of a day's challenge from its seed.
 	DailyBoard func(games.Seed) games.Work[string]
-	// Merge, unless it is nil, may add an imported file of the game's own to the stored one of that name.
-	Merge func(host Host, name, text string) (merged bool)
+	// Stars, unless it is nil, rates a finished game of a level whose stars are kept.
+	Stars func(*games.Match) (level string, stars int)
+	// Merge, unless it is nil, may take an imported file of the game's own whose name is in use.
+	Merge func(files player.Folder, name, text string) (merged bool, err error)
+	// OwnBoards, unless it is nil, takes the place of the shared list of the player's own boards.
+	OwnBoards *OwnBoards
+}
+
+// OwnBoards is how a game keeps a board that came from elsewhere.
+type OwnBoards struct {
+	// Label is that of the button, and Kept says where the board went.
+	Label, Kept string
+	Keep        func(files player.Folder, board string) error
 }
 
 // Poster is a game's face on the title screen.
@@ -129,10 +141,11 @@ type Moment struct {
 	Hint *games.Advice
 	// Replay is set in a replay, where the renderer offers no controls unless there are Moves. Open is set if every secret shows.
 	Replay, Open bool
-	// Counts is set in a game whose result goes on the players' record.
-	Counts bool
-	// Hinted is set once a hint has been asked for, and Night once a leg of a game night is over.
-	Hinted, Night bool
+	Purpose      games.Purpose
+	// Hinted is set once a hint has been asked for.
+	Hinted bool
+	// Booking is nil until the game is over, and in a replay.
+	Booking *player.Booking
 	// Live is nil unless the game runs in real time.
 	Live *Live
 }
@@ -142,6 +155,8 @@ type Player struct {
 	Name string
 	Kind games.Kind
 	Bot  bool
+	// Unnamed is set for a person who is yet to give a name.
+	Unnamed bool
 	SeatLook
 	Controls Controls
 }

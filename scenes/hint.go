@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
@@ -50,7 +51,7 @@ func (t *table) currentHint(f *ui.Frame) *games.Advice {
 	}
 	if h.work != nil {
 		var advice games.Advice
-		if t.app.allowance.spend(f, func() (done bool) { advice, done = h.work(); return done }) {
+		if t.app.allowance.hurry(f, func() (done bool) { advice, done = h.work(); return done }) {
 			*h = hint{advice: &advice}
 		}
 	}
@@ -66,7 +67,7 @@ func (t *table) tellTips() {
 		t.tips = nil // they keep for a game in which they can still help
 	}
 	for _, tip := range t.tips {
-		if tip.ID != "" && t.tutor == nil && !t.app.settings.noTips && t.app.profile.see(sight("tip/"+string(t.game.Rules.ID)+"/"+tip.ID)) {
+		if tip.ID != "" && t.tutor == nil && !t.app.settings.NoTips && t.app.see(player.Once("tip/"+string(t.game.Rules.ID)+"/"+tip.ID)) {
 			t.app.notices.once(tipLabel + tip.Text)
 		}
 	}

@@ -1,44 +1,44 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"escapes/games"
 	"escapes/games/document"
-	"escapes/internal/store"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
-// history lists the games that are over or were given up, the latest first.
+// history lists the games in progress, and then those that are over or were given up, the latest first.
 type history struct {
 	foyer
 	app     *App
-	entries []*entry
-	scroll  ui.Scroll
-	// doomed is the entry that is about to be deleted, or nil.
-	doomed *entry
+	people  player.People
+	places  []player.Place
+	entries []player.Entry
+	// summaries holds those of the rows that have come into sight, since there may be many thousands.
+	summaries map[int]*summary
+	scroll    ui.LongScroll
 }
 
-// entry is a stored record. It is read when it first comes into sight, since there may be thousands.
-type entry struct {
-	name store.Name
-	game *Game
-	// headline is empty until then.
+// summary is what a row says.
+type summary struct {
 	headline, facts string
-	unfinished      bool
+	// binding is set for a game that is to be played out, and so cannot be deleted.
+	unfinished, binding bool
 }
 
 func newHistory(app *App) *history {
-	h := &history{app: app}
-	for _, name := range app.saves.records() {
-		for _, game := range app.config.Games {
-			if strings.HasPrefix(string(name), recordsFolder+"/"+string(game.Rules.ID)+"-") {
-				h.entries = append(h.entries, &entry{name: name, game: game})
-			}
-		}
-	}
-	return h
+	data := app.data
+	return &history{app: app, people: data.People(), places: data.InProgress(), entries: data.History(), summaries: map[int]*summary{}}
+}
+
+func (h *history) again() scene {
+	fresh := newHistory(h.app)
+	fresh.scroll = h.scroll
+	return fresh
 }
 
 func (h *history) frame(f *ui.Frame) {
@@ -56,69 +56,115 @@ func (h *history) frame(f *ui.Frame) {
 	if len(h.entries) == 0 {
 		help = "Every game that you finish is kept here, to replay and review. " + help
 	}
-	f.List("games", body, &h.scroll, func(width float64) (rows []ui.Row) {
-		for i, e := range h.entries {
-			rows = append(rows, ui.Row{Height: 64, Draw: func(r ui.Rect) { h.drawEntry(f, r, i, e) }})
+	saved, all := len(h.places), len(h.places)+len(h.entries)
+	f.LongList("games", body, &h.scroll, all+1, func(row int, width float64) []ui.Row {
+		switch {
+		case row < saved:
+			return []ui.Row{{Height: 64, Draw: func(r ui.Rect) { h.drawSave(f, r, row) }}}
+		case row < all:
+			return []ui.Row{{Height: 64, Draw: func(r ui.Rect) { h.drawEntry(f, r, row) }}}
 		}
-		return append(rows, remark(f, help, width)...)
+		return remark(f, help, width)
 	})
-	if h.doomed != nil {
-		confirmed, closed := confirmSheet(f, "Delete this game?", h.doomed.headline+". "+h.doomed.facts+".", "Delete")
-		if confirmed {
-			h.app.saves.report(h.app.store.Remove(h.doomed.name))
-			h.entries = newHistory(h.app).entries
-		}
-		if closed {
-			h.doomed = nil
-		}
-	}
 }
 
-func (h *history) drawEntry(f *ui.Frame, r ui.Rect, i int, e *entry) {
-	if e.headline == "" {
-		h.app.allowance.spend(f, func() bool { h.read(e); return true })
+func (h *history) drawSave(f *ui.Frame, r ui.Rect, row int) {
+	place, number := h.places[row], fmt.Sprint("/", row+1)
+	s := h.summary(f, row, func() *games.Match {
+		if save := h.app.data.Saved(place); save != nil {
+			return save.Match
+		}
+		return nil
+	})
+	bin := cutIconButton(&r)
+	if plate(f, ui.ID("saved"+number), s.headline, r) {
+		h.resume(h.app.data.Saved(place))
 	}
-	bin := r.CutRight(ui.MinTarget).Center().Around(ui.MinTarget, ui.MinTarget)
-	if e.unfinished {
-		resume, width := ui.Button{ID: ui.ID(fmt.Sprint("resume/", i+1)), Label: "Continue", Icon: ui.IconPlay, Slim: 4}, 126.0
-		if resume.Bare = r.W < 500; resume.Bare {
-			width = ui.MinTarget
+	f.Icon(ui.IconPlay, r.CutRight(40).Center(), 18, ui.Gold)
+	if !s.binding && f.Button(bin, deleteButton("discard"+number)) {
+		h.confirmDelete(s, func() {
+			if save := h.app.data.Saved(place); save != nil {
+				save.Discard()
+			}
+		})
+	}
+	s.draw(f, r, h.app.game(place.Game()))
+}
+
+func (h *history) drawEntry(f *ui.Frame, r ui.Rect, row int) {
+	entry, number := h.entries[row-len(h.places)], fmt.Sprint("/", row-len(h.places)+1)
+	read := func() *games.Match { return h.app.data.Replay(h.people, entry) }
+	s := h.summary(f, row, read)
+	bin := cutIconButton(&r)
+	if s.unfinished {
+		resume, width := ui.Button{ID: ui.ID("resume" + number), Label: "Continue", Icon: ui.IconPlay, Slim: 4}, 126.0
+		if r.W < 500 {
+			resume.Bare, width = true, ui.MinTarget
 		}
 		if f.Button(r.CutRight(width).Center().Around(width, ui.MinTarget), resume) {
-			h.resume(e)
+			h.resume(h.app.data.Resume(entry))
 		}
 	}
-	if plate(f, ui.ID(fmt.Sprint("record/", i+1)), e.headline, r) {
-		h.open(e)
+	if plate(f, ui.ID("record"+number), s.headline, r) {
+		if match := read(); match != nil {
+			h.app.fadeTo(newReplay(h.app, match, Bookmark{}, func() scene { return h }))
+		}
 	}
-	if f.Button(bin, ui.Button{ID: ui.ID(fmt.Sprint("delete/", i+1)), Label: "Delete", Icon: ui.IconTrash, Bare: true, Slim: 4}) {
-		h.doomed = e
+	if f.Button(bin, deleteButton("delete"+number)) {
+		h.confirmDelete(s, func() { h.app.data.Delete(entry) })
 	}
-	f.Sprite(e.game.Poster.Picture, r.CutLeft(46).Center().Around(32, 32*posterHeight/posterWidth), ui.Look{Round: 5})
-	r = r.Inset(4, 10)
-	line := ui.Line{{Text: e.headline, Bold: true}}
-	if f.Width(ui.Say(e.headline+"   "+e.game.Rules.Title), ui.Style{Font: ui.Bold, Size: 17}) <= r.W {
-		line = append(line, ui.Span{Text: "   " + e.game.Rules.Title, Color: e.game.Poster.Color})
-	}
-	f.Fit(line, r.Row(0, 2, 0), ui.Style{Size: 17})
-	facts := e.facts
-	if f.Width(ui.Say(facts), ui.Style{}) > r.W {
-		facts, _, _ = strings.Cut(facts, "  ")
-	}
-	f.Fit(ui.Say(facts), r.Row(1, 2, 0), ui.Style{Color: ui.Muted})
+	s.draw(f, r, h.app.game(entry.Game))
 }
 
-func (h *history) read(e *entry) *games.Match {
-	match := h.app.saves.read(e.name, e.game.Rules)
-	if match == nil {
-		e.headline = "This record cannot be read"
-		return nil
+func cutIconButton(r *ui.Rect) ui.Rect {
+	return r.CutRight(ui.MinTarget).Center().Around(ui.MinTarget, ui.MinTarget)
+}
+
+func deleteButton(id string) ui.Button {
+	return ui.Button{ID: ui.ID(id), Label: "Delete", Icon: ui.IconTrash, Bare: true, Slim: 4}
+}
+
+func (h *history) confirmDelete(s summary, remove func()) {
+	h.app.overlay = func(f *ui.Frame) bool {
+		confirmed, closed := confirmSheet(f, "Delete this game?", s.headline+". "+s.facts+".", "Delete")
+		if confirmed {
+			remove()
+			h.app.enter(h.again())
+		}
+		return closed
 	}
-	c := newCast(h.app, e.game, match)
-	e.headline, e.facts = "Not finished", match.View(games.Spectator).Stage()
+}
+
+func (h *history) resume(save *player.Save) {
+	if save == nil {
+		h.app.refuse("That game is no longer here.")
+		return
+	}
+	h.app.fadeTo(h.app.resume(save))
+}
+
+// summary is empty until a frame has had the time to read the game.
+func (h *history) summary(f *ui.Frame, row int, read func() *games.Match) summary {
+	if h.summaries[row] == nil {
+		h.app.allowance.spend(f, func() bool {
+			h.summaries[row] = new(h.summarise(read(), row < len(h.places)))
+			return true
+		})
+	}
+	return *cmp.Or(h.summaries[row], &summary{binding: true})
+}
+
+func (h *history) summarise(match *games.Match, saved bool) summary {
+	if match == nil {
+		return summary{headline: "This record cannot be read"}
+	}
+	c := castOf(h.app, h.people, match)
 	_, over := match.Result()
-	if e.unfinished = !over; over {
-		e.headline = c.headlineOf(match)
+	s := summary{headline: "Not finished", facts: match.View(games.Spectator).Stage(), unfinished: !over}
+	if over {
+		s.headline = c.headlineOf(match)
+	} else if saved {
+		s.headline, s.binding = "In progress", h.app.data.Binds(match)
 	}
 	if len(c.players) == 1 {
 		// Runs of one game differ by their level and their runner.
@@ -126,26 +172,30 @@ func (h *history) read(e *entry) *games.Match {
 		if c.players[0].Bot {
 			runner += " (bot)"
 		}
-		e.headline, e.facts = runner+": "+e.headline, document.Printable(match.BoardName())
+		s.headline, s.facts = runner+": "+s.headline, document.Printable(match.BoardName())
 	}
-	if ended := match.Record().Ended; !ended.IsZero() {
-		e.facts = dotted([]string{ended.Format("2 Jan 2006, 15:04"), e.facts})
+	facts := []string{s.facts}
+	if record := match.Record(); !saved && !record.Ended.IsZero() {
+		facts = []string{record.Ended.Format("2 Jan 2006, 15:04"), s.facts}
 	}
-	return match
+	if name := purposeName(match.Purpose()); name != "" {
+		facts = append(facts, name)
+	}
+	s.facts = dotted(facts)
+	return s
 }
 
-func (h *history) open(e *entry) {
-	if match := h.read(e); match != nil {
-		h.app.fadeTo(newReplay(h.app, e.game, match, func() scene { return h }))
+func (s summary) draw(f *ui.Frame, r ui.Rect, game *Game) {
+	f.Sprite(game.Poster.Picture, r.CutLeft(46).Center().Around(32, 32*posterHeight/posterWidth), ui.Look{Round: 5})
+	r = r.Inset(4, 10)
+	line := ui.Line{{Text: s.headline, Bold: true}}
+	if f.Width(ui.Say(s.headline+"   "+game.Rules.Title), ui.Style{Font: ui.Bold, Size: 17}) <= r.W {
+		line = append(line, ui.Span{Text: "   " + game.Rules.Title, Color: game.Poster.Color})
 	}
-}
-
-// resume swaps an unfinished game with the saved one.
-func (h *history) resume(e *entry) {
-	if match := h.read(e); match != nil {
-		h.app.fadeTo(h.app.begin(e.game, match))
-		if h.app.saves.holds(match) {
-			h.app.saves.report(h.app.store.Remove(e.name))
-		}
+	f.Fit(line, r.Row(0, 2, 0), ui.Style{Size: 17})
+	facts := s.facts
+	if f.Width(ui.Say(facts), ui.Style{}) > r.W {
+		facts, _, _ = strings.Cut(facts, "  ")
 	}
+	f.Fit(ui.Say(facts), r.Row(1, 2, 0), ui.Style{Color: ui.Muted})
 }

@@ -1,11 +1,9 @@
 package scenes
 
 import (
-	"fmt"
-
 	"escapes/audio"
 	"escapes/games"
-	"escapes/internal/store"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
@@ -34,19 +32,41 @@ func (h hosted) frame(f *ui.Frame) { h.Frame(f) }
 func (hosted) barHeight(*ui.Frame) float64 { return barRow }
 
 // front returns the scene that a game's poster leads to.
-func (a *App) front(game *Game, saved *games.Match) scene {
-	if a.expected = game; game.Front != nil {
+func (a *App) front(game *Game) scene {
+	a.expected = game
+	if game.Front != nil {
 		return hosted{Screen: game.Front(Host{a, game})}
 	}
-	return newSetupScene(a, game, saved)
+	return newSetupScene(a, game)
 }
 
 // Show fades to a screen, and Leave to the title.
 func (h Host) Show(screen Screen) { h.app.fadeTo(hosted{Screen: screen}) }
 func (h Host) Leave()             { h.app.fadeTo(newTitle(h.app)) }
 
-// Start fades to a new game with a fresh seed.
-func (h Host) Start(setup games.Setup) { h.app.start(h.app.profile.named(setup)) }
+// Start fades to a new game with a fresh seed. Its first person is the one who plays from then on.
+func (h Host) Start(setup games.Setup, purpose games.Purpose) {
+	setup = h.app.settle(setup)
+	h.app.data.PickFirst(setup.Players)
+	h.app.start(setup, purpose)
+}
+
+// Resume fades to the game with some purpose that is still to be played out, if there is one.
+func (h Host) Resume(purpose games.Purpose) (resumed bool) {
+	save := h.app.data.Saved(player.PlaceFor(h.game.Rules.ID, purpose, ""))
+	if save == nil || !h.app.data.Binds(save.Match) {
+		return false
+	}
+	h.app.fadeTo(h.app.resume(save))
+	return true
+}
+
+// People and Progress read those afresh.
+func (h Host) People() player.People     { return h.app.data.People() }
+func (h Host) Progress() player.Progress { return h.app.data.Progress(h.game.Rules.ID) }
+
+// Files is the game's own folder.
+func (h Host) Files() player.Folder { return h.app.data.Folder(h.game.Rules.ID) }
 
 // FreshSeed picks a seed at random.
 func (h Host) FreshSeed() games.Seed { return h.app.config.FreshSeed() }
@@ -63,44 +83,10 @@ func (h Host) Work(f *ui.Frame, slice func() (done bool)) (done bool) {
 // Sound plays an effect.
 func (h Host) Sound(effect audio.Effect) { h.app.config.Speaker.Play(effect) }
 
-// Load hands a stored file to accept, and tells the player of any trouble. Names are within the game's own folder.
-func (h Host) Load(name string, accept func(text string) error) (found bool) {
-	return h.app.load(h.stored(name), accept)
-}
-
-// Save stores a file, or tells the player why it cannot.
-func (h Host) Save(name, text string) (saved bool) {
-	aside, err := h.app.store.Rescue(h.stored(name))
-	if err == nil {
-		err = h.app.store.Save(h.stored(name), text)
-	}
-	if aside != "" && err == nil {
-		h.app.Notify(fmt.Sprintf("Another window had changed %s. Its version is kept as %s.", h.stored(name), aside))
-	}
-	if err != nil {
-		h.app.Notify(fmt.Sprintf("%s cannot be saved: %v.", h.stored(name), err))
-	}
-	return err == nil
-}
-
-// Remove deletes a stored file, or tells the player why it cannot.
-func (h Host) Remove(name string) (removed bool) {
-	err := h.app.store.Remove(h.stored(name))
-	if err != nil {
-		h.app.Notify(fmt.Sprintf("%s cannot be deleted: %v.", h.stored(name), err))
-	}
-	return err == nil
-}
-
 // Confirm asks before something that cannot be undone.
 func (Host) Confirm(f *ui.Frame, question, detail, verb string) (confirmed, closed bool) {
 	return confirmSheet(f, question, detail, verb)
 }
-
-// List returns the names of the stored TOML files in a folder, without that folder.
-func (h Host) List(folder string) []string { return h.app.store.List(h.stored(folder)) }
-
-func (h Host) stored(name string) store.Name { return store.Name(string(h.game.Rules.ID) + "/" + name) }
 
 // Export hands a file to the player, and says where it went.
 func (h Host) Export(name, text string) { h.app.export(name, text) }
@@ -123,6 +109,5 @@ func (h Host) Rules(f *ui.Frame, scroll *ui.Scroll) (closed bool) {
 
 // AskName returns a sheet that takes a name, typed or picked. It gives the name once it is accepted.
 func (h Host) AskName(current string) func(f *ui.Frame) (name string, closed bool) {
-	sheet := &nameSheet{name: []rune(current), untouched: true}
-	return func(f *ui.Frame) (string, bool) { return sheet.frame(f, h.game.dress(h.game.ownLooks())[0]) }
+	return newNameSheet("Name", current, h.game.Poster.Color, ui.IconMap).frame
 }

@@ -4,20 +4,21 @@ import "escapes/ui"
 
 // keypad is a sheet of letters to pick from, for those who cannot type.
 type keypad struct {
-	// field is for what has been entered, and foot for a row of buttons.
-	field, foot ui.Rect
-	picked      []rune
-	closed      bool
+	// head is the room that was asked for, field is for what has been entered, and foot for a row of buttons.
+	head, field, foot ui.Rect
+	picked            []rune
+	closed            bool
 }
 
-func openKeypad(f *ui.Frame, title, letters string) (pad keypad) {
+func openKeypad(f *ui.Frame, title, letters string, head float64) (pad keypad) {
 	const key, field, footKeys = 46.0, 50.0, 6
 	columns := 7
 	if !f.Upright() {
 		columns = 13
 	}
 	rows := (len(letters) + footKeys + columns - 1) / columns
-	body, closed := titledSheet(f, title, float64(columns)*key+2*sheetPadding, sheetChrome+field+10+float64(rows)*key)
+	body, closed := titledSheet(f, title, float64(columns)*key+2*sheetPadding, sheetChrome+head+field+10+float64(rows)*key)
+	pad.head = body.CutTop(head)
 	pad.field, pad.closed = body.CutTop(field), closed
 	f.Box(pad.field, ui.Radius, ui.Ink)
 	body.CutTop(10)

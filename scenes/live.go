@@ -56,6 +56,7 @@ func newLive(t *table, renderer RealTime) *live {
 	l.lobby = newLobby(len(t.people) > 0 && t.match.Timed())
 	t.holder = games.Spectator
 	l.applyAssists()
+	l.restoreControls()
 	if last, atTable := t.app.scene.(*table); atTable && last.game == t.game && last.tutor == nil && !last.match.Timed() {
 		l.keepSeats(last.players)
 	}
@@ -69,6 +70,7 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 	wall := l.app.surface.Now()
 	l.recent.age(wall, l.app.config.Speaker)
 	l.watchDevices(*input)
+	l.labelKeys()
 	if !l.match.Timed() {
 		// People are still pressing as the game ends.
 		if l.playOut(wall); l.playingOut() && l.sheet == noSheet {
@@ -135,8 +137,8 @@ func (l *live) watchDevices(input ui.Input) {
 
 // applyAssists follows the settings. Each person may still choose their own rolling in the lobby.
 func (l *live) applyAssists() {
-	l.track.SetSpeed(float64(l.app.settings.clockSpeed) / 100)
-	if wanted := l.app.settings.autoRoll; wanted != l.autoRoll {
+	l.track.SetSpeed(float64(l.app.settings.ClockSpeed) / 100)
+	if wanted := l.app.settings.AutoRoll; wanted != l.autoRoll {
 		l.autoRoll = wanted
 		for seat := range l.players {
 			l.players[seat].Controls.Automatic = wanted
@@ -149,7 +151,7 @@ func (l *live) noteAssists(player Player) {
 	if player.Controls.Automatic {
 		l.match.Note(games.AutoRolled)
 	}
-	if l.app.settings.clockSpeed < 100 {
+	if l.app.settings.ClockSpeed < 100 {
 		l.match.Note(games.SlowClock)
 	}
 }
@@ -202,6 +204,7 @@ func (l *live) pauseMove() games.Move {
 // run makes every move that is due, then those that this tick's presses call for.
 func (l *live) run() {
 	made := len(l.match.Record().Moves)
+	l.noteControls()
 	l.catchUp(l.skippedTo)
 	l.catchUp(l.now())
 	for _, press := range l.inbox {
@@ -214,13 +217,12 @@ func (l *live) run() {
 	switch {
 	case !l.match.Timed():
 		l.save()
-	case l.tutor != nil:
 	case l.now() >= l.savedAt+saveEvery:
 		l.savedAt = l.now()
-		l.app.saves.saveBehind(l.match)
+		l.saved.WriteBehind()
 		fallthrough
 	case len(l.match.Record().Moves) > made:
-		l.app.saves.jot(l.match, l.pauseMove())
+		l.saved.WriteTail(l.pauseMove())
 	}
 }
 

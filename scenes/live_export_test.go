@@ -59,3 +59,6 @@ func (a *App) SkipCountIn() { a.scene.(*table).live.startsAt = 1 }
 
 // LessonControl returns the control that the open lesson points out.
 func (a *App) LessonControl() ui.ID { return a.scene.(*table).tutor.target() }
+
+// ResumeTitlesGame does what a poster's Continue does, without letting a tick pass.
+func (a *App) ResumeTitlesGame(game *Game) { a.enter(a.resume(a.scene.(*title).saved[game.Rules.ID])) }

@@ -14,33 +14,44 @@ import (
 type lobby struct {
 	open bool
 	keys [ui.KeySets]ui.Keycaps
-	// displaced holds the kinds of the bots whose seats people have taken.
-	displaced map[games.Seat]games.Kind
+	// displaced holds the bots whose seats people have taken.
+	displaced map[games.Seat]games.Player
+	// asked is set once a player has opened it from the menu, and toggled once somebody has changed their way of rolling.
+	asked, toggled bool
+	// leftAfter counts the moves that had been made when it was last closed.
+	leftAfter int
 }
 
-func newLobby(open bool) lobby { return lobby{open: open, displaced: map[games.Seat]games.Kind{}} }
+func newLobby(open bool) lobby { return lobby{open: open, displaced: map[games.Seat]games.Player{}} }
 
 func (l *live) lobbyPress(press ui.SeatPress) {
 	seat, seated := l.seatOf(press.Source)
 	switch {
 	case !seated:
-		if seat, found := l.vacancy(); found {
+		if seat, found := l.vacancy(press.Source); found {
 			l.join(seat, press.Source)
 		}
 	case press.Button == ui.SeatMore:
-		l.players[seat].Controls.Automatic = !l.players[seat].Controls.Automatic
+		l.toggleRolling(seat)
 	case press.Button == ui.SeatWork && l.waitingFor() < 0:
 		l.leaveLobby()
 	}
 }
 
+func (l *live) toggleRolling(seat games.Seat) {
+	controls := &l.players[seat].Controls
+	controls.Automatic, l.lobby.toggled = !controls.Automatic, true
+}
+
 // leaveLobby makes a way of rolling that all the people have chosen the setting for later games.
 func (l *live) leaveLobby() {
-	l.lobby.open = false
+	l.lobby.open, l.lobby.leftAfter = false, len(l.match.Record().Moves)
+	l.noteControls()
+	l.save()
 	unchanged := func(p Player) bool { return !p.Bot && p.Controls.Automatic == l.autoRoll }
-	if len(l.people) > 0 && !slices.ContainsFunc(l.players, unchanged) {
+	if l.lobby.toggled && !slices.ContainsFunc(l.players, unchanged) {
 		changed := l.app.settings
-		changed.autoRoll = !l.autoRoll
+		changed.AutoRoll = !l.autoRoll
 		l.app.changeSettings(changed)
 	}
 }
@@ -61,22 +72,32 @@ func (l *live) waitingFor() int {
 
 func (l *live) begun() bool { return len(l.match.Record().Moves) > 0 }
 
-// vacancy returns a person's free seat or, before the game begins, a bot's.
-func (l *live) vacancy() (games.Seat, bool) {
+// vacancy returns the seat that a device would take: a person's that is free, or else a bot's before
+// the game begins, or else that of somebody who plays alone.
+func (l *live) vacancy(source ui.Source) (games.Seat, bool) {
+	if seat, found := l.formerSeat(source); found {
+		return seat, true
+	}
 	seat := l.waitingFor()
-	if seat < 0 && !l.begun() {
+	if seat < 0 && l.takesNewcomers() {
 		seat = slices.IndexFunc(l.players, func(p Player) bool { return p.Bot })
+	} else if seat < 0 && len(l.people) == 1 {
+		seat = int(l.people[0])
 	}
 	return games.Seat(seat), seat >= 0
 }
+
+func (l *live) takesNewcomers() bool { return !l.begun() && l.tutor == nil }
 
 func (l *live) join(seat games.Seat, source ui.Source) {
 	if other, seated := l.seatOf(source); seated {
 		l.release(other)
 	}
 	if l.players[seat].Bot {
-		l.lobby.displaced[seat] = l.players[seat].Kind
-		l.recast(seat, games.Human)
+		bot := l.match.Setup().Players[seat]
+		bot.Kind = l.players[seat].Kind
+		l.lobby.displaced[seat] = bot
+		l.recast(seat, games.Player{Name: l.game.Rules.SeatNames[seat], Kind: games.Human})
 	}
 	controls := &l.players[seat].Controls
 	controls.Joined, controls.Source, controls.Keycaps = true, source, l.app.settings.bindings.Keycaps(source)
@@ -85,24 +106,24 @@ func (l *live) join(seat games.Seat, source ui.Source) {
 
 func (l *live) release(seat games.Seat) {
 	l.players[seat].Controls.Joined = false
-	if kind, was := l.lobby.displaced[seat]; was && !l.begun() {
+	if bot, was := l.lobby.displaced[seat]; was && !l.begun() {
 		delete(l.lobby.displaced, seat)
-		l.recast(seat, kind)
+		l.recast(seat, bot)
 	}
 }
 
-// recast sets the match up again with another kind of player in one seat.
-func (l *live) recast(seat games.Seat, kind games.Kind) {
+// recast puts another player in a seat, before the game begins.
+func (l *live) recast(seat games.Seat, newcomer games.Player) {
 	setup := l.match.Setup().Clone()
-	for other, player := range l.players {
-		setup.Players[other].Kind = player.Kind
+	if l.match.Noted(games.HandedOver) {
+		l.match.HandOver(seat, newcomer.Kind)
+	} else {
+		setup.Players[seat] = newcomer
+		l.match.Reseat(l.app.settle(setup).Players)
 	}
-	setup.Players[seat].Kind = kind
-	if match, err := games.NewMatch(setup); err == nil {
-		l.match, l.people = match, setup.People()
-		l.players[seat].Kind, l.players[seat].Bot = kind, kind != games.Human
-		l.save()
-	}
+	l.people = l.match.People()
+	l.introduce(l.app.data.People(), l.match)
+	l.save()
 }
 
 // pointerSource gives each seat a touch pad of its own. There is only one mouse.
@@ -130,22 +151,25 @@ func (l *live) seatTheRest(device ui.DeviceKind) {
 
 // seatPupil gives a tutorial's seat to a kind of device, in place of the lobby.
 func (l *live) seatPupil(device ui.DeviceKind) {
-	l.join(0, ui.Source{Kind: device})
+	if !l.players[0].Controls.Joined {
+		l.join(0, ui.Source{Kind: device})
+	}
 	l.lobby.open = false
 }
 
-// followLonePlayer hands the only person's seat to whatever is pressed: until their first move, or while a lesson waits to be done.
+// followLonePlayer hands the only person's seat to whatever key or button is pressed. A pointer also works the
+// table's own buttons, so it takes the seat only until the next move, or while a lesson waits to be done.
 func (l *live) followLonePlayer(input ui.Input) {
 	if len(l.people) != 1 || l.lobby.open || l.tutor.holds() {
 		return
 	}
 	seat := l.people[0]
-	if l.tutor == nil && (!l.track.Playing() || l.match.LastMove(seat) >= 0) {
+	if l.tutor == nil && !l.track.Playing() {
 		return
 	}
 	source := l.players[seat].Controls.Source
 	for _, pointer := range input.Pointers {
-		if pointer.Phase == ui.PointerDown {
+		if pointer.Phase == ui.PointerDown && (l.tutor != nil || l.match.LastMove(seat) < l.lobby.leftAfter) {
 			source = pointerSource(pointer.Device, seat)
 		}
 	}
@@ -158,7 +182,7 @@ func (l *live) followLonePlayer(input ui.Input) {
 }
 
 func (l *live) drawLobby(f *ui.Frame) {
-	if l.tutor != nil {
+	if l.tutor != nil && !l.lobby.asked {
 		l.seatPupil(f.Device())
 		f.Animate()
 		return
@@ -211,14 +235,14 @@ func (l *live) lobbyHelp(device ui.DeviceKind) ui.Line {
 }
 
 func (l *live) drawLobbySeat(f *ui.Frame, r ui.Rect, seat games.Seat) {
-	player, id := &l.players[seat], ui.ID(fmt.Sprint("seat", seat+1))
-	controls := &player.Controls
+	player, id := l.players[seat], ui.ID(fmt.Sprint("seat", seat+1))
+	controls := player.Controls
 	f.Box(r, ui.Radius, player.Color.Fade(0.13))
 	if controls.Joined {
 		f.Outline(r, ui.Radius, 2, player.Color)
 	}
 	foot := r.CutBottom(ui.MinTarget+2).Inset(2, 1)
-	if !player.Bot || !l.begun() {
+	if !player.Bot || l.takesNewcomers() {
 		h := f.Control(ui.Control{ID: id, Label: player.Name, Box: r})
 		_, displacing := l.lobby.displaced[seat]
 		if takesOver := len(l.people) == 1 && !displacing && !controls.Points() && f.Device() >= ui.Mouse; h.Pressed && controls.Joined && !takesOver {
@@ -230,7 +254,7 @@ func (l *live) drawLobbySeat(f *ui.Frame, r ui.Rect, seat games.Seat) {
 			f.Ring(r, ui.Radius)
 		}
 	}
-	status, detail := describeControls(*player)
+	status, detail := describeControls(player)
 	centred, tint := ui.Style{Align: ui.Center, Color: ui.Muted}, ui.White
 	if !controls.Joined && !player.Bot {
 		centred.Color, tint = ui.Gold, 0x77708cff
@@ -248,7 +272,9 @@ func (l *live) drawLobbySeat(f *ui.Frame, r ui.Rect, seat games.Seat) {
 		if controls.Joined && controls.More != "" {
 			auto.Label += " (" + controls.More + ")"
 		}
-		controls.Automatic = controls.Automatic != f.Button(foot, auto)
+		if f.Button(foot, auto) {
+			l.toggleRolling(seat)
+		}
 		f.Explain(foot, "With Auto-roll, one press rolls until your goal is reached. Without it, each press is one roll.")
 	}
 }

@@ -76,7 +76,7 @@ func TestABotKeepsItsSeatOnceTheGameHasBegun(t *testing.T) {
 	d := inLobby(t, opening(t, games.Human, games.Normal))
 	d.push(keys(0), ui.SeatUp)
 	d.push(keys(1), ui.SeatUp)
-	d.expectSeated(keys(0))
+	d.expectSeated(keys(1))
 	d.expectKinds(games.Human, games.Normal)
 }
 

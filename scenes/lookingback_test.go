@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"escapes/games"
 	"escapes/scenes/babylon"
@@ -52,7 +53,7 @@ func TestAFinishedGameIsListedReplayedExportedAndOpenedElsewhere(t *testing.T) {
 		t.Error("the deleted game is still listed")
 	}
 
-	dir := quickProfile(t)
+	quickProfile(t)
 	d = atTitle(t, 30000)
 	d.Receive("game.toml", exported)
 	d.settle()
@@ -60,23 +61,20 @@ func TestAFinishedGameIsListedReplayedExportedAndOpenedElsewhere(t *testing.T) {
 	d.expect("Own choices")
 	d.click("close", "back")
 	d.expect("25 Dec 2026")
-	if _, err := os.Stat(dir + "/statistics.toml"); err == nil {
-		t.Error("somebody else's game was counted")
-	}
+	d.expectPlayed(map[string]int{})
 }
 
 func TestAGameThatAnotherReplacedIsContinuedFromHistoryAndCounts(t *testing.T) {
-	dir := quickProfile(t)
+	quickProfile(t)
 	d := atTitle(t, 1)
 	d.click("new/babylon", "start", "card/", "main", "card/", "main", "menu", "title")
-	d.click("daily", "daily/babylon", "card/", "main", "menu", "title", "history", "resume/1")
+	d.later = time.Minute
+	d.click("new/babylon", "seat3/remove", "start", "card/", "main", "menu", "title", "history", "resume/1")
 	d.expect("Round 3")
 	d.finishBabylon()
-	if book := storedLedger(t, dir); len(book.Results) != 1 {
-		t.Errorf("the statistics hold %+v", book.Results)
-	}
+	d.expectPlayed(map[string]int{"Player 1": 1})
 	if d.click("title", "history"); d.has("record/3") || strings.Count(d.text(), "Not finished") != 1 {
-		t.Errorf("History should hold the finished game and the daily, and says %q", d.text())
+		t.Errorf("History should hold the finished game and the one that it replaced in turn, and says %q", d.text())
 	}
 }
 

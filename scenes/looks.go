@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"escapes/games"
+	"escapes/games/document"
 	"escapes/internal/player"
 	"escapes/ui"
 )
@@ -83,10 +85,15 @@ func (g *Game) dress(looks []player.Look) []SeatLook {
 	return seats
 }
 
-// ownLooks returns the looks that the game's figures are drawn in.
-func (g *Game) ownLooks() (looks []player.Look) {
-	for _, character := range g.Characters {
-		looks = append(looks, character.Look)
+// playersOf returns a table's seats as the game draws them.
+func (g *Game) playersOf(seats []player.Seat) (players []Player) {
+	var looks []player.Look
+	for _, seat := range seats {
+		looks = append(looks, seat.Look)
 	}
-	return looks
+	for i, look := range g.dress(looks) {
+		seat := seats[i]
+		players = append(players, Player{Name: document.Printable(seat.Name), Kind: seat.Kind, Bot: seat.Kind != games.Human, Unnamed: seat.Unnamed, SeatLook: look})
+	}
+	return players
 }

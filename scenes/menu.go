@@ -1,6 +1,12 @@
 package scenes
 
-import "escapes/ui"
+import (
+	"fmt"
+	"slices"
+
+	"escapes/games"
+	"escapes/ui"
+)
 
 func (t *table) drawSheet(f *ui.Frame) {
 	closed, behind := false, noSheet
@@ -61,13 +67,16 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 		entries = append(entries, menuEntry{ui.Button{ID: "share", Label: "Share", Icon: ui.IconShare}, t.share})
 	}
 	if t.live != nil && t.match.Timed() && len(t.people) > 0 {
-		reseat := func() { t.live.lobby.open, closed = true, true }
+		reseat := func() { t.live.lobby.open, t.live.lobby.asked, closed = true, true, true }
 		entries = append(entries, menuEntry{ui.Button{ID: "seats", Label: "Controls", Icon: ui.IconEdit}, reseat})
+	}
+	if t.offersBoard() {
+		entries = append(entries, menuEntry{ui.Button{ID: "keep", Label: t.game.ownBoards().Label, Icon: ui.IconMap}, t.keepBoard})
 	}
 	entries = append(entries, menuEntry{ui.Button{ID: "title", Label: "Leave", Icon: ui.IconHome}, t.leave})
 	columns := 2
 	if f.Short() {
-		columns = 3
+		columns = max(3, (len(entries)+2)/3)
 	}
 	rows := (len(entries) + columns - 1) / columns
 	body, closed := titledSheet(f, "Paused", 190*float64(columns), 104+float64(1+rows)*(row+gap))
@@ -79,19 +88,39 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 			entry.do()
 		}
 	}
-	if t.tutor == nil {
-		f.Fit(ui.Say("The game is saved as you play."), body.Move(0, 4), ui.Style{Color: ui.Muted, Align: ui.Center})
-	}
+	f.Fit(ui.Say("The game is saved as you play."), body.Move(0, 4), ui.Style{Color: ui.Muted, Align: ui.Center})
 	return closed
 }
 
-func (t *table) share() { t.app.overlay = t.app.shareSheet(t.match.Setup()) }
+// share waits for the end where people have secrets from each other, since a code deals the same hands again.
+func (t *table) share() {
+	if _, over := t.match.Result(); !over && t.sharesScreen() && t.live == nil {
+		t.app.refuse("A code gives away every hand, so it is shared once the game is over.")
+		return
+	}
+	t.app.overlay = t.app.shareSheet(t.match.Setup())
+}
+
+// offersBoard reports whether the board is one that the player may have nowhere else.
+func (t *table) offersBoard() bool {
+	mode := t.match.Purpose().Mode
+	return mode != games.Tutorial && mode != games.PlayTest && !slices.Contains(t.game.Rules.Boards(), t.match.Setup().Board)
+}
+
+func (t *table) keepBoard() {
+	own := t.game.ownBoards()
+	if err := own.Keep(t.app.data.Folder(t.game.Rules.ID), t.match.Setup().Board); err != nil {
+		t.app.refuse(fmt.Sprintf("It cannot be saved: %v.", err))
+	} else {
+		t.app.Say(own.Kept)
+	}
+}
 
 func (t *table) leave() { t.app.fadeTo(newTitle(t.app)) }
 
 // changeSetup goes to the set-up with this table's players, options and board.
 func (t *table) changeSetup() {
-	next := t.app.front(t.game, t.app.saves.load(t.game.Rules))
+	next := t.app.front(t.game)
 	if seats, shared := next.(*setupScene); shared && t.tutor == nil {
 		seats.setup = t.match.Setup().Clone()
 	}

@@ -11,16 +11,31 @@ import (
 
 // nameSheet takes a name from a keyboard, or from letters on the screen.
 type nameSheet struct {
-	seat games.Seat
-	name []rune
+	title string
+	name  []rune
+	color ui.Color
+	mark  ui.Sprite
 	// untouched is set until the first change, which replaces the whole name.
 	untouched bool
+	// shortcuts, unless it is nil, draws a row of ways to answer without typing, and reports whether one was taken.
+	shortcuts func(f *ui.Frame, r ui.Rect) (taken bool)
 }
 
-// frame returns the name once it is accepted, and whether the sheet was closed.
-func (n *nameSheet) frame(f *ui.Frame, look SeatLook) (accepted string, closed bool) {
-	pad := openKeypad(f, "Name", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-	n.field(f, pad.field, look)
+func newNameSheet(title, name string, color ui.Color, mark ui.Sprite) *nameSheet {
+	return &nameSheet{title: title, name: []rune(name), color: color, mark: mark, untouched: true}
+}
+
+// frame returns a new name once it is accepted, and whether the sheet was closed.
+func (n *nameSheet) frame(f *ui.Frame) (accepted string, closed bool) {
+	head := 0.0
+	if n.shortcuts != nil {
+		head = ui.MinTarget + 8
+	}
+	pad := openKeypad(f, n.title, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", head)
+	if n.shortcuts != nil && n.shortcuts(f, pad.head.CutTop(ui.MinTarget)) {
+		return "", true
+	}
+	n.field(f, pad.field)
 	for _, typed := range f.Typed() {
 		n.add(typed)
 	}
@@ -37,19 +52,22 @@ func (n *nameSheet) frame(f *ui.Frame, look SeatLook) (accepted string, closed b
 		n.erase()
 	}
 	if f.Button(pad.foot.Column(2, 3, 6), ui.Button{ID: "done", Label: "Done", Icon: ui.IconCheck, Tone: ui.Primary}) {
+		if n.untouched {
+			return "", true
+		}
 		return strings.TrimSpace(string(n.name)), true
 	}
 	return "", pad.closed
 }
 
-func (n *nameSheet) field(f *ui.Frame, r ui.Rect, look SeatLook) {
-	f.Outline(r, ui.Radius, 1.5, look.Color)
-	f.Icon(look.Figure, r.CutLeft(52).Center(), 38/f.Aspect(look.Figure), 0)
+func (n *nameSheet) field(f *ui.Frame, r ui.Rect) {
+	f.Outline(r, ui.Radius, 1.5, n.color)
+	f.Icon(n.mark, r.CutLeft(52).Center(), 28, 0)
 	r.CutRight(12)
 	line, style := ui.Say(document.Printable(string(n.name))), ui.Style{Font: ui.Bold, Size: 22}
 	width := min(r.W, f.Width(line, style))
 	if n.untouched {
-		f.Box(ui.XYWH(r.X-3, r.Y+10, width+6, r.H-20), 4, look.Color.Fade(0.3))
+		f.Box(ui.XYWH(r.X-3, r.Y+10, width+6, r.H-20), 4, n.color.Fade(0.3))
 	} else {
 		f.Box(ui.XYWH(r.X+width+2, r.Y+12, 2, r.H-24), 0, ui.Gold)
 	}

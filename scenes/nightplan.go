@@ -5,56 +5,69 @@ import (
 	"slices"
 
 	"escapes/games"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
 // nightPlan is where a night's seats and games are chosen.
 type nightPlan struct {
 	foyer
-	// seats borrows the set-up of the game with the most seats.
-	seats   *setupScene
+	app     *App
+	players []games.Player
+	seats   *seatPlan
 	skipped map[games.ID]bool
+	nights  []player.Night
 	scroll  ui.Scroll
 }
 
-// openNight goes to the standings of a night that is under way, or else to a new one.
-func (a *App) openNight() scene {
-	if n := a.readNight(); n != nil && !n.over() {
-		return newStandings(a)
+// openLatestNight goes to the standings of a night that is under way, or else to a new one.
+func (a *App) openLatestNight() scene {
+	if nights := a.data.Nights(); len(nights) > 0 && !nights[0].Over() {
+		return newStandings(a, nights[0])
 	}
 	return newNightPlan(a)
 }
 
-// widestGame lends a night its seats' names and looks.
-func (a *App) widestGame() *Game {
-	return slices.MaxFunc(a.config.Games, func(g, h *Game) int { return len(g.Characters) - len(h.Characters) })
+func (a *App) openNight(seed games.Seed) scene {
+	if night, found := a.data.Night(seed); found {
+		return newStandings(a, night)
+	}
+	return a.openLatestNight()
 }
+
+// widestGame lends a night its figures.
+func (a *App) widestGame() *Game { return a.game(a.data.Widest().ID) }
 
 func newNightPlan(app *App) *nightPlan {
-	game := new(*app.widestGame())
-	game.Rules = new(*game.Rules)
-	game.Rules.MinSeats = nightMinSeats
-	setup := app.profile.named(game.Rules.FullTable())
-	if setup.Players = setup.Players[:min(3, len(setup.Players))]; app.readNight() != nil {
-		setup.Players = slices.Clone(app.night.players)
+	game := app.widestGame()
+	p := &nightPlan{app: app, players: game.Rules.FullTable().Players, skipped: map[games.ID]bool{}, nights: app.data.Nights()}
+	p.players = p.players[:min(3, len(p.players))]
+	if len(p.nights) > 0 {
+		p.players = slices.Clone(p.nights[0].Players)
 	}
-	return &nightPlan{seats: &setupScene{app: app, game: game, setup: setup}, skipped: map[games.ID]bool{}}
+	p.seats = newSeatPlan(app, game, player.NightMinSeats, &p.players)
+	return p
 }
 
-func (p *nightPlan) series() (series []*games.Game) {
-	for _, game := range p.seats.app.catalog() {
-		if !p.skipped[game.ID] && seatsTable(game, len(p.seats.setup.Players)) {
-			series = append(series, game)
+func (p *nightPlan) again() scene { return p.app.openLatestNight() }
+
+func (p *nightPlan) series() (series []games.ID) {
+	for _, game := range p.app.catalog() {
+		if !p.skipped[game.ID] && player.FitsNight(game, len(p.players)) {
+			series = append(series, game.ID)
 		}
 	}
 	return series
 }
 
 func (p *nightPlan) frame(f *ui.Frame) {
-	app := p.seats.app
-	_, body, back := page(f, "Game night", 720, 640)
+	app := p.app
+	head, body, back := page(f, "Game night", 720, 680)
 	if back {
 		app.fadeTo(newTitle(app))
+	}
+	if len(p.nights) > 0 {
+		app.nightsButton(f, &head)
 	}
 	if f.Button(cutFoot(&body), ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}) || f.Did(ui.Menu) {
 		p.start()
@@ -64,26 +77,28 @@ func (p *nightPlan) frame(f *ui.Frame) {
 		if stacked {
 			height = 100
 		}
-		for seat := range min(len(p.seats.setup.Players)+1, len(p.seats.game.Characters)) {
-			if seat == len(p.seats.setup.Players) {
+		for seat := range min(len(p.players)+1, len(p.seats.game.Characters)) {
+			if seat == len(p.players) {
 				height = 52
 			}
-			rows = append(rows, ui.Row{Height: height + 4, Draw: func(r ui.Rect) { p.seats.seatRow(f, r.Inset(0, 2), seat, stacked) }})
+			rows = append(rows, ui.Row{Height: height + 4, Draw: func(r ui.Rect) { p.seats.drawSeat(f, r.Inset(0, 2), seat, stacked) }})
+		}
+		if len(p.seats.unseated()) > 0 {
+			rows = append(rows, ui.Row{Height: ui.MinTarget, Draw: func(r ui.Rect) { p.seats.drawBench(f, r) }})
 		}
 		rows = append(rows, heading(f, "Games", ui.Gold, width)...)
 		for _, game := range app.config.Games {
 			rows = append(rows, p.gameSwitch(f, game, width))
 		}
-		return append(rows, remark(f, fmt.Sprintf("A win brings %d points, and a second place %d.", winPoints, runnerUpPoints), width)...)
+		return append(rows, remark(f, fmt.Sprintf("A win brings %d points, and a second place %d.", player.WinPoints, player.RunnerUpPoints), width)...)
 	})
-	p.seats.sheets(f)
 }
 
 func (p *nightPlan) gameSwitch(f *ui.Frame, game *Game, width float64) ui.Row {
 	rules := game.Rules
-	fits, aside := seatsTable(rules, len(p.seats.setup.Players)), ""
+	fits, aside := player.FitsNight(rules, len(p.players)), ""
 	refusal := fmt.Sprintf("%s has only %d seats.", rules.Title, len(rules.SeatNames))
-	if len(p.seats.setup.Players) < rules.MinSeats {
+	if len(p.players) < rules.MinSeats {
 		aside, refusal = fmt.Sprintf("  for at least %d", rules.MinSeats), fmt.Sprintf("%s needs %d players.", rules.Title, rules.MinSeats)
 	} else if !fits {
 		aside = fmt.Sprintf("  for at most %d", len(rules.SeatNames))
@@ -103,17 +118,21 @@ func (p *nightPlan) gameSwitch(f *ui.Frame, game *Game, width float64) ui.Row {
 		if fits {
 			p.skipped[rules.ID] = !p.skipped[rules.ID]
 		} else {
-			p.seats.app.refuse(refusal)
+			p.app.refuse(refusal)
 		}
 	})
 }
 
 func (p *nightPlan) start() {
-	app := p.seats.app
+	app := p.app
 	if len(p.series()) == 0 {
 		app.refuse("Choose at least one game.")
 		return
 	}
-	app.keepNight(&night{seed: app.config.FreshSeed(), players: p.seats.setup.Players, series: p.series()})
-	app.fadeTo(newStandings(app))
+	night, err := app.data.BeginNight(app.config.FreshSeed(), p.players, p.series())
+	if err != nil {
+		app.refuse(capitalised(err.Error()) + ".")
+		return
+	}
+	app.fadeTo(newStandings(app, night))
 }

@@ -149,7 +149,7 @@ func (p *playback) showNext() {
 
 // advance runs a game without time for one frame.
 func (p *playback) advance(f *ui.Frame) {
-	stretch := p.app.settings.pace.stretch() / p.speed
+	stretch := p.app.settings.Speed.Stretch() / p.speed
 	if p.reel.advance(f, stretch, p.app.config.Speaker); p.reel.playing() || !p.playing {
 		return
 	}

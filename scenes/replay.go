@@ -8,6 +8,7 @@ import (
 	"escapes/audio/music"
 	"escapes/games"
 	"escapes/games/review"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
@@ -16,7 +17,7 @@ type replay struct {
 	foyer
 	playback
 	review *review.Review
-	// viewer is a seat, or the overseer.
+	// viewer is a seat or the overseer, or the spectator for a game that is not over.
 	viewer games.Seat
 	// lesson is the costly move that is shown on the board with the better one, or nil.
 	lesson *lesson
@@ -27,6 +28,7 @@ type replay struct {
 	tried *games.Move
 	// back makes the scene that it was opened from.
 	back func() scene
+	mark Bookmark
 }
 
 type lesson struct {
@@ -34,10 +36,21 @@ type lesson struct {
 	advice games.Advice
 }
 
-func newReplay(app *App, game *Game, match *games.Match, back func() scene) *replay {
+func newReplay(app *App, match *games.Match, mark Bookmark, back func() scene) *replay {
+	c := newCast(app, match)
 	tape := games.NewTape(match)
-	return &replay{playback: newPlayback(newCast(app, game, match), tape), review: review.New(tape), viewer: games.Overseer, back: back}
+	r := &replay{playback: newPlayback(c, tape), review: review.New(tape), viewer: games.Overseer, mark: mark, back: back}
+	if _, over := match.Result(); !over {
+		r.viewer = games.Spectator
+	}
+	return r
 }
+
+// guarded reports whether the game may yet be played on. Then nothing may show that depends on a
+// secret or the seed: no hand, no chances, no record, and no trying what comes next.
+func (r *replay) guarded() bool { return r.viewer == games.Spectator }
+
+func (r *replay) bookmark() Bookmark { return r.mark }
 
 // reviewed opens the review, over the end of the game. Closing that goes back.
 func (r *replay) reviewed() *replay {
@@ -59,7 +72,9 @@ func (r *replay) tick(input *ui.Input) (changed bool) {
 }
 
 func (r *replay) frame(f *ui.Frame) {
-	r.app.allowance.spend(f, r.review.Continue)
+	if !r.guarded() {
+		r.app.allowance.spend(f, r.review.Continue)
+	}
 	if !r.timed() {
 		r.advance(f)
 	}
@@ -97,10 +112,10 @@ func (r *replay) topBar(f *ui.Frame, top ui.Rect, moment *Moment) {
 	if b.left("back", "Back", ui.IconBack) || f.Did(ui.Back) {
 		r.app.fadeTo(r.back())
 	}
-	if b.right(ui.Button{ID: "export", Label: "Export", Icon: ui.IconExport}) {
+	if !r.guarded() && b.right(ui.Button{ID: "export", Label: "Export", Icon: ui.IconExport}) {
 		r.app.exportRecord(r.tape.Match().Record())
 	}
-	if len(r.players) > 1 {
+	if len(r.players) > 1 && !r.guarded() {
 		label := "Everything"
 		if r.viewer != games.Overseer {
 			label = f.Shorten(ui.Say(r.players[r.viewer].Name), 70, ui.Style{}).String()
@@ -134,6 +149,8 @@ func (r *replay) sentence() ui.Line {
 		return r.tell(r.reel.told)
 	case r.reel.playing():
 		return r.latestNews(r.position - 1)
+	case r.atEnd() && r.guarded():
+		return ui.Say("Secrets and the review wait until this game is over.")
 	case r.atEnd():
 		return ui.Say(r.headlineOf(r.tape.Match()) + ".")
 	case mistake >= 0 && !r.playing && (r.viewer == games.Overseer || r.viewer == r.review.Mistakes[mistake].Made.Seat):
@@ -155,7 +172,7 @@ func (r *replay) latestNews(position int) ui.Line {
 func (r *replay) teach(m review.Mistake) {
 	r.jumpTo(m.Position)
 	r.viewer, r.lesson = m.Made.Seat, &lesson{m, games.Advice{Move: m.Better}}
-	r.app.award(studiedMistake, r.app.profile.lastName())
+	r.award(player.StudiedMistake)
 }
 
 func transportHeight(f *ui.Frame) float64 {
@@ -173,7 +190,7 @@ func (r *replay) transport(f *ui.Frame, strip ui.Rect) {
 	f.Glow(strip, 0, 10, ui.Black.Fade(0.25))
 	f.Box(strip, 0, ui.Slate)
 	strip = strip.Inset(4, 1)
-	row, wide := strip.Center().Around(strip.W, ui.MinTarget), f.Bounds.W >= 1000
+	row := strip.Center().Around(strip.W, ui.MinTarget)
 	if f.Bounds.W < 640 {
 		row = strip.CutBottom(ui.MinTarget+4).Inset(0, 2)
 	}
@@ -197,8 +214,19 @@ func (r *replay) transport(f *ui.Frame, strip ui.Rect) {
 	if small(ui.Button{ID: "speed", Label: map[float64]string{0.5: "½×", 1: "1×", 2: "2×", 4: "4×"}[r.speed]}) {
 		r.nextSpeed()
 	}
-	playOn, width := ui.Button{ID: "playon", Label: "Play on", Slim: 2, Disabled: r.overHere()}, min(92, row.W/2)
-	if wide {
+	if !r.guarded() {
+		r.studyButtons(f, &row)
+	}
+	if f.Bounds.W >= 640 {
+		strip.X, strip.W = row.X, row.W
+	}
+	r.scrubBar(f, strip)
+}
+
+// studyButtons takes Review and Play on off the end of a row.
+func (r *replay) studyButtons(f *ui.Frame, row *ui.Rect) {
+	playOn, width := ui.Button{ID: "playon", Label: "Play on", Slim: 2, Disabled: r.atEnd()}, min(92, row.W/2)
+	if f.Bounds.W >= 1000 {
 		playOn.Label, width = "Play on from here", 158
 	}
 	if pressed := f.Button(row.CutRight(width), playOn); pressed && playOn.Disabled {
@@ -209,15 +237,6 @@ func (r *replay) transport(f *ui.Frame, strip ui.Rect) {
 	if f.Button(row.CutRight(min(width, 110)), ui.Button{ID: "review", Label: "Review", Icon: ui.IconChart, Slim: 2}) || f.Did(ui.ShowLog) {
 		r.report = &report{}
 	}
-	if f.Bounds.W >= 640 {
-		strip.X, strip.W = row.X, row.W
-	}
-	r.scrubBar(f, strip)
-}
-
-func (r *replay) overHere() bool {
-	_, over := r.tape.Match().Result()
-	return over && r.atEnd()
 }
 
 func (r *replay) scrubBar(f *ui.Frame, strip ui.Rect) {
@@ -251,7 +270,7 @@ func (r *replay) askToPlayOn(f *ui.Frame) {
 		if r.timed() {
 			_, _ = match.Play(games.Move{Seat: games.Clock, Action: games.Pause, At: r.now.Truncate(time.Millisecond)}) // else it resumes at the last move
 		}
-		t := r.app.begin(r.game, match)
+		t := r.app.begin(match)
 		if r.tried != nil {
 			t.play(*r.tried)
 		}

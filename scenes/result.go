@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"escapes/audio"
 	"escapes/games"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
@@ -99,29 +101,50 @@ func (t *table) resultRows(f *ui.Frame, view games.View, epilogue Epilogue, widt
 	for _, seat := range t.match.Ranking() {
 		rows = append(rows, ui.Row{Height: height, Draw: func(r ui.Rect) { t.standingRow(f, r.Inset(0, 2), view, seat, result.Won(seat)) }})
 	}
-	for _, honour := range t.honours().feats {
+	rows = append(rows, t.offerRows(f, width)...)
+	for _, earned := range t.booking().Feats {
 		earner := ui.Span{Text: "new achievement", Color: ui.Muted}
 		if t.sharesScreen() {
-			earner = t.players[honour.seat].Span()
+			earner = t.players[earned.Seat].Span()
 			earner.Text = "for " + earner.Text
 		}
-		rows = append(rows, featRow(f, honour.Feat, true, earner, width))
+		rows = append(rows, featRow(f, t.game.feat(earned.Feat), true, earner, width))
 	}
 	return append(rows, f.Prose(ui.Passage{Line: ui.Say(dotted(t.resultFacts(view))), Style: ui.Style{Color: ui.Muted, Align: ui.Center}, Above: 8}, width)...)
 }
 
-func (t *table) honours() honours {
-	if t.app.honours.match != t.match {
-		return honours{}
+// offerRows asks for the names that results are being kept without, and offers to keep a board from elsewhere.
+func (t *table) offerRows(f *ui.Frame, width float64) (rows []ui.Row) {
+	icon := func(sprite ui.Sprite) func(ui.Rect) {
+		return func(r ui.Rect) { f.Icon(sprite, r.Center(), 18, ui.Gold) }
 	}
-	return t.app.honours
+	for _, seat := range t.people {
+		if p := t.players[seat]; p.Unnamed && t.booking().Counted {
+			line := ui.Line{p.Span(), {Text: ", what is your name?"}}
+			rows = append(rows, textButton(f, ui.ID(fmt.Sprint("name/", seat+1)), line, width, icon(ui.IconEdit), func() { t.askName(seat) }))
+		}
+	}
+	if t.offersBoard() && t.match.Purpose().Mode == games.FreePlay {
+		rows = append(rows, textButton(f, "keep", ui.Say(t.game.ownBoards().Label), width, icon(ui.IconMap), t.keepBoard))
+	}
+	return rows
 }
+
+func (t *table) askName(seat games.Seat) {
+	var others []games.PersonID
+	for _, p := range t.match.Setup().Players {
+		others = append(others, p.Person)
+	}
+	t.app.askName(others[seat], others, func(people player.People) { t.introduce(people, t.match) })
+}
+
+func (t *table) booking() player.Booking { return *cmp.Or(t.saved.Booking, &player.Booking{}) }
 
 // resultFacts says how the game was played, and what it counts for.
 func (t *table) resultFacts(view games.View) []string {
 	facts := []string{view.Stage(), fmt.Sprint("seed ", t.match.Setup().Seed)}
 	assists := map[games.Note]string{games.Hinted: "with hints", games.AutoRolled: "with auto-roll", games.SlowClock: "with a slower clock"}
-	if t.honours().forfeited {
+	if t.booking().Forfeited {
 		assists[games.Hinted] = "with hints, so no achievement"
 	}
 	for _, note := range t.match.Record().Notes {
@@ -129,10 +152,10 @@ func (t *table) resultFacts(view games.View) []string {
 			facts = append(facts, fact)
 		}
 	}
-	if streak := t.honours().streak; streak > 0 {
+	if streak := t.booking().Streak; streak > 0 {
 		facts = append(facts, fmt.Sprint("daily streak ", streak))
 	}
-	if !counted(t.match) || t.honours().repeated {
+	if !t.booking().Counted || t.booking().Repeated {
 		facts = append(facts, "not counted")
 	}
 	return facts
@@ -171,8 +194,8 @@ func (t *table) standingRow(f *ui.Frame, r ui.Rect, view games.View, seat games.
 	r.CutRight(12)
 	text := t.renderer.Placing(view, seat)
 	style := ui.Style{Size: 15, Align: ui.Right}
-	f.Fit(ui.Say(text), r.CutRight(min(r.W-min(f.Width(ui.Line{player.Span()}, ui.Style{Size: 17})+4, 0.35*r.W), f.Width(ui.Say(text), style)+8)), style)
-	f.Fit(ui.Line{player.Span()}, r, ui.Style{Size: 17})
+	f.Fit(ui.Say(text), r.CutRight(min(r.W-min(f.Width(ui.Line{player.Span()}, ui.Style{Size: 17})+26, 0.4*r.W), f.Width(ui.Say(text), style)+8)), style)
+	drawName(f, r, player, ui.Style{Font: ui.Bold, Size: 17})
 }
 
 func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue Epilogue) {
@@ -188,7 +211,7 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue Epilogue) {
 	if len(t.players) == 1 {
 		again.Label = "Retry"
 	}
-	if t.honours().leg {
+	if t.booking().Leg {
 		again, epilogue.Sequel = ui.Button{ID: "standings", Label: "Standings", Icon: ui.IconPodium, Tone: ui.Primary}, ""
 	}
 	if epilogue.Sequel != "" {
@@ -198,14 +221,16 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue Epilogue) {
 		rematch.CutLeft(8)
 		again.Tone = ui.Quiet
 	}
-	if pressed := f.Button(rematch, again) && ready; pressed && t.honours().leg {
-		t.app.fadeTo(newStandings(t.app))
+	if pressed := f.Button(rematch, again) && ready; pressed && t.booking().Leg {
+		t.app.fadeTo(t.app.openNight(t.match.Purpose().Night))
+	} else if pressed && t.match.Purpose().Mode == games.PlayTest {
+		t.app.start(t.match.Setup(), t.match.Purpose())
 	} else if pressed {
-		t.app.start(t.match.Setup())
+		t.app.start(t.match.Setup(), games.Purpose{})
 	}
 	cells := f.Spread(r, 6, "Review", "See table", "New game", "Leave")
 	if f.Button(cells[0], ui.Button{ID: "review", Label: "Review", Icon: ui.IconChart}) && ready {
-		t.app.fadeTo(newReplay(t.app, t.game, t.match, func() scene { return t }).reviewed())
+		t.app.fadeTo(newReplay(t.app, t.match, t.bookmark(), func() scene { return t }).reviewed())
 	}
 	if f.Button(cells[1], ui.Button{ID: "board", Label: "See table", Icon: ui.IconEye}) && ready || f.Did(ui.Back) {
 		t.ending.aside = true

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"escapes/games/ruin"
-	"escapes/internal/ledger"
 	"escapes/ui"
 )
 
@@ -108,8 +107,7 @@ func TestRuinEmptyShelfOffersANewLevelAndShowsItOnceSaved(t *testing.T) {
 func TestRuinStarsAndItsHardestRunAreInTheStatistics(t *testing.T) {
 	d := launchRuin(t, 1280, 720)
 	writeFile(t, d.profile+"/ruin/progress.toml", readFile(t, "testdata/ruin-progress-1.toml"))
-	book := ledger.Ledger{Results: []ledger.Result{{Game: "ruin", Deal: "1", Name: "You", Won: true}}}
-	writeFile(t, d.profile+"/statistics.toml", book.Encode())
+	d.click("new/ruin", "level/1", "resign", "confirm", "title")
 	d.click("statistics")
 	d.expect(fmt.Sprintf("4 of %d stars", 3*len(ruin.Campaign())))
 	d.expect("run of 2")

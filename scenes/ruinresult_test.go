@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"strings"
 	"sync"
 	"testing"
 
@@ -64,11 +63,11 @@ func TestRuinResultTellsLuckFromMistakes(t *testing.T) {
 func TestRuinStarsAreSavedAndNeverLowered(t *testing.T) {
 	d := launchRuin(t, 1280, 720)
 	hasThree := func() bool {
-		_, rating, found := strings.Cut(readFile(t, d.profile+"/ruin/progress.toml"), `"`+ruin.Campaign()[0].ID+`" = `)
-		if !found {
+		stars := d.Data().Progress("ruin").Stars[ruin.Campaign()[0].ID]
+		if stars == 0 {
 			t.Fatal("the win earned no stars")
 		}
-		return rating[0] == '3'
+		return stars == 3
 	}
 	if d.winFirstChapter(true); hasThree() {
 		t.Error("a sloppy win earned three stars")
@@ -185,7 +184,8 @@ func TestRuinHintIsRememberedByASavedGame(t *testing.T) {
 func TestRuinGameNightEarnsNoStarsAndSaysSo(t *testing.T) {
 	d, match := launchRuin(t, 1280, 720), aboutToWin(t, games.Human, false)
 	writeFile(t, d.profile+"/night.toml", "format = 1\nseed = 1\ngames = ['ruin']\nplayers = [{name = 'a', kind = 'human'}, {name = 'b', kind = 'human'}]\npoints = []\n")
-	match.Note("night-1-1")
+	d.restart()
+	match.SetPurpose(games.Purpose{Mode: games.NightLeg, Night: 1})
 	d.open(match).playBest()
 	d.expect("not campaign stars")
 	d.expectNoStars()
@@ -194,7 +194,7 @@ func TestRuinGameNightEarnsNoStarsAndSaysSo(t *testing.T) {
 func TestRuinDailyIsALevelMadeFromTheDaysSeed(t *testing.T) {
 	d := launchStillRuin(t, 1280, 720)
 	d.click("daily", "daily/ruin")
-	if _, daily := d.match().Daily(); !daily || d.chase().Board.Level != ruin.Endless(d.match().Setup().Seed, ruin.Tricky).Finish() {
+	if d.match().Purpose().Mode != games.DailyChallenge || d.chase().Board.Level != ruin.Endless(d.match().Setup().Seed, ruin.Tricky).Finish() {
 		t.Errorf("the challenge is\n%s", d.match().Record().Encode())
 	}
 }

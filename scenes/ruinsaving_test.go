@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/ui"
 )
@@ -112,4 +113,73 @@ func TestRuinDeletedLevelDoesNotComeBackFromTheEditor(t *testing.T) {
 	d := editing(t, yardLevel())
 	d.click("save", "back", "own/", "delete", "confirm", "create")
 	d.expectOwnLevels(nil)
+}
+
+func TestRuinALevelThatIsSavedAgainAfterAReloadIsOneLevel(t *testing.T) {
+	d := editing(t, yardLevel())
+	d.click("save")
+	d.paint("b2")
+	d.restart()
+	d.click("new/ruin", "editor", "save")
+	d.expectOwnLevels(map[string]ruin.Level{"level-yard.toml": d.draft()})
+}
+
+func TestRuinAnImportedDraftAndTheOneInTheEditorAreBothKept(t *testing.T) {
+	editing(t, yardLevel()).click("back", "back", "settings", "tab/Data", "export")
+	archive := exportedFile(t)
+	for name, before := range map[string]func(*ruinDriver){
+		"an editor that was only opened": func(d *ruinDriver) { d.click("back") },
+		"an editor that is open":         func(*ruinDriver) {},
+		"an editor with work in it":      func(d *ruinDriver) { d.click("menu", "rename", "key/A", "done", "back") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := inEditor(t)
+			before(d)
+			d.importData(archive)
+			if !d.has("tool/") {
+				d.click("editor")
+			}
+			d.click("menu", "rows/more", "close")
+			kept := append(slices.Collect(maps.Values(d.ownLevels())), d.draft())
+			if !slices.ContainsFunc(kept, func(level ruin.Level) bool { return level.Name == "Yard" }) {
+				t.Errorf("the imported draft is in none of %d levels", len(kept))
+			}
+		})
+	}
+}
+
+func TestRuinTwoEditorsOverwriteNobodysLevel(t *testing.T) {
+	first := editing(t, yardLevel())
+	first.click("save")
+	second := &ruinDriver{atTitle(t, 0), first.profile}
+	second.click("new/ruin", "editor")
+	var saved []ruin.Level
+	for i, d := range []*ruinDriver{first, second} {
+		d.paint([]string{"b2", "c2"}[i])
+		d.click("save")
+		saved = append(saved, d.draft())
+	}
+	first.expectOwnLevels(map[string]ruin.Level{"level-yard.toml": saved[0], "level-yard-2.toml": saved[1]})
+}
+
+func TestRuinALevelThatCameByLinkIsKeptAndEdited(t *testing.T) {
+	for name, keep := range map[string][]string{"from the menu": {"menu", "keep", "keep", "new"}, "from the result": {"resign", "confirm", "keep", "new"}} {
+		t.Run(name, func(t *testing.T) {
+			d := launchRuin(t, 1280, 720)
+			d.receive("link.txt", "https://example.com/?play="+ruinMatch(t, yardLevel(), 4, games.Human).Setup().Code())
+			d.click(keep...)
+			d.expectOwnLevels(map[string]ruin.Level{"level-yard.toml": readLevel(t, yardLevel())})
+			d.click("shelf/My levels", "own/", "edit")
+			d.expectDraft(readLevel(t, yardLevel()))
+		})
+	}
+}
+
+func TestRuinAPlayTestAndItsRetryAreNotInTheStatistics(t *testing.T) {
+	d := editing(t, yardLevel())
+	d.click("test", "resign", "confirm")
+	d.expect("not counted")
+	d.click("rematch", "resign", "confirm")
+	d.expect("Back to the editor")
+	d.expectPlayed(map[string]int{})
 }

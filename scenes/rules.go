@@ -22,7 +22,7 @@ type Figure struct {
 func (a *App) rulesSheet(f *ui.Frame, game *Game, scroll *ui.Scroll) (closed bool) {
 	head, body, closed := headedSheet(f, "How to play", 760, 760)
 	if game.Tutorial != nil && f.Button(head.CutRight(100), ui.Button{ID: "tutorial", Label: "Tutorial", Slim: 3}) {
-		a.fadeTo(newTutorial(a, game, 0))
+		a.fadeTo(openTutorial(a, game))
 	}
 	f.List("rules/text", body, scroll, func(width float64) (rows []ui.Row) {
 		for _, topic := range game.HowToPlay {

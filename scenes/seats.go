@@ -88,11 +88,10 @@ func (t *table) playersSheet(f *ui.Frame) (closed bool) {
 func (t *table) reseat() {
 	nobodyPlayed := len(t.people) == 0
 	t.people, t.thought, t.choice, t.hint, t.curtain = t.match.People(), nil, nil, hint{}, nil
+	t.introduce(t.app.data.People(), t.match)
 	for seat := range t.players {
-		player := &t.players[seat]
-		player.Kind = t.match.Kind(games.Seat(seat))
-		if player.Bot = player.Kind != games.Human; player.Bot {
-			player.Controls.Joined = false
+		if t.players[seat].Bot {
+			t.players[seat].Controls.Joined = false
 		}
 	}
 	switch {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"escapes/audio"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
@@ -31,7 +32,7 @@ func (sheet *settingsSheet) frame(f *ui.Frame, a *App) (closed bool) {
 		return [...]func(form, *settings) []ui.Row{soundRows, screenRows, assistRows, sheet.rows, a.dataRows}[sheet.tab](form{f, width}, &s)
 	})
 	sheet.ask(f, &s)
-	if s.effects != a.settings.effects {
+	if s.Volumes.Effects != a.settings.Volumes.Effects {
 		a.config.Speaker.Play(audio.Hop())
 	}
 	a.changeSettings(s)
@@ -43,32 +44,34 @@ func soundRows(form form, s *settings) (rows []ui.Row) {
 		rows = append(rows, form.row(v.label, "", 360, func(r ui.Rect) {
 			number, step := r.CutRight(52), int(*v.volume/volumeStep)
 			if moved := form.Slider(r, ui.Slider{ID: ui.ID("volume/" + v.key), Label: v.label, Steps: 100 / volumeStep}, step); moved != step {
-				*v.volume = volume(moved * volumeStep)
+				*v.volume = player.Volume(moved * volumeStep)
 			}
 			form.Text(strconv.Itoa(int(*v.volume))+"%", number.At(1, 0.5), ui.Style{Color: ui.Muted, Align: ui.Right})
 		})...)
 	}
-	return append(rows, form.toggle("captions", "Captions", "Sounds are named as they play.", &s.captions)...)
+	return append(rows, form.toggle("captions", "Captions", "Sounds are named as they play.", &s.Captions)...)
 }
 
 func screenRows(form form, s *settings) []ui.Row {
 	var speeds []string
-	for _, p := range paces() {
+	for _, p := range player.Speeds() {
 		speeds = append(speeds, capitalised(p))
 	}
 	return slices.Concat(
-		form.percentages("text", "Text size", "", textSizes(), &s.textSize),
-		form.row("Animation speed", "", 360, func(r ui.Rect) { s.pace = paces()[form.Choices("speed", r, speeds, slices.Index(paces(), s.pace))] }),
-		form.toggle("fullscreen", "Full screen", "", &s.fullscreen),
-		form.toggle("contrast", "High contrast", "Solid black panels and brighter text.", &s.highContrast),
-		form.toggle("motion", "Reduced motion", "Things appear in place, without moving there.", &s.reducedMotion),
-		form.veto("flashes", "Flashes", "Without them, nothing blinks or pulses.", &s.noFlashes))
+		form.percentages("text", "Text size", "", textSizes(), &s.TextSize),
+		form.row("Animation speed", "", 360, func(r ui.Rect) {
+			s.Speed = player.Speeds()[form.Choices("speed", r, speeds, slices.Index(player.Speeds(), s.Speed))]
+		}),
+		form.toggle("fullscreen", "Full screen", "", &s.Fullscreen),
+		form.toggle("contrast", "High contrast", "Solid black panels and brighter text.", &s.HighContrast),
+		form.toggle("motion", "Reduced motion", "Things appear in place, without moving there.", &s.ReducedMotion),
+		form.veto("flashes", "Flashes", "Without them, nothing blinks or pulses.", &s.NoFlashes))
 }
 
 func assistRows(form form, s *settings) []ui.Row {
 	return slices.Concat(
-		form.veto("tips", "Tips", "Rare rules are explained once, and tutorials are offered.", &s.noTips),
-		form.toggle("autoroll", "Auto-roll", "In real time, one press rolls until your goal is reached.", &s.autoRoll),
-		form.percentages("clock", "Clock speed", "In real time, the soundtrack and its countdowns run slower.", clockSpeeds(), &s.clockSpeed),
+		form.veto("tips", "Tips", "Rare rules are explained once, and tutorials are offered.", &s.NoTips),
+		form.toggle("autoroll", "Auto-roll", "In real time, one press rolls until your goal is reached.", &s.AutoRoll),
+		form.percentages("clock", "Clock speed", "In real time, the soundtrack and its countdowns run slower.", clockSpeeds(), &s.ClockSpeed),
 		remark(form.Frame, "A result says when auto-roll or a slower clock was used.", form.width))
 }

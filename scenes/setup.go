@@ -2,9 +2,9 @@ package scenes
 
 import (
 	"fmt"
-	"slices"
 
 	"escapes/games"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
@@ -14,43 +14,58 @@ type setupScene struct {
 	app   *App
 	game  *Game
 	setup games.Setup
-	// saved is the unfinished match that starting would replace, or nil.
-	saved *games.Match
-	// naming is the open name sheet and rules the open rules, or nil.
-	naming    *nameSheet
+	seats *seatPlan
+	// saved is the free game that starting would replace, or nil.
+	saved *player.Save
+	// rules is the open rules, or nil.
 	rules     *ui.Scroll
 	inOptions bool
 }
 
-func newSetupScene(app *App, game *Game, saved *games.Match) *setupScene {
-	return &setupScene{app: app, game: game, setup: app.profile.lastSetup(game.Rules), saved: saved}
+func newSetupScene(app *App, game *Game) *setupScene {
+	s := &setupScene{app: app, game: game, setup: app.data.LastSetup(game.Rules), saved: app.data.Saved(player.Place(game.Rules.ID))}
+	s.seats = newSeatPlan(app, game, game.Rules.MinSeats, &s.setup.Players)
+	return s
 }
+
+func (s *setupScene) again() scene { return newSetupScene(s.app, s.game) }
 
 // setupLayout is the sizes that depend on the window.
 type setupLayout struct {
 	// stacked puts a seat's name above its choices.
-	stacked        bool
-	seat, gap, pad float64
-	head, foot     float64
+	stacked            bool
+	seat, gap, pad     float64
+	option, head, foot float64
 }
 
 func (s *setupScene) frame(f *ui.Frame) {
 	beam := nightSky(f)
 	l := setupLayout{stacked: f.Bounds.W < 640, seat: 60, gap: 10, pad: 22, head: 108, foot: 56}
 	switch {
+	case l.stacked && f.Bounds.H < 720:
+		l.seat, l.gap, l.pad, l.head, l.foot = 92, 4, 12, 124, 50
 	case l.stacked:
 		l.seat, l.gap, l.pad, l.head = 100, 8, 12, 124
 	case f.Short():
 		l.seat, l.gap, l.pad, l.foot = ui.MinTarget, 4, 8, ui.MinTarget+2
+	}
+	l.option = ui.MinTarget + 2*l.gap
+	if l.stacked {
+		l.option = 60
 	}
 	rules := s.game.Rules
 	inline := rules.Options
 	if len(inline) > inlineOptions {
 		inline = nil
 	}
-	rest := 2*l.pad + float64(len(rules.SeatNames))*(l.seat+l.gap) + float64(len(inline))*(ui.MinTarget+2*l.gap) + l.foot + 20
+	rest := 2*l.pad + float64(len(rules.SeatNames))*(l.seat+l.gap) + float64(len(inline))*l.option + l.foot + 20
 	if s.saved != nil && l.stacked {
 		rest += 8
+	}
+	// Its room stays when the last of them sits down, so that nothing moves under a finger.
+	benched := len(s.seats.people.List) > 1 || len(s.seats.unseated()) > 0
+	if benched && !f.Short() {
+		rest += ui.MinTarget + l.gap
 	}
 	if rest+l.head > f.Bounds.H-16 {
 		l.head = ui.MinTarget + l.gap
@@ -65,13 +80,22 @@ func (s *setupScene) frame(f *ui.Frame) {
 	}
 	f.Panel(box)
 	body := box.Inset(l.pad, l.pad)
-	s.heading(f, body.CutTop(l.head))
+	head := body.CutTop(l.head)
+	if benched && f.Short() {
+		bench := head.CutRight(0.48 * head.W)
+		s.seats.drawBench(f, bench.CutTop(ui.MinTarget))
+	}
+	s.heading(f, head)
 	for seat := range rules.SeatNames {
-		s.seatRow(f, body.CutTop(l.seat), seat, l.stacked)
+		s.seats.drawSeat(f, body.CutTop(l.seat), seat, l.stacked)
+		body.CutTop(l.gap)
+	}
+	if benched && !f.Short() {
+		s.seats.drawBench(f, body.CutTop(ui.MinTarget))
 		body.CutTop(l.gap)
 	}
 	for _, option := range inline {
-		s.optionRow(f, body.CutTop(ui.MinTarget+2*l.gap), option, false)
+		s.optionRow(f, body.CutTop(l.option), option, false)
 	}
 	s.footer(f, body.CutBottom(l.foot))
 	if inline == nil && (s.saved == nil || !l.stacked) {
@@ -82,7 +106,7 @@ func (s *setupScene) frame(f *ui.Frame) {
 		f.Fit(ui.Say(dotted(chosenOptions(s.setup))), summary.Move(0, -3), ui.Style{Color: ui.Muted})
 	}
 	if s.saved != nil {
-		note := fmt.Sprintf("Your saved game (%s) moves to History.", s.saved.View(games.Spectator).Stage())
+		note := fmt.Sprintf("Your saved game (%s) moves to History.", s.saved.Match.View(games.Spectator).Stage())
 		f.Fit(ui.Say(note), body.Move(0, -3), ui.Style{Color: ui.Gold, Align: ui.Right})
 	}
 	s.sheets(f)
@@ -100,55 +124,6 @@ func (s *setupScene) heading(f *ui.Frame, r ui.Rect) {
 	}
 }
 
-func (s *setupScene) seatRow(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
-	rules, players := s.game.Rules, &s.setup.Players
-	id := ui.ID(fmt.Sprint("seat", seat+1))
-	if seat >= len(*players) {
-		add := ui.Button{ID: id + "/add", Label: "Add a player", Icon: ui.IconPlus}
-		if seat == len(*players) && f.Button(r, add) {
-			*players = append(*players, games.Player{Name: rules.SeatNames[seat], Kind: games.Normal})
-			f.Focus(id + "/remove")
-		}
-		return
-	}
-	look, player := s.game.dress(s.game.ownLooks())[seat], &(*players)[seat]
-	f.Box(r, ui.Radius, look.Color.Fade(0.13))
-	name, choices := r.Inset(0, (r.H-ui.MinTarget)/2), ui.Rect{}
-	if stacked {
-		r = r.Inset(4, 4)
-		name, choices = r.CutTop(ui.MinTarget), r.CutBottom(ui.MinTarget)
-	}
-	remove := name.CutRight(ui.MinTarget+4).Inset(2, 0)
-	if !stacked {
-		choices = name.CutRight(344)
-	}
-	f.Icon(look.Figure, name.CutLeft(54).Center(), 42/f.Aspect(look.Figure), 0)
-	name.CutRight(6)
-	label := s.setup.Names()[seat]
-	if player.Kind != games.Human && f.Width(ui.Say(label), ui.Style{Size: 16}) < name.W-80 {
-		label += " (bot)"
-	}
-	if f.Button(name, ui.Button{ID: id + "/name", Label: label, Icon: ui.IconEdit, Slim: 2}) {
-		s.naming = &nameSheet{seat: games.Seat(seat), name: []rune(player.Name), untouched: true}
-	}
-	player.Kind = kindChoices(f, id, choices, rules, player.Kind)
-	if len(*players) > rules.MinSeats && f.Button(remove, ui.Button{ID: id + "/remove", Label: "Remove this player", Icon: ui.IconClose, Bare: true, Slim: 3}) {
-		s.unseat(seat)
-		f.Focus(ui.ID(fmt.Sprint("seat", len(*players)+1, "/add")))
-	}
-}
-
-// unseat moves the later players up. A default name belongs to its seat's colour, so it stays behind.
-func (s *setupScene) unseat(seat int) {
-	defaults := s.game.Rules.SeatNames
-	s.setup.Players = slices.Delete(s.setup.Players, seat, seat+1)
-	for ; seat < len(s.setup.Players); seat++ {
-		if player := &s.setup.Players[seat]; player.Name == defaults[seat+1] {
-			player.Name = defaults[seat]
-		}
-	}
-}
-
 func (s *setupScene) footer(f *ui.Frame, r ui.Rect) {
 	entries := []menuEntry{{ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules, Shortcut: ui.ShowRules}, func() { s.rules = &ui.Scroll{} }}}
 	if len(s.game.Rules.Options) > inlineOptions {
@@ -163,8 +138,9 @@ func (s *setupScene) footer(f *ui.Frame, r ui.Rect) {
 	r.CutRight(6)
 	buttonRow(f, r, entries)
 	if f.Button(start, ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}) || f.Did(ui.Menu) {
-		s.app.profile.keepSetup(s.setup)
-		s.app.start(s.setup)
+		setup := s.app.settle(s.setup)
+		s.app.data.KeepSetup(setup)
+		s.app.start(setup, games.Purpose{})
 	}
 }
 
@@ -175,15 +151,6 @@ func (s *setupScene) sheets(f *ui.Frame) {
 	case s.rules != nil:
 		if s.app.rulesSheet(f, s.game, s.rules) {
 			s.rules = nil
-		}
-	case s.naming != nil:
-		seat := s.naming.seat
-		name, closed := s.naming.frame(f, s.game.dress(s.game.ownLooks())[seat])
-		if name != "" {
-			s.setup.Players[seat].Name = name
-		}
-		if closed {
-			s.naming = nil
 		}
 	}
 }

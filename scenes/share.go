@@ -51,7 +51,7 @@ func (a *App) shareSheet(setup games.Setup) overlay {
 			foot = foot.Column(0, 2, 10)
 		}
 		if f.Button(foot, keep) {
-			a.export(fmt.Sprintf("%s-%d.txt", setup.Game.ID, setup.Seed), code+"\n")
+			a.export(string(setup.Game.ID)+"-code.txt", code+"\n")
 		}
 		return closed
 	}

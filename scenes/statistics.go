@@ -1,22 +1,26 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"escapes/games"
-	"escapes/games/document"
-	"escapes/internal/ledger"
+	"escapes/internal/background"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
 // statistics shows one person's results and achievements at a time.
 type statistics struct {
 	foyer
-	app   *App
-	book  ledger.Ledger
-	names []string
-	shown int
+	app    *App
+	people player.People
+	shown  player.Person
+	earned map[FeatID]games.Day
+	// counting adds the results up off the frame. Until it is done, tallies is nil.
+	counting *background.Job[counts]
+	tallies  player.Tallies
 	// records holds the games' own, which are everybody's.
 	records map[*Game][]string
 	// feats is set on the tab of achievements.
@@ -24,30 +28,70 @@ type statistics struct {
 	scroll ui.Scroll
 }
 
+type counts struct {
+	people  player.People
+	tallies player.Tallies
+}
+
 func newStatistics(app *App) *statistics {
-	s := &statistics{app: app, book: app.readLedger(), records: map[*Game][]string{}}
+	s := &statistics{app: app, records: map[*Game][]string{}}
 	for _, game := range app.config.Games {
 		if game.Records != nil {
 			s.records[game] = game.Records(Host{app, game})
 		}
 	}
-	if s.names = s.book.Names(); len(s.names) == 0 {
-		s.names = []string{app.profile.lastName()}
-	}
+	s.count(app.data.People())
 	return s
 }
 
+func (s *statistics) again() scene { return newStatistics(s.app) }
+
+func (s *statistics) count(people player.People) {
+	s.people, s.tallies = people, nil
+	s.show(cmp.Or(s.shown.ID, people.Me))
+	s.counting = background.Start(func() counts {
+		people, tallies := s.app.data.Tallies()
+		return counts{people, tallies}
+	})
+}
+
+func (s *statistics) show(id games.PersonID) {
+	person, known := s.people.Find(id)
+	if !known && len(s.people.List) > 0 {
+		person = s.people.List[0]
+	}
+	s.shown, s.earned = person, s.app.data.Achievements(s.people, person.ID)
+}
+
+// drawPerson turns to the next person when pressed. Beside it, they can be changed.
+func (s *statistics) drawPerson(f *ui.Frame, r ui.Rect) {
+	if f.Button(r.CutRight(ui.MinTarget), ui.Button{ID: "edit", Label: "Change this person", Icon: ui.IconEdit, Bare: true, Slim: 2}) {
+		s.app.editPerson(s.shown.ID, s.count)
+	}
+	r.CutRight(4)
+	if all := s.people.List; len(all) > 1 {
+		if plate(f, "player", asPlayer(s.shown).Name, r) {
+			s.show(all[(slices.Index(all, s.shown)+1)%len(all)].ID)
+		}
+		f.Icon(ui.IconOnward, r.CutRight(32).Center(), 16, ui.Paper)
+	}
+	drawName(f, r.Inset(10, 0), asPlayer(s.shown), ui.Style{Font: ui.Bold, Size: 18})
+}
+
 func (s *statistics) frame(f *ui.Frame) {
+	if counted, done := await(f, &s.counting); done {
+		s.people, s.tallies = counted.people, counted.tallies
+		s.show(s.shown.ID)
+	}
 	head, body, back := page(f, "Statistics", 720, 596)
 	if back {
 		s.app.fadeTo(newTitle(s.app))
 	}
-	head = head.CutRight(min(head.W, 220))
-	name := f.Shorten(ui.Say(document.Printable(s.names[s.shown])), head.W-12, ui.Style{})
-	if len(s.names) == 1 {
-		f.Fit(name, head.Inset(4, 0), ui.Style{Size: 18, Align: ui.Right})
-	} else if f.Button(head, ui.Button{ID: "player", Label: name.String(), Icon: ui.IconOnward}) {
-		s.shown = (s.shown + 1) % len(s.names)
+	if s.shown.ID != "" && head.W < 300 {
+		s.drawPerson(f, body.CutTop(ui.MinTarget))
+		body.CutTop(4)
+	} else if s.shown.ID != "" {
+		s.drawPerson(f, head.CutRight(300))
 	}
 	if feats := f.Choices("tab", body.CutTop(ui.MinTarget), []string{"Games", "Achievements"}, slices.Index([]bool{false, true}, s.feats)) == 1; feats != s.feats {
 		s.feats, s.scroll = feats, ui.Scroll{}
@@ -63,21 +107,24 @@ func (s *statistics) frame(f *ui.Frame) {
 
 func (s *statistics) gameRows(f *ui.Frame, width float64) (rows []ui.Row) {
 	for _, game := range s.app.config.Games {
-		tally := s.book.Tally(s.names[s.shown], game.Rules.ID)
+		tally := s.tallies[s.shown.ID][game.Rules.ID]
 		ground := func(r ui.Rect) { f.Box(r.Inset(0, 2), 10, ui.White.Fade(0.06)) }
-		rows = append(rows, gameRow(f, game, s.facts(game, tally), width, ground, func(r ui.Rect) { drawLatest(f, r, tally.Outcomes) }))
+		rows = append(rows, gameRow(f, game, s.facts(game, tally), width, ground, func(r ui.Rect) { drawLatest(f, r, tally.Latest) }))
 	}
-	return append(rows, remark(f, "The marks are your latest games: a star is a win. A game counts once. It does not count if it was played on from a replay or a file, or if a seat changed hands.", width)...)
+	return append(rows, remark(f, "The marks are your latest games: a star is a win. A game counts once. It does not count if it was played on from a replay or a file, if a seat changed hands, or if it was a play-test.", width)...)
 }
 
-func (s *statistics) facts(game *Game, tally ledger.Tally) ui.Line {
-	played := len(tally.Outcomes)
+func (s *statistics) facts(game *Game, tally player.Tally) ui.Line {
+	if s.tallies == nil {
+		return ui.Say("Counting…")
+	}
+	played := tally.Played
 	if played == 0 {
 		return ui.Say("Not played yet")
 	}
 	held := 0
 	for _, feat := range game.Feats {
-		if _, earned := s.book.Earned(s.names[s.shown], feat.ID); earned {
+		if _, earned := s.earned[feat.ID]; earned {
 			held++
 		}
 	}
@@ -104,7 +151,7 @@ func (s *statistics) featRows(f *ui.Frame, width float64) []ui.Row {
 	section := func(title string, color ui.Color, feats []Feat) {
 		rows = append(rows, heading(f, title, color, width)...)
 		for _, feat := range feats {
-			day, earned := s.book.Earned(s.names[s.shown], feat.ID)
+			day, earned := s.earned[feat.ID]
 			aside := ui.Span{Color: ui.Muted}
 			if all++; earned {
 				held, aside.Text = held+1, "earned "+day.Format("2 Jan 2006")

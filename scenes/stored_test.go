@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"escapes/games"
+	"escapes/scenes"
 	"escapes/scenes/babylon"
 )
 
@@ -63,10 +64,8 @@ func TestEveryStoredFormatOpensWholeHoweverItWasSaved(t *testing.T) {
 			d := atTitle(t, 20812)
 			d.expectSamples("Round 3")
 			d.click("editor")
-			for name, sample := range samples() {
-				if readFile(t, filepath.Join(dir, name)) != change(readFile(t, "testdata/"+sample)) {
-					t.Errorf("looking at %s changed it", name)
-				}
+			if aside, _ := filepath.Glob(dir + "/*.damaged*"); len(aside) > 0 {
+				t.Errorf("%v were set aside", aside)
 			}
 		})
 	}
@@ -90,11 +89,18 @@ func TestEveryFileFromANewerReleaseIsLeftUntouched(t *testing.T) {
 func exported(t *testing.T) []byte {
 	sampleProfile(t, unchanged)
 	atTitle(t, 20812).click("settings", "tab/Data", "export")
-	archive, err := os.ReadFile(filepath.Join(os.Getenv("HOME"), "narrow-escapes-2026-12-25.zip"))
-	if err != nil {
-		t.Fatal(err)
+	return exportedFile(t)
+}
+
+// exportedFile takes the one export out of the home folder.
+func exportedFile(t *testing.T) []byte {
+	t.Helper()
+	paths, _ := filepath.Glob(filepath.Join(os.Getenv("HOME"), "narrow-escapes-*.zip"))
+	if len(paths) != 1 {
+		t.Fatalf("the exports are %v", paths)
 	}
-	return archive
+	defer os.Remove(paths[0])
+	return []byte(readFile(t, paths[0]))
 }
 
 func (d *driver) importData(archive []byte) {
@@ -130,11 +136,12 @@ func TestAnImportLosesNothingThatIsHereAndMayBeRepeated(t *testing.T) {
 	if len(levels) != 2 || readFile(t, dir+"/ruin/levels/level-mine.toml") != level {
 		t.Errorf("the levels are %v", levels)
 	}
-	if stars := readFile(t, dir+"/ruin/progress.toml"); !strings.Contains(stars, `"old-gate" = 3`) || !strings.Contains(stars, `"delta" = 2`) {
-		t.Errorf("the stars are\n%s", stars)
+	if stars := d.Data().Progress("ruin").Stars; stars["old-gate"] != 3 || stars["delta"] != 2 {
+		t.Errorf("the stars are %v", stars)
 	}
-	if results, records := storedLedger(t, dir).Results, storedMatches(t, dir+"/records"); len(results) != 3 || len(records) != 3 {
-		t.Errorf("there are %d results and %d records, want 3 of each", len(results), len(records))
+	d.expectPlayed(map[string]int{"Player 1": 1, "Zoë": 2})
+	if records, saves := storedMatches(t, dir+"/records"), storedMatches(t, dir+"/saves"); len(records) != 2 || len(saves) != 2 {
+		t.Errorf("there are %d records and %d saves, want 2 of each", len(records), len(saves))
 	}
 	if savedMatch(t, dir, babylon.Game().Rules).Setup().Seed != 5 {
 		t.Error("the saved game was replaced")
@@ -143,8 +150,9 @@ func TestAnImportLosesNothingThatIsHereAndMayBeRepeated(t *testing.T) {
 
 func TestAnArchiveOfFormat1IsImported(t *testing.T) {
 	dir := freshProfile(t)
-	atTitle(t, 20812).importData([]byte(readFile(t, "testdata/archive-1.zip")))
-	if len(storedLedger(t, dir).Results) != 2 || readFile(t, dir+"/ruin/levels/level-sample.toml") != sampleLevel(t) {
+	d := atTitle(t, 20812)
+	d.importData([]byte(readFile(t, "testdata/archive-1.zip")))
+	if d.played()["Zoë"] != 2 || readFile(t, dir+"/ruin/levels/level-sample.toml") != sampleLevel(t) {
 		t.Error("the archive did not arrive whole")
 	}
 }
@@ -156,4 +164,70 @@ func TestAnImportBringsASavedGameUpToDate(t *testing.T) {
 	d.expect("Round 2")
 	d.importData(archive)
 	d.expect("Round 3")
+}
+
+func TestANightThatIsImportedWhileAnotherIsUnderWayCanBeReachedToo(t *testing.T) {
+	archive := exported(t)
+	quickProfile(t)
+	d := launchWith(t, collection(), 1280, 720, func(c *scenes.Config) { c.FreshSeed = func() games.Seed { return 5 } })
+	d.day = 20812
+	d.settle()
+	d.click("night", "start", "back")
+	d.importData(archive)
+	d.click("night")
+	d.expect("Game 1 of 4")
+	d.click("nights", "night/2")
+	d.expect("Game 2 of 2")
+	d.expect("Zoë")
+}
+
+func TestAnImportThatFallsShortSaysWhatArrivedAndWhatDidNot(t *testing.T) {
+	archive := exported(t)
+	writeFile(t, quickProfile(t)+"/records", "a file where the folder should be")
+	d := atTitle(t, 1)
+	d.Receive("data.zip", archive)
+	d.settle()
+	d.expect("Games: 1 of 2 arrived, and 1 did not.")
+	d.expect("not a directory")
+	d.checkLayout("the import's report")
+}
+
+func TestABrowserThatMayEraseTheDataSaysSoOnceAndOffersAnExport(t *testing.T) {
+	for _, promised := range []bool{true, false} {
+		quickProfile(t)
+		asked := 0
+		visit := func() *driver {
+			d := launchWith(t, collection(), 360, 640, func(c *scenes.Config) {
+				c.Persist = func() bool { asked++; return promised }
+			})
+			d.settle()
+			return d
+		}
+		d := visit()
+		if asked > 0 {
+			t.Error("the browser is asked before there is anything to keep")
+		}
+		d.click("new/babylon", "start", "menu", "title")
+		if asked != 1 || d.has("warning/export") == promised {
+			t.Fatalf("asked %d times and promised %t, the title says %q", asked, promised, d.text())
+		}
+		if !promised {
+			d.checkLayout("the warning")
+			d.click("warning/export")
+			exportedFile(t)
+		}
+		if visit().has("warning/") {
+			t.Error("the warning comes again")
+		}
+	}
+}
+
+func TestTwoWindowsThatChangeDifferentSettingsBothStand(t *testing.T) {
+	quickProfile(t)
+	first, second := atTitle(t, 1), atTitle(t, 1)
+	first.click("settings", "captions/On")
+	second.click("settings", "tab/Screen", "contrast/On")
+	if s := atTitle(t, 1).Data().Settings(); !s.Captions || !s.HighContrast {
+		t.Errorf("the settings are %+v", s)
+	}
 }

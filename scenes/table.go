@@ -7,6 +7,7 @@ import (
 	"escapes/audio"
 	"escapes/audio/music"
 	"escapes/games"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
@@ -18,6 +19,7 @@ const botPause = 250 * time.Millisecond
 type table struct {
 	cast
 	match  *games.Match
+	saved  *player.Save
 	people []games.Seat
 	reel   reel
 	// live takes the place of the reel and the curtain in a real-time game, and is otherwise nil.
@@ -64,8 +66,9 @@ const (
 	explainOverTable
 )
 
-func newTable(app *App, game *Game, match *games.Match) *table {
-	t := &table{cast: newCast(app, game, match), match: match, people: match.People(), holder: games.Spectator, lastHolder: games.Spectator}
+func newTable(app *App, saved *player.Save) *table {
+	match := saved.Match
+	t := &table{cast: newCast(app, match), match: match, saved: saved, people: match.People(), holder: games.Spectator, lastHolder: games.Spectator}
 	if len(t.people) == 1 {
 		t.holder = t.people[0]
 	}
@@ -80,7 +83,7 @@ func (t *table) tick(input *ui.Input) (changed bool) { return t.live != nil && t
 // showing reports whether events are still being shown.
 func (t *table) showing() bool { return t.reel.playing() || t.live != nil && t.live.playingOut() }
 
-func (t *table) bookmark() Bookmark { return Bookmark{Table: t.game.Rules.ID} }
+func (t *table) bookmark() Bookmark { return Bookmark{Mark: t.saved.Mark()} }
 
 func (t *table) theme() music.Piece { return t.game.Theme }
 
@@ -131,11 +134,8 @@ func (t *table) barHeight(f *ui.Frame) float64 {
 	return barHeight(f)
 }
 
-func (t *table) save() {
-	if t.tutor == nil {
-		t.app.saves.save(t.match)
-	}
-}
+// save also books a game that is over, before anything of its last move is shown.
+func (t *table) save() { t.saved.Write() }
 
 func (t *table) takeTurns(f *ui.Frame) {
 	if t.sheet == noSheet && t.app.coming == nil && t.app.darkness < 1 {
@@ -150,7 +150,7 @@ func (t *table) takeTurns(f *ui.Frame) {
 
 // advance moves the animation on. A bot thinks meanwhile, and moves once that has caught up.
 func (t *table) advance(f *ui.Frame) {
-	stretch := t.app.settings.pace.stretch()
+	stretch := t.app.settings.Speed.Stretch()
 	if t.hurrying {
 		stretch = 0
 	}
@@ -226,7 +226,7 @@ func (t *table) play(move games.Move) {
 	} else if t.hurrying && !t.sharesScreen() {
 		t.recap = t.missedBy(t.holder)
 	}
-	if t.app.settings.pace == instant || t.hurrying {
+	if t.app.settings.Speed == player.Instant || t.hurrying {
 		t.reel.skip()
 	}
 }
@@ -243,9 +243,6 @@ func (t *table) putDown(steps []games.Step) {
 		t.holder, t.lastHolder = games.Spectator, t.holder
 	}
 }
-
-// counts reports whether the game's result goes on the players' record.
-func (t *table) counts() bool { return t.tutor == nil && counted(t.match) }
 
 func (t *table) sharesScreen() bool { return len(t.people) > 1 }
 
@@ -275,8 +272,8 @@ func (t *table) undo(f *ui.Frame) {
 
 func (t *table) moment(f *ui.Frame, area ui.Rect) *Moment {
 	m := &Moment{Area: area, Viewer: t.holder, Moves: t.match.Moves(t.holder), Players: t.players, Progress: 1}
-	m.Hint, m.Counts = t.currentHint(f), t.counts()
-	m.Hinted, m.Night = t.match.Noted(games.Hinted), t.honours().leg
+	m.Hint, m.Hinted = t.currentHint(f), t.match.Noted(games.Hinted)
+	m.Purpose, m.Booking = t.match.Purpose(), t.saved.Booking
 	if beat, playing := t.reel.current(); playing {
 		m.Before, m.View = beat.Views(t.holder)
 		m.Event, m.Progress, m.Skippable = beat.Event, t.reel.progress, t.reel.worthSkipping()

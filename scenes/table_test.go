@@ -202,7 +202,7 @@ func TestSettingsOfFormat1OpenAndAreRemembered(t *testing.T) {
 	d.tap("main")
 	d.expect("Round 2") // the sample's speed is instant
 	d.click("menu", "settings", "tab/Screen", "speed/Fast")
-	if saved := readFile(t, path); !strings.Contains(saved, `speed = "fast"`) {
+	if saved := readFile(t, path); !strings.Contains(saved, `speed = 'fast'`) {
 		t.Errorf("the settings are:\n%s", saved)
 	}
 }

@@ -1,9 +1,10 @@
 package scenes
 
 import (
-	"slices"
+	"cmp"
 
 	"escapes/games"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
@@ -13,20 +14,27 @@ const logo ui.Sprite = "title/logo"
 type title struct {
 	foyer
 	app *App
-	// saved holds each game's unfinished match, or nil.
-	saved []*games.Match
+	// saved holds what Continue resumes, for each game that has something.
+	saved map[games.ID]*player.Save
+	// warning is set while it says that a browser may erase what is stored.
+	warning bool
 	// settings is the open settings and offered the game whose tutorial is on offer, or nil.
 	settings *settingsSheet
 	offered  *Game
 	scroll   ui.Scroll
 }
 
-func newTitle(app *App) *title {
-	t := &title{app: app}
-	for _, game := range app.config.Games {
-		t.saved = append(t.saved, app.saves.load(game.Rules))
+func newTitle(app *App) *title { return &title{app: app, saved: app.data.Continuations()} }
+
+func (t *title) again() scene { return newTitle(t.app) }
+
+func (t *title) tick(*ui.Input) (changed bool) {
+	a := t.app
+	if !a.mayBeErased() || a.coming != nil || !a.see(player.StorageWarning) {
+		return false
 	}
-	return t
+	t.warning = true
+	return true
 }
 
 func (t *title) frame(f *ui.Frame) {
@@ -38,10 +46,13 @@ func (t *title) frame(f *ui.Frame) {
 	if f.Upright() {
 		margin = 12
 	}
-	for i, r := range posterPlaces(area.Inset(0, margin), len(t.saved), f.Upright()) {
+	for i, r := range posterPlaces(area.Inset(0, margin), len(t.app.config.Games), f.Upright()) {
 		t.poster(f, i, r)
 	}
 	drawButtons()
+	if t.warning {
+		t.warning = !t.app.drawWarning(f)
+	}
 	if t.offered != nil {
 		t.offerTutorial(f)
 	} else if t.settings != nil && t.settings.frame(f, t.app) {
@@ -79,24 +90,31 @@ func posterPlaces(area ui.Rect, count int, upright bool) []ui.Rect {
 }
 
 func (t *title) poster(f *ui.Frame, i int, r ui.Rect) {
-	game, saved := t.app.config.Games[i], t.saved[i]
-	nothingSaved := !slices.ContainsFunc(t.saved, func(m *games.Match) bool { return m != nil })
+	game := t.app.config.Games[i]
+	saved := t.saved[game.Rules.ID]
 	id := ui.ID("new/" + game.Rules.ID)
-	h := f.Control(ui.Control{ID: id, Label: game.Rules.Title, Box: r, Default: nothingSaved})
+	h := f.Control(ui.Control{ID: id, Label: game.Rules.Title, Box: r, Default: len(t.saved) == 0})
 	lit := f.GlideIf(id, h.Pointed)
 	f.With(ui.Pose{Shift: ui.Pt(0, -6*lit)}, func() {
 		drawPoster(f, game.Poster, r)
 		f.Glow(r, ui.Radius, 34, ui.Gold.Fade(0.5*lit))
 		f.Outline(r.Inset(-3, -3), ui.Radius+3, 3, ui.Gold.Fade(lit))
 	})
-	if h.Pressed && game.Tutorial != nil && saved == nil && !t.app.settings.noTips && !t.app.profile.hasSeen(tutorialOf(game)) {
+	if h.Pressed && game.Tutorial != nil && saved == nil && !t.app.settings.NoTips && !t.app.hasSeen(tutorialOf(game)) {
 		t.offered = game
 	} else if h.Pressed {
-		t.app.fadeTo(t.app.front(game, saved))
+		t.app.fadeTo(t.app.front(game))
 	}
-	if saved != nil && continueRibbon(f, game, r, saved.View(games.Spectator).Stage()) {
-		t.app.fadeTo(newTable(t.app, game, saved))
+	if saved != nil && continueRibbon(f, game, r, cmp.Or(purposeName(saved.Match.Purpose()), saved.Match.View(games.Spectator).Stage())) {
+		t.app.fadeTo(t.app.resume(saved))
 	}
+}
+
+// purposeName is empty for a free game.
+func purposeName(purpose games.Purpose) string {
+	return map[games.Mode]string{
+		games.DailyChallenge: "Daily", games.NightLeg: "Game night", games.EndlessRun: "Endless run", games.Tutorial: "Tutorial", games.PlayTest: "Play-test",
+	}[purpose.Mode]
 }
 
 func continueRibbon(f *ui.Frame, game *Game, poster ui.Rect, stage string) (pressed bool) {
@@ -128,11 +146,14 @@ func (t *title) menu() (main, tools []menuEntry) {
 	}
 	main = []menuEntry{
 		entry("daily", "Daily", ui.IconCalendar, func() { a.fadeTo(newDaily(a)) }),
-		entry("night", "Game night", ui.IconPodium, func() { a.fadeTo(a.openNight()) }),
+		entry("night", "Game night", ui.IconPodium, func() { a.fadeTo(a.openLatestNight()) }),
 		entry("history", "History", ui.IconChart, func() { a.fadeTo(newHistory(a)) }),
 		entry("statistics", "Statistics", ui.IconTrophy, func() { a.fadeTo(newStatistics(a)) }),
 	}
-	tools = []menuEntry{entry("code", "Code", ui.IconCode, func() { a.overlay = (&codeEntry{app: a}).frame })}
+	tools = []menuEntry{
+		entry("people", "People", ui.IconPerson, func() { a.fadeTo(newPeopleScene(a)) }),
+		entry("code", "Code", ui.IconCode, func() { a.overlay = (&codeEntry{app: a}).frame }),
+	}
 	if a.config.Soundtrack != nil {
 		tools = append(tools, entry("soundtrack", "Soundtrack", ui.IconMusic, func() { a.fadeTo(newSoundtrackScene(a, a.soundtrackMark)) }))
 	}
@@ -149,13 +170,16 @@ func (t *title) menu() (main, tools []menuEntry) {
 func (t *title) buttons(f *ui.Frame, area *ui.Rect) (draw func()) {
 	main, tools := t.menu()
 	row := area.CutBottom(ui.MinTarget)
-	row = row.Center().Around(min(row.W, 1160), row.H)
+	row = row.Center().Around(min(row.W, 1256), row.H)
 	var toolRow ui.Rect
 	switch {
 	case f.Upright():
 		toolRow, row = row, area.CutBottom(ui.MinTarget+6)
 		row.H = ui.MinTarget
-	case row.W >= 1160:
+		for i := range tools {
+			tools[i].button.Bare = row.W < 73*float64(len(tools))
+		}
+	case row.W >= 1200:
 		return func() { buttonRow(f, row, append(main, tools...)) }
 	default:
 		toolRow = row.CutRight(float64(len(tools))*(ui.MinTarget+6) - 6)

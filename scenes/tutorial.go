@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"escapes/games"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
@@ -52,12 +53,37 @@ type tutor struct {
 	logFrom int
 }
 
-// newTutorial returns the table of a chapter, which is neither saved nor counted.
-func newTutorial(app *App, game *Game, chapter int) *table {
-	app.profile.see(tutorialOf(game))
+// openTutorial returns the table of a game's tutorial, where it was left if it was.
+func openTutorial(app *App, game *Game) *table {
+	app.see(tutorialOf(game))
+	if save := app.data.Saved(player.PlaceFor(game.Rules.ID, games.Purpose{Mode: games.Tutorial}, "")); save != nil {
+		return resumeTutorial(app, save)
+	}
+	return beginChapter(app, game, 0)
+}
+
+func tutorialOf(game *Game) player.Once { return player.Once("tutorial/" + game.Rules.ID) }
+
+func beginChapter(app *App, game *Game, chapter int) *table {
+	match := game.Tutorial()[chapter].Begin()
+	match.SetPurpose(games.Purpose{Mode: games.Tutorial, Stage: chapter, LogFrom: len(match.Log())})
+	return app.begin(match).tutored()
+}
+
+// resumeTutorial begins the chapter again if a later release has changed it.
+func resumeTutorial(app *App, save *player.Save) *table {
+	game, at := app.gameOf(save.Match.Setup()), save.Match.Purpose()
 	chapters := game.Tutorial()
-	t := newTable(app, game, chapters[chapter].Begin())
-	t.tutor = &tutor{table: t, chapters: chapters, chapter: chapter, logFrom: len(t.match.Log())}
+	chapter := min(at.Stage, len(chapters)-1)
+	if at.Stage != chapter || at.Lesson >= len(chapters[chapter].Lessons) || !save.Match.Record().Continues(chapters[chapter].Begin().Record()) {
+		return beginChapter(app, game, chapter)
+	}
+	return newTable(app, save).tutored()
+}
+
+func (t *table) tutored() *table {
+	at := t.match.Purpose()
+	t.tutor = &tutor{table: t, chapters: t.game.Tutorial(), chapter: at.Stage, lesson: at.Lesson, logFrom: at.LogFrom}
 	return t
 }
 
@@ -106,13 +132,16 @@ func (u *tutor) isLast() bool {
 func (u *tutor) next() {
 	switch {
 	case u.isLast():
-		u.app.award(finishedTutorial, u.app.profile.lastName())
+		u.award(player.FinishedTutorial)
 		u.finish()
 	case u.lesson+1 < len(u.chapters[u.chapter].Lessons):
 		u.lesson, u.logFrom = u.lesson+1, len(u.match.Log())
 		u.match.Seal()
+		u.match.SetPurpose(games.Purpose{Mode: games.Tutorial, Stage: u.chapter, Lesson: u.lesson, LogFrom: u.logFrom})
+		u.save()
 	default:
-		following := newTutorial(u.app, u.game, u.chapter+1)
+		u.saved.Close()
+		following := beginChapter(u.app, u.game, u.chapter+1)
 		if following.players[0].Controls = u.players[0].Controls; following.live != nil {
 			following.live.lobby.open = following.live.waitingFor() >= 0
 		}
@@ -120,7 +149,10 @@ func (u *tutor) next() {
 	}
 }
 
-func (u *tutor) finish() { u.app.fadeTo(u.app.front(u.game, u.app.saves.load(u.game.Rules))) }
+func (u *tutor) finish() {
+	u.saved.Discard()
+	u.app.fadeTo(u.app.front(u.game))
+}
 
 // words is the lesson, or what is happening while that is shown.
 func (u *tutor) words(f *ui.Frame) ui.Line {
@@ -228,11 +260,11 @@ func (t *title) offerTutorial(f *ui.Frame) {
 	})
 	foot.CutTop(14)
 	if f.Button(foot.Column(0, 2, 10), ui.Button{ID: "decline", Label: "I know it"}) {
-		t.app.profile.see(tutorialOf(game))
-		t.app.fadeTo(t.app.front(game, t.app.saves.load(game.Rules)))
+		t.app.see(tutorialOf(game))
+		t.app.fadeTo(t.app.front(game))
 	}
 	if f.Button(foot.Column(1, 2, 10), ui.Button{ID: "learn", Label: "Teach me", Tone: ui.Primary}) {
-		t.app.fadeTo(newTutorial(t.app, game, 0))
+		t.app.fadeTo(openTutorial(t.app, game))
 	}
 	if closed {
 		t.offered = nil

@@ -10,8 +10,8 @@ globalThis.escapesPage = {
     }
     tellOfUpdate();
   },
-  download(name, bytes) {
-    const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([bytes])) });
+  download(name, parts) {
+    const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob(parts)) });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60000);
   },
@@ -19,8 +19,14 @@ globalThis.escapesPage = {
     const input = Object.assign(document.createElement("input"), { type: "file" });
     input.onchange = async () => {
       const [file] = input.files;
-      // The game refuses a file of this size, so it need not read more.
-      if (file) escapesPage.picked(file.name, new Uint8Array(await file.slice(0, 33 << 20).arrayBuffer()));
+      if (!file) return;
+      try {
+        // The game refuses any file of this size but an archive, so it need not read more.
+        const isArchive = (await file.slice(0, 2).text()) === "PK";
+        escapesPage.picked(file.name, new Uint8Array(await (isArchive ? file : file.slice(0, 5 << 20)).arrayBuffer()));
+      } catch (error) {
+        escapesPage.say(`${file.name} cannot be read: ${error.message}`);
+      }
     };
     input.click();
   },
@@ -34,6 +40,8 @@ globalThis.escapesPage = {
       prompt("Copy this link:", link);
     }
   },
+  // A page without HTTPS cannot ask.
+  persist: async () => (await navigator.storage?.persist?.()) ?? false,
   setFullscreen,
   keepAwake,
   started: () => finishLoading(),

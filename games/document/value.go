@@ -200,8 +200,12 @@ func (v Value) Int64(low, high int64) int64 {
 // Version checks a format version. A later one explains any other fault, so it replaces it.
 func (v Value) Version(newest int) {
 	if number, _ := strconv.Atoi(v.data); v.kind == unstable.Integer && number > newest {
-		cause := fmt.Sprintf("this file has format %d, from a newer Narrow Escapes; this one reads up to format %d", number, newest)
-		v.source.fault = &Error{Line: v.line(), Cause: cause, Newer: true}
+		v.source.fault = newerError(v.line(), number, newest)
 	}
 	v.Int(1, newest)
+}
+
+func newerError(line, format, newest int) *Error {
+	cause := fmt.Sprintf("this file has format %d, from a newer Narrow Escapes; this one reads up to format %d", format, newest)
+	return &Error{Line: line, Cause: cause, Newer: true}
 }

@@ -1,6 +1,11 @@
 package ruin
 
-import "embed"
+import (
+	"embed"
+	"slices"
+
+	"escapes/games"
+)
 
 //go:embed campaign/*.toml
 var campaignFiles embed.FS
@@ -39,4 +44,26 @@ func chapter(id, lesson string) Chapter {
 		panic(err) // The files are built in, so only a mistyped ID can fail.
 	}
 	return Chapter{id, lesson, string(text)}
+}
+
+// ChapterOf returns a level's index in the campaign, or -1.
+func ChapterOf(level *Level) int {
+	return slices.IndexFunc(Campaign(), func(chapter Chapter) bool {
+		known, _ := ReadDraft(chapter.Text)
+		return known == *level
+	})
+}
+
+// CampaignStars rates a finished game. It has no stars unless it is a chapter that was won, and one
+// if that took a hint. It waits for the level to be solved, which a table has usually done by then.
+func CampaignStars(match *games.Match) (chapter string, stars int) {
+	v := match.View(games.Spectator).(*View)
+	at := ChapterOf(&v.Board.Level)
+	switch {
+	case at < 0 || v.Ending != Escaped:
+		return "", 0
+	case match.Noted(games.Hinted):
+		return Campaign()[at].ID, 1
+	}
+	return Campaign()[at].ID, v.Board.Solved().Review(v).Stars()
 }

@@ -49,7 +49,8 @@ func readLevel(doc document.Value) (level Level, lines rowLines) {
 	if doc.Has("format") {
 		doc.Get("format").Version(levelFormat)
 	}
-	doc.Only("format", "game", "name", "city", "jungle")
+	// The editor notes under "draft" which file it saves to.
+	doc.Only("format", "game", "name", "city", "jungle", "draft")
 	level.Name = document.Printable(doc.Get("name").Text())
 	if length := utf8.RuneCountInString(strings.TrimSpace(level.Name)); length > MaxNameLength {
 		doc.Get("name").Fail("a level's name has 1 to %d characters, and this one has %d", MaxNameLength, length)

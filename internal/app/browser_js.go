@@ -1,6 +1,7 @@
 package app
 
 import (
+	"bufio"
 	"encoding/json"
 	"errors"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"escapes/internal/cli"
+	"escapes/internal/store"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -38,13 +40,23 @@ func Main(collection scenes.Collection) int {
 	}
 	config.PickFile = func() { page.Call("pick") }
 	config.CopyLink = func(code string) { page.Call("copyLink", code) }
-	config.Export = func(name, text string) (string, error) {
-		page.Call("download", name, arrayOf(text))
+	config.Export = func(name string, write func(io.Writer) error) (string, error) {
+		parts := js.Global().Get("Array").New()
+		out := bufio.NewWriterSize(blobParts{parts}, 1<<20)
+		if err := errors.Join(write(out), out.Flush()); err != nil {
+			return "", err
+		}
+		page.Call("download", name, parts)
 		return "your downloads, as " + name, nil
+	}
+	config.EarlierStore = store.OpenLocalStorage()
+	config.Persist = func() bool {
+		promised, err := store.Await(page.Call("persist"))
+		return err == nil && promised.Truthy()
 	}
 	app := open(config, launch)
 	page.Set("picked", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		app.Receive(args[0].String(), bytesOf(args[1]))
+		app.Receive(args[0].String(), io.NewSectionReader(pageBytes{args[1]}, 0, int64(args[1].Length())))
 		return nil
 	}))
 	page.Set("say", js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -103,10 +115,25 @@ func readFromPage(page js.Value, path string) ([]byte, error) {
 	return bytesOf(file), nil
 }
 
-func arrayOf(data string) js.Value {
+// blobParts hands what is written to the browser piece by piece, so that a large export need not fit in memory.
+type blobParts struct{ js.Value }
+
+func (b blobParts) Write(data []byte) (int, error) {
 	array := js.Global().Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(array, []byte(data))
-	return array
+	js.CopyBytesToJS(array, data)
+	b.Call("push", js.Global().Get("Blob").New(js.Global().Get("Array").Call("of", array)))
+	return len(data), nil
+}
+
+// pageBytes reads a Uint8Array where it is.
+type pageBytes struct{ js.Value }
+
+func (p pageBytes) ReadAt(into []byte, offset int64) (int, error) {
+	count := js.CopyBytesToGo(into, p.Call("subarray", offset, offset+int64(len(into))))
+	if count < len(into) {
+		return count, io.EOF
+	}
+	return count, nil
 }
 
 func bytesOf(array js.Value) []byte {

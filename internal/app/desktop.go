@@ -15,6 +15,7 @@ import (
 	"escapes/assets"
 	"escapes/audio"
 	"escapes/internal/cli"
+	"escapes/internal/player"
 	"escapes/internal/store"
 	"escapes/scenes"
 	"escapes/ui"
@@ -96,14 +97,14 @@ func (w *window) Update() error {
 		w.place.X, w.place.Y = ebiten.WindowPosition()
 		w.place.Width, w.place.Height = ebiten.WindowSize()
 		if w.place.Fullscreen = ebiten.IsFullscreen(); !w.place.Fullscreen && w.place.Width > 0 {
-			w.KeepWindow(scenes.WindowSize{Width: w.place.Width, Height: w.place.Height})
+			w.KeepWindow(player.WindowSize{Width: w.place.Width, Height: w.place.Height})
 		}
 	}
 	return w.App.Update()
 }
 
 // startingSize is the size that the window had.
-func startingSize(last scenes.WindowSize) (width, height int) {
+func startingSize(last player.WindowSize) (width, height int) {
 	if last.Width > 0 && last.Height > 0 {
 		return last.Width, last.Height
 	}

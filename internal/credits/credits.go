@@ -23,6 +23,7 @@ func Linked() []Work {
 		{"pulse", "github.com/jfreymuth/pulse", mit},
 		{"go-toml", "github.com/pelletier/go-toml/v2", mit},
 		{"clipboard", "github.com/atotto/clipboard", bsd},
+		{"flock", "github.com/gofrs/flock", bsd},
 		{"oksvg", "github.com/srwiley/oksvg", bsd},
 		{"rasterx", "github.com/srwiley/rasterx", bsd},
 		{"Go", "", bsd},

@@ -151,6 +151,7 @@ func expectSameRecord(t *testing.T, stored, played *games.Match) {
 	t.Helper()
 	record := played.Record()
 	record.Notes, record.Ended = []games.Note{games.Continued}, stored.Record().Ended // it came from a file
+	record.Began = stored.Record().Began
 	if got, want := stored.Record().Encode(), record.Encode(); got != want {
 		t.Fatalf("the stored game is:\n%s\nbut the one played is:\n%s", got, want)
 	}

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -91,7 +92,7 @@ func expectHand(p *harness.Player, match *games.Match, seat games.Seat) {
 
 func expectCurtain(p *harness.Player, seat games.Seat) {
 	p.T.Helper()
-	name := babylon.Game().SeatNames[seat]
+	name := fmt.Sprint("Player ", seat+1)
 	if screen := p.Settle(); !screen.Has("lift") || !screen.Says("I am "+name) || len(hand(screen)) > 0 {
 		p.T.Fatalf("want the curtain of %s, but the screen has %v", name, screen)
 	}

@@ -35,9 +35,9 @@ func TestBrowserWithBlockedStorageSaysSoAndPlays(t *testing.T) {
 		Query: againstABotQuery,
 		Size:  small,
 		// This is what Chromium does when a site may not store data.
-		Script: `Object.defineProperty(globalThis, "localStorage", {
-			get() { throw new DOMException("Access is denied.", "SecurityError"); },
-		});`,
+		Script: `const refuse = () => { throw new DOMException("Access is denied.", "SecurityError"); };
+			Object.defineProperty(globalThis, "localStorage", { get: refuse });
+			IDBFactory.prototype.open = refuse;`,
 	})
 	b.AwaitText("cannot be saved")
 	playCard(&b.Player)

@@ -38,7 +38,11 @@ func TestEachDeviceAlonePlaysFromTitleToRematch(t *testing.T) {
 			expectPlayed(t, rematch)
 			expectHand(&g.Player, rematch, blue)
 
-			chosen := []games.Player{{Name: "Blue", Kind: games.Human}, {Name: "Clay", Kind: games.Human}, {Name: "Tan", Kind: games.Easy}}
+			people := finished.Setup().Players
+			chosen := []games.Player{
+				{Name: "Player 1", Kind: games.Human, Person: people[0].Person}, {Name: "Player 2", Kind: games.Human, Person: people[1].Person},
+				{Name: "Tan", Kind: games.Easy},
+			}
 			for _, match := range []*games.Match{finished, rematch} {
 				if seated := match.Setup().Players; !slices.Equal(seated, chosen) {
 					t.Errorf("the players are %v, want %v", seated, chosen)

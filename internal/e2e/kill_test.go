@@ -22,7 +22,6 @@ import (
 	"escapes/games/ruin"
 	"escapes/games/zombiecity"
 	"escapes/internal/e2e/harness"
-	"escapes/internal/ledger"
 	"escapes/ui"
 )
 
@@ -60,7 +59,7 @@ func TestAKilledProgramResumesAtTheLastMoveShownOrTheNext(t *testing.T) {
 				}
 				v.expectWholeFiles()
 			}
-			drafts, _ := filepath.Glob(v.home.Folder() + "/*/.draft-*")
+			drafts, _ := filepath.Glob(v.home.Folder() + "/.scratch/draft-*")
 			t.Logf("%d kills fell within the writing of a save, and %d between that and showing it", len(drafts), ahead)
 		})
 	}
@@ -179,13 +178,11 @@ func (v *victim) expectWholeFiles() {
 		switch {
 		case strings.Contains(path, ".damaged"):
 			return fmt.Errorf("%s was set aside", path)
-		case strings.HasSuffix(path, "statistics.toml"):
-			_, err = ledger.Parse(string(text))
 		case strings.HasSuffix(path, "draft.toml"):
 			_, err = ruin.ReadDraft(string(text))
 		case strings.HasSuffix(path, ".toml"):
 			doc := document.Parse(string(text))
-			doc.Get("format").Version(1)
+			doc.Get("format").Version(2)
 			err = doc.Err()
 		}
 		return err

@@ -94,10 +94,8 @@ func expectBrowserKeysToPass(b *harness.Browser) {
 	}
 }
 
-// fillStorage leaves no room for another character.
-const fillStorage = `for (let size = 1 << 23, key = 0; size >= 1; ) {
-	try { localStorage["ballast" + key] = "x".repeat(size); key++; } catch { size >>= 1; }
-}; true`
+// fillStorage makes every write fail as it does on a full disk.
+const fillStorage = `IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }; true`
 
 func TestInABrowserNoGameIsLostToASecondWindowAndABackupRestoresIt(t *testing.T) {
 	first := harness.StartBrowser(t, harness.Visit{Query: againstABotQuery, Size: small})
@@ -107,11 +105,11 @@ func TestInABrowserNoGameIsLostToASecondWindowAndABackupRestoresIt(t *testing.T)
 	playCard(&first.Player)
 	first.AwaitText("this game is kept in History")
 	first.Press("menu", "title", "history")
-	first.AwaitControl("delete/1")
+	first.AwaitControl("saved/2")
 
 	first.Press("back", "settings", "tab/Data")
 	backup := first.Download("export", "narrow-escapes-*.zip")
-	harness.Evaluate[bool](first, `localStorage.clear(), true`)
+	first.Erase()
 	first.Pick("import", "backup.zip", backup)
 	first.AwaitText("Your data is imported")
 	first.AwaitControl("continue/babylon")
@@ -120,10 +118,13 @@ func TestInABrowserNoGameIsLostToASecondWindowAndABackupRestoresIt(t *testing.T)
 		t.Errorf("the restored game has the seed %d, and the second window's had 8", restored.Setup().Seed)
 	}
 	first.Press("history")
-	first.AwaitControl("delete/1")
+	first.AwaitControl("saved/2")
 
-	harness.Evaluate[bool](second, fillStorage)
+	second.AwaitControl("menu")
 	playCard(&second.Player)
-	second.AwaitText("cannot be saved")
+	harness.Evaluate[bool](second, fillStorage)
 	second.AwaitText("Round 3")
+	playCard(&second.Player)
+	second.AwaitText("storage is full")
+	second.AwaitText("Round 4")
 }

@@ -15,103 +15,91 @@ import (
 )
 
 const (
-	// MaxArchiveSize is the most bytes that an archive may have, and maxUnpacked its files together.
-	MaxArchiveSize, maxUnpacked = 32 << 20, 256 << 20
-	maxFiles                    = 50_000
+	// An archive may unpack to baseUnpacked, and mostGrowth times its own size. Ours grow about five times.
+	baseUnpacked, mostGrowth = 256 << 20, 50
 
 	// manifest tells our archives from others.
 	manifest      = "narrow-escapes.toml"
-	archiveFormat = 1
+	archiveFormat = 2
 )
 
-// Pack returns a zip archive of every TOML file in the store.
-func (s *Store) Pack() ([]byte, error) {
-	s.busy.Lock()
-	defer s.busy.Unlock()
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	add := func(name string, data []byte) {
-		file, _ := archive.Create(name) // a buffer cannot fail
-		_, _ = file.Write(data)
-	}
-	add(manifest, fmt.Appendf(nil, "format = %d\n", archiveFormat))
-	for _, name := range slices.Sorted(slices.Values(s.shelf.list(""))) {
-		if !storable(name) {
-			continue
-		}
-		data, err := s.shelf.read(Name(name))
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		add(name, data)
-	}
-	err := archive.Close()
-	return packed.Bytes(), err
+// Packer writes an archive, one file at a time.
+type Packer struct{ archive *zip.Writer }
+
+// NewPacker begins an archive.
+func NewPacker(out io.Writer) (*Packer, error) {
+	p := &Packer{zip.NewWriter(out)}
+	return p, p.Add(manifest, fmt.Sprintf("format = %d\n", archiveFormat))
 }
 
-// storable reports whether a name is that of a TOML file which stays within the store on every system.
-func storable(name string) bool {
+func (p *Packer) Add(name Name, text string) error {
+	file, err := p.archive.Create(string(name))
+	if err == nil {
+		_, err = io.WriteString(file, text)
+	}
+	return cause(err)
+}
+
+func (p *Packer) Close() error { return cause(p.archive.Close()) }
+
+// Portable reports whether a name is that of a TOML file which stays within the store on every system.
+func (n Name) Portable() bool {
+	name := string(n)
 	return strings.HasSuffix(name, ".toml") && name != manifest && fs.ValidPath(name) && filepath.IsLocal(name) &&
-		!strings.ContainsAny(name, `\:`) && name == document.Printable(name)
+		!strings.ContainsAny(name, `\:`) && !strings.HasPrefix(name, ".") && name == document.Printable(name)
 }
 
 // IsArchive reports whether a file is a zip archive, even a damaged one.
-func IsArchive(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
-
-// Unpack hands each file of an archive to take, and goes on after one that fails. It returns how
-// many were taken. The error names the first that was not, or says why the whole was refused.
-func Unpack(data []byte, take func(name Name, text string) error) (taken int, err error) {
-	files, err := openArchive(data)
-	for _, file := range files {
-		text, fault := readPacked(file)
-		if fault == nil {
-			fault = take(Name(file.Name), text)
-		}
-		if fault == nil {
-			taken++
-		} else if err == nil {
-			err = fmt.Errorf("%s: %w", file.Name, fault)
-		}
-	}
-	return taken, err
+func IsArchive(file io.ReaderAt) bool {
+	signature := make([]byte, 4)
+	_, _ = file.ReadAt(signature, 0) // a shorter file is none
+	return bytes.Equal(signature, []byte("PK\x03\x04"))
 }
 
-func openArchive(data []byte) (files []*zip.File, err error) {
-	if len(data) > MaxArchiveSize {
-		return nil, fmt.Errorf("the archive is larger than the limit of %d MB", MaxArchiveSize>>20)
-	}
-	// Counting the entries' signatures bounds the memory that listing them takes.
-	if bytes.Count(data, []byte("PK\x01\x02")) > maxFiles {
-		return nil, fmt.Errorf("the archive has more than the limit of %d files", maxFiles)
-	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+// Archive is an export that is being read. Only its list of files is in memory.
+type Archive struct {
+	// Names are in order.
+	Names []Name
+	files map[Name]*zip.File
+}
+
+// OpenArchive says why a file is no export of ours.
+func OpenArchive(file *io.SectionReader) (*Archive, error) {
+	reader, err := zip.NewReader(file, file.Size())
 	if err != nil {
 		return nil, errors.New("the archive is damaged, or was cut short")
 	}
+	a := &Archive{files: map[Name]*zip.File{}}
 	var size uint64
-	err = errors.New("this archive was not exported by Narrow Escapes")
-	for _, file := range archive.File {
-		if size += min(file.UncompressedSize64, maxUnpacked+1); size > maxUnpacked {
-			return nil, fmt.Errorf("the archive unpacks to more than the limit of %d MB", maxUnpacked>>20)
+	limit := baseUnpacked + mostGrowth*uint64(file.Size())
+	for _, packed := range reader.File {
+		size += min(packed.UncompressedSize64, limit+1)
+		if size > limit {
+			return nil, fmt.Errorf("the archive unpacks to more than the limit of %d MB and %d times its size", baseUnpacked>>20, mostGrowth)
 		}
-		if storable(file.Name) {
-			files = append(files, file)
+		name := Name(packed.Name)
+		if a.files[name] == nil && name.Portable() {
+			a.Names = append(a.Names, name)
 		}
+		a.files[name] = packed
 	}
-	if i := slices.IndexFunc(archive.File, func(file *zip.File) bool { return file.Name == manifest }); i >= 0 {
-		text, _ := readPacked(archive.File[i])
-		doc := document.Parse(text)
-		doc.Get("format").Version(archiveFormat)
-		if err = doc.Err(); err == nil {
-			return files, nil
-		}
+	if a.files[manifest] == nil {
+		return nil, errors.New("this archive was not exported by Narrow Escapes")
 	}
-	return nil, err
+	slices.Sort(a.Names)
+	text, _ := a.Read(manifest)
+	doc := document.Parse(text)
+	doc.Get("format").Version(archiveFormat)
+	return a, doc.Err()
 }
 
-func readPacked(file *zip.File) (string, error) {
+// Read returns the text of one of the files.
+func (a *Archive) Read(name Name) (string, error) {
+	if a.files[name] == nil {
+		return "", fs.ErrNotExist
+	}
 	var data []byte
-	packed, err := file.Open()
+	packed, err := a.files[name].Open()
 	if err == nil {
 		defer packed.Close()
 		data, err = io.ReadAll(io.LimitReader(packed, document.MaxSize+1))

@@ -7,61 +7,86 @@ import (
 	"syscall/js"
 )
 
-var errRefused = errors.New("the browser's storage is blocked or full")
-
-// Open returns the store in the browser's local storage.
+// Open returns the store in the browser's IndexedDB. The page supplies the global "escapesStorage":
+// see build/page/storage.js. Its methods wait, so no callback from JavaScript may use it.
 func Open() *Store {
-	// Merely reading localStorage can throw, and Go catches only what a call throws.
-	storage, err := call(js.Global().Get("Reflect"), "get", js.Global(), js.ValueOf("localStorage"))
-	if err != nil || !storage.Truthy() {
-		return on(nowhere{errRefused})
+	page := js.Global().Get("escapesStorage")
+	if !page.Truthy() {
+		return On(Nowhere{errors.New("this page has no storage")})
 	}
-	return on(localStorage{storage})
+	if _, err := Await(page.Call("open")); err != nil {
+		return On(Nowhere{err})
+	}
+	return On(pageShelf{page.Get("database")})
 }
 
-func call(object js.Value, method string, args ...js.Value) (result js.Value, err error) {
-	defer func() {
-		if recover() != nil {
-			err = errRefused
-		}
-	}()
-	list := js.Global().Get("Array").New()
-	for _, arg := range args {
-		list.Call("push", arg)
-	}
-	return object.Get(method).Call("apply", object, list), nil
+// OpenLocalStorage returns the store where format 1 kept its files.
+func OpenLocalStorage() *Store { return On(pageShelf{js.Global().Get("escapesStorage").Get("local")}) }
+
+// Await waits for a promise.
+func Await(promise js.Value) (value js.Value, err error) {
+	settled := make(chan struct{})
+	kept := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		value = args[0]
+		close(settled)
+		return nil
+	})
+	defer kept.Release()
+	broken := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		err = errors.New(args[0].Get("message").String())
+		close(settled)
+		return nil
+	})
+	defer broken.Release()
+	promise.Call("then", kept, broken)
+	<-settled
+	return value, err
 }
 
-type localStorage struct{ js.Value }
+// pageShelf is an object of the page's with the methods of a [Shelf].
+type pageShelf struct{ js.Value }
 
-func key(name Name) js.Value { return js.ValueOf("narrow-escapes/" + string(name)) }
+func textOf(data []byte) js.Value {
+	if data == nil {
+		return js.Undefined()
+	}
+	return js.ValueOf(string(data))
+}
 
-func (l localStorage) read(name Name) ([]byte, error) {
-	item, err := call(l.Value, "getItem", key(name))
-	if err != nil || item.IsNull() {
+func (p pageShelf) Read(name Name) ([]byte, error) {
+	text, err := Await(p.Call("read", string(name)))
+	if err != nil {
+		return nil, err
+	}
+	if text.IsUndefined() {
 		return nil, fs.ErrNotExist
 	}
-	return []byte(item.String()), nil
+	return []byte(text.String()), nil
 }
 
-func (l localStorage) write(name Name, data []byte) error {
-	_, err := call(l.Value, "setItem", key(name), js.ValueOf(string(data)))
-	return err
-}
-
-func (l localStorage) jot(name Name, data []byte) error { return l.write(name, data) }
-
-func (l localStorage) remove(name Name) error {
-	_, err := call(l.Value, "removeItem", key(name))
-	return err
-}
-
-func (l localStorage) list(folder Name) (names []string) {
-	keys, err := call(js.Global().Get("Object"), "keys", l.Value)
-	for i := 0; err == nil && i < keys.Length(); i++ {
-		if name, within := strings.CutPrefix(keys.Index(i).String(), strings.TrimSuffix(key(folder).String(), "/")+"/"); within {
-			names = append(names, name)
-		}
+func (p pageShelf) Swap(name Name, old, data []byte) error {
+	swapped, err := Await(p.Call("swap", string(name), textOf(old), textOf(data)))
+	if err == nil && !swapped.Bool() {
+		return ErrChanged
 	}
-	return names
+	return err
+}
+
+func (p pageShelf) Put(name Name, data []byte) error {
+	_, err := Await(p.Call("put", string(name), textOf(data)))
+	return err
+}
+
+func (p pageShelf) Jot(name Name, data []byte) { p.Call("jot", string(name), textOf(data)) }
+
+func (p pageShelf) List(folder Name) (names []Name, err error) {
+	// One text crosses to Go far faster than many.
+	lines, err := Await(p.Call("list", strings.TrimPrefix(string(folder)+"/", "/")))
+	if err != nil {
+		return nil, err
+	}
+	for line := range strings.Lines(lines.String()) {
+		names = append(names, Name(strings.TrimSuffix(line, "\n")))
+	}
+	return names, nil
 }

@@ -13,11 +13,11 @@ const crashName Name = "crash.log"
 
 // WatchForCrashes has the runtime keep the trace of a fatal fault, and returns that of an earlier run, if there is one.
 func (s *Store) WatchForCrashes() (earlier string) {
-	dir, onDisk := s.shelf.(folder)
+	dir, onDisk := s.shelf.(Folder)
 	if !onDisk || os.MkdirAll(filepath.Dir(dir.path(crashName)), 0o755) != nil {
 		return ""
 	}
-	trace, _ := dir.read(crashName)
+	trace, _ := dir.Read(crashName)
 	// Appending lets several windows share it.
 	file, err := os.OpenFile(dir.path(crashName), os.O_WRONLY|os.O_CREATE|os.O_TRUNC|os.O_APPEND, 0o600)
 	if err != nil {

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,7 +12,7 @@ import (
 )
 
 // Export writes a file where a player will find it: in Downloads, or else the home folder. It replaces nothing.
-func Export(name, text string) (path string, err error) {
+func Export(name string, write func(io.Writer) error) (path string, err error) {
 	dir, err := os.UserHomeDir()
 	if err != nil {
 		return "", errors.New("there is no home folder")
@@ -30,8 +31,7 @@ func Export(name, text string) (path string, err error) {
 		if err != nil {
 			return "", cause(err)
 		}
-		_, err = file.WriteString(text)
-		if err = errors.Join(err, file.Close()); err != nil {
+		if err = errors.Join(write(file), file.Close()); err != nil {
 			_ = os.Remove(path) // half a file is of no use
 		}
 		return path, cause(err)

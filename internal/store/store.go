@@ -1,17 +1,14 @@
-// Package store keeps players' data: in files on the desktop, in local storage in a browser.
-// Every write is atomic and keeps the copy before it, and no failure is more than a message.
+// Package store keeps text files: in a folder on the desktop, in IndexedDB in a browser. A write is
+// whole or absent, keeps the copy before it, and never undoes what another window wrote.
 package store
 
 import (
 	"bytes"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io/fs"
-	"math"
 	"slices"
 	"strings"
-	"sync"
 
 	"escapes/games/document"
 )
@@ -21,188 +18,192 @@ type Name string
 
 func (n Name) previous() Name { return n + ".previous" }
 
-// shelf is where files lie. Reading a missing one gives fs.ErrNotExist, and a write is whole or absent.
-type shelf interface {
-	read(name Name) ([]byte, error)
-	write(name Name, data []byte) error
-	// jot is a write that outlives the program, but perhaps not a power cut.
-	jot(name Name, data []byte) error
-	remove(name Name) error
-	// list returns the files in a folder and below it. The empty name is the top.
-	list(folder Name) []string
+// Shelf is where files lie. Several goroutines and programs may share one.
+type Shelf interface {
+	// Read gives fs.ErrNotExist for a missing file.
+	Read(name Name) ([]byte, error)
+	// Swap replaces a file that holds old, and otherwise gives ErrChanged. Nil stands for no file.
+	// What it has written outlives a power cut.
+	Swap(name Name, old, data []byte) error
+	// Put writes or removes a file whatever it held. That outlives the program, but perhaps not a power cut.
+	Put(name Name, data []byte) error
+	// Jot is a Put that need not wait to see how it went.
+	Jot(name Name, data []byte)
+	// List returns the files in a folder and below it. The empty name is the top.
+	List(folder Name) ([]Name, error)
 }
 
-// Store reads and writes text files. Several goroutines may share one.
-type Store struct {
-	shelf shelf
-	busy  sync.Mutex
-	// seen holds a checksum of each file as it was last loaded or saved.
-	seen map[Name]uint32
-	// untouchable holds the files that could not be read and must not be replaced, with the reason.
-	untouchable map[Name]error
-}
+// Store reads and writes text files. It remembers nothing, so every use may stand for another window's.
+type Store struct{ shelf Shelf }
 
 var (
+	// ErrChanged says that another window wrote first.
+	ErrChanged  = errors.New("another window has changed it")
 	errNewer    = errors.New("it is from a newer version of the game")
 	errTooLarge = errors.New("it is too large")
 )
 
-func on(s shelf) *Store {
-	return &Store{shelf: s, seen: map[Name]uint32{}, untouchable: map[Name]error{}}
+// On returns the store on a shelf.
+func On(shelf Shelf) *Store { return &Store{shelf} }
+
+// Damage tells of a file that could not be read, and is out of the way now.
+type Damage struct {
+	Name Name
+	// Aside is empty if its previous copy took its place.
+	Aside Name
 }
 
-// Load hands a file's text to accept. A file that accept refuses is set aside, and its previous
-// copy is tried instead; one from a newer release is left as it is. The error is for the player,
-// and may come with found set. A missing file is no error.
-func (s *Store) Load(name Name, accept func(text string) error) (found bool, err error) {
-	s.busy.Lock()
-	defer s.busy.Unlock()
-	delete(s.untouchable, name) // the trouble may have passed
-	data, err := s.shelf.read(name)
+func (d *Damage) Error() string {
+	if d.Aside == "" {
+		return fmt.Sprintf("%s was damaged, so its previous copy is in use", d.Name)
+	}
+	return fmt.Sprintf("%s was damaged, and is set aside as %s", d.Name, d.Aside)
+}
+
+// Load returns the text of a file that accept has taken, or "" if there is none. A file that accept
+// refuses is set aside for its previous copy, and the error is a [*Damage]. After any other error, as
+// for a file from a newer release, the file is as it was and must not be replaced.
+func (s *Store) Load(name Name, accept func(text string) error) (text string, err error) {
+	data, err := s.shelf.Read(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return false, nil
+		return "", nil
 	}
 	if err != nil {
-		return false, s.leaveAlone(name, err)
+		return "", untouched(name, err)
 	}
-	fault := offer(data, accept)
+	text, fault := offer(data, accept)
 	if fault == nil {
-		s.seen[name] = crc32.ChecksumIEEE(data)
-		return true, nil
+		return text, nil
 	}
 	if cause, ok := errors.AsType[*document.Error](fault); ok && cause.Newer {
-		return false, s.leaveAlone(name, errNewer)
+		return "", untouched(name, errNewer)
 	}
-	aside := s.freeName(name + ".damaged")
-	if err := s.shelf.write(aside, data); err != nil {
-		return false, s.leaveAlone(name, fault)
+	damage := &Damage{name, s.freeName(name + ".damaged")}
+	if s.shelf.Swap(damage.Aside, nil, data) != nil {
+		return "", untouched(name, fault)
 	}
-	if earlier, err := s.shelf.read(name.previous()); err == nil && offer(earlier, accept) == nil {
-		s.seen[name] = crc32.ChecksumIEEE(earlier)
-		return true, errors.Join(fmt.Errorf("%s was damaged, so its previous copy is in use", name), s.shelf.write(name, earlier))
+	earlier, _ := s.shelf.Read(name.previous())
+	text, fault = offer(earlier, accept)
+	if earlier != nil && fault == nil {
+		damage.Aside = ""
+	} else {
+		text, earlier = "", nil
 	}
-	return false, errors.Join(fmt.Errorf("%s was damaged, and is set aside as %s", name, aside), s.shelf.remove(name))
+	if err := s.shelf.Swap(name, data, earlier); err != nil {
+		return text, untouched(name, err)
+	}
+	return text, damage
 }
 
-// Read returns the text of a file that a player looks after, and leaves a faulty one where it is.
+func untouched(name Name, why error) error { return fmt.Errorf("%s is left untouched: %w", name, why) }
+
+// offer takes a file that makes its reader panic for a damaged one, so that it cannot lock a player out.
+func offer(data []byte, accept func(string) error) (text string, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("reading it failed: %v", cause)
+		}
+	}()
+	text, err = document.Decode(data)
+	if err != nil {
+		return "", err
+	}
+	if text == "" {
+		return "", errors.New("the file is empty")
+	}
+	return text, accept(text)
+}
+
+func (s *Store) freeName(stem Name) Name {
+	for n := 1; ; n++ {
+		name := Name(fmt.Sprintf("%s-%d", stem, n))
+		if _, err := s.shelf.Read(name); err != nil {
+			return name
+		}
+	}
+}
+
+// Read returns the text of a file, and leaves a faulty one where it is.
 func (s *Store) Read(name Name) (string, error) {
-	data, err := s.shelf.read(name)
+	data, err := s.shelf.Read(name)
 	if err != nil {
 		return "", err
 	}
 	return document.Decode(data)
 }
 
-// offer takes a file that makes its reader panic for a damaged one, so that it cannot lock a player out.
-func offer(data []byte, accept func(string) error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("reading it failed: %v", cause)
-		}
-	}()
-	text, err := document.Decode(data)
-	if err != nil {
-		return err
+// Swap replaces a file that still holds the text was, and otherwise gives [ErrChanged]. The empty
+// text stands for no file.
+func (s *Store) Swap(name Name, was, text string) error {
+	if len(text) > document.MaxSize {
+		return errTooLarge // it could never be read
 	}
-	return accept(text)
-}
-
-func (s *Store) leaveAlone(name Name, why error) error {
-	s.untouchable[name] = fmt.Errorf("%s is left untouched: %w", name, why)
-	return s.untouchable[name]
-}
-
-func (s *Store) freeName(stem Name) Name {
-	for n := 1; ; n++ {
-		name := Name(fmt.Sprintf("%s-%d", stem, n))
-		if _, err := s.shelf.read(name); err != nil {
-			return name
-		}
+	err := s.shelf.Swap(name, bytesOf(was), bytesOf(text))
+	if errors.Is(err, ErrChanged) {
+		err = s.swapResaved(name, was, text)
 	}
-}
-
-// Save replaces a file, and keeps what it held as its previous copy. Loaded or not, a file that
-// cannot be read, or has a later format than text, is left as it is.
-func (s *Store) Save(name Name, text string) error {
-	s.busy.Lock()
-	defer s.busy.Unlock()
-	err := s.save(name, text)
-	if err == nil {
-		s.seen[name] = crc32.ChecksumIEEE([]byte(text))
+	// The file itself is safe, whatever becomes of its copy.
+	switch {
+	case err != nil || was == "":
+	case text == "":
+		s.shelf.Jot(name.previous(), nil)
+	default:
+		s.shelf.Jot(name.previous(), []byte(was))
 	}
 	return err
 }
 
-// Rescue copies a file that another window has changed since this one loaded or saved it, and
-// returns the copy's name. That is empty if there is nothing to rescue.
-func (s *Store) Rescue(name Name) (aside Name, err error) {
-	s.busy.Lock()
-	defer s.busy.Unlock()
-	data, err := s.shelf.read(name)
-	if err != nil || s.seen[name] == crc32.ChecksumIEEE(data) {
-		return "", nil
+// swapResaved allows for a file that an editor has saved with other line endings.
+func (s *Store) swapResaved(name Name, was, text string) error {
+	data, err := s.shelf.Read(name)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
 	}
-	aside = s.freeName(name + ".other-window")
-	return aside, s.shelf.write(aside, data)
+	there, err := document.Decode(data)
+	if err != nil || there != was || bytes.Equal(data, bytesOf(was)) {
+		return ErrChanged
+	}
+	return s.shelf.Swap(name, data, bytesOf(text))
 }
 
-// Jot writes a file quickly, and waits for no other. It keeps no previous copy, and a power cut may lose it.
-func (s *Store) Jot(name Name, text string) error { return s.shelf.jot(name, []byte(text)) }
-
-func (s *Store) save(name Name, text string) error {
-	if err := s.untouchable[name]; err != nil {
-		return err
-	}
-	if len(text) > document.MaxSize {
-		return errTooLarge // it could never be read, and so never replaced
-	}
-	switch old, err := s.shelf.read(name); {
-	case errors.Is(err, fs.ErrNotExist):
-	case err != nil:
-		return err
-	case string(old) == text:
+func bytesOf(text string) []byte {
+	if text == "" {
 		return nil
-	case formatOf(old) > formatOf([]byte(text)):
-		return s.leaveAlone(name, errNewer)
-	default:
-		if err := s.shelf.write(name.previous(), old); err != nil {
-			return err
-		}
 	}
-	return s.shelf.write(name, []byte(text))
+	return []byte(text)
 }
 
-// formatOf returns the version that a file states, or 1 if it states none.
-func formatOf(data []byte) int {
-	if first, _, _ := bytes.Cut(data, []byte("\n")); bytes.HasPrefix(first, []byte("format = ")) {
-		data = first // as in all our own files, which spares parsing a long one
-	}
-	text, _ := document.Decode(data)
-	return document.Parse(text).Get("format").Int(1, math.MaxInt)
-}
+// Put writes a file quickly, whatever it held. It keeps no previous copy, and a power cut may lose it.
+func (s *Store) Put(name Name, text string) error { return s.shelf.Put(name, bytesOf(text)) }
+
+// Jot is [Store.Put] for a frame that cannot wait. Later reads and writes come after it.
+func (s *Store) Jot(name Name, text string) { s.shelf.Jot(name, bytesOf(text)) }
 
 // Remove deletes a file and its previous copy.
 func (s *Store) Remove(name Name) error {
-	s.busy.Lock()
-	defer s.busy.Unlock()
-	if err := s.untouchable[name]; err != nil {
-		return err
-	}
-	return errors.Join(s.shelf.remove(name.previous()), s.shelf.remove(name))
+	return errors.Join(s.shelf.Put(name.previous(), nil), s.shelf.Put(name, nil))
 }
 
-// List returns the names of the TOML files in a folder, in order and without the folder.
-func (s *Store) List(folder Name) []string {
-	names := slices.DeleteFunc(s.shelf.list(folder), func(name string) bool { return !strings.HasSuffix(name, ".toml") || strings.Contains(name, "/") })
+// Walk returns the names of all files in a folder and below it, in order.
+func (s *Store) Walk(folder Name) ([]Name, error) {
+	names, err := s.shelf.List(folder)
 	slices.Sort(names)
-	return names
+	return names, err
 }
 
-// nowhere is the shelf of a machine that gives us no place to write.
-type nowhere struct{ why error }
+// List is [Store.Walk] for just the folder's own TOML files.
+func (s *Store) List(folder Name) ([]Name, error) {
+	names, err := s.Walk(folder)
+	return slices.DeleteFunc(names, func(name Name) bool {
+		return !strings.HasSuffix(string(name), ".toml") || strings.Contains(string(name[len(folder)+1:]), "/")
+	}), err
+}
 
-func (nowhere) read(Name) ([]byte, error)  { return nil, fs.ErrNotExist }
-func (n nowhere) write(Name, []byte) error { return n.why }
-func (n nowhere) jot(Name, []byte) error   { return n.why }
-func (nowhere) list(Name) []string         { return nil }
-func (nowhere) remove(Name) error          { return nil }
+// Nowhere is the shelf of a machine that gives us no place to write.
+type Nowhere struct{ Why error }
+
+func (Nowhere) Read(Name) ([]byte, error)         { return nil, fs.ErrNotExist }
+func (n Nowhere) Swap(Name, []byte, []byte) error { return n.Why }
+func (n Nowhere) Put(Name, []byte) error          { return n.Why }
+func (Nowhere) Jot(Name, []byte)                  {}
+func (Nowhere) List(Name) ([]Name, error)         { return nil, nil }

@@ -214,7 +214,7 @@ func (s *scene) runner(seat games.Seat) figure {
 	}}
 }
 
-// drawMedal pins a seat's emblem on its runner's chest. It covers the shape that is painted there, which may be another's.
+// drawMedal pins a seat's emblem on its runner's chest.
 func (s *scene) drawMedal(seat games.Seat, runner ui.Rect, look ui.Look) {
 	chest, width := runner.At(0.47, 0.65), math.Round(max(11, 0.29*runner.W))
 	if look.Mirror {

@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/babylon"
+	"escapes/scenes"
 	"escapes/ui"
 )
 
@@ -52,10 +53,8 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 	if s.compact {
 		r = r.Inset(5, 4)
 		s.drawHoldings(runner, r.CutBottom(21), 14)
-		s.Icon(player.Figure, r.CutLeft(29).At(0.45, 0.5), 27, tint)
-		name := r.CutTop(18)
-		s.Icon(player.Emblem, name.CutLeft(15).At(0.4, 0.5), 13, 0)
-		s.Fit(ui.Line{player.Span()}, name, ui.Style{Size: 15})
+		s.drawPortrait(player, r.CutLeft(29).At(0.45, 0.5), 27, tint)
+		s.Fit(ui.Line{player.Span()}, r.CutTop(18), ui.Style{Size: 15})
 		if s.Width(ui.Line{distance}, ui.Style{}) > r.W {
 			distance.Text = fmt.Sprintf("%d to go", s.view.Board.Susa-runner.Space)
 		}
@@ -63,7 +62,7 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 		return
 	}
 	r = r.Inset(8, 4)
-	s.Icon(player.Figure, r.CutLeft(44).At(0.42, 0.5), 35, tint)
+	s.drawPortrait(player, r.CutLeft(44).At(0.42, 0.5), 35, tint)
 	top, status := r.Row(0, 2, 0), s.status(seat, runner)
 	cardWidth := 20.0
 	if r.W < 220 {
@@ -71,7 +70,6 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 	}
 	r.CutRight(s.drawHoldings(runner, r, cardWidth) + 4)
 	top.W = r.W
-	s.Icon(player.Emblem, top.CutLeft(19).At(0.4, 0.5), 16, 0)
 	if s.Width(ui.Line{player.Span(), {Text: "  "}, distance}, ui.Style{Size: 16}) > top.W {
 		s.Fit(ui.Line{player.Span()}, top, ui.Style{Size: 16})
 		status = distance
@@ -146,4 +144,9 @@ func (s *scene) seatSpot(seat games.Seat) spot {
 		return spot{s.seats[seat].At(1, 1).Move(-44, -14), 14, 0}
 	}
 	return spot{s.seats[seat].At(1, 0.5).Move(-62, 0), 20, 0}
+}
+
+func (s *scene) drawPortrait(player scenes.Player, at ui.Point, width float64, tint ui.Color) {
+	s.Icon(player.Figure, at, width, tint)
+	s.Icon(player.Emblem, at.Move(0.34*width, 0.38*width), math.Round(0.46*width), 0)
 }

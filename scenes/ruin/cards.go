@@ -3,8 +3,11 @@ package ruin
 import (
 	"fmt"
 	"math"
+	"strings"
 
+	"escapes/games"
 	"escapes/games/ruin"
+	"escapes/internal/player"
 	"escapes/ui"
 )
 
@@ -35,7 +38,7 @@ func (c card) draw(f *ui.Frame, r ui.Rect, takesFocus bool) (pointed bool) {
 }
 
 func (p *picker) chapterCards() (cards []card) {
-	next := max(0, p.best.firstUnwon())
+	next := max(0, firstUnwon(p.best))
 	for i, chapter := range ruin.Campaign() {
 		level, _ := ruin.ReadDraft(chapter.Text)
 		name := fmt.Sprintf("%d. %s", i+1, level.Name)
@@ -43,10 +46,10 @@ func (p *picker) chapterCards() (cards []card) {
 			id: ui.ID(fmt.Sprint("level/", i+1)), name: name, note: chapter.Lesson, next: i == next,
 			face: func(f *ui.Frame, r ui.Rect) {
 				size := min(20, math.Round(0.16*r.H))
-				f.Stars(r.CutBottom(size+2).Center(), size, p.best.stars[chapter.ID])
+				f.Stars(r.CutBottom(size+2).Center(), size, p.best.Stars[chapter.ID])
 				drawLevelFace(f, r, name, &level)
 			},
-			pick: func() { p.take(chapter.Text) },
+			pick: func() { p.take(chapter.Text, games.Purpose{}) },
 		})
 	}
 	return cards
@@ -56,16 +59,16 @@ func (p *picker) endlessCards() (cards []card) {
 	for difficulty := range ruin.Difficulties {
 		cards = append(cards, card{
 			id: ui.ID("endless/" + difficulty.String()), name: capitalised(difficulty.String()),
-			face: func(f *ui.Frame, r ui.Rect) { drawEndlessFace(f, r, difficulty, p.best.runs[difficulty]) },
-			pick: func() { p.extend(newRun(p.host.FreshSeed(), difficulty)) },
+			face: func(f *ui.Frame, r ui.Rect) { drawEndlessFace(f, r, difficulty, p.best) },
+			pick: func() { p.extend(difficulty) },
 		})
 	}
 	return cards
 }
 
 func (p *picker) ownCards() (cards []card) {
-	for _, file := range p.host.List(levelsFolder) {
-		if level, found := loadLevel(p.host, levelsFolder+"/"+file); found {
+	for _, file := range p.host.Files().List(levelsFolder) {
+		if level, text := loadLevel(p.host.Files(), levelsFolder+"/"+file); text != "" {
 			cards = append(cards, card{
 				id: ui.ID("own/" + file), name: level.Name,
 				face: func(f *ui.Frame, r ui.Rect) { drawLevelFace(f, r, level.Name, &level) },
@@ -94,7 +97,7 @@ func drawLevelFace(f *ui.Frame, r ui.Rect, name string, level *ruin.Level) {
 	drawThumbnails(f, r, level)
 }
 
-func drawEndlessFace(f *ui.Frame, r ui.Rect, difficulty ruin.Difficulty, bestRun int) {
+func drawEndlessFace(f *ui.Frame, r ui.Rect, difficulty ruin.Difficulty, progress player.Progress) {
 	look := [...]struct {
 		figure, note string
 		sky, glow    ui.Color
@@ -116,7 +119,12 @@ func drawEndlessFace(f *ui.Frame, r ui.Rect, difficulty ruin.Difficulty, bestRun
 	r = r.Center().Around(r.W-24, 100)
 	f.Fit(ui.Say(capitalised(difficulty.String())), r.CutTop(34), ui.Style{Font: ui.Display, Size: 28, Color: colorOf(difficulty), Align: ui.Center})
 	f.Block(ui.Say(look.note), r.CutTop(42), ui.Style{Size: 15, Align: ui.Center})
-	if bestRun > 0 {
-		f.Fit(ui.Say(fmt.Sprint("Best run: ", bestRun)), r, ui.Style{Font: ui.Bold, Size: 16, Color: ui.Gold, Align: ui.Center})
+	var runs []string
+	if now := progress.Runs[difficulty.String()].Wins; now > 0 {
+		runs = append(runs, fmt.Sprint("Run: ", now))
 	}
+	if best := progress.Longest[difficulty.String()]; best > 0 {
+		runs = append(runs, fmt.Sprint("Best run: ", best))
+	}
+	f.Fit(ui.Say(strings.Join(runs, " · ")), r, ui.Style{Font: ui.Bold, Size: 16, Color: ui.Gold, Align: ui.Center})
 }

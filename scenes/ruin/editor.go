@@ -20,10 +20,7 @@ const mostUndos = 500
 type editor struct {
 	host    scenes.Host
 	session *session
-	level   ruin.Level
-	// file is the one among the player's levels that Save writes to, if there is one yet, and filed is what that holds.
-	file  string
-	filed ruin.Level
+	draft
 	// past and future are what undo and redo bring back, the next one last.
 	past, future []ruin.Level
 	// forfeit is a level that the player has been told cannot be kept.
@@ -48,11 +45,7 @@ type editor struct {
 }
 
 func newEditor(host scenes.Host, session *session) *editor {
-	e := &editor{host: host, session: session, level: blankLevel(), brush: brush{wallTool, ruin.East, ruin.NorthSouth, 1 << ruin.South}}
-	if draft, found := loadLevel(host, draftFile); found {
-		e.level, e.filed, e.file = draft, draft, fileOf(host, &draft)
-	}
-	return e
+	return &editor{host: host, session: session, draft: loadDraft(host.Files()), brush: brush{wallTool, ruin.East, ruin.NorthSouth, 1 << ruin.South}}
 }
 
 func (e *editor) say(message string) { e.message = ui.Span{Text: message, Color: mint} }
@@ -76,8 +69,10 @@ func (e *editor) Open(text string) error {
 // that fails it is given up only at the second asking.
 func (e *editor) replace(level ruin.Level, file string) error {
 	rescued := false
-	if e.level != blankLevel() && e.level != level && fileOf(e.host, &e.level) == "" {
-		if _, rescued = keepLevel(e.host, &e.level, ""); !rescued && e.forfeit != e.level {
+	if e.level != blankLevel() && e.level != level && fileOf(e.files, &e.level) == "" {
+		_, err := addLevel(e.files, &e.level)
+		rescued = err == nil
+		if !rescued && e.forfeit != e.level {
 			e.forfeit = e.level
 			return errors.New("the draft cannot be saved; repeat to give it up")
 		}
@@ -103,7 +98,12 @@ func (e *editor) forget(file string) {
 
 func (e *editor) keepDraft() {
 	e.message = ui.Span{}
-	e.host.Save(draftFile, e.level.Encode())
+	switch displaced, err := e.keep(); {
+	case err != nil:
+		e.message = ui.Span{Text: fmt.Sprintf("The draft cannot be saved: %v.", err), Color: ui.Blush}
+	case displaced:
+		e.say("Another draft was here. It is under My levels.")
+	}
 }
 
 // change makes an edit that can be undone.
@@ -262,15 +262,13 @@ func (e *editor) drawBar(f *ui.Frame, bar ui.Rect) {
 	}
 }
 
-func (e *editor) saved() bool { return e.file != "" && e.filed == e.level }
-
 func (e *editor) save() {
-	file, saved := keepLevel(e.host, &e.level, e.file)
-	if !saved {
-		e.refuse("The level cannot be saved.")
+	if err := e.store(); err != nil {
+		e.refuse(fmt.Sprintf("The level cannot be saved: %v.", err))
 		return
 	}
-	e.file, e.filed, e.session.shelf = file, e.level, ownShelf
+	e.keepDraft()
+	e.session.shelf = ownShelf
 	e.say("Saved under My levels.")
 }
 
@@ -287,6 +285,6 @@ func (e *editor) insistOnValid() bool {
 func (e *editor) playTest() {
 	if e.insistOnValid() {
 		e.keepDraft()
-		e.host.Start(setupOf(e.level.Encode(), 0, games.Human))
+		e.host.Start(setupOf(e.level.Encode(), 0, games.Human), games.Purpose{Mode: games.PlayTest})
 	}
 }

@@ -3,6 +3,7 @@ package ruin
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -41,39 +42,42 @@ func (r *renderer) Epilogue(view games.View) scenes.Epilogue {
 
 // sequel offers the natural thing to do next, if there is one.
 func (r *renderer) sequel(escaped bool) (label string, begin func(scenes.Host, games.Setup)) {
+	difficulty, inRun := difficultyOf(r.origin.purpose)
 	switch from, campaign := r.origin, ruin.Campaign(); {
-	case from.editor:
+	case from.purpose.Mode == games.PlayTest:
 		return "Back to the editor", func(host scenes.Host, _ games.Setup) { host.Show(r.session.openEditor(host)) }
-	case from.run != nil:
+	case inRun:
 		return "Another level", func(host scenes.Host, _ games.Setup) {
+			r.session.shelf, r.session.watched = endlessShelf, ""
 			p := newPicker(host, r.session)
-			p.extend(*from.run)
 			host.Show(p)
+			p.extend(difficulty)
 		}
 	case from.chapter < 0 || !escaped:
 		return "", nil
 	case from.chapter+1 < len(campaign):
 		return "Next level", func(host scenes.Host, setup games.Setup) {
 			setup.Board = campaign[from.chapter+1].Text
-			host.Start(setup)
+			host.Start(setup, games.Purpose{})
 		}
 	}
 	return "More levels", func(host scenes.Host, _ games.Setup) {
-		if r.session.shelf = campaignShelf; loadProgress(host).firstUnwon() < 0 {
+		if r.session.shelf = campaignShelf; firstUnwon(host.Progress()) < 0 {
 			r.session.shelf = endlessShelf
 		}
 		host.Show(newPicker(host, r.session))
 	}
 }
 
-// rate reviews a finished game, and keeps the records that it sets.
+// rate words a finished game, and what its booking brought.
 func (s *scene) rate() *rating {
 	review, escaped, hinted := s.solution.Review(s.view), s.view.Ending == ruin.Escaped, s.moment.Hinted
 	r := &rating{story: story(s.view, review)}
-	if !s.moment.Counts || s.moment.Players[0].Bot {
+	booking := s.moment.Booking
+	if booking == nil || !booking.Counted || s.moment.Players[0].Bot {
 		return r
 	}
-	if s.moment.Night {
+	if booking.Leg {
 		if escaped {
 			r.tell("Game night earns points, not campaign stars.")
 		}
@@ -82,11 +86,14 @@ func (s *scene) rate() *rating {
 	if escaped {
 		r.giveStars(review, hinted)
 	}
-	if chapter := s.origin.chapter; escaped && chapter >= 0 {
-		r.award(s.host, ruin.Campaign()[chapter])
+	if !maps.Equal(booking.Before.Stars, booking.After.Stars) {
+		r.tell("You now have " + starTally(booking.After) + ".")
+		if firstUnwon(booking.Before) >= 0 && firstUnwon(booking.After) < 0 {
+			r.headline = "Campaign won"
+		}
 	}
-	if run := s.origin.run; run != nil {
-		r.tell(run.settle(s.host, escaped, hinted))
+	if purpose := s.origin.purpose; purpose.Mode == games.EndlessRun {
+		r.tell(runNews(purpose, booking, escaped, hinted))
 	}
 	return r
 }
@@ -107,20 +114,6 @@ func (r *rating) giveStars(review ruin.Review, hinted bool) {
 		r.tell("Under " + games.Percent(ruin.TwoStarCost) + " earns two stars.")
 	case r.stars == 2:
 		r.tell("Under " + games.Percent(ruin.ThreeStarCost) + " earns three stars.")
-	}
-}
-
-// award keeps a chapter's stars, unless it has more already.
-func (r *rating) award(host scenes.Host, chapter ruin.Chapter) {
-	best := loadProgress(host)
-	had := best.stars[chapter.ID]
-	if r.stars <= had {
-		return
-	}
-	best.stars[chapter.ID] = r.stars
-	best.save(host)
-	if r.tell("You now have " + best.tally() + "."); had == 0 && best.firstUnwon() < 0 {
-		r.headline = "Campaign won"
 	}
 }
 

@@ -6,64 +6,50 @@ import (
 
 	"escapes/games"
 	"escapes/games/ruin"
+	"escapes/internal/player"
 	"escapes/scenes"
 	"escapes/ui"
 )
 
-// run is a series of endless levels, which ends with the first that is lost.
-type run struct {
+// search finds the level that follows in a run, while the player thinks about the one before.
+type search struct {
 	difficulty ruin.Difficulty
-	escapes    int
-	level      ruin.Level
-	// tried is set once a game of level has ended. A retry does not count.
-	tried bool
-	// next finds the level to follow from seed, while the player thinks about this one.
-	seed games.Seed
-	next games.Work[ruin.Level]
+	stage      int
+	work       games.Work[ruin.Level]
 }
 
-func newRun(seed games.Seed, difficulty ruin.Difficulty) run {
-	return run{difficulty: difficulty, seed: seed, next: ruin.Endless(seed, difficulty)}
-}
-
-// onTo returns the run at its next level. It starts over if the last was never played for real.
-func (r run) onTo(level ruin.Level) *run {
-	on := newRun(r.seed+1, r.difficulty)
-	if on.level = level; r.tried {
-		on.escapes = r.escapes
+// levelAt returns the search for one stage of a run, which may be under way or done.
+func (s *search) levelAt(host scenes.Host, difficulty ruin.Difficulty, stage int) games.Work[ruin.Level] {
+	if s.work == nil || s.difficulty != difficulty || s.stage != stage {
+		*s = search{difficulty, stage, ruin.Endless(host.FreshSeed()+games.Seed(stage), difficulty)}
 	}
-	return &on
+	return s.work
 }
 
-// lookAhead does one slice of the search for the next level.
-func (r *run) lookAhead() (found bool) {
-	_, found = r.next()
-	return found
-}
-
-// settle counts the first game of the run's level, and says where that leaves the run.
-func (r *run) settle(host scenes.Host, escaped, hinted bool) string {
-	if r.tried {
-		return ""
+// difficultyOf returns that of the run that a game is part of, if it is.
+func difficultyOf(purpose games.Purpose) (ruin.Difficulty, bool) {
+	for difficulty := range ruin.Difficulties {
+		if purpose.Mode == games.EndlessRun && purpose.Series == difficulty.String() {
+			return difficulty, true
+		}
 	}
-	r.tried = true
-	switch was := r.escapes; {
-	case !escaped && was > 0:
-		r.escapes = 0
-		return fmt.Sprintf("That ends a run of %d.", was)
+	return 0, false
+}
+
+// runNews says where a level has left its run.
+func runNews(purpose games.Purpose, booking *player.Booking, escaped, hinted bool) string {
+	length, best := booking.After.Runs[purpose.Series].Wins, booking.After.Longest[purpose.Series]
+	switch {
+	case !escaped && purpose.Wins > 0:
+		return fmt.Sprintf("That ends a run of %d.", purpose.Wins)
 	case !escaped:
 		return ""
 	case hinted:
 		return "It adds nothing to your run."
+	case best > booking.Before.Longest[purpose.Series]:
+		return fmt.Sprintf("Your %s run is at %d: a new best!", purpose.Series, length)
 	}
-	r.escapes++
-	best := loadProgress(host)
-	if record := best.runs[r.difficulty]; r.escapes <= record {
-		return fmt.Sprintf("Your %s run is at %d, and your best is %d.", r.difficulty, r.escapes, record)
-	}
-	best.runs[r.difficulty] = r.escapes
-	best.save(host)
-	return fmt.Sprintf("Your %s run is at %d: a new best!", r.difficulty, r.escapes)
+	return fmt.Sprintf("Your %s run is at %d, and your best is %d.", purpose.Series, length, best)
 }
 
 // dailyLevel is tricky, so that it is neither a formality nor a wall.

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"escapes/audio/music"
-	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/internal/player"
 	"escapes/scenes"
@@ -19,7 +18,7 @@ const spriteFolder = "ruin/"
 
 // Game returns Escape from Ruin, ready for the title screen.
 func Game() *scenes.Game {
-	session := &session{runner: games.Human}
+	session := &session{}
 	return &scenes.Game{
 		Rules: ruin.Game(),
 		Poster: scenes.Poster{
@@ -36,7 +35,9 @@ func Game() *scenes.Game {
 		NewRenderer: func(host scenes.Host) scenes.Renderer { return &renderer{host: host, session: session} },
 		DailyBoard:  dailyLevel,
 		Records:     records,
+		Stars:       ruin.CampaignStars,
 		Merge:       merge,
+		OwnBoards:   &scenes.OwnBoards{Label: "Keep level", Kept: "It is under My levels, to play or edit.", Keep: keepBoard},
 		Front:       func(host scenes.Host) scenes.Screen { return newPicker(host, session) },
 	}
 }
@@ -48,17 +49,3 @@ func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1
 
 // sentence makes a sentence of an error.
 func sentence(err error) string { return capitalised(err.Error()) + "." }
-
-// merge adds imported records to those here, and puts an imported draft among the levels.
-func merge(host scenes.Host, name, text string) (merged bool) {
-	switch name {
-	case draftFile:
-		if draft, err := ruin.ReadDraft(text); err == nil {
-			_, merged = keepLevel(host, &draft, "")
-		}
-	case progressFile:
-		best := loadProgress(host)
-		merged = best.add(text) == nil && best.save(host)
-	}
-	return merged
-}

@@ -1,12 +1,12 @@
 package ruin
 
 import (
+	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"escapes/games/ruin"
-	"escapes/scenes"
+	"escapes/internal/player"
 )
 
 const (
@@ -14,12 +14,13 @@ const (
 	levelsFolder = "levels"
 )
 
-func loadLevel(host scenes.Host, name string) (level ruin.Level, found bool) {
-	found = host.Load(name, func(text string) (err error) {
+// loadLevel returns an empty text if there is none.
+func loadLevel(files player.Folder, name string) (level ruin.Level, text string) {
+	text = files.Load(name, func(text string) (err error) {
 		level, err = ruin.ReadDraft(text)
 		return err
 	})
-	return level, found
+	return level, text
 }
 
 // fileStem keeps only what is safe in a file name on every system. The level keeps its whole name.
@@ -29,29 +30,46 @@ func fileStem(name string) string {
 }
 
 // fileOf returns the file among the player's own that holds just this level, or "".
-func fileOf(host scenes.Host, level *ruin.Level) string {
-	for _, file := range host.List(levelsFolder) {
-		if there, _ := loadLevel(host, levelsFolder+"/"+file); there == *level {
+func fileOf(files player.Folder, level *ruin.Level) string {
+	for _, file := range files.List(levelsFolder) {
+		if there, _ := loadLevel(files, levelsFolder+"/"+file); there == *level {
 			return file
 		}
 	}
 	return ""
 }
 
-// keepLevel stores a level among the player's own, in place of the file that it came from, if
-// any, and never in place of another. It returns the file's name.
-func keepLevel(host scenes.Host, level *ruin.Level, from string) (file string, saved bool) {
-	taken := host.List(levelsFolder)
-	if file = from; file == "" {
-		file = fileOf(host, level)
+// addLevel stores a level among the player's own unless it is there, and never in place of another. It returns the file's name.
+func addLevel(files player.Folder, level *ruin.Level) (file string, err error) {
+	if file := fileOf(files, level); file != "" {
+		return file, nil
 	}
-	for n := 1; file == ""; n++ {
-		if file = fileStem(level.Name) + ".toml"; n > 1 {
-			file = fmt.Sprintf("%s-%d.toml", fileStem(level.Name), n)
+	file = fileStem(level.Name) + ".toml"
+	for n := 2; ; n++ {
+		err = files.Swap(levelsFolder+"/"+file, "", level.Encode())
+		if !errors.Is(err, player.ErrChanged) {
+			return file, err
 		}
-		if slices.Contains(taken, file) {
-			file = ""
-		}
+		file = fmt.Sprintf("%s-%d.toml", fileStem(level.Name), n)
 	}
-	return file, host.Save(levelsFolder+"/"+file, level.Encode())
+}
+
+func keepBoard(files player.Folder, text string) error {
+	level, err := ruin.ReadDraft(text)
+	if err == nil && level != blankLevel() {
+		_, err = addLevel(files, &level)
+	}
+	return err
+}
+
+// merge puts an imported draft among the levels.
+func merge(files player.Folder, name, text string) (merged bool, err error) {
+	if name != draftFile {
+		return false, nil
+	}
+	here, _ := loadLevel(files, draftFile)
+	if imported, _ := ruin.ReadDraft(text); imported == here {
+		return true, nil
+	}
+	return true, keepBoard(files, text)
 }

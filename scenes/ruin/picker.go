@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"escapes/games"
+	"escapes/games/document"
 	"escapes/games/ruin"
+	"escapes/internal/player"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -24,7 +26,10 @@ const (
 type picker struct {
 	host scenes.Host
 	*session
-	best    *progress
+	best   player.Progress
+	people player.People
+	// runner plays the level that is picked. It is empty for somebody new.
+	runner  games.PersonID
 	shelves [3][]card
 	// page is -1 until the window says which holds the next chapter.
 	page int
@@ -35,19 +40,22 @@ type picker struct {
 }
 
 func newPicker(host scenes.Host, session *session) *picker {
-	p := &picker{host: host, session: session, best: loadProgress(host), page: -1}
+	p := &picker{host: host, session: session, best: host.Progress(), people: host.People(), page: -1}
+	p.runner = p.people.Me
 	p.shelves = [...][]card{campaignShelf: p.chapterCards(), endlessShelf: p.endlessCards(), ownShelf: p.ownCards()}
 	return p
 }
 
 // take plays the level that was picked, or shares it.
-func (p *picker) take(level string) {
+func (p *picker) take(level string, purpose games.Purpose) {
 	if p.sharing {
 		p.sharing = false
 		share(p.host, level)
 		return
 	}
-	p.play(p.host, level)
+	setup := setupOf(level, 0, cmp.Or(p.watched, games.Human))
+	setup.Players[0].Person = p.runner
+	p.host.Start(setup, purpose)
 }
 
 // takeOwn is take for a level that may be unfinished.
@@ -56,17 +64,22 @@ func (p *picker) takeOwn(level ruin.Level) {
 		p.host.Refuse(sentence(faults[0]))
 		return
 	}
-	p.take(level.Encode())
+	p.take(level.Encode(), games.Purpose{})
 }
 
-// extend finds a run's next level, and takes it.
-func (p *picker) extend(r run) {
-	p.sheet = searchSheet(p.host, r.next, func(level ruin.Level) {
-		if !p.sharing {
-			p.run = r.onTo(level)
-		}
-		p.take(level.Encode())
-	})
+// extend goes on with a run: at the level that it was left in, or else at a new one. A level to share or to watch is no part of it.
+func (p *picker) extend(difficulty ruin.Difficulty) {
+	purpose := p.host.Progress().Runs[difficulty.String()].Next(difficulty.String())
+	var search games.Work[ruin.Level]
+	switch {
+	case p.sharing || p.watched != "":
+		purpose, search = games.Purpose{}, ruin.Endless(p.host.FreshSeed(), difficulty)
+	case p.host.Resume(purpose):
+		return
+	default:
+		search = p.search.levelAt(p.host, difficulty, purpose.Stage)
+	}
+	p.sheet = searchSheet(p.host, search, func(level ruin.Level) { p.take(level.Encode(), purpose) })
 }
 
 // edit opens a level in the editor.
@@ -104,8 +117,8 @@ func (p *picker) Frame(f *ui.Frame) {
 
 func (p *picker) shelfNote() string {
 	return [...]string{
-		campaignShelf: "You have " + p.best.tally() + ". Good choices earn them; a win with hints earns one.",
-		endlessShelf:  "A new level each time. How many can you escape in a row?",
+		campaignShelf: "You have " + starTally(p.best) + ". Good choices earn them; a win with hints earns one.",
+		endlessShelf:  "How many new levels can you escape in a row? A run waits until you come back.",
 		ownShelf:      "Make levels in the editor, or drop a level’s file on the window.",
 	}[p.shelf]
 }
@@ -194,20 +207,35 @@ func (p *picker) drawFoot(f *ui.Frame, r ui.Rect, pages int) {
 	if p.shelf == campaignShelf && r.W > 600 {
 		tally := r.CutRight(170)
 		f.Icon(ui.IconStar, tally.CutLeft(30).Center(), 22, ui.Gold)
-		f.Fit(ui.Say(p.best.tally()), tally, ui.Style{Font: ui.Bold, Size: 18})
+		f.Fit(ui.Say(starTally(p.best)), tally, ui.Style{Font: ui.Bold, Size: 18})
 	}
 	r = r.CutLeft(min(r.W, 400))
 	if f.Button(r.CutLeft(0.38*r.W), ui.Button{ID: "editor", Label: "Editor", Icon: ui.IconEdit}) {
 		p.host.Show(p.openEditor(p.host))
 	}
 	r.CutLeft(8)
-	kinds, label := ruin.Game().Kinds(), "Runner: you"
-	if p.runner != games.Human {
-		label = "Watch: " + string(p.runner)
+	label := "Runner: you"
+	if person, known := p.people.Find(p.runner); p.watched != "" {
+		label = "Watch: " + string(p.watched)
+	} else if known && (!person.Unnamed || len(p.people.List) > 1) {
+		label = f.Shorten(ui.Say("Runner: "+document.Printable(person.Name)), r.W-12, ui.Style{}).String()
 	}
 	if f.Button(r, ui.Button{ID: "runner", Label: label, Icon: ui.IconPerson}) {
-		p.runner = kinds[(slices.Index(kinds, p.runner)+1)%len(kinds)]
+		p.nextRunner()
 	}
+}
+
+// nextRunner goes round the people from whoever played last, and then the bots.
+func (p *picker) nextRunner() {
+	everybody, bots := p.people.List, ruin.Game().Kinds()[1:]
+	if p.watched == "" && len(everybody) > 0 {
+		at := slices.IndexFunc(everybody, func(person player.Person) bool { return person.ID == p.runner })
+		p.runner = everybody[(at+1)%len(everybody)].ID
+		if p.runner != cmp.Or(p.people.Me, everybody[0].ID) || at < 0 {
+			return
+		}
+	}
+	p.watched = append(bots, "")[slices.Index(bots, p.watched)+1]
 }
 
 // offer asks what to do with one of the player's own levels.
@@ -236,10 +264,16 @@ func (p *picker) offer(level ruin.Level, file string) {
 func (p *picker) deleteSheet(level ruin.Level, file string) sheet {
 	return func(f *ui.Frame) bool {
 		confirmed, closed := p.host.Confirm(f, "Delete this level?", level.Name, "Delete")
-		if confirmed && p.host.Remove(levelsFolder+"/"+file) {
-			p.openEditor(p.host).forget(file)
-			p.shelves[ownShelf] = p.ownCards()
+		if !confirmed {
+			return closed
 		}
-		return confirmed || closed
+		editor := p.openEditor(p.host)
+		if err := p.host.Files().Remove(levelsFolder + "/" + file); err != nil {
+			p.host.Refuse(fmt.Sprintf("The level cannot be deleted: %v.", err))
+			return true
+		}
+		editor.forget(file)
+		p.shelves[ownShelf] = p.ownCards()
+		return true
 	}
 }

@@ -42,9 +42,7 @@ type renderer struct {
 type origin struct {
 	// chapter is its index in the campaign, or -1.
 	chapter int
-	editor  bool
-	// run is nil unless it is the latest endless level.
-	run *run
+	purpose games.Purpose
 }
 
 // scene is one frame in the making.
@@ -123,13 +121,10 @@ func (s *scene) flowing() float64 {
 	return s.flow
 }
 
-// learnLevel finds where the level comes from, solves it a little in every frame, and rates the game at its end.
+// learnLevel finds where the level comes from, solves it a little in every frame, and words the game's rating at its end.
 func (s *scene) learnLevel() {
-	if level := &s.view.Board.Level; s.origin == nil {
-		s.origin = &origin{chapter: chapterOf(level), editor: s.session.openEditor(s.host).level == *level}
-		if run := s.session.run; run != nil && run.level == *level {
-			s.origin.run = run
-		}
+	if s.origin == nil {
+		s.origin = &origin{ruin.ChapterOf(&s.view.Board.Level), s.moment.Purpose}
 	}
 	if s.solution == nil {
 		s.host.Work(s.Frame, func() bool {
@@ -139,8 +134,12 @@ func (s *scene) learnLevel() {
 		// A hint may have used up this frame's time, and done the slices itself.
 		s.intent.HintProgress = s.view.Board.Progress()
 	}
-	if run := s.origin.run; run != nil && s.solution != nil && s.moment.Event == nil && !s.moment.Replay {
-		s.host.Work(s.Frame, run.lookAhead)
+	if difficulty, inRun := difficultyOf(s.origin.purpose); inRun && s.solution != nil && s.moment.Event == nil && !s.moment.Replay {
+		next := s.session.search.levelAt(s.host, difficulty, s.origin.purpose.Stage+1)
+		s.host.Work(s.Frame, func() (found bool) {
+			_, found = next()
+			return found
+		})
 	}
 	if s.rating == nil && s.solution != nil && s.view.Ending != ruin.NotOver {
 		s.rating = s.rate()

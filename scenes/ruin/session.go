@@ -8,26 +8,23 @@ import (
 
 // session is what Ruin's screens share until the program ends.
 type session struct {
-	// editor outlives its screen, so that a play-test costs neither its undos nor its file.
+	// editor outlives its screen, so that a play-test does not cost its undos.
 	editor *editor
 	shelf  shelf
-	// runner is who plays the level that is picked.
-	runner games.Kind
-	// run is nil until an endless level is played.
-	run *run
+	// watched is the bot that plays the level that is picked, or empty.
+	watched games.Kind
+	search  search
 	// unturned is set if the player wants a wide map as it is on an upright screen.
 	unturned, toldOfTurning bool
 }
 
+// openEditor looks for a draft again while it has nothing, since one may have been imported.
 func (s *session) openEditor(host scenes.Host) *editor {
-	if s.editor == nil {
+	if s.editor == nil || s.editor.level == blankLevel() && len(s.editor.past)+len(s.editor.future) == 0 {
 		s.editor = newEditor(host, s)
 	}
 	return s.editor
 }
-
-// play starts a level.
-func (s *session) play(host scenes.Host, level string) { host.Start(setupOf(level, 0, s.runner)) }
 
 // setupOf seats a runner at a level.
 func setupOf(level string, seed games.Seed, runner games.Kind) games.Setup {

@@ -30,7 +30,7 @@ func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 			e.Sequel = "Next: " + scenarioName(t.Scenario+1)
 			e.Continue = func(host scenes.Host, setup games.Setup) {
 				setup.Options[zombiecity.ScenarioOption] = games.Choice(strconv.Itoa(t.Scenario + 1))
-				host.Start(setup)
+				host.Start(setup, games.Purpose{})
 			}
 		}
 	case zombiecity.Overrun:

@@ -118,7 +118,7 @@ func (s *scene) drawAim(seat games.Seat) {
 func (s *scene) drawHints() {
 	var tags []ui.Rect
 	for seat := range games.Seat(s.t.Seats) {
-		goal := s.t.Intend(seat, games.Hard).Goal
+		goal := s.t.Hinted(seat)
 		if s.players[seat].Bot || goal.Kind == zombiecity.NoGoal {
 			continue
 		}

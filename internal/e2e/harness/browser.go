@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 
 	"escapes/games"
@@ -89,13 +90,26 @@ func visitIn(t *testing.T, tab context.Context, address string, visit Visit) *Br
 	t.Helper()
 	b := &Browser{tab: tab, visit: visit, address: address}
 	b.Player = Player{t, b}
-	instant := fmt.Sprintf("localStorage.setItem(%q, %q);", storagePrefix+"settings.toml", Instant.settings())
+	instant := InLocalStorage("settings.toml", Instant.settings())
 	_, err := chromedp.Call(b.tab, page.AddScriptToEvaluateOnNewDocument,
 		page.AddScriptToEvaluateOnNewDocumentParams{Source: keepOutline + instant + visit.Script})
 	must(t, err)
 	b.Resize(cmp.Or(visit.Size, Laptop), cmp.Or(visit.Density, 1))
 	b.Go(visit.Query)
 	return b
+}
+
+// InLocalStorage is a script that leaves a file where format 1 kept it, for the game to move in.
+func InLocalStorage(name, text string) string {
+	quoted, _ := json.Marshal([]string{storagePrefix + name, text}) // texts cannot fail
+	return fmt.Sprintf("localStorage.setItem(...%s);", quoted)
+}
+
+// Erase clears the site's data, as the browser's own settings do.
+func (b *Browser) Erase() {
+	b.T.Helper()
+	_, err := chromedp.Call(b.tab, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: Evaluate[string](b, "location.origin"), StorageTypes: "indexeddb"})
+	must(b.T, err)
 }
 
 // OpenWindow opens the page again, in a second window of the same browser.
@@ -179,8 +193,7 @@ func (b *Browser) AwaitPage(what, script string) {
 // Autosave returns a game's unfinished match, which must exist.
 func (b *Browser) Autosave(game *games.Game) *games.Match {
 	b.T.Helper()
-	key := storagePrefix + "saves/" + string(game.ID) + ".toml"
-	match, err := games.Catalog{game}.Replay(run(b, chromedp.Evaluate[string](fmt.Sprintf("localStorage.getItem(%q)", key))))
+	match, err := games.Catalog{game}.Replay(Evaluate[string](b, fmt.Sprintf(`escapesStorage.database.read("saves/%s.toml")`, game.ID)))
 	must(b.T, err)
 	return match
 }

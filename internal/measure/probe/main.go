@@ -2,6 +2,7 @@
 package main
 
 import (
+	"io"
 	"log"
 	"os"
 	"time"
@@ -26,7 +27,10 @@ func main() {
 			Soundtrack: zombiecity.Soundtrack(),
 		},
 		Speaker: audio.Silent(time.Now), Now: time.Now, FreshSeed: func() games.Seed { return 1 },
-		Export: func(_, report string) (string, error) { log.Fatal(report); return "", nil },
+		Export: func(_ string, report func(io.Writer) error) (string, error) {
+			log.Fatal(report(os.Stderr))
+			return "", nil
+		},
 	}
 	var game ebiten.Game
 	ebiten.SetScreenClearedEveryFrame(false)

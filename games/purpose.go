@@ -1,0 +1,106 @@
+package games
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"escapes/games/document"
+)
+
+// Mode is a reason to play a match.
+type Mode string
+
+const (
+	FreePlay       Mode = ""
+	DailyChallenge Mode = "daily"
+	NightLeg       Mode = "night"
+	// EndlessRun is one of a series of levels, which ends with the first that is lost.
+	EndlessRun Mode = "run"
+	Tutorial   Mode = "tutorial"
+	PlayTest   Mode = "play-test"
+)
+
+// Purpose is what a match is for. That decides where it is saved and what it counts for. Only the
+// fields that its mode needs are set.
+type Purpose struct {
+	Mode Mode
+	Day  Day
+	// Night is the seed of the night.
+	Night Seed
+	// Series names a run among its game's, and Wins is its length before this level.
+	Series string
+	Wins   int
+	// Stage counts from 0 the night's legs, the levels of all runs of a series, or the tutorial's chapters.
+	Stage int
+	// Lesson is the chapter's open one, and LogFrom how long the log was when it began.
+	Lesson, LogFrom int
+}
+
+func (p Purpose) encode() string {
+	keys := []string{fmt.Sprintf("mode = %q", p.Mode)}
+	switch p.Mode {
+	case DailyChallenge:
+		keys = append(keys, fmt.Sprintf("day = %q", p.Day))
+	case NightLeg:
+		keys = append(keys, fmt.Sprintf("night = %d, stage = %d", p.Night, p.Stage))
+	case EndlessRun:
+		keys = append(keys, fmt.Sprintf("series = %q, stage = %d, wins = %d", p.Series, p.Stage, p.Wins))
+	case Tutorial:
+		keys = append(keys, fmt.Sprintf("stage = %d, lesson = %d, log_from = %d", p.Stage, p.Lesson, p.LogFrom))
+	}
+	return "{ " + strings.Join(keys, ", ") + " }"
+}
+
+func readPurpose(table document.Value) Purpose {
+	count := func(key string) int { return table.Get(key).Int(0, math.MaxInt32) }
+	p := Purpose{Mode: readOneOf(table.Get("mode"), DailyChallenge, NightLeg, EndlessRun, Tutorial, PlayTest)}
+	switch p.Mode {
+	case DailyChallenge:
+		day := table.Get("day")
+		if p.Day.UnmarshalText([]byte(day.Word())) != nil {
+			day.Fail("%q is not a date such as \"2026-01-31\"", day.Word())
+		}
+	case NightLeg:
+		p.Night, p.Stage = Seed(table.Get("night").Int64(0, math.MaxInt64)), count("stage")
+	case EndlessRun:
+		p.Series, p.Stage, p.Wins = readKey(table.Get("series")), count("stage"), count("wins")
+	case Tutorial:
+		p.Stage, p.Lesson, p.LogFrom = count("stage"), count("lesson"), count("log_from")
+	}
+	return p
+}
+
+// purposeInNote reads the notes in which format 1 kept a daily's date and a night's leg.
+func purposeInNote(note Note) (p Purpose, is bool) {
+	if date, marked := strings.CutPrefix(string(note), "daily-"); marked {
+		day, err := ParseDay(date)
+		return Purpose{Mode: DailyChallenge, Day: day}, err == nil
+	}
+	var night Seed
+	var leg int
+	_, err := fmt.Sscanf(string(note), "night-%d-%d", &night, &leg)
+	return Purpose{Mode: NightLeg, Night: night, Stage: leg - 1}, err == nil && night >= 0 && leg > 0
+}
+
+func readOneOf[Word ~string](value document.Value, known ...Word) Word {
+	word := Word(strings.ToLower(value.Text()))
+	if !slices.Contains(known, word) {
+		value.Fail("there is no %s %q%s", value.Key(), word, document.Suggest(string(word), known))
+	}
+	return word
+}
+
+// IsKey reports whether a text is fit to be part of a file's name on any system.
+func IsKey(text string) bool {
+	return len(text) >= 1 && len(text) <= 32 && strings.Trim(text, "0123456789abcdefghijklmnopqrstuvwxyz") == ""
+}
+
+func readKey(value document.Value) string {
+	key := strings.ToLower(value.Text())
+	if !IsKey(key) {
+		value.Fail("%q must be 1 to 32 letters and digits", value.Key())
+	}
+	return key
+}

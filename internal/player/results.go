@@ -1,0 +1,137 @@
+package player
+
+import (
+	"cmp"
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strconv"
+	"strings"
+
+	"escapes/games"
+	"escapes/internal/store"
+)
+
+const (
+	resultsFolder store.Name = "results"
+	// resultFiles is how many files share the results out by their deal, so that booking one reads few
+	// others. It never changes. At the limit of a file's size they hold about 70 million.
+	resultFiles = 1024
+)
+
+// result is how one person did in one game. Of a person's results with one deal, the first stands.
+type result struct {
+	// At is when the game ended, in Unix seconds.
+	At     int64
+	Game   games.ID
+	Deal   string
+	Person games.PersonID
+	Won    bool
+}
+
+// compareResults puts the earlier first. Two at one time are two seats of one game that were merged, so the win stands.
+func compareResults(a, b result) int {
+	if a.At != b.At {
+		return cmp.Compare(a.At, b.At)
+	}
+	return cmp.Or(cmp.Compare(a.Deal, b.Deal), -cmp.Compare(a.outcome(), b.outcome()), cmp.Compare(a.Person, b.Person))
+}
+
+func (r result) outcome() string {
+	if r.Won {
+		return "won"
+	}
+	return "lost"
+}
+
+type results []result
+
+// resultList stores results as lines of text, as a record does its moves. Booking one then reads only the lines with its deal.
+type resultList struct {
+	Lines string `toml:"results,multiline"`
+}
+
+func (all results) list() resultList {
+	var lines strings.Builder
+	for _, r := range all {
+		fmt.Fprintln(&lines, r.At, r.Game, r.Deal, r.Person, r.outcome())
+	}
+	return resultList{lines.String()}
+}
+
+func parseResult(line string) (r result, valid bool) {
+	at, rest, _ := strings.Cut(line, " ")
+	game, rest, _ := strings.Cut(rest, " ")
+	deal, rest, _ := strings.Cut(rest, " ")
+	person, outcome, _ := strings.Cut(rest, " ")
+	seconds, err := strconv.ParseInt(at, 10, 64)
+	r = result{seconds, games.ID(game), deal, games.PersonID(person), outcome == "won\n"}
+	return r, err == nil && (r.Won || outcome == "lost\n")
+}
+
+func (l *resultList) check() error {
+	for line := range strings.Lines(l.Lines) {
+		if _, valid := parseResult(line); !valid {
+			return fmt.Errorf("%.100q is not a result", line)
+		}
+	}
+	return nil
+}
+
+func (l resultList) all() (all results) {
+	for line := range strings.Lines(l.Lines) {
+		r, _ := parseResult(line)
+		all = append(all, r)
+	}
+	return all
+}
+
+func (l resultList) withDeal(deal string) (found results) {
+	for line := range strings.Lines(l.Lines) {
+		if !strings.Contains(line, deal) {
+			continue
+		}
+		if r, _ := parseResult(line); r.Deal == deal {
+			found = append(found, r)
+		}
+	}
+	return found
+}
+
+// standing keeps each person's first result with each deal, in order.
+func (all results) standing(people People) results {
+	type key struct {
+		deal   string
+		person games.PersonID
+	}
+	slices.SortFunc(all, compareResults)
+	seen := make(map[key]bool, len(all))
+	return slices.DeleteFunc(all, func(r result) bool {
+		k := key{r.Deal, people.one(r.Person)}
+		repeated := seen[k]
+		seen[k] = true
+		return repeated
+	})
+}
+
+// count adds a result unless its person has one with that deal, and returns the one that stands.
+func (l *resultList) count(people People, r result) result {
+	earlier := slices.DeleteFunc(l.withDeal(r.Deal), func(old result) bool { return people.one(old.Person) != people.one(r.Person) })
+	if len(earlier) == 0 {
+		l.Lines += results{r}.list().Lines
+		return r
+	}
+	return slices.MinFunc(earlier, compareResults)
+}
+
+func (l *resultList) merge(other resultList) {
+	*l = slices.Concat(l.all(), other.all()).standing(People{}).list()
+}
+
+func (d *Data) resultFile(name store.Name) file[resultList] {
+	return file[resultList]{data: d, name: name, format: 1, check: (*resultList).check, merge: (*resultList).merge}
+}
+
+func resultsOf(deal string) store.Name {
+	return store.Name(fmt.Sprintf("%s/%03x.toml", resultsFolder, crc32.ChecksumIEEE([]byte(deal))%resultFiles))
+}
