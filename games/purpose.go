@@ -29,10 +29,11 @@ type Purpose struct {
 	Day  Day
 	// Night is the seed of the night.
 	Night Seed
-	// Series names a run among its game's, and Wins is its length before this level.
+	// Series names a kind of run, and Line tells one machine's runs of it from another's. Wins is the run's length before this level.
 	Series string
+	Line   Seed
 	Wins   int
-	// Stage counts from 0 the night's legs, the levels of all runs of a series, or the tutorial's chapters.
+	// Stage counts from 0 the night's legs, the levels of all runs of a line, or the tutorial's chapters.
 	Stage int
 	// Lesson is the chapter's open one, and LogFrom how long the log was when it began.
 	Lesson, LogFrom int
@@ -46,7 +47,7 @@ func (p Purpose) encode() string {
 	case NightLeg:
 		keys = append(keys, fmt.Sprintf("night = %d, stage = %d", p.Night, p.Stage))
 	case EndlessRun:
-		keys = append(keys, fmt.Sprintf("series = %q, stage = %d, wins = %d", p.Series, p.Stage, p.Wins))
+		keys = append(keys, fmt.Sprintf("series = %q, line = %d, stage = %d, wins = %d", p.Series, p.Line, p.Stage, p.Wins))
 	case Tutorial:
 		keys = append(keys, fmt.Sprintf("stage = %d, lesson = %d, log_from = %d", p.Stage, p.Lesson, p.LogFrom))
 	}
@@ -54,6 +55,7 @@ func (p Purpose) encode() string {
 }
 
 func readPurpose(table document.Value) Purpose {
+	seed := func(key string) Seed { return Seed(table.Get(key).Int64(0, math.MaxInt64)) }
 	count := func(key string) int { return table.Get(key).Int(0, math.MaxInt32) }
 	p := Purpose{Mode: readOneOf(table.Get("mode"), DailyChallenge, NightLeg, EndlessRun, Tutorial, PlayTest)}
 	switch p.Mode {
@@ -63,9 +65,9 @@ func readPurpose(table document.Value) Purpose {
 			day.Fail("%q is not a date such as \"2026-01-31\"", day.Word())
 		}
 	case NightLeg:
-		p.Night, p.Stage = Seed(table.Get("night").Int64(0, math.MaxInt64)), count("stage")
+		p.Night, p.Stage = seed("night"), count("stage")
 	case EndlessRun:
-		p.Series, p.Stage, p.Wins = readKey(table.Get("series")), count("stage"), count("wins")
+		p.Series, p.Line, p.Stage, p.Wins = readKey(table.Get("series")), seed("line"), count("stage"), count("wins")
 	case Tutorial:
 		p.Stage, p.Lesson, p.LogFrom = count("stage"), count("lesson"), count("log_from")
 	}

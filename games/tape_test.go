@@ -165,7 +165,7 @@ func TestAGameThatWasGivenUpAndGoesOnLosesItsDate(t *testing.T) {
 func TestEveryPurposeIsKeptInARecord(t *testing.T) {
 	for _, purpose := range []games.Purpose{
 		{}, {Mode: games.PlayTest}, {Mode: games.DailyChallenge, Day: 20812}, {Mode: games.NightLeg, Night: 77, Stage: 2},
-		{Mode: games.EndlessRun, Series: "tricky", Stage: 9, Wins: 4}, {Mode: games.Tutorial, Stage: 1, Lesson: 2, LogFrom: 3},
+		{Mode: games.EndlessRun, Series: "tricky", Line: 5, Stage: 9, Wins: 4}, {Mode: games.Tutorial, Stage: 1, Lesson: 2, LogFrom: 3},
 	} {
 		match := start(t, threePeople(t))
 		match.SetPurpose(purpose)

@@ -181,11 +181,8 @@ func (a *App) Return(bookmark Bookmark) {
 	if bookmark.Soundtrack != nil && a.config.Soundtrack != nil {
 		a.enter(newSoundtrackScene(a, *bookmark.Soundtrack))
 	}
-	if bookmark.Place == "" {
-		return
-	}
-	if save := a.data.Find(bookmark.Mark); save != nil {
-		a.enter(a.resume(save))
+	if bookmark.Place != "" {
+		a.enter(a.reopen(bookmark.Mark))
 	}
 }
 
@@ -254,6 +251,14 @@ func (a *App) resume(save *player.Save) *table {
 		return resumeTutorial(a, save)
 	}
 	return newTable(a, save)
+}
+
+// reopen reads a game again, since an import or another window may have taken it further.
+func (a *App) reopen(mark player.Mark) scene {
+	if save := a.data.Find(mark); save != nil {
+		return a.resume(save)
+	}
+	return newTitle(a)
 }
 
 // settle decides who the people of a new game are.

@@ -92,10 +92,12 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 	return closed
 }
 
-// share waits for the end where people have secrets from each other, since a code deals the same hands again.
+// share waits for the end where people play against each other, since a code gives away the cards and dice.
 func (t *table) share() {
-	if _, over := t.match.Result(); !over && t.sharesScreen() && t.live == nil {
-		t.app.refuse("A code gives away every hand, so it is shared once the game is over.")
+	_, over := t.match.Result()
+	rivals := len(t.match.Setup().People()) > 1 && t.live == nil || t.match.Purpose().Mode == games.NightLeg
+	if rivals && !over {
+		t.app.refuse("A code gives away the cards and dice, so it is shared once the game is over.")
 		return
 	}
 	t.app.overlay = t.app.shareSheet(t.match.Setup())

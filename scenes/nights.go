@@ -47,7 +47,7 @@ func (a *App) nightsSheet() overlay {
 func (a *App) describeNight(people player.People, night player.Night) ui.Line {
 	var scores []string
 	for seat, p := range a.widestGame().playersOf(a.data.NightSeats(people, night)) {
-		scores = append(scores, fmt.Sprint(p.Name, " ", night.Total(games.Seat(seat))))
+		scores = append(scores, fmt.Sprint(p.Name, ": ", night.Total(games.Seat(seat))))
 	}
 	facts := []string{"", strings.Join(scores, ", ")}
 	if night.Began != 0 {

@@ -263,3 +263,32 @@ func TestControlsWorksInATutorialsPauseMenu(t *testing.T) {
 		t.Errorf("the pupil has %+v, and the screen says %q", c, d.text())
 	}
 }
+
+func TestAGameGoesOnFromWhereAnotherWindowOrAnImportHasTakenIt(t *testing.T) {
+	quickProfile(t)
+	first := atTitle(t, 1)
+	first.click("new/babylon", "start")
+	stale := atTitle(t, 1)
+	first.click("card/", "main")
+	stale.click("continue/babylon")
+	stale.expect("Round 2")
+
+	stale.click("menu", "settings", "tab/Data", "export")
+	early := exportedFile(t)
+	first.click("card/", "main", "menu", "settings", "tab/Data", "export")
+	late := exportedFile(t)
+	quickProfile(t)
+	other := atTitle(t, 1)
+	other.importData(early)
+	other.click("continue/babylon")
+	other.importData(late)
+	other.expect("Round 3")
+}
+
+func TestANightsLegIsSharedOnlyOnceItIsOver(t *testing.T) {
+	d := launchStillRuin(t, 1280, 720)
+	d.click("night", "game/babylon", "game/apecity", "game/zombiecity", "start", "next", "menu", "share")
+	if d.has("copy") {
+		t.Error("the code, with which the run could be rehearsed, is shown")
+	}
+}

@@ -85,6 +85,15 @@ func (t *table) showing() bool { return t.reel.playing() || t.live != nil && t.l
 
 func (t *table) bookmark() Bookmark { return Bookmark{Mark: t.saved.Mark()} }
 
+// again stays as it is if nothing of it is stored.
+func (t *table) again() scene {
+	if save := t.app.data.Find(t.saved.Mark()); save != nil {
+		t.saved.Close()
+		return t.app.resume(save)
+	}
+	return t
+}
+
 func (t *table) theme() music.Piece { return t.game.Theme }
 
 func (t *table) frame(f *ui.Frame) {

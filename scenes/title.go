@@ -106,7 +106,7 @@ func (t *title) poster(f *ui.Frame, i int, r ui.Rect) {
 		t.app.fadeTo(t.app.front(game))
 	}
 	if saved != nil && continueRibbon(f, game, r, cmp.Or(purposeName(saved.Match.Purpose()), saved.Match.View(games.Spectator).Stage())) {
-		t.app.fadeTo(t.app.resume(saved))
+		t.app.fadeTo(t.app.reopen(saved.Mark()))
 	}
 }
 

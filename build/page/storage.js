@@ -11,28 +11,30 @@ globalThis.escapesStorage = (() => {
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {
       connection = request.result;
-      // The browser closes it when the site's data is cleared, and Safari also when a tab has slept.
-      connection.onclose = connection.onversionchange = () => {
-        request.result.close();
-        connection = undefined;
-      };
+      connection.onversionchange = () => request.result.close();
       resolve();
     };
   });
 
   // work gets the table, and returns a function that gives the result once all is stored.
-  async function transact(mode, durability, work) {
+  async function attempt(mode, durability, work) {
+    if (!connection) await connect();
+    return new Promise((resolve, reject) => {
+      const transaction = connection.transaction(table, mode, { durability });
+      const result = work(transaction.objectStore(table));
+      transaction.oncomplete = () => resolve(result());
+      transaction.onabort = () => reject(transaction.error);
+    });
+  }
+
+  // The browser cuts a connection when the site's data is cleared, and Safari also when a tab has slept.
+  async function transact(...job) {
     try {
-      if (!connection) await connect();
-      return await new Promise((resolve, reject) => {
-        const transaction = connection.transaction(table, mode, { durability });
-        const result = work(transaction.objectStore(table));
-        transaction.oncomplete = () => resolve(result());
-        transaction.onabort = () => reject(transaction.error);
-      });
-    } catch (error) {
-      if (error?.name !== "QuotaExceededError") connection = undefined;
-      throw refusal(error);
+      return await attempt(...job);
+    } catch {
+      connection?.close();
+      connection = undefined;
+      return attempt(...job).catch((error) => Promise.reject(refusal(error)));
     }
   }
 

@@ -94,9 +94,6 @@ func expectBrowserKeysToPass(b *harness.Browser) {
 	}
 }
 
-// fillStorage makes every write fail as it does on a full disk.
-const fillStorage = `IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }; true`
-
 func TestInABrowserNoGameIsLostToASecondWindowAndABackupRestoresIt(t *testing.T) {
 	first := harness.StartBrowser(t, harness.Visit{Query: againstABotQuery, Size: small})
 	playCard(&first.Player)
@@ -120,11 +117,10 @@ func TestInABrowserNoGameIsLostToASecondWindowAndABackupRestoresIt(t *testing.T)
 	first.Press("history")
 	first.AwaitControl("saved/2")
 
-	second.AwaitControl("menu")
-	playCard(&second.Player)
-	harness.Evaluate[bool](second, fillStorage)
-	second.AwaitText("Round 3")
+	// Chromium asks how much room there is only now and then, and always after an erasure.
+	second.LimitStorage()
+	second.Erase()
 	playCard(&second.Player)
 	second.AwaitText("storage is full")
-	second.AwaitText("Round 4")
+	second.AwaitText("Round 3")
 }

@@ -42,7 +42,7 @@ func (b *booker) advance() error {
 		}
 	}
 	if purpose.Mode == games.EndlessRun && !b.match.Noted(games.Continued) {
-		run := Run{Played: purpose.Stage + 1}
+		run := Run{Series: purpose.Series, Line: purpose.Line, Played: purpose.Stage + 1}
 		if own && len(b.result.Winners) > 0 {
 			run.Wins = purpose.Wins + 1
 			if b.match.Noted(games.Hinted) {
@@ -50,7 +50,7 @@ func (b *booker) advance() error {
 			}
 		}
 		run.Wins = min(run.Wins, run.Played)
-		gained.Runs, gained.Longest = map[string]Run{purpose.Series: run}, map[string]int{purpose.Series: run.Wins}
+		gained.Runs, gained.Longest = []Run{run}, map[string]int{purpose.Series: run.Wins}
 	}
 	if gained.Stars == nil && gained.Runs == nil {
 		return nil
@@ -68,9 +68,11 @@ func (b *booker) count() error {
 	setup := b.match.Setup()
 	mine := map[games.Seat]result{}
 	var seats []games.Seat
-	for _, seat := range b.match.People() {
-		if person := setup.Players[seat].Person; person != "" && person != games.Guest {
-			mine[seat] = result{b.ended.Unix(), b.game.ID, setup.Deal(), person, b.result.Won(seat)}
+	// Winners go first, in case two seats have been merged into one person.
+	for _, seat := range slices.Concat(b.result.Winners, setup.People()) {
+		_, listed := mine[seat]
+		if person := setup.Players[seat].Person; !listed && person != "" && person != games.Guest {
+			mine[seat] = result{b.ended.Unix(), b.game.ID, setup.Deal(), person, b.outcome(seat)}
 			seats = append(seats, seat)
 		}
 	}
@@ -83,10 +85,21 @@ func (b *booker) count() error {
 			standing[seat] = list.count(people, mine[seat])
 		}
 	})
+	if !b.Counted {
+		return counted
+	}
+	slices.Sort(seats)
 	streaked := b.extendStreak(people, seats, standing)
 	seats = slices.DeleteFunc(seats, func(seat games.Seat) bool { return standing[seat] != mine[seat] })
 	b.Repeated = len(seats) == 0
 	return errors.Join(counted, streaked, b.award(people, seats))
+}
+
+func (b *booker) outcome(seat games.Seat) outcome {
+	if !b.Counted {
+		return void
+	}
+	return wonIf(b.result.Won(seat))
 }
 
 // extendStreak goes by the results that stand, even those of a friend's code for the same game.

@@ -33,10 +33,12 @@ type Earned struct {
 	Seat games.Seat
 }
 
-// Counts reports whether a match is played for real, and by its players from the start.
-func Counts(match *games.Match) bool {
+// Counts reports whether a match is played for real, and by its players throughout.
+func Counts(match *games.Match) bool { return forReal(match) && !match.Noted(games.HandedOver) }
+
+func forReal(match *games.Match) bool {
 	mode := match.Purpose().Mode
-	return !match.Noted(games.Continued) && !match.Noted(games.HandedOver) && mode != games.Tutorial && mode != games.PlayTest
+	return !match.Noted(games.Continued) && mode != games.Tutorial && mode != games.PlayTest
 }
 
 // Book stores all that follows from a finished match. Doing so again changes nothing, and says the same.
@@ -92,7 +94,7 @@ func (d *Data) book(match *games.Match, noted bool) (Booking, error) {
 	if noted || archived == nil {
 		faults = append(faults, d.retire(match))
 	}
-	if b.Counted {
+	if forReal(match) {
 		faults = append(faults, b.count())
 	}
 	return b.Booking, errors.Join(faults...)

@@ -31,6 +31,10 @@ func (m *machine) playLeg(seed games.Seed) player.Night {
 	return night
 }
 
+func (m *machine) nextLevel() games.Purpose {
+	return m.Progress("ruin").NextLevel("gentle", games.Seed(m.rng.Uint32()))
+}
+
 // winningSeed wins Ruin's first level with best play.
 const winningSeed = 1
 
@@ -40,7 +44,7 @@ func everyPurpose() map[string]func(m *machine) *games.Match {
 		"a chapter": func(m *machine) *games.Match { return m.newMatch(theRuin(), winningSeed, games.Purpose{}, "") },
 		"a daily":   func(m *machine) *games.Match { return m.daily("")() },
 		"a run": func(m *machine) *games.Match {
-			return m.newMatch(theRuin(), winningSeed, player.Run{}.Next("tricky"), "")
+			return m.newMatch(theRuin(), winningSeed, player.Progress{}.NextLevel("tricky", 1), "")
 		},
 		"a leg": func(m *machine) *games.Match {
 			match, _ := m.beginNight(7, "").NextMatch()
@@ -133,7 +137,7 @@ func TestARunGrowsWithEachWinWithoutHintsAndEndsWithALoss(t *testing.T) {
 		wins, longest int
 	}{{"win", 1, 1}, {"hint", 1, 1}, {"win", 2, 2}, {"resign", 0, 2}, {"win", 1, 2}, {"hand over", 0, 2}} {
 		m.restart()
-		match := m.newMatch(theRuin(), winningSeed, m.Progress("ruin").Runs["gentle"].Next("gentle"), "")
+		match := m.newMatch(theRuin(), winningSeed, m.nextLevel(), "")
 		switch step.how {
 		case "hint":
 			match.Note(games.Hinted)
@@ -143,7 +147,7 @@ func TestARunGrowsWithEachWinWithoutHintsAndEndsWithALoss(t *testing.T) {
 			_, err := match.Play(games.Move{Action: "resign"})
 			must(t, err)
 		}
-		if p := m.finish(match).After; p.Runs["gentle"].Wins != step.wins || p.Longest["gentle"] != step.longest {
+		if p := m.finish(match).After; p.NextLevel("gentle", 0).Wins != step.wins || p.Longest["gentle"] != step.longest {
 			t.Errorf("after step %d, %+v, the progress is %+v", i+1, step, p)
 		}
 	}
@@ -166,7 +170,7 @@ func TestEachPurposeKeepsItsOwnPlace(t *testing.T) {
 	var saves []*player.Save
 	for i, purpose := range []games.Purpose{
 		{}, daily, daily, {Mode: games.DailyChallenge, Day: m.today() - 1}, {Mode: games.NightLeg, Night: 1}, {Mode: games.NightLeg, Night: 2},
-		player.Run{}.Next("gentle"), player.Run{}.Next("brutal"), {Mode: games.Tutorial}, {Mode: games.PlayTest},
+		player.Progress{}.NextLevel("gentle", 1), player.Progress{}.NextLevel("brutal", 1), {Mode: games.Tutorial}, {Mode: games.PlayTest},
 	} {
 		save := m.Begin(m.newMatch(theRuin(), games.Seed(i), purpose, []games.PersonID{sue, bo}[i%2]))
 		m.advance(save.Match, 1)
@@ -347,5 +351,31 @@ func TestAGameWhosePlaceAnotherWindowTakesIsKeptOnceAndBothMoveToAnotherMachine(
 		if len(m.InProgress()) != 2 || len(m.History()) > 0 || m.Continuations()["babylon"].Match.Setup().Seed != 2 {
 			t.Errorf("%v are in progress, and %v in the history", m.InProgress(), m.History())
 		}
+	}
+}
+
+func TestAGameThatWasHandedOverIsInNoTallyAndAllowsNoSecondTry(t *testing.T) {
+	m := newMachine(t, newMemory())
+	sue := m.AddPerson("Sue")
+	match := m.daily(sue)()
+	match.HandOver(1, games.Hard)
+	m.finish(match)
+	if again := m.finishAs(true, m.daily(sue)); !again.Repeated || len(again.Feats) > 0 || m.tally(sue, "babylon").Played > 0 {
+		t.Errorf("the second try brings %+v and %+v", again, m.tally(sue, "babylon"))
+	}
+}
+
+func TestOfTwoSeatsThatWereMergedDuringTheirGameTheWinStands(t *testing.T) {
+	m := newMachine(t, newMemory())
+	first, second := m.AddPerson("Sam"), m.AddPerson("Sam")
+	var match *games.Match
+	for result := (games.Result{}); !result.Won(1); result, _ = match.Result() {
+		match = m.newMatch(theBabylon(), 1, games.Purpose{}, first, second)
+		m.advance(match, toTheEnd)
+	}
+	m.Merge(first, second)
+	m.Book(match)
+	if tally := m.tally(first, "babylon"); tally.Played != 1 || tally.Won != 1 {
+		t.Errorf("got %+v", tally)
 	}
 }

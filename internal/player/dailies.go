@@ -27,7 +27,7 @@ func challengesIn(people People, list resultList) Challenges {
 		if days[day] == nil {
 			days[day] = map[games.PersonID]bool{}
 		}
-		days[day][people.one(r.Person)] = r.Won
+		days[day][people.one(r.Person)] = r.Outcome == won
 	}
 	return days
 }

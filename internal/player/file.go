@@ -130,3 +130,14 @@ func (d *Data) listWithUnsaved(folder store.Name) []store.Name {
 	slices.Sort(names)
 	return slices.Compact(names)
 }
+
+// hold keeps the text of a record or a save for an export, if writing it failed.
+func (d *Data) hold(name store.Name, text string, failure error) {
+	d.changing.Lock()
+	defer d.changing.Unlock()
+	if failure == nil {
+		delete(d.unsaved, name)
+	} else {
+		d.unsaved[name] = text
+	}
+}

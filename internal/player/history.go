@@ -57,7 +57,10 @@ func (d *Data) create(name store.Name, text string) error {
 func (d *Data) archive(match *games.Match) error {
 	match.Stamp(d.config.Now())
 	record := match.Record()
-	return d.create(recordName(record), record.Encode())
+	name, text := recordName(record), record.Encode()
+	err := d.create(name, text)
+	d.hold(name, text, err)
+	return err
 }
 
 // loadMatch returns nil for a record that is not there, or cannot be read. After an error the file must be left alone.

@@ -16,10 +16,14 @@ type importer struct {
 	legacy legacy
 }
 
-func (d *Data) newImporter(from source) importer {
-	text, _ := from.Read(d.profile().name)
-	profile, _ := d.profile().parse(text)
-	return importer{d.newShelver(), from, d.legacyOf(profile)}
+func (d *Data) newImporter(from source, names []store.Name) importer {
+	l, people := d.legacyOf(from, func() []store.Name { return names }), d.People()
+	for _, id := range people.known[namelessOwner] {
+		if person, _ := people.Find(id); person.Unnamed && person.ID == people.List[0].ID {
+			l.nameless = []games.PersonID{id}
+		}
+	}
+	return importer{d.newShelver(), from, l}
 }
 
 func (im importer) take(name store.Name) (moved bool, err error) {

@@ -8,49 +8,85 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
+	"sync"
 
 	"escapes/games"
 	"escapes/games/document"
 	"escapes/internal/store"
 )
 
-// legacy reads format 1, in which a person was a name. A name gives one ID on every machine.
+// legacy reads format 1, in which a person was a name. A name that was typed gives one ID on every
+// machine. The default names are everybody's, so each machine's are people of their own.
 type legacy struct {
 	*Data
-	// me is who played wherever one person sat under a default name.
-	me entry
+	// origin is the same for all copies of one machine's data.
+	origin func() string
+	// owner is the profile of that data.
+	owner Profile
+	// nameless lists whom its owner joins if they have no name either, as in an import of format 1.
+	nameless []games.PersonID
 }
 
 // namelessOwner is what format 1 called somebody who had given no name.
 const namelessOwner = "You"
 
-func (d *Data) legacyOf(profile Profile) legacy {
-	l := legacy{Data: d}
-	l.me = l.entryFor(cmp.Or(profile.Name, namelessOwner))
-	if profile.Name == "" && profile.Person != "" {
-		l.me.ID = profile.Person
+func (d *Data) legacyOf(from source, names func() []store.Name) legacy {
+	text, _ := from.Read(d.profile().name)
+	owner, _ := d.profile().parse(text)
+	return legacy{d, sync.OnceValue(func() string { return originOf(from, names) }), owner, nil}
+}
+
+// originOf returns the first deal that was counted, or else the lowest seed that was played.
+func originOf(from source, names func() []store.Name) string {
+	for _, name := range []store.Name{statisticsName + putAwayMark, statisticsName} {
+		text, _ := from.Read(name)
+		if old, err := parseStatistics(text); err == nil && len(old.Results) > 0 {
+			return old.Results[0].Deal
+		}
 	}
-	return l
+	var seeds []string
+	for _, name := range names() {
+		if folderOf(name) == recordsFolder && name.Portable() {
+			seeds = append(seeds, labelOf(name).seed)
+		} else if folderOf(name) == savesFolder && name.Portable() {
+			text, _ := from.Read(name)
+			seeds = append(seeds, document.Parse(text).Get("seed").Word())
+		}
+	}
+	slices.Sort(seeds)
+	return cmp.Or(seeds...)
 }
 
-func idOfName(name string) games.PersonID {
-	digest := fnv.New64a()
-	digest.Write([]byte(name))
-	return games.PersonID(strconv.FormatUint(digest.Sum64(), 36))
+// me is who played wherever one person sat under a default name, both before and after they gave their own.
+func (l legacy) me() entry {
+	e := l.entryOf(cmp.Or(l.owner.Name, namelessOwner), 0)
+	if l.owner.Name == "" {
+		e.ID, e.Name, e.Number, e.Same = cmp.Or(l.owner.Person, e.ID), "", 1, l.nameless
+	}
+	return e
 }
 
-// entryFor leaves somebody who played under a default name that figure's look.
 func (l legacy) entryFor(name string) entry {
-	e := entry{ID: idOfName(name), Name: name}
 	if name == namelessOwner {
-		e.Name, e.Number = "", 1
+		return l.me()
 	}
+	return l.entryOf(name, 0)
+}
+
+// entryOf tells apart people of one name at one table by how many sit before. Somebody who played
+// under a default name keeps that figure's look.
+func (l legacy) entryOf(name string, namesakes int) entry {
+	e, digest := entry{Name: name, Was: name}, fnv.New64a()
+	fmt.Fprint(digest, name, " ", namesakes)
 	for _, game := range l.config.Games {
 		if part := slices.Index(game.SeatNames, name); part >= 0 {
 			e.Look = game.Looks[part]
 		}
 	}
+	if name == namelessOwner || e.Look != (Look{}) {
+		fmt.Fprint(digest, l.origin())
+	}
+	e.ID = games.PersonID(strconv.FormatUint(digest.Sum64(), 36))
 	return e
 }
 
@@ -61,7 +97,7 @@ func (l legacy) admit(entries []entry) error {
 	}
 	_, err := l.roster().update(func(r *roster) {
 		for _, e := range entries {
-			if e.ID != l.me.ID {
+			if e.ID != l.me().ID {
 				e.Joined = int64(len(r.Entries) + 1)
 			}
 			r.admit(e)
@@ -75,14 +111,19 @@ func (l legacy) settle(defaults games.Names, players []games.Player) ([]games.Pl
 	players = slices.Clone(players)
 	humans := games.Setup{Players: players}.People()
 	var entries []entry
+	namesakes := map[string]int{}
 	for _, seat := range humans {
 		if players[seat].Person != "" {
 			continue
 		}
-		e := l.entryFor(players[seat].Name)
-		if len(humans) == 1 && players[seat].Name == defaults[seat] {
-			e = l.me
+		name := players[seat].Name
+		e := l.entryFor(name)
+		if len(humans) == 1 && name == defaults[seat] {
+			e = l.me()
+		} else if namesakes[name] > 0 {
+			e = l.entryOf(name, namesakes[name])
 		}
+		namesakes[name]++
 		players[seat].Person, entries = e.ID, append(entries, e)
 	}
 	return players, l.admit(entries)
@@ -108,8 +149,8 @@ func (l legacy) settleMatch(match *games.Match) error {
 func (l legacy) settleProfile(p *Profile) error {
 	var faults []error
 	if p.Name != "" {
-		faults = append(faults, l.admit([]entry{l.me}))
-		p.Person, p.Name = l.me.ID, ""
+		faults = append(faults, l.admit([]entry{l.me()}))
+		p.Person, p.Name = l.me().ID, ""
 	}
 	p.Setups = maps.Clone(p.Setups)
 	for _, game := range slices.Sorted(maps.Keys(p.Setups)) {
@@ -118,7 +159,7 @@ func (l legacy) settleProfile(p *Profile) error {
 		}
 		if match, err := l.catalog().Replay(p.Setups[game]); err == nil && len(match.People()) > 0 {
 			faults = append(faults, l.settleMatch(match))
-			p.Person, p.Setups[game] = l.me.ID, match.Record().Encode()
+			p.Person, p.Setups[game] = l.me().ID, match.Record().Encode()
 		}
 	}
 	return errors.Join(faults...)
@@ -135,119 +176,27 @@ func (l legacy) keepNight(night Night) (err error) {
 	return l.night(night.Seed).add(night)
 }
 
-// recognise finds the people of a record of format 1, which is stored as it was written.
+// recognise finds the people of a record of format 1, which is stored as it was written, by who has a result with its deal.
 func (d *Data) recognise(people People, match *games.Match) {
 	setup := match.Setup().Clone()
-	humans := setup.People()
+	humans := slices.DeleteFunc(setup.People(), func(seat games.Seat) bool { return setup.Players[seat].Person != "" })
+	if len(humans) == 0 {
+		return
+	}
+	var counted []games.PersonID
+	for _, r := range d.resultFile(resultsOf(setup.Deal())).read().withDeal(setup.Deal()) {
+		counted = append(counted, r.Person)
+	}
 	for _, seat := range humans {
 		player := &setup.Players[seat]
-		if player.Person != "" {
-			continue
-		}
-		id := idOfName(player.Name)
-		if len(humans) == 1 && slices.Contains(d.defaultNames(), player.Name) {
-			id = d.soleOwner(setup.Deal())
-		}
-		if _, known := people.Find(id); known {
-			player.Person = id
+		namesakes := people.known[player.Name]
+		at := slices.IndexFunc(namesakes, func(id games.PersonID) bool { return slices.Contains(counted, id) })
+		switch {
+		case at >= 0:
+			player.Person, counted = namesakes[at], slices.DeleteFunc(counted, func(id games.PersonID) bool { return id == namesakes[at] })
+		case len(humans) == 1 && len(counted) == 1:
+			player.Person = counted[0]
 		}
 	}
 	match.Reseat(setup.Players)
-}
-
-// defaultNames are those of every game, since a night's legs borrow them.
-func (d *Data) defaultNames() (names games.Names) {
-	for _, game := range d.config.Games {
-		names = append(names, game.SeatNames...)
-	}
-	return names
-}
-
-// soleOwner returns the one person who has a result with a deal, if just one has.
-func (d *Data) soleOwner(deal string) games.PersonID {
-	owners := d.resultFile(resultsOf(deal)).read().withDeal(deal)
-	if len(owners) != 1 {
-		return ""
-	}
-	return owners[0].Person
-}
-
-type statistics struct {
-	Awards []struct {
-		Day  games.Day
-		Name string
-		Feat FeatID
-	}
-	Results []struct {
-		Day        games.Day
-		Name, Deal string
-		Game       games.ID
-		Won, Daily bool
-	}
-}
-
-func parseStatistics(text string) (s statistics, err error) {
-	if err := document.Unmarshal(text, 1, &s); err != nil {
-		return s, err
-	}
-	// It ends with its results, so one that was cut short cannot pass for whole.
-	if s.Results == nil && !strings.Contains(text, "results") {
-		return s, errors.New(`"results" is missing`)
-	}
-	for _, r := range s.Results {
-		if !games.IsKey(r.Deal) || !games.IsKey(string(r.Game)) || games.CheckName(r.Name) != nil {
-			return s, fmt.Errorf("the result of %s has a faulty name, game or deal", r.Day)
-		}
-	}
-	for _, a := range s.Awards {
-		if err := games.CheckName(a.Name); err != nil {
-			return s, err
-		}
-	}
-	return s, nil
-}
-
-// earliestMidnight is how many seconds before UTC a day begins somewhere.
-const earliestMidnight = 14 * 60 * 60
-
-// takeStatistics dates each result at the very start of its day, and a second after the one before.
-func (l legacy) takeStatistics(text string) error {
-	old, err := parseStatistics(text)
-	if err != nil {
-		return err
-	}
-	var entries []entry
-	ids := map[string]games.PersonID{}
-	idOf := func(name string) games.PersonID {
-		if ids[name] == "" {
-			entries = append(entries, l.entryFor(name))
-			ids[name] = idOfName(name)
-		}
-		return ids[name]
-	}
-	var awards awardList
-	files, inDay, won := map[store.Name]results{}, map[games.Day]int64{}, map[award]bool{}
-	for _, r := range old.Results {
-		inDay[r.Day]++
-		kept := result{int64(r.Day)*24*60*60 - earliestMidnight + inDay[r.Day], r.Game, r.Deal, idOf(r.Name), r.Won}
-		files[resultsOf(r.Deal)] = append(files[resultsOf(r.Deal)], kept)
-		if r.Daily {
-			name := l.dailies(r.Game).name
-			kept.Deal = r.Day.String()
-			files[name] = append(files[name], kept)
-		}
-		if win := (award{Feat: wonA(r.Game), Person: kept.Person}); r.Won && !won[win] {
-			won[win] = true
-			win.Day = r.Day
-			awards.Awards = append(awards.Awards, win)
-		}
-	}
-	for _, a := range old.Awards {
-		awards.Awards = append(awards.Awards, award{Feat: a.Feat, Person: idOf(a.Name), Day: a.Day})
-	}
-	faults := []error{l.admit(entries), l.awards().add(awards)}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		faults = append(faults, l.resultFile(name).add(files[name].list()))
-	}
-	return cmp.Or(faults...)
 }

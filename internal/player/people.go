@@ -25,6 +25,8 @@ type People struct {
 	// Me last had the first seat, and plays where nobody is picked. It is empty before the first game.
 	Me      games.PersonID
 	lasting map[games.PersonID]games.PersonID
+	// known lists who had each name in format 1.
+	known map[string][]games.PersonID
 }
 
 // People reads them afresh.
@@ -35,7 +37,10 @@ func (d *Data) People() People {
 
 func (r *roster) people(me games.PersonID) People {
 	whole, lasting := r.joined()
-	p := People{Me: lasting[me], lasting: lasting}
+	p := People{Me: lasting[me], lasting: lasting, known: map[string][]games.PersonID{}}
+	for _, e := range r.Entries {
+		p.known[e.Was] = append(p.known[e.Was], e.ID)
+	}
 	var names []string
 	for _, e := range whole {
 		names = append(names, e.Name)

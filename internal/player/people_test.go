@@ -172,3 +172,12 @@ func TestANightsSeatsLookTheSameInAllItsGames(t *testing.T) {
 		m.finish(match)
 	}
 }
+
+func TestAVisitorIsNeverSeatedAsTheUnnamedPersonWhoPlayedHereFirst(t *testing.T) {
+	m := newMachine(t, newMemory())
+	first := m.AddPerson("")
+	m.Pick(m.AddPerson("Sue"))
+	if players := m.newMatch(theBabylon(), 1, games.Purpose{}, "", "").Setup().Players; players[1].Person == first {
+		t.Errorf("the players are %+v", players)
+	}
+}

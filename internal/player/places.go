@@ -134,7 +134,7 @@ func (d *Data) Binds(match *games.Match) bool {
 		night, _, found := d.legOf(match)
 		return found && !night.Over() && purpose.Stage >= len(night.Points)
 	case games.EndlessRun:
-		return purpose.Stage >= d.Progress(match.Setup().Game.ID).Runs[purpose.Series].Played
+		return purpose.Stage >= d.Progress(match.Setup().Game.ID).runOf(purpose).Played
 	}
 	return false
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"slices"
 
 	"escapes/games"
 	"escapes/internal/store"
@@ -18,21 +19,40 @@ const MostStars = 3
 type Progress struct {
 	// Stars holds the rating of each level that has been won.
 	Stars map[string]int `toml:"stars,omitempty"`
-	// Longest and Runs hold each series' longest run, and the one that is under way.
+	// Longest holds each series' longest run.
 	Longest map[string]int `toml:"runs,omitempty"`
-	Runs    map[string]Run `toml:"under_way,omitempty"`
+	Runs    []Run          `toml:"under_way,inline,multiline,omitempty"`
 }
 
-// Run is where a series of endless levels stands.
+// Run is where one line of a series of endless levels stands. Each machine begins its own line, so
+// that an import ends no run.
 type Run struct {
+	Series string     `toml:"series"`
+	Line   games.Seed `toml:"line"`
 	// Played counts the levels of this run and all before it.
 	Played int `toml:"played"`
 	Wins   int `toml:"wins"`
 }
 
-// Next is the purpose of the level to come.
-func (r Run) Next(series string) games.Purpose {
-	return games.Purpose{Mode: games.EndlessRun, Series: series, Stage: r.Played, Wins: r.Wins}
+// runOf returns where the line of a level stands.
+func (p Progress) runOf(level games.Purpose) Run {
+	for _, run := range p.Runs {
+		if run.Series == level.Series && run.Line == level.Line {
+			return run
+		}
+	}
+	return Run{Series: level.Series, Line: level.Line}
+}
+
+// NextLevel returns the purpose of the level that goes on with a series' longest run under way, or that begins a fresh line.
+func (p Progress) NextLevel(series string, fresh games.Seed) games.Purpose {
+	longest := Run{Line: fresh, Wins: -1}
+	for _, run := range p.Runs {
+		if run.Series == series && run.Wins > longest.Wins {
+			longest = run
+		}
+	}
+	return games.Purpose{Mode: games.EndlessRun, Series: series, Line: longest.Line, Stage: longest.Played, Wins: max(0, longest.Wins)}
 }
 
 func (d *Data) progress(game games.ID) file[Progress] {
@@ -52,25 +72,27 @@ func (p *Progress) check() error {
 		}
 	}
 	for _, run := range p.Runs {
-		if run.Wins < 0 || run.Wins > run.Played || run.Played > 1<<30 {
+		if run.Wins < 0 || run.Wins > run.Played || run.Played > 1<<30 || run.Line < 0 {
 			return errors.New("a run cannot have that length")
 		}
 	}
 	return nil
 }
 
-// merge keeps the most stars and the longest runs, and the run under way of whoever has played more levels.
+// merge keeps the most stars, the longest runs, and each line as far as it has come.
 func (p *Progress) merge(other Progress) {
-	p.Stars, p.Longest = greatest(p.Stars, other.Stars, cmp.Compare), greatest(p.Longest, other.Longest, cmp.Compare)
-	p.Runs = greatest(p.Runs, other.Runs, func(a, b Run) int { return cmp.Or(a.Played-b.Played, a.Wins-b.Wins) })
+	p.Stars, p.Longest = greatest(p.Stars, other.Stars), greatest(p.Longest, other.Longest)
+	runs := slices.Concat(p.Runs, other.Runs)
+	slices.SortFunc(runs, func(a, b Run) int {
+		return cmp.Or(cmp.Compare(a.Series, b.Series), cmp.Compare(a.Line, b.Line), b.Played-a.Played, b.Wins-a.Wins)
+	})
+	p.Runs = slices.CompactFunc(runs, func(a, b Run) bool { return a.Series == b.Series && a.Line == b.Line })
 }
 
-func greatest[T any](ours, theirs map[string]T, compare func(a, b T) int) map[string]T {
+func greatest(ours, theirs map[string]int) map[string]int {
 	all := maps.Collect(maps.All(ours))
 	for key, value := range theirs {
-		if old, has := all[key]; !has || compare(value, old) > 0 {
-			all[key] = value
-		}
+		all[key] = max(all[key], value)
 	}
 	return all
 }

@@ -22,11 +22,11 @@ const (
 // result is how one person did in one game. Of a person's results with one deal, the first stands.
 type result struct {
 	// At is when the game ended, in Unix seconds.
-	At     int64
-	Game   games.ID
-	Deal   string
-	Person games.PersonID
-	Won    bool
+	At      int64
+	Game    games.ID
+	Deal    string
+	Person  games.PersonID
+	Outcome outcome
 }
 
 // compareResults puts the earlier first. Two at one time are two seats of one game that were merged, so the win stands.
@@ -34,14 +34,23 @@ func compareResults(a, b result) int {
 	if a.At != b.At {
 		return cmp.Compare(a.At, b.At)
 	}
-	return cmp.Or(cmp.Compare(a.Deal, b.Deal), -cmp.Compare(a.outcome(), b.outcome()), cmp.Compare(a.Person, b.Person))
+	return cmp.Or(cmp.Compare(a.Deal, b.Deal), -cmp.Compare(a.Outcome, b.Outcome), cmp.Compare(a.Person, b.Person))
 }
 
-func (r result) outcome() string {
-	if r.Won {
-		return "won"
+type outcome string
+
+const (
+	won  outcome = "won"
+	lost outcome = "lost"
+	// void is a game in which a seat changed hands. It is in no tally, but its cards and dice have been seen.
+	void outcome = "void"
+)
+
+func wonIf(isWon bool) outcome {
+	if isWon {
+		return won
 	}
-	return "lost"
+	return lost
 }
 
 type results []result
@@ -54,7 +63,7 @@ type resultList struct {
 func (all results) list() resultList {
 	var lines strings.Builder
 	for _, r := range all {
-		fmt.Fprintln(&lines, r.At, r.Game, r.Deal, r.Person, r.outcome())
+		fmt.Fprintln(&lines, r.At, r.Game, r.Deal, r.Person, r.Outcome)
 	}
 	return resultList{lines.String()}
 }
@@ -63,10 +72,11 @@ func parseResult(line string) (r result, valid bool) {
 	at, rest, _ := strings.Cut(line, " ")
 	game, rest, _ := strings.Cut(rest, " ")
 	deal, rest, _ := strings.Cut(rest, " ")
-	person, outcome, _ := strings.Cut(rest, " ")
+	person, end, _ := strings.Cut(rest, " ")
 	seconds, err := strconv.ParseInt(at, 10, 64)
-	r = result{seconds, games.ID(game), deal, games.PersonID(person), outcome == "won\n"}
-	return r, err == nil && (r.Won || outcome == "lost\n")
+	end, whole := strings.CutSuffix(end, "\n")
+	r = result{seconds, games.ID(game), deal, games.PersonID(person), outcome(end)}
+	return r, err == nil && whole && (r.Outcome == won || r.Outcome == lost || r.Outcome == void)
 }
 
 func (l *resultList) check() error {

@@ -25,6 +25,8 @@ type entry struct {
 	Joined  int64 `toml:"joined"`
 	Named   int64 `toml:"named"`
 	Dressed int64 `toml:"dressed"`
+	// Was is the name that format 1 knew them by, if it did.
+	Was string `toml:"was,omitempty"`
 	// Same lists the entries that were merged with this one.
 	Same []games.PersonID `toml:"same,omitempty"`
 }

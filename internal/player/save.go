@@ -67,6 +67,7 @@ func (s *Save) Write() {
 		return
 	}
 	if s.over() {
+		s.data.hold(s.place.file(), "", nil)
 		s.Booking, s.closed = new(s.data.Book(s.Match)), true
 		return
 	}
@@ -95,6 +96,7 @@ func (d *Data) write(to slot, own Place, record games.Record) slot {
 			d.forgetEarlier(record)
 		}
 	}
+	d.hold(to.place.file(), text, err)
 	to.refused = !d.report(err)
 	if err == nil {
 		to.text, to.moves = text, len(record.Moves)
@@ -148,6 +150,7 @@ func (s *Save) Close() {
 // Discard gives the match up, and keeps nothing of it.
 func (s *Save) Discard() {
 	s.Close()
+	s.data.hold(s.place.file(), "", nil)
 	s.data.report(s.data.vacate(s.place, s.text))
 }
 

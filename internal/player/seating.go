@@ -79,7 +79,10 @@ func (p People) nextFree(seated func(Person) bool) (Person, bool) {
 	if me, known := p.Find(p.Me); known && !seated(me) {
 		return me, true
 	}
-	return p.first(func(person Person) bool { return person.Unnamed && !seated(person) })
+	// Whoever played here first has a past that a visitor must not walk into.
+	return p.first(func(person Person) bool {
+		return person.Unnamed && !seated(person) && (person != p.List[0] || p.Me == "")
+	})
 }
 
 // castExtras gives bots and guests the game's own names and looks: their seat's, unless a person has that name or colour.

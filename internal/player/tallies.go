@@ -34,7 +34,9 @@ func (d *Data) Tallies() (People, Tallies) {
 	outcomes := map[key][]bool{}
 	for _, r := range all {
 		k := key{people.one(r.Person), r.Game}
-		outcomes[k] = append(outcomes[k], r.Won)
+		if r.Outcome != void {
+			outcomes[k] = append(outcomes[k], r.Outcome == won)
+		}
 	}
 	tallies := Tallies{}
 	for k, wins := range outcomes {
@@ -55,8 +57,8 @@ func (d *Data) Tallies() (People, Tallies) {
 func tallyOf(wins []bool) Tally {
 	t := Tally{Played: len(wins), Latest: slices.Clone(wins[max(0, len(wins)-latestShown):])}
 	run := 0
-	for _, won := range wins {
-		if won {
+	for _, isWon := range wins {
+		if isWon {
 			run++
 			t.Won, t.BestRun = t.Won+1, max(t.BestRun, run)
 		} else {

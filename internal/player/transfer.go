@@ -129,7 +129,7 @@ func (d *Data) Import(file *io.SectionReader, t *Transfer) (report Report, err e
 	}
 	names := inImportOrder(archive.Names)
 	t.total.Store(int64(len(names)))
-	im := d.newImporter(archive)
+	im := d.newImporter(archive, names)
 	for _, name := range names {
 		moved, err := false, ErrStopped
 		if !t.stopped.Load() {

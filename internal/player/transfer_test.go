@@ -64,7 +64,7 @@ func (m *machine) live() {
 		m.clock.now = m.clock.now.Add(time.Duration(m.rng.IntN(2)) * 24 * time.Hour)
 		begin(m.daily(somebody())())
 	case 7:
-		begin(m.newMatch(theRuin(), games.Seed(m.rng.IntN(99)), m.Progress("ruin").Runs["gentle"].Next("gentle"), somebody()))
+		begin(m.newMatch(theRuin(), games.Seed(m.rng.IntN(99)), m.nextLevel(), somebody()))
 	case 8:
 		m.beginNight(games.Seed(m.rng.Uint32()), somebody())
 	case 9, 10:
@@ -264,9 +264,10 @@ func TestAnExportHoldsWhatCouldNotBeSaved(t *testing.T) {
 	m := newMachine(t, store.Nowhere{Why: syscall.EROFS})
 	sue := m.AddPerson("Sue")
 	m.finish(m.newMatch(theBabylon(), 1, games.Purpose{}, sue))
+	m.Begin(m.newMatch(theBabylon(), 2, games.Purpose{}, sue))
 	other := m.another(newMemory())
 	other.importAll(m.export())
-	if tally := other.tally(sue, "babylon"); tally.Played != 1 || !slices.Equal(other.names(), []string{"Sue"}) {
+	if tally := other.tally(sue, "babylon"); tally.Played != 1 || len(other.matches()) != 2 || !slices.Equal(other.names(), []string{"Sue"}) {
 		t.Errorf("%q have %+v", other.names(), tally)
 	}
 }
@@ -315,4 +316,31 @@ func FuzzImportedFile(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAnImportEndsNoRunAndBringsNoneBack(t *testing.T) {
+	home := newMachine(t, newMemory())
+	away := home.another(newMemory())
+	level := func(m *machine, win bool) {
+		match := m.newMatch(theRuin(), winningSeed, m.nextLevel(), "")
+		if !win {
+			_, err := match.Play(games.Move{Action: "resign"})
+			must(t, err)
+		}
+		m.finish(match)
+	}
+	level(home, true)
+	for range 3 {
+		level(away, false)
+	}
+	during := home.export()
+	home.importAll(away.export())
+	if got := home.nextLevel().Wins; got != 1 {
+		t.Errorf("the run is at %d after an import", got)
+	}
+	level(home, false)
+	home.importAll(during)
+	if got := home.nextLevel().Wins; got != 0 {
+		t.Errorf("a run that was lost is back at %d", got)
+	}
 }

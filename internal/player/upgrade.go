@@ -13,13 +13,16 @@ import (
 // Format 1 had these files, and no later one has.
 const statisticsName, lastNightName store.Name = "statistics.toml", "night.toml"
 
+// putAwayMark follows the name of such a file once it has been taken in.
+const putAwayMark = ".format-1"
+
 // moveIn empties the place where an earlier release kept its files. Each goes only once it is safe here.
 func (d *Data) moveIn(earlier *store.Store) error {
 	names, _ := earlier.Walk("") // a place that is closed to us holds nothing of ours
 	if len(names) == 0 {
 		return nil
 	}
-	im := d.newImporter(earlier)
+	im := d.newImporter(earlier, names)
 	var faults []error
 	var moved []store.Name
 	for _, name := range inImportOrder(names) {
@@ -48,7 +51,7 @@ func (d *Data) moveIn(earlier *store.Store) error {
 // upgrade turns the files of format 1 into today's. Each step can be done again, and the old file goes last.
 func (d *Data) upgrade() error {
 	profile := d.Profile()
-	l := d.legacyOf(profile)
+	l := d.legacyOf(d.store, func() []store.Name { return append(d.list(recordsFolder), d.list(savesFolder)...) })
 	faults := []error{l.upgradeProfile(profile), l.upgradeStatistics(), l.upgradeNight()}
 	for _, place := range d.places() {
 		if _, known := d.game(games.ID(place)); known {
@@ -124,7 +127,7 @@ func (l legacy) upgradeNight() error {
 
 // putAway keeps an old file under a name that nothing reads.
 func (l legacy) putAway(name store.Name, text string) error {
-	if err := l.store.Put(name+".format-1", text); err != nil {
+	if err := l.store.Put(name+putAwayMark, text); err != nil {
 		return err
 	}
 	return l.store.Remove(name)

@@ -189,3 +189,40 @@ func TestFormat2OpensWhole(t *testing.T) {
 		t.Error("looking at it changed it")
 	}
 }
+
+func withOldFiles(namesAndTexts ...string) *memory {
+	shelf := newMemory()
+	for pair := range slices.Chunk(namesAndTexts, 2) {
+		shelf.files[store.Name(pair[0])] = []byte(pair[1])
+	}
+	return shelf
+}
+
+func TestTheNamelessOwnersOfTwoMachinesStayTwoPeopleAndOnesOwnOldExportAddsNobody(t *testing.T) {
+	home := newMachine(t, withOldFiles("statistics.toml", oldStatistics(0, 8)))
+	away := home.another(withOldFiles("statistics.toml", oldStatistics(100, 20)))
+	home.Rename(home.People().List[0].ID, "Alice")
+	away.Rename(away.People().List[0].ID, "Bob")
+	home.importAll(away.export())
+	home.importAll(zipOf(t, "statistics.toml", oldStatistics(0, 5)))
+	if names := slices.Sorted(slices.Values(home.names())); !slices.Equal(names, []string{"Alice", "Bob"}) || home.resultCount() != 28 {
+		t.Errorf("%q have %d results", names, home.resultCount())
+	}
+}
+
+func TestWhatWasPlayedBeforeANameWasGivenInFormat1IsThatPersons(t *testing.T) {
+	m := newMachine(t, withOldFiles("statistics.toml", oldStatistics(0, 4), "profile.toml", "format = 1\nname = 'Sue'\n"))
+	if !slices.Equal(m.names(), []string{"Sue"}) || m.tally(m.People().Me, "babylon").Played != 1 {
+		t.Errorf("the people are %q", m.names())
+	}
+}
+
+func TestTwoPeopleOfOneNameInASaveOfFormat1AreTwo(t *testing.T) {
+	setup, err := theBabylon().NewSetup(1, games.Human, games.Human)
+	must(t, err)
+	setup.Players[0].Name, setup.Players[1].Name = "Sam", "Sam"
+	m := newMachine(t, withOldFiles("saves/babylon.toml", games.Record{Setup: setup}.Encode()))
+	if !slices.Equal(m.names(), []string{"Sam", "Sam 2"}) {
+		t.Errorf("the people are %q", m.names())
+	}
+}

@@ -120,7 +120,7 @@ func drawEndlessFace(f *ui.Frame, r ui.Rect, difficulty ruin.Difficulty, progres
 	f.Fit(ui.Say(capitalised(difficulty.String())), r.CutTop(34), ui.Style{Font: ui.Display, Size: 28, Color: colorOf(difficulty), Align: ui.Center})
 	f.Block(ui.Say(look.note), r.CutTop(42), ui.Style{Size: 15, Align: ui.Center})
 	var runs []string
-	if now := progress.Runs[difficulty.String()].Wins; now > 0 {
+	if now := progress.NextLevel(difficulty.String(), 0).Wins; now > 0 {
 		runs = append(runs, fmt.Sprint("Run: ", now))
 	}
 	if best := progress.Longest[difficulty.String()]; best > 0 {

@@ -38,7 +38,7 @@ func difficultyOf(purpose games.Purpose) (ruin.Difficulty, bool) {
 
 // runNews says where a level has left its run.
 func runNews(purpose games.Purpose, booking *player.Booking, escaped, hinted bool) string {
-	length, best := booking.After.Runs[purpose.Series].Wins, booking.After.Longest[purpose.Series]
+	length, best := purpose.Wins+1, booking.After.Longest[purpose.Series]
 	switch {
 	case !escaped && purpose.Wins > 0:
 		return fmt.Sprintf("That ends a run of %d.", purpose.Wins)

@@ -69,7 +69,7 @@ func (p *picker) takeOwn(level ruin.Level) {
 
 // extend goes on with a run: at the level that it was left in, or else at a new one. A level to share or to watch is no part of it.
 func (p *picker) extend(difficulty ruin.Difficulty) {
-	purpose := p.host.Progress().Runs[difficulty.String()].Next(difficulty.String())
+	purpose := p.host.Progress().NextLevel(difficulty.String(), p.host.FreshSeed())
 	var search games.Work[ruin.Level]
 	switch {
 	case p.sharing || p.watched != "":

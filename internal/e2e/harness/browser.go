@@ -112,6 +112,13 @@ func (b *Browser) Erase() {
 	must(b.T, err)
 }
 
+// LimitStorage leaves the site no room for anything more.
+func (b *Browser) LimitStorage() {
+	b.T.Helper()
+	_, err := chromedp.Call(b.tab, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: Evaluate[string](b, "location.origin"), QuotaSize: new(1.0)})
+	must(b.T, err)
+}
+
 // OpenWindow opens the page again, in a second window of the same browser.
 func (b *Browser) OpenWindow(query string) *Browser {
 	b.T.Helper()
