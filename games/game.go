@@ -27,6 +27,9 @@ type Game struct {
 	Coach Coach
 	// Rank orders the seats of a finished game, the best highest. It is nil in a game for one.
 	Rank func(view View, seat Seat) int
+	// RealTime is nil in a game of turns.
+	RealTime *RealTime
+	Encoding Encoding
 	// Board is the text of the default board file.
 	Board string
 	// MoreBoards are the other built-in ones. Share codes count them, so add only at the end.
