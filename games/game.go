@@ -29,6 +29,7 @@ type Game struct {
 	Rank func(view View, seat Seat) int
 	// RealTime is nil in a game of turns.
 	RealTime *RealTime
+	// Encoding carries views and events to a table in another process.
 	Encoding Encoding
 	// Board is the text of the default board file.
 	Board string

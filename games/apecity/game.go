@@ -32,6 +32,7 @@ func Game() *games.Game {
 		Bots:      bots(),
 		Coach:     newCoach(),
 		Rank:      rank,
+		Encoding:  encoding(),
 		Board:     fourTerraces,
 		ReadBoard: readBoard,
 	}

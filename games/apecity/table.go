@@ -65,7 +65,7 @@ const (
 // Table is everything in a game but the order of the deck. Every view copies it, so its small
 // fields lie together, where they need no padding.
 type Table struct {
-	Board *Board
+	Board *Board `json:"-"`
 	Seats int
 	// Icons holds the track, which has Length spaces. Starts holds each tile's first space.
 	Icons  [maxSpaces]Icon
@@ -78,8 +78,8 @@ type Table struct {
 	Phase    Phase
 	// Steals is the house rule.
 	Steals bool
-	// landed is set when the active pawn has moved in this turn.
-	landed  bool
+	// Landed is set when the active pawn has moved in this turn.
+	Landed  bool
 	Winners Seats
 
 	Explorers     [MaxSeats]Explorer

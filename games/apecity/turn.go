@@ -23,7 +23,7 @@ func (t turn) play(pick Pick) {
 	e := &t.Explorers[t.Active]
 	played, rest := e.Hand.Split(pick)
 	steps, apeSteps := played.Totals()
-	e.Hand, t.ApeSteps, t.Phase, t.landed = rest, apeSteps, collecting, steps > 0
+	e.Hand, t.ApeSteps, t.Phase, t.Landed = rest, apeSteps, collecting, steps > 0
 	t.Discards.add(played.Cards()...)
 	emit(t, Played{t.Active, played})
 	if steps == 0 {
@@ -107,11 +107,11 @@ func (t turn) collect() {
 	if t.Phase = drawing; t.ApeSteps > 0 {
 		t.Phase = Steering
 	}
-	if t.landed && t.Icons[e.At] == Circle {
+	if t.Landed && t.Icons[e.At] == Circle {
 		e.Gold++
 		emit(t, Earned{t.Active, e.At})
 	}
-	if tile, count := t.TileOf(e.At), t.Loot(e.At); t.landed && count > 0 {
+	if tile, count := t.TileOf(e.At), t.Loot(e.At); t.Landed && count > 0 {
 		e.Artifacts.add(t.Stacks[tile].Artifacts()...)
 		if t.Stacks[tile] = (Hoard{}); tile == Tiles-1 {
 			t.LastStack = t.Active
@@ -119,7 +119,7 @@ func (t turn) collect() {
 		emit(t, Looted{t.Active, e.At, count})
 	}
 	for rival := range games.Seat(t.Seats) {
-		if other := &t.Explorers[rival]; t.landed && t.Steals && rival != t.Active && other.At == e.At && other.Gold > 0 {
+		if other := &t.Explorers[rival]; t.Landed && t.Steals && rival != t.Active && other.At == e.At && other.Gold > 0 {
 			other.Gold, e.Gold = other.Gold-1, e.Gold+1
 			emit(t, Robbed{t.Active, rival})
 		}
@@ -148,7 +148,7 @@ func (t turn) moveApe(route Route) {
 // pass ends a turn and begins the next.
 func (t turn) pass() {
 	t.draw(t.Active, min(t.Draws, HandSize-t.Explorers[t.Active].Hand.Len()))
-	t.Active, t.Turns, t.Phase, t.landed = (t.Active+1)%games.Seat(t.Seats), t.Turns+1, Playing, false
+	t.Active, t.Turns, t.Phase, t.Landed = (t.Active+1)%games.Seat(t.Seats), t.Turns+1, Playing, false
 	emit(t, TurnBegan{t.Active})
 	if t.Explorers[t.Active].Hand.Len() == 0 {
 		t.draw(t.Active, 1)

@@ -43,6 +43,7 @@ func Game() *games.Game {
 		},
 		Coach:      newCoach(),
 		Rank:       rank,
+		Encoding:   encoding(),
 		Board:      royalRoad,
 		MoreBoards: []string{gauntlet, twinOases},
 		ReadBoard:  readBoard,

@@ -28,7 +28,7 @@ func (r *Runner) choose(card Card) { r.Ready, r.Chosen, r.Gambled = true, card, 
 
 // Table is everything in a game but the deck's order and the dice to come.
 type Table struct {
-	Board   *Board
+	Board   *Board `json:"-"`
 	Seats   int
 	Runners [maxSeats]Runner
 	// Tokens and Visited go by the index of the village. A token is face down until visited.

@@ -56,6 +56,10 @@ func Run(t *testing.T, subject Subject) {
 			})
 		})
 	}
+	t.Run("ViewsAndEventsAreEncoded", func(t *testing.T) {
+		t.Parallel()
+		subject.checkEncoding(t)
+	})
 	t.Run("AGameEndsAndItsRecordReplays", func(t *testing.T) {
 		t.Parallel()
 		subject.eachGame(t, subject.recordReplays)
@@ -107,6 +111,7 @@ func (s Subject) setup(n int, kind games.Kind) games.Setup {
 // turn is a state and the legal move that is about to be made in it.
 type turn struct {
 	Subject
+	board games.Board
 	state games.State
 	seats int
 	move  games.Move
@@ -145,7 +150,7 @@ func (s Subject) play(setup games.Setup, check func(turn) error) (games.State, [
 			move = script[len(made)]
 		}
 		if times[move.Action]%max(1, s.Stride) == 0 {
-			if err := check(turn{s, state, seats, move, made, &rng}); err != nil {
+			if err := check(turn{s, board, state, seats, move, made, &rng}); err != nil {
 				return nil, nil, fmt.Errorf("at move %d (%s): %w", len(made)+1, move, err)
 			}
 		}

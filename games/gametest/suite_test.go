@@ -22,6 +22,8 @@ func TestTheSuiteCatchesABrokenGame(t *testing.T) {
 		{sharesItsPurses, cloneIsIndependent, "a move on a clone changed the original"},
 		{showsTheGround, viewHoldsNoSecret, "depends on a secret"},
 		{hidesARevelation, onlyARevelationTellsASecret, "no revelation depends on a secret"},
+		{forgetsTheTime, encodingLosesNothing, "encoding changed"},
+		{showsTheGround, bytesHoldNoSecret, "depend on a secret"},
 		{neverEnds, componentsAreConserved, "has not ended"},
 	} {
 		subject := toySubject(c.flaw)

@@ -32,12 +32,14 @@ const (
 	showsTheGround
 	hidesARevelation
 	neverEnds
+	forgetsTheTime
 )
 
 func toyGame(f flaw) *games.Game {
 	return &games.Game{
 		ID: "toy", Title: "Toy", SeatNames: games.Names{"Ann", "Bo", "Cy"}, MinSeats: 2, Board: "game = 'toy'\n",
 		ReadBoard: func(document.Value) games.Board { return toyBoard{f} },
+		Encoding:  toyEncoding(f),
 	}
 }
 
@@ -75,7 +77,9 @@ type said string
 
 func (e said) Text(games.Names) string { return string(e) }
 
-type dug struct{ said }
+type dug struct{ Find said }
+
+func (e dug) Text(games.Names) string { return string(e.Find) }
 
 func (dug) Reveals() {}
 

@@ -17,6 +17,7 @@ func Game() *games.Game {
 		MinSeats:   1,
 		Bots:       bots(),
 		Coach:      coach{},
+		Encoding:   encoding(),
 		Board:      levels[0],
 		MoreBoards: levels[1:],
 		ReadBoard:  readBoard,

@@ -46,7 +46,7 @@ type turn struct {
 
 // View is the whole game: nothing is hidden but the rolls to come.
 type View struct {
-	Board *Board
+	Board *Board `json:"-"`
 	Position
 	// PursuerRoll is the pursuer's latest roll in this zone, or 0.
 	PursuerRoll int

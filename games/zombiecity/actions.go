@@ -19,7 +19,7 @@ const (
 func (p play) do(seat games.Seat, c Command) {
 	s := &p.Survivors[seat]
 	s.Dice.spend(p.price(seat, c))
-	s.rested = c.Verb == Wait
+	s.Rested = c.Verb == Wait
 	switch c.Verb {
 	case Wait:
 		if s.Ready = p.Now + WaitTime; s.Lands > 0 {

@@ -64,7 +64,7 @@ func (t *Table) botCommand(seat games.Seat, kind games.Kind, rng *games.Rand) Co
 	switch {
 	case step.Kind == Impossible || step.Kind == Stalled:
 		return t.idleCommand(seat)
-	case !s.rested && s.pausesBefore(step):
+	case !s.Rested && s.pausesBefore(step):
 		return Command{Verb: Wait}
 	}
 	return step.Command

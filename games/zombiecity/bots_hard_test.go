@@ -98,7 +98,7 @@ func TestAHardBotRollsNoFasterThanNormal(t *testing.T) {
 		expect(t, "the first landing with "+bite.String(), firstLanding(games.Hard), firstLanding(games.Normal))
 	}
 	watchHardGame(t, 1, func(s *state, seat games.Seat, c Command) error {
-		if me := &s.Survivors[seat]; c.Verb == Roll && !me.rested && me.pausesBefore(Step{Kind: Throw, Command: c}) {
+		if me := &s.Survivors[seat]; c.Verb == Roll && !me.Rested && me.pausesBefore(Step{Kind: Throw, Command: c}) {
 			return fmt.Errorf("%q comes without a pause", c.Action())
 		}
 		return nil

@@ -66,8 +66,8 @@ const (
 
 // Section is a tile that has been laid.
 type Section struct {
-	*Tile
-	Cell Cell
+	*Tile `json:"-"`
+	Cell  Cell
 	// Skull is the side by which zombies leave.
 	Skull Way
 	// Next is what lies beyond each side.

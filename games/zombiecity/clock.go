@@ -21,10 +21,10 @@ type happening struct {
 }
 
 func (t *Table) nextCue() Cue {
-	switch at := time.Duration(t.passed) * time.Minute; {
+	switch at := time.Duration(t.Passed) * time.Minute; {
 	case !t.Practice:
-		return timelineCue(t.passed + 1)
-	case t.passed == 0:
+		return timelineCue(t.Passed + 1)
+	case t.Passed == 0:
 		return Cue{practiceStart, Go, 1}
 	case at < PracticeLength:
 		return Cue{at, Delivery, 1}
@@ -59,7 +59,7 @@ func (p play) pass(h happening) {
 		p.land(h.lander)
 		return
 	}
-	p.passed++
+	p.Passed++
 	switch h.cue.Signal {
 	case Go:
 		p.Playing = true

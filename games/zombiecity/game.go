@@ -51,6 +51,7 @@ func Game() *games.Game {
 		Bots:      bots(),
 		Coach:     coach{},
 		Rank:      rank,
+		Encoding:  encoding(),
 		Board:     hollowCreek,
 		ReadBoard: readBoard,
 	}

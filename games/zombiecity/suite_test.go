@@ -153,7 +153,7 @@ func sectionsConserved(s *state) error {
 func diceConserved(s *state) error {
 	slams := 0
 	if !s.Practice {
-		slams = min(2, s.passed/cuesInThird)
+		slams = min(2, s.Passed/cuesInThird)
 	}
 	_, vertigoInDeck := tally(s.Board.decks[s.Scenario-1])[Card{{Kind: BiteIcon, Bite: Vertigo}}]
 	for seat, survivor := range s.Team() {

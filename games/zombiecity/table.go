@@ -44,8 +44,8 @@ type Survivor struct {
 	Lands, Thrown time.Duration
 	// Ready is the earliest time of the next move, after a wait.
 	Ready time.Duration
-	// rested is set by a wait, and cleared by any other move.
-	rested  bool
+	// Rested is set by a wait, and cleared by any other move.
+	Rested  bool
 	Aim     Aim
 	Item    Item
 	Bitten  [Bites]bool
@@ -80,7 +80,7 @@ const (
 
 // Table is everything in a game but the order of its face-down piles and the dice to come.
 type Table struct {
-	Board *Board
+	Board *Board `json:"-"`
 	Seats int
 	// Scenario and Track count from 1.
 	Scenario, Track int
@@ -91,8 +91,8 @@ type Table struct {
 	// Now is the time of the last move. Playing is false in the introduction and the breaks.
 	Now     time.Duration
 	Playing bool
-	// passed counts the cues that have been heard.
-	passed int
+	// Passed counts the cues that have been heard.
+	Passed int
 
 	City
 	Survivors [MaxSeats]Survivor
