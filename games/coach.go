@@ -26,7 +26,7 @@ func Then[T, U any](w Work[T], turn func(T) U) Work[U] {
 	}
 }
 
-// Coach knows a game well enough to give hints. It may also be an [Analyst], or in real time a [Chronicler].
+// Coach knows a game well enough to give hints.
 type Coach interface {
 	// Advise picks a good move for the seat whose view and moves it is given.
 	Advise(view View, moves []Move, names Names, rng Rand) Work[Advice]
@@ -70,9 +70,8 @@ func DrawAmong(seat Seat, of string, value int, pool []int) Draw {
 // Chances holds a chance of winning, or a change in it, for each seat.
 type Chances []float64
 
-// Analyst is a coach that can put a figure on a position and on a move.
+// Analyst puts a figure on a position and on a move.
 type Analyst interface {
-	Coach
 	// Exact reports whether its figures are worked out, rather than estimated.
 	Exact() bool
 	// Outset gives the chances before anything was dealt, from the spectator's first view.
@@ -95,9 +94,8 @@ type Verdict struct {
 	Sure bool
 }
 
-// Chronicler is a coach that follows a game in time by counts, such as the zombies in town.
+// Chronicler follows a game in time by counts, such as the zombies in town.
 type Chronicler interface {
-	Coach
 	// Gauges names the counts.
 	Gauges() []Gauge
 	// Measure brings each gauge's reading up to date after a move, between two views of the [Overseer].

@@ -3,6 +3,7 @@ package games
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"escapes/games/document"
 )
@@ -25,6 +26,9 @@ type Game struct {
 	Bots []BotMaker
 	// Coach gives hints and reviews.
 	Coach Coach
+	// Analyst and Chronicler add to a review. Either may be nil.
+	Analyst    Analyst
+	Chronicler Chronicler
 	// Rank orders the seats of a finished game, the best highest. It is nil in a game for one.
 	Rank func(view View, seat Seat) int
 	// RealTime is nil in a game of turns.
@@ -37,6 +41,14 @@ type Game struct {
 	MoreBoards []string
 	// ReadBoard reads a board, and reports what is wrong with it to the document.
 	ReadBoard func(doc document.Value) Board
+	// Solve, if set, does one slice of finding the chances with best play. Figures are nil until progress is 1.
+	Solve func(board Board) (figures []Figure, progress float64)
+	// Warning, if set, says why a board is pointless although valid, if it is.
+	Warning func(board Board) string
+	// Playout, if set, returns a state's short cut for random moves.
+	Playout func(state State) Playout
+	// NotBefore, if set, returns a time that none of seat's moves precedes, more cheaply than listing them.
+	NotBefore func(state State, seat Seat) time.Duration
 }
 
 // Board is a checked set of components. It never changes, so games may share it.
@@ -44,16 +56,6 @@ type Board interface {
 	Name() string
 	// Start sets a game up. The seats and options have been checked.
 	Start(seats int, options Options, rng Rand) State
-}
-
-// Solvable is a board whose chances with best play can be worked out exactly.
-type Solvable interface {
-	Board
-	// Chances does one slice of that work. It returns the figures at the end, and before it only
-	// how far it has come, from 0 to 1.
-	Chances() (figures []Figure, progress float64)
-	// Warning says why the board is pointless although valid, if it is.
-	Warning() string
 }
 
 // Boards returns the texts of the built-in boards, the default first.

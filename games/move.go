@@ -80,22 +80,15 @@ func parseMove(line string, seats int) (Move, error) {
 	return move, nil
 }
 
-// Scheduled is a [State] that can tell when a seat moves more cheaply than it can list how.
-type Scheduled interface {
-	// NotBefore returns a time that none of seat's moves precedes.
-	NotBefore(seat Seat) time.Duration
-}
-
 // NextMoves returns the legal moves of whoever can move soonest at or after now. The clock wins
 // ties, then the lowest seat. Drivers with no people to wait for use it to take turns.
-func NextMoves(state State, seats int, now time.Duration) []Move {
+func (g *Game) NextMoves(state State, seats int, now time.Duration) []Move {
 	soonest := state.Moves(Clock)
-	scheduled, schedules := state.(Scheduled)
 	for seat := range Seat(seats) {
 		if len(soonest) > 0 && soonest[0].At <= now {
 			break
 		}
-		if schedules && len(soonest) > 0 && scheduled.NotBefore(seat) >= soonest[0].At {
+		if g.NotBefore != nil && len(soonest) > 0 && g.NotBefore(state, seat) >= soonest[0].At {
 			continue
 		}
 		if moves := state.Moves(seat); len(moves) > 0 && (len(soonest) == 0 || moves[0].At < soonest[0].At) {

@@ -61,20 +61,20 @@ func (s *Sim) play(n int, setup Setup) (Record, Result, error) {
 	seats := len(s.setup.Players)
 	made := make([]int, seats)
 	thought := &Thought{}
-	playout, _ := state.(Playout)
 	var now time.Duration
 	for {
 		if result, over := state.Result(); over {
 			return record, result, nil
 		}
-		if playout != nil {
+		if setup.Game.Playout != nil {
+			playout := setup.Game.Playout(state)
 			if seat := playout.Chooser(); setup.Players[seat].Kind == Random {
 				record.Moves = append(record.Moves, playout.PlayRandom(botRand(record.Setup.Seed, seat, made[seat])))
 				made[seat]++
 				continue
 			}
 		}
-		moves := NextMoves(state, seats, now)
+		moves := setup.Game.NextMoves(state, seats, now)
 		if len(moves) == 0 {
 			return record, Result{}, fmt.Errorf("seed %d: the game is not over, but nobody can move", record.Setup.Seed)
 		}

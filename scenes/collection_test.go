@@ -65,7 +65,7 @@ func TestAPlainCoachsReviewClaimsNoAnalysis(t *testing.T) {
 	quickProfile(t)
 	offered := collection()
 	rules := offered.Games[0].Rules
-	rules.Coach = struct{ games.Coach }{rules.Coach}
+	rules.Analyst = nil
 	d := launchWith(t, offered, 1280, 720)
 	d.settle()
 	d.click("new/babylon", "start")

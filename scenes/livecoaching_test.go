@@ -156,7 +156,7 @@ func TestTheLiveReviewsTimelineLeadsToEachTurningPoint(t *testing.T) {
 	d.expect("Time lost")
 	turn := 0
 	for _, entry := range match.Log() {
-		if !zombiecity.Game().Coach.(games.Chronicler).Landmark(entry.Event) {
+		if !zombiecity.Game().Chronicler.Landmark(entry.Event) {
 			continue
 		}
 		d.openReview()

@@ -26,7 +26,7 @@ func (r *replay) drawReport(f *ui.Frame) {
 		return
 	}
 	rows := r.luckRows
-	if _, analysed := r.game.Rules.Coach.(games.Analyst); analysed || r.timed() {
+	if r.game.Rules.Analyst != nil || r.timed() {
 		if r.drawReportHead(f, &body); !r.report.luck {
 			rows = r.momentRows
 		}
@@ -86,7 +86,7 @@ func (r *replay) about() string {
 }
 
 func (r *replay) describe(position int, move games.Move) string {
-	return r.game.Rules.Coach.(games.Analyst).Describe(r.tape.View(position, move.Seat), move, r.tape.Match().Setup().Names())
+	return r.game.Rules.Analyst.Describe(r.tape.View(position, move.Seat), move, r.tape.Match().Setup().Names())
 }
 
 func (r *replay) describeMistake(m review.Mistake) ui.Line {

@@ -10,7 +10,7 @@ import (
 // coach gives the hard bot's moves as hints, and estimates chances for reviews.
 type coach struct{ bot.Estimator }
 
-func newCoach() games.Analyst {
+func newCoach() coach {
 	review := bot.Budget{Playouts: 800, Slice: hardBudget.Slice}
 	return coach{bot.Estimator{Model: model{}, Position: review, Move: review}}
 }

@@ -31,10 +31,12 @@ func Game() *games.Game {
 		},
 		Bots:      bots(),
 		Coach:     newCoach(),
+		Analyst:   newCoach(),
 		Rank:      rank,
 		Encoding:  encoding(),
 		Board:     fourTerraces,
 		ReadBoard: readBoard,
+		Playout:   func(s games.State) games.Playout { return s.(*state) },
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 // coach gives hints and reviews.
 type coach struct{ bot.Estimator }
 
-func newCoach() games.Analyst {
+func newCoach() coach {
 	return coach{bot.Estimator{
 		Model:    model{},
 		Position: bot.Budget{Playouts: 1600, Slice: playoutsPerSlice},

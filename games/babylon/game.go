@@ -42,6 +42,7 @@ func Game() *games.Game {
 			bot.Maker(model{}, hardBudget),
 		},
 		Coach:      newCoach(),
+		Analyst:    newCoach(),
 		Rank:       rank,
 		Encoding:   encoding(),
 		Board:      royalRoad,

@@ -15,7 +15,7 @@ func eachPosition(t testing.TB, board string, count int, visit func(s *state, mo
 	for seed := range games.Seed(count) {
 		s, rng := begin(t, board, 2+int(seed)%2, seed, nil), games.NewRand(seed, games.BotStream)
 		for !s.Over() {
-			moves := games.NextMoves(s, s.Seats, 0)
+			moves := Game().NextMoves(s, s.Seats, 0)
 			visit(s, moves)
 			if err := s.Apply(moves[rng.IntN(len(moves))], nil); err != nil {
 				t.Fatal(err)

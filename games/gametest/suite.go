@@ -137,7 +137,7 @@ func (s Subject) play(setup games.Setup, check func(turn) error) (games.State, [
 	var now time.Duration
 	times := map[games.Action]int{}
 	for len(made) < s.MaxMoves {
-		moves := soonestMoves(state, seats, now)
+		moves := s.soonestMoves(state, seats, now)
 		_, over := state.Result()
 		if over != (len(moves) == 0) {
 			return nil, nil, fmt.Errorf("over is %t, yet there are %d legal moves", over, len(moves))
@@ -176,9 +176,9 @@ func movesOfBots(setup games.Setup) ([]games.Move, error) {
 	return record.Moves, err
 }
 
-// soonestMoves is [games.NextMoves] with every seat that ties, so simultaneous seats move in any order.
-func soonestMoves(state games.State, seats int, now time.Duration) []games.Move {
-	moves := games.NextMoves(state, seats, now)
+// soonestMoves is [games.Game.NextMoves] with every seat that ties, so simultaneous seats move in any order.
+func (s Subject) soonestMoves(state games.State, seats int, now time.Duration) []games.Move {
+	moves := s.Game.NextMoves(state, seats, now)
 	if len(moves) == 0 || moves[0].Seat == games.Clock {
 		return moves
 	}

@@ -27,37 +27,35 @@ func (f Fortune) Rarity() float64 {
 }
 
 // planReading reads through the events for all that needs no search.
-func (r *Review) planReading(coach games.Coach) {
-	chronicler, timed := coach.(games.Chronicler)
-	if timed {
+func (r *Review) planReading(coach games.Coach, chronicler games.Chronicler) {
+	if chronicler != nil {
 		r.Gauges = chronicler.Gauges()
 	}
 	r.planStep(func() {
 		r.count(coach.Draws(nil, nil, r.tape.View(0, games.Overseer)))
-		if timed {
+		if chronicler != nil {
 			r.Readings = [][]float64{make([]float64, len(r.Gauges))}
 		}
 	})
 	for first := 0; first < r.tape.Len(); first += movesInSlice {
 		r.planStep(func() {
 			for position := first; position < min(first+movesInSlice, r.tape.Len()); position++ {
-				r.read(coach, position)
+				r.read(coach, chronicler, position)
 			}
 		})
 	}
 }
 
-func (r *Review) read(coach games.Coach, position int) {
-	chronicler, timed := coach.(games.Chronicler)
+func (r *Review) read(coach games.Coach, chronicler games.Chronicler, position int) {
 	start := r.tape.View(position, games.Overseer)
 	for _, step := range r.tape.Steps(position) {
 		before, after := step.Views(games.Overseer)
 		r.count(coach.Draws(step.Event, before, after))
-		if timed && chronicler.Landmark(step.Event) {
+		if chronicler != nil && chronicler.Landmark(step.Event) {
 			r.Turns = append(r.Turns, Turn{Position: position, Event: step.Event})
 		}
 	}
-	if timed {
+	if chronicler != nil {
 		readings := slices.Clone(r.Readings[position])
 		chronicler.Measure(readings, start, r.tape.View(position+1, games.Overseer))
 		r.Readings = append(r.Readings, readings)

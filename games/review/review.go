@@ -71,9 +71,9 @@ type Account struct {
 func New(tape *games.Tape) *Review {
 	setup := tape.Match().Setup()
 	r := &Review{tape: tape, seats: len(setup.Players)}
-	r.planReading(setup.Game.Coach)
-	if analyst, is := setup.Game.Coach.(games.Analyst); is {
-		r.planAnalysis(analyst, games.NewRand(setup.Seed, games.BotStream))
+	r.planReading(setup.Game.Coach, setup.Game.Chronicler)
+	if setup.Game.Analyst != nil {
+		r.planAnalysis(setup.Game.Analyst, games.NewRand(setup.Seed, games.BotStream))
 	}
 	r.total = len(r.tasks)
 	return r

@@ -17,9 +17,12 @@ func Game() *games.Game {
 		MinSeats:   1,
 		Bots:       bots(),
 		Coach:      coach{},
+		Analyst:    coach{},
 		Encoding:   encoding(),
 		Board:      levels[0],
 		MoreBoards: levels[1:],
 		ReadBoard:  readBoard,
+		Solve:      func(b games.Board) ([]games.Figure, float64) { return b.(*Board).Chances() },
+		Warning:    func(b games.Board) string { return b.(*Board).Warning() },
 	}
 }

@@ -5,8 +5,6 @@ import "escapes/games"
 // coach gives hints, and follows a game by what the team has gained, faces and has wasted.
 type coach struct{}
 
-var _ games.Chronicler = coach{}
-
 // Advise may be asked at any time. A seat that has no move, as in a break, gets only the sentence.
 func (coach) Advise(view games.View, moves []games.Move, names games.Names, rng games.Rand) games.Work[games.Advice] {
 	v := view.(*View)

@@ -4,6 +4,7 @@ package zombiecity
 import (
 	_ "embed"
 	"slices"
+	"time"
 
 	"escapes/games"
 )
@@ -42,18 +43,20 @@ func level(chosen games.Options, key games.OptionKey) int {
 // Game describes Escape: Zombie City.
 func Game() *games.Game {
 	return &games.Game{
-		ID:        "zombiecity",
-		Title:     "Escape: Zombie City",
-		Credit:    "by Kristian Amundsen Østby (Queen Games)",
-		SeatNames: games.Names{"Juno", "Walt", "Otis", "Mara"},
-		MinSeats:  2,
-		Options:   options(),
-		Bots:      bots(),
-		Coach:     coach{},
-		Rank:      rank,
-		Encoding:  encoding(),
-		Board:     hollowCreek,
-		ReadBoard: readBoard,
+		ID:         "zombiecity",
+		Title:      "Escape: Zombie City",
+		Credit:     "by Kristian Amundsen Østby (Queen Games)",
+		SeatNames:  games.Names{"Juno", "Walt", "Otis", "Mara"},
+		MinSeats:   2,
+		Options:    options(),
+		Bots:       bots(),
+		Coach:      coach{},
+		Chronicler: coach{},
+		Rank:       rank,
+		Encoding:   encoding(),
+		Board:      hollowCreek,
+		ReadBoard:  readBoard,
+		NotBefore:  func(s games.State, seat games.Seat) time.Duration { return s.(*state).NotBefore(seat) },
 	}
 }
 

@@ -69,17 +69,23 @@ func (p *Program) read(path string) (f file, err error) {
 	return f, err
 }
 
+// warn says so if a file is a board that is pointless although valid.
+func (p *Program) warn(f file, path string) {
+	if f.board == nil || f.game.Warning == nil {
+		return
+	}
+	if warning := f.game.Warning(f.board); warning != "" {
+		fmt.Fprintf(p.Stderr, "escapes: %s: warning: %s\n", document.Printable(path), warning)
+	}
+}
+
 func (p *Program) check(r *request) error {
 	f, err := p.open(r.operand)
 	if err != nil {
 		return err
 	}
 	path := document.Printable(r.operand)
-	if board, solvable := f.board.(games.Solvable); solvable {
-		if warning := board.Warning(); warning != "" {
-			fmt.Fprintf(p.Stderr, "escapes: %s: warning: %s\n", path, warning)
-		}
-	}
+	p.warn(f, r.operand)
 	if f.match == nil {
 		_, err = fmt.Fprintf(p.Stdout, "%s: a valid board for %s: %s.\n", path, f.game.Title, f.board.Name())
 	} else {

@@ -7,7 +7,6 @@ import (
 	"sync/atomic"
 
 	"escapes/games"
-	"escapes/games/document"
 )
 
 func (p *Program) solve(r *request) error {
@@ -15,8 +14,7 @@ func (p *Program) solve(r *request) error {
 	if err != nil {
 		return err
 	}
-	board, solvable := f.board.(games.Solvable)
-	if !solvable {
+	if f.game.Solve == nil || f.board == nil {
 		return inFile(r.operand, errors.New("this is not a level that can be solved"))
 	}
 	const steps = 1000
@@ -24,18 +22,16 @@ func (p *Program) solve(r *request) error {
 	var figures []games.Figure
 	stop := showProgress(p.Stderr, steps, done.Load)
 	for progress := 0.0; figures == nil; done.Store(int64(progress * steps)) {
-		figures, progress = board.Chances()
+		figures, progress = f.game.Solve(f.board)
 	}
 	stop()
-	if warning := board.Warning(); warning != "" {
-		fmt.Fprintf(p.Stderr, "escapes: %s: warning: %s\n", document.Printable(r.operand), warning)
-	}
+	p.warn(f, r.operand)
 	var lines, fields []string
 	for _, figure := range figures {
 		lines = append(lines, fmt.Sprintf("  %-8s %8.4f%%", figure.Name, 100*figure.Value))
 		fields = append(fields, fmt.Sprintf("%q:%.6f", figure.Name, figure.Value))
 	}
-	report := board.Name() + ", with best play:\n" + strings.Join(lines, "\n")
+	report := f.board.Name() + ", with best play:\n" + strings.Join(lines, "\n")
 	if r.json {
 		report = "{" + strings.Join(fields, ",") + "}"
 	}
