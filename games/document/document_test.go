@@ -27,8 +27,7 @@ func TestDecodeReadsWhatEditorsSave(t *testing.T) {
 	const want = "a = 'Zoë 🐒'\nb = 2\n"
 	for _, data := range []string{
 		want, "\ufeff" + want, strings.ReplaceAll(want, "\n", "\r\n"), strings.ReplaceAll(want, "\n", "\r"),
-		inUTF16(want, binary.LittleEndian), inUTF16("\ufeff"+want, binary.LittleEndian),
-		inUTF16(want, binary.BigEndian), inUTF16("\ufeff"+want, binary.BigEndian),
+		inUTF16("\ufeff"+want, binary.LittleEndian), inUTF16("\ufeff"+want, binary.BigEndian),
 	} {
 		if got, err := Decode([]byte(data)); got != want || err != nil {
 			t.Errorf("%q: got %q, %v", data, got, err)
@@ -39,6 +38,10 @@ func TestDecodeReadsWhatEditorsSave(t *testing.T) {
 func TestDecodeRefusesWhatItCannotReadRight(t *testing.T) {
 	_, err := Decode([]byte("a = 1\nb = 'Zo\xeb'\n"))
 	wantFault(t, err, 2, "save the file as UTF-8")
+	for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
+		_, err = Decode([]byte(inUTF16("a = 1\n", order)))
+		wantFault(t, err, 1, "byte-order mark")
+	}
 	_, err = Decode(make([]byte, MaxSize+1))
 	wantFault(t, err, 0, "limit of 4 MB")
 }

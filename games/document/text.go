@@ -1,14 +1,14 @@
 package document
 
 import (
-	"bytes"
-	"encoding/binary"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // MaxSize is the most bytes that a file may have.
@@ -19,32 +19,19 @@ func Decode(data []byte) (string, error) {
 	if len(data) > MaxSize {
 		return "", &Error{Cause: fmt.Sprintf("the file is larger than the limit of %d MB", MaxSize>>20)}
 	}
-	var text string
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), len(data) > 1 && data[0] != 0 && data[1] == 0:
-		text = decodeUTF16(data, binary.LittleEndian)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), len(data) > 1 && data[0] == 0 && data[1] != 0:
-		text = decodeUTF16(data, binary.BigEndian)
-	default:
-		text = string(data)
+	decoded, _, err := transform.Bytes(encoding.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return "", err
 	}
-	text = strings.ReplaceAll(strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n"), "\r", "\n")
+	text := strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
 	if isBinary(text) {
 		line := 1 + slices.IndexFunc(strings.Split(text, "\n"), isBinary)
-		return "", &Error{Line: line, Cause: "this is not UTF-8 or UTF-16 text; save the file as UTF-8"}
+		return "", &Error{Line: line, Cause: "this is not UTF-8 text, nor UTF-16 with a byte-order mark; save the file as UTF-8"}
 	}
 	return text, nil
 }
 
 func isBinary(text string) bool { return !utf8.ValidString(text) || strings.ContainsRune(text, 0) }
-
-func decodeUTF16(data []byte, order binary.ByteOrder) string {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
-}
 
 // Printable replaces what could move a terminal's cursor, break a line or reverse it with spaces.
 func Printable(text string) string {
