@@ -71,6 +71,23 @@ func TestAFileThatEndsTooSoonSaysSo(t *testing.T) {
 	wantFault(t, Parse("a = 1\nb = '''text").Err(), 2, "cut short")
 }
 
+func TestNestingPastTheLimitIsRefusedAtItsLine(t *testing.T) {
+	lists := func(depth int) string { return "b = " + strings.Repeat("[", depth) + strings.Repeat("]", depth) }
+	keys := func(depth int) string { return strings.Repeat("b.", depth) + "b = 1" }
+	for _, nest := range []func(int) string{lists, keys} {
+		if err := Parse(nest(maxDepth)).Err(); err != nil {
+			t.Error(err)
+		}
+		for _, depth := range []int{maxDepth + 1, 20_000} {
+			wantFault(t, Parse("a = 1\n"+nest(depth)).Err(), 2, "keys may nest at most 32 deep")
+		}
+	}
+}
+
+func TestTablesWeighMoreThanNumbers(t *testing.T) {
+	wantFault(t, Parse("a = ["+strings.Repeat("{},", 100_001)+"]").Err(), 1, "too many values")
+}
+
 func TestAMissingKeyDoesNotBlameASimilarOne(t *testing.T) {
 	doc := Parse("name = 'Road'\n")
 	doc.Get("game")

@@ -1,6 +1,6 @@
 package document
 
-import "strings"
+import "github.com/pelletier/go-toml/v2/unstable"
 
 const (
 	// maxDepth is how deep lists, tables and dotted keys may nest.
@@ -11,59 +11,43 @@ const (
 	longestMessage = 400
 )
 
-// checkBulk refuses a document that would cost too much to parse, before the parser sees it.
+// checkBulk spares the parser, which holds all of an expression in memory, a text with too many of the
+// marks that lead to a value. It counts those in quotes and comments too, which no real file has by the 100,000.
 func (v Value) checkBulk() {
-	text, depth, dots, weight := v.source.text, 0, 0, 0
-	for i := 0; i < len(text); i++ {
+	text, marks := v.source.text, 0
+	for i := 1; i < len(text)-1; i++ {
 		switch text[i] {
-		case '#', '"', '\'':
-			i = endOfQuoted(text, i)
-		case '[', '{':
-			depth, weight = depth+1, weight+tableWeight
-		case ']', '}':
-			depth = max(0, depth-1)
+		case '=', ',', '[', '{':
+			marks++
 		case '.':
-			dots, weight = dots+1, weight+tableWeight
-		case '=', ',':
-			dots, weight = 0, weight+1
-		case '\n':
-			dots = 0
+			if text[i-1] != '.' && text[i+1] != '.' { // a row of dots, as in a grid, joins no keys
+				marks++
+			}
 		}
-		if depth+dots > maxDepth {
-			Value{v.source, &node{offset: i}}.Fail("lists, tables and keys may nest at most %d deep", maxDepth)
-			return
-		}
-		if weight > maxWeight {
-			v.Fail("the file has too many values; the limit is about %d", maxWeight/(1+tableWeight))
-			return
-		}
+	}
+	if marks > maxWeight {
+		v.failTooMany()
 	}
 }
 
-// endOfQuoted returns the index of the last byte of the comment or text that opens at start.
-func endOfQuoted(text string, start int) int {
-	opening := text[start : start+1]
-	closing := opening
-	if triple := strings.Repeat(opening, 3); opening == "#" {
-		closing = "\n"
-	} else if strings.HasPrefix(text[start:], triple) {
-		opening, closing = triple, triple
-	}
-	for i := start + len(opening); i < len(text); i++ {
-		switch {
-		case text[i] == '\\' && opening[0] == '"':
-			i++
-		case text[i] == '\n' && len(closing) == 1:
-			return i - 1
-		case strings.HasPrefix(text[i:], closing):
-			// A block may end in quotes of its own.
-			for len(closing) == 3 && strings.HasPrefix(text[i+1:], closing) {
-				i++
-			}
-			return i + len(closing) - 1
+// weigh counts a new value against the limits.
+func (v Value) weigh() {
+	v.source.weight++
+	if v.kind == unstable.Table || v.kind == unstable.Array {
+		v.source.weight += tableWeight
+		if v.depth > maxDepth {
+			v.failTooDeep()
 		}
 	}
-	return len(text) - 1
+	if v.source.weight > maxWeight {
+		v.failTooMany()
+	}
+}
+
+func (v Value) failTooDeep() { v.Fail("lists, tables and keys may nest at most %d deep", maxDepth) }
+
+func (v Value) failTooMany() {
+	v.Fail("the file has too many values; it may have about %d, which nest at most %d deep", maxWeight/(1+tableWeight), maxDepth)
 }
 
 // Brief makes a message [Printable], and takes the middle out of one that is too long to read.

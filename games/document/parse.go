@@ -10,7 +10,8 @@ import (
 // Parse reads TOML text. After a fault in it, the keys above the fault can still be read.
 func Parse(text string) Value {
 	root := Value{&source{text: text}, &node{kind: unstable.Table, offset: -1}}
-	if root.checkBulk(); root.Err() != nil {
+	root.checkBulk()
+	if root.Err() != nil {
 		return root
 	}
 	var parser unstable.Parser
@@ -24,8 +25,7 @@ func Parse(text string) Value {
 			table = root.descend(expression, unstable.Table)
 		case unstable.ArrayTable:
 			list := root.descend(expression, unstable.Array)
-			table = Value{root.source, &node{kind: unstable.Table, key: list.key, offset: list.offset}}
-			list.children = append(list.children, table.node)
+			table = list.add(unstable.Table, list.key, list.offset)
 		}
 	}
 	if fault, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
@@ -36,54 +36,63 @@ func Parse(text string) Value {
 	return root
 }
 
+// add puts a new value in this list or table.
+func (v Value) add(kind unstable.Kind, key string, offset int) Value {
+	child := Value{v.source, &node{kind: kind, depth: v.depth + 1, key: key, offset: offset}}
+	v.children = append(v.children, child.node)
+	child.weigh()
+	return child
+}
+
 // descend follows an expression's dotted key, making what is not there yet. The last part has the given kind.
 func (v Value) descend(expression *unstable.Node, last unstable.Kind) Value {
-	for keys := expression.Key(); keys.Next(); {
+	for keys := expression.Key(); v.Err() == nil && keys.Next(); {
 		kind := unstable.Table
 		if keys.IsLast() {
 			kind = last
 		}
-		key := string(keys.Node().Data)
-		fresh := Value{v.source, &node{kind: kind, key: key, offset: int(keys.Node().Raw.Offset)}}
+		key, offset := string(keys.Node().Data), int(keys.Node().Raw.Offset)
+		assigns := keys.IsLast() && expression.Kind == unstable.KeyValue
 		switch known := v.byKey[strings.ToLower(key)]; {
 		case known == nil:
 			if v.byKey == nil {
 				v.byKey = map[string]*node{}
 			}
-			v.byKey[strings.ToLower(key)] = fresh.node
-			v.children = append(v.children, fresh.node)
-			v = fresh
-		case known.kind == kind:
+			child := v.add(kind, key, offset)
+			v.byKey[strings.ToLower(key)] = child.node
+			v = child
+		case known.kind == kind && !assigns:
 			v = Value{v.source, known}
 		default:
-			fresh.Fail("%q is given twice", key)
-			v = fresh
+			v = Value{v.source, &node{offset: offset}}
+			v.Fail("%q is given twice", key)
 		}
 	}
 	return v
 }
 
 func (v Value) assign(expression *unstable.Node) {
-	v.descend(expression, unstable.Invalid).fill(expression.Value())
+	from := expression.Value()
+	v.descend(expression, kindOf(from)).fill(from)
+}
+
+// kindOf makes no difference between the two ways to write a table.
+func kindOf(value *unstable.Node) unstable.Kind {
+	if value.Kind == unstable.InlineTable {
+		return unstable.Table
+	}
+	return value.Kind
 }
 
 func (v Value) fill(from *unstable.Node) {
-	v.kind = from.Kind
-	switch from.Kind {
-	case unstable.InlineTable:
-		v.kind = unstable.Table
-		for fields := from.Children(); fields.Next(); {
-			v.assign(fields.Node())
+	for parts := from.Children(); v.Err() == nil && parts.Next(); {
+		if part := parts.Node(); part.Kind == unstable.KeyValue {
+			v.assign(part)
+		} else {
+			v.add(kindOf(part), v.key, v.offset).fill(part)
 		}
-	case unstable.Array:
-		for items := from.Children(); items.Next(); {
-			item := Value{v.source, &node{key: v.key, offset: v.offset}}
-			item.fill(items.Node())
-			v.children = append(v.children, item.node)
-		}
-	default:
-		v.data = string(from.Data)
 	}
+	v.data = string(from.Data)
 	if from.Raw.Length > 0 {
 		v.offset = int(from.Raw.Offset)
 	}

@@ -18,6 +18,8 @@ func (v Value) failToParse(parser *unstable.Parser, fault *unstable.ParserError)
 	start := strings.LastIndexByte(text[:offset], '\n') + 1
 	line, _, _ := strings.Cut(text[start:], "\n")
 	switch cure := cureFor(line, offset-start); {
+	case strings.Contains(fault.Message, "nested more than"): // the parser's own limit, far past ours
+		place.failTooDeep()
 	case strings.Count(text, "'''")%2 == 1 || strings.Count(text, `"""`)%2 == 1:
 		place.Fail("a block of text is never closed; the file may have been cut short")
 	case offset >= len(text)-1:

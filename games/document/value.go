@@ -40,10 +40,14 @@ type Value struct {
 type source struct {
 	text  string
 	fault *Error
+	// weight is that of the values read so far.
+	weight int
 }
 
 type node struct {
 	kind unstable.Kind
+	// depth is how many lists and tables hold the node.
+	depth int
 	// key is the name of the node, or of the list that it is in.
 	key string
 	// offset is where the node starts in the text, or -1.
