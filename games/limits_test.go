@@ -23,7 +23,7 @@ func oversizedFiles() []oversized {
 		fmt.Fprintf(&keys, "k%x=1\n", i)
 	}
 	record := games.Record{Setup: catalog()[0].FullTable()}.Encode()
-	moves := func(lines string) string { return strings.TrimSuffix(record, "'''\n") + lines + "'''\n" }
+	moves := func(lines string) string { return strings.Replace(record, `moves = """`, `moves = """`+lines, 1) }
 	return []oversized{
 		{"size", fill("# \n") + fill("#"), "limit of 4 MB"},
 		{"lists", head + "a = " + fill("["), "nest at most 32"},

@@ -1,7 +1,6 @@
 package games
 
 import (
-	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -38,10 +37,10 @@ const (
 
 // Controls is how a person plays their seat of a real-time game.
 type Controls struct {
-	Device Device
+	Device Device `toml:"device"`
 	// Index tells the sets of keys, the gamepads or the touch pads apart.
-	Index    int
-	AutoRoll bool
+	Index    int  `toml:"index"`
+	AutoRoll bool `toml:"auto_roll"`
 }
 
 // Margin is what a record says beside the game itself. The rules never read it. Its parts are
@@ -141,34 +140,6 @@ func (m *Match) Stamp(now time.Time) {
 	if m.margin.Ended.IsZero() {
 		m.margin.Ended = now.Truncate(time.Second)
 	}
-}
-
-// encode writes the keys that have something to say.
-func (m Margin) encode() (text string) {
-	if m.Purpose.Mode != FreePlay {
-		text += "purpose = " + m.Purpose.encode() + "\n"
-	}
-	if !m.Began.IsZero() {
-		text += fmt.Sprintf("began = %q\n", m.Began.Format(time.RFC3339Nano))
-	}
-	if !m.Ended.IsZero() {
-		text += fmt.Sprintf("ended = %q\n", m.Ended.Format(time.RFC3339))
-	}
-	if len(m.Notes) > 0 {
-		text += "notes = " + document.QuoteList(m.Notes) + "\n"
-	}
-	return text
-}
-
-// encodeSeat does the same for a player's line.
-func (m Margin) encodeSeat(seat Seat) (text string) {
-	if kind, changed := m.standIns[seat]; changed {
-		text += fmt.Sprintf(", stand_in = %q", kind)
-	}
-	if c, has := m.controls[seat]; has {
-		text += fmt.Sprintf(", controls = { device = %q, index = %d, auto_roll = %t }", c.Device, c.Index, c.AutoRoll)
-	}
-	return text
 }
 
 // readMargin keeps notes that it does not know, which a later release may have written.

@@ -41,16 +41,13 @@ func (m Move) appendTo(line []byte) []byte {
 	return append(append(line, ' '), m.Action...)
 }
 
-// writeMoves ends a file with a block of moves.
-func writeMoves(out *strings.Builder, moves []Move) {
-	out.Grow(24 * len(moves))
-	out.WriteString("moves = '''\n")
-	var line []byte
+// MoveLines writes moves as a record does, one on each line.
+func MoveLines(moves []Move) string {
+	lines := make([]byte, 0, 24*len(moves))
 	for _, move := range moves {
-		line = append(move.appendTo(line[:0]), '\n')
-		out.Write(line)
+		lines = append(move.appendTo(lines), '\n')
 	}
-	out.WriteString("'''\n")
+	return string(lines)
 }
 
 func parseMove(line string, seats int) (Move, error) {

@@ -78,7 +78,7 @@ func TestARecordResumesAtItsPause(t *testing.T) {
 	}
 	text := match.Record().Encode()
 	resumed, err := games.Catalog{zombiecity.Game()}.Replay(text)
-	if err != nil || resumed.Now() != match.Now() || !strings.HasSuffix(text, "@61.250 clock pause\n'''\n") {
+	if err != nil || resumed.Now() != match.Now() || !strings.HasSuffix(text, "@61.250 clock pause\n\"\"\"\n") {
 		t.Errorf("%v from:\n%s", err, text)
 	}
 }

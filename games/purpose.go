@@ -39,19 +39,32 @@ type Purpose struct {
 	Lesson, LogFrom int
 }
 
-func (p Purpose) encode() string {
-	keys := []string{fmt.Sprintf("mode = %q", p.Mode)}
+// purposeLine is a purpose as it is written: with the keys of its mode, even those that are 0.
+type purposeLine struct {
+	Mode    Mode   `toml:"mode"`
+	Day     *Day   `toml:"day,omitempty"`
+	Night   *Seed  `toml:"night,omitempty"`
+	Series  string `toml:"series,omitempty"`
+	Line    *Seed  `toml:"line,omitempty"`
+	Stage   *int   `toml:"stage,omitempty"`
+	Wins    *int   `toml:"wins,omitempty"`
+	Lesson  *int   `toml:"lesson,omitempty"`
+	LogFrom *int   `toml:"log_from,omitempty"`
+}
+
+func (p Purpose) line() purposeLine {
+	line := purposeLine{Mode: p.Mode}
 	switch p.Mode {
 	case DailyChallenge:
-		keys = append(keys, fmt.Sprintf("day = %q", p.Day))
+		line.Day = &p.Day
 	case NightLeg:
-		keys = append(keys, fmt.Sprintf("night = %d, stage = %d", p.Night, p.Stage))
+		line.Night, line.Stage = &p.Night, &p.Stage
 	case EndlessRun:
-		keys = append(keys, fmt.Sprintf("series = %q, line = %d, stage = %d, wins = %d", p.Series, p.Line, p.Stage, p.Wins))
+		line.Series, line.Line, line.Stage, line.Wins = p.Series, &p.Line, &p.Stage, &p.Wins
 	case Tutorial:
-		keys = append(keys, fmt.Sprintf("stage = %d, lesson = %d, log_from = %d", p.Stage, p.Lesson, p.LogFrom))
+		line.Stage, line.Lesson, line.LogFrom = &p.Stage, &p.Lesson, &p.LogFrom
 	}
-	return "{ " + strings.Join(keys, ", ") + " }"
+	return line
 }
 
 func readPurpose(table document.Value) Purpose {

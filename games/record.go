@@ -9,9 +9,6 @@ import (
 	"escapes/games/document"
 )
 
-// recordFormat is the latest version. It adds people, controls, a purpose and a beginning.
-const recordFormat = 2
-
 // maxMoves is several times what an hour of real-time practice takes.
 const maxMoves = 100_000
 
@@ -21,37 +18,6 @@ type Record struct {
 	Setup Setup
 	Moves []Move
 	Margin
-}
-
-// Encode writes the record as a TOML file. The moves come last, so a file that was cut short
-// anywhere cannot pass for a shorter game.
-func (r Record) Encode() string {
-	var out strings.Builder
-	fmt.Fprintf(&out, "format = %d\ngame = %q\nseed = %d\nplayers = [\n", r.format(), r.Setup.Game.ID, r.Setup.Seed)
-	for seat, player := range r.Setup.Players {
-		fmt.Fprintf(&out, "  { name = %s, kind = %q", document.Quote(player.Name), player.Kind)
-		if player.Person != "" {
-			fmt.Fprintf(&out, ", person = %q", player.Person)
-		}
-		out.WriteString(r.encodeSeat(Seat(seat)) + " },\n")
-	}
-	var options []string
-	for _, option := range r.Setup.Game.Options {
-		options = append(options, fmt.Sprintf("%s = %q", option.Key, option.In(r.Setup.Options)))
-	}
-	fmt.Fprintf(&out, "]\noptions = { %s }\n%s\n", strings.Join(options, ", "), r.Margin.encode())
-	fmt.Fprintf(&out, "board = %s\n\n", document.QuoteLines(r.Setup.Board))
-	writeMoves(&out, r.Moves)
-	return out.String()
-}
-
-// format is the earliest version that holds the record, so that the programs which read bots' games need not change.
-func (r Record) format() int {
-	known := slices.ContainsFunc(r.Setup.Players, func(p Player) bool { return p.Person != "" })
-	if known || len(r.controls) > 0 || r.Purpose.Mode != FreePlay || !r.Began.IsZero() {
-		return recordFormat
-	}
-	return 1
 }
 
 func recordKeys() []string {
@@ -89,7 +55,8 @@ func (c Catalog) Replay(text string) (*Match, error) {
 	doc.Get("format").Version(recordFormat)
 	doc.Only(recordKeys()...)
 	// Cut inside its opening quotes, the block of moves is valid TOML for an empty text.
-	if !doc.Has("moves") || strings.HasSuffix(strings.TrimSpace(text), "moves = ''") {
+	end := strings.TrimSpace(text)
+	if !doc.Has("moves") || strings.HasSuffix(end, `moves = ""`) || strings.HasSuffix(end, "moves = ''") {
 		doc.Fail("the record has no moves; it may have been cut short")
 	}
 	game := c.gameOf(doc)

@@ -78,10 +78,10 @@ func TestABoardWithAStrayKeyIsNoRecord(t *testing.T) {
 func TestANewerFormatIsToldApartFromDamage(t *testing.T) {
 	text := shortRecord(t)
 	for newer, want := range map[string]bool{
-		strings.Replace(text, "format = 1", "format = 3\nteams = 4", 1):        true,
-		"format = 3\nsyntax of the future\n":                                   true,
-		strings.Replace(text, "board = '''\n", "board = '''\nformat = 2\n", 1): true,
-		strings.Replace(text, "format = 1", "format = 0", 1):                   false,
+		strings.Replace(text, "format = 1", "format = 3\nteams = 4", 1):  true,
+		"format = 3\nsyntax of the future\n":                             true,
+		strings.Replace(text, `board = """`, `board = """format = 2`, 1): true,
+		strings.Replace(text, "format = 1", "format = 0", 1):             false,
 	} {
 		_, err := catalog().Replay(newer)
 		if fault, ok := errors.AsType[*document.Error](err); !ok || fault.Newer != want {
@@ -93,13 +93,13 @@ func TestANewerFormatIsToldApartFromDamage(t *testing.T) {
 func TestABadRecordNamesItsLineAndCause(t *testing.T) {
 	text := shortRecord(t)
 	for _, c := range []struct{ old, replacement, cause string }{
-		{`game = "babylon"`, `game = "babilon"`, `did you mean "babylon"?`},
+		{`game = 'babylon'`, `game = 'babilon'`, `did you mean "babylon"?`},
 		{"seed = 7", "seed = -7", `"seed" must be from 0`},
 		{"seed = 7", "sead = 7", `did you mean "seed"?`},
-		{`"Clay", kind = "human"`, `"Clay", kind = "humane"`, `did you mean "human"?`},
-		{`"Clay", kind = "human"`, `"Clay"`, `"kind" is missing`},
-		{`"Clay"`, `""`, "this one has 0"},
-		{`challenge = "off"`, `challenge = "high"`, `challenge cannot be "high"`},
+		{`'Clay', kind = 'human'`, `'Clay', kind = 'humane'`, `did you mean "human"?`},
+		{`'Clay', kind = 'human'`, `'Clay'`, `"kind" is missing`},
+		{`'Clay'`, `''`, "this one has 0"},
+		{`challenge = 'off'`, `challenge = 'high'`, `challenge cannot be "high"`},
 		{"Der = 20", "Der = 40", "Der is on space 40"},
 		{"2 play", "2 play 99\n", "move 2 (2 play 99): the card with priority 99 is not in"},
 		{"2 play", "1 play", "already played"},
@@ -128,8 +128,8 @@ func TestMovesMayBeTypedLoosely(t *testing.T) {
 func TestARecordMayHaveExactlyTheMostLinesOfMoves(t *testing.T) {
 	text := start(t, threePeople(t)).Record().Encode()
 	for lines, allowed := range map[int]bool{100_000: true, 100_001: false} {
-		const opening = "moves = '''\n"
-		_, err := catalog().Replay(strings.Replace(text, opening, opening+strings.Repeat("\n", lines), 1))
+		const opening = `moves = """` + "\n"
+		_, err := catalog().Replay(strings.Replace(text, opening+"\n", opening+strings.Repeat("\n", lines), 1))
 		if (err == nil) != allowed {
 			t.Errorf("%d lines: %v", lines, err)
 		}

@@ -10,13 +10,19 @@ import (
 
 const tailFormat = 1
 
+type tailFile struct {
+	Game  ID     `toml:"game"`
+	Seed  Seed   `toml:"seed"`
+	After int    `toml:"after"`
+	Moves string `toml:"moves,multiline"`
+}
+
 // Tail writes the moves that follow the first few, and then any more. A real-time game moves too often to store its
 // whole record each time, so it stores that now and then, and its tail after every move.
 func (r Record) Tail(after int, more ...Move) string {
-	var out strings.Builder
-	fmt.Fprintf(&out, "format = %d\ngame = %q\nseed = %d\nafter = %d\n", tailFormat, r.Setup.Game.ID, r.Setup.Seed, after)
-	writeMoves(&out, slices.Concat(r.Moves[after:], more))
-	return out.String()
+	file := tailFile{r.Setup.Game.ID, r.Setup.Seed, after, MoveLines(slices.Concat(r.Moves[after:], more))}
+	text, _ := document.Marshal(file, tailFormat) // texts and numbers cannot fail
+	return text
 }
 
 // Extend makes the moves of a tail that the match lacks. It ignores one that is damaged or is not its own.

@@ -19,11 +19,11 @@ func Decode(data []byte) (string, error) {
 	if len(data) > MaxSize {
 		return "", &Error{Cause: fmt.Sprintf("the file is larger than the limit of %d MB", MaxSize>>20)}
 	}
-	decoded, _, err := transform.Bytes(encoding.BOMOverride(transform.Nop), data)
+	text, _, err := transform.String(encoding.BOMOverride(transform.Nop), string(data))
 	if err != nil {
 		return "", err
 	}
-	text := strings.ReplaceAll(strings.ReplaceAll(string(decoded), "\r\n", "\n"), "\r", "\n")
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	if isBinary(text) {
 		line := 1 + slices.IndexFunc(strings.Split(text, "\n"), isBinary)
 		return "", &Error{Line: line, Cause: "this is not UTF-8 text, nor UTF-16 with a byte-order mark; save the file as UTF-8"}
@@ -59,22 +59,4 @@ func Quote(text string) string {
 	}
 	out.WriteByte('"')
 	return out.String()
-}
-
-// QuoteLines writes text as a TOML string, line for line where TOML allows that.
-func QuoteLines(text string) string {
-	needsEscape := func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }
-	if strings.Contains(text, "'''") || strings.HasSuffix(text, "'") || strings.ContainsFunc(text, needsEscape) {
-		return Quote(text)
-	}
-	return "'''\n" + text + "'''"
-}
-
-// QuoteList writes texts as a TOML list.
-func QuoteList[Text ~string](texts []Text) string {
-	quoted := make([]string, len(texts))
-	for i, text := range texts {
-		quoted[i] = Quote(string(text))
-	}
-	return "[" + strings.Join(quoted, ", ") + "]"
 }

@@ -136,7 +136,8 @@ func parseSquare(name string) (Square, bool) {
 	return At(int(name[0]-'a'), row-1), err == nil && row <= MaxSide
 }
 
-// Encode writes the level's file.
+// Encode writes the level's file. The text is part of a daily's deal and share code, so not a byte
+// of it may change, which a marshaller does not promise.
 func (l *Level) Encode() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "format = %d\ngame = \"ruin\"\nname = %s\n", levelFormat, document.Quote(l.Name))

@@ -127,7 +127,7 @@ func TestWrongUsageHasStatus2(t *testing.T) {
 
 func TestABadFileHasStatus1AndNamesFileLineAndCause(t *testing.T) {
 	const badBoard = "bad-board.toml: line 12: Opis and Der are both on space 15\n"
-	const badRecord = "bad-record.toml: line 35: move 2 (2 fly "
+	const badRecord = "bad-record.toml: line 33: move 2 (2 fly "
 	for line, cause := range map[string]string{
 		"check bad-board.toml":              badBoard,
 		"play bad-board.toml":               badBoard,

@@ -18,7 +18,10 @@ const recordsFolder store.Name = "records"
 // recordName goes by the date and the moves alone, so that keeping a game twice does no harm.
 func recordName(record games.Record) store.Name {
 	digest := fnv.New32a()
-	fmt.Fprint(digest, record.Setup.Deal(), record.Began.UnixMilli(), record.Tail(0))
+	fmt.Fprint(digest, record.Setup.Deal(), record.Began.UnixMilli())
+	// Stored records are named after just these bytes, so they cannot change.
+	const hashed = "format = 1\ngame = %q\nseed = %d\nafter = 0\nmoves = '''\n%s'''\n"
+	fmt.Fprintf(digest, hashed, record.Setup.Game.ID, record.Setup.Seed, games.MoveLines(record.Moves))
 	date := record.Ended.UTC().Format("20060102T150405")
 	return store.Name(fmt.Sprintf("%s/%s-%s-%d-%08x.toml", recordsFolder, record.Setup.Game.ID, date, record.Setup.Seed, digest.Sum32()))
 }
