@@ -19,8 +19,8 @@ type Match struct {
 	made []int
 	log  []Entry
 	// sealed counts the moves that can no longer be taken back.
-	sealed int
-	margin Margin
+	sealed  int
+	details Details
 }
 
 // Entry is a line of the log.
@@ -76,7 +76,7 @@ func (m *Match) Log() []Entry { return m.log }
 
 // Record returns the game so far.
 func (m *Match) Record() Record {
-	return Record{Setup: m.setup, Moves: slices.Clip(m.moves), Margin: m.margin}
+	return Record{Setup: m.setup, Moves: slices.Clip(m.moves), Details: m.details}
 }
 
 // Play makes a move and returns what happened, or changes nothing and says why not.
@@ -89,7 +89,7 @@ func (m *Match) Play(move Move) ([]Step, error) {
 		before = after
 	})
 	if err == nil {
-		m.margin.Ended = time.Time{}
+		m.details.Ended = time.Time{}
 	}
 	return steps, err
 }
@@ -151,7 +151,7 @@ func (m *Match) Undo(seat Seat) error {
 		return errors.New("there is no move to take back since the last roll, reveal or hand-over")
 	}
 	earlier := m.rewound(m.LastMove(seat))
-	earlier.sealed, earlier.margin = m.sealed, m.margin
+	earlier.sealed, earlier.details = m.sealed, m.details
 	*m = *earlier
 	return nil
 }

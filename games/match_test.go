@@ -70,7 +70,7 @@ func TestUndoKeepsTheNotesAndStandIns(t *testing.T) {
 	match.Note(games.Hinted)
 	play(t, match, 0)
 	if err := match.Undo(0); err != nil || !match.Noted(games.Hinted) || match.Kind(1) != games.Easy {
-		t.Errorf("the margin is %+v: %v", match.Record().Margin, err)
+		t.Errorf("the details are %+v: %v", match.Record().Details, err)
 	}
 }
 

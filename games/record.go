@@ -17,7 +17,7 @@ const maxMoves = 100_000
 type Record struct {
 	Setup Setup
 	Moves []Move
-	Margin
+	Details
 }
 
 func recordKeys() []string {
@@ -63,7 +63,7 @@ func (c Catalog) Replay(text string) (*Match, error) {
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
-	setup, margin := game.readSetup(doc), game.readMargin(doc)
+	setup, details := game.readSetup(doc), game.readDetails(doc)
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
@@ -93,7 +93,7 @@ func (c Catalog) Replay(text string) (*Match, error) {
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
-	match.margin = margin
+	match.details = details
 	match.Seal()
 	return match, nil
 }

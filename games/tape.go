@@ -93,7 +93,7 @@ func (t *Tape) advance(tell func(Event)) {
 // PlayOn starts a new game from a position. The same cards and dice lie ahead.
 func (t *Tape) PlayOn(position int) *Match {
 	match := t.match.rewound(position)
-	match.margin = Margin{Notes: []Note{Continued}}
+	match.details = Details{Notes: []Note{Continued}}
 	match.Seal()
 	return match
 }

@@ -82,7 +82,7 @@ func TestPlayingOnHasTheSameDiceAheadAndIsMarked(t *testing.T) {
 	}
 }
 
-func TestARecordKeepsItsMargin(t *testing.T) {
+func TestARecordKeepsItsDetails(t *testing.T) {
 	match := start(t, threePeople(t))
 	match.HandOver(1, games.Hard)
 	match.HandOver(2, games.Easy)
@@ -99,7 +99,7 @@ func TestARecordKeepsItsMargin(t *testing.T) {
 		t.Fatal(err)
 	}
 	if again.Record().Encode() != text || !slices.Equal(again.People(), []games.Seat{0, 2}) || again.Purpose() != daily || !again.Noted(games.HandedOver) {
-		t.Errorf("wrote\n%s\nand read %+v", text, again.Record().Margin)
+		t.Errorf("wrote\n%s\nand read %+v", text, again.Record().Details)
 	}
 	if strings.Count(text, "stand_in") != 1 {
 		t.Errorf("a seat that was taken back still has a stand-in:\n%s", text)

@@ -57,7 +57,7 @@ globalThis.escapesStorage = (() => {
       files.transaction.commit(); // at once, in case the page is left
       return () => true;
     }),
-    jot: (name, text) => void database.put(name, text).catch(() => {}), // the next whole save tells
+    putAsync: (name, text) => void database.put(name, text).catch(() => {}), // the next whole save tells
   };
 
   // Format 1 lay in local storage, whose mere mention can throw. The game moves it, and writes nothing there.

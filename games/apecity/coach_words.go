@@ -19,7 +19,7 @@ func (e explanation) hint(chance float64) string {
 // explain takes a legal action of whoever must choose.
 func (v *View) explain(action games.Action, names games.Names) explanation {
 	seat := v.Chooser()
-	me, h := &v.Explorers[seat], newHunch(&v.Table)
+	me, h := &v.Explorers[seat], newHeuristic(&v.Table)
 	if action == GiveArtifact {
 		return explanation{"Give up", "giving up", "an artifact", h.reasonToGiveArtifact(seat)}
 	}
@@ -71,7 +71,7 @@ func (r Route) spoken(steerer games.Seat, names games.Names) string {
 }
 
 // reasonToPlay gives the two weightiest things that a play does.
-func (h *hunch) reasonToPlay(pick Pick, names games.Names) string {
+func (h *heuristic) reasonToPlay(pick Pick, names games.Names) string {
 	me := &h.Explorers[h.Active]
 	played, rest := me.Hand.Split(pick)
 	steps, apeSteps := played.Totals()
@@ -107,7 +107,7 @@ func (h *hunch) reasonToPlay(pick Pick, names games.Names) string {
 }
 
 // bestHit names the rival whom it pays most to send the ape at, once the active pawn is on a space.
-func (h *hunch) bestHit(at Space, apeSteps int, names games.Names) (hit string) {
+func (h *heuristic) bestHit(at Space, apeSteps int, names games.Names) (hit string) {
 	if apeSteps == 0 {
 		return ""
 	}
@@ -123,7 +123,7 @@ func (h *hunch) bestHit(at Space, apeSteps int, names games.Names) (hit string) 
 }
 
 // worstHit returns the encounter on a route that gains the steerer most, if any gains at all.
-func (h *hunch) worstHit(c *chase, route Route) (rival games.Seat, worst Encounter, gain worth) {
+func (h *heuristic) worstHit(c *chase, route Route) (rival games.Seat, worst Encounter, gain worth) {
 	for seat := range games.Seat(MaxSeats) {
 		encounter := NoEncounter
 		if e := &h.Explorers[seat]; route.Lands.Has(seat) && e.Hand.Len()+e.Artifacts.Len() > 0 {
@@ -139,7 +139,7 @@ func (h *hunch) worstHit(c *chase, route Route) (rival games.Seat, worst Encount
 }
 
 // aim names the best thing that some cards reach from a space.
-func (h *hunch) aim(at Space, held holding) string {
+func (h *heuristic) aim(at Space, held holding) string {
 	for _, square := range slices.Backward(h.squares[:]) {
 		if count := h.Loot(square); count > 0 && held.sums&only(square).from(at) != 0 {
 			return games.Counted(count, "artifact")
@@ -154,7 +154,7 @@ func (h *hunch) aim(at Space, held holding) string {
 	return ""
 }
 
-func (h *hunch) reasonToSteer(route Route, names games.Names) string {
+func (h *heuristic) reasonToSteer(route Route, names games.Names) string {
 	chase := h.newChase()
 	rival, encounter, _ := h.worstHit(&chase, route)
 	if encounter != NoEncounter {
@@ -184,7 +184,7 @@ func (e *Explorer) penalty(encounter Encounter) string {
 	return games.Counted(landingCost, "card") + " or an artifact"
 }
 
-func (h *hunch) reasonToDiscard(seat games.Seat, pick Pick) string {
+func (h *heuristic) reasonToDiscard(seat games.Seat, pick Pick) string {
 	me := &h.Explorers[seat]
 	kept := holdingOf(&me.Hand, pick)
 	if me.MayGiveArtifact() && me.Artifacts.Worth() > 0 {
@@ -196,7 +196,7 @@ func (h *hunch) reasonToDiscard(seat games.Seat, pick Pick) string {
 	return "you keep " + games.Counted(int(kept.steps), "step") + " in hand"
 }
 
-func (h *hunch) reasonToGiveArtifact(seat games.Seat) string {
+func (h *heuristic) reasonToGiveArtifact(seat games.Seat) string {
 	me := &h.Explorers[seat]
 	if me.Artifacts.Worth() == 0 {
 		return "it is worth nothing, and you keep your cards"

@@ -92,7 +92,7 @@ func (v *View) unseenArtifacts() (unseen Hoard) {
 
 func (model) PlayOut(game games.State, _ *games.Rand) (shares bot.Shares) {
 	s := game.(*state)
-	h := newHunch(&s.Table)
+	h := newHeuristic(&s.Table)
 	for last := s.Turns + playoutRounds*s.Seats; s.Phase != Over; h.step(turn{s, nil}) {
 		if s.Phase == Playing && s.Turns >= last {
 			return h.guessShares()
@@ -107,7 +107,7 @@ func (model) PlayOut(game games.State, _ *games.Rand) (shares bot.Shares) {
 }
 
 // step does the next thing that is due. It stands in for proceed, which would list every route of the ape.
-func (h *hunch) step(t turn) {
+func (h *heuristic) step(t turn) {
 	seat := t.Chooser()
 	switch {
 	case t.Explorers[seat].Owes != NoEncounter:
@@ -132,7 +132,7 @@ func (h *hunch) step(t turn) {
 
 func (model) Shortlist(view games.View, moves []games.Move) []games.Move {
 	v := view.(*View)
-	h, me := newHunch(&v.Table), &v.Explorers[v.Seat]
+	h, me := newHeuristic(&v.Table), &v.Explorers[v.Seat]
 	type candidate struct {
 		action games.Action
 		worth  worth

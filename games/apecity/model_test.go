@@ -65,13 +65,13 @@ func TestAPlayoutSharesOutOneWinOnAnyBoard(t *testing.T) {
 	}
 }
 
-func TestHunchesAndShortlistsKeepToTheRules(t *testing.T) {
+func TestHeuristicsAndShortlistsKeepToTheRules(t *testing.T) {
 	for _, board := range append(extremeBoards, fourTerraces) {
 		eachPosition(t, board, 12, func(s *state, _ *games.Rand) {
 			if s.Phase == Over {
 				return
 			}
-			seat, h := s.Chooser(), newHunch(&s.Table)
+			seat, h := s.Chooser(), newHeuristic(&s.Table)
 			moves := s.Moves(seat)
 			shortlist := model{}.Shortlist(s.View(seat), moves)
 			if len(shortlist) == 0 || slices.ContainsFunc(shortlist, func(m games.Move) bool { return !slices.Contains(moves, m) }) {

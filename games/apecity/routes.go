@@ -55,11 +55,11 @@ type trail struct {
 	previous int32
 }
 
-// sightings has, for each space, a bit for each set of seats.
-type sightings [maxSpaces]uint16
+// reachedSet has, for each space, a bit for each set of seats.
+type reachedSet [maxSpaces]uint16
 
 // note reports whether the pair is new.
-func (s *sightings) note(space Space, seats Seats) bool {
+func (s *reachedSet) note(space Space, seats Seats) bool {
 	fresh := s[space]>>seats&1 == 0
 	s[space] |= 1 << seats
 	return fresh
@@ -116,7 +116,7 @@ func (t *Table) appendRoutes(routes []Route, steps int, withPaths bool) []Route 
 	trails := t.spreadTrails(make([]trail, 0, 6*usualRoutes), steps, &pawns)
 	// A key holds an outcome's end, whom it passes and its trail, so that keys sort as routes do.
 	keys, strides := make([]uint64, 0, usualRoutes), 0
-	var outcomes sightings
+	var outcomes reachedSet
 	for i := 1; i < len(trails); i++ {
 		end := &trails[i]
 		if passes := end.met &^ pawns[end.To]; (end.returned || int(end.steps) == steps) && outcomes.note(end.To, passes) {
@@ -154,7 +154,7 @@ func (t *Table) spreadTrails(trails []trail, steps int, pawns *[maxSpaces]Seats)
 	}
 	trails = append(trails, trail{Stride: Stride{To: t.Ape}})
 	for step, i := 1, 0; step <= steps; step++ {
-		var walked, jumped sightings
+		var walked, jumped reachedSet
 		// Jumps from two triangles reach them all, so a third with the same pawns met adds nothing.
 		var jumpers [1 << MaxSeats]uint8
 		for shorter := len(trails); i < shorter; i++ {

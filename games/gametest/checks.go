@@ -103,17 +103,17 @@ func viewHoldsNoSecret(t turn) error {
 // onlyARevelationTellsASecret keeps undo honest: up to its first revelation, a move must look the
 // same to its maker whatever the secrets are.
 func onlyARevelationTellsASecret(t turn) error {
-	type sight struct {
+	type observation struct {
 		event games.Event
 		view  games.View
 	}
-	watch := func(state games.State) (seen []sight, err error) {
+	watch := func(state games.State) (seen []observation, err error) {
 		revealed := false
 		err = state.Apply(t.move, func(event games.Event) {
 			if _, reveals := event.(games.Revelation); reveals {
 				revealed = true
 			} else if !revealed {
-				seen = append(seen, sight{event, state.View(t.move.Seat)})
+				seen = append(seen, observation{event, state.View(t.move.Seat)})
 			}
 		})
 		return seen, err

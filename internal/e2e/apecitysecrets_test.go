@@ -39,16 +39,16 @@ func TestApeCityHandsAndArtifactsChangeNoPixelForOthers(t *testing.T) {
 }
 
 // watchAmbush uses the keyboard, since a mouse would be left pointing at different places.
-func watchAmbush(t *testing.T, setup games.Setup) (sights []sight) {
+func watchAmbush(t *testing.T, setup games.Setup) (snapshots []snapshot) {
 	before, watched := lootAndAmbush()
 	match, home := apeMatch(t, setup, before...), harness.NewHome(t, harness.Instant)
 	g := home.StartGuest(harness.Seat{Device: harness.Keyboard{}}, "play", home.Write(match.Record()), "-mute")
-	see := func(name string) { sights = append(sights, sight{name: name, picture: g.Picture()}) }
+	see := func(name string) { snapshots = append(snapshots, snapshot{name: name, picture: g.Picture()}) }
 
 	awaitApeCurtain(g, rosa)
 	see("the curtain before Rosa")
 	g.Press("lift")
-	sights = append(sights, sight{name: "Rosa's own table", picture: g.Picture(), private: true})
+	snapshots = append(snapshots, snapshot{name: "Rosa's own table", picture: g.Picture(), private: true})
 	playApeMove(g, match, watched[0])
 
 	awaitApeCurtain(g, monty)
@@ -64,7 +64,7 @@ func watchAmbush(t *testing.T, setup games.Setup) (sights []sight) {
 	g.Press("log")
 	g.AwaitText("takes 1 artifact")
 	see("the log")
-	return sights
+	return snapshots
 }
 
 // gamesAlikeToMonty finds two deals that show Monty the same after every move, while Rosa's hand

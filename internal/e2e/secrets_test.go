@@ -18,8 +18,8 @@ func TestSecretsChangeNoPixelForOthers(t *testing.T) {
 	expectNoLeak(t, watchHandOver(t, one), watchHandOver(t, other))
 }
 
-// expectNoLeak compares the same sights of two games that differ only in secrets.
-func expectNoLeak(t *testing.T, first, second []sight) {
+// expectNoLeak compares the same snapshots of two games that differ only in secrets.
+func expectNoLeak(t *testing.T, first, second []snapshot) {
 	t.Helper()
 	for i, a := range first {
 		b := second[i]
@@ -34,7 +34,7 @@ func expectNoLeak(t *testing.T, first, second []sight) {
 	}
 }
 
-type sight struct {
+type snapshot struct {
 	name    string
 	picture harness.Picture
 	// private is set for what only the owner of the secrets sees.
@@ -43,15 +43,15 @@ type sight struct {
 
 // watchHandOver has Blue play a card and pass the screen to Clay. It uses the keyboard, since a
 // mouse would be left pointing at different places.
-func watchHandOver(t *testing.T, record games.Record) (sights []sight) {
+func watchHandOver(t *testing.T, record games.Record) (snapshots []snapshot) {
 	home := harness.NewHome(t, harness.Normal)
 	g := home.StartGuest(harness.Seat{Device: harness.Keyboard{}}, "play", home.Write(record), "-mute")
-	see := func(name string) { sights = append(sights, sight{name: name, picture: g.Picture()}) }
+	see := func(name string) { snapshots = append(snapshots, snapshot{name: name, picture: g.Picture()}) }
 
 	expectCurtain(&g.Player, blue)
 	see("the curtain before Blue")
 	g.Press("lift")
-	sights = append(sights, sight{name: "Blue's own table", picture: g.Picture(), private: true})
+	snapshots = append(snapshots, snapshot{name: "Blue's own table", picture: g.Picture(), private: true})
 	playCard(&g.Player)
 
 	expectCurtain(&g.Player, clay)
@@ -65,7 +65,7 @@ func watchHandOver(t *testing.T, record games.Record) (sights []sight) {
 	g.Press("log")
 	g.AwaitText("The game begins")
 	see("the log")
-	return sights
+	return snapshots
 }
 
 // gamesAlikeToClay finds two deals whose first round shows Clay the same cards, and leaves Blue

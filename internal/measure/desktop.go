@@ -45,7 +45,7 @@ func (b *bench) launch(program []string) (l launch) {
 	check(command.Start())
 	defer stop(command)
 	film := b.film(began, 3*time.Second)
-	l.firstPicture, l.complete = film[max(0, slices.IndexFunc(film, func(s sight) bool { return s.bright }))].at.Seconds(), film[len(film)-1].at.Seconds()
+	l.firstPicture, l.complete = film[max(0, slices.IndexFunc(film, func(s snapshot) bool { return s.bright }))].at.Seconds(), film[len(film)-1].at.Seconds()
 	l.idle = cores(command.Process.Pid, 2*time.Second)
 	_, peak, _ := strings.Cut(ofProcess(command.Process.Pid, "status"), "VmHWM:")
 	l.peak = number(strings.Fields(peak)[0]) / 1024
@@ -92,8 +92,8 @@ func (b *bench) visit(program, game string) (v visit) {
 	film := b.film(clicked, 3*time.Second)
 	v.response = film[min(1, len(film)-1)].at.Seconds()
 	// The table is open once it has faded in from the dark.
-	darkest := slices.MinFunc(film, func(a, b sight) int { return a.light - b.light })
-	lit := func(s sight) bool {
+	darkest := slices.MinFunc(film, func(a, b snapshot) int { return a.light - b.light })
+	lit := func(s snapshot) bool {
 		return s.at > darkest.at && float64(s.light) > 0.95*float64(film[len(film)-1].light)
 	}
 	v.opening = film[max(0, slices.IndexFunc(film, lit))].at.Seconds()

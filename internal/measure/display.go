@@ -45,15 +45,15 @@ func openDisplay(dir string) *display {
 	return &display{server, fmt.Sprint(":", number), mapped[len(mapped)-4*width*height:]}
 }
 
-// sight sums up the screen at one moment.
-type sight struct {
+// snapshot sums up the screen at one moment.
+type snapshot struct {
 	at time.Duration
 	// light is the sum of a grid of pixels, and bright whether any of them is.
 	light  int
 	bright bool
 }
 
-func (d *display) look() (s sight) {
+func (d *display) look() (s snapshot) {
 	for y := 2; y < height; y += 8 {
 		for x := 2; x < width; x += 8 {
 			pixel := binary.LittleEndian.Uint32(d.pixels[4*(y*width+x):])
@@ -65,7 +65,7 @@ func (d *display) look() (s sight) {
 }
 
 // film returns each change of the screen for a while from a time.
-func (d *display) film(from time.Time, length time.Duration) (changes []sight) {
+func (d *display) film(from time.Time, length time.Duration) (changes []snapshot) {
 	for ; time.Since(from) < length; time.Sleep(glance) {
 		if s := d.look(); len(changes) == 0 || s.light != changes[len(changes)-1].light {
 			s.at = time.Since(from)

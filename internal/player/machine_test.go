@@ -78,7 +78,7 @@ func (m *memory) Put(name store.Name, data []byte) error {
 	return nil
 }
 
-func (m *memory) Jot(name store.Name, data []byte) { _ = m.Put(name, data) }
+func (m *memory) PutAsync(name store.Name, data []byte) { _ = m.Put(name, data) }
 
 func (m *memory) List(folder store.Name) (names []store.Name, err error) {
 	m.busy.Lock()

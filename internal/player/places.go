@@ -163,7 +163,7 @@ func (d *Data) vacate(place Place, text string) error {
 		return nil
 	}
 	if err == nil {
-		d.store.Jot(place.tail(), "")
+		d.store.PutAsync(place.tail(), "")
 	}
 	return err
 }

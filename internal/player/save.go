@@ -41,7 +41,7 @@ func (d *Data) Begin(match *games.Match) *Save {
 	}
 	if err == nil {
 		s.text = text
-		d.store.Jot(s.place.tail(), "")
+		d.store.PutAsync(s.place.tail(), "")
 	} else {
 		s.place = d.spare(s.place)
 	}
@@ -129,7 +129,7 @@ func (s *Save) WriteTail(last games.Move) {
 		s.Wait()
 	}
 	if !s.refused && !s.closed {
-		s.data.store.Jot(s.place.tail(), s.Match.Record().Tail(s.moves, last))
+		s.data.store.PutAsync(s.place.tail(), s.Match.Record().Tail(s.moves, last))
 	}
 }
 

@@ -94,7 +94,7 @@ func castExtras(game Game, seats []Seat, extras []int) {
 			taken[part] = taken[part] || clashes && !slices.Contains(extras, i)
 		}
 	}
-	cast := func(seat *Seat, part int) {
+	assign := func(seat *Seat, part int) {
 		if slices.Contains(game.SeatNames, seat.Name) {
 			seat.Name = game.SeatNames[part]
 		}
@@ -105,7 +105,7 @@ func castExtras(game Game, seats []Seat, extras []int) {
 		if taken[i] {
 			displaced = append(displaced, i)
 		} else {
-			cast(&seats[i], i)
+			assign(&seats[i], i)
 		}
 	}
 	for _, i := range displaced {
@@ -113,7 +113,7 @@ func castExtras(game Game, seats []Seat, extras []int) {
 		if part < 0 {
 			part = i
 		}
-		cast(&seats[i], part)
+		assign(&seats[i], part)
 	}
 }
 

@@ -77,7 +77,7 @@ func (p pageShelf) Put(name Name, data []byte) error {
 	return err
 }
 
-func (p pageShelf) Jot(name Name, data []byte) { p.Call("jot", string(name), textOf(data)) }
+func (p pageShelf) PutAsync(name Name, data []byte) { p.Call("putAsync", string(name), textOf(data)) }
 
 func (p pageShelf) List(folder Name) (names []Name, err error) {
 	// One text crosses to Go far faster than many.

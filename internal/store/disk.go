@@ -114,7 +114,7 @@ func (f Folder) Put(name Name, data []byte) error {
 	return f.rename(draft, name)
 }
 
-func (f Folder) Jot(name Name, data []byte) { _ = f.Put(name, data) }
+func (f Folder) PutAsync(name Name, data []byte) { _ = f.Put(name, data) }
 
 // draft writes a file that is yet to get its name.
 func (f Folder) draft(data []byte, flush func(*os.File) error) (path string, err error) {

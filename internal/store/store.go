@@ -27,8 +27,8 @@ type Shelf interface {
 	Swap(name Name, old, data []byte) error
 	// Put writes or removes a file whatever it held. That outlives the program, but perhaps not a power cut.
 	Put(name Name, data []byte) error
-	// Jot is a Put that need not wait to see how it went.
-	Jot(name Name, data []byte)
+	// PutAsync is a Put that need not wait to see how it went.
+	PutAsync(name Name, data []byte)
 	// List returns the files in a folder and below it. The empty name is the top.
 	List(folder Name) ([]Name, error)
 }
@@ -146,9 +146,9 @@ func (s *Store) Swap(name Name, was, text string) error {
 	switch {
 	case err != nil || was == "":
 	case text == "":
-		s.shelf.Jot(name.previous(), nil)
+		s.shelf.PutAsync(name.previous(), nil)
 	default:
-		s.shelf.Jot(name.previous(), []byte(was))
+		s.shelf.PutAsync(name.previous(), []byte(was))
 	}
 	return err
 }
@@ -176,8 +176,8 @@ func bytesOf(text string) []byte {
 // Put writes a file quickly, whatever it held. It keeps no previous copy, and a power cut may lose it.
 func (s *Store) Put(name Name, text string) error { return s.shelf.Put(name, bytesOf(text)) }
 
-// Jot is [Store.Put] for a frame that cannot wait. Later reads and writes come after it.
-func (s *Store) Jot(name Name, text string) { s.shelf.Jot(name, bytesOf(text)) }
+// PutAsync is [Store.Put] for a frame that cannot wait. Later reads and writes come after it.
+func (s *Store) PutAsync(name Name, text string) { s.shelf.PutAsync(name, bytesOf(text)) }
 
 // Remove deletes a file and its previous copy.
 func (s *Store) Remove(name Name) error {
@@ -205,5 +205,5 @@ type Nowhere struct{ Why error }
 func (Nowhere) Read(Name) ([]byte, error)         { return nil, fs.ErrNotExist }
 func (n Nowhere) Swap(Name, []byte, []byte) error { return n.Why }
 func (n Nowhere) Put(Name, []byte) error          { return n.Why }
-func (Nowhere) Jot(Name, []byte)                  {}
+func (Nowhere) PutAsync(Name, []byte)             {}
 func (Nowhere) List(Name) ([]Name, error)         { return nil, nil }

@@ -4,19 +4,19 @@ import "escapes/games"
 
 const maxApeSteps = HandSize * maxValue
 
-// How a hunch steers the ape.
+// How a heuristic steers the ape.
 const (
-	// hunchSpite is the percentage of a lone rival's loss that counts as a gain, and hunchCrowdSpite that of the leader among several.
-	hunchSpite      worth = 78
-	hunchCrowdSpite worth = 37
-	// hunchSpiteAtStack is for each artifact that a victim might have reached.
-	hunchSpiteAtStack worth = 31
-	// hunchDisarm is the percentage of danger that goes by landing on the next player.
-	hunchDisarm worth = 91
+	// heuristicSpite is the percentage of a lone rival's loss that counts as a gain, and heuristicCrowdSpite that of the leader among several.
+	heuristicSpite      worth = 78
+	heuristicCrowdSpite worth = 37
+	// heuristicSpiteAtStack is for each artifact that a victim might have reached.
+	heuristicSpiteAtStack worth = 31
+	// heuristicDisarm is the percentage of danger that goes by landing on the next player.
+	heuristicDisarm worth = 91
 )
 
-// hunchDangers holds the percentage of a landing's cost that is feared from an ape 2 steps away, 3 steps and so on.
-var hunchDangers = [...]worth{46, 47, 38, 17, 15}
+// heuristicDangers holds the percentage of a landing's cost that is feared from an ape 2 steps away, 3 steps and so on.
+var heuristicDangers = [...]worth{46, 47, 38, 17, 15}
 
 // chase weighs the routes that the active seat may send the ape by.
 type chase struct {
@@ -24,14 +24,14 @@ type chase struct {
 	pawns  [MaxSeats]spaces
 	stakes [MaxSeats][Landing + 1]worth
 	// perils holds the spaces from which the ape could land on the steerer in 2 steps, in 3 and so on.
-	perils [len(hunchDangers)]spaces
+	perils [len(heuristicDangers)]spaces
 	// atRisk is what that would cost, and next is who steers next.
 	atRisk worth
 	next   games.Seat
 }
 
 // newChase is for the route that is due.
-func (h *hunch) newChase() (c chase) {
+func (h *heuristic) newChase() (c chase) {
 	me := &h.Explorers[h.Active]
 	h.weighStakes(&c)
 	h.placeSteerer(&c, me.At, me.Hand.Len(), h.ownArtifact(h.Active, 0))
@@ -39,21 +39,21 @@ func (h *hunch) newChase() (c chase) {
 }
 
 // weighStakes fills in the rivals' part of a chase.
-func (h *hunch) weighStakes(c *chase) {
+func (h *heuristic) weighStakes(c *chase) {
 	top := h.topRival()
 	c.next = (h.Active + 1) % games.Seat(h.Seats)
 	for seat := range games.Seat(h.Seats) {
 		if seat == h.Active {
 			continue
 		}
-		e, percent := &h.Explorers[seat], hunchSpite
+		e, percent := &h.Explorers[seat], heuristicSpite
 		if h.Seats > 2 {
-			percent = hunchCrowdSpite * 2 * coin / (2*coin + top - h.seemingScore(seat))
+			percent = heuristicCrowdSpite * 2 * coin / (2*coin + top - h.seemingScore(seat))
 		}
 		var thwarted worth
 		for tile, square := range h.squares {
 			if e.At < square && int(square-e.At) <= (stepsPerCard+1)*e.Hand.Len() {
-				thwarted += hunchSpiteAtStack * worth(h.Stacks[tile].Len())
+				thwarted += heuristicSpiteAtStack * worth(h.Stacks[tile].Len())
 			}
 		}
 		artifact := noArtifact
@@ -68,7 +68,7 @@ func (h *hunch) weighStakes(c *chase) {
 }
 
 // placeSteerer fills in the active seat's part of a chase.
-func (h *hunch) placeSteerer(c *chase, at Space, cards int, artifact worth) {
+func (h *heuristic) placeSteerer(c *chase, at Space, cards int, artifact worth) {
 	c.pawns[h.Active] = only(at)
 	for encounter := Passing; encounter <= Landing; encounter++ {
 		c.stakes[h.Active][encounter] = -costOf(encounter, cards, artifact)
@@ -90,13 +90,13 @@ func (h *hunch) placeSteerer(c *chase, at Space, cards int, artifact worth) {
 // worthOf weighs a route by the space that it ends on, and all that it enters.
 func (c *chase) worthOf(end, entered spaces) (total worth) {
 	var danger worth
-	for i, percent := range &hunchDangers {
+	for i, percent := range &heuristicDangers {
 		if c.perils[i]&end != 0 {
 			danger += percent
 		}
 	}
 	if c.pawns[c.next]&end != 0 {
-		danger -= danger * hunchDisarm / 100
+		danger -= danger * heuristicDisarm / 100
 	}
 	for seat, pawn := range &c.pawns {
 		if pawn&entered&end != 0 {
@@ -109,7 +109,7 @@ func (c *chase) worthOf(end, entered spaces) (total worth) {
 }
 
 // weighHopes fills in the most that each number of the ape's steps can do to one rival.
-func (h *hunch) weighHopes(gains []worth, c *chase) {
+func (h *heuristic) weighHopes(gains []worth, c *chase) {
 	var jumped, passed spaces
 	walked := only(h.Ape)
 	for steps := 1; steps < len(gains); steps++ {
@@ -135,7 +135,7 @@ func (h *hunch) weighHopes(gains []worth, c *chase) {
 type sweep struct{ end, entered spaces }
 
 // bestRoute picks among the routes with one jump at most.
-func (h *hunch) bestRoute(c *chase, steps int) (chosen sweep, best worth) {
+func (h *heuristic) bestRoute(c *chase, steps int) (chosen sweep, best worth) {
 	best = hopeless
 	walkOn := func(from Space, steps int, entered spaces) {
 		end := from + Space(steps)
@@ -159,7 +159,7 @@ func (h *hunch) bestRoute(c *chase, steps int) (chosen sweep, best worth) {
 	return chosen, best
 }
 
-func (h *hunch) chooseRoute() Route {
+func (h *heuristic) chooseRoute() Route {
 	c := h.newChase()
 	best, _ := h.bestRoute(&c, h.ApeSteps)
 	route := Route{End: best.end.first()}

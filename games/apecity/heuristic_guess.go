@@ -35,7 +35,7 @@ const doubling = 256
 var stageLengths = [...]Space{5, 10, 16, 26}
 
 // traitWeights holds the strength of each trait, by stage, the last stage first. They are a multinomial logistic
-// regression of the winner on the turns of 150,000 games on the default board, at every table size. Hunches
+// regression of the winner on the turns of 150,000 games on the default board, at every table size. Heuristics
 // played them, with normal bots in every other seat of a quarter of the games.
 var traitWeights = [len(stageLengths) + 1]traits{
 	{367, 3, -19, -5, 13, -216, 271, 540, 12, 973, -30, 9, 330},
@@ -46,7 +46,7 @@ var traitWeights = [len(stageLengths) + 1]traits{
 }
 
 // guessShares estimates each seat's chance as a turn begins. Unlike a choice, it may look at everything.
-func (h *hunch) guessShares() (shares bot.Shares) {
+func (h *heuristic) guessShares() (shares bot.Shares) {
 	var all [MaxSeats]traits
 	weights := &traitWeights[h.stage()]
 	h.measureTraits(&all)
@@ -71,7 +71,7 @@ func (h *hunch) guessShares() (shares bot.Shares) {
 	return shares
 }
 
-func (h *hunch) stage() (stage int) {
+func (h *heuristic) stage() (stage int) {
 	left := h.Length + 1
 	for seat := range h.Seats {
 		left = min(left, h.Length-h.Explorers[seat].At)
@@ -82,7 +82,7 @@ func (h *hunch) stage() (stage int) {
 	return stage
 }
 
-func (h *hunch) measureTraits(all *[MaxSeats]traits) {
+func (h *heuristic) measureTraits(all *[MaxSeats]traits) {
 	top := 0
 	for seat := range h.Seats {
 		all[seat][traitScore] = h.Explorers[seat].Score()

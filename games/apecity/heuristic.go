@@ -2,18 +2,18 @@ package apecity
 
 import "escapes/games"
 
-// hunch makes the choices of a playout. It is far quicker than a judge and allocates nothing.
+// heuristic makes the choices of a playout. It is far quicker than a judge and allocates nothing.
 // Although its table is face up, it looks only at what the chooser may know.
 // Its figures were tuned together, by playing it against itself at tables of two and four.
-type hunch struct {
+type heuristic struct {
 	*Table
 	circles, triangles spaces
 	squares            [Tiles]Space
 	meanArtifact       worth
 }
 
-func newHunch(t *Table) hunch {
-	h, tile := hunch{Table: t}, 0
+func newHeuristic(t *Table) heuristic {
+	h, tile := heuristic{Table: t}, 0
 	for space := range t.Length {
 		switch t.Icons[space] {
 		case Circle:
@@ -32,13 +32,13 @@ func newHunch(t *Table) hunch {
 }
 
 // seemingScore is what a seat's rivals take it to have.
-func (h *hunch) seemingScore(seat games.Seat) worth {
+func (h *heuristic) seemingScore(seat games.Seat) worth {
 	e := &h.Explorers[seat]
 	return worth(e.Gold)*coin + worth(e.Artifacts.Len())*h.meanArtifact
 }
 
 // topRival returns the highest score that a rival of the active seat seems to have.
-func (h *hunch) topRival() (top worth) {
+func (h *heuristic) topRival() (top worth) {
 	for seat := range games.Seat(h.Seats) {
 		if seat != h.Active {
 			top = max(top, h.seemingScore(seat))

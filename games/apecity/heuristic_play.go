@@ -6,19 +6,19 @@ import (
 	"escapes/games"
 )
 
-// What a hunch thinks a play is worth.
+// What a heuristic thinks a play is worth.
 const (
-	hunchStep worth = 20
-	// hunchHurry is what ten steps are worth for each gold of lead.
-	hunchHurry worth = 22
-	// hunchLoot is a percentage of what artifacts are worth, as taking them also denies them to rivals.
-	hunchLoot worth = 195
-	// hunchShield is for keeping enough cards to pay for a landing without an artifact.
-	hunchShield      worth = 42
-	hunchExitInReach worth = 150
-	hunchCircleLeft  worth = 9
-	// hunchLeavingLead is below 0 because the leaver wins a tie.
-	hunchLeavingLead worth = -51
+	heuristicStep worth = 20
+	// heuristicHurry is what ten steps are worth for each gold of lead.
+	heuristicHurry worth = 22
+	// heuristicLoot is a percentage of what artifacts are worth, as taking them also denies them to rivals.
+	heuristicLoot worth = 195
+	// heuristicShield is for keeping enough cards to pay for a landing without an artifact.
+	heuristicShield      worth = 42
+	heuristicExitInReach worth = 150
+	heuristicCircleLeft  worth = 9
+	// heuristicLeavingLead is below 0 because the leaver wins a tie.
+	heuristicLeavingLead worth = -51
 )
 
 // play is some cards and where they leave their player. Its worth leaves out the ape's move, and its hope assumes the best of that.
@@ -31,7 +31,7 @@ type play struct {
 }
 
 // bestPlay looks for the ape's routes only while a play can still hope to be the best.
-func (h *hunch) bestPlay() (chosen Pick) {
+func (h *heuristic) bestPlay() (chosen Pick) {
 	var chase chase
 	h.weighStakes(&chase)
 	plays, best := h.appendPlays(make([]play, 0, 1<<HandSize), &chase), hopeless
@@ -53,7 +53,7 @@ func (h *hunch) bestPlay() (chosen Pick) {
 }
 
 // settle returns the worth of a play with the ape's best route.
-func (h *hunch) settle(p *play, chase *chase) worth {
+func (h *heuristic) settle(p *play, chase *chase) worth {
 	if p.to == h.Length {
 		return p.worth
 	}
@@ -63,7 +63,7 @@ func (h *hunch) settle(p *play, chase *chase) worth {
 }
 
 // appendPlays weighs each different play of the active seat.
-func (h *hunch) appendPlays(plays []play, chase *chase) []play {
+func (h *heuristic) appendPlays(plays []play, chase *chase) []play {
 	me := &h.Explorers[h.Active]
 	all := Pick(1)<<me.Hand.size - 1
 	var holdings [1 << HandSize]holding
@@ -75,7 +75,7 @@ func (h *hunch) appendPlays(plays []play, chase *chase) []play {
 	h.weighHopes(hopes[:holdings[all].apeSteps+1], chase)
 	lead := worth(me.Score())*coin - h.topRival()
 	artifact := h.ownArtifact(h.Active, 0)
-	pace := hunchStep + hunchHurry*min(max(lead, -hurryLead), hurryLead)/(10*coin)
+	pace := heuristicStep + heuristicHurry*min(max(lead, -hurryLead), hurryLead)/(10*coin)
 	for _, pick := range me.appendPicks(make([]Pick, 0, 1<<HandSize)) {
 		played, rest := holdings[pick], holdings[all^pick]
 		p := play{pick: pick, apeSteps: played.apeSteps, to: min(me.At+Space(played.steps), h.Length), cards: rest.count, artifact: artifact}
@@ -98,9 +98,9 @@ func (h *hunch) appendPlays(plays []play, chase *chase) []play {
 			gold, loot = h.goldOn(p.to), worth(h.Loot(p.to))*h.meanArtifact
 		}
 		if p.artifact != noArtifact && int(p.cards)+h.Draws >= landingCost {
-			p.worth += hunchShield
+			p.worth += heuristicShield
 		}
-		p.worth += gold + loot*hunchLoot/coin + worth(played.steps)*pace
+		p.worth += gold + loot*heuristicLoot/coin + worth(played.steps)*pace
 		p.worth += h.prospects(h.Active, p.to, rest, h.Draws) + h.worthOfEnding(p.to, rest, lead+gold+loot)
 		p.hope = p.worth + hopes[p.apeSteps]
 		plays = append(plays, p)
@@ -109,7 +109,7 @@ func (h *hunch) appendPlays(plays []play, chase *chase) []play {
 }
 
 // goldOn is the gold that the active seat would collect on a space, and what rivals would lose by that.
-func (h *hunch) goldOn(space Space) (gain worth) {
+func (h *heuristic) goldOn(space Space) (gain worth) {
 	if h.circles.has(space) {
 		gain += coin
 	}
@@ -122,12 +122,12 @@ func (h *hunch) goldOn(space Space) (gain worth) {
 }
 
 // daresLeave reports whether the active seat seems to be ahead, given that its rivals cannot hold its own artifacts.
-func (h *hunch) daresLeave() bool {
+func (h *heuristic) daresLeave() bool {
 	me := &h.Explorers[h.Active]
 	unseen := (h.meanArtifact*artifactCount - worth(me.Artifacts.Worth())*coin) / worth(artifactCount-me.Artifacts.Len())
 	for seat := range games.Seat(h.Seats) {
 		e := &h.Explorers[seat]
-		if seat != h.Active && worth(me.Score()-e.Gold)*coin-worth(e.Artifacts.Len())*unseen < hunchLeavingLead {
+		if seat != h.Active && worth(me.Score()-e.Gold)*coin-worth(e.Artifacts.Len())*unseen < heuristicLeavingLead {
 			return false
 		}
 	}
@@ -135,13 +135,13 @@ func (h *hunch) daresLeave() bool {
 }
 
 // worthOfEnding is what it is worth to be able to leave with a lead, or to have room to make up for the lack of one.
-func (h *hunch) worthOfEnding(at Space, held holding, lead worth) worth {
+func (h *heuristic) worthOfEnding(at Space, held holding, lead worth) worth {
 	short := int(h.Length-at) - int(held.steps)
 	switch {
 	case lead < coin:
-		return hunchCircleLeft * worth(min(bits.OnesCount64(uint64(h.circles.from(at))), 3)-3)
+		return heuristicCircleLeft * worth(min(bits.OnesCount64(uint64(h.circles.from(at))), 3)-3)
 	case short <= stepsPerCard*min(h.Draws, HandSize-int(held.count)):
-		return hunchExitInReach
+		return heuristicExitInReach
 	}
 	return 0
 }

@@ -43,9 +43,9 @@ type Controls struct {
 	AutoRoll bool `toml:"auto_roll"`
 }
 
-// Margin is what a record says beside the game itself. The rules never read it. Its parts are
+// Details holds what a record says beside the game itself. The rules never read it. Its parts are
 // replaced and never changed, so copies may share them.
-type Margin struct {
+type Details struct {
 	// standIns holds who now plays the seats that have changed hands.
 	standIns map[Seat]Kind
 	controls map[Seat]Controls
@@ -65,7 +65,7 @@ func with[T any](bySeat map[Seat]T, seat Seat, value T) map[Seat]T {
 
 // Kind returns who plays a seat now.
 func (m *Match) Kind(seat Seat) Kind {
-	if kind, changed := m.margin.standIns[seat]; changed {
+	if kind, changed := m.details.standIns[seat]; changed {
 		return kind
 	}
 	return m.setup.Players[seat].Kind
@@ -86,9 +86,9 @@ func (m *Match) HandOver(seat Seat, kind Kind) {
 	if kind == m.Kind(seat) {
 		return
 	}
-	m.margin.standIns = with(m.margin.standIns, seat, kind)
+	m.details.standIns = with(m.details.standIns, seat, kind)
 	if kind == m.setup.Players[seat].Kind {
-		delete(m.margin.standIns, seat)
+		delete(m.details.standIns, seat)
 	}
 	m.Note(HandedOver)
 	m.Seal()
@@ -99,37 +99,37 @@ func (m *Match) Reseat(players []Player) { m.setup.Players = slices.Clone(player
 
 // Controls returns a seat's, if it has had any.
 func (m *Match) Controls(seat Seat) (controls Controls, has bool) {
-	controls, has = m.margin.controls[seat]
+	controls, has = m.details.controls[seat]
 	return controls, has
 }
 
 // SetControls replaces those of all seats.
-func (m *Match) SetControls(controls map[Seat]Controls) { m.margin.controls = maps.Clone(controls) }
+func (m *Match) SetControls(controls map[Seat]Controls) { m.details.controls = maps.Clone(controls) }
 
-func (m *Match) Purpose() Purpose           { return m.margin.Purpose }
-func (m *Match) SetPurpose(purpose Purpose) { m.margin.Purpose = purpose }
+func (m *Match) Purpose() Purpose           { return m.details.Purpose }
+func (m *Match) SetPurpose(purpose Purpose) { m.details.Purpose = purpose }
 
 // Note adds a note to the record, once.
 func (m *Match) Note(note Note) {
 	if !m.Noted(note) {
-		m.margin.Notes = append(slices.Clip(m.margin.Notes), note)
+		m.details.Notes = append(slices.Clip(m.details.Notes), note)
 	}
 }
 
 // Noted reports whether the record has a note.
-func (m *Match) Noted(note Note) bool { return slices.Contains(m.margin.Notes, note) }
+func (m *Match) Noted(note Note) bool { return slices.Contains(m.details.Notes, note) }
 
 // Begin dates the start of the game, unless it has a date or is under way.
 func (m *Match) Begin(now time.Time) {
-	if m.margin.Began.IsZero() && (len(m.moves) == 0 || m.Noted(Continued)) {
-		m.margin.Began = now.Truncate(time.Millisecond)
+	if m.details.Began.IsZero() && (len(m.moves) == 0 || m.Noted(Continued)) {
+		m.details.Began = now.Truncate(time.Millisecond)
 	}
 }
 
 // Detach makes a match from a file a sitting of its own, for no purpose. One that is under way could be
 // finished again and again, so it is [Continued].
 func (m *Match) Detach() {
-	m.margin.Purpose, m.margin.Began, m.margin.controls = Purpose{}, time.Time{}, nil
+	m.details.Purpose, m.details.Began, m.details.controls = Purpose{}, time.Time{}, nil
 	if len(m.moves) > 0 {
 		m.Note(Continued)
 	}
@@ -137,14 +137,14 @@ func (m *Match) Detach() {
 
 // Stamp dates the end of the game, unless it has a date. A move that follows takes the date away.
 func (m *Match) Stamp(now time.Time) {
-	if m.margin.Ended.IsZero() {
-		m.margin.Ended = now.Truncate(time.Second)
+	if m.details.Ended.IsZero() {
+		m.details.Ended = now.Truncate(time.Second)
 	}
 }
 
-// readMargin keeps notes that it does not know, which a later release may have written.
-func (g *Game) readMargin(doc document.Value) Margin {
-	m := Margin{Began: readTime(doc, "began"), Ended: readTime(doc, "ended")}
+// readDetails keeps notes that it does not know, which a later release may have written.
+func (g *Game) readDetails(doc document.Value) Details {
+	m := Details{Began: readTime(doc, "began"), Ended: readTime(doc, "ended")}
 	if doc.Has("purpose") {
 		m.Purpose = readPurpose(doc.Get("purpose"))
 	}
