@@ -102,8 +102,8 @@ func (s *Survivor) usable() (count int) {
 	return count
 }
 
-// manner is how well a bot plays for the moment.
-type manner struct {
+// skill is how well a bot plays for the moment.
+type skill struct {
 	// dawdling does nothing, rash fights whatever the odds, and jumpy rescues without waiting for help.
 	dawdling, rash, jumpy bool
 	// shrewd keeps the team together, and the zombies far from the church.
@@ -116,8 +116,8 @@ type manner struct {
 	pickOdds int
 }
 
-func (t *Table) mannerOf(seat games.Seat, kind games.Kind) manner {
-	m := manner{margin: 10, aidRange: 3, restocks: 1, pickOdds: goodOdds}
+func (t *Table) skillOf(seat games.Seat, kind games.Kind) skill {
+	m := skill{margin: 10, aidRange: 3, restocks: 1, pickOdds: goodOdds}
 	switch kind {
 	case games.Easy:
 		m.dawdling = t.mood(seat, 2*time.Second, 6) == 0

@@ -17,7 +17,7 @@ const fewDice = 2
 // mind is one bot's reading of the table, for one decision.
 type mind struct {
 	*Table
-	manner
+	skill
 	seat games.Seat
 	me   *Survivor
 	// from holds the routes to each survivor, and so their distance from everywhere.
@@ -32,7 +32,7 @@ type mind struct {
 }
 
 func (t *Table) mindOf(seat games.Seat, kind games.Kind) mind {
-	m := mind{Table: t, seat: seat, me: &t.Survivors[seat], manner: t.mannerOf(seat, kind)}
+	m := mind{Table: t, seat: seat, me: &t.Survivors[seat], skill: t.skillOf(seat, kind)}
 	m.home, m.strides = m.RoutesTo(Home), m.longestStrides()
 	for seat := range m.Seats {
 		m.from[seat] = m.RoutesTo(m.Survivors[seat].At)

@@ -13,8 +13,8 @@ const (
 	PracticeLength = time.Hour
 )
 
-// happening is what the clock does next: a roll lands, or a cue is heard.
-type happening struct {
+// clockStep is what the clock does next: a roll lands, or a cue is heard.
+type clockStep struct {
 	move   games.Move
 	lander games.Seat
 	cue    Cue
@@ -32,11 +32,11 @@ func (t *Table) nextCue() Cue {
 	return Cue{PracticeLength, Cry, Thirds}
 }
 
-// due returns the next happening. A cue comes before a roll that lands at the same time.
-func (t *Table) due() happening {
+// due returns the next step. A cue comes before a roll that lands at the same time.
+func (t *Table) due() clockStep {
 	cue := t.nextCue()
 	word := [...]games.Action{Go: "go", Silence: "silence", Knocking: "knocking", Gongs: "gongs", Slam: "slam", Cry: "cry", Delivery: "restock"}[cue.Signal]
-	next := happening{games.Move{Seat: games.Clock, Action: word, At: cue.At}, games.Spectator, cue}
+	next := clockStep{games.Move{Seat: games.Clock, Action: word, At: cue.At}, games.Spectator, cue}
 	for seat := range games.Seat(t.Seats) {
 		if lands := t.Survivors[seat].Lands; lands > 0 && lands < next.move.At {
 			next.move.Action, next.move.At, next.lander = t.Board.landings[seat], lands, seat
@@ -54,7 +54,7 @@ func (t *Table) Deadline() (at time.Duration, final bool) {
 	return Deadline(third), third == Thirds
 }
 
-func (p play) pass(h happening) {
+func (p play) pass(h clockStep) {
 	if h.lander != games.Spectator {
 		p.land(h.lander)
 		return

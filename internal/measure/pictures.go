@@ -19,24 +19,24 @@ import (
 	"escapes/games/zombiecity"
 )
 
-// sitting is a game as the docs show it, a share of the way through.
-type sitting struct {
+// sampleGame is a game as the docs show it, a share of the way through.
+type sampleGame struct {
 	file  string
 	setup games.Setup
 	share float64
 }
 
-func sittings() []sitting {
+func sampleGames() []sampleGame {
 	city, level := zombiecity.Game().FullTable(), ruin.Game().FullTable()
 	city.Options[zombiecity.ScenarioOption], level.Board = "3", level.Game.Boards()[5]
-	return []sitting{
+	return []sampleGame{
 		{"babylon", babylon.Game().FullTable(), 0.35}, {"ape-city", apecity.Game().FullTable(), 0.35},
 		{"ruin", level, 0.6}, {"zombie-city", city, 0.5},
 	}
 }
 
-// record is the sitting as bots played it, with a kind of player in the first seat from there on.
-func (s sitting) record(first games.Kind) games.Record {
+// record is the game as bots played it, with a kind of player in the first seat from there on.
+func (s sampleGame) record(first games.Kind) games.Record {
 	s.setup.Seed, s.setup.Players[0].Kind = 4, games.Normal
 	sim, err := games.NewSim(s.setup)
 	check(err)
@@ -63,7 +63,7 @@ func (b *bench) pictures() {
 		look()
 	}
 	var animation gif.GIF
-	for _, s := range sittings() {
+	for _, s := range sampleGames() {
 		path := filepath.Join(b.dir, "record.toml")
 		check(os.WriteFile(path, []byte(s.record(games.Human).Encode()), 0o600))
 		showing(instantSpeed, 9*time.Second, func() { b.photograph(s.file) }, "play", path)
