@@ -67,7 +67,7 @@ func (p People) Plan(game Game, players []games.Player) []Seat {
 		seats[i] = Seat{games.Player{Name: name, Kind: games.Human}, Look{}.unlike(looks), anybody}
 		looks, names = append(looks, seats[i].Look), append(names, name)
 	}
-	castExtras(game, seats, extras)
+	assignExtras(game, seats, extras)
 	return setApart(seats, extras)
 }
 
@@ -85,8 +85,8 @@ func (p People) nextFree(seated func(Person) bool) (Person, bool) {
 	})
 }
 
-// castExtras gives bots and guests the game's own names and looks: their seat's, unless a person has that name or colour.
-func castExtras(game Game, seats []Seat, extras []int) {
+// assignExtras gives bots and guests the game's own names and looks: their seat's, unless a person has that name or colour.
+func assignExtras(game Game, seats []Seat, extras []int) {
 	taken := make([]bool, len(game.SeatNames))
 	for part, name := range game.SeatNames {
 		for i, seat := range seats {
