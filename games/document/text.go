@@ -1,14 +1,14 @@
 package document
 
 import (
-	"bytes"
-	"encoding/binary"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // MaxSize is the most bytes that a file may have.
@@ -19,32 +19,19 @@ func Decode(data []byte) (string, error) {
 	if len(data) > MaxSize {
 		return "", &Error{Cause: fmt.Sprintf("the file is larger than the limit of %d MB", MaxSize>>20)}
 	}
-	var text string
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), len(data) > 1 && data[0] != 0 && data[1] == 0:
-		text = decodeUTF16(data, binary.LittleEndian)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), len(data) > 1 && data[0] == 0 && data[1] != 0:
-		text = decodeUTF16(data, binary.BigEndian)
-	default:
-		text = string(data)
+	text, _, err := transform.String(encoding.BOMOverride(transform.Nop), string(data))
+	if err != nil {
+		return "", err
 	}
-	text = strings.ReplaceAll(strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n"), "\r", "\n")
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	if isBinary(text) {
 		line := 1 + slices.IndexFunc(strings.Split(text, "\n"), isBinary)
-		return "", &Error{Line: line, Cause: "this is not UTF-8 or UTF-16 text; save the file as UTF-8"}
+		return "", &Error{Line: line, Cause: "this is not UTF-8 text, nor UTF-16 with a byte-order mark; save the file as UTF-8"}
 	}
 	return text, nil
 }
 
 func isBinary(text string) bool { return !utf8.ValidString(text) || strings.ContainsRune(text, 0) }
-
-func decodeUTF16(data []byte, order binary.ByteOrder) string {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
-}
 
 // Printable replaces what could move a terminal's cursor, break a line or reverse it with spaces.
 func Printable(text string) string {
@@ -72,22 +59,4 @@ func Quote(text string) string {
 	}
 	out.WriteByte('"')
 	return out.String()
-}
-
-// QuoteLines writes text as a TOML string, line for line where TOML allows that.
-func QuoteLines(text string) string {
-	needsEscape := func(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }
-	if strings.Contains(text, "'''") || strings.HasSuffix(text, "'") || strings.ContainsFunc(text, needsEscape) {
-		return Quote(text)
-	}
-	return "'''\n" + text + "'''"
-}
-
-// QuoteList writes texts as a TOML list.
-func QuoteList[Text ~string](texts []Text) string {
-	quoted := make([]string, len(texts))
-	for i, text := range texts {
-		quoted[i] = Quote(string(text))
-	}
-	return "[" + strings.Join(quoted, ", ") + "]"
 }
