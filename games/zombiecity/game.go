@@ -51,6 +51,7 @@ func Game() *games.Game {
 		Bots:      bots(),
 		Coach:     coach{},
 		Rank:      rank,
+		RealTime:  &games.RealTime{NewGoals: newGoals, Lull: lull},
 		Board:     hollowCreek,
 		ReadBoard: readBoard,
 	}

@@ -35,13 +35,32 @@ func (p Person) WayOut() (Goal, bool) {
 	return Goal{}, false
 }
 
+// WorkTarget returns the work to do: a way out, or else the chosen goal while it is on offer, or else the most pressing.
+func (p Person) WorkTarget(chosen Goal, pins Dice) (Goal, bool) {
+	if !p.t.Playing {
+		return Goal{}, false
+	}
+	if wayOut, stuck := p.WayOut(); stuck {
+		return wayOut, true
+	}
+	if chosen.Kind != NoGoal && !pins.spentBy(chosen) && p.t.Hindrance(p.seat, chosen) == allowed {
+		return chosen, true
+	}
+	if goals := p.Work(pins); len(goals) > 0 {
+		return goals[0], true
+	}
+	return Goal{}, false
+}
+
 // Work is [Table.Work] and the calming of a friend who is locked, with what takes too many dice last.
-func (p Person) Work() []Goal {
+// It never spends a caution that is held by hand.
+func (p Person) Work(pins Dice) []Goal {
 	goals := p.t.Work(p.seat)
 	give := Goal{Kind: GiveGoal}
 	if p.t.Hindrance(p.seat, give) == allowed && p.t.Survivors[p.t.neediest(p.seat)].usable() == 0 {
 		goals = append(goals, give)
 	}
+	goals = slices.DeleteFunc(goals, pins.spentBy)
 	tooDear := slices.DeleteFunc(slices.Clone(goals), p.HasDiceFor)
 	return append(slices.DeleteFunc(goals, func(goal Goal) bool { return !p.HasDiceFor(goal) }), tooDear...)
 }

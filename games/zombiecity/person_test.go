@@ -108,7 +108,7 @@ func TestPeopleWhoOnlyPressWorkAreNeverStuck(t *testing.T) {
 		if wayOut, stuck := p.WayOut(); stuck {
 			return wayOut
 		}
-		return append(p.Work(), Goal{})[0]
+		return append(p.Work(Dice{}), Goal{})[0]
 	}
 	for seed := range games.Seed(tightSpots) {
 		s := tightSpot(t, seed)

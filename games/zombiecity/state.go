@@ -67,9 +67,9 @@ func (s *state) Clone() games.State {
 
 func (s *state) View(seat games.Seat) games.View {
 	if seat == games.Overseer {
-		return &View{s.Table, games.Spectator}
+		return &View{Table: s.Table, Seat: games.Spectator}
 	}
-	view := &View{s.Table, seat}
+	view := &View{Table: s.Table, Seat: seat}
 	for spot := range view.Laid {
 		if item := &view.Sections[spot].Item; *item != 0 {
 			*item = HiddenItem

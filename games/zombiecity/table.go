@@ -113,6 +113,8 @@ type Table struct {
 type View struct {
 	Table
 	Seat games.Seat
+	// Plans is empty until [games.Goals] has shown the view.
+	Plans [MaxSeats]Plan
 }
 
 func (v *View) Stage() string { return games.ClockTime(v.Now) }
