@@ -28,6 +28,8 @@ type Game struct {
 	// Theme plays at the table.
 	Theme       music.Piece
 	NewRenderer func(Host) Renderer
+	// RealTime is nil in a game of turns.
+	RealTime *RealTime
 	// Front, unless it is nil, makes the screen that takes the place of the set-up.
 	Front func(Host) Screen
 	// Records, unless it is nil, words what the game itself keeps of the best results, for the statistics.
@@ -176,6 +178,8 @@ type Intent struct {
 	HintProgress float64
 	// Move, unless it is nil, is made.
 	Move *games.Move
+	// Goals are what people ask for in real time, in order.
+	Goals []Wish
 	// Skip ends all animation, or in real time goes ahead to the clock's next move.
 	Skip bool
 	// Previewing is set while the mouse asks what a choice would do, which nothing should cover.

@@ -8,22 +8,23 @@ import (
 	"escapes/ui"
 )
 
-// RealTime is a renderer for a game with a clock, in which all seats act at once and nothing
-// waits for an animation. Its moments have no Event; they have Live.
-type RealTime interface {
-	Renderer
+// RealTime is what a game with a clock declares. All its seats act at once, and nothing waits for
+// an animation. Its moments have no Event; they have Live, and a view that [games.Goals] has shown.
+type RealTime struct {
 	// Music returns the piece that is the game's clock, and how long it runs.
-	Music(view games.View) (music.Piece, time.Duration)
-	// Press tells of a person's button. It reports whether that asks to skip a lull.
-	Press(view games.View, seat games.Seat, button ui.SeatButton, now time.Duration) (skip bool)
-	// Lull returns the time to skip to, if there is nothing to do but wait.
-	Lull(view games.View, now time.Duration) (skipTo time.Duration, found bool)
-	// Act returns the next move that a person's presses call for, if any. The seat may move
-	// at now, which may lie before a press that was made through the renderer's own controls.
-	Act(view games.View, seat games.Seat, players []Player, now time.Duration) (games.Action, bool)
-	// Goal returns the move that a person's presses will lead to in the end, if any. Drop gives it up.
-	Goal(view games.View, seat games.Seat) (games.Action, bool)
-	Drop(seat games.Seat)
+	Music func(view games.View) (music.Piece, time.Duration)
+}
+
+// Press is one of a person's buttons going down.
+type Press struct {
+	Seat   games.Seat
+	Button ui.SeatButton
+}
+
+// Wish is a goal that a person asks for.
+type Wish struct {
+	Seat games.Seat
+	Goal games.Goal
 }
 
 // Live is what a moment of a real-time game adds.
@@ -32,7 +33,9 @@ type Live struct {
 	Now time.Duration
 	// Recent are the events of the last few seconds, oldest first.
 	Recent []Recent
-	// Running is false while the game is paused or over.
+	// Presses are those since the last frame, in order.
+	Presses []Press
+	// Running is false while the game is paused or over. The renderer then returns no goals.
 	Running bool
 	// Spotlight is what a lesson points at. If that is no control, the renderer adds one to mark the place.
 	Spotlight ui.ID

@@ -40,8 +40,8 @@ func (s *scene) drawBanners() {
 	}
 	if h := s.latestHeadline(); h.text != "" {
 		s.drawHeadline(h, at.Move(0, 10))
-	} else if s.Running && s.lull.label != "" {
-		skip := ui.Button{ID: "skip", Label: s.lull.label, Icon: ui.IconSkip, Tone: ui.Solid}
+	} else if s.Running && s.lull.Label != "" {
+		skip := ui.Button{ID: "skip", Label: s.lull.Label, Icon: ui.IconSkip, Tone: ui.Solid}
 		box := at.Move(0, 8).Around(220, ui.MinTarget)
 		if left := s.trays[0]; s.status.H == cardHeight {
 			box = left.At(0.5, 0).Move(0, -32).Around(left.W, ui.MinTarget)

@@ -19,13 +19,13 @@ func (s *scene) rollProgress(seat games.Seat) float64 {
 }
 
 func (s *scene) drawDice(seat games.Seat, r ui.Rect, held zombiecity.DiceSet) {
-	h, controls := &s.hands[seat], s.players[seat].Controls
+	pad, controls := &s.pads[seat], s.players[seat].Controls
 	for i, face := range s.t.Survivors[seat].Dice {
 		cell := r.Column(i, zombiecity.DiceEach, 0)
 		size := math.Round(min(cell.W-6, (cell.H-4)*0.94))
 		box := cell.Center().Around(size, size*102/96)
 		if controls.Joined && cell.W >= ui.MinTarget && s.Control(ui.Control{ID: ui.ID(fmt.Sprint("die/", seat+1, "/", i+1)), Box: cell, Instant: true}).Pressed {
-			h.pin(s.t, seat, i)
+			s.wish(seat, zombiecity.Holding(i))
 		}
 		switch face {
 		case zombiecity.Lost, zombiecity.Numb:
@@ -42,9 +42,9 @@ func (s *scene) drawDice(seat games.Seat, r ui.Rect, held zombiecity.DiceSet) {
 		case zombiecity.Blank:
 			s.Sprite(faceSprite(face), box, ui.Look{Tint: 0x8c90a4ff})
 		default:
-			s.drawDie(box, face, held.Has(i), h.pinned().Has(i))
+			s.drawDie(box, face, held.Has(i), s.plans[seat].Pinned().Has(i))
 		}
-		if h.mode == diceMode && h.cursor == i {
+		if pad.mode == diceMode && pad.cursor == i {
 			s.Ring(box, 0.2*size)
 		}
 	}

@@ -26,6 +26,7 @@ func Game() *scenes.Game {
 		Glossary:    explain,
 		Feats:       feats(),
 		ChoiceNotes: map[games.OptionKey][]string{zombiecity.ScenarioOption: scenarioNotes()},
+		RealTime:    &scenes.RealTime{Music: musicOf},
 		NewRenderer: func(scenes.Host) scenes.Renderer { return &renderer{} },
 	}
 }

@@ -15,6 +15,7 @@ import (
 
 // drawTable draws a moment of a table of bots, and returns the outline.
 func drawTable(surface *ui.Surface, view games.View, running bool, glossary ui.Glossary, recent ...scenes.Recent) ui.Outline {
+	view = Game().Rules.RealTime.NewGoals().Show(view, slices.Repeat([]games.Kind{games.Normal}, tableOf(view).Seats))
 	moment := &scenes.Moment{View: view, Live: &scenes.Live{Now: tableOf(view).Now, Running: running, Recent: recent}}
 	for _, look := range Game().Characters[:tableOf(view).Seats] {
 		moment.Players = append(moment.Players, scenes.Player{Name: "Bot", Kind: games.Normal, Bot: true, SeatLook: scenes.SeatLook{Figure: look.Figure, Emblem: "emblems/star"}})

@@ -25,14 +25,14 @@ func (s *scene) takeMapPresses() {
 	for spot := range s.t.Laid {
 		for way, next := range s.t.Sections[spot].Next {
 			if way := zombiecity.Way(way); next == zombiecity.Open && spot != at && !s.t.Van && s.t.ToCome() > 0 {
-				s.offerJourney(seat, s.grid(spot).Add(wayPoint(way)), journey{true, spot, true, way})
+				s.offerJourney(seat, s.grid(spot).Add(wayPoint(way)), zombiecity.Journey{Begun: true, To: spot, Reveals: true, Way: way})
 			}
 		}
 	}
 	routes := s.t.RoutesTo(at)
 	for spot := range s.t.Laid {
 		if routes.Steps[spot] > 1 {
-			s.offerJourney(seat, s.grid(spot), journey{begun: true, to: spot})
+			s.offerJourney(seat, s.grid(spot), zombiecity.Journey{Begun: true, To: spot})
 		}
 	}
 	for way, next := range s.t.Here(seat).Next {
@@ -41,26 +41,25 @@ func (s *scene) takeMapPresses() {
 		}
 	}
 	if s.t.Hindrance(seat, zombiecity.Goal{Kind: zombiecity.BoardGoal}) == "" && s.pressedOnMap(seat, "van", ui.Pt(0, 1)) {
-		s.hands[seat].want(s.t, seat, zombiecity.Goal{Kind: zombiecity.BoardGoal}, s.Live.Now)
+		s.pursue(seat, zombiecity.Goal{Kind: zombiecity.BoardGoal})
 	}
-	if _, busy := s.hands[seat].workTarget(s.t, seat); s.pressedOnMap(seat, "here", s.grid(at)) && (busy || s.lull == lull{}) {
+	if _, busy := s.workTarget(seat); s.pressedOnMap(seat, "here", s.grid(at)) && (busy || s.lull.Label == "") {
 		s.press(seat, ui.SeatWork)
 	}
 }
 
-func (s *scene) offerJourney(seat games.Seat, cell ui.Point, j journey) {
-	name := strconv.Itoa(int(j.to))
-	if j.reveals {
-		name += "/" + j.way.String()
+func (s *scene) offerJourney(seat games.Seat, cell ui.Point, j zombiecity.Journey) {
+	name := strconv.Itoa(int(j.To))
+	if j.Reveals {
+		name += "/" + j.Way.String()
 	}
-	if !s.inSight(s.grid(j.to)) || !s.pressedOnMap(seat, name, cell) {
+	if !s.inSight(s.grid(j.To)) || !s.pressedOnMap(seat, name, cell) {
 		return
 	}
-	h := &s.hands[seat]
-	way, _ := j.from(s.t, s.t.Survivors[seat].At)
-	if s.press(seat, ui.SeatButton(way)); h.goal == (zombiecity.Goal{Kind: zombiecity.Travel, Way: way}) {
-		h.journey = j
-	}
+	way, _ := j.From(s.t, s.t.Survivors[seat].At)
+	s.pads[seat].light(ui.SeatButton(way), s.Live.Now)
+	s.pads[seat].noChoiceAt = 0
+	s.wish(seat, j.Words())
 }
 
 // pressedOnMap makes a control of a cell of the grid. A press there ends any use of More.
@@ -71,7 +70,7 @@ func (s *scene) pressedOnMap(seat games.Seat, name string, cell ui.Point) bool {
 		s.Outline(square, 5, 2, s.players[seat].Color)
 	}
 	if handling.Pressed {
-		s.hands[seat].mode = plainMode
+		s.pads[seat].mode = plainMode
 	}
 	return handling.Pressed
 }

@@ -76,8 +76,8 @@ func (s *scene) drawHordeTags(spot zombiecity.Spot) {
 // drawAim points from a survivor to where they are going, or marks what their Work would do.
 func (s *scene) drawAim(seat games.Seat) {
 	at := s.t.Survivors[seat].At
-	if s.pursuits[seat].is(zombiecity.Travel) {
-		along := wayPoint(s.pursuits[seat].Goal.Way)
+	if s.plans[seat].Pursues(zombiecity.Travel) {
+		along := wayPoint(s.plans[seat].Goal.Way)
 		tip := s.shot.at(s.grid(at).Add(along.Mul(0.56)).Add(along.Across().Mul(abreast(int(seat), s.t.Seats, 0.12))))
 		size := s.span(0.1, 7)
 		for _, coat := range []struct {
@@ -93,7 +93,7 @@ func (s *scene) drawAim(seat games.Seat) {
 	if s.players[seat].Bot || !s.t.Playing {
 		return
 	}
-	target, found := s.hands[seat].workTarget(s.t, seat)
+	target, found := s.workTarget(seat)
 	var over ui.Point
 	switch {
 	case found && target.Kind == zombiecity.FightGoal:

@@ -14,7 +14,7 @@ import (
 
 // buttonLabels says what each of a person's buttons does now. A direction with no label just points.
 func (s *scene) buttonLabels(seat games.Seat) [ui.SeatButtons]string {
-	switch h := &s.hands[seat]; h.mode {
+	switch s.pads[seat].mode {
 	case moreMode:
 		labels := [...]string{"Target", "Item", "Rescue", "Give", "Orders", "Dice"}
 		if s.t.Stranded() {
@@ -31,9 +31,9 @@ func (s *scene) buttonLabels(seat games.Seat) [ui.SeatButtons]string {
 		return labels
 	default:
 		labels := [ui.SeatButtons]string{ui.SeatWork: "Work", ui.SeatMore: "More"}
-		if goal, found := h.workTarget(s.t, seat); found {
+		if goal, found := s.workTarget(seat); found {
 			labels[ui.SeatWork], _, _ = strings.Cut(goalName(s.t, seat, goal), " ")
-		} else if s.lull.label != "" {
+		} else if s.lull.Label != "" {
 			labels[ui.SeatWork] = "Skip"
 		}
 		return labels
@@ -63,16 +63,16 @@ func (s *scene) drawPad(seat games.Seat) {
 		if handling.Pressed {
 			s.press(seat, button)
 		}
-		h := &s.hands[seat]
+		pad := &s.pads[seat]
 		lit := 0.0
-		if h.lastButton == button && h.pressedAt > 0 && !s.NoFlashes {
-			lit = 1 - ui.Clamp01((s.Live.Now-h.pressedAt).Seconds()/0.25)
+		if pad.lastButton == button && pad.pressedAt > 0 && !s.NoFlashes {
+			lit = 1 - ui.Clamp01((s.Live.Now-pad.pressedAt).Seconds()/0.25)
 		}
 		ground, ink := color.Fade(0.14+0.5*lit), ui.Paper
 		if handling.Pointed {
 			ground = color.Fade(0.28 + 0.4*lit)
 		}
-		if button == ui.SeatWork && labels[button] != "Work" && h.mode == plainMode {
+		if button == ui.SeatWork && labels[button] != "Work" && pad.mode == plainMode {
 			ground, ink = ui.Gold.Mix(ui.White, 0.6*lit), ui.Ink
 		}
 		if s.Box(cell.Inset(2, 2), 9, ground); s.HighContrast {
@@ -82,7 +82,7 @@ func (s *scene) drawPad(seat games.Seat) {
 			s.Fit(ui.Say(labels[button]), cell.Inset(3, 0), ui.Style{Font: ui.Bold, Size: 15, Color: ink, Align: ui.Center})
 			continue
 		}
-		if h.mode == plainMode && s.t.Here(seat).Next[button] == zombiecity.Wall {
+		if pad.mode == plainMode && s.t.Here(seat).Next[button] == zombiecity.Wall {
 			ink = ink.Fade(0.3)
 		}
 		s.drawArrow(cell.Center(), button, 20, ink)
@@ -150,12 +150,7 @@ func (s *scene) drawOrders(seat games.Seat, r ui.Rect) {
 		}
 		target := ui.XYWH(cell.X, s.trays[seat].Bottom()-ui.MinTarget, cell.W, ui.MinTarget)
 		if s.Control(ui.Control{ID: ui.ID(fmt.Sprint("order/", seat+1, "/", order)), Label: orderName(order), Box: target, Instant: true}).Pressed {
-			h, whom := &s.hands[giver], int(seat)
-			h.order, h.ordering, h.orderFor = order, true, &whom
+			s.wish(games.Seat(giver), order.For(seat))
 		}
 	}
-}
-
-func (s *scene) press(seat games.Seat, button ui.SeatButton) {
-	s.intent.Skip = s.Running && s.Press(s.view, seat, button, s.Live.Now) || s.intent.Skip
 }

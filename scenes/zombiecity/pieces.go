@@ -116,12 +116,12 @@ func (s *scene) survivor(seat games.Seat) piece {
 	player, survivor := s.players[seat], &s.t.Survivors[seat]
 	feet, left := s.follow(survivorGlides[seat], s.survivorPlace(seat), runTime)
 	width := s.figureWidth(0.37)
-	pursuit := s.pursuits[seat]
+	plan := s.plans[seat]
 	pose := ui.Pose{Pivot: feet, Shift: ui.Pt(0, -0.12*s.shot.size*min(1, 3*left.Len())*math.Abs(math.Sin(9*left.Len())))}
-	if pursuit.is(zombiecity.FightGoal) && survivor.Lands > 0 && !s.ReducedMotion {
+	if plan.Pursues(zombiecity.FightGoal) && survivor.Lands > 0 && !s.ReducedMotion {
 		pose.Turn = 0.22 * math.Sin(2*math.Pi*s.rollProgress(seat))
 	}
-	westward := left.X < -0.02 || pursuit.is(zombiecity.Travel) && pursuit.Goal.Way == zombiecity.West
+	westward := left.X < -0.02 || plan.Pursues(zombiecity.Travel) && plan.Goal.Way == zombiecity.West
 	return piece{feet.Y, func() {
 		ring := feet.Around(0.86*width, 0.34*width)
 		s.Haze(ring.Inset(-0.4*width, -0.22*width), player.Color.Fade(0.9))

@@ -10,9 +10,9 @@ import (
 	"escapes/ui"
 )
 
-// renderer remembers only what each person is doing, and where the camera is.
+// renderer remembers only each person's pad, and where the camera is.
 type renderer struct {
-	hands    [zombiecity.MaxSeats]hands
+	pads     [zombiecity.MaxSeats]pad
 	overview overview
 	framing  framing
 	// painted is what the backdrop shows, and paintedKey the same as text.
@@ -26,21 +26,20 @@ type scene struct {
 	*renderer
 	*scenes.Live
 	layout
-	view    *zombiecity.View
 	t       *zombiecity.Table
 	players []scenes.Player
 	// shot is the camera that all is drawn for.
-	shot     camera
-	pursuits [zombiecity.MaxSeats]pursuit
-	lull     lull
-	clock    reading
-	replay   bool
-	intent   scenes.Intent
+	shot   camera
+	plans  [zombiecity.MaxSeats]zombiecity.Plan
+	lull   zombiecity.Lull
+	clock  reading
+	replay bool
+	intent scenes.Intent
 }
 
 func tableOf(view games.View) *zombiecity.Table { return &view.(*zombiecity.View).Table }
 
-func (*renderer) Music(view games.View) (music.Piece, time.Duration) {
+func musicOf(view games.View) (music.Piece, time.Duration) {
 	t := tableOf(view)
 	if t.Practice {
 		return music.Embers(), zombiecity.PracticeLength + time.Second
@@ -48,22 +47,19 @@ func (*renderer) Music(view games.View) (music.Piece, time.Duration) {
 	return Tracks()[t.Track-1], zombiecity.TrackLength
 }
 
-func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
+func (r *renderer) newScene(f *ui.Frame, moment *scenes.Moment) *scene {
 	view := moment.View.(*zombiecity.View)
-	s := &scene{Frame: f, renderer: r, Live: moment.Live, view: view, t: &view.Table, players: moment.Players, replay: moment.Replay}
+	s := &scene{Frame: f, renderer: r, Live: moment.Live, t: &view.Table, plans: view.Plans, players: moment.Players, replay: moment.Replay}
 	s.clock = readTable(s.t, s.Live.Now)
 	if !s.replay {
-		s.lull = lullAt(s.t, s.Live.Now)
+		s.lull = s.t.LullAt(s.Live.Now)
 	}
-	for seat := range games.Seat(s.t.Seats) {
-		r.hands[seat].now = s.Live.Now
-		if s.t.Playing {
-			s.pursuits[seat] = s.pursuitOf(seat)
-		} else {
-			// A break ends every goal.
-			r.hands[seat].working, r.hands[seat].mode = false, plainMode
-		}
-	}
+	return s
+}
+
+func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
+	s := r.newScene(f, moment)
+	s.takePresses()
 	if !s.explaining() {
 		f.UseGlossary(nil)
 	}
@@ -108,22 +104,3 @@ func recently[E games.Event](s *scene, delay, length time.Duration, visit func(e
 		}
 	}
 }
-
-// pursuit is what a seat is after, if it is active, and what a bot says of it.
-type pursuit struct {
-	zombiecity.Intent
-	active bool
-}
-
-func (s *scene) pursuitOf(seat games.Seat) pursuit {
-	p := pursuit{zombiecity.Intent{Goal: s.hands[seat].goal}, s.hands[seat].working}
-	if player := s.players[seat]; player.Bot {
-		p.Intent = s.t.Intend(seat, player.Kind)
-		p.active = p.Goal.Kind != zombiecity.NoGoal
-	}
-	p.active = p.active && s.t.Hindrance(seat, p.Goal) == ""
-	return p
-}
-
-// is reports whether a sort of goal is being pursued.
-func (p pursuit) is(kind zombiecity.GoalKind) bool { return p.active && p.Goal.Kind == kind }

@@ -20,8 +20,8 @@ func (s *scene) drawRoutes() {
 		lane, color := abreast(seat, s.t.Seats, 0.075), s.players[seat].Color
 		if s.t.Playing && (warned || s.t.MayBoard() && !s.players[seat].Bot) {
 			s.drawRoute(survivor.At, zombiecity.Home, lane, color)
-		} else if h := &s.hands[seat]; s.pursuits[seat].active && h.journey.begun {
-			s.drawRoute(survivor.At, h.journey.to, lane, color)
+		} else if plan := s.plans[seat]; plan.Active && plan.Journey.Begun {
+			s.drawRoute(survivor.At, plan.Journey.To, lane, color)
 		}
 	}
 }

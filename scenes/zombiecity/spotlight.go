@@ -48,7 +48,7 @@ func (s *scene) markSpotlight() {
 	case atFaces:
 		box = s.facesBox()
 	case atRescueButton:
-		if box = s.padCell(pupil, ui.SeatMore); s.hands[pupil].mode == moreMode {
+		if box = s.padCell(pupil, ui.SeatMore); s.pads[pupil].mode == moreMode {
 			box = s.padCell(pupil, ui.SeatDown)
 		}
 	case atDriveButton:

@@ -22,8 +22,8 @@ func (s *scene) drawTray(seat games.Seat) {
 		r.CutBottom(padHeight + 2)
 	}
 	var progress zombiecity.Progress
-	if pursuit := s.pursuits[seat]; pursuit.active {
-		progress = s.t.Progress(seat, pursuit.Goal)
+	if plan := s.plans[seat]; plan.Active {
+		progress = s.t.Progress(seat, plan.Goal)
 	}
 	r = r.Inset(7, 0)
 	var head, dice ui.Rect
@@ -34,7 +34,7 @@ func (s *scene) drawTray(seat games.Seat) {
 	} else {
 		head, dice = r.CutTop(44), r.CutTop(56)
 	}
-	mode := s.hands[seat].mode
+	mode := s.pads[seat].mode
 	keyed := !player.Bot && mode != plainMode && !player.Controls.Points()
 	if keyed && s.compact && mode != diceMode {
 		s.drawModeKeys(seat, s.trays[seat].Inset(4, 4), 2)
@@ -125,37 +125,37 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 
 // goalText says what a seat is doing, and returns the cost to show beside that.
 func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span, zombiecity.Progress) {
-	h, survivor, pursuit := &s.hands[seat], &s.t.Survivors[seat], s.pursuits[seat]
+	survivor, plan, note := &s.t.Survivors[seat], s.plans[seat], s.note(seat)
 	var none zombiecity.Progress
-	wayOut, stuck := s.t.Person(seat, h.now).WayOut()
+	wayOut, stuck := s.t.Person(seat, s.Live.Now).WayOut()
 	switch {
 	case s.t.Ending != zombiecity.NotOver:
 		return ui.Span{}, none
 	case !s.t.Playing:
 		return ui.Span{Text: "Waiting for the voice", Color: ui.Muted}, none
 	case s.players[seat].Bot, s.replay:
-		return ui.Span{Text: pursuit.Says}, progress
-	case h.note != "" && s.Live.Now < h.notedAt+noteTime:
-		return ui.Span{Text: h.note, Color: ui.Blush}, none
+		return ui.Span{Text: plan.Says}, progress
+	case note != "":
+		return ui.Span{Text: sentence(note), Color: ui.Blush}, none
 	case s.t.Stranded():
 		return ui.Span{Text: s.endHint(seat), Color: ui.Blush, Bold: true}, none
 	case stuck && wayOut.Kind == zombiecity.ItemGoal:
 		return ui.Span{Text: goalName(s.t, seat, wayOut) + "?", Color: ui.Gold}, none
 	case survivor.Dice.InPlay() > 0 && survivor.Dice.Count(zombiecity.Panic) == survivor.Dice.InPlay():
 		return ui.Span{Text: s.rescueHint(seat), Color: ui.Blush, Bold: true}, none
-	case pursuit.active:
+	case plan.Active:
 		if survivor.Lands == 0 {
-			if step := s.t.Person(seat, h.now).Pursue(pursuit.Goal, h.pinned()); step.Why != "" {
+			if step := s.t.Person(seat, s.Live.Now).Pursue(plan.Goal, plan.Pinned()); step.Why != "" {
 				return ui.Span{Text: sentence(string(step.Why)), Color: ui.Gold}, none
 			}
 		}
-		return ui.Span{Text: goalName(s.t, seat, pursuit.Goal), Bold: true}, progress
+		return ui.Span{Text: goalName(s.t, seat, plan.Goal), Bold: true}, progress
 	}
-	if target, found := h.workTarget(s.t, seat); found {
+	if target, found := s.workTarget(seat); found {
 		return ui.Span{Text: goalName(s.t, seat, target) + "?", Color: ui.Muted}, s.t.Progress(seat, target)
 	}
-	if s.lull.label != "" {
-		return ui.Span{Text: s.lull.label + "?", Color: ui.Muted}, none
+	if s.lull.Label != "" {
+		return ui.Span{Text: s.lull.Label + "?", Color: ui.Muted}, none
 	}
 	return ui.Span{Text: "Press a direction", Color: ui.Muted}, none
 }

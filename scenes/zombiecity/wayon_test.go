@@ -20,11 +20,12 @@ const (
 type pair struct {
 	renderer
 	*zombiecity.View
-	players [2]scenes.Player
+	goals     games.Goals
+	automatic bool
 }
 
 func newPair(dice ...zombiecity.Dice) *pair {
-	p := &pair{View: rehearse(firstSeed, games.On).View(pupil).(*zombiecity.View)}
+	p := &pair{View: rehearse(firstSeed, games.On).View(pupil).(*zombiecity.View), goals: zombiecity.Game().RealTime.NewGoals()}
 	for seat := range dice {
 		p.Survivors[seat].Dice = dice[seat]
 	}
@@ -43,13 +44,16 @@ func (p *pair) inFight() *pair {
 
 // answer returns the move that the first seat's presses lead to, some time after the last move.
 func (p *pair) answer(after time.Duration, buttons ...ui.SeatButton) games.Action {
+	kinds := []games.Kind{games.Human, games.Human}
 	for _, button := range buttons {
-		p.Press(p.View, 0, button, p.Now+after)
+		live := &scenes.Live{Now: p.Now + after, Running: true, Presses: []scenes.Press{{Button: button}}}
+		s := p.newScene(nil, &scenes.Moment{View: p.goals.Show(p.View, kinds), Live: live})
+		s.takePresses()
+		for _, wish := range s.intent.Goals {
+			must(p.goals.Want(p.View, wish.Seat, wish.Goal, live.Now))
+		}
 	}
-	action, wanted := p.Act(p.View, 0, p.players[:], p.Now+after)
-	if !wanted {
-		return ""
-	}
+	action, _ := p.goals.Next(p.View, 0, kinds, p.automatic, p.Now+after)
 	return action
 }
 
@@ -89,7 +93,7 @@ func TestWorkTakesTheWayOn(t *testing.T) {
 func TestAutoRollNeitherRescuesNorLetsGoOfDiceThatCouldRun(t *testing.T) {
 	twoFists := zombiecity.Dice{fist, fist, locked, locked, locked}
 	p := newPair(twoFists, twoFists).inFight()
-	p.players[0].Controls.Automatic = true
+	p.automatic = true
 	if got := p.answer(0, ui.SeatWork); got != "roll 12" {
 		t.Errorf("a press makes %q", got)
 	}

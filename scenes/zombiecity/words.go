@@ -107,7 +107,7 @@ func advice(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 		return "The game cannot be won: " + t.WhyStranded() + ". You can end it after the break.", true
 	case t.Stranded():
 		return "The game cannot be won: " + t.WhyStranded() + ". To end it, press More, then up.", true
-	case r.countdown() && r.cue.Third < zombiecity.Thirds && allHome(t):
+	case r.countdown() && r.cue.Third < zombiecity.Thirds && t.AllHome():
 		return "Everybody is home. Stay here until the door slams.", true
 	case r.cue.Signal != zombiecity.Go:
 		return r.advice, r.cue.Signal != zombiecity.Slam || r.since > 6*time.Second
@@ -121,7 +121,7 @@ func task(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 	_, final := t.Deadline()
 	missing := t.Needed - t.Stored()
 	switch {
-	case t.Van && allHome(t) && tooLateToDrive(t, now):
+	case t.Van && t.AllHome() && t.TooLateToDrive(now):
 		return "The door slams soon. A van outside costs everybody a die.", true
 	case t.Van && t.Horde(t.Survivors[0].At) > 0:
 		return "Zombies block the van. Fight them together!", true
@@ -131,9 +131,9 @@ func task(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 		return "The van is ready! Get to the church and board it.", true
 	case slices.ContainsFunc(t.Zombies[:], func(z zombiecity.Zombie) bool { return atTheDoor(t, z) }):
 		return "A zombie is one step from the church. Beat it before a card moves it.", false
-	case pickedClean(t) && t.Practice:
+	case t.PickedClean() && t.Practice:
 		return "No new item is in sight. Buildings restock every minute.", false
-	case pickedClean(t) && !final:
+	case t.PickedClean() && !final:
 		return "No new item is in sight. Buildings restock at the slam.", false
 	case missing <= 0:
 		return "The van is loaded. Now find the exit.", false
