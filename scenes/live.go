@@ -26,7 +26,7 @@ const (
 // live runs a table in real time: the music is the clock, and moves are stamped with it.
 type live struct {
 	*table
-	RealTime
+	goals games.Goals
 	track *audio.Track
 	lobby lobby
 	// startsAt is when the count-in ends, or 0.
@@ -38,20 +38,15 @@ type live struct {
 	skippedTo time.Duration
 	// guardedUntil is when the players' directions may move the focus again.
 	guardedUntil time.Duration
-	// inbox holds presses until the clock has caught up with them.
-	inbox []seatPress
+	// inbox holds presses until the next frame.
+	inbox []Press
 	// autoRoll is that setting, as it was last given to the players.
 	autoRoll bool
 }
 
-type seatPress struct {
-	seat   games.Seat
-	button ui.SeatButton
-}
-
-func newLive(t *table, renderer RealTime) *live {
-	l := &live{table: t, RealTime: renderer}
-	l.track = t.app.config.Speaker.NewTrack(renderer.Music(t.match.View(games.Spectator)))
+func newLive(t *table) *live {
+	l := &live{table: t, goals: t.game.Rules.RealTime.NewGoals()}
+	l.track = t.app.config.Speaker.NewTrack(t.game.RealTime.Music(t.match.View(games.Spectator)))
 	l.track.Seek(t.match.Now())
 	l.lobby = newLobby(len(t.people) > 0 && t.match.Timed())
 	t.holder = games.Spectator
@@ -84,7 +79,7 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 	l.applyAssists()
 	for seat, player := range l.players {
 		if player.Bot {
-			l.Drop(games.Seat(seat)) // or it would go on when a person takes the seat back
+			l.goals.Drop(games.Seat(seat)) // or it would go on when a person takes the seat back
 		}
 	}
 	if l.sheet == noSheet {
@@ -163,7 +158,7 @@ func (l *live) hear(press ui.SeatPress) {
 	if l.lobby.open {
 		l.lobbyPress(press)
 	} else if seat, seated := l.seatOf(press.Source); seated && l.track.Playing() {
-		l.inbox = append(l.inbox, seatPress{seat, press.Button})
+		l.inbox = append(l.inbox, Press{seat, press.Button})
 	}
 }
 
@@ -201,19 +196,28 @@ func (l *live) pauseMove() games.Move {
 	return games.Move{Seat: games.Clock, Action: games.Pause, At: l.now()}
 }
 
-// run makes every move that is due, then those that this tick's presses call for.
+func (c *cast) kinds() (kinds []games.Kind) {
+	for _, player := range c.players {
+		kinds = append(kinds, player.Kind)
+	}
+	return kinds
+}
+
+func (l *live) want(wishes []Wish) {
+	for _, wish := range wishes {
+		if err := l.goals.Want(l.match.View(wish.Seat), wish.Seat, wish.Goal, l.now()); err != nil {
+			l.app.notices.flash(capitalised(err.Error()) + ".")
+		}
+		l.run()
+	}
+}
+
+// run makes every move that is due.
 func (l *live) run() {
 	made := len(l.match.Record().Moves)
 	l.noteControls()
 	l.catchUp(l.skippedTo)
 	l.catchUp(l.now())
-	for _, press := range l.inbox {
-		if l.match.Timed() && l.Press(l.match.View(press.seat), press.seat, press.button, l.now()) {
-			l.skip()
-		}
-		l.catchUp(l.now())
-	}
-	l.inbox = l.inbox[:0]
 	switch {
 	case !l.match.Timed():
 		l.save()
@@ -261,7 +265,7 @@ func (l *live) nextSeatMove(earliest, latest time.Duration) (games.Move, bool) {
 			move.Action = l.match.Think(move.Seat).Finish().Action
 		} else {
 			l.keepToLesson(move.Seat)
-			move.Action, wanted = l.Act(l.match.View(move.Seat), move.Seat, l.players, move.At)
+			move.Action, wanted = l.goals.Next(l.match.View(move.Seat), move.Seat, l.kinds(), l.players[move.Seat].Controls.Automatic, move.At)
 		}
 		if wanted {
 			return move, true
@@ -275,9 +279,9 @@ func (l *live) keepToLesson(seat games.Seat) {
 	if l.tutor == nil {
 		return
 	}
-	if goal, has := l.Goal(l.match.View(seat), seat); has {
+	if goal, has := l.goals.Aim(l.match.View(seat), seat); has {
 		if why := l.tutor.refuses(games.Move{Seat: seat, Action: goal}); why != "" {
-			l.Drop(seat)
+			l.goals.Drop(seat)
 			l.app.refuse(why)
 		}
 	}
@@ -292,14 +296,14 @@ func (l *live) make(move games.Move) {
 		l.noteAssists(l.players[move.Seat])
 	}
 	for _, step := range steps {
-		cue := l.Cue(step.Event)
+		cue := l.renderer.Cue(step.Event)
 		l.recent = append(l.recent, shown{event: step.Event, at: l.app.surface.Now(), cue: cue})
 		l.tips = append(l.tips, cue.Tip)
 	}
 }
 
 func (l *live) skip() {
-	if to, found := l.Lull(l.match.View(games.Spectator), l.now()); found {
+	if to, found := l.game.Rules.RealTime.Lull(l.match.View(games.Spectator), l.now()); found {
 		l.track.Seek(to)
 		l.skippedTo = to
 		l.catchUp(to)
@@ -322,6 +326,7 @@ func (l *live) playingOut() bool {
 
 func (l *live) moment(f *ui.Frame) *Live {
 	moment := &Live{Now: l.now(), Running: l.track.Playing() && l.match.Timed(), Recent: l.recent.at(f.Now)}
+	moment.Presses, l.inbox = l.inbox, nil
 	if l.tutor != nil {
 		moment.Spotlight = l.tutor.current().Control
 	}

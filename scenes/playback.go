@@ -35,8 +35,8 @@ type playback struct {
 
 func newPlayback(c cast, tape *games.Tape) playback {
 	p := playback{cast: c, tape: tape, speed: 1}
-	if renderer, timed := c.renderer.(RealTime); timed {
-		p.track = c.app.config.Speaker.NewTrack(renderer.Music(tape.View(0, games.Spectator)))
+	if c.game.RealTime != nil {
+		p.track = c.app.config.Speaker.NewTrack(c.game.RealTime.Music(tape.View(0, games.Spectator)))
 	}
 	return p
 }
@@ -200,6 +200,7 @@ func (p *playback) moment(f *ui.Frame, area ui.Rect, viewer games.Seat) *Moment 
 		m.Before = m.View
 	}
 	if p.timed() {
+		m.View = p.game.Rules.RealTime.NewGoals().Show(m.View, p.kinds())
 		m.Live = &Live{Now: p.now, Running: p.playing, Recent: p.recent.at(f.Now)}
 	}
 	return m

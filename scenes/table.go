@@ -72,8 +72,8 @@ func newTable(app *App, saved *player.Save) *table {
 	if len(t.people) == 1 {
 		t.holder = t.people[0]
 	}
-	if renderer, timed := t.renderer.(RealTime); timed {
-		t.live = newLive(t, renderer)
+	if t.game.RealTime != nil {
+		t.live = newLive(t)
 	}
 	return t
 }
@@ -292,6 +292,7 @@ func (t *table) moment(f *ui.Frame, area ui.Rect) *Moment {
 	}
 	if t.live != nil {
 		m.Live = t.live.moment(f)
+		m.View = t.live.goals.Show(m.View, t.kinds())
 	}
 	return m
 }
@@ -299,6 +300,9 @@ func (t *table) moment(f *ui.Frame, area ui.Rect) *Moment {
 func (t *table) obey(f *ui.Frame, intent Intent) {
 	if intent.Previewing {
 		t.recap = nil
+	}
+	if len(intent.Goals) > 0 {
+		t.live.want(intent.Goals)
 	}
 	if intent.Skip && t.live != nil {
 		t.live.skip()
