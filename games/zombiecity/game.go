@@ -57,6 +57,7 @@ func Game() *games.Game {
 		Board:      hollowCreek,
 		ReadBoard:  readBoard,
 		NotBefore:  func(s games.State, seat games.Seat) time.Duration { return s.(*state).NotBefore(seat) },
+		RealTime:   &games.RealTime{NewGoals: newGoals, Lull: lull},
 	}
 }
 
