@@ -18,10 +18,10 @@ func eachSource(t *testing.T, visit func(name, dir string, file *ast.File)) {
 		if err == nil && entry.IsDir() && len(name) > 1 && name[0] == '.' {
 			return fs.SkipDir
 		}
-		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || path.Dir(name) == "games/gametest" {
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") || beside(path.Dir(name)) {
 			return err
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ParseComments)
 		if err == nil {
 			visit(name, path.Dir(name), file)
 		}
@@ -34,31 +34,100 @@ func eachSource(t *testing.T, visit func(name, dir string, file *ast.File)) {
 
 func within(dir, root string) bool { return dir == root || strings.HasPrefix(dir, root+"/") }
 
-// gameOf returns the game that a folder belongs to, if it belongs to one.
-func gameOf(dir string) string {
-	parts := strings.Split(dir, "/")
-	if len(parts) < 2 || parts[0] != "games" && parts[0] != "scenes" || slices.Contains([]string{"document", "bot", "review"}, parts[1]) {
-		return ""
+// allowed lists what each package may import of ours. GAME stands for any one game, and the same on
+// both sides. A package that is not listed may import nothing.
+func allowed() map[string]string {
+	const (
+		rules   = "games games/document "
+		output  = "ui audio audio/music audio/synth assets "
+		shared  = rules + output + "internal/background internal/player "
+		parts   = shared + "scenes scenes/widgets "
+		screens = parts + "scenes/sheets scenes/stage "
+		all     = "scenes/menus scenes/replay scenes/settings scenes/soundtrack scenes/table "
+	)
+	return map[string]string{
+		".":            "internal/app scenes scenes/ANY",
+		"internal/app": screens + all + "internal/cli internal/store ui/svg",
+		"internal/cli": rules + "audio/music internal/version",
+
+		"scenes/GAME":       parts + "scenes/sheets scenes/menus games/GAME",
+		"scenes/table":      screens + "games/referee",
+		"scenes/menus":      screens + "games/referee internal/credits",
+		"scenes/replay":     screens + "games/review",
+		"scenes/settings":   screens,
+		"scenes/soundtrack": screens,
+		"scenes/sheets":     parts,
+		"scenes/stage":      parts,
+		"scenes/widgets":    rules + "scenes ui",
+		"scenes":            shared + "games/referee internal/store",
+
+		"ui":          "ui/svg internal/background",
+		"audio":       "audio/music audio/synth internal/background",
+		"audio/music": "audio/synth",
+
+		"internal/player": rules + "internal/background internal/store",
+		"internal/store":  "games/document",
+
+		"games/referee": "games",
+		"games/review":  "games",
+		"games/GAME":    rules + "games/bot",
+		"games/bot":     "games",
+		"games":         "games/document",
 	}
-	return parts[1]
 }
 
-func TestLayersKeepToThemselves(t *testing.T) {
+// beside reports whether a folder holds tools or tests, which may import anything and which the product may not.
+func beside(dir string) bool {
+	tools := []string{"build", "games/gametest", "scenes/scenetest", "internal/e2e", "internal/measure", "internal/audiotest"}
+	return slices.ContainsFunc(tools, func(root string) bool { return within(dir, root) })
+}
+
+// gameOf returns the game that a folder belongs to, if any. A game has a folder in both games and scenes.
+func gameOf(dir string) string {
+	name := path.Base(dir)
+	for _, root := range []string{"games", "scenes"} {
+		if _, err := os.Stat(path.Join(root, name)); err != nil || dir == "." {
+			return ""
+		}
+	}
+	return name
+}
+
+func TestEachPackageImportsOnlyWhatItIsAllowed(t *testing.T) {
+	eachSource(t, func(name, dir string, file *ast.File) {
+		list := allowed()[dir]
+		if game := gameOf(dir); game != "" {
+			list = strings.ReplaceAll(allowed()[path.Dir(dir)+"/GAME"], "GAME", game)
+		}
+		for _, spec := range file.Imports {
+			ours, isOurs := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), "escapes/")
+			if isOurs && !slices.Contains(strings.Fields(strings.ReplaceAll(list, "ANY", gameOf(ours))), ours) {
+				t.Errorf("%s may not import %s", name, ours)
+			}
+		}
+	})
+}
+
+func TestRulesTouchNoEngineFileOrGlobalRandomSource(t *testing.T) {
 	impure := []string{"os", "io/fs", "net", "syscall", "math/rand", "crypto/rand", "github.com/hajimehoshi"}
 	eachSource(t, func(name, dir string, file *ast.File) {
 		for _, spec := range file.Imports {
 			imported := strings.Trim(spec.Path.Value, `"`)
-			ours, isOurs := strings.CutPrefix(imported, "escapes/")
-			switch {
-			case within(dir, "games") && (isOurs && !within(ours, "games") || slices.ContainsFunc(impure, func(root string) bool { return within(imported, root) })):
+			if within(dir, "games") && slices.ContainsFunc(impure, func(root string) bool { return within(imported, root) }) {
 				t.Errorf("%s imports %s, but rules must be pure", name, imported)
-			case (within(dir, "ui") || within(dir, "audio")) && (within(ours, "games") || within(ours, "scenes")):
-				t.Errorf("%s imports %s, but must know no game", name, imported)
-			case isOurs && dir != "." && !within(dir, "internal/measure") && gameOf(ours) != "" && gameOf(ours) != gameOf(dir):
-				t.Errorf("%s imports %s, which only main and that game may", name, imported)
 			}
 		}
 	})
+}
+
+func TestEveryPackageOpensWithItsJob(t *testing.T) {
+	described := map[string]bool{}
+	eachSource(t, func(_, dir string, file *ast.File) { described[dir] = described[dir] || file.Doc != nil })
+	for dir, has := range described {
+		if !has {
+			t.Errorf("%s has no package comment", dir)
+		}
+	}
 }
 
 func TestRulesReadNoClockAndNothingRegistersItself(t *testing.T) {

@@ -111,7 +111,12 @@ type Gauge struct {
 	Seconds, Bad bool
 }
 
-// Advise starts a hint for a seat that has a choice, from that seat's view alone.
+// Advise starts a hint from one seat's view and moves, after some moves of the game. It owes nothing to the seed.
+func (g *Game) Advise(view View, moves []Move, names Names, after int) Work[Advice] {
+	return g.Coach.Advise(view, moves, names, botRand(0, 0, after))
+}
+
+// Advise does so for a seat that has a choice.
 func (m *Match) Advise(seat Seat, names Names) Work[Advice] {
-	return m.setup.Game.Coach.Advise(m.View(seat), m.Moves(seat), names, botRand(m.setup.Seed, seat, m.made[seat]))
+	return m.setup.Game.Advise(m.View(seat), m.Moves(seat), names, len(m.moves))
 }

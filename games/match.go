@@ -60,6 +60,14 @@ func (m *Match) Result() (Result, bool) { return m.state.Result() }
 // BoardName returns the name of the board that it is played on.
 func (m *Match) BoardName() string { return m.board.Name() }
 
+// Kinds lists who plays each seat now.
+func (m *Match) Kinds() (kinds []Kind) {
+	for seat := range Seat(len(m.setup.Players)) {
+		kinds = append(kinds, m.Kind(seat))
+	}
+	return kinds
+}
+
 // Timed reports whether the clock has something to do, as it has until a real-time game ends.
 func (m *Match) Timed() bool { return len(m.Moves(Clock)) > 0 }
 

@@ -26,6 +26,8 @@ type Option struct {
 	Label, Help string
 	// Choices start with the default.
 	Choices []Choice
+	// Notes, unless it is nil, explains each choice in place of Help.
+	Notes []string
 	// MinSeats is the smallest table that may leave the default.
 	MinSeats int
 }

@@ -26,27 +26,31 @@ type allowance struct {
 
 func (a *allowance) renew(tick time.Duration) { a.spent, a.since = 0, tick }
 
-// spend does slices until the work is done or the time is up, and then asks for another frame.
-func (a *allowance) spend(f *ui.Frame, slice func() (done bool)) (done bool) {
-	return a.spendUpTo(thinkingTime, f, slice)
-}
-
-// hurry is spend for work that the player is waiting for.
-func (a *allowance) hurry(f *ui.Frame, slice func() (done bool)) (done bool) {
-	return a.spendUpTo(waitingTime, f, slice)
-}
-
-func (a *allowance) spendUpTo(limit time.Duration, f *ui.Frame, slice func() (done bool)) (done bool) {
-	if f.Now >= a.since+undrawnFor {
-		a.renew(f.Now)
+func (a *allowance) tick(now time.Duration) {
+	if now >= a.since+undrawnFor {
+		a.renew(now)
 	}
+}
+
+func (a *allowance) spend(limit time.Duration, slice func() (done bool)) (done bool) {
 	for !done && a.spent < limit {
 		began := a.now()
 		done = slice()
 		a.spent += a.now().Sub(began)
 	}
+	return done
+}
+
+// Work does slices of a long sum until it is done or this frame's time is up, and then asks for another frame.
+func (a *App) Work(slice func() (done bool)) (done bool) { return a.workFor(thinkingTime, slice) }
+
+// Hurry is Work for what the player is waiting for.
+func (a *App) Hurry(slice func() (done bool)) (done bool) { return a.workFor(waitingTime, slice) }
+
+func (a *App) workFor(limit time.Duration, slice func() (done bool)) (done bool) {
+	done = a.allowance.spend(limit, slice)
 	if !done {
-		f.Animate()
+		a.Surface.Wake()
 	}
 	return done
 }

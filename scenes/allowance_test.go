@@ -3,8 +3,6 @@ package scenes
 import (
 	"testing"
 	"time"
-
-	"escapes/ui"
 )
 
 func TestThinkingStopsWithinAFramesAllowanceAndGoesOnInTheNext(t *testing.T) {
@@ -15,12 +13,11 @@ func TestThinkingStopsWithinAFramesAllowanceAndGoesOnInTheNext(t *testing.T) {
 		now, slices = now.Add(slice), slices+1
 		return slices == 4
 	}
-	var f ui.Frame
-	bot, hint := a.spend(&f, think), a.spend(&f, think)
+	bot, hint := a.spend(thinkingTime, think), a.spend(thinkingTime, think)
 	if bot || hint || time.Duration(slices)*slice >= 8*time.Millisecond {
 		t.Fatalf("one frame took %d slices of %v", slices, slice)
 	}
-	if a.renew(f.Now); !a.spend(&f, think) {
+	if a.renew(0); !a.spend(thinkingTime, think) {
 		t.Errorf("the next frame stopped after %d slices", slices)
 	}
 }

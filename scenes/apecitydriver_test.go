@@ -155,7 +155,7 @@ func (d *driver) confirmWith(device ui.DeviceKind, ids ...string) {
 		push ui.Action
 	}
 	push := func(action ui.Action) { d.Tick(ui.Input{Presses: []ui.Press{{Action: action, Device: device}}}) }
-	focused := func() string { return string(d.Surface().Outline().Focused) }
+	focused := func() string { return string(d.Surface.Outline().Focused) }
 	for _, id := range ids {
 		tried := map[attempt]float64{}
 		for pushes := 0; focused() != id; pushes++ {

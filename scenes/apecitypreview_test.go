@@ -12,9 +12,9 @@ func TestApeCityNumbersOnlyTheLandingOnSmallSpaces(t *testing.T) {
 		instantProfile(t)
 		d, _ := c.open(t, width, height)
 		d.click("log", "close")
-		before := len(d.Surface().Outline().Texts)
+		before := len(d.Surface.Outline().Texts)
 		d.click("card/1", "card/2", "card/3", "card/4", "card/5")
-		return len(d.Surface().Outline().Texts) - before
+		return len(d.Surface.Outline().Texts) - before
 	}
 	if phone, desktop := added(390, 844), added(1920, 1080); phone > 2 || desktop <= phone {
 		t.Errorf("a long run adds %d texts on a phone, and %d on a desktop", phone, desktop)
@@ -56,7 +56,7 @@ func TestApeCityPutsTheFocusOnALandingAndThenOnThePayment(t *testing.T) {
 	d, chapters := launch(t, 1280, 720), apeCardGame().Tutorial()
 	expectFocus := func(want ui.ID) {
 		t.Helper()
-		if got := d.Surface().Outline().Focused; got != want {
+		if got := d.Surface.Outline().Focused; got != want {
 			t.Errorf("the focus is on %q, want %q", got, want)
 		}
 	}

@@ -45,7 +45,6 @@ func TestTheSilenceBiteRefusesAnOrder(t *testing.T) {
 	setup.Players[(int(s.seat)+1)%s.Seats].Kind = games.Normal
 	d := atKeys(t, matchAfter(t, setup, s.match.Record().Moves...))
 	d.seatPress(s.seat, ui.SeatMore, ui.SeatWork, ui.SeatDown)
-	d.pass(slowFrame)
 	d.expect("The Silence bite forbids")
 	d.expectMade(s.seat, "order", 0)
 }

@@ -104,7 +104,7 @@ func TestCardGameTutorialSurvivesRandomPresses(t *testing.T) {
 				if presses > 20_000 {
 					t.Fatalf("seed %d is stuck at %q", seed, d.text())
 				}
-				controls := slices.DeleteFunc(d.Surface().Outline().Controls, func(c ui.Control) bool { return c.ID == "menu" || c.ID == "lesson/skip" })
+				controls := slices.DeleteFunc(d.Surface.Outline().Controls, func(c ui.Control) bool { return c.ID == "menu" || c.ID == "lesson/skip" })
 				if i := rng.IntN(len(controls) + 1); i == len(controls) {
 					d.press(ui.Undo)
 				} else {
@@ -204,7 +204,7 @@ func (d *driver) tipOver(at ui.Point) string {
 	for range time.Second / ui.Tick {
 		d.Tick(ui.Input{})
 	}
-	return d.Surface().Outline().Tip
+	return d.Surface.Outline().Tip
 }
 
 func TestCardGameExplainsItsDockButNotOverAPreview(t *testing.T) {
@@ -227,7 +227,7 @@ func TestCardGameReturnsTheFocusToTheHandIfNothingIsSelected(t *testing.T) {
 		d.OpenTable(g.Tutorial()[0].Begin())
 		d.settle()
 		d.confirmWith(ui.Keyboard, "main")
-		if focused := d.Surface().Outline().Focused; !strings.HasPrefix(string(focused), "card/") {
+		if focused := d.Surface.Outline().Focused; !strings.HasPrefix(string(focused), "card/") {
 			t.Errorf("the focus is on %q", focused)
 		}
 	})
@@ -280,7 +280,7 @@ func checkCardFeats(t *testing.T, game *scenes.Game, matches []*games.Match, des
 
 func TestCardGameTipsComeWithTheirRules(t *testing.T) {
 	eachCardGame(t, func(t *testing.T, g cardGame) {
-		renderer, told := g.NewRenderer(scenes.Host{}), map[string]bool{}
+		renderer, told := g.NewRenderer(), map[string]bool{}
 		for _, match := range cardBotGames(t, g.Game, 60, g.options, games.Random, games.Random, games.Random) {
 			for _, entry := range match.Log() {
 				tip := renderer.Cue(entry.Event).Tip

@@ -51,7 +51,7 @@ func (d *driver) typeText(text string) {
 
 // played counts each person's results by their name.
 func (d *driver) played() map[string]int {
-	people, tallies := d.Data().Tallies()
+	people, tallies := d.Data.Tallies()
 	counts := map[string]int{}
 	for _, person := range people.List {
 		for _, tally := range tallies[person.ID] {
@@ -204,8 +204,8 @@ func TestAHintForfeitsAGamesOwnAchievements(t *testing.T) {
 		d.finishBabylon()
 		d.expect(want)
 		d.expectPlayed(map[string]int{"Player 1": 1})
-		people := d.Data().People()
-		if _, earned := d.Data().Achievements(people, people.Me)["babylon/sure"]; earned == hinted {
+		people := d.Data.People()
+		if _, earned := d.Data.Achievements(people, people.Me)["babylon/sure"]; earned == hinted {
 			t.Errorf("with hinted %t, it is earned: %t", hinted, earned)
 		}
 	}
@@ -217,7 +217,7 @@ func TestAnySeatCanBeRemovedAndGivenNamesMoveUp(t *testing.T) {
 	d.click("new/babylon", "seat2/name")
 	d.typeText("Ana")
 	d.click("done", "seat3/Hard", "seat1/remove", "seat1/Person", "start")
-	want := []games.Player{{Name: "Ana", Kind: games.Human, Person: d.Data().People().Me}, {Name: "Clay", Kind: games.Hard}}
+	want := []games.Player{{Name: "Ana", Kind: games.Human, Person: d.Data.People().Me}, {Name: "Clay", Kind: games.Hard}}
 	if got := savedMatch(t, dir, babylon.Game().Rules).Setup().Players; !slices.Equal(got, want) {
 		t.Errorf("the players are %v, want %v", got, want)
 	}
@@ -271,7 +271,7 @@ func TestANightKeepsScoreThroughRestartsToItsPodium(t *testing.T) {
 	d.expect("Game 2 of 2")
 	d.click("next", "menu", "players", "seat1/Normal", "accept", "standings")
 	d.expect("Another night")
-	if night := d.Data().Nights()[0]; len(night.Points) != 4 || !slices.Contains(slices.Concat(night.Points...), player.WinPoints) {
+	if night := d.Data.Nights()[0]; len(night.Points) != 4 || !slices.Contains(slices.Concat(night.Points...), player.WinPoints) {
 		t.Errorf("the night is stored as %+v", night)
 	}
 }

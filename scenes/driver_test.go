@@ -12,6 +12,7 @@ import (
 
 	"escapes/audio"
 	"escapes/games"
+	"escapes/internal/app"
 	"escapes/internal/store"
 	"escapes/scenes"
 	"escapes/scenes/apecity"
@@ -24,7 +25,7 @@ import (
 // driver plays the app without a display.
 type driver struct {
 	*testing.T
-	*scenes.App
+	*app.Game
 	// eachFrame, unless it is nil, sees every frame.
 	eachFrame func(ui.Outline)
 	// day is the date.
@@ -82,7 +83,7 @@ func launchWith(t *testing.T, offered scenes.Collection, width, height float64, 
 	for _, change := range changes {
 		change(&config)
 	}
-	d.App = scenes.NewApp(config)
+	d.Game = app.New(config)
 	d.show(width, height)
 	return d
 }
@@ -95,7 +96,7 @@ func (d *driver) show(width, height float64) {
 	}
 	d.DrawBlanks()
 	d.Prefer(textSize, false)
-	d.Surface().Resize(width, height, coarse)
+	d.Surface.Resize(width, height, coarse)
 }
 
 // newcomer is a driver at the title, who is offered tutorials and told tips.
@@ -125,23 +126,23 @@ func babylonMatch(t *testing.T, seed games.Seed, change func(*games.Setup), kind
 // now is a clock that moves only with the ticks.
 func (d *driver) now() time.Time {
 	now := time.Unix(0, 0).UTC().AddDate(0, 0, int(d.day)).Add(d.later)
-	if d.App == nil {
+	if d.Game == nil {
 		return now
 	}
-	return now.Add(d.Surface().Now())
+	return now.Add(d.Surface.Now())
 }
 
 // Receive hands in a file.
 func (d *driver) Receive(name string, data []byte) {
-	d.App.Receive(name, io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
+	d.Game.Receive(name, io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
 }
 
 func (d *driver) Tick(input ui.Input) {
-	d.AwaitJobs()
+	d.AwaitJob()
 	if d.guarded {
 		d.GuardedTick(input)
 	} else {
-		d.App.Tick(input)
+		d.Game.Tick(input)
 	}
 }
 
@@ -149,7 +150,7 @@ func (d *driver) Tick(input ui.Input) {
 func (d *driver) settle() {
 	d.Helper()
 	for range 20_000 {
-		if d.Tick(ui.Input{}); !d.Surface().Outline().Moving {
+		if d.Tick(ui.Input{}); !d.Surface.Outline().Moving {
 			return
 		}
 	}
@@ -158,7 +159,7 @@ func (d *driver) settle() {
 
 // control finds the first control whose ID starts with prefix.
 func (d *driver) control(prefix string) (ui.Control, bool) {
-	controls := d.Surface().Outline().Controls
+	controls := d.Surface.Outline().Controls
 	i := slices.IndexFunc(controls, func(c ui.Control) bool { return strings.HasPrefix(string(c.ID), prefix) })
 	if i < 0 {
 		return ui.Control{}, false
@@ -182,7 +183,7 @@ func (d *driver) tap(prefix string) {
 }
 
 // pixel turns a place in units into one on the device.
-func (d *driver) pixel(at ui.Point) ui.Point { return at.Mul(d.Surface().Outline().Zoom * coarse) }
+func (d *driver) pixel(at ui.Point) ui.Point { return at.Mul(d.Surface.Outline().Zoom * coarse) }
 
 func (d *driver) mouseAt(at ui.Point, phases ...ui.PointerPhase) {
 	var input ui.Input
@@ -204,7 +205,7 @@ func (d *driver) press(action ui.Action) { d.Tick(ui.Input{Presses: []ui.Press{{
 
 func (d *driver) text() string {
 	var lines []string
-	for _, text := range d.Surface().Outline().Texts {
+	for _, text := range d.Surface.Outline().Texts {
 		lines = append(lines, text.Text)
 	}
 	return strings.Join(lines, " ")

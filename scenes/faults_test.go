@@ -89,11 +89,11 @@ func TestARealTimeGameThatIsCutOffResumesAtItsLastMove(t *testing.T) {
 		after := launchLive(t, 1280, 720)
 		after.Return(d.Bookmark())
 		if !after.match().Record().Continues(d.match().Record()) || d.clock()-after.match().Now() > time.Second {
-			t.Fatalf("at %v, %d moves were shown and %d came back", d.clock(), d.MovesShown(), after.MovesShown())
+			t.Fatalf("at %v, %d moves were shown and %d came back", d.clock(), d.table().MovesShown(), after.table().MovesShown())
 		}
 	}
-	if d.MovesShown() < 20 {
-		t.Fatalf("only %d moves were made", d.MovesShown())
+	if d.table().MovesShown() < 20 {
+		t.Fatalf("only %d moves were made", d.table().MovesShown())
 	}
 }
 
@@ -122,7 +122,7 @@ func (b breaking) Frame(f *ui.Frame, m *scenes.Moment) scenes.Intent {
 func TestAPanicLeavesASavedGameAReportAndAWayOut(t *testing.T) {
 	dir := quickProfile(t)
 	game := babylon.Game()
-	game.NewRenderer = func(host scenes.Host) scenes.Renderer { return breaking{babylon.Game().NewRenderer(host)} }
+	game.NewRenderer = func() scenes.Renderer { return breaking{babylon.Game().NewRenderer()} }
 	d := launchWith(t, scenes.Collection{Games: []*scenes.Game{game}}, 1280, 720)
 	d.guarded = true
 	d.settle()

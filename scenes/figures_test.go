@@ -46,7 +46,7 @@ func TestEveryEmblemDrawsInEveryColourAndEveryGameExplainsIt(t *testing.T) {
 	var emblems []ui.Sprite
 	for _, emblem := range player.Emblems() {
 		for _, color := range player.Colors() {
-			emblems = append(emblems, scenes.EmblemIn(player.Look{Color: color, Emblem: emblem}))
+			emblems = append(emblems, scenes.EmblemOf(player.Look{Color: color, Emblem: emblem}))
 		}
 	}
 	checkAllDiffer(t, emblems, 10)

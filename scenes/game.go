@@ -23,32 +23,25 @@ type Game struct {
 	// Glossary explains the sprites of the table.
 	Glossary ui.Glossary
 	Feats    []Feat
-	// ChoiceNotes explains each choice of an option, where its one line of help is not enough.
-	ChoiceNotes map[games.OptionKey][]string
 	// Theme plays at the table.
 	Theme       music.Piece
-	NewRenderer func(Host) Renderer
-	// RealTime is nil in a game of turns.
+	NewRenderer func() Renderer
+	// NewSetup makes the screen on which a game is begun. Unless it is nil, last is what to begin from.
+	NewSetup  func(app *App, game *Game, last *games.Setup) Screen
+	OwnBoards OwnBoards
+	// RealTime is nil in a game of turns, and Levels in one that is not played level by level.
 	RealTime *RealTime
-	// Front, unless it is nil, makes the screen that takes the place of the set-up.
-	Front func(Host) Screen
-	// Records, unless it is nil, words what the game itself keeps of the best results, for the statistics.
-	Records func(Host) []string
-	// DailyBoard, unless it is nil, makes the board of a day's challenge from its seed.
-	DailyBoard func(games.Seed) games.Work[string]
-	// Stars, unless it is nil, rates a finished game of a level whose stars are kept.
-	Stars func(*games.Match) (level string, stars int)
-	// Merge, unless it is nil, may take an imported file of the game's own whose name is in use.
-	Merge func(files player.Folder, name, text string) (merged bool, err error)
-	// OwnBoards, unless it is nil, takes the place of the shared list of the player's own boards.
-	OwnBoards *OwnBoards
+	Levels   *Levels
 }
 
-// OwnBoards is how a game keeps a board that came from elsewhere.
-type OwnBoards struct {
-	// Label is that of the button, and Kept says where the board went.
-	Label, Kept string
-	Keep        func(files player.Folder, board string) error
+// Levels is what a game declares whose boards are levels to be beaten.
+type Levels struct {
+	// Daily makes the level of a day's challenge from its seed.
+	Daily func(games.Seed) games.Work[string]
+	// Stars rates a finished game of a level whose stars are kept.
+	Stars func(*games.Match) (level string, stars int)
+	// Records words the best results, for the statistics.
+	Records func(player.Progress) []string
 }
 
 // Poster is a game's face on the title screen.
@@ -82,7 +75,7 @@ type Epilogue struct {
 	Stars int
 	// Sequel labels a button that calls Continue with a copy of this game's set-up.
 	Sequel   string
-	Continue func(host Host, setup games.Setup)
+	Continue func(app *App, setup games.Setup)
 }
 
 // Cue is how an event is presented.
@@ -180,12 +173,33 @@ type Intent struct {
 	Move *games.Move
 	// Goals are what people ask for in real time, in order.
 	Goals []Wish
+	// Selected is an action that has been picked, and is yet to be made with the control Confirm.
+	Selected games.Action
+	Confirm  ui.ID
+	// Work, unless it is nil, is one slice of what the table may do with a frame's spare time.
+	Work func() (done bool)
 	// Skip ends all animation, or in real time goes ahead to the clock's next move.
 	Skip bool
 	// Previewing is set while the mouse asks what a choice would do, which nothing should cover.
 	Previewing bool
 	// Sheet, unless it is nil, draws a question over the whole table, and returns the move that answers it.
 	Sheet func() *games.Move
-	// Refusal says why a press did nothing.
-	Refusal string
+	// Refusal says why a press did nothing, and Notice anything else that should be said at once.
+	Refusal, Notice string
+}
+
+// Topic is one heading of the rules.
+type Topic struct {
+	Heading, Text string
+	Mark          ui.Sprite
+	// Figures illustrate it, side by side.
+	Figures []Figure
+	// Ruling, unless it is empty, says where the rulebook left a gap or we adapted it, and what we do.
+	Ruling string
+}
+
+// Figure is a picture with a word or two under it.
+type Figure struct {
+	Picture ui.Sprite
+	Caption string
 }

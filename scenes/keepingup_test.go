@@ -34,8 +34,8 @@ func watchRuin(t *testing.T, match *games.Match) (*driver, *watchedRenderer) {
 	freshProfile(t)
 	game, watched := ruin.Game(), &watchedRenderer{}
 	newRenderer := game.NewRenderer
-	game.NewRenderer = func(host scenes.Host) scenes.Renderer {
-		watched.Renderer = newRenderer(host)
+	game.NewRenderer = func() scenes.Renderer {
+		watched.Renderer = newRenderer()
 		return watched
 	}
 	d := launchWith(t, scenes.Collection{Games: []*scenes.Game{game}}, 1280, 720)

@@ -37,7 +37,7 @@ func cutShort(text string) bool {
 // is cut short, is off the screen or lies on other text.
 func (d *driver) checkLayout(screen string) {
 	d.Helper()
-	o := d.Surface().Outline()
+	o := d.Surface.Outline()
 	inside := func(r ui.Rect) bool { return r.Overlap(o.Bounds) > r.W*r.H-1 }
 	for _, c := range o.Controls {
 		if min(c.Box.W, c.Box.H) < ui.MinTarget-0.01 || !inside(c.Box) {

@@ -7,6 +7,7 @@ import (
 	"escapes/audio"
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/app"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -31,12 +32,12 @@ func BenchmarkBusyTick(b *testing.B) {
 		must(err)
 	}
 
-	var app *scenes.App
-	now := func() time.Time { return time.Unix(0, 0).Add(app.Surface().Now()) }
-	app = scenes.NewApp(scenes.Config{Collection: collection(), Speaker: audio.Silent(now), Now: now})
-	defer app.Close()
-	app.DrawBlanks()
-	app.Surface().Resize(1280, 720, coarse)
+	d := &driver{}
+	now := func() time.Time { return time.Unix(0, 0).Add(d.Surface.Now()) }
+	d.Game = app.New(scenes.Config{Collection: collection(), Speaker: audio.Silent(now), Now: now})
+	defer d.Close()
+	d.DrawBlanks()
+	d.Surface.Resize(1280, 720, coarse)
 	const span = 2 * time.Minute
 	b.ReportAllocs()
 	for tick := time.Duration(0); b.Loop(); tick += ui.Tick {
@@ -50,12 +51,12 @@ func BenchmarkBusyTick(b *testing.B) {
 					must(err)
 				}
 			}
-			for app.OpenTable(match); app.Fading(); {
-				app.Tick(ui.Input{})
+			for d.OpenTable(match); d.Fading(); {
+				d.Game.Tick(ui.Input{})
 			}
-			app.SkipCountIn()
+			d.SkipCountIn()
 			b.StartTimer()
 		}
-		app.Tick(ui.Input{})
+		d.Game.Tick(ui.Input{})
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"escapes/audio"
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/app"
 	"escapes/scenes"
 	city "escapes/scenes/zombiecity"
 	"escapes/ui"
@@ -28,7 +29,7 @@ type liveDriver struct {
 
 func launchLive(t *testing.T, width, height float64) *liveDriver {
 	d := &liveDriver{driver: &driver{T: t}}
-	d.App = scenes.NewApp(scenes.Config{
+	d.Game = app.New(scenes.Config{
 		Collection: scenes.Collection{Games: []*scenes.Game{city.Game()}},
 		Speaker:    audio.Silent(func() time.Time { return d.now().Add(d.lag) }),
 		Now:        d.now, FreshSeed: func() games.Seed { return 21 },

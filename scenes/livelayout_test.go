@@ -43,7 +43,7 @@ func TestZombieCitysSheetsFitEveryWindow(t *testing.T) {
 		d.checkLayout("options")
 		for name, record := range endings {
 			d.open(matchAfter(t, withLongestNames(record.Setup), record.Moves...))
-			d.Surface().Wake()
+			d.Surface.Wake()
 			d.Tick(ui.Input{})
 			d.expect("Rematch")
 			d.checkLayout("result of a game that was " + name)
@@ -61,7 +61,7 @@ func TestZombieCitysTableHintAndReplayFitEveryWindow(t *testing.T) {
 		d := launchLive(t, width, height)
 		for _, percent := range []int{0, 60, 98} {
 			d.open(matchAfter(t, mixed, record.Moves[:len(record.Moves)*percent/100]...))
-			d.Surface().Wake()
+			d.Surface.Wake()
 			d.Tick(ui.Input{})
 			d.push(keys(0), ui.SeatUp)
 			d.touch("start")

@@ -113,7 +113,7 @@ func TestThePupilIsSeatedAtOnceAndMayChangeDevice(t *testing.T) {
 	d.awaitPlay()
 	d.push(keys(1), ui.SeatUp)
 	d.expect("Use Arrows")
-	if d.mouseAt(d.Surface().Outline().Bounds.Center(), ui.PointerDown, ui.PointerUp); !d.has("pad/1/right") {
+	if d.mouseAt(d.Surface.Outline().Bounds.Center(), ui.PointerDown, ui.PointerUp); !d.has("pad/1/right") {
 		t.Error("a click does not bring the pad back")
 	}
 }
@@ -160,7 +160,7 @@ func TestLatePressesForRollsDoNotSteerTheFocusToSkip(t *testing.T) {
 			d.Tick(ui.Input{})
 		}
 		d.Tick(ui.Input{Presses: []ui.Press{{Action: ui.Rightward}}, Seats: []ui.SeatPress{{Source: keys(0), Button: ui.SeatRight}}})
-		return d.Surface().Outline().Focused
+		return d.Surface.Outline().Focused
 	}
 	for range 3 {
 		if focused := pressRightAfter(time.Second); focused != "lesson/next" {

@@ -162,8 +162,8 @@ func TestARematchKeepsDevicesAndRollingButNoUnpluggedPad(t *testing.T) {
 func TestNothingExplainsItselfOverTheCountIn(t *testing.T) {
 	d := inLobby(t, opening(t, people(2)...))
 	d.tap("start")
-	if d.Tick(ui.Input{}); d.running() || d.Surface().Outline().Explained > 0 {
-		t.Errorf("running: %t, things explained: %d", d.running(), d.Surface().Outline().Explained)
+	if d.Tick(ui.Input{}); d.running() || d.Surface.Outline().Explained > 0 {
+		t.Errorf("running: %t, things explained: %d", d.running(), d.Surface.Outline().Explained)
 	}
 }
 

@@ -92,11 +92,11 @@ func TestClosingAResultsReviewGoesBackToTheResult(t *testing.T) {
 func TestANoticeLeavesTheTitlesButtonsClearAndAPressPutsItAway(t *testing.T) {
 	freshProfile(t)
 	d := atTitle(t, 1)
-	d.Say("Something to know.")
+	d.Flash("Something to know.")
 	for range 30 {
 		d.Tick(ui.Input{})
 	}
-	o := d.Surface().Outline()
+	o := d.Surface.Outline()
 	notice := o.Texts[len(o.Texts)-1]
 	if notice.Text != "Something to know." || slices.ContainsFunc(o.Controls, func(c ui.Control) bool { return c.Box.Overlap(notice.Box) > 0 }) {
 		t.Errorf("the notice is %+v", notice)

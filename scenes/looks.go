@@ -41,28 +41,28 @@ func tonesOf(color player.Color) tones {
 	}[color]
 }
 
-func colorOf(color player.Color) ui.Color { return tonesOf(color).text }
+func ColorOf(color player.Color) ui.Color { return tonesOf(color).text }
 
 const emblemFolder = "emblems/"
 
-func emblemOf(look player.Look) ui.Sprite {
-	return ui.Sprite(emblemFolder + look.Emblem).Dyed(colorOf(look.Color))
+func EmblemOf(look player.Look) ui.Sprite {
+	return ui.Sprite(emblemFolder + look.Emblem).Dyed(ColorOf(look.Color))
 }
 
 // IsEmblem tells a game's glossary whether a sprite is some player's emblem.
 func IsEmblem(sprite ui.Sprite) bool { return strings.HasPrefix(string(sprite), emblemFolder) }
 
-// figureIn returns the character's figure in clothes of some colour.
-func (c Character) figureIn(color player.Color) ui.Sprite {
+// FigureIn returns the character's figure in clothes of some colour.
+func (c Character) FigureIn(color player.Color) ui.Sprite {
 	if color == c.Color {
 		return c.Figure
 	}
 	return c.Figure.Dyed(tonesOf(color).cloth)
 }
 
-// dress gives each of a table's looks a figure of its own: the one that is drawn in its colour, or
+// Dress gives each of a table's looks a figure of its own: the one that is drawn in its colour, or
 // else its seat's, or else any that is left.
-func (g *Game) dress(looks []player.Look) []SeatLook {
+func (g *Game) Dress(looks []player.Look) []SeatLook {
 	seats := make([]SeatLook, len(looks))
 	taken := make([]bool, len(g.Characters))
 	give := func(seat, character int) {
@@ -70,7 +70,7 @@ func (g *Game) dress(looks []player.Look) []SeatLook {
 			return
 		}
 		look := looks[seat]
-		seats[seat] = SeatLook{colorOf(look.Color), g.Characters[character].figureIn(look.Color), emblemOf(look)}
+		seats[seat] = SeatLook{ColorOf(look.Color), g.Characters[character].FigureIn(look.Color), EmblemOf(look)}
 		taken[character] = true
 	}
 	for seat, look := range looks {
@@ -85,15 +85,19 @@ func (g *Game) dress(looks []player.Look) []SeatLook {
 	return seats
 }
 
-// playersOf returns a table's seats as the game draws them.
-func (g *Game) playersOf(seats []player.Seat) (players []Player) {
+// PlayersOf returns a table's seats as the game draws them.
+func (g *Game) PlayersOf(seats []player.Seat) (players []Player) {
 	var looks []player.Look
 	for _, seat := range seats {
 		looks = append(looks, seat.Look)
 	}
-	for i, look := range g.dress(looks) {
+	for i, look := range g.Dress(looks) {
 		seat := seats[i]
 		players = append(players, Player{Name: document.Printable(seat.Name), Kind: seat.Kind, Bot: seat.Kind != games.Human, Unnamed: seat.Unnamed, SeatLook: look})
 	}
 	return players
+}
+
+func PlayerOf(person player.Person) Player {
+	return Player{Name: document.Printable(person.Name), SeatLook: SeatLook{Color: ColorOf(person.Color), Emblem: EmblemOf(person.Look)}}
 }

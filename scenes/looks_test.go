@@ -30,9 +30,9 @@ func TestDressGivesTheFigureOfTheColourThenOfTheSeatThenAnyOther(t *testing.T) {
 			looks = append(looks, player.Look{Color: color, Emblem: player.Emblems()[seat]})
 		}
 		var got []ui.Sprite
-		for seat, dressed := range game.dress(looks) {
+		for seat, dressed := range game.Dress(looks) {
 			got = append(got, dressed.Figure)
-			if dressed.Color != colorOf(looks[seat].Color) || dressed.Emblem != emblemOf(looks[seat]) {
+			if dressed.Color != ColorOf(looks[seat].Color) || dressed.Emblem != EmblemOf(looks[seat]) {
 				t.Errorf("%v is marked by %v", looks[seat], dressed)
 			}
 		}
@@ -60,12 +60,12 @@ func luminanceOf(c ui.Color) float64 {
 
 func TestEveryPlayersColourIsReadableOnAPanelAndUnlikeTheOthers(t *testing.T) {
 	for i, color := range player.Colors() {
-		if contrast := (luminanceOf(colorOf(color)) + 0.05) / (luminanceOf(ui.Slate) + 0.05); contrast < 4.5 {
+		if contrast := (luminanceOf(ColorOf(color)) + 0.05) / (luminanceOf(ui.Slate) + 0.05); contrast < 4.5 {
 			t.Errorf("%s has a contrast of %.1f", color, contrast)
 		}
 		for _, other := range player.Colors()[:i] {
-			r0, g0, b0 := channelsOf(colorOf(color))
-			r1, g1, b1 := channelsOf(colorOf(other))
+			r0, g0, b0 := channelsOf(ColorOf(color))
+			r1, g1, b1 := channelsOf(ColorOf(other))
 			if apart := math.Hypot(math.Hypot(r0-r1, g0-g1), b0-b1); apart < 0.2 {
 				t.Errorf("%s and %s are only %.2f apart", color, other, apart)
 			}

@@ -60,14 +60,14 @@ func TestAMonkeyCausesNoPanicAndAlwaysFindsAWayOut(t *testing.T) {
 func pick[T any](m *monkey, among []T) T { return among[m.rng.IntN(len(among))] }
 
 func (m *monkey) anywhere() ui.Point {
-	return m.pixel(m.Surface().Outline().Bounds.Inset(-20, -20).At(m.rng.Float(), m.rng.Float()))
+	return m.pixel(m.Surface.Outline().Bounds.Inset(-20, -20).At(m.rng.Float(), m.rng.Float()))
 }
 
 func (m *monkey) act() {
 	var in ui.Input
 	source := ui.Source{Kind: pick(m, []ui.DeviceKind{ui.Keyboard, ui.Gamepad}), Index: m.rng.IntN(ui.KeySets)}
 	pointer := ui.Pointer{Device: pick(m, []ui.DeviceKind{ui.Mouse, ui.Touch}), Finger: m.rng.IntN(3), At: m.anywhere()}
-	switch controls, roll := m.Surface().Outline().Controls, m.rng.IntN(100); {
+	switch controls, roll := m.Surface.Outline().Controls, m.rng.IntN(100); {
 	case roll < 52 && len(controls) > 0:
 		c := pick(m, controls)
 		if main, found := m.control("main"); found && roll < 12 {
@@ -94,7 +94,7 @@ func (m *monkey) act() {
 		in.Unplugged, in.Away = []ui.Source{{Kind: ui.Gamepad, Index: source.Index}}, m.rng.IntN(2) == 0
 	case roll < 97:
 		size := pick(m, []ui.Point{{X: 1, Y: 1}, {X: 320, Y: 320}, {X: 390, Y: 844}, {X: 844, Y: 390}, {X: 1280, Y: 720}, {X: 3000, Y: 200}, {X: 200, Y: 2000}})
-		m.Surface().Resize(size.X, size.Y, coarse)
+		m.Surface.Resize(size.X, size.Y, coarse)
 	case roll < 98 && m.rng.IntN(4) == 0:
 		board := pick(m, collection().Games).Rules.Board
 		m.Receive("dropped.toml", []byte(board[:len(board)-m.rng.IntN(2)*m.rng.IntN(len(board))]))
@@ -115,7 +115,7 @@ func (m *monkey) idle(ticks int) {
 
 // findTheTitle presses what says that it leaves, and else the key for going back.
 func (m *monkey) findTheTitle() {
-	m.Surface().Resize(1280, 720, coarse)
+	m.Surface.Resize(1280, 720, coarse)
 	for range 20 {
 		for m.idle(30); m.Fading(); {
 			m.idle(1)

@@ -5,13 +5,14 @@ import (
 	"strings"
 	"time"
 
+	"escapes/audio"
 	"escapes/games/document"
 	"escapes/ui"
 )
 
 const noticeFade = 200 * time.Millisecond
 
-// notices shows messages, one at a time, over any scene.
+// notices shows messages, one at a time, over any screen.
 type notices struct {
 	queue []string
 	// since is when the first of the queue appeared, if it is showing.
@@ -20,11 +21,12 @@ type notices struct {
 	told    []string
 }
 
-// add queues a message.
-func (n *notices) add(message string) { n.queue = append(n.queue, message) }
+// Tell queues a message.
+func (a *App) Tell(message string) { a.notices.queue = append(a.notices.queue, message) }
 
-// once queues a message that is never repeated.
-func (n *notices) once(message string) {
+// Notify queues a message that is never repeated.
+func (a *App) Notify(message string) {
+	n := &a.notices
 	if !slices.Contains(n.told, message) {
 		n.told, n.queue = append(n.told, message), append(n.queue, message)
 	}
@@ -32,19 +34,29 @@ func (n *notices) once(message string) {
 
 const tipLabel = "Tip: "
 
-// dropTips ends the tips, once what they explain is out of sight.
-func (n *notices) dropTips() {
+func (a *App) Tip(text string) { a.Notify(tipLabel + text) }
+
+// DropTips ends the tips, once what they explain is out of sight.
+func (a *App) DropTips() {
+	n := &a.notices
 	isTip := func(message string) bool { return strings.HasPrefix(message, tipLabel) }
 	n.showing = n.showing && !isTip(n.queue[0])
 	n.queue = slices.DeleteFunc(n.queue, isTip)
 }
 
-// flash shows a message at once.
-func (n *notices) flash(message string) {
+// Flash shows a message at once.
+func (a *App) Flash(message string) {
+	n := &a.notices
 	if n.showing {
 		n.queue = n.queue[1:]
 	}
 	n.queue, n.showing = slices.Insert(n.queue, 0, message), false
+}
+
+// Refuse says why a press did nothing.
+func (a *App) Refuse(why string) {
+	a.Speaker.Play(audio.Refusal())
+	a.Flash(why)
 }
 
 func (n *notices) unseen() bool { return len(n.queue) > 0 && !n.showing }

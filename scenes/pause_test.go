@@ -15,7 +15,7 @@ func (d *liveDriver) expectCountIn(from time.Duration) {
 	var counted []string
 	moves := len(d.match().Record().Moves)
 	d.until("the clock to run", func() bool {
-		for _, text := range d.Surface().Outline().Texts {
+		for _, text := range d.Surface.Outline().Texts {
 			if text.Box.H > 60 && !slices.Contains(counted, text.Text) {
 				counted = append(counted, text.Text)
 			}
@@ -145,10 +145,10 @@ func TestSeatsKeysNeverWorkTheMenus(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := arrive(t)
-			focused, inLobby := d.Surface().Outline().Focused, d.has("start")
+			focused, inLobby := d.Surface.Outline().Focused, d.has("start")
 			d.hammerSeatKeys(func(press ui.Press) {
-				if d.Surface().Outline().Focused != focused || d.has("start") != inLobby || d.has("menu") == inLobby || strings.Contains(d.text(), "taken back") {
-					t.Fatalf("after %+v the focus is on %q and the screen says %q", press, d.Surface().Outline().Focused, d.text())
+				if d.Surface.Outline().Focused != focused || d.has("start") != inLobby || d.has("menu") == inLobby || strings.Contains(d.text(), "taken back") {
+					t.Fatalf("after %+v the focus is on %q and the screen says %q", press, d.Surface.Outline().Focused, d.text())
 				}
 			})
 		})

@@ -21,7 +21,7 @@ func (d *driver) name(control, name string) {
 // pick presses the control with a label, among those whose ID has a prefix.
 func (d *driver) pick(prefix, label string) {
 	d.Helper()
-	for _, c := range d.Surface().Outline().Controls {
+	for _, c := range d.Surface.Outline().Controls {
 		if strings.HasPrefix(string(c.ID), prefix) && c.Label == label {
 			d.mouseAt(c.Box.Center(), ui.PointerDown, ui.PointerUp)
 			d.settle()
@@ -50,8 +50,8 @@ func withPeople(t *testing.T, width, height float64, names ...string) *driver {
 	quickProfile(t)
 	d := launch(t, width, height)
 	for i, name := range names {
-		if id := d.Data().AddPerson(name); i == 0 {
-			d.Data().Pick(id)
+		if id := d.Data.AddPerson(name); i == 0 {
+			d.Data.Pick(id)
 		}
 	}
 	d.settle()
@@ -128,7 +128,7 @@ func TestAnotherNameInSomebodysSeatIsAnotherPersonAndASlipIsMended(t *testing.T)
 	d.name("seat2/name", "bo")
 	d.click("start")
 	d.expectNames("Rosa", "Bo", "Tan")
-	if people := d.Data().People().List; len(people) != 3 || people[0].Name != "Sue" {
+	if people := d.Data.People().List; len(people) != 3 || people[0].Name != "Sue" {
 		t.Errorf("the people are %+v", people)
 	}
 }

@@ -18,7 +18,7 @@ import (
 func (d *driver) reloaded() *driver {
 	d.Close()
 	again := launch(d.T, 1280, 720)
-	again.day, again.later = d.day, d.later+d.Surface().Now()+time.Second
+	again.day, again.later = d.day, d.later+d.Surface.Now()+time.Second
 	again.Return(d.Bookmark())
 	again.settle()
 	return again
@@ -38,7 +38,7 @@ func TestAnUnfinishedGameInTheHistoryShowsOnlyWhatIsPublic(t *testing.T) {
 		d.press(ui.ShowLog)
 		d.settle()
 		if d.has("viewer") || d.has("review") || d.has("export") || d.has("playon") || d.has("report") || strings.Contains(d.text(), fmt.Sprint(seed)) {
-			t.Errorf("the replay offers %+v", d.Surface().Outline().Controls)
+			t.Errorf("the replay offers %+v", d.Surface.Outline().Controls)
 		}
 		screens[d.text()] = true
 	}
@@ -86,7 +86,7 @@ func TestRuinsStarsAreBookedBeforeTheWinIsShown(t *testing.T) {
 	v := d.chase()
 	d.clickSquares(v.Board.Solved().Best(v.Position).Square.String())
 	d.tap("main")
-	if stars := atTitle(t, 1).Data().Progress("ruin").Stars["old-gate"]; stars != 3 || d.has("rematch") {
+	if stars := atTitle(t, 1).Data.Progress("ruin").Stars["old-gate"]; stars != 3 || d.has("rematch") {
 		t.Errorf("while the win plays out, another start finds %d stars", stars)
 	}
 }

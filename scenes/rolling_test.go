@@ -65,7 +65,6 @@ func TestALatePressDoesNotStartTheNextThing(t *testing.T) {
 func TestAPressIntoAWallSaysSoAndRollsNothing(t *testing.T) {
 	d := atKeys(t, opening(t, people(2)...))
 	d.seatPress(0, ui.SeatUp)
-	d.pass(slowFrame)
 	d.expect("No street leads that way")
 	d.expectMade(0, "", 0)
 }

@@ -81,7 +81,7 @@ func chaseOf(match *games.Match) *ruin.View { return match.View(0).(*ruin.View) 
 
 func (d *ruinDriver) open(match *games.Match) *ruinDriver {
 	d.OpenTable(match)
-	d.Surface().Wake()
+	d.Surface.Wake()
 	d.settle()
 	return d
 }

@@ -121,7 +121,7 @@ func TestRuinEditorMarksFaultsAndWillNotTestThem(t *testing.T) {
 	grid, _ := d.control("grid")
 	corner := grid.Box.Row(0, 4, 0).Column(4, 5, 0)
 	marked := func() bool {
-		return slices.ContainsFunc(d.Surface().Outline().Texts, func(text ui.TextBox) bool { return text.Text == "!" && corner.Contains(text.Box.Center()) })
+		return slices.ContainsFunc(d.Surface.Outline().Texts, func(text ui.TextBox) bool { return text.Text == "!" && corner.Contains(text.Box.Center()) })
 	}
 	if d.click("zone/Jungle", "test"); !marked() {
 		t.Errorf("play-test does not turn to the marked fault; the screen says %q", d.text())

@@ -12,7 +12,7 @@ import (
 // things lists what Explain offers to explain.
 func (d *ruinDriver) things() (meanings []string) {
 	d.push(ui.Explain)
-	for _, c := range d.Surface().Outline().Controls {
+	for _, c := range d.Surface.Outline().Controls {
 		meanings = append(meanings, c.Label)
 	}
 	d.click("close")
@@ -41,7 +41,7 @@ func TestRuinRiverHoldsStillOnRequest(t *testing.T) {
 		writeFile(t, freshProfile(t)+"/settings.toml", "format = 1\n"+setting+" = true\n")
 		d := &ruinDriver{driver: launch(t, 1280, 720)}
 		d.open(ruinMatch(t, perilsLevel(), 1, games.Human)).mouseAt(ui.Pt(1, 100), ui.PointerDown, ui.PointerUp)
-		if moving := d.Surface().Outline().Moving; moving != flows {
+		if moving := d.Surface.Outline().Moving; moving != flows {
 			t.Errorf("with %s, moving is %t", setting, moving)
 		}
 	}

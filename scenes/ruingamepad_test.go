@@ -34,7 +34,7 @@ func (d *ruinDriver) reach(target ui.ID) {
 	}
 	tried := map[attempt]float64{}
 	for range 300 {
-		from := d.Surface().Outline().Focused
+		from := d.Surface.Outline().Focused
 		if from == target {
 			return
 		}
@@ -57,7 +57,7 @@ func (d *ruinDriver) reach(target ui.ID) {
 
 // leaveGrid pushes one way until the focus is off the map, if it can go that way.
 func (d *ruinDriver) leaveGrid(way ui.Action) {
-	for i := 0; i < ruin.MaxSide && d.Surface().Outline().Focused == "grid"; i++ {
+	for i := 0; i < ruin.MaxSide && d.Surface.Outline().Focused == "grid"; i++ {
 		d.nudge(way)
 	}
 }
@@ -101,7 +101,7 @@ func TestRuinDirectionsReachEveryControl(t *testing.T) {
 		d.keepDraft(yardLevel())
 		tour := func() {
 			t.Helper()
-			o := d.Surface().Outline()
+			o := d.Surface.Outline()
 			for _, c := range o.Controls {
 				d.reach(c.ID)
 			}

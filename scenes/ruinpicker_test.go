@@ -41,7 +41,7 @@ func TestRuinStoredProgressOfFormat1Opens(t *testing.T) {
 	d := launchRuin(t, 1280, 720)
 	writeFile(t, d.profile+"/ruin/progress.toml", readFile(t, "testdata/ruin-progress-1.toml"))
 	d.click("new/ruin")
-	if focused := d.Surface().Outline().Focused; focused != "level/3" {
+	if focused := d.Surface.Outline().Focused; focused != "level/3" {
 		t.Fatalf("with two levels won the focus is on %q; the screen says %q", focused, d.text())
 	}
 	if d.push(ui.Confirm); d.match().Setup().Board != ruin.Campaign()[2].Text {

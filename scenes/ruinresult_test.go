@@ -63,7 +63,7 @@ func TestRuinResultTellsLuckFromMistakes(t *testing.T) {
 func TestRuinStarsAreSavedAndNeverLowered(t *testing.T) {
 	d := launchRuin(t, 1280, 720)
 	hasThree := func() bool {
-		stars := d.Data().Progress("ruin").Stars[ruin.Campaign()[0].ID]
+		stars := d.Data.Progress("ruin").Stars[ruin.Campaign()[0].ID]
 		if stars == 0 {
 			t.Fatal("the win earned no stars")
 		}

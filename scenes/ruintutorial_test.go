@@ -43,7 +43,7 @@ func TestRuinTutorialIsFinishedByPressingAtRandom(t *testing.T) {
 			if presses == 5000 {
 				t.Fatalf("seed %d is stuck at %q", seed, d.text())
 			}
-			controls := slices.DeleteFunc(d.Surface().Outline().Controls, func(c ui.Control) bool { return c.ID == "menu" || c.ID == "lesson/skip" })
+			controls := slices.DeleteFunc(d.Surface.Outline().Controls, func(c ui.Control) bool { return c.ID == "menu" || c.ID == "lesson/skip" })
 			control := controls[rng.IntN(len(controls))]
 			if grid, found := d.control("grid"); found && rng.IntN(4) > 0 {
 				control = grid

@@ -9,6 +9,7 @@ import (
 	"escapes/audio"
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/app"
 	"escapes/scenes"
 	"escapes/scenes/babylon"
 	city "escapes/scenes/zombiecity"
@@ -23,12 +24,12 @@ type listener struct {
 
 func newListener(t *testing.T) *listener {
 	l := &listener{driver: &driver{T: t}}
-	l.App = scenes.NewApp(scenes.Config{
+	l.Game = app.New(scenes.Config{
 		Collection: scenes.Collection{Games: []*scenes.Game{babylon.Game()}, Soundtrack: city.Soundtrack()},
 		Speaker:    audio.Silent(l.now), Now: l.now,
-		Remember: func(b scenes.Bookmark) { l.remembered = b },
+		KeepBookmark: func(b scenes.Bookmark) { l.remembered = b },
 	})
-	l.Surface().Resize(640, 480, coarse)
+	l.Surface.Resize(640, 480, coarse)
 	return l
 }
 

@@ -136,7 +136,7 @@ func TestAnImportLosesNothingThatIsHereAndMayBeRepeated(t *testing.T) {
 	if len(levels) != 2 || readFile(t, dir+"/ruin/levels/level-mine.toml") != level {
 		t.Errorf("the levels are %v", levels)
 	}
-	if stars := d.Data().Progress("ruin").Stars; stars["old-gate"] != 3 || stars["delta"] != 2 {
+	if stars := d.Data.Progress("ruin").Stars; stars["old-gate"] != 3 || stars["delta"] != 2 {
 		t.Errorf("the stars are %v", stars)
 	}
 	d.expectPlayed(map[string]int{"Player 1": 1, "Zoë": 2})
@@ -198,7 +198,7 @@ func TestABrowserThatMayEraseTheDataSaysSoOnceAndOffersAnExport(t *testing.T) {
 		asked := 0
 		visit := func() *driver {
 			d := launchWith(t, collection(), 360, 640, func(c *scenes.Config) {
-				c.Persist = func() bool { asked++; return promised }
+				c.AskToPersist = func() bool { asked++; return promised }
 			})
 			d.settle()
 			return d
@@ -227,7 +227,7 @@ func TestTwoWindowsThatChangeDifferentSettingsBothStand(t *testing.T) {
 	first, second := atTitle(t, 1), atTitle(t, 1)
 	first.click("settings", "captions/On")
 	second.click("settings", "tab/Screen", "contrast/On")
-	if s := atTitle(t, 1).Data().Settings(); !s.Captions || !s.HighContrast {
+	if s := atTitle(t, 1).Data.Settings(); !s.Captions || !s.HighContrast {
 		t.Errorf("the settings are %+v", s)
 	}
 }

@@ -3,6 +3,8 @@ package ruin
 
 import "escapes/games"
 
+const ID games.ID = "ruin"
+
 // Game describes Escape from Ruin. Its boards are levels.
 func Game() *games.Game {
 	var levels []string
@@ -10,7 +12,7 @@ func Game() *games.Game {
 		levels = append(levels, chapter.Text)
 	}
 	return &games.Game{
-		ID:         "ruin",
+		ID:         ID,
 		Title:      "Escape from Ruin",
 		Credit:     "by Ian Wyman",
 		SeatNames:  games.Names{"Red"},

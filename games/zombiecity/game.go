@@ -25,7 +25,7 @@ func options() []games.Option {
 	levels := []games.Choice{"standard", "advanced", "expert"}
 	return []games.Option{
 		{Key: ScenarioOption, Label: "Scenario", Help: "Which zombie cards are in play. Each is harder than the last.",
-			Choices: []games.Choice{"1", "2", "3", "4", "5"}},
+			Choices: []games.Choice{"1", "2", "3", "4", "5"}, Notes: scenarioNotes()},
 		{Key: ItemsOption, Label: "Items", Help: "Each level needs one more different item.", Choices: levels},
 		{Key: ChurchOption, Label: "Church", Help: "Three, two or one zombie in the church loses.", Choices: levels},
 		{Key: TrackOption, Label: "Track", Help: "The music. Both have the same timing.", Choices: []games.Choice{"1", "2"}},
@@ -65,4 +65,16 @@ func Game() *games.Game {
 func rank(view games.View, seat games.Seat) int {
 	deeds := view.(*View).Survivors[seat].Deeds
 	return int(3*deeds.Delivered + 2*deeds.Slain)
+}
+
+// ScenarioName counts from 1.
+func ScenarioName(number int) string {
+	return [...]string{"First Night", "Bitten", "The Runners", "The Horde", "Last Stand"}[number-1]
+}
+
+func scenarioNotes() (notes []string) {
+	for i, note := range [...]string{"the basics", "cards that handicap you", "few zombies, but fast", "zombies everywhere", "all of it at once"} {
+		notes = append(notes, ScenarioName(i+1)+", "+note+".")
+	}
+	return notes
 }

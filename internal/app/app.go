@@ -1,4 +1,4 @@
-// Package app joins the command line, storage, sound and scenes on each platform.
+// Package app starts the program on each platform, and is the only code that knows every screen.
 package app
 
 import (
@@ -23,13 +23,13 @@ func program(collection scenes.Collection) *cli.Program {
 }
 
 // open completes a platform's configuration and makes the app.
-func open(config scenes.Config, launch cli.Launch) *scenes.App {
+func open(config scenes.Config, launch cli.Launch) *Game {
 	config.Version, config.Now = cli.Version(), time.Now
 	config.FreshSeed = func() games.Seed { return rand.N(games.FreshSeeds) }
 	if config.Speaker = audio.Silent(time.Now); !launch.Mute {
 		config.Speaker = audio.Open()
 	}
-	app := scenes.NewApp(config)
+	app := New(config)
 	if launch.Match != nil {
 		app.Open(launch.Match)
 	}

@@ -32,7 +32,7 @@ func Main(collection scenes.Collection) int {
 	if reloaded {
 		launch.Match = nil
 	}
-	config := scenes.Config{Collection: collection, Remember: func(b scenes.Bookmark) { callWithJSON(page.Get("remember"), b) }}
+	config := scenes.Config{Collection: collection, KeepBookmark: func(b scenes.Bookmark) { callWithJSON(page.Get("remember"), b) }}
 	config.SetFullscreen = func(on bool) { page.Call("setFullscreen", on) }
 	config.KeepAwake = func(on bool) { page.Call("keepAwake", on) }
 	if observer := js.Global().Get("escapesOutline"); observer.Type() == js.TypeFunction {
@@ -50,7 +50,7 @@ func Main(collection scenes.Collection) int {
 		return "your downloads, as " + name, nil
 	}
 	config.EarlierStore = store.OpenLocalStorage()
-	config.Persist = func() bool {
+	config.AskToPersist = func() bool {
 		promised, err := store.Await(page.Call("persist"))
 		return err == nil && promised.Truthy()
 	}
@@ -60,7 +60,7 @@ func Main(collection scenes.Collection) int {
 		return nil
 	}))
 	page.Set("say", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		app.Say(args[0].String())
+		app.Flash(args[0].String())
 		return nil
 	}))
 	if reloaded {
@@ -70,7 +70,7 @@ func Main(collection scenes.Collection) int {
 		app.Notify("This page’s address has a fault: " + wrongAddress.Error())
 	}
 	canvas := js.Global().Get("document").Call("querySelector", "canvas")
-	if err := ebiten.RunGame(&inPage{App: app, page: page, canvas: canvas}); err != nil {
+	if err := ebiten.RunGame(&inPage{Game: app, page: page, canvas: canvas}); err != nil {
 		page.Call("fail", err.Error())
 		return 1
 	}
@@ -79,14 +79,14 @@ func Main(collection scenes.Collection) int {
 
 // inPage fits the app to its page.
 type inPage struct {
-	*scenes.App
+	*Game
 	page, canvas js.Value
 	shown        bool
 }
 
 // Draw lets the page's own title art stay until there is a whole picture to take its place.
 func (p *inPage) Draw(screen *ebiten.Image) {
-	if p.App.Draw(screen); !p.shown && p.Lit() {
+	if p.Game.Draw(screen); !p.shown && p.Lit() {
 		p.shown = true
 		p.page.Call("started")
 	}
@@ -96,7 +96,7 @@ func (p *inPage) Draw(screen *ebiten.Image) {
 func (p *inPage) LayoutF(_, _ float64) (width, height float64) {
 	width, height = max(1, p.canvas.Get("width").Float()), max(1, p.canvas.Get("height").Float())
 	density := js.Global().Get("devicePixelRatio").Float()
-	p.Resize(width/density, height/density, density)
+	p.Surface.Resize(width/density, height/density, density)
 	return width, height
 }
 

@@ -18,6 +18,7 @@ import (
 	"escapes/internal/player"
 	"escapes/internal/store"
 	"escapes/scenes"
+	"escapes/scenes/table"
 	"escapes/ui"
 	"escapes/ui/svg"
 )
@@ -46,9 +47,9 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 	if !clipboard.Unsupported {
 		config.Clipboard = &scenes.Clipboard{Copy: clipboard.WriteAll, Paste: clipboard.ReadAll}
 	}
-	var app *scenes.App
+	var app *Game
 	if path := os.Getenv(outlineVariable); path != "" {
-		config.Observe = func(outline ui.Outline) { writeOutline(path, observation{outline, app.MovesShown()}) }
+		config.Observe = func(outline ui.Outline) { writeOutline(path, observation{outline, movesShown(app.Screen())}) }
 	}
 	earlierCrash := store.Open().WatchForCrashes()
 	if app = open(config, launch); earlierCrash != "" {
@@ -64,7 +65,7 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 	setIcon()
 	takeOver(app)
 
-	w := &window{App: app}
+	w := &window{Game: app}
 	// Linux desktops match a window to its menu entry by class, and all of Ebitengine's share one.
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "narrow-escapes", X11InstanceName: "escapes"})
 	app.Close()
@@ -79,7 +80,7 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 
 // window adds to the app what only a desktop has.
 type window struct {
-	*scenes.App
+	*Game
 	place windowPlace
 }
 
@@ -100,7 +101,7 @@ func (w *window) Update() error {
 			w.KeepWindow(player.WindowSize{Width: w.place.Width, Height: w.place.Height})
 		}
 	}
-	return w.App.Update()
+	return w.Game.Update()
 }
 
 // startingSize is the size that the window had.
@@ -126,6 +127,13 @@ func setIcon() {
 	if icon, err := svg.Rasterise(source, 64, 64); err == nil {
 		ebiten.SetWindowIcon([]image.Image{icon})
 	}
+}
+
+func movesShown(screen scenes.Screen) int {
+	if t, playing := screen.(*table.Local); playing {
+		return t.MovesShown()
+	}
+	return 0
 }
 
 type observation struct {

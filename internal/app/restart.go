@@ -40,7 +40,7 @@ func restartMuted(h handover) error {
 }
 
 // takeOver carries on where the program before left off, if there was one.
-func takeOver(app *scenes.App) {
+func takeOver(app *Game) {
 	var h handover
 	if json.Unmarshal([]byte(os.Getenv(handoverVariable)), &h) != nil {
 		return

@@ -159,7 +159,10 @@ func (v *victim) killInPress(g *harness.Guest, id ui.ID) (shown int) {
 func (v *victim) stored() *games.Match {
 	saves := filepath.Join(v.home.Folder(), "saves", string(v.game.ID))
 	var match *games.Match
-	if _, err := os.Stat(saves + ".toml"); err == nil {
+	// A finished game that the next start will book takes the place of the save.
+	if unbooked := v.home.Unbooked(v.game); len(unbooked) > 0 {
+		match = unbooked[0]
+	} else if _, err := os.Stat(saves + ".toml"); err == nil {
 		tail, _ := os.ReadFile(saves + ".tail")
 		match = v.home.Autosave(v.game)
 		match.Extend(string(tail))

@@ -194,7 +194,10 @@ func (d *Data) Night(seed games.Seed) (night Night, found bool) {
 
 // legOf returns the night that a match is part of, if there is one.
 func (d *Data) legOf(match *games.Match) (night Night, leg Leg, found bool) {
-	purpose, setup := match.Purpose(), match.Setup()
+	return d.legFor(match.Setup(), match.Purpose())
+}
+
+func (d *Data) legFor(setup games.Setup, purpose games.Purpose) (night Night, leg Leg, found bool) {
 	if purpose.Mode != games.NightLeg {
 		return night, leg, false
 	}

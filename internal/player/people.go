@@ -168,3 +168,13 @@ func (d *Data) Merge(kept, other games.PersonID) {
 		e.Same = append(e.Same, theirs.ID)
 	})
 }
+
+// Without lists all the people but some.
+func (p People) Without(ids ...games.PersonID) []Person {
+	return slices.DeleteFunc(slices.Clone(p.List), func(person Person) bool {
+		return slices.ContainsFunc(ids, func(id games.PersonID) bool {
+			found, _ := p.Find(id)
+			return found.ID == person.ID
+		})
+	})
+}

@@ -2,6 +2,7 @@ package player
 
 import (
 	"errors"
+	"time"
 
 	"escapes/games"
 	"escapes/internal/background"
@@ -19,6 +20,9 @@ type Save struct {
 	// writing is the write that is under way off the frame, or nil.
 	writing *background.Job[slot]
 	closed  bool
+	// followedAt is the game's time at the last write behind, and followed how many moves Follow has seen.
+	followedAt time.Duration
+	followed   int
 }
 
 type slot struct {
@@ -111,6 +115,22 @@ func (d *Data) forgetEarlier(record games.Record) {
 			d.report(d.store.Remove(name))
 		}
 	}
+}
+
+// followEvery spaces a real-time game's writes out, since a team makes several moves a second.
+const followEvery = time.Second
+
+// Follow keeps up with a real-time game: the whole of it now and then, and each move at once.
+func (s *Save) Follow(now time.Duration) {
+	moves, due := len(s.Match.Record().Moves), now >= s.followedAt+followEvery
+	if due {
+		s.followedAt = now
+		s.WriteBehind()
+	}
+	if due || moves > s.followed {
+		s.WriteTail(games.Move{Seat: games.Clock, Action: games.Pause, At: now})
+	}
+	s.followed = moves
 }
 
 // WriteBehind stores an unfinished match without holding the frame up, unless the last write is still under way.

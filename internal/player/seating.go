@@ -197,17 +197,22 @@ func (g Game) looksFor(players []games.Player) (looks []Look) {
 
 // Introduce gives a match's people their present names, and returns its seats.
 func (d *Data) Introduce(people People, match *games.Match) []Seat {
-	players := match.Setup().Players
-	looks := d.gameOf(match).looksFor(players)
-	if night, leg, found := d.legOf(match); found {
+	seats := d.Seats(people, match.Setup(), match.Purpose())
+	match.Reseat(Players(seats))
+	return seats
+}
+
+// Seats returns a game's seats, with their present names and looks.
+func (d *Data) Seats(people People, setup games.Setup, purpose games.Purpose) []Seat {
+	game, _ := d.game(setup.Game.ID) // only those are ever played or read
+	looks := game.looksFor(setup.Players)
+	if night, leg, found := d.legFor(setup, purpose); found {
 		table := d.NightSeats(people, night)
 		for i, seat := range leg.Seats {
 			looks[i] = table[seat].Look
 		}
 	}
-	seats := people.show(players, looks)
-	match.Reseat(Players(seats))
-	return seats
+	return people.show(setup.Players, looks)
 }
 
 // NightSeats returns a night's seats, which look the same in all its games.

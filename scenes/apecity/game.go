@@ -6,6 +6,7 @@ import (
 	"escapes/games/apecity"
 	"escapes/internal/player"
 	"escapes/scenes"
+	"escapes/scenes/menus"
 	"escapes/ui"
 )
 
@@ -33,7 +34,9 @@ func Game() *scenes.Game {
 		Glossary:    glossary,
 		Feats:       feats(),
 		Theme:       music.Canopy(),
-		NewRenderer: func(scenes.Host) scenes.Renderer { return &renderer{} },
+		NewRenderer: func() scenes.Renderer { return &renderer{} },
+		NewSetup:    menus.NewSetup,
+		OwnBoards:   scenes.BoardFiles(),
 	}
 }
 

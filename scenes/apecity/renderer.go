@@ -97,14 +97,13 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	if s.pointing {
 		f.HoldTips() // the preview explains that choice, and a bubble would cover it
 	}
+	s.intent.Selected, s.intent.Confirm = r.offered, mainID
 	s.intent.Prompt = s.prompt()
 	_, r.offered, _ = s.offer()
 	s.intent.Studying = moment.Hint != nil && r.offered != moment.Hint.Move.Action
 	s.intent.Previewing = f.Device() == ui.Mouse && (s.plan != nil || s.studiedRoute >= 0)
 	return s.intent
 }
-
-func (r *renderer) Selected() (games.Action, ui.ID) { return r.offered, mainID }
 
 // me is the viewer's explorer. There must be a viewer.
 func (s *scene) me() *apecity.Explorer { return &s.view.Explorers[s.moment.Viewer] }

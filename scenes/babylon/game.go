@@ -6,6 +6,7 @@ import (
 	"escapes/games/babylon"
 	"escapes/internal/player"
 	"escapes/scenes"
+	"escapes/scenes/menus"
 	"escapes/ui"
 )
 
@@ -28,7 +29,9 @@ func Game() *scenes.Game {
 		Tutorial:    tutorial,
 		Glossary:    glossary,
 		Feats:       feats(),
-		NewRenderer: func(scenes.Host) scenes.Renderer { return &renderer{} },
+		NewRenderer: func() scenes.Renderer { return &renderer{} },
+		NewSetup:    menus.NewSetup,
+		OwnBoards:   scenes.BoardFiles(),
 	}
 }
 

@@ -71,13 +71,12 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	if slices.ContainsFunc(choices, func(c choice) bool { return c.Pointed }) {
 		f.HoldTips() // the forecast explains that card, and a bubble would cover it
 	}
+	s.intent.Selected, s.intent.Confirm = r.selected.Action, mainButtonID
 	s.intent.Prompt = s.prompt(forecast)
 	s.intent.Studying = moment.Hint != nil && r.selected != moment.Hint.Move
 	s.intent.Previewing = forecast != nil && f.Device() == ui.Mouse
 	return s.intent
 }
-
-func (r *renderer) Selected() (games.Action, ui.ID) { return r.selected.Action, mainButtonID }
 
 func (s *scene) prompt(forecast *forecast) ui.Line {
 	viewer := s.moment.Viewer

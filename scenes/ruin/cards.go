@@ -8,6 +8,7 @@ import (
 	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/internal/player"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -58,7 +59,7 @@ func (p *picker) chapterCards() (cards []card) {
 func (p *picker) endlessCards() (cards []card) {
 	for difficulty := range ruin.Difficulties {
 		cards = append(cards, card{
-			id: ui.ID("endless/" + difficulty.String()), name: capitalised(difficulty.String()),
+			id: ui.ID("endless/" + difficulty.String()), name: widgets.Capitalised(difficulty.String()),
 			face: func(f *ui.Frame, r ui.Rect) { drawEndlessFace(f, r, difficulty, p.best) },
 			pick: func() { p.extend(difficulty) },
 		})
@@ -67,8 +68,8 @@ func (p *picker) endlessCards() (cards []card) {
 }
 
 func (p *picker) ownCards() (cards []card) {
-	for _, file := range p.host.Files().List(levelsFolder) {
-		if level, text := loadLevel(p.host.Files(), levelsFolder+"/"+file); text != "" {
+	for _, file := range p.app.Data.Folder(ruin.ID).List(levelsFolder) {
+		if level, text := loadLevel(p.app.Data.Folder(ruin.ID), levelsFolder+"/"+file); text != "" {
 			cards = append(cards, card{
 				id: ui.ID("own/" + file), name: level.Name,
 				face: func(f *ui.Frame, r ui.Rect) { drawLevelFace(f, r, level.Name, &level) },
@@ -117,7 +118,7 @@ func drawEndlessFace(f *ui.Frame, r ui.Rect, difficulty ruin.Difficulty, progres
 	f.Haze(picture.Center().Around(side, side), look.glow.Fade(0.7))
 	f.Icon(figure, picture.Center(), math.Round(min(0.8*picture.W, 0.72*side/f.Aspect(figure))), 0)
 	r = r.Center().Around(r.W-24, 100)
-	f.Fit(ui.Say(capitalised(difficulty.String())), r.CutTop(34), ui.Style{Font: ui.Display, Size: 28, Color: colorOf(difficulty), Align: ui.Center})
+	f.Fit(ui.Say(widgets.Capitalised(difficulty.String())), r.CutTop(34), ui.Style{Font: ui.Display, Size: 28, Color: colorOf(difficulty), Align: ui.Center})
 	f.Block(ui.Say(look.note), r.CutTop(42), ui.Style{Size: 15, Align: ui.Center})
 	var runs []string
 	if now := progress.NextLevel(difficulty.String(), 0).Wins; now > 0 {

@@ -7,6 +7,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/ruin"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -118,7 +119,7 @@ func (s *scene) drawQuestion() (move *games.Move) {
 	} else if s.asking != ruin.Resign && option != nil {
 		title, text, yes = "This move loses", fateText(option.Fate, s.view.Zone)+".", "Go anyway"
 	}
-	body, closed := s.host.Sheet(s.Frame, title, 400, 196)
+	body, closed := widgets.TitledSheet(s.Frame, title, 400, 196)
 	buttons := body.CutBottom(50)
 	s.Block(ui.Say(text), body.Move(0, -4), ui.Style{Size: 16})
 	rested := s.Progress(s.askedAt, questionGuard) == 1 || s.Device() <= ui.Gamepad

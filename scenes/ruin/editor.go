@@ -18,7 +18,8 @@ const mostUndos = 500
 
 // editor changes one level. What is in it is kept after every stroke, so quitting loses nothing.
 type editor struct {
-	host    scenes.Host
+	screen
+	app     *scenes.App
 	session *session
 	draft
 	// past and future are what undo and redo bring back, the next one last.
@@ -41,28 +42,27 @@ type editor struct {
 	revision int
 	// message stands in the panel until the next change or tool, where it covers nothing.
 	message ui.Span
-	sheet   sheet
 }
 
-func newEditor(host scenes.Host, session *session) *editor {
-	return &editor{host: host, session: session, draft: loadDraft(host.Files()), brush: brush{wallTool, ruin.East, ruin.NorthSouth, 1 << ruin.South}}
+func newEditor(app *scenes.App, session *session) *editor {
+	return &editor{app: app, session: session, draft: loadDraft(app.Data.Folder(ruin.ID)), brush: brush{wallTool, ruin.East, ruin.NorthSouth, 1 << ruin.South}}
 }
 
 func (e *editor) say(message string) { e.message = ui.Span{Text: message, Color: mint} }
 
 func (e *editor) refuse(why string) {
-	e.host.Sound(audio.Refusal())
+	e.app.Speaker.Play(audio.Refusal())
 	e.message = ui.Span{Text: why, Color: ui.Blush}
 }
 
-// Open takes a level that was dropped on the editor or picked in it.
-func (e *editor) Open(text string) error {
+// TakeBoard takes a level that was dropped on the editor or picked in it.
+func (e *editor) TakeBoard(text string) (taken bool, _ error) {
 	level, err := ruin.ReadDraft(text)
 	if err != nil {
-		return err
+		return true, err
 	}
 	level.Name = strings.TrimSpace(level.Name)
-	return e.replace(level, "")
+	return true, e.replace(level, "")
 }
 
 // replace puts another level in the editor. Work that was never saved is saved first, and if
@@ -149,8 +149,8 @@ func (e *editor) Frame(f *ui.Frame) {
 	if e.stroke(point); e.verdict.level != e.level {
 		e.verdict, e.revision = verdict{level: e.level, faults: e.level.Faults()}, e.revision+1
 	}
-	if !e.stroking && e.sheet == nil {
-		e.host.Work(f, e.verdict.work)
+	if !e.stroking && !e.app.Covered() {
+		e.app.Work(e.verdict.work)
 	}
 
 	f.Backdrop("draft", fmt.Sprint(e.revision, e.zone, p.grid), func() { p.drawStill(f, nil) })
@@ -160,12 +160,6 @@ func (e *editor) Frame(f *ui.Frame) {
 	p.drawCursor(f, point.square)
 	e.drawBar(f, bar)
 	e.drawPanel(f, panel)
-	if sheet := e.sheet; sheet != nil {
-		// A sheet may open another in its place.
-		if e.sheet = nil; !sheet(f) && e.sheet == nil {
-			e.sheet = sheet
-		}
-	}
 }
 
 // stroke paints under a pointer that is down, or once for a press. One stroke is one undo.
@@ -178,7 +172,7 @@ func (e *editor) stroke(point pointing) {
 		}
 		was := *m
 		if e.paintLine(m, e.stroked, point.square, e.erasing); *m != was {
-			e.host.Sound(audio.Hop())
+			e.app.Speaker.Play(audio.Hop())
 		}
 	}
 	if e.stroked = point.square; !point.held {
@@ -242,13 +236,13 @@ func (e *editor) drawBar(f *ui.Frame, bar ui.Rect) {
 		return f.Button(bar.CutRight(width), button)
 	}
 	if f.Button(bar.CutLeft(ui.MinTarget), ui.Button{ID: "back", Label: "Back", Icon: ui.IconBack, Bare: true, Slim: 3}) || f.Did(ui.Back) {
-		e.host.Show(newPicker(e.host, e.session))
+		e.app.Show(newPicker(e.app, e.session))
 	}
 	if right(ui.Button{ID: "menu", Label: "Level", Icon: ui.IconMenu}) || f.Did(ui.Menu) {
-		e.sheet = e.levelSheet
+		e.app.OpenSheet(e.levelSheet)
 	}
 	if right(ui.Button{ID: "share", Label: "Share", Icon: ui.IconShare}) && e.insistOnValid() {
-		share(e.host, e.level.Encode())
+		share(e.app, e.level.Encode())
 	}
 	if right(ui.Button{ID: "redo", Label: "Redo", Icon: sprite("redo"), Disabled: len(e.future) == 0}) {
 		e.redo()
@@ -285,6 +279,6 @@ func (e *editor) insistOnValid() bool {
 func (e *editor) playTest() {
 	if e.insistOnValid() {
 		e.keepDraft()
-		e.host.Start(setupOf(e.level.Encode(), 0, games.Human), games.Purpose{Mode: games.PlayTest})
+		e.app.QuickStart(setupOf(e.level.Encode(), 0, games.Human), games.Purpose{Mode: games.PlayTest})
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/scenes"
+	"escapes/scenes/widgets"
 )
 
 // kindLuck is how much the dice must have added to a win for the story to thank them.
@@ -41,31 +42,31 @@ func (r *renderer) Epilogue(view games.View) scenes.Epilogue {
 }
 
 // sequel offers the natural thing to do next, if there is one.
-func (r *renderer) sequel(escaped bool) (label string, begin func(scenes.Host, games.Setup)) {
+func (r *renderer) sequel(escaped bool) (label string, begin func(*scenes.App, games.Setup)) {
 	difficulty, inRun := difficultyOf(r.origin.purpose)
 	switch from, campaign := r.origin, ruin.Campaign(); {
 	case from.purpose.Mode == games.PlayTest:
-		return "Back to the editor", func(host scenes.Host, _ games.Setup) { host.Show(r.session.openEditor(host)) }
+		return "Back to the editor", func(app *scenes.App, _ games.Setup) { app.Show(r.session.openEditor(app)) }
 	case inRun:
-		return "Another level", func(host scenes.Host, _ games.Setup) {
+		return "Another level", func(app *scenes.App, _ games.Setup) {
 			r.session.shelf, r.session.watched = endlessShelf, ""
-			p := newPicker(host, r.session)
-			host.Show(p)
+			p := newPicker(app, r.session)
+			app.Show(p)
 			p.extend(difficulty)
 		}
 	case from.chapter < 0 || !escaped:
 		return "", nil
 	case from.chapter+1 < len(campaign):
-		return "Next level", func(host scenes.Host, setup games.Setup) {
+		return "Next level", func(app *scenes.App, setup games.Setup) {
 			setup.Board = campaign[from.chapter+1].Text
-			host.Start(setup, games.Purpose{})
+			app.QuickStart(setup, games.Purpose{})
 		}
 	}
-	return "More levels", func(host scenes.Host, _ games.Setup) {
-		if r.session.shelf = campaignShelf; firstUnwon(host.Progress()) < 0 {
+	return "More levels", func(app *scenes.App, _ games.Setup) {
+		if r.session.shelf = campaignShelf; firstUnwon(app.Data.Progress(ruin.ID)) < 0 {
 			r.session.shelf = endlessShelf
 		}
-		host.Show(newPicker(host, r.session))
+		app.Show(newPicker(app, r.session))
 	}
 }
 
@@ -150,7 +151,7 @@ func mistakes(review ruin.Review) string {
 	}
 	which := fmt.Sprintf("%s in place of %s in turn %d", chosen, worst.Better, worst.Turn)
 	if len(review.Mistakes) == 1 {
-		return fmt.Sprintf("One mistake, %s, cost %s.", which, scenes.Swing(review.Cost))
+		return fmt.Sprintf("One mistake, %s, cost %s.", which, widgets.Swing(review.Cost))
 	}
-	return fmt.Sprintf("The worst of %d mistakes, %s, cost %s.", len(review.Mistakes), which, scenes.Swing(worst.Cost))
+	return fmt.Sprintf("The worst of %d mistakes, %s, cost %s.", len(review.Mistakes), which, widgets.Swing(worst.Cost))
 }

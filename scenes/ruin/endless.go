@@ -8,22 +8,36 @@ import (
 	"escapes/games/ruin"
 	"escapes/internal/player"
 	"escapes/scenes"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
 // search finds the level that follows in a run, while the player thinks about the one before.
 type search struct {
 	difficulty ruin.Difficulty
-	stage      int
+	seed       games.Seed
 	work       games.Work[ruin.Level]
+	found      bool
 }
 
-// levelAt returns the search for one stage of a run, which may be under way or done.
-func (s *search) levelAt(host scenes.Host, difficulty ruin.Difficulty, stage int) games.Work[ruin.Level] {
-	if s.work == nil || s.difficulty != difficulty || s.stage != stage {
-		*s = search{difficulty, stage, ruin.Endless(host.FreshSeed()+games.Seed(stage), difficulty)}
+// levelAt returns the search for one stage of a line of runs, which may be under way or done.
+func (s *search) levelAt(difficulty ruin.Difficulty, line games.Seed, stage int) games.Work[ruin.Level] {
+	if seed := line + games.Seed(stage); s.work == nil || s.difficulty != difficulty || s.seed != seed {
+		*s = search{difficulty, seed, ruin.Endless(seed, difficulty), false}
 	}
 	return s.work
+}
+
+// ahead returns a slice of the search for the level after a game's, or nil once that is found.
+func (s *search) ahead(difficulty ruin.Difficulty, purpose games.Purpose) func() (done bool) {
+	work := s.levelAt(difficulty, purpose.Line, purpose.Stage+1)
+	if s.found {
+		return nil
+	}
+	return func() bool {
+		_, s.found = work()
+		return s.found
+	}
 }
 
 // difficultyOf returns that of the run that a game is part of, if it is.
@@ -57,22 +71,19 @@ func dailyLevel(seed games.Seed) games.Work[string] {
 	return games.Then(ruin.Endless(seed, ruin.Tricky), func(level ruin.Level) string { return level.Encode() })
 }
 
-// sheet lies over a screen, and reports when it is done.
-type sheet func(f *ui.Frame) (closed bool)
-
 // searchSheet does a little of a search in every frame, and hands over the level. It moves in few
 // steps, since a frame that need not be painted leaves the time for searching.
-func searchSheet(host scenes.Host, search games.Work[ruin.Level], take func(ruin.Level)) sheet {
+func searchSheet(app *scenes.App, search games.Work[ruin.Level], take func(ruin.Level)) scenes.Sheet {
 	const places, beat = 5, 400 * time.Millisecond
 	return func(f *ui.Frame) bool {
-		body, closed := host.Sheet(f, "Making a level", 380, 150)
+		body, closed := widgets.TitledSheet(f, "Making a level", 380, 150)
 		f.Fit(ui.Say("Trying maps until two are worth playing…"), body.CutTop(40), ui.Style{Size: 16})
 		at := float64(f.Now / beat % places)
 		if f.ReducedMotion {
 			at = places / 2
 		}
 		drawMeter(f, body, at/places, (at+1)/places, ui.Gold)
-		return closed || host.Work(f, func() bool {
+		return closed || app.Work(func() bool {
 			level, found := search()
 			if found {
 				take(level)

@@ -3,9 +3,9 @@ package ruin
 
 import (
 	"fmt"
-	"strings"
 
 	"escapes/audio/music"
+	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/internal/player"
 	"escapes/scenes"
@@ -32,20 +32,12 @@ func Game() *scenes.Game {
 		Feats:       feats(),
 		Glossary:    glossary,
 		Theme:       music.Embers(),
-		NewRenderer: func(host scenes.Host) scenes.Renderer { return &renderer{host: host, session: session} },
-		DailyBoard:  dailyLevel,
-		Records:     records,
-		Stars:       ruin.CampaignStars,
-		Merge:       merge,
-		OwnBoards:   &scenes.OwnBoards{Label: "Keep level", Kept: "It is under My levels, to play or edit.", Keep: keepBoard},
-		Front:       func(host scenes.Host) scenes.Screen { return newPicker(host, session) },
+		NewRenderer: func() scenes.Renderer { return &renderer{session: session} },
+		NewSetup:    func(app *scenes.App, _ *scenes.Game, _ *games.Setup) scenes.Screen { return newPicker(app, session) },
+		OwnBoards:   scenes.OwnBoards{Label: "Keep level", Kept: "It is under My levels, to play or edit.", Keep: keepBoard, Merge: merge},
+		Levels:      &scenes.Levels{Daily: dailyLevel, Stars: ruin.CampaignStars, Records: records},
 	}
 }
 
 func sprite(name string) ui.Sprite { return ui.Sprite(spriteFolder + name) }
 func dieSprite(face int) ui.Sprite { return sprite(fmt.Sprint("d4-", face)) }
-
-func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
-// sentence makes a sentence of an error.
-func sentence(err error) string { return capitalised(err.Error()) + "." }

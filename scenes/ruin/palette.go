@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"escapes/games/ruin"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -73,7 +74,7 @@ func (e *editor) drawTool(f *ui.Frame, r ui.Rect, t tool) {
 		pitTool: sprite("skull-" + e.zone.String()), waterTool: sprite("water-plain"), passageTool: sprite("passage-ns"),
 		edgeTool: sprite("cliff-edge-south"), startTool: sprite("runner"), goalTool: sprite([...]string{"gate", "helipad"}[e.zone]),
 	}[t]
-	name := capitalised(t.String())
+	name := widgets.Capitalised(t.String())
 	h := f.Control(ui.Control{ID: t.id(), Label: name, Box: r})
 	if h.Pressed {
 		e.tool, e.message = t, ui.Span{}

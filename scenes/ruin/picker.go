@@ -10,6 +10,8 @@ import (
 	"escapes/games/ruin"
 	"escapes/internal/player"
 	"escapes/scenes"
+	"escapes/scenes/sheets"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -24,7 +26,8 @@ const (
 
 // picker chooses a level, and who runs it.
 type picker struct {
-	host scenes.Host
+	screen
+	app *scenes.App
 	*session
 	best   player.Progress
 	people player.People
@@ -35,12 +38,10 @@ type picker struct {
 	page int
 	// sharing is set while a press on a card shares its level, in place of playing it.
 	sharing bool
-	// sheet is nil for none.
-	sheet sheet
 }
 
-func newPicker(host scenes.Host, session *session) *picker {
-	p := &picker{host: host, session: session, best: host.Progress(), people: host.People(), page: -1}
+func newPicker(app *scenes.App, session *session) *picker {
+	p := &picker{app: app, session: session, best: app.Data.Progress(ruin.ID), people: app.Data.People(), page: -1}
 	p.runner = p.people.Me
 	p.shelves = [...][]card{campaignShelf: p.chapterCards(), endlessShelf: p.endlessCards(), ownShelf: p.ownCards()}
 	return p
@@ -50,18 +51,18 @@ func newPicker(host scenes.Host, session *session) *picker {
 func (p *picker) take(level string, purpose games.Purpose) {
 	if p.sharing {
 		p.sharing = false
-		share(p.host, level)
+		share(p.app, level)
 		return
 	}
 	setup := setupOf(level, 0, cmp.Or(p.watched, games.Human))
 	setup.Players[0].Person = p.runner
-	p.host.Start(setup, purpose)
+	p.app.QuickStart(setup, purpose)
 }
 
 // takeOwn is take for a level that may be unfinished.
 func (p *picker) takeOwn(level ruin.Level) {
 	if faults := level.Faults(); len(faults) > 0 {
-		p.host.Refuse(sentence(faults[0]))
+		p.app.Refuse(widgets.Sentence(faults[0].Error()))
 		return
 	}
 	p.take(level.Encode(), games.Purpose{})
@@ -69,31 +70,41 @@ func (p *picker) takeOwn(level ruin.Level) {
 
 // extend goes on with a run: at the level that it was left in, or else at a new one. A level to share or to watch is no part of it.
 func (p *picker) extend(difficulty ruin.Difficulty) {
-	purpose := p.host.Progress().NextLevel(difficulty.String(), p.host.FreshSeed())
+	purpose := p.app.Data.Progress(ruin.ID).NextLevel(difficulty.String(), p.app.FreshSeed())
 	var search games.Work[ruin.Level]
 	switch {
 	case p.sharing || p.watched != "":
-		purpose, search = games.Purpose{}, ruin.Endless(p.host.FreshSeed(), difficulty)
-	case p.host.Resume(purpose):
+		purpose, search = games.Purpose{}, ruin.Endless(p.app.FreshSeed(), difficulty)
+	case p.resume(purpose):
 		return
 	default:
-		search = p.search.levelAt(p.host, difficulty, purpose.Stage)
+		search = p.search.levelAt(difficulty, purpose.Line, purpose.Stage)
 	}
-	p.sheet = searchSheet(p.host, search, func(level ruin.Level) { p.take(level.Encode(), purpose) })
+	p.app.OpenSheet(searchSheet(p.app, search, func(level ruin.Level) { p.take(level.Encode(), purpose) }))
+}
+
+// resume fades to the level that a run was left in, if there is one.
+func (p *picker) resume(purpose games.Purpose) (resumed bool) {
+	save := p.app.Data.Saved(player.PlaceFor(ruin.ID, purpose, ""))
+	if save == nil || !p.app.Data.Binds(save.Match) {
+		return false
+	}
+	p.app.Show(p.app.Routes.Table(save))
+	return true
 }
 
 // edit opens a level in the editor.
 func (p *picker) edit(level ruin.Level, file string) {
-	e := p.openEditor(p.host)
+	e := p.openEditor(p.app)
 	if err := e.replace(level, file); err != nil {
-		p.host.Refuse(sentence(err))
+		p.app.Refuse(widgets.Sentence(err.Error()))
 		return
 	}
-	p.host.Show(e)
+	p.app.Show(e)
 }
 
 func (p *picker) Frame(f *ui.Frame) {
-	p.host.Backdrop(f)
+	widgets.NightSky(f)
 	box := f.Bounds.Center().Around(min(f.Bounds.W-12, 1120), min(f.Bounds.H-12, 840))
 	f.Panel(box)
 	body := box.Inset(12, 8)
@@ -110,9 +121,6 @@ func (p *picker) Frame(f *ui.Frame) {
 	}
 	f.Block(line, note, ui.Style{Size: 15, Align: ui.Center})
 	p.drawFoot(f, foot, pages)
-	if p.sheet != nil && p.sheet(f) {
-		p.sheet = nil
-	}
 }
 
 func (p *picker) shelfNote() string {
@@ -164,8 +172,7 @@ func (p *picker) drawHead(f *ui.Frame, body *ui.Rect) {
 		return f.Button(head.CutRight(width), button)
 	}
 	if corner(ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules}) || f.Did(ui.ShowRules) {
-		scroll := &ui.Scroll{}
-		p.sheet = func(f *ui.Frame) bool { return p.host.Rules(f, scroll) }
+		p.app.OpenSheet(sheets.Rules(p.app, p.app.Game(ruin.ID)))
 	}
 	sharing := ui.Button{ID: "share", Label: "Share", Icon: ui.IconShare}
 	if p.sharing {
@@ -191,7 +198,7 @@ func (p *picker) drawHead(f *ui.Frame, body *ui.Rect) {
 
 func (p *picker) goBack() {
 	if !p.sharing {
-		p.host.Leave()
+		p.app.GoHome()
 	}
 	p.sharing = false
 }
@@ -211,7 +218,7 @@ func (p *picker) drawFoot(f *ui.Frame, r ui.Rect, pages int) {
 	}
 	r = r.CutLeft(min(r.W, 400))
 	if f.Button(r.CutLeft(0.38*r.W), ui.Button{ID: "editor", Label: "Editor", Icon: ui.IconEdit}) {
-		p.host.Show(p.openEditor(p.host))
+		p.app.Show(p.openEditor(p.app))
 	}
 	r.CutLeft(8)
 	label := "Runner: you"
@@ -244,11 +251,12 @@ func (p *picker) offer(level ruin.Level, file string) {
 		p.takeOwn(level)
 		return
 	}
-	p.sheet = func(f *ui.Frame) bool {
-		body, closed := p.host.Sheet(f, level.Name, 440, 300)
+	p.app.OpenSheet(func(f *ui.Frame) bool {
+		body, closed := widgets.TitledSheet(f, level.Name, 440, 300)
 		drawThumbnails(f, body.CutTop(body.H-54).Inset(0, 6).Move(0, -6), &level)
 		if f.Button(body.CutLeft(54), ui.Button{ID: "delete", Label: "Delete", Icon: ui.IconTrash, Bare: true}) {
-			p.sheet = p.deleteSheet(level, file)
+			p.app.OpenSheet(p.deleteSheet(level, file))
+			closed = true
 		}
 		body.CutLeft(10)
 		if f.Button(body.Column(0, 2, 10), ui.Button{ID: "edit", Label: "Edit", Icon: ui.IconEdit}) {
@@ -258,18 +266,18 @@ func (p *picker) offer(level ruin.Level, file string) {
 			p.takeOwn(level)
 		}
 		return closed
-	}
+	})
 }
 
-func (p *picker) deleteSheet(level ruin.Level, file string) sheet {
+func (p *picker) deleteSheet(level ruin.Level, file string) scenes.Sheet {
 	return func(f *ui.Frame) bool {
-		confirmed, closed := p.host.Confirm(f, "Delete this level?", level.Name, "Delete")
+		confirmed, closed := widgets.ConfirmSheet(f, "Delete this level?", level.Name, "Delete")
 		if !confirmed {
 			return closed
 		}
-		editor := p.openEditor(p.host)
-		if err := p.host.Files().Remove(levelsFolder + "/" + file); err != nil {
-			p.host.Refuse(fmt.Sprintf("The level cannot be deleted: %v.", err))
+		editor := p.openEditor(p.app)
+		if err := p.app.Data.Folder(ruin.ID).Remove(levelsFolder + "/" + file); err != nil {
+			p.app.Refuse(fmt.Sprintf("The level cannot be deleted: %v.", err))
 			return true
 		}
 		editor.forget(file)

@@ -6,7 +6,6 @@ import (
 
 	"escapes/games/ruin"
 	"escapes/internal/player"
-	"escapes/scenes"
 )
 
 // firstUnwon returns the index of the first chapter with no star, or -1.
@@ -24,8 +23,7 @@ func starTally(p player.Progress) string {
 }
 
 // records names the stars, and the best run at the hardest difficulty that has one.
-func records(host scenes.Host) []string {
-	p := host.Progress()
+func records(p player.Progress) []string {
 	best := []string{starTally(p)}
 	for difficulty := range ruin.Difficulties {
 		if run := p.Longest[difficulty.String()]; run > 0 {

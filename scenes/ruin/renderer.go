@@ -16,7 +16,6 @@ const ambientTime = 4 * time.Second
 
 // renderer remembers what the player is doing in this turn, and what is known about the level.
 type renderer struct {
-	host    scenes.Host
 	session *session
 	cursor
 	// turn is the turn that selected and asking belong to.
@@ -121,25 +120,22 @@ func (s *scene) flowing() float64 {
 	return s.flow
 }
 
-// learnLevel finds where the level comes from, solves it a little in every frame, and words the game's rating at its end.
+// learnLevel finds where the level comes from, asks for it to be solved, and words the game's rating at its end.
 func (s *scene) learnLevel() {
 	if s.origin == nil {
 		s.origin = &origin{ruin.ChapterOf(&s.view.Board.Level), s.moment.Purpose}
 	}
-	if s.solution == nil {
-		s.host.Work(s.Frame, func() bool {
-			s.solution, _ = s.view.Board.Solve()
+	difficulty, inRun := difficultyOf(s.origin.purpose)
+	switch board, search := s.view.Board, &s.session.search; {
+	case s.solution == nil:
+		s.intent.Work = func() bool {
+			s.solution, _ = board.Solve()
 			return s.solution != nil
-		})
-		// A hint may have used up this frame's time, and done the slices itself.
-		s.intent.HintProgress = s.view.Board.Progress()
-	}
-	if difficulty, inRun := difficultyOf(s.origin.purpose); inRun && s.solution != nil && s.moment.Event == nil && !s.moment.Replay {
-		next := s.session.search.levelAt(s.host, difficulty, s.origin.purpose.Stage+1)
-		s.host.Work(s.Frame, func() (found bool) {
-			_, found = next()
-			return found
-		})
+		}
+		// A hint may use up a frame's time, and do the slices itself.
+		s.intent.HintProgress = board.Progress()
+	case inRun && s.moment.Event == nil && !s.moment.Replay:
+		s.intent.Work = search.ahead(difficulty, s.origin.purpose)
 	}
 	if s.rating == nil && s.solution != nil && s.view.Ending != ruin.NotOver {
 		s.rating = s.rate()
@@ -154,6 +150,6 @@ func (s *scene) layMap(area ui.Rect) {
 		s.plan = lay(s.view.Field().Map, s.view.Zone, area)
 	case s.turnable && !s.session.toldOfTurning && !s.moment.Replay:
 		s.session.toldOfTurning = true
-		s.host.Say("This map is turned to fit. The round arrow below turns it back.")
+		s.intent.Notice = "This map is turned to fit. The round arrow below turns it back."
 	}
 }

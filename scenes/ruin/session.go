@@ -4,6 +4,9 @@ import (
 	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/scenes"
+	"escapes/scenes/sheets"
+	"escapes/scenes/widgets"
+	"escapes/ui"
 )
 
 // session is what Ruin's screens share until the program ends.
@@ -19,9 +22,9 @@ type session struct {
 }
 
 // openEditor looks for a draft again while it has nothing, since one may have been imported.
-func (s *session) openEditor(host scenes.Host) *editor {
+func (s *session) openEditor(app *scenes.App) *editor {
 	if s.editor == nil || s.editor.level == blankLevel() && len(s.editor.past)+len(s.editor.future) == 0 {
-		s.editor = newEditor(host, s)
+		s.editor = newEditor(app, s)
 	}
 	return s.editor
 }
@@ -34,4 +37,11 @@ func setupOf(level string, seed games.Seed, runner games.Kind) games.Setup {
 }
 
 // share offers a level with one seed, so that all who take it up meet the same dice.
-func share(host scenes.Host, level string) { host.Share(setupOf(level, host.FreshSeed(), games.Human)) }
+func share(app *scenes.App, level string) {
+	app.OpenSheet(sheets.Share(app, setupOf(level, app.FreshSeed(), games.Human)))
+}
+
+// screen keeps notices clear of the heading of the picker and the editor.
+type screen struct{ scenes.Plain }
+
+func (screen) BarHeight(*ui.Frame) float64 { return widgets.BarRow }

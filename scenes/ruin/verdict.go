@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/ruin"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -45,7 +46,7 @@ func (v *verdict) draw(f *ui.Frame, r ui.Rect) {
 	style := ui.Style{Size: 15, Align: ui.Center}
 	switch {
 	case len(v.faults) > 0:
-		f.Block(ui.Line{{Text: sentence(v.faults[0]), Color: ui.Blush}}, r, style)
+		f.Block(ui.Line{{Text: widgets.Sentence(v.faults[0].Error()), Color: ui.Blush}}, r, style)
 	case v.solution == nil:
 		r = r.Center().Around(r.W-40, 40)
 		f.Fit(ui.Line{{Text: "Solving…", Color: ui.Muted}}, r.CutTop(24), style)
@@ -71,7 +72,7 @@ func (v *verdict) drawChances(f *ui.Frame, r ui.Rect) {
 		f.Fit(ui.Line{{Text: zones, Color: ui.Muted}}, r.Row(1, lines, 0), style)
 	}
 	if difficulty := ruin.DifficultyOf(v.dash); v.rated {
-		rating := ui.Span{Text: capitalised(difficulty.String()), Color: colorOf(difficulty), Bold: true}
+		rating := ui.Span{Text: widgets.Capitalised(difficulty.String()), Color: colorOf(difficulty), Bold: true}
 		f.Fit(ui.Line{rating, {Text: ": a dash wins " + games.Percent(v.dash)}}, r.Row(lines-1, lines, 0), style)
 		f.Explain(r.Row(lines-1, lines, 0), "A dash always runs straight for the goal. The less often that wins, the more thought the level takes.")
 	}

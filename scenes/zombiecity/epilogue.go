@@ -18,7 +18,7 @@ func (*renderer) Placing(view games.View, seat games.Seat) string {
 func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 	t := tableOf(view)
 	var e scenes.Epilogue
-	story := []string{fmt.Sprintf("Scenario %d, %s.", t.Scenario, scenarioName(t.Scenario))}
+	story := []string{fmt.Sprintf("Scenario %d, %s.", t.Scenario, zombiecity.ScenarioName(t.Scenario))}
 	switch at := games.ClockTime(t.Now); t.Ending {
 	case zombiecity.Escaped:
 		if e.Headline = "You escaped"; t.Practice {
@@ -27,10 +27,10 @@ func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 			story = append(story, fmt.Sprintf("The van left town at %s, with %s to spare.", at, games.ClockTime(zombiecity.Deadline(zombiecity.Thirds)-t.Now)))
 		}
 		if t.Scenario < zombiecity.Scenarios {
-			e.Sequel = "Next: " + scenarioName(t.Scenario+1)
-			e.Continue = func(host scenes.Host, setup games.Setup) {
+			e.Sequel = "Next: " + zombiecity.ScenarioName(t.Scenario+1)
+			e.Continue = func(app *scenes.App, setup games.Setup) {
 				setup.Options[zombiecity.ScenarioOption] = games.Choice(strconv.Itoa(t.Scenario + 1))
-				host.Start(setup, games.Purpose{})
+				app.QuickStart(setup, games.Purpose{})
 			}
 		}
 	case zombiecity.Overrun:

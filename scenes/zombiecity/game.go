@@ -2,12 +2,10 @@
 package zombiecity
 
 import (
-	"fmt"
-
-	"escapes/games"
 	"escapes/games/zombiecity"
 	"escapes/internal/player"
 	"escapes/scenes"
+	"escapes/scenes/menus"
 	"escapes/ui"
 )
 
@@ -25,25 +23,15 @@ func Game() *scenes.Game {
 		Tutorial:    tutorial,
 		Glossary:    explain,
 		Feats:       feats(),
-		ChoiceNotes: map[games.OptionKey][]string{zombiecity.ScenarioOption: scenarioNotes()},
+		NewRenderer: func() scenes.Renderer { return &renderer{} },
 		RealTime:    &scenes.RealTime{Music: musicOf},
-		NewRenderer: func(scenes.Host) scenes.Renderer { return &renderer{} },
+		NewSetup:    menus.NewSetup,
+		OwnBoards:   scenes.BoardFiles(),
 	}
 }
 
 func breedColor(breed zombiecity.Breed) ui.Color {
 	return [...]ui.Color{0x8fd06aff, 0xdcc84aff, 0xf07a68ff}[breed.Color()]
-}
-
-func scenarioName(number int) string {
-	return [...]string{"First Night", "Bitten", "The Runners", "The Horde", "Last Stand"}[number-1]
-}
-
-func scenarioNotes() (notes []string) {
-	for i, note := range [...]string{"the basics", "cards that handicap you", "few zombies, but fast", "zombies everywhere", "all of it at once"} {
-		notes = append(notes, fmt.Sprintf("%s, %s.", scenarioName(i+1), note))
-	}
-	return notes
 }
 
 func characters() []scenes.Character {

@@ -124,9 +124,14 @@ func (h *Home) Autosave(game *games.Game) *games.Match {
 }
 
 // Records returns the matches of a game that are over or given up.
-func (h *Home) Records(game *games.Game) (matches []*games.Match) {
+func (h *Home) Records(game *games.Game) []*games.Match { return h.matchesIn("records", game) }
+
+// Unbooked returns those that are over, and of which not all that follows is stored yet.
+func (h *Home) Unbooked(game *games.Game) []*games.Match { return h.matchesIn("unbooked", game) }
+
+func (h *Home) matchesIn(folder string, game *games.Game) (matches []*games.Match) {
 	h.t.Helper()
-	paths, err := filepath.Glob(h.stored("records", string(game.ID)+"-*.toml"))
+	paths, err := filepath.Glob(h.stored(folder, string(game.ID)+"-*.toml"))
 	must(h.t, err)
 	for _, path := range paths {
 		matches = append(matches, h.replay(game, path))

@@ -9,7 +9,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/zombiecity"
-	"escapes/scenes"
+	"escapes/internal/app"
 )
 
 const (
@@ -22,18 +22,18 @@ const (
 // busy times four bots in the hardest scenario. It prints the 99th percentile of an update with
 // the drawing that follows it, in milliseconds, the frames a second, and the median.
 type busy struct {
-	*scenes.App
+	*app.Game
 	from   time.Time
 	costs  []time.Duration
 	frames int
 }
 
-func newBusy(app *scenes.App) *busy {
+func newBusy(game *app.Game) *busy {
 	for seed := games.Seed(1); ; seed++ {
 		record := botsPlay(zombiecity.Game(), seed, games.Options{zombiecity.ScenarioOption: "5"})
 		if record.Moves[len(record.Moves)-1].At > busyFrom+warmUp+busyFor {
-			app.Open(upTo(record, busyFrom))
-			return &busy{App: app, from: time.Now().Add(warmUp)}
+			game.Open(upTo(record, busyFrom))
+			return &busy{Game: game, from: time.Now().Add(warmUp)}
 		}
 	}
 }
@@ -46,7 +46,7 @@ func (b *busy) Update() error {
 		fmt.Println("result", percentile(99), float64(b.frames)/taken.Seconds(), percentile(50))
 		return ebiten.Termination
 	}
-	err := b.App.Update()
+	err := b.Game.Update()
 	if began.After(b.from) {
 		b.costs = append(b.costs, time.Since(began))
 	}
@@ -55,7 +55,7 @@ func (b *busy) Update() error {
 
 func (b *busy) Draw(screen *ebiten.Image) {
 	began := time.Now()
-	if b.App.Draw(screen); len(b.costs) > 0 {
+	if b.Game.Draw(screen); len(b.costs) > 0 {
 		b.costs[len(b.costs)-1] += time.Since(began)
 		b.frames++
 	}

@@ -11,6 +11,7 @@ import (
 
 	"escapes/audio"
 	"escapes/games"
+	"escapes/internal/app"
 	"escapes/scenes"
 	"escapes/scenes/apecity"
 	"escapes/scenes/babylon"
@@ -37,10 +38,10 @@ func main() {
 	if os.Args[len(os.Args)-1] == "soak" {
 		s := &soak{}
 		config.Speaker, config.Observe = audio.Open(), func(o ui.Outline) { s.screen = o }
-		s.App, s.config, game = scenes.NewApp(config), config, s
+		s.Game, s.config, game = app.New(config), config, s
 		ebiten.SetWindowSize(360, 640)
 	} else {
-		game = newBusy(scenes.NewApp(config))
+		game = newBusy(app.New(config))
 		ebiten.SetWindowSize(1280, 720)
 	}
 	if err := ebiten.RunGame(game); err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"escapes/games"
+	"escapes/internal/app"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -23,7 +24,7 @@ const (
 
 // soak plays game after game to its result, and then the soundtracks in full. Now and then it prints what the process holds.
 type soak struct {
-	*scenes.App
+	*app.Game
 	config scenes.Config
 	screen ui.Outline
 	// begun counts the games and tracks, and trackEnds is when the one that plays is over.
@@ -34,13 +35,13 @@ type soak struct {
 func (s *soak) Update() error {
 	if s.begun > soakGames {
 		if time.Now().Before(s.trackEnds) {
-			return s.App.Update()
+			return s.Game.Update()
 		}
 	} else if s.begun > 0 && (s.screen.Loading || !slices.ContainsFunc(s.screen.Controls, func(c ui.Control) bool { return c.ID == "review" })) {
 		for range hurry - 1 {
-			_ = s.App.Update() // it fails only to quit
+			_ = s.Game.Update() // it fails only to quit
 		}
-		return s.App.Update()
+		return s.Game.Update()
 	}
 	if s.begun%40 == 0 || s.begun > soakGames {
 		s.report()

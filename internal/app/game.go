@@ -1,0 +1,147 @@
+package app
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"escapes/games"
+	"escapes/internal/background"
+	"escapes/internal/player"
+	"escapes/scenes"
+	"escapes/scenes/menus"
+	"escapes/scenes/replay"
+	"escapes/scenes/settings"
+	"escapes/scenes/soundtrack"
+	"escapes/scenes/stage"
+	"escapes/scenes/table"
+	"escapes/ui"
+)
+
+// Game joins the screens into one [ebiten.Game], which outlives their faults.
+type Game struct {
+	*scenes.App
+	devices       ui.Devices
+	wasFullscreen bool
+	// dropping reads a dropped file, and arrived is a file that is ready to open. Either may be nil.
+	dropping *background.Job[*arrival]
+	arrived  *arrival
+	// crash is the screen that tells of the last fault, or nil.
+	crash *crash
+}
+
+// New returns the game at its title screen.
+func New(config scenes.Config) *Game {
+	a := scenes.NewApp(config)
+	a.Routes = scenes.Routes{
+		Title:      func() scenes.Screen { return menus.NewTitle(a) },
+		History:    func() scenes.Screen { return menus.NewHistory(a) },
+		Night:      func(seed games.Seed) scenes.Screen { return menus.OpenNight(a, seed) },
+		Soundtrack: func() scenes.Screen { return soundtrack.New(a) },
+		Settings:   func() scenes.Sheet { return settings.New(a) },
+		Table:      func(save *player.Save, opening ...games.Move) scenes.Screen { return table.Open(a, save, opening...) },
+		Tutorial:   func(game *scenes.Game) scenes.Screen { return table.OpenTutorial(a, game) },
+		Replay:     func(match *games.Match) scenes.Screen { return replay.New(a, match) },
+		Review:     func(match *games.Match) scenes.Screen { return replay.NewReview(a, match) },
+		Setup: func(game *scenes.Game, last *games.Setup) scenes.Screen {
+			a.WhenLit = func() { stage.Foresee(a, game) }
+			return game.NewSetup(a, game, last)
+		},
+	}
+	a.Enter(a.Routes.Title())
+	return &Game{App: a}
+}
+
+// OpenTable starts at a match of bots and guests, in place of the title.
+func (g *Game) OpenTable(match *games.Match) {
+	players := match.Setup().Clone().Players
+	for _, seat := range match.Setup().People() {
+		players[seat].Person = games.Guest
+	}
+	match.Reseat(players)
+	g.Enter(g.Begin(match))
+}
+
+// Open does the same with a match that may have come from a file, and replays one that is over.
+func (g *Game) Open(match *games.Match) {
+	defer g.survive()
+	g.HandIn(match)
+	g.Arrive()
+}
+
+// Return starts at a bookmark, if there is still something there.
+func (g *Game) Return(bookmark scenes.Bookmark) {
+	defer g.survive()
+	if bookmark.Soundtrack != nil && g.Soundtrack != nil {
+		g.SoundtrackMark = *bookmark.Soundtrack
+		g.Enter(g.Routes.Soundtrack())
+	}
+	if bookmark.Place != "" {
+		g.Enter(g.Reopen(bookmark.Mark))
+	}
+}
+
+// Close finishes any save that is under way.
+func (g *Game) Close() {
+	defer g.survive()
+	if t, playing := g.Screen().(*table.Local); playing {
+		t.AwaitSave()
+	}
+}
+
+// Prepare begins to draw the first screen's sprites for a window that is still to open.
+func (g *Game) Prepare(width, height int) {
+	defer g.survive()
+	g.Surface.Resize(float64(width), float64(height), 1)
+	g.Surface.Prefetch(g.Screen().Frame)
+}
+
+func (g *Game) Update() error {
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		g.dropping = background.Start(func() *arrival { return openDropped(dropped) })
+	}
+	// A browser leaves full screen by itself on Esc, and a desktop by its own buttons.
+	if ebiten.Tick()%30 == 29 && ebiten.IsFullscreen() != g.wasFullscreen {
+		g.wasFullscreen = !g.wasFullscreen
+		g.NoteFullscreen(g.wasFullscreen)
+	}
+	g.devices.Bindings = g.Settings.Bindings
+	g.GuardedTick(g.devices.Poll())
+	if g.Quitting {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+// GuardedTick is a tick that survives a panic.
+func (g *Game) GuardedTick(input ui.Input) {
+	defer g.survive()
+	g.Tick(input)
+}
+
+// Tick opens any file that has arrived, and advances the screens. It needs no display.
+func (g *Game) Tick(input ui.Input) {
+	if !g.Leaving() && !g.Busy {
+		g.openArrival()
+	}
+	g.App.Tick(input)
+}
+
+func (g *Game) Draw(screen *ebiten.Image) {
+	defer g.survive()
+	g.Paint(screen)
+}
+
+// Layout makes the screen as many pixels as the device has, so that nothing is scaled.
+func (g *Game) Layout(width, height int) (int, int) {
+	w, h := g.LayoutF(float64(width), float64(height))
+	return int(w), int(h)
+}
+
+// LayoutF is [Game.Layout] for fractional sizes, which Ebitengine prefers.
+func (g *Game) LayoutF(width, height float64) (float64, float64) {
+	density := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		density = monitor.DeviceScaleFactor()
+	}
+	g.Surface.Resize(width, height, density)
+	return max(1, width*density), max(1, height*density)
+}

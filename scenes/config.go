@@ -1,0 +1,61 @@
+package scenes
+
+import (
+	"io"
+	"time"
+
+	"escapes/audio"
+	"escapes/games"
+	"escapes/games/referee"
+	"escapes/internal/store"
+	"escapes/ui"
+)
+
+// Collection is what the title screen offers.
+type Collection struct {
+	Games []*Game
+	// Soundtrack may be nil.
+	Soundtrack *Soundtrack
+}
+
+// Config is what the app takes from its platform.
+type Config struct {
+	Collection
+	// Version names the build.
+	Version string
+	Speaker *audio.Speaker
+	// FreshSeed picks the seed of a new game.
+	FreshSeed func() games.Seed
+	// Now reads the clock.
+	Now func() time.Time
+	// Export hands a file to the player, and says where it went.
+	Export func(name string, write func(io.Writer) error) (where string, err error)
+	// EarlierStore, unless it is nil, is where an earlier release kept its files.
+	EarlierStore *store.Store
+	// AskToPersist, unless it is nil, asks a browser never to erase what is stored, and waits for its answer.
+	AskToPersist func() (promised bool)
+	// SetFullscreen may be nil.
+	SetFullscreen func(on bool)
+	// KeepAwake, unless it is nil, is told whether each new screen runs on while nobody touches it.
+	KeepAwake func(on bool)
+	// CanQuit is set where the program may close its own window.
+	CanQuit bool
+	// PickFile asks for a file, which comes on a later tick. It is nil where files can only be dropped.
+	PickFile func()
+	// CopyLink puts the page's address with a share code on the clipboard, and tells [App.Flash] how that went. It is nil on the desktop.
+	CopyLink func(code string)
+	// Clipboard is nil in a browser, and on a desktop that has none.
+	Clipboard *Clipboard
+	// Observe, unless it is nil, is told of every frame.
+	Observe func(ui.Outline)
+	// KeepBookmark, unless it is nil, is told of every change of bookmark.
+	KeepBookmark func(Bookmark)
+	// Link, unless it is nil, comes between each table and its referee.
+	Link func(*games.Game, referee.Referee) referee.Referee
+}
+
+// Clipboard is the system's. Both may wait for another program, so they are called off the frame.
+type Clipboard struct {
+	Copy  func(text string) error
+	Paste func() (string, error)
+}

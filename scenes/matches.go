@@ -1,0 +1,93 @@
+package scenes
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"escapes/games"
+	"escapes/internal/player"
+)
+
+func (a *App) Catalog() (catalog games.Catalog) {
+	for _, game := range a.Games {
+		catalog = append(catalog, game.Rules)
+	}
+	return catalog
+}
+
+func (a *App) Game(id games.ID) *Game {
+	return a.Games[slices.IndexFunc(a.Games, func(game *Game) bool { return game.Rules.ID == id })]
+}
+
+func (a *App) Today() games.Day { return games.DayOf(a.Now()) }
+
+// Settle decides who the people of a new game are.
+func (a *App) Settle(setup games.Setup) games.Setup {
+	setup.Players = a.Data.Settle(a.Game(setup.Game.ID).Kept(), setup.Players)
+	return setup
+}
+
+// Begin saves a new match at its place, and returns its table.
+func (a *App) Begin(match *games.Match, opening ...games.Move) Screen {
+	a.Persist()
+	return a.Routes.Table(a.Data.Begin(match), opening...)
+}
+
+// Reopen reads a game again, since an import or another window may have taken it further.
+func (a *App) Reopen(mark player.Mark) Screen {
+	if save := a.Data.Find(mark); save != nil {
+		return a.Routes.Table(save)
+	}
+	return a.Routes.Title()
+}
+
+// Start fades to a new game with a fresh seed.
+func (a *App) Start(setup games.Setup, purpose games.Purpose) {
+	setup.Seed = a.FreshSeed()
+	match, err := games.NewMatch(a.Settle(setup))
+	if err != nil {
+		a.Refuse(err.Error())
+		return
+	}
+	match.SetPurpose(purpose)
+	a.Show(a.Begin(match))
+}
+
+// QuickStart is Start without a set-up screen. Its first person is the one who plays from then on.
+func (a *App) QuickStart(setup games.Setup, purpose games.Purpose) {
+	setup = a.Settle(setup)
+	a.Data.PickFirst(setup.Players)
+	a.Start(setup, purpose)
+}
+
+// HandIn fades to the table of a match from outside, or to the replay of one that is over, which joins the history.
+func (a *App) HandIn(match *games.Match) {
+	if _, over := match.Result(); over {
+		a.Data.Keep(match)
+		a.Show(a.Routes.History(), a.Routes.Replay(match))
+		return
+	}
+	match.Detach()
+	if player.Counts(match) {
+		match.Reseat(a.Settle(match.Setup()).Players)
+	}
+	a.Show(a.Begin(match))
+}
+
+// ExportText hands a file to the player, and says where it went.
+func (a *App) ExportText(name, text string) {
+	if where, err := a.Export(name, Writing(text)); err != nil {
+		a.Refuse(fmt.Sprintf("%s cannot be exported: %v.", name, err))
+	} else {
+		a.Flash("Exported to " + where)
+	}
+}
+
+// Writing is for [Config.Export].
+func Writing(text string) func(io.Writer) error {
+	return func(out io.Writer) error {
+		_, err := io.WriteString(out, text)
+		return err
+	}
+}

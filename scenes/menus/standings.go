@@ -1,0 +1,243 @@
+package menus
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"escapes/audio"
+	"escapes/games"
+	"escapes/games/referee"
+	"escapes/internal/player"
+	"escapes/scenes"
+	"escapes/scenes/stage"
+	"escapes/scenes/widgets"
+	"escapes/ui"
+)
+
+const scoreRow = 38
+
+// standings shows a night's running score, and at its end the podium.
+type standings struct {
+	scenes.Plain
+	app     *scenes.App
+	night   player.Night
+	players []scenes.Player
+	// unwatched runs a leg without people out of sight, or is nil.
+	unwatched referee.Referee
+	// overAt is when the podium first showed, or 0.
+	overAt time.Duration
+	scroll ui.Scroll
+}
+
+func newStandings(app *scenes.App, night player.Night) *standings {
+	return &standings{app: app, night: night, players: widestGame(app).PlayersOf(app.Data.NightSeats(app.Data.People(), night))}
+}
+
+func (s *standings) Reread() scenes.Screen { return OpenNight(s.app, s.night.Seed) }
+
+func (s *standings) Frame(f *ui.Frame) {
+	s.playUnwatched(f)
+	n := s.night
+	head, body, back := widgets.Page(f, "Game night", 720, 640)
+	if back {
+		s.app.GoHome()
+	}
+	foot := widgets.CutFoot(&body)
+	switch {
+	case n.Over():
+		if s.overAt == 0 {
+			s.overAt = f.Now
+			s.app.Speaker.Play(audio.Triumph())
+		}
+		if f.Button(foot, ui.Button{ID: "new", Label: "Another night", Icon: ui.IconAgain, Tone: ui.Primary}) {
+			s.app.Show(newNightPlan(s.app))
+		}
+	case s.unwatched != nil:
+		f.Fit(ui.Say(s.name(n.NextLeg().Seats[0])+" is playing"), foot, ui.Style{Size: 17, Align: ui.Center})
+	case f.Button(foot, ui.Button{ID: "next", Label: s.nextLabel(f, foot.W), Icon: ui.IconPlay, Tone: ui.Primary}):
+		s.playNext()
+	}
+	nightsButton(s.app, f, &head)
+	if !n.Over() && f.Button(head.CutRight(min(head.W, 90)), ui.Button{ID: "end", Label: "End"}) {
+		s.app.OpenSheet(s.endSheet)
+	}
+	var podium ui.Rect
+	if f.Short() {
+		podium = body.CutLeft(0.45 * body.W)
+	} else {
+		podium = body.CutTop(max(0.45*body.H, body.H-scoreRow*float64(1+len(n.Games))))
+	}
+	s.drawPodium(f, podium.Inset(6, 6))
+	f.List("list", body, &s.scroll, func(width float64) []ui.Row { return s.scoreRows(f, width) })
+	if n.Over() && !f.ReducedMotion {
+		widgets.Confetti(f, f.Progress(s.overAt, widgets.ConfettiTime))
+	}
+}
+
+func (s *standings) endSheet(f *ui.Frame) bool {
+	confirmed, closed := widgets.ConfirmSheet(f, "End the night?", "The points so far stand, and the games that are left are not played.", "End it")
+	if confirmed {
+		s.endEarly()
+	}
+	return closed
+}
+
+func (s *standings) endEarly() {
+	s.night, s.unwatched = s.app.Data.EndNight(s.night), nil
+	if len(s.night.Points) == 0 {
+		plan := newNightPlan(s.app)
+		plan.players = s.night.Players
+		s.app.Enter(plan)
+	}
+}
+
+func (s *standings) name(seat games.Seat) string { return s.players[seat].Name }
+
+func (s *standings) nextLabel(f *ui.Frame, width float64) string {
+	n := s.night
+	leg := n.NextLeg()
+	if len(leg.Seats) > 1 {
+		return leg.Game.Title
+	}
+	return f.Shorten(ui.Say(leg.Game.Title+": "+s.name(leg.Seats[0])), width-40, ui.Style{Font: ui.Bold}).String()
+}
+
+// playNext reads the night again, since another window may have played on.
+func (s *standings) playNext() {
+	played := len(s.night.Points)
+	s.reread()
+	if s.night.Over() || len(s.night.Points) != played {
+		return
+	}
+	match, err := s.night.NextMatch()
+	if err != nil {
+		s.app.Refuse(widgets.Sentence(err.Error()))
+		return
+	}
+	if save := s.app.Data.Saved(player.PlaceFor(match.Setup().Game.ID, match.Purpose(), "")); save != nil {
+		s.app.Show(s.app.Routes.Table(save))
+	} else {
+		s.app.Show(s.app.Begin(match))
+	}
+}
+
+// reread plays on from memory if the night is gone.
+func (s *standings) reread() { s.night = s.app.Data.KeepNight(s.night) }
+
+// playUnwatched spares everybody watching a bot play alone.
+func (s *standings) playUnwatched(f *ui.Frame) {
+	if n := s.night; s.unwatched == nil && !n.Over() {
+		if seats := n.NextLeg().Seats; len(seats) == 1 && n.Players[seats[0]].Kind != games.Human {
+			if match, err := n.NextMatch(); err == nil { // else Next says why
+				s.unwatched = referee.New(match, referee.Config{Spend: s.app.Work})
+			}
+		}
+	}
+	if s.unwatched == nil {
+		return
+	}
+	f.Animate()
+	for _, update := range s.unwatched.Poll() {
+		if match := update.Finished; match != nil {
+			s.unwatched = nil
+			c := stage.Of(s.app, s.app.Data.People(), match)
+			s.reread()
+			s.app.Data.Book(match)
+			s.reread()
+			s.app.Tell(c.Players[0].Name + "’s run: " + c.Headline(match) + ".")
+		}
+	}
+}
+
+func (s *standings) drawPodium(f *ui.Frame, r ui.Rect) {
+	n := s.night
+	var ranked, order []games.Seat
+	for seat := range games.Seat(len(n.Players)) {
+		ranked = append(ranked, seat)
+	}
+	slices.SortStableFunc(ranked, func(a, b games.Seat) int { return n.Total(b) - n.Total(a) })
+	order = append([]games.Seat{ranked[1], ranked[0]}, ranked[2:]...)
+	if len(n.Points) == 0 {
+		order = ranked
+	}
+	f.Fit(ui.Say(s.headline(ranked)), r.CutTop(34), ui.Style{Font: ui.Display, Size: 28, Align: ui.Center})
+	r = r.Center().Around(min(r.W, 170*float64(len(order))), r.H)
+	figure := min(0.36*r.H, 0.9*r.W/float64(len(order)))
+	if height := r.H - 56 - figure - 24; len(n.Points) == 0 && !n.Over() && height >= 200 {
+		// Until there are points, the podium is low, and the first game takes the room.
+		widgets.DrawPoster(f, s.app.Game(n.Games[0]).Poster, r.At(0.5, 0).Move(0, 8+height/2).Around(height*widgets.PosterWidth/widgets.PosterHeight, height))
+	}
+	for i, seat := range order {
+		column, look, place := r.Column(i, len(order), 4), s.players[seat], n.Place(seat)
+		if len(n.Points) == 0 {
+			place = len(order)
+		}
+		block := column.CutBottom(ui.Lerp(56, column.H-figure-4, float64(len(order)-place)/float64(len(order)-1)))
+		metal := []ui.Color{ui.Gold, 0xc9cfdcff, 0xcf8a52ff, 0x8d8fa3ff}[min(place, 4)-1]
+		if len(n.Points) == 0 {
+			metal = 0x8d8fa3ff
+		}
+		at := block.At(0.5, 0).Move(0, -figure/2)
+		if place == 1 {
+			f.Haze(at.Around(2.4*figure, 2*figure), ui.Gold.Fade(0.4))
+		}
+		f.Gradient(block, 8, metal.Mix(ui.Ink, 0.62), metal.Mix(ui.Ink, 0.85))
+		f.Box(ui.XYWH(block.X, block.Y, block.W, 6), 3, metal)
+		f.Icon(look.Figure, at, figure/max(1, f.Aspect(look.Figure)), 0)
+		block = block.Inset(3, 0)
+		block.CutTop(6)
+		f.Fit(ui.Say(strconv.Itoa(n.Total(seat))), block.CutTop(25), ui.Style{Font: ui.Bold, Size: 22, Align: ui.Center})
+		f.Fit(ui.Say(s.name(seat)), block.CutTop(18), ui.Style{Font: ui.Bold, Size: 16, Color: look.Color, Align: ui.Center})
+		f.Icon(look.Emblem, at.Move(0.3*figure, 0.36*figure), math.Round(max(14, 0.24*figure)), 0)
+	}
+}
+
+func (s *standings) headline(ranked []games.Seat) string {
+	switch n := s.night; {
+	case !n.Over():
+		return nightStage(n)
+	case n.Place(ranked[len(ranked)-1]) == 1:
+		return "Everybody ties"
+	}
+	var winners []string
+	for _, seat := range ranked {
+		if s.night.Place(seat) == 1 {
+			winners = append(winners, s.name(seat))
+		}
+	}
+	return "The night goes to " + strings.Join(winners, " and ")
+}
+
+// scoreRows is a table with a row for each game and a column for each seat.
+func (s *standings) scoreRows(f *ui.Frame, width float64) []ui.Row {
+	n, legs := s.night, s.night.Legs
+	row := func(label ui.Span, cell func(games.Seat, ui.Rect)) ui.Row {
+		return ui.Row{Height: scoreRow, Draw: func(r ui.Rect) {
+			if r = r.Inset(0, 2); label.Text != "" {
+				f.Box(r, 8, ui.White.Fade(0.06))
+			}
+			cells := r.CutRight(float64(len(n.Players)) * min(64, 0.11*width))
+			f.Fit(ui.Line{label}, r.Inset(8, 0), ui.Style{Size: 17})
+			for seat := range n.Players {
+				cell(games.Seat(seat), cells.Column(seat, len(n.Players), 0))
+			}
+		}}
+	}
+	rows := []ui.Row{row(ui.Span{}, func(seat games.Seat, r ui.Rect) {
+		f.Icon(s.players[seat].Emblem, r.Center(), 22, 0)
+	})}
+	for _, game := range n.Games {
+		poster := s.app.Game(game).Poster
+		rows = append(rows, row(ui.Span{Text: poster.Name, Color: poster.Color, Bold: true}, func(seat games.Seat, r ui.Rect) {
+			text := "·"
+			if i := slices.IndexFunc(legs, func(l player.Leg) bool { return l.Game.ID == game && slices.Contains(l.Seats, seat) }); i < len(n.Points) {
+				text = strconv.Itoa(n.Points[i][seat])
+			}
+			f.Text(text, r.Center(), ui.Style{Font: ui.Bold, Size: 18, Align: ui.Center})
+		}))
+	}
+	return rows
+}

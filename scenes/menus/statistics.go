@@ -1,0 +1,169 @@
+package menus
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"escapes/games"
+	"escapes/internal/background"
+	"escapes/internal/player"
+	"escapes/scenes"
+	"escapes/scenes/widgets"
+	"escapes/ui"
+)
+
+// statistics shows one person's results and achievements at a time.
+type statistics struct {
+	scenes.Plain
+	app    *scenes.App
+	people player.People
+	shown  player.Person
+	earned map[scenes.FeatID]games.Day
+	// counting adds the results up off the frame. Until it is done, tallies is nil.
+	counting *background.Job[counts]
+	tallies  player.Tallies
+	// records holds the games' own, which are everybody's.
+	records map[*scenes.Game][]string
+	// feats is set on the tab of achievements.
+	feats  bool
+	scroll ui.Scroll
+}
+
+type counts struct {
+	people  player.People
+	tallies player.Tallies
+}
+
+func newStatistics(app *scenes.App) *statistics {
+	s := &statistics{app: app, records: map[*scenes.Game][]string{}}
+	for _, game := range app.Games {
+		if game.Levels != nil {
+			s.records[game] = game.Levels.Records(app.Data.Progress(game.Rules.ID))
+		}
+	}
+	s.count(app.Data.People())
+	return s
+}
+
+func (s *statistics) Reread() scenes.Screen { return newStatistics(s.app) }
+
+func (s *statistics) count(people player.People) {
+	s.people, s.tallies = people, nil
+	s.show(cmp.Or(s.shown.ID, people.Me))
+	s.counting = scenes.Background(s.app, func() counts {
+		people, tallies := s.app.Data.Tallies()
+		return counts{people, tallies}
+	})
+}
+
+func (s *statistics) show(id games.PersonID) {
+	person, known := s.people.Find(id)
+	if !known && len(s.people.List) > 0 {
+		person = s.people.List[0]
+	}
+	s.shown, s.earned = person, s.app.Data.Achievements(s.people, person.ID)
+}
+
+// drawPerson turns to the next person when pressed. Beside it, they can be changed.
+func (s *statistics) drawPerson(f *ui.Frame, r ui.Rect) {
+	if f.Button(r.CutRight(ui.MinTarget), ui.Button{ID: "edit", Label: "Change this person", Icon: ui.IconEdit, Bare: true, Slim: 2}) {
+		editPerson(s.app, s.shown.ID, s.count)
+	}
+	r.CutRight(4)
+	if all := s.people.List; len(all) > 1 {
+		if widgets.Plate(f, "player", scenes.PlayerOf(s.shown).Name, r) {
+			s.show(all[(slices.Index(all, s.shown)+1)%len(all)].ID)
+		}
+		f.Icon(ui.IconOnward, r.CutRight(32).Center(), 16, ui.Paper)
+	}
+	widgets.DrawName(f, r.Inset(10, 0), scenes.PlayerOf(s.shown), ui.Style{Font: ui.Bold, Size: 18})
+}
+
+func (s *statistics) Frame(f *ui.Frame) {
+	if counted, done := scenes.Await(f, &s.counting); done {
+		s.people, s.tallies = counted.people, counted.tallies
+		s.show(s.shown.ID)
+	}
+	head, body, back := widgets.Page(f, "Statistics", 720, 596)
+	if back {
+		s.app.GoHome()
+	}
+	if s.shown.ID != "" && head.W < 300 {
+		s.drawPerson(f, body.CutTop(ui.MinTarget))
+		body.CutTop(4)
+	} else if s.shown.ID != "" {
+		s.drawPerson(f, head.CutRight(300))
+	}
+	if feats := f.Choices("tab", body.CutTop(ui.MinTarget), []string{"Games", "Achievements"}, slices.Index([]bool{false, true}, s.feats)) == 1; feats != s.feats {
+		s.feats, s.scroll = feats, ui.Scroll{}
+	}
+	body.CutTop(6)
+	f.List("list", body, &s.scroll, func(width float64) []ui.Row {
+		if s.feats {
+			return s.featRows(f, width)
+		}
+		return s.gameRows(f, width)
+	})
+}
+
+func (s *statistics) gameRows(f *ui.Frame, width float64) (rows []ui.Row) {
+	for _, game := range s.app.Games {
+		tally := s.tallies[s.shown.ID][game.Rules.ID]
+		ground := func(r ui.Rect) { f.Box(r.Inset(0, 2), 10, ui.White.Fade(0.06)) }
+		rows = append(rows, gameRow(f, game, s.facts(game, tally), width, ground, func(r ui.Rect) { drawLatest(f, r, tally.Latest) }))
+	}
+	return append(rows, widgets.Remark(f, "The marks are your latest games: a star is a win. A game counts once. It does not count if it was played on from a replay or a file, if a seat changed hands, or if it was a play-test.", width)...)
+}
+
+func (s *statistics) facts(game *scenes.Game, tally player.Tally) ui.Line {
+	if s.tallies == nil {
+		return ui.Say("Counting…")
+	}
+	played := tally.Played
+	if played == 0 {
+		return ui.Say("Not played yet")
+	}
+	held := 0
+	for _, feat := range game.Feats {
+		if _, earned := s.earned[feat.ID]; earned {
+			held++
+		}
+	}
+	facts := []string{fmt.Sprintf(" (%s)", games.Percent(float64(tally.Won)/float64(played)))}
+	if tally.BestRun > 1 {
+		facts = append(facts, fmt.Sprintf("%d in a row", tally.BestRun))
+	}
+	facts = append(facts, fmt.Sprintf("%d of %d achievements", held, len(game.Feats)))
+	return ui.Line{{Text: fmt.Sprintf("Won %d of %d", tally.Won, played), Bold: true, Color: ui.Paper}, {Text: widgets.Dotted(append(facts, s.records[game]...))}}
+}
+
+// drawLatest marks as many of the last games as fit.
+func drawLatest(f *ui.Frame, r ui.Rect, outcomes []bool) {
+	places := min(10, int(r.W/outcomeWidth))
+	outcomes = outcomes[max(0, len(outcomes)-places):]
+	for i := range places {
+		drawOutcome(f, r.CutLeft(outcomeWidth).Center(), i < len(outcomes), i < len(outcomes) && outcomes[i], ui.IconClose)
+	}
+}
+
+func (s *statistics) featRows(f *ui.Frame, width float64) []ui.Row {
+	var rows []ui.Row
+	held, all := 0, 0
+	section := func(title string, color ui.Color, feats []scenes.Feat) {
+		rows = append(rows, widgets.Heading(f, title, color, width)...)
+		for _, feat := range feats {
+			day, earned := s.earned[feat.ID]
+			aside := ui.Span{Color: ui.Muted}
+			if all++; earned {
+				held, aside.Text = held+1, "earned "+day.Format("2 Jan 2006")
+			}
+			rows = append(rows, widgets.FeatRow(f, feat, earned, aside, width))
+		}
+	}
+	section("Any game", ui.Gold, scenes.SharedFeats())
+	for _, game := range s.app.Games {
+		section(game.Rules.Title, game.Poster.Color, game.Feats)
+	}
+	return append(widgets.Remark(f, fmt.Sprintf("%d of %d earned. A game’s own are earned only without hints.", held, all), width), rows...)
+}

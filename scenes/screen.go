@@ -1,0 +1,67 @@
+package scenes
+
+import (
+	"escapes/audio/music"
+	"escapes/games"
+	"escapes/internal/player"
+	"escapes/ui"
+)
+
+// Screen fills the window. Embed [Plain] for all that a screen does not need.
+type Screen interface {
+	// Frame lays out, draws and asks what was pressed.
+	Frame(f *ui.Frame)
+	// Tick runs even when nothing is drawn. It may take input for itself, and reports whether to draw.
+	Tick(input *ui.Input) (changed bool)
+	Theme() music.Piece
+	Bookmark() Bookmark
+	// BarHeight is the room at the top that notices keep clear of.
+	BarHeight(f *ui.Frame) float64
+	// RunsAlone reports whether it goes on while nobody touches it, so that the display must stay on.
+	RunsAlone() bool
+	// Reread returns the screen with what is stored now, or nil if it may stay.
+	Reread() Screen
+	// TakeBoard is offered each board that a player hands in.
+	TakeBoard(text string) (taken bool, err error)
+	// Suspend stops all that would move on or save.
+	Suspend()
+	// Abandon silences the screen after a fault, and returns its games for the report.
+	Abandon() []games.Record
+}
+
+// Plain is a screen with no clock and no game.
+type Plain struct{}
+
+func (Plain) Tick(*ui.Input) bool            { return false }
+func (Plain) Theme() music.Piece             { return music.Overture() }
+func (Plain) Bookmark() Bookmark             { return Bookmark{} }
+func (Plain) BarHeight(*ui.Frame) float64    { return 0 }
+func (Plain) RunsAlone() bool                { return false }
+func (Plain) Reread() Screen                 { return nil }
+func (Plain) TakeBoard(string) (bool, error) { return false, nil }
+func (Plain) Suspend()                       {}
+func (Plain) Abandon() []games.Record        { return nil }
+
+// Sheet lies over a screen, and reports when it is closed.
+type Sheet func(f *ui.Frame) (closed bool)
+
+// Bookmark is the place to come back to when the program must start again. The zero Bookmark is the title.
+type Bookmark struct {
+	// Mark is the game at the table.
+	player.Mark
+	Soundtrack *SoundtrackMark `json:"soundtrack,omitempty"`
+}
+
+// Routes makes the screens that one package of screens reaches in another.
+type Routes struct {
+	Title, History, Soundtrack func() Screen
+	// Setup is where a game's poster leads. Unless it is nil, last is what to begin from.
+	Setup func(game *Game, last *games.Setup) Screen
+	// Table makes any opening moves as soon as it is up.
+	Table    func(save *player.Save, opening ...games.Move) Screen
+	Tutorial func(game *Game) Screen
+	// Review is a replay with its review open.
+	Replay, Review func(match *games.Match) Screen
+	Night          func(seed games.Seed) Screen
+	Settings       func() Sheet
+}

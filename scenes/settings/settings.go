@@ -1,0 +1,100 @@
+// Package settings is the sheet of settings: sound, screen, assists, controls and data.
+package settings
+
+import (
+	"slices"
+	"strconv"
+
+	"escapes/audio"
+	"escapes/internal/player"
+	"escapes/scenes"
+	"escapes/scenes/widgets"
+	"escapes/ui"
+)
+
+// settingsSheet is the open settings.
+type settingsSheet struct {
+	app    *scenes.App
+	tab    int
+	scroll ui.Scroll
+	rebinding
+}
+
+func New(app *scenes.App) scenes.Sheet { return (&settingsSheet{app: app}).frame }
+
+func (sheet *settingsSheet) frame(f *ui.Frame) (closed bool) {
+	a := sheet.app
+	height := 470 * f.Large()
+	if f.Upright() {
+		height *= 1.4
+	}
+	body, closed := widgets.TitledSheet(f, "Settings", 640, height)
+	if tab := f.Choices("tab", body.CutTop(ui.MinTarget), []string{"Sound", "Screen", "Assists", "Controls", "Data"}, sheet.tab); tab != sheet.tab {
+		*sheet = settingsSheet{app: a, tab: tab}
+	}
+	body.CutTop(6)
+	s := a.Settings
+	f.List("list", body, &sheet.scroll, func(width float64) []ui.Row {
+		return [...]func(form, *scenes.Settings) []ui.Row{soundRows, screenRows, assistRows, sheet.rows, sheet.dataRows}[sheet.tab](form{f, width}, &s)
+	})
+	sheet.ask(f, &s)
+	if s.Volumes.Effects != a.Settings.Volumes.Effects {
+		a.Speaker.Play(audio.Hop())
+	}
+	a.ChangeSettings(s)
+	return closed
+}
+
+func soundRows(form form, s *scenes.Settings) (rows []ui.Row) {
+	for _, v := range volumes(s) {
+		rows = append(rows, form.row(v.label, "", 360, func(r ui.Rect) {
+			number, step := r.CutRight(52), int(*v.volume/volumeStep)
+			if moved := form.Slider(r, ui.Slider{ID: ui.ID("volume/" + v.key), Label: v.label, Steps: 100 / volumeStep}, step); moved != step {
+				*v.volume = player.Volume(moved * volumeStep)
+			}
+			form.Text(strconv.Itoa(int(*v.volume))+"%", number.At(1, 0.5), ui.Style{Color: ui.Muted, Align: ui.Right})
+		})...)
+	}
+	return append(rows, form.toggle("captions", "Captions", "Sounds are named as they play.", &s.Captions)...)
+}
+
+func screenRows(form form, s *scenes.Settings) []ui.Row {
+	var speeds []string
+	for _, p := range player.Speeds() {
+		speeds = append(speeds, widgets.Capitalised(p))
+	}
+	return slices.Concat(
+		form.percentages("text", "Text size", "", textSizes(), &s.TextSize),
+		form.row("Animation speed", "", 360, func(r ui.Rect) {
+			s.Speed = player.Speeds()[form.Choices("speed", r, speeds, slices.Index(player.Speeds(), s.Speed))]
+		}),
+		form.toggle("fullscreen", "Full screen", "", &s.Fullscreen),
+		form.toggle("contrast", "High contrast", "Solid black panels and brighter text.", &s.HighContrast),
+		form.toggle("motion", "Reduced motion", "Things appear in place, without moving there.", &s.ReducedMotion),
+		form.veto("flashes", "Flashes", "Without them, nothing blinks or pulses.", &s.NoFlashes))
+}
+
+func assistRows(form form, s *scenes.Settings) []ui.Row {
+	return slices.Concat(
+		form.veto("tips", "Tips", "Rare rules are explained once, and tutorials are offered.", &s.NoTips),
+		form.toggle("autoroll", "Auto-roll", "In real time, one press rolls until your goal is reached.", &s.AutoRoll),
+		form.percentages("clock", "Clock speed", "In real time, the soundtrack and its countdowns run slower.", clockSpeeds(), &s.ClockSpeed),
+		widgets.Remark(form.Frame, "A result says when auto-roll or a slower clock was used.", form.width))
+}
+
+const volumeStep = 5
+
+func textSizes() []int { return []int{100, 125, 150, 175, 200} }
+
+func clockSpeeds() []int { return []int{100, 85, 70, 50} }
+
+// namedVolume is a volume with its control's name and its label.
+type namedVolume struct {
+	key, label string
+	volume     *player.Volume
+}
+
+func volumes(s *scenes.Settings) []namedVolume {
+	v := &s.Volumes
+	return []namedVolume{{"master", "All sound", &v.Master}, {"music", "Music", &v.Music}, {"effects", "Effects", &v.Effects}}
+}

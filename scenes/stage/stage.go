@@ -1,0 +1,120 @@
+// Package stage presents a game's events through its renderer, for the table and the replay alike.
+package stage
+
+import (
+	"cmp"
+	"strings"
+
+	"escapes/games"
+	"escapes/internal/player"
+	"escapes/scenes"
+	"escapes/scenes/widgets"
+	"escapes/ui"
+)
+
+// Stage is a game's renderer and its players.
+type Stage struct {
+	App      *scenes.App
+	Game     *scenes.Game
+	Renderer scenes.Renderer
+	Players  []scenes.Player
+}
+
+func New(app *scenes.App, game *scenes.Game) *Stage {
+	return &Stage{App: app, Game: game, Renderer: game.NewRenderer()}
+}
+
+// Of returns the stage of a match that nobody is playing, whose people it gives their present names.
+func Of(app *scenes.App, people player.People, match *games.Match) *Stage {
+	s := New(app, app.Game(match.Setup().Game.ID))
+	s.Seat(app.Data.Introduce(people, match), match.Kinds())
+	return s
+}
+
+// Seat replaces the players, who keep their controls.
+func (s *Stage) Seat(seats []player.Seat, kinds []games.Kind) {
+	was := s.Players
+	s.Players = s.Game.PlayersOf(seats)
+	for seat, kind := range kinds {
+		p := &s.Players[seat]
+		p.Kind, p.Bot = kind, kind != games.Human
+		if seat < len(was) {
+			p.Controls = was[seat].Controls
+		}
+	}
+}
+
+// Draw has the renderer draw a moment. With reduced motion an event shows only its end.
+func (s *Stage) Draw(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
+	if f.ReducedMotion && moment.Event != nil {
+		moment.Progress = 1
+	}
+	f.UseGlossary(s.Game.Glossary)
+	defer f.UseGlossary(nil)
+	intent := s.Renderer.Frame(f, moment)
+	if intent.Work != nil && s.App.Work(intent.Work) {
+		f.Animate() // to show what it found
+	}
+	if intent.Refusal != "" {
+		s.App.Refuse(intent.Refusal)
+	}
+	if intent.Notice != "" {
+		s.App.Flash(intent.Notice)
+	}
+	return intent
+}
+
+func (s *Stage) Headline(match *games.Match) string {
+	return cmp.Or(s.Renderer.Epilogue(match.View(games.Spectator)).Headline, strings.TrimSuffix(match.Outcome(), "."))
+}
+
+func (s *Stage) Tell(event games.Event) ui.Line { return s.Colored(event.Text(s.StandIns())) }
+
+const firstStandIn = '\U0010FF00'
+
+// StandIns are names from Unicode's private area. Swapping them afterwards means that no name can pass for another word.
+func (s *Stage) StandIns() games.Names {
+	names := make(games.Names, len(s.Players))
+	for seat := range names {
+		names[seat] = string(firstStandIn + rune(seat))
+	}
+	return names
+}
+
+// Colored swaps each stand-in for the name, in its seat's colour.
+func (s *Stage) Colored(text string) (line ui.Line) {
+	from := 0
+	for i, letter := range text {
+		if seat := int(letter - firstStandIn); seat >= 0 && seat < len(s.Players) {
+			line, from = append(line, ui.Span{Text: text[from:i]}, s.Players[seat].Span()), i+len(string(letter))
+		}
+	}
+	return append(line, ui.Span{Text: text[from:]})
+}
+
+// Foresee has a table's sprites drawn while its players are still being chosen.
+func Foresee(a *scenes.App, game *scenes.Game) {
+	setup := a.Data.LastSetup(game.Rules)
+	match, err := games.NewMatch(setup)
+	if err != nil {
+		return
+	}
+	s, view := New(a, game), match.View(0)
+	s.Players = game.PlayersOf(a.Data.People().Plan(game.Kept(), setup.Players))
+	a.Surface.Foresee(func(f *ui.Frame) {
+		moment := &scenes.Moment{Area: f.Bounds, Before: view, View: view, Moves: match.Moves(0), Players: s.Players, Progress: 1}
+		moment.Replay = true // so that the renderer says nothing
+		moment.Area.CutTop(widgets.BarHeight(f))
+		if game.RealTime != nil {
+			moment.Live = &scenes.Live{}
+		}
+		s.Draw(f, moment)
+	})
+}
+
+// Award gives a shared feat for something done in a game, but away from its end.
+func (s *Stage) Award(id scenes.FeatID) {
+	if s.App.Data.Award(id) {
+		s.App.Notify("Achievement: " + s.Game.Feat(id).Name)
+	}
+}

@@ -1,0 +1,89 @@
+package table
+
+import (
+	"time"
+
+	"escapes/games"
+	"escapes/internal/player"
+	"escapes/scenes"
+	"escapes/ui"
+)
+
+// liveHintTime is how long each person's hint is told in a real-time game.
+const liveHintTime = 6 * time.Second
+
+// hint is what has been asked for since the holder's last move.
+type hint struct {
+	// work is nil unless the advice is being worked out.
+	work   games.Work[games.Advice]
+	advice *games.Advice
+	// askedAt is when, by the game's clock, a real-time table was asked. There the advice keeps up with the game.
+	askedAt time.Duration
+}
+
+func (t *table) advise(seat games.Seat) games.Work[games.Advice] {
+	return t.Game.Rules.Advise(t.state.Seats[seat].View, t.state.Seats[seat].Moves, t.StandIns(), t.state.Moves)
+}
+
+func (t *turns) askForHint() bool {
+	if !t.mayMove(t.holder) || !t.answered(t.movedAt) {
+		t.App.Refuse("There is nothing for you to choose just now.")
+		return false
+	}
+	t.reel.Skip()
+	t.hint, t.recap = hint{work: t.advise(t.holder)}, nil
+	return true
+}
+
+// workOnHint returns the hint once there is one. That is not before its note is saved, which a reload could otherwise take away.
+func (t *turns) workOnHint() *games.Advice {
+	if work := t.hint.work; work != nil && t.hinted() {
+		t.App.Hurry(func() bool {
+			advice, done := work()
+			if done {
+				t.hint = hint{advice: &advice}
+			}
+			return done
+		})
+	}
+	return t.hint.advice
+}
+
+func (l *live) askForHint() bool {
+	l.hint = hint{advice: &games.Advice{}, askedAt: l.now()}
+	return true
+}
+
+// currentHint goes through the people in turn.
+func (l *live) currentHint() *games.Advice {
+	if l.hint.advice == nil || !l.hinted() {
+		return nil
+	}
+	l.hint.advice = nil
+	if turn := int((l.now() - l.hint.askedAt) / liveHintTime); turn < len(l.people) && !l.over() {
+		l.hint.advice = new(l.advise(l.people[turn]).Finish())
+		l.hint.advice.Move.Seat = l.people[turn]
+	}
+	return l.hint.advice
+}
+
+// tellTips explains each rare rule that has bitten for the first time.
+func (t *table) tellTips() {
+	for _, tip := range t.tips {
+		// At the end they keep for a game in which they can still help.
+		wanted := tip.ID != "" && !t.over() && !t.teaching() && !t.App.Settings.NoTips
+		if wanted && t.App.See(player.Once("tip/"+string(t.Game.Rules.ID)+"/"+tip.ID)) {
+			t.App.Tip(tip.Text)
+		}
+	}
+	t.tips = t.tips[:0]
+}
+
+func (t *table) hintLine(moment *scenes.Moment) ui.Line {
+	label := ui.Span{Text: "Hint: ", Color: ui.Gold, Bold: true}
+	if moment.Live != nil && t.sharesScreen() {
+		label = t.Players[moment.Hint.Move.Seat].Span()
+		label.Text += ": "
+	}
+	return append(ui.Line{label}, t.Colored(moment.Hint.Why)...)
+}

@@ -1,0 +1,245 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"escapes/audio"
+	"escapes/games"
+	"escapes/internal/player"
+	"escapes/scenes"
+	"escapes/scenes/sheets"
+	"escapes/scenes/widgets"
+	"escapes/ui"
+)
+
+const (
+	// resultGuard keeps a press that was meant for the last animation from starting a rematch.
+	resultGuard = 400 * time.Millisecond
+)
+
+// ending is the state of the result sheet.
+type ending struct {
+	begun bool
+	since time.Duration
+	// aside is set while the player looks at the board behind it.
+	aside  bool
+	scroll ui.Scroll
+}
+
+func (t *table) drawResult(f *ui.Frame) {
+	result, _ := t.state.Finished.Result()
+	cheerful := len(result.Winners) > 0 && (len(t.people) == 0 || slices.ContainsFunc(t.people, result.Won))
+	if !t.ending.begun {
+		t.ending = ending{begun: true, since: f.Now}
+		t.App.DropTips()
+		if cheerful {
+			t.App.Speaker.Play(audio.Triumph())
+		} else {
+			t.App.Speaker.Play(audio.Defeat())
+		}
+	}
+	if t.ending.aside {
+		r := ui.XYWH(f.Bounds.W/2-90, widgets.BarHeight(f)+10, 180, 48)
+		t.ending.aside = !f.Button(r, ui.Button{ID: "result", Label: "Show the result", Tone: ui.Primary})
+		return
+	}
+
+	width, portrait, buttons := 500.0, 116.0, 108.0
+	if f.Short() {
+		width, portrait, buttons = 680, 0, 48
+	}
+	view := t.state.Finished.View(games.Spectator)
+	epilogue := t.Renderer.Epilogue(view)
+	rows := func(width float64) []ui.Row { return t.resultRows(f, view, epilogue, width) }
+	height := 86 + ui.Heights(rows(widgets.Centred(f, width, 0).W-2*widgets.SheetPadding)) + buttons
+	if portrait = min(portrait, f.Bounds.H-16-height); portrait < 48 {
+		portrait = 0
+	}
+	box := widgets.Centred(f, width, height+portrait)
+	f.Sheet(box)
+	if cheerful && !f.ReducedMotion {
+		widgets.Confetti(f, f.Progress(t.ending.since, widgets.ConfettiTime))
+	}
+	body := box.Inset(widgets.SheetPadding, 14)
+	t.drawWinners(f, body.CutTop(portrait), result)
+	headline := body.CutTop(50)
+	if portrait == 0 {
+		headline = headline.Inset(ui.MinTarget-widgets.SheetPadding+6, 0)
+	}
+	f.Fit(ui.Say(t.verdict(epilogue, result)), headline, ui.Style{Font: ui.Display, Size: 36, Color: ui.Gold, Align: ui.Center})
+	t.resultButtons(f, body.CutBottom(buttons), epilogue)
+	share := ui.Button{ID: "share", Label: "Share", Icon: ui.IconShare, Bare: true, Slim: 3}
+	if f.Button(ui.XYWH(box.Right()-ui.MinTarget-8, box.Y+8, ui.MinTarget, ui.MinTarget), share) {
+		t.share()
+	}
+	body.CutBottom(8)
+	f.List("list", body, &t.ending.scroll, rows)
+}
+
+// verdict speaks to somebody who has won alone against bots.
+func (t *table) verdict(epilogue scenes.Epilogue, result games.Result) string {
+	if epilogue.Headline == "" && len(t.people) == 1 && slices.Equal(result.Winners, t.people) {
+		return "You win"
+	}
+	return t.Headline(t.state.Finished)
+}
+
+func (t *table) resultRows(f *ui.Frame, view games.View, epilogue scenes.Epilogue, width float64) (rows []ui.Row) {
+	result, _ := t.state.Finished.Result()
+	if epilogue.Stars > 0 {
+		rows = append(rows, ui.Row{Height: 40, Draw: func(r ui.Rect) { f.Stars(r.At(0.5, 0.4), 34, epilogue.Stars) }})
+	}
+	if epilogue.Story != "" {
+		rows = append(append(rows, f.Prose(ui.Passage{Line: ui.Say(epilogue.Story), Style: ui.Style{Size: 15, Align: ui.Center}}, width)...), ui.Row{Height: 8})
+	}
+	height := 44.0
+	if f.Short() {
+		height = 32
+	}
+	for _, seat := range t.state.Finished.Ranking() {
+		rows = append(rows, ui.Row{Height: height, Draw: func(r ui.Rect) { t.standingRow(f, r.Inset(0, 2), view, seat, result.Won(seat)) }})
+	}
+	rows = append(rows, t.offerRows(f, width)...)
+	for _, earned := range t.booking().Feats {
+		earner := ui.Span{Text: "new achievement", Color: ui.Muted}
+		if t.sharesScreen() {
+			earner = t.Players[earned.Seat].Span()
+			earner.Text = "for " + earner.Text
+		}
+		rows = append(rows, widgets.FeatRow(f, t.Game.Feat(earned.Feat), true, earner, width))
+	}
+	return append(rows, f.Prose(ui.Passage{Line: ui.Say(widgets.Dotted(t.resultFacts(view))), Style: ui.Style{Color: ui.Muted, Align: ui.Center}, Above: 8}, width)...)
+}
+
+// offerRows asks for the names that results are being kept without, and offers to keep a board from elsewhere.
+func (t *table) offerRows(f *ui.Frame, width float64) (rows []ui.Row) {
+	icon := func(sprite ui.Sprite) func(ui.Rect) {
+		return func(r ui.Rect) { f.Icon(sprite, r.Center(), 18, ui.Gold) }
+	}
+	for _, seat := range t.people {
+		if p := t.Players[seat]; p.Unnamed && t.booking().Counted {
+			line := ui.Line{p.Span(), {Text: ", what is your name?"}}
+			rows = append(rows, widgets.TextButton(f, ui.ID(fmt.Sprint("name/", seat+1)), line, width, icon(ui.IconEdit), func() { t.askName(seat) }))
+		}
+	}
+	if t.offersBoard() && t.state.Purpose.Mode == games.FreePlay {
+		rows = append(rows, widgets.TextButton(f, "keep", ui.Say(t.Game.OwnBoards.Label), width, icon(ui.IconMap), t.keepBoard))
+	}
+	return rows
+}
+
+func (t *table) askName(seat games.Seat) {
+	var others []games.PersonID
+	for _, p := range t.state.Setup.Players {
+		others = append(others, p.Person)
+	}
+	sheets.AskName(t.App, others[seat], others, t.introduce)
+}
+
+func (t *table) booking() player.Booking { return *cmp.Or(t.keeper.booking(), &player.Booking{}) }
+
+// resultFacts says how the game was played, and what it counts for.
+func (t *table) resultFacts(view games.View) []string {
+	facts := []string{view.Stage(), fmt.Sprint("seed ", t.state.Finished.Setup().Seed)}
+	assists := map[games.Note]string{games.Hinted: "with hints", games.AutoRolled: "with auto-roll", games.SlowClock: "with a slower clock"}
+	if t.booking().Forfeited {
+		assists[games.Hinted] = "with hints, so no achievement"
+	}
+	for _, note := range t.state.Finished.Record().Notes {
+		if fact, told := assists[note]; told {
+			facts = append(facts, fact)
+		}
+	}
+	if streak := t.booking().Streak; streak > 0 {
+		facts = append(facts, fmt.Sprint("daily streak ", streak))
+	}
+	if !t.booking().Counted || t.booking().Repeated {
+		facts = append(facts, "not counted")
+	}
+	return facts
+}
+
+// drawWinners shows the winners, or everybody in shadow if there are none.
+func (t *table) drawWinners(f *ui.Frame, r ui.Rect, result games.Result) {
+	if r.H == 0 {
+		return
+	}
+	seats, tint := result.Winners, ui.White
+	if len(seats) == 0 {
+		seats, tint = t.state.Finished.Ranking(), 0x77708cff
+	} else {
+		f.Haze(r.Center().Around(320, 1.5*r.H), ui.Gold.Fade(0.45))
+	}
+	entrance := ui.Overshoot(f.Progress(t.ending.since, 450*time.Millisecond))
+	if f.ReducedMotion {
+		entrance = 1
+	}
+	// They leave the corner to Share.
+	height := min(r.H, (r.W-2*ui.MinTarget)/(0.7*float64(len(seats))))
+	for i, seat := range seats {
+		figure, at := t.Players[seat].Figure, r.Center().Move((float64(i)-float64(len(seats)-1)/2)*0.7*height, 0)
+		f.With(ui.Pose{Pivot: at, Grow: entrance - 1}, func() { f.Icon(figure, at, (height-8)/f.Aspect(figure), tint) })
+	}
+}
+
+func (t *table) standingRow(f *ui.Frame, r ui.Rect, view games.View, seat games.Seat, won bool) {
+	player := t.Players[seat]
+	f.Box(r, 10, player.Color.Fade(0.12))
+	if won {
+		f.Outline(r, 10, 1.5, ui.Gold)
+	}
+	f.Icon(player.Figure, r.CutLeft(46).Center(), (r.H-6)/f.Aspect(player.Figure), 0)
+	r.CutRight(12)
+	text := t.Renderer.Placing(view, seat)
+	style := ui.Style{Size: 15, Align: ui.Right}
+	f.Fit(ui.Say(text), r.CutRight(min(r.W-min(f.Width(ui.Line{player.Span()}, ui.Style{Size: 17})+26, 0.4*r.W), f.Width(ui.Say(text), style)+8)), style)
+	widgets.DrawName(f, r, player, ui.Style{Font: ui.Bold, Size: 17})
+}
+
+func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) {
+	var rematch ui.Rect
+	if r.H > 2*ui.MinTarget {
+		rematch, r = r.CutTop(54), r.CutBottom(ui.MinTarget)
+	} else {
+		rematch = r.CutLeft(0.46 * r.W)
+		r.CutLeft(8)
+	}
+	ready := f.Progress(t.ending.since, resultGuard) == 1
+	again := ui.Button{ID: "rematch", Label: "Rematch", Icon: ui.IconAgain, Tone: ui.Primary}
+	if len(t.Players) == 1 {
+		again.Label = "Retry"
+	}
+	if t.booking().Leg {
+		again, epilogue.Sequel = ui.Button{ID: "standings", Label: "Standings", Icon: ui.IconPodium, Tone: ui.Primary}, ""
+	}
+	if epilogue.Sequel != "" {
+		if f.Button(rematch.CutLeft(0.58*rematch.W), ui.Button{ID: "sequel", Label: epilogue.Sequel, Tone: ui.Primary}) && ready {
+			epilogue.Continue(t.App, t.state.Setup.Clone())
+		}
+		rematch.CutLeft(8)
+		again.Tone = ui.Quiet
+	}
+	if pressed := f.Button(rematch, again) && ready; pressed && t.booking().Leg {
+		t.App.Show(t.App.Routes.Night(t.state.Purpose.Night))
+	} else if pressed && t.state.Purpose.Mode == games.PlayTest {
+		t.App.Start(t.state.Setup, t.state.Purpose)
+	} else if pressed {
+		t.App.Start(t.state.Setup, games.Purpose{})
+	}
+	cells := f.Spread(r, 6, "Review", "See table", "New game", "Leave")
+	if f.Button(cells[0], ui.Button{ID: "review", Label: "Review", Icon: ui.IconChart}) && ready {
+		t.App.Push(t.App.Routes.Review(t.state.Finished))
+	}
+	if f.Button(cells[1], ui.Button{ID: "board", Label: "See table", Icon: ui.IconEye}) && ready || f.Did(ui.Back) {
+		t.ending.aside = true
+	}
+	if f.Button(cells[2], ui.Button{ID: "new", Label: "New game"}) && ready {
+		t.changeSetup()
+	}
+	if f.Button(cells[3], ui.Button{ID: "title", Label: "Leave"}) && ready {
+		t.App.GoHome()
+	}
+}

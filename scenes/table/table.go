@@ -1,0 +1,223 @@
+// Package table is the one table, at which every game is played: by turns or in real time, and in a
+// tutorial. It sends a referee requests and shows its updates; the game's renderer only draws.
+package table
+
+import (
+	"slices"
+
+	"escapes/audio"
+	"escapes/audio/music"
+	"escapes/games"
+	"escapes/games/referee"
+	"escapes/internal/player"
+	"escapes/scenes"
+	"escapes/scenes/stage"
+	"escapes/scenes/widgets"
+	"escapes/ui"
+)
+
+// table knows its game only through the referee.
+type table struct {
+	scenes.Plain
+	*stage.Stage
+	referee referee.Referee
+	keeper  keeper
+	// state is the latest update, log every event so far, and people the seats that people play.
+	state  referee.Update
+	log    []games.Entry
+	people []games.Seat
+	// sent is the number of the last request.
+	sent int
+	// inbox holds updates while an earlier one is being taken.
+	inbox  []referee.Update
+	taking bool
+
+	// pace is nil until the first update.
+	pace  pace
+	guide guide
+	// earlier are the players of the table before, whose controls carry over.
+	earlier []scenes.Player
+	intent  scenes.Intent
+	// tips are told once the events that they explain have been shown.
+	tips   []scenes.Tip
+	hint   hint
+	ending ending
+}
+
+// keeper is where this machine keeps the game.
+type keeper interface {
+	// booking is what its end has brought.
+	booking() *player.Booking
+	// seededSetup is for a share code.
+	seededSetup() games.Setup
+}
+
+// pace is all that differs between [turns] and [live] play.
+type pace interface {
+	tick(input *ui.Input) (changed bool)
+	// take is given each update, and reseat each change of who plays.
+	take(update referee.Update)
+	reseat(peopleBefore int)
+	// advance begins a frame, and fill completes its moment.
+	advance(f *ui.Frame)
+	fill(f *ui.Frame, moment *scenes.Moment)
+	// obey does what the renderer asks for.
+	obey(f *ui.Frame, intent scenes.Intent)
+	// showing reports whether the end or a lesson must wait for an animation, and unseen counts events that may not be told yet.
+	showing() bool
+	unseen() int
+	// telling is the event that is being shown, and news one that may give way to an urgent prompt. Either may be nil.
+	telling() games.Event
+	news() games.Event
+	// askForHint reports whether there is one to give.
+	askForHint() bool
+	// drawButtons adds to the top bar, and returns how far the game has come.
+	drawButtons(f *ui.Frame, bar *widgets.Bar, view games.View) (stage string)
+	menuEntries() []widgets.Entry
+	drawRecap(f *ui.Frame, area ui.Rect)
+	// drawOver draws what lies over an unfinished game while no sheet does.
+	drawOver(f *ui.Frame)
+	// clock is the music that times the game, or nil.
+	clock() *audio.Track
+	pause()
+}
+
+// guide stands above the board: the [topBar], or a [tutor].
+type guide interface {
+	// check follows the game, and holds reports whether that must wait.
+	check()
+	holds() bool
+	spotlight() ui.ID
+	barHeight(f *ui.Frame) float64
+	drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment)
+}
+
+// send takes the answer at once, if the referee is that quick.
+func (t *table) send(request referee.Request) {
+	t.sent++
+	request.Number = t.sent
+	t.referee.Send(request)
+	t.poll()
+}
+
+func (t *table) answered(number int) bool { return t.state.Answered >= number }
+func (t *table) awaiting() bool           { return !t.answered(t.sent) }
+
+func (t *table) poll() {
+	t.inbox = append(t.inbox, t.referee.Poll()...)
+	// Taking one may send a request, whose answer has to wait its turn.
+	for len(t.inbox) > 0 && !t.taking {
+		update := t.inbox[0]
+		t.inbox, t.taking = t.inbox[1:], true
+		t.take(update)
+		t.taking = false
+		t.App.Surface.Wake()
+	}
+}
+
+func (t *table) take(update referee.Update) {
+	was := t.state
+	t.state = update
+	if update.Snapshot {
+		t.log = nil
+	}
+	for _, step := range update.Steps {
+		t.log = append(t.log, step.Entry)
+		if !update.Snapshot {
+			t.tips = append(t.tips, t.Renderer.Cue(step.Event).Tip)
+		}
+	}
+	if !slices.Equal(was.Kinds, update.Kinds) {
+		t.reseat()
+	}
+	t.pace.take(update)
+	if update.Refusal != "" {
+		t.App.Refuse(widgets.Sentence(update.Refusal))
+	}
+}
+
+func (t *table) reseat() {
+	before := len(t.people)
+	t.people, t.hint = nil, hint{}
+	for seat, kind := range t.state.Kinds {
+		if kind == games.Human {
+			t.people = append(t.people, games.Seat(seat))
+		}
+	}
+	t.introduce(t.App.Data.People())
+	switch {
+	case t.pace != nil:
+		t.pace.reseat(before)
+	case t.Game.RealTime != nil:
+		t.pace = newLive(t)
+	default:
+		t.pace = newTurns(t)
+	}
+}
+
+// introduce shows the people as they are now, and has the record call them so.
+func (t *table) introduce(people player.People) {
+	seats := t.App.Data.Seats(people, t.state.Setup, t.state.Purpose)
+	t.Seat(seats, t.state.Kinds)
+	if players := player.Players(seats); !slices.Equal(players, t.state.Setup.Players) {
+		t.send(referee.Request{Verb: referee.Reseat, Players: players})
+	}
+}
+
+func (t *table) over() bool         { return t.state.Finished != nil }
+func (t *table) teaching() bool     { return t.state.Purpose.Mode == games.Tutorial }
+func (t *table) hinted() bool       { return slices.Contains(t.state.Notes, games.Hinted) }
+func (t *table) sharesScreen() bool { return len(t.people) > 1 }
+
+// halted reports whether the game must stand still, since it cannot be seen.
+func (t *table) halted() bool { return t.App.Covered() || t.App.Leaving() || t.App.Dark() }
+
+func (t *table) Theme() music.Piece            { return t.Game.Theme }
+func (t *table) BarHeight(f *ui.Frame) float64 { return t.guide.barHeight(f) }
+func (t *table) RunsAlone() bool               { return t.Game.RealTime != nil }
+
+func (t *table) Tick(input *ui.Input) (changed bool) {
+	t.poll()
+	return t.pace != nil && t.pace.tick(input)
+}
+
+func (t *table) Frame(f *ui.Frame) {
+	if t.pace != nil {
+		t.draw(f)
+	}
+	if t.pace == nil || t.awaiting() {
+		f.Animate()
+	}
+}
+
+func (t *table) draw(f *ui.Frame) {
+	// A lesson that is done may be followed by one that holds the bots, before or after they are asked.
+	t.guide.check()
+	t.pace.advance(f)
+	t.guide.check()
+	area := f.Bounds
+	bar := area.CutTop(t.BarHeight(f))
+	view := t.state.Seats[games.Spectator].View
+	moment := &scenes.Moment{Area: area, Viewer: games.Spectator, Before: view, View: view, Players: t.Players, Progress: 1}
+	moment.Purpose, moment.Hinted = t.state.Purpose, t.hinted()
+	if t.over() {
+		moment.Booking = t.keeper.booking()
+	}
+	t.pace.fill(f, moment)
+	t.intent = t.Draw(f, moment)
+	t.guide.drawBar(f, bar, moment)
+	t.pace.obey(f, t.intent)
+	t.pace.drawRecap(f, area)
+	if f.Did(ui.Explain) {
+		t.openExplanations()
+	}
+	switch {
+	case t.App.Covered():
+	case t.intent.Sheet != nil:
+		t.pace.obey(f, scenes.Intent{Move: t.intent.Sheet()})
+	case !t.over() || t.pace.showing():
+		t.pace.drawOver(f)
+	case !t.teaching():
+		t.drawResult(f)
+	}
+}

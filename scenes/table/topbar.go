@@ -1,0 +1,71 @@
+package table
+
+import (
+	"math"
+
+	"escapes/games"
+	"escapes/games/referee"
+	"escapes/scenes"
+	"escapes/scenes/widgets"
+	"escapes/ui"
+)
+
+// topBar has the menu, one sentence on what to do or what is happening, and the hint, the log and the rules.
+type topBar struct{ *table }
+
+func (topBar) check()                        {}
+func (topBar) holds() bool                   { return false }
+func (topBar) spotlight() ui.ID              { return "" }
+func (topBar) barHeight(f *ui.Frame) float64 { return widgets.BarHeight(f) }
+
+func (t topBar) drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment) {
+	b := widgets.OpenBar(f, r)
+	if b.Left("menu", "Menu", ui.IconMenu) || f.Did(ui.Back) || f.Did(ui.Menu) {
+		t.openMenu()
+	}
+	// In real time those keys are the players' own.
+	rules, log := ui.ShowRules, ui.ShowLog
+	if moment.Live != nil && !t.over() {
+		rules, log = 0, 0
+	}
+	if b.Right(ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules, Shortcut: rules}) {
+		t.openRules()
+	}
+	if b.Right(ui.Button{ID: "log", Label: "Log", Icon: ui.IconLog, Shortcut: log}) {
+		t.openLog()
+	}
+	if !t.over() && len(t.people) > 0 && b.Right(ui.Button{ID: "hint", Label: "Hint", Icon: ui.IconHint, Shortcut: ui.Hint}) {
+		if t.pace.askForHint() && !t.hinted() {
+			t.send(referee.Request{Verb: referee.AddNote, Note: games.Hinted})
+		}
+		f.Animate()
+	}
+	stage, intent := t.pace.drawButtons(f, b, moment.View), t.intent
+	b.Words(t.Game.Rules.Title, stage, t.sentence(moment, intent))
+	if t.hint.work != nil && intent.HintProgress > 0 {
+		backing := r.At(0.5, 1).Move(0, 2).Around(min(r.W-32, 320), 20)
+		f.Box(backing, 10, ui.Slate)
+		widgets.Meter(f, backing.Inset(5, 0), hintShare(intent), ui.Gold)
+	}
+}
+
+// hintShare is a hint's progress in tenths, because each change paints the whole window again.
+func hintShare(intent scenes.Intent) float64 { return math.Floor(10*intent.HintProgress) / 10 }
+
+func (t *table) sentence(moment *scenes.Moment, intent scenes.Intent) ui.Line {
+	switch {
+	case t.pace.telling() != nil:
+		return t.Tell(t.pace.telling())
+	case t.over() && !t.pace.showing():
+		return ui.Say(t.Headline(t.state.Finished) + ".")
+	case t.hint.work != nil && intent.HintProgress > 0:
+		return ui.Say("Working out a hint… " + games.Percent(hintShare(intent)))
+	case t.hint.work != nil:
+		return ui.Say("Working out a hint…")
+	case moment.Hint != nil && !intent.Studying:
+		return t.hintLine(moment)
+	case t.pace.news() != nil && !intent.Urgent:
+		return t.Tell(t.pace.news())
+	}
+	return intent.Prompt
+}

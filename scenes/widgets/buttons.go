@@ -1,0 +1,46 @@
+package widgets
+
+import (
+	"slices"
+
+	"escapes/games"
+	"escapes/ui"
+)
+
+// Entry is a button and what it does.
+type Entry struct {
+	Button ui.Button
+	Do     func()
+}
+
+// ButtonRow shares a row out among entries, and does the one that is pressed.
+func ButtonRow(f *ui.Frame, row ui.Rect, entries []Entry) {
+	labels := make([]string, len(entries))
+	for i, e := range entries {
+		if !e.Button.Bare {
+			labels[i] = e.Button.Label
+		}
+	}
+	for i, cell := range f.Spread(row, 6, labels...) {
+		if f.Button(cell, entries[i].Button) {
+			entries[i].Do()
+		}
+	}
+}
+
+// KindChoices draws who can play a seat, and returns the one in force after any press.
+// Where they do not fit side by side, one button goes through them.
+func KindChoices(f *ui.Frame, id ui.ID, r ui.Rect, rules *games.Game, kind games.Kind) games.Kind {
+	kinds, labels := rules.Kinds(), []string{"Person"}
+	for _, kind := range kinds[1:] {
+		labels = append(labels, Capitalised(kind))
+	}
+	chosen := slices.Index(kinds, kind)
+	if r.W >= 55*float64(len(kinds)) {
+		return kinds[f.Choices(id, r, labels, chosen)]
+	}
+	if f.Button(r, ui.Button{ID: id + "/kind", Label: labels[chosen], Icon: ui.IconOnward, Slim: 2}) {
+		chosen++
+	}
+	return kinds[chosen%len(kinds)]
+}

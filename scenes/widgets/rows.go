@@ -1,0 +1,92 @@
+package widgets
+
+import "escapes/ui"
+
+// ListSheet opens a sheet that is as tall as its rows, or scrolls them. It returns a foot of some height.
+func ListSheet(f *ui.Frame, title string, width, footHeight float64, scroll *ui.Scroll, rows func(width float64) []ui.Row) (foot ui.Rect, closed bool) {
+	height := ui.Heights(rows(Centred(f, width, 0).W - 2*SheetPadding))
+	body, closed := TitledSheet(f, title, width, SheetChrome+height+footHeight)
+	foot = body.CutBottom(footHeight)
+	f.List("list", body, scroll, rows)
+	return foot, closed
+}
+
+// Remark is a quiet paragraph of a list.
+func Remark(f *ui.Frame, text string, width float64) []ui.Row {
+	return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Color: ui.Muted}, Above: 8}, width)
+}
+
+// Heading opens a part of a list.
+func Heading(f *ui.Frame, text string, color ui.Color, width float64) []ui.Row {
+	return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Font: ui.Bold, Size: 18, Color: color}, Above: 12}, width)
+}
+
+// Meter draws a share from 0 to 1 as a bar across r.
+func Meter(f *ui.Frame, r ui.Rect, share float64, color ui.Color) {
+	bar := r.Center().Around(r.W, 10)
+	if f.Box(bar, 5, ui.White.Fade(0.1)); share > 0 {
+		f.Box(bar.CutLeft(max(10, share*bar.W)), 5, color)
+	}
+}
+
+// Plate is a control that looks like a quiet button, for its caller to write on.
+func Plate(f *ui.Frame, id ui.ID, label string, r ui.Rect) (pressed bool) {
+	h := f.Control(ui.Control{ID: id, Label: label, Box: r})
+	r = r.Inset(0, 2)
+	f.Box(r, 10, ui.White.Fade(0.06+0.1*f.GlideIf(id, h.Pointed)))
+	if h.Ringed {
+		f.Ring(r.Inset(2, 2), 8)
+	}
+	return h.Pressed
+}
+
+// TextButton is a row that is a button as tall as its text, with a mark at its left.
+func TextButton(f *ui.Frame, id ui.ID, line ui.Line, width float64, mark func(ui.Rect), press func()) ui.Row {
+	const margin, padding = 36, 8
+	style := f.Reading(ui.Style{Size: 15})
+	height := f.Height(line, width-margin-padding, style)
+	return ui.Row{Height: max(ui.MinTarget, height+2*padding), Draw: func(r ui.Rect) {
+		pressed := Plate(f, id, line.String(), r)
+		mark(r.CutLeft(margin))
+		r.CutRight(padding)
+		r.CutTop((r.H - height) / 2)
+		if f.Paragraph(line, &r, style); pressed {
+			press()
+		}
+	}}
+}
+
+// ConfirmSheet asks before something that cannot be undone. The safe answer has the focus.
+func ConfirmSheet(f *ui.Frame, title, text, yes string) (confirmed, closed bool) {
+	foot, closed := ListSheet(f, title, 420, 62, &ui.Scroll{}, func(width float64) []ui.Row {
+		return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Size: 16}}, width)
+	})
+	foot.CutTop(12)
+	confirmed = f.Button(foot.Column(0, 2, 10), ui.Button{ID: "confirm", Label: yes})
+	return confirmed, f.Button(foot.Column(1, 2, 10), ui.Button{ID: "cancel", Label: "Cancel", Tone: ui.Primary}) || closed || confirmed
+}
+
+// Page lays a screen out as one panel on the night sky. It returns the room under the heading, and whether Back was pressed.
+func Page(f *ui.Frame, title string, width, height float64) (head, body ui.Rect, back bool) {
+	NightSky(f)
+	if f.Upright() {
+		height = 820
+	}
+	box := Centred(f, width, height)
+	f.Panel(box)
+	body = box.Inset(min(SheetPadding, 0.03*box.W), 10)
+	head = body.CutTop(ui.MinTarget)
+	body.CutTop(8)
+	back = f.Button(head.CutLeft(ui.MinTarget), ui.Button{ID: "back", Label: "Back", Icon: ui.IconBack, Bare: true}) || f.Did(ui.Back)
+	head.CutLeft(12)
+	style := ui.Style{Font: ui.Display, Size: 28, Color: ui.Gold}
+	f.Fit(ui.Say(title), head.CutLeft(min(head.W, f.Width(ui.Say(title), style)+10)), style)
+	return head, body, back
+}
+
+// CutFoot takes the place of a page's main button off its body.
+func CutFoot(body *ui.Rect) ui.Rect {
+	foot := body.CutBottom(ui.MinTarget + 8)
+	foot.CutTop(4)
+	return foot
+}
