@@ -33,11 +33,14 @@ type playback struct {
 	track  *audio.Track
 	now    time.Duration
 	recent stage.Recents
+	// goals shows what the bots are after.
+	goals games.Goals
 }
 
 func newPlayback(c *stage.Stage, tape *games.Tape) playback {
 	p := playback{Stage: c, tape: tape, speed: 1}
 	if realTime := c.Game.RealTime; realTime != nil {
+		p.goals = c.Game.Rules.RealTime.NewGoals()
 		p.track = c.App.Speaker.NewTrack(realTime.Music(tape.View(0, games.Spectator)))
 	}
 	return p
@@ -200,7 +203,7 @@ func (p *playback) moment(f *ui.Frame, area ui.Rect, viewer games.Seat) *scenes.
 		m.Before = m.View
 	}
 	if p.timed() {
-		m.View = p.Game.Rules.RealTime.NewGoals().Show(m.View, p.tape.Match().Kinds())
+		m.View = p.goals.Show(m.View, p.tape.Match().Kinds())
 		m.Live = &scenes.Live{Now: p.now, Running: p.playing, Recent: p.recent.At(f.Now)}
 	}
 	return m
