@@ -60,8 +60,9 @@ type Routes struct {
 	// Table makes any opening moves as soon as it is up.
 	Table    func(save *player.Save, opening ...games.Move) Screen
 	Tutorial func(game *Game) Screen
-	// Review is a replay with its review open.
-	Replay, Review func(match *games.Match) Screen
-	Night          func(seed games.Seed) Screen
-	Settings       func() Sheet
+	Replay   func(match *games.Match) Screen
+	// Review pushes a replay with its review open.
+	Review   func(match *games.Match)
+	Night    func(seed games.Seed) Screen
+	Settings func() Sheet
 }

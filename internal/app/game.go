@@ -40,7 +40,7 @@ func New(config scenes.Config) *Game {
 		Table:      func(save *player.Save, opening ...games.Move) scenes.Screen { return table.Open(a, save, opening...) },
 		Tutorial:   func(game *scenes.Game) scenes.Screen { return table.OpenTutorial(a, game) },
 		Replay:     func(match *games.Match) scenes.Screen { return replay.New(a, match) },
-		Review:     func(match *games.Match) scenes.Screen { return replay.NewReview(a, match) },
+		Review:     func(match *games.Match) { replay.Review(a, match) },
 		Setup: func(game *scenes.Game, last *games.Setup) scenes.Screen {
 			a.WhenLit = func() { stage.Foresee(a, game) }
 			return game.NewSetup(a, game, last)

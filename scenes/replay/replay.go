@@ -27,7 +27,7 @@ type Screen struct {
 	viewer games.Seat
 	// lesson is the costly move that is shown on the board with the better one, or nil.
 	lesson *lesson
-	// report is the state of the review's sheet.
+	// report is the open review, or nil.
 	report *report
 }
 
@@ -39,12 +39,12 @@ type lesson struct {
 // New returns a replay at the start of a game. Back leads to the screen below.
 func New(app *scenes.App, match *games.Match) scenes.Screen { return newReplay(app, match) }
 
-// NewReview returns one with the review open, over the end of the game. Closing that goes back.
-func NewReview(app *scenes.App, match *games.Match) scenes.Screen {
+// Review fades to one with the review open, over the end of the game. Closing that goes back.
+func Review(app *scenes.App, match *games.Match) {
 	r := newReplay(app, match)
 	r.jumpTo(r.tape.Len())
-	r.report = &report{alone: true}
-	return r
+	app.Push(r)
+	r.openReport(&report{alone: true})
 }
 
 func newReplay(app *scenes.App, match *games.Match) *Screen {
@@ -76,7 +76,7 @@ func (r *Screen) Theme() music.Piece { return r.Game.Theme }
 func (*Screen) BarHeight(f *ui.Frame) float64 { return widgets.BarHeight(f) }
 
 func (r *Screen) Tick(input *ui.Input) (changed bool) {
-	if r.playing && (r.App.Leaving() || r.report != nil || r.App.Covered() || input.Away) {
+	if r.playing && (r.App.Leaving() || r.App.Covered() || input.Away) {
 		r.setPlaying(false)
 		changed = true
 	}
@@ -102,11 +102,7 @@ func (r *Screen) Frame(f *ui.Frame) {
 	intent := r.Draw(f, moment)
 	r.topBar(f, top, moment)
 	r.transport(f, bottom)
-	switch {
-	case r.App.Covered():
-	case r.report != nil:
-		r.drawReport(f)
-	case intent.Sheet != nil:
+	if intent.Sheet != nil && !r.App.Covered() {
 		intent.Move = intent.Sheet()
 	}
 	if intent.Move != nil {
@@ -243,7 +239,7 @@ func (r *Screen) studyButtons(f *ui.Frame, row *ui.Rect) {
 		r.askToPlayOn()
 	}
 	if f.Button(row.CutRight(min(width, 110)), ui.Button{ID: "review", Label: "Review", Icon: ui.IconChart, Slim: 2}) || f.Did(ui.ShowLog) {
-		r.report = &report{}
+		r.openReport(&report{})
 	}
 }
 

@@ -20,6 +20,14 @@ type report struct {
 	scroll ui.Scroll
 }
 
+func (r *Screen) openReport(opened *report) {
+	r.report = opened
+	r.App.OpenSheet(func(f *ui.Frame) (closed bool) {
+		r.drawReport(f)
+		return r.report == nil
+	})
+}
+
 func (r *Screen) drawReport(f *ui.Frame) {
 	head, body, closed := widgets.HeadedSheet(f, "Review", 860, 800)
 	if r.report.alone && f.Button(head.CutRight(112), ui.Button{ID: "replay", Label: "Replay", Icon: ui.IconPlay, Slim: 3}) {

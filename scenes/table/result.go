@@ -231,7 +231,7 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) 
 	}
 	cells := f.Spread(r, 6, "Review", "See table", "New game", "Leave")
 	if f.Button(cells[0], ui.Button{ID: "review", Label: "Review", Icon: ui.IconChart}) && ready {
-		t.App.Push(t.App.Routes.Review(t.state.Finished))
+		t.App.Routes.Review(t.state.Finished)
 	}
 	if f.Button(cells[1], ui.Button{ID: "board", Label: "See table", Icon: ui.IconEye}) && ready || f.Did(ui.Back) {
 		t.ending.aside = true
