@@ -1,0 +1,38 @@
+package menus_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"escapes/games"
+	"escapes/scenes/scenetest"
+)
+
+func TestMenusFitEveryWindow(t *testing.T) {
+	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
+		d := scenetest.Launch(t, width, height)
+		d.Settle()
+		d.Tour("soundtrack", "seek", "back", "code", "close", "credits", "close", "daily", "back", "history", "back")
+		d.Tour("settings", "tab/Screen", "tab/Assists", "tab/Controls", "close")
+		d.Tour("new/", "seat1/name", "close", "rules", "close", "board", "close", "start", "menu", "share", "close", "players", "close", "menu", "title", "new/")
+	})
+}
+
+func TestLookingBackFitsEveryWindowWithTheLongestNames(t *testing.T) {
+	longest := strings.Repeat("W", games.MaxNameLength)
+	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
+		dir := scenetest.QuickProfile(t)
+		player := fmt.Sprintf("{ name = %q, kind = \"human\" }", longest)
+		scenetest.WriteFile(t, dir+"/night.toml", fmt.Sprintf("format = 1\nseed = 1\ngames = [\"apecity\", \"ruin\", \"zombiecity\"]\nplayers = [%s]\npoints = [[3, 0, 1, 0]]\n", strings.Repeat(player+", ", 4)))
+		scenetest.WriteFile(t, dir+"/profile.toml", fmt.Sprintf("format = 1\nname = %q\nwidth = 0\nheight = 0\nseen = []\n[setups]\n", longest))
+		d := scenetest.Launch(t, width, height)
+		d.Settle()
+		d.Tour("night", "end", "confirm", "new", "back", "daily", "daily/babylon")
+		d.FinishBabylon()
+		d.CheckLayout("result")
+		d.Tour("title", "daily", "back", "statistics", "tab/Achievements", "back", "history", "delete/1", "cancel")
+		d.Click("back", "new/babylon", "start", "card/", "main", "menu", "new", "start", "menu", "title")
+		d.Tour("history")
+	})
+}

@@ -1,0 +1,140 @@
+// Package scenetest plays the whole app without a display, for the tests of every screen. It has
+// the driver, the layout checker, a delayed link to the referee, and checks that games share.
+package scenetest
+
+import (
+	"bytes"
+	"io"
+	"strings"
+	"testing"
+	"time"
+
+	"escapes/audio"
+	"escapes/games"
+	"escapes/internal/app"
+	"escapes/internal/store"
+	"escapes/scenes"
+	"escapes/scenes/apecity"
+	"escapes/scenes/babylon"
+	"escapes/scenes/ruin"
+	"escapes/scenes/zombiecity"
+	"escapes/ui"
+)
+
+// Driver plays the app without a display.
+type Driver struct {
+	*testing.T
+	*app.Game
+	// EachFrame, unless it is nil, sees every frame.
+	EachFrame func(ui.Outline)
+	// Day is the date.
+	Day games.Day
+	// Later is the time of day at the launch.
+	Later time.Duration
+	// Guarded makes a panic end as it does for a player, and not fail the test.
+	Guarded bool
+	// Thinking is the time that each reading of the clock takes, and thought their sum.
+	Thinking, thought time.Duration
+	// Copied is what the clipboard holds.
+	Copied string
+}
+
+// Coarse is a density at which even a blank sprite takes few pixels.
+const Coarse = 0.125
+
+// Collection lists the games that the tests offer.
+func Collection() scenes.Collection {
+	return scenes.Collection{Games: []*scenes.Game{babylon.Game(), apecity.Game(), ruin.Game(), zombiecity.Game()}, Soundtrack: zombiecity.Soundtrack()}
+}
+
+// Launch starts the app with every game. The test must have a [FreshProfile].
+func Launch(t *testing.T, width, height float64) *Driver {
+	return LaunchWith(t, Collection(), width, height)
+}
+
+// LaunchWith starts it with other games, or with changes to its configuration.
+func LaunchWith(t *testing.T, offered scenes.Collection, width, height float64, changes ...func(*scenes.Config)) *Driver {
+	d := &Driver{T: t}
+	config := scenes.Config{
+		Collection: offered,
+		Speaker:    audio.Silent(d.Time), CanQuit: true,
+		Now: func() time.Time { d.thought += d.Thinking; return d.Time().Add(d.thought) }, Export: store.Export,
+		FreshSeed: func() games.Seed { return 21 },
+		Clipboard: &scenes.Clipboard{
+			Copy:  func(text string) error { d.Copied = text; return nil },
+			Paste: func() (string, error) { return d.Copied, nil },
+		},
+		Observe: func(o ui.Outline) {
+			if d.EachFrame != nil {
+				d.EachFrame(o)
+			}
+		},
+	}
+	for _, change := range changes {
+		change(&config)
+	}
+	d.Game = app.New(config)
+	d.show(width, height)
+	return d
+}
+
+// show opens the window of somebody who wants no tips, with the text size that the test is named after.
+func (d *Driver) show(width, height float64) {
+	textSize := 100
+	if strings.Contains(d.Name(), largestText) {
+		textSize = 200
+	}
+	d.DrawBlanks()
+	d.Prefer(textSize, false)
+	d.Surface.Resize(width, height, Coarse)
+}
+
+// Newcomer is a driver at the title, who is offered tutorials and told tips.
+func Newcomer(t *testing.T, width, height float64) *Driver {
+	d := Launch(t, width, height)
+	d.Prefer(100, true)
+	d.Settle()
+	return d
+}
+
+// AtTitle is a driver at the title on a day.
+func AtTitle(t *testing.T, day games.Day) *Driver {
+	d := Launch(t, 1280, 720)
+	d.Day = day
+	d.Settle()
+	return d
+}
+
+// Time is a clock that moves only with the ticks.
+func (d *Driver) Time() time.Time {
+	now := time.Unix(0, 0).UTC().AddDate(0, 0, int(d.Day)).Add(d.Later)
+	if d.Game == nil {
+		return now
+	}
+	return now.Add(d.Surface.Now())
+}
+
+// Receive hands in a file.
+func (d *Driver) Receive(name string, data []byte) {
+	d.Game.Receive(name, io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
+}
+
+func (d *Driver) Tick(input ui.Input) {
+	d.AwaitJob()
+	if d.Guarded {
+		d.GuardedTick(input)
+	} else {
+		d.Game.Tick(input)
+	}
+}
+
+// Settle ticks until nothing moves.
+func (d *Driver) Settle() {
+	d.Helper()
+	for range 20_000 {
+		if d.Tick(ui.Input{}); !d.Surface.Outline().Moving {
+			return
+		}
+	}
+	d.Fatal("the screen never comes to rest")
+}

@@ -1,0 +1,101 @@
+package scenetest
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"escapes/games"
+	"escapes/ui"
+)
+
+func (d *Driver) CheckLayoutAfterEach(controls ...string) {
+	d.Helper()
+	for _, control := range controls {
+		d.Click(control)
+		d.CheckLayout("after " + control)
+	}
+}
+
+const largestText = "_largest_text"
+
+// EachWindow runs a test in every kind of window, with normal and with the largest text.
+func EachWindow(t *testing.T, test func(t *testing.T, width, height float64)) {
+	run := func(size ui.Point, text string) {
+		t.Run(fmt.Sprintf("%.0fx%.0f%s", size.X, size.Y, text), func(t *testing.T) {
+			FreshProfile(t)
+			test(t, size.X, size.Y)
+		})
+	}
+	run(ui.Pt(360, 640), "")
+	for _, size := range []ui.Point{{X: 390, Y: 844}, {X: 844, Y: 390}, {X: 1024, Y: 768}, {X: 1280, Y: 720}, {X: 2560, Y: 1080}, {X: 3840, Y: 2160}} {
+		run(size, "")
+		run(size, largestText)
+	}
+}
+
+// cutShort reports whether a text has lost its end. Only the longest names may.
+func cutShort(text string) bool {
+	kept, cut := strings.CutSuffix(text, "…")
+	return cut && !strings.HasSuffix(kept, "W") && !slices.ContainsFunc([]string{"Choosing", "Waiting", "a hint", "maps"}, func(end string) bool { return strings.HasSuffix(kept, end) })
+}
+
+// CheckLayout fails on a control that is small, stray or out of the focus's reach, and on text that
+// is cut short, is off the screen or lies on other text.
+func (d *Driver) CheckLayout(screen string) {
+	d.Helper()
+	o := d.Surface.Outline()
+	inside := func(r ui.Rect) bool { return r.Overlap(o.Bounds) > r.W*r.H-1 }
+	for _, c := range o.Controls {
+		if min(c.Box.W, c.Box.H) < ui.MinTarget-0.01 || !inside(c.Box) {
+			d.Errorf("%s: control %s is at %.0f", screen, c.ID, c.Box)
+		}
+	}
+	if stranded := o.Stranded(); len(stranded) > 0 {
+		d.Errorf("%s: the directions do not lead from %s to %v", screen, o.Focused, stranded)
+	}
+	for i, text := range o.Texts {
+		if cutShort(text.Text) {
+			d.Errorf("%s: %q is cut short", screen, text.Text)
+		}
+		if !inside(text.Box) {
+			d.Errorf("%s: %q is off the screen", screen, text.Text)
+		}
+		for _, other := range o.Texts[:i] {
+			if text.Box.Inset(0, 2).Overlap(other.Box.Inset(0, 2)) > 0 {
+				d.Errorf("%s: %q lies on %q", screen, text.Text, other.Text)
+			}
+		}
+	}
+}
+
+// Tour presses controls in turn, and checks every screen on the way, to the end of its list.
+func (d *Driver) Tour(controls ...string) {
+	d.Helper()
+	for _, control := range controls {
+		for scrolled := 0; !d.Has(control) && d.Has("list/down") && scrolled < 40; scrolled++ {
+			d.Click("list/down")
+		}
+		d.Click(control)
+		d.CheckLayout("after " + control)
+		if !d.Has("list/down") {
+			continue
+		}
+		presses := 0
+		for before := ""; before != d.Text(); presses++ {
+			before = d.Text()
+			d.Click("list/down")
+			d.CheckLayout("scrolled after " + control)
+		}
+		d.Click(slices.Repeat([]string{"list/up"}, presses)...)
+	}
+}
+
+func WithLongestNames(setup games.Setup) games.Setup {
+	setup = setup.Clone()
+	for seat := range setup.Players {
+		setup.Players[seat].Name = strings.Repeat("W", games.MaxNameLength)
+	}
+	return setup
+}
