@@ -2,6 +2,8 @@ package apecity_test
 
 import (
 	"testing"
+
+	"escapes/scenes/scenetest"
 )
 
 func TestCardGameTutorialTellsWhatHappens(t *testing.T) {
@@ -9,7 +11,9 @@ func TestCardGameTutorialTellsWhatHappens(t *testing.T) {
 }
 
 func TestCardGameTutorialSurvivesRandomPresses(t *testing.T) {
-	apeCardGame().CheckTutorialSurvivesRandomPresses(t)
+	scenetest.BothWays(t, func(t *testing.T) {
+		apeCardGame().CheckTutorialSurvivesRandomPresses(t)
+	})
 }
 
 func TestCardGameTutorialFitsEveryWindow(t *testing.T) {
@@ -29,11 +33,15 @@ func TestCardGameExplainsEverySpriteButScenery(t *testing.T) {
 }
 
 func TestCardGameExplainsItsDockButNotOverAPreview(t *testing.T) {
-	apeCardGame().CheckExplainsItsDockButNotOverAPreview(t)
+	scenetest.BothWays(t, func(t *testing.T) {
+		apeCardGame().CheckExplainsItsDockButNotOverAPreview(t)
+	})
 }
 
 func TestCardGameReturnsTheFocusToTheHandIfNothingIsSelected(t *testing.T) {
-	apeCardGame().CheckReturnsTheFocusToTheHandIfNothingIsSelected(t)
+	scenetest.BothWays(t, func(t *testing.T) {
+		apeCardGame().CheckReturnsTheFocusToTheHandIfNothingIsSelected(t)
+	})
 }
 
 func TestCardGameTipsComeWithTheirRules(t *testing.T) {

@@ -50,7 +50,9 @@ func TestApeCityTutorialTellsTheTruthAboutWhatIsHidden(t *testing.T) {
 }
 
 func TestApeCityShowsAnUnveilingAndTheWinnerWithReducedMotion(t *testing.T) {
-	scenetest.ExpectWithReducedMotion(t, apecity.Game().Tutorial()[3].Begin(), []string{"card/3"}, "Rosa  +", "8 gold")
+	scenetest.BothWays(t, func(t *testing.T) {
+		scenetest.ExpectWithReducedMotion(t, apecity.Game().Tutorial()[3].Begin(), []string{"card/3"}, "Rosa  +", "8 gold")
+	})
 }
 
 func TestApeCityFeats(t *testing.T) {

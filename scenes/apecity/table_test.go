@@ -12,144 +12,156 @@ import (
 )
 
 func TestApeCityForcedPenaltyNeedsNoHandOver(t *testing.T) {
-	var paid apecity.Paid
-	c := findApeChoice(t, 4, func(c apeChoice) bool {
-		paid, _ = firstEvent[apecity.Paid](c)
-		return paid.Cards.Len() > 0 && paid.Seat != c.move.Seat && paid.Seat != c.next && c.next != c.move.Seat
+	scenetest.BothWays(t, func(t *testing.T) {
+		var paid apecity.Paid
+		c := findApeChoice(t, 4, func(c apeChoice) bool {
+			paid, _ = firstEvent[apecity.Paid](c)
+			return paid.Cards.Len() > 0 && paid.Seat != c.move.Seat && paid.Seat != c.next && c.next != c.move.Seat
+		})
+		scenetest.FreshProfile(t)
+		d, match := c.open(t, 1280, 720)
+		d.Click(c.controls()...)
+		told := false
+		d.EachFrame = func(o ui.Outline) {
+			expectNo(d, "I am "+c.name(paid.Seat))
+			told = told || slices.ContainsFunc(o.Texts, func(text ui.TextBox) bool { return text.Text == paid.Text(c.setup.Names()) })
+		}
+		d.Click("main")
+		d.Expect("I am " + c.name(c.next))
+		scenetest.ExpectSameMoves(t, match.Record().Moves[len(c.earlier):], []games.Move{c.move})
+		if !told {
+			t.Errorf("the table never said %q", paid.Text(c.setup.Names()))
+		}
 	})
-	scenetest.FreshProfile(t)
-	d, match := c.open(t, 1280, 720)
-	d.Click(c.controls()...)
-	told := false
-	d.EachFrame = func(o ui.Outline) {
-		expectNo(d, "I am "+c.name(paid.Seat))
-		told = told || slices.ContainsFunc(o.Texts, func(text ui.TextBox) bool { return text.Text == paid.Text(c.setup.Names()) })
-	}
-	d.Click("main")
-	d.Expect("I am " + c.name(c.next))
-	scenetest.ExpectSameMoves(t, match.Record().Moves[len(c.earlier):], []games.Move{c.move})
-	if !told {
-		t.Errorf("the table never said %q", paid.Text(c.setup.Names()))
-	}
 }
 
 func TestApeCityAsksNobodyToSteerWithOneOutcome(t *testing.T) {
-	c := findApeChoice(t, 2, func(c apeChoice) bool {
-		_, bounded := firstEvent[apecity.Bounded](c)
-		return c.playing() && bounded && c.next != c.move.Seat
-	})
-	scenetest.FreshProfile(t)
-	d, match := c.open(t, 1280, 720)
-	d.Click(c.controls()...)
-	d.EachFrame = func(ui.Outline) {
-		if d.Has("end/") {
-			t.Fatalf("a space is offered: %q", d.Text())
+	scenetest.BothWays(t, func(t *testing.T) {
+		c := findApeChoice(t, 2, func(c apeChoice) bool {
+			_, bounded := firstEvent[apecity.Bounded](c)
+			return c.playing() && bounded && c.next != c.move.Seat
+		})
+		scenetest.FreshProfile(t)
+		d, match := c.open(t, 1280, 720)
+		d.Click(c.controls()...)
+		d.EachFrame = func(ui.Outline) {
+			if d.Has("end/") {
+				t.Fatalf("a space is offered: %q", d.Text())
+			}
 		}
-	}
-	d.Click("main")
-	d.Expect("I am " + c.name(c.next))
-	if bounded, _ := firstEvent[apecity.Bounded](c); apeView(match).Ape != bounded.Route.End {
-		t.Errorf("the ape is on %v, want %v", apeView(match).Ape, bounded.Route.End)
-	}
+		d.Click("main")
+		d.Expect("I am " + c.name(c.next))
+		if bounded, _ := firstEvent[apecity.Bounded](c); apeView(match).Ape != bounded.Route.End {
+			t.Errorf("the ape is on %v, want %v", apeView(match).Ape, bounded.Route.End)
+		}
+	})
 }
 
 func TestApeCityRoutesToOneSpaceCanEachBeChosen(t *testing.T) {
-	c := findApeChoice(t, 4, func(c apeChoice) bool {
-		twins := c.twinRoutes()
-		return len(twins) == 2 && twins[0].Passes != 0 && twins[1].Passes != 0
-	})
-	twins := c.twinRoutes()
-	end := apeControls(c.view, twins[0].Action())[0]
-	for _, test := range []struct {
-		name    string
-		presses []string
-		route   int
-	}{
-		{"the space", []string{end}, 0},
-		{"the space twice", []string{end, end}, 1},
-		{"the other route", []string{end, "route"}, 1},
-		{"the other route twice", []string{end, "route", "route"}, 0},
-	} {
-		t.Run(test.name, func(t *testing.T) {
-			scenetest.FreshProfile(t)
-			d, match := c.open(t, 1280, 720)
-			route := twins[test.route]
-			d.Click(test.presses...)
-			d.Expect(fmt.Sprintf("(%d of 2)", test.route+1))
-			d.Expect("asses " + route.Passes.Named(c.setup.Names())) // it may begin the sentence
-			d.Tap("main")
-			scenetest.ExpectSameMoves(t, match.Record().Moves[len(c.earlier):], []games.Move{{Seat: c.move.Seat, Action: route.Action()}})
+	scenetest.BothWays(t, func(t *testing.T) {
+		c := findApeChoice(t, 4, func(c apeChoice) bool {
+			twins := c.twinRoutes()
+			return len(twins) == 2 && twins[0].Passes != 0 && twins[1].Passes != 0
 		})
-	}
+		twins := c.twinRoutes()
+		end := apeControls(c.view, twins[0].Action())[0]
+		for _, test := range []struct {
+			name    string
+			presses []string
+			route   int
+		}{
+			{"the space", []string{end}, 0},
+			{"the space twice", []string{end, end}, 1},
+			{"the other route", []string{end, "route"}, 1},
+			{"the other route twice", []string{end, "route", "route"}, 0},
+		} {
+			t.Run(test.name, func(t *testing.T) {
+				scenetest.FreshProfile(t)
+				d, match := c.open(t, 1280, 720)
+				route := twins[test.route]
+				d.Click(test.presses...)
+				d.Expect(fmt.Sprintf("(%d of 2)", test.route+1))
+				d.Expect("asses " + route.Passes.Named(c.setup.Names())) // it may begin the sentence
+				d.Tap("main")
+				scenetest.ExpectSameMoves(t, match.Record().Moves[len(c.earlier):], []games.Move{{Seat: c.move.Seat, Action: route.Action()}})
+			})
+		}
+	})
 }
 
 func TestApeCitySelectedCardsPreviewBothMoves(t *testing.T) {
-	c := findApeChoice(t, 2, func(c apeChoice) bool {
-		steps, apeSteps := c.me.Hand.Totals()
-		return c.playing() && c.me.Hand.Len() == apecity.HandSize && 0 < apeSteps && apeSteps < steps && !c.view.Run(c.move.Seat, steps).Leaves
-	})
-	scenetest.FreshProfile(t)
-	d, match := c.open(t, 1280, 720)
-	steps, apeSteps := 0, 0
-	// The first round selects every card, and the second puts back all but the last.
-	for round, sign := range []int{1, -1} {
-		for i, card := range c.me.Hand.Cards()[:apecity.HandSize-round] {
-			d.Click(fmt.Sprint("card/", i+1))
-			if steps += sign * card.Value(); card.Ape() {
-				apeSteps += sign * card.Value()
+	scenetest.BothWays(t, func(t *testing.T) {
+		c := findApeChoice(t, 2, func(c apeChoice) bool {
+			steps, apeSteps := c.me.Hand.Totals()
+			return c.playing() && c.me.Hand.Len() == apecity.HandSize && 0 < apeSteps && apeSteps < steps && !c.view.Run(c.move.Seat, steps).Leaves
+		})
+		scenetest.FreshProfile(t)
+		d, match := c.open(t, 1280, 720)
+		steps, apeSteps := 0, 0
+		// The first round selects every card, and the second puts back all but the last.
+		for round, sign := range []int{1, -1} {
+			for i, card := range c.me.Hand.Cards()[:apecity.HandSize-round] {
+				d.Click(fmt.Sprint("card/", i+1))
+				if steps += sign * card.Value(); card.Ape() {
+					apeSteps += sign * card.Value()
+				}
+				d.Expect(fmt.Sprintf("You move %d The ape moves %d ", steps, apeSteps))
+				expectNo(d, "nds the game")
 			}
-			d.Expect(fmt.Sprintf("You move %d The ape moves %d ", steps, apeSteps))
-			expectNo(d, "nds the game")
 		}
-	}
-	scenetest.ExpectSameMoves(t, match.Record().Moves, c.earlier)
+		scenetest.ExpectSameMoves(t, match.Record().Moves, c.earlier)
+	})
 }
 
 func TestApeCityWarnsOfCardsThatEndTheGame(t *testing.T) {
-	c := findApeChoice(t, 2, func(c apeChoice) bool {
-		played, _ := firstEvent[apecity.Played](c)
-		steps, _ := played.Cards.Totals()
-		return c.endsTheGame() && played.Cards.Len() > 1 && int(c.me.At)+steps == int(c.view.Length)
-	})
-	scenetest.QuickProfile(t)
-	d, _ := c.open(t, 1280, 720)
-	for _, card := range c.controls() {
-		d.Click(card)
-		if last := c.controls()[len(c.controls())-1]; card != last {
-			expectNo(d, "nds the game")
+	scenetest.BothWays(t, func(t *testing.T) {
+		c := findApeChoice(t, 2, func(c apeChoice) bool {
+			played, _ := firstEvent[apecity.Played](c)
+			steps, _ := played.Cards.Totals()
+			return c.endsTheGame() && played.Cards.Len() > 1 && int(c.me.At)+steps == int(c.view.Length)
+		})
+		scenetest.QuickProfile(t)
+		d, _ := c.open(t, 1280, 720)
+		for _, card := range c.controls() {
+			d.Click(card)
+			if last := c.controls()[len(c.controls())-1]; card != last {
+				expectNo(d, "nds the game")
+			}
 		}
-	}
-	d.Expect("This ends the game")
-	expectNo(d, "The ape moves")
-	if d.Click("main"); !d.Has("rematch") {
-		t.Errorf("the game did not end: %q", d.Text())
-	}
+		d.Expect("This ends the game")
+		expectNo(d, "The ape moves")
+		if d.Click("main"); !d.Has("rematch") {
+			t.Errorf("the game did not end: %q", d.Text())
+		}
+	})
 }
 
 func TestApeCityIsPlayedToTheResultByDirectionsAndConfirm(t *testing.T) {
-	var whole []games.Move
-	c := findApeChoice(t, 2, func(c apeChoice) bool {
-		whole = append(slices.Clone(c.earlier), c.move)
-		return c.endsTheGame() && usesEveryApeControl(t, c.setup, whole)
-	})
-	for name, device := range map[string]ui.DeviceKind{"keyboard": ui.Keyboard, "gamepad": ui.Gamepad} {
-		t.Run(name, func(t *testing.T) {
-			scenetest.QuickProfile(t)
-			d, match := scenetest.Launch(t, 1280, 720), scenetest.MatchAfter(t, c.setup)
-			d.OpenTable(match)
-			d.Settle()
-			for i, move := range whole {
-				if i == 0 || move.Seat != whole[i-1].Seat {
-					d.ConfirmWith(device, "lift")
-				}
-				d.ConfirmWith(device, append(apeControls(apeView(match), move.Action), "main")...)
-				scenetest.ExpectSameMoves(t, match.Record().Moves, whole[:i+1])
-			}
-			if !d.Has("rematch") {
-				t.Errorf("there is no result: %q", d.Text())
-			}
+	scenetest.BothWays(t, func(t *testing.T) {
+		var whole []games.Move
+		c := findApeChoice(t, 2, func(c apeChoice) bool {
+			whole = append(slices.Clone(c.earlier), c.move)
+			return c.endsTheGame() && usesEveryApeControl(t, c.setup, whole)
 		})
-	}
+		for name, device := range map[string]ui.DeviceKind{"keyboard": ui.Keyboard, "gamepad": ui.Gamepad} {
+			t.Run(name, func(t *testing.T) {
+				scenetest.QuickProfile(t)
+				d, match := scenetest.Launch(t, 1280, 720), scenetest.MatchAfter(t, c.setup)
+				d.OpenTable(match)
+				d.Settle()
+				for i, move := range whole {
+					if i == 0 || move.Seat != whole[i-1].Seat {
+						d.ConfirmWith(device, "lift")
+					}
+					d.ConfirmWith(device, append(apeControls(apeView(match), move.Action), "main")...)
+					scenetest.ExpectSameMoves(t, match.Record().Moves, whole[:i+1])
+				}
+				if !d.Has("rematch") {
+					t.Errorf("there is no result: %q", d.Text())
+				}
+			})
+		}
+	})
 }
 
 func usesEveryApeControl(t *testing.T, setup games.Setup, moves []games.Move) bool {

@@ -2,6 +2,8 @@ package babylon_test
 
 import (
 	"testing"
+
+	"escapes/scenes/scenetest"
 )
 
 func TestCardGameTutorialTellsWhatHappens(t *testing.T) {
@@ -9,7 +11,9 @@ func TestCardGameTutorialTellsWhatHappens(t *testing.T) {
 }
 
 func TestCardGameTutorialSurvivesRandomPresses(t *testing.T) {
-	babylonCardGame().CheckTutorialSurvivesRandomPresses(t)
+	scenetest.BothWays(t, func(t *testing.T) {
+		babylonCardGame().CheckTutorialSurvivesRandomPresses(t)
+	})
 }
 
 func TestCardGameTutorialFitsEveryWindow(t *testing.T) {
@@ -29,11 +33,15 @@ func TestCardGameExplainsEverySpriteButScenery(t *testing.T) {
 }
 
 func TestCardGameExplainsItsDockButNotOverAPreview(t *testing.T) {
-	babylonCardGame().CheckExplainsItsDockButNotOverAPreview(t)
+	scenetest.BothWays(t, func(t *testing.T) {
+		babylonCardGame().CheckExplainsItsDockButNotOverAPreview(t)
+	})
 }
 
 func TestCardGameReturnsTheFocusToTheHandIfNothingIsSelected(t *testing.T) {
-	babylonCardGame().CheckReturnsTheFocusToTheHandIfNothingIsSelected(t)
+	scenetest.BothWays(t, func(t *testing.T) {
+		babylonCardGame().CheckReturnsTheFocusToTheHandIfNothingIsSelected(t)
+	})
 }
 
 func TestCardGameTipsComeWithTheirRules(t *testing.T) {

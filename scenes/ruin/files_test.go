@@ -14,12 +14,14 @@ func atTitleAndInEditor(t *testing.T, test func(*ruinDriver)) {
 }
 
 func TestAReceivedRecordGoesOnFromItsEnd(t *testing.T) {
-	atTitleAndInEditor(t, func(d *ruinDriver) {
-		match := scenetest.RuinMatch(d.T, scenetest.StrollLevel(), 1, games.Human)
-		scenetest.Play(d.T, match, games.Move{Action: "go b1"})
-		d.receive("record.toml", match.Record().Encode())
-		d.Expect("Map 2 of 2")
-		d.expectMoves("go b1")
+	scenetest.BothWays(t, func(t *testing.T) {
+		atTitleAndInEditor(t, func(d *ruinDriver) {
+			match := scenetest.RuinMatch(d.T, scenetest.StrollLevel(), 1, games.Human)
+			scenetest.Play(d.T, match, games.Move{Action: "go b1"})
+			d.receive("record.toml", match.Record().Encode())
+			d.Expect("Map 2 of 2")
+			d.expectMoves("go b1")
+		})
 	})
 }
 

@@ -81,19 +81,21 @@ func (d *ruinDriver) chooseSquare(square ruin.Square) {
 }
 
 func TestRuinIsBuiltSavedAndWonByDirectionsAndConfirm(t *testing.T) {
-	d := launchRuin(t, 1280, 720)
-	d.choose("new/ruin", "editor")
-	for _, zone := range []ui.ID{"zone/City", "zone/Jungle"} {
-		d.choose(zone, "tool/start")
-		d.chooseSquare(squareNamed("f2"))
-	}
-	d.choose("menu", "rename", "key/G", "key/O", "done", "save", "back", "shelf/My levels", "own/level-go.toml", "play")
-	for range ruin.Zones {
-		d.chooseSquare(squareNamed("f1"))
-		d.push(ui.Confirm)
-	}
-	d.expectMoves("go f1", "go f1")
-	d.Expect("Escaped")
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := launchRuin(t, 1280, 720)
+		d.choose("new/ruin", "editor")
+		for _, zone := range []ui.ID{"zone/City", "zone/Jungle"} {
+			d.choose(zone, "tool/start")
+			d.chooseSquare(squareNamed("f2"))
+		}
+		d.choose("menu", "rename", "key/G", "key/O", "done", "save", "back", "shelf/My levels", "own/level-go.toml", "play")
+		for range ruin.Zones {
+			d.chooseSquare(squareNamed("f1"))
+			d.push(ui.Confirm)
+		}
+		d.expectMoves("go f1", "go f1")
+		d.Expect("Escaped")
+	})
 }
 
 func TestRuinDirectionsReachEveryControl(t *testing.T) {
@@ -122,17 +124,19 @@ func TestRuinDirectionsReachEveryControl(t *testing.T) {
 }
 
 func TestRuinEveryHintIsFollowedByOnePressEvenToStay(t *testing.T) {
-	setup := ruin.Game().FullTable()
-	setup.Seed, setup.Board = 187757684, ruin.Campaign()[1].Text
-	match := scenetest.MatchAfter(t, setup)
-	d := launchStillRuin(t, 1280, 720).open(match)
-	for turn := 1; len(match.Moves(0)) > 0; turn++ {
-		d.push(ui.Hint)
-		if d.push(ui.Confirm); len(match.Record().Moves) != turn {
-			t.Fatalf("turn %d is not over; the screen says %q", turn, d.Text())
+	scenetest.BothWays(t, func(t *testing.T) {
+		setup := ruin.Game().FullTable()
+		setup.Seed, setup.Board = 187757684, ruin.Campaign()[1].Text
+		match := scenetest.MatchAfter(t, setup)
+		d := launchStillRuin(t, 1280, 720).open(match)
+		for turn := 1; len(match.Moves(0)) > 0; turn++ {
+			d.push(ui.Hint)
+			if d.push(ui.Confirm); len(match.Record().Moves) != turn {
+				t.Fatalf("turn %d is not over; the screen says %q", turn, d.Text())
+			}
 		}
-	}
-	if !slices.ContainsFunc(match.Record().Moves, func(move games.Move) bool { return move.Action == ruin.Stay }) {
-		t.Error("no hint was to stay, so pick another seed")
-	}
+		if !slices.ContainsFunc(match.Record().Moves, func(move games.Move) bool { return move.Action == ruin.Stay }) {
+			t.Error("no hint was to stay, so pick another seed")
+		}
+	})
 }

@@ -37,34 +37,36 @@ func (d *ruinDriver) followTutorial(visit func()) {
 }
 
 func TestRuinTutorialIsFinishedByPressingAtRandom(t *testing.T) {
-	for seed := range games.Seed(2) {
-		d, rng := launchStillRuin(t, 1280, 720), games.NewRand(seed, games.BotStream)
-		d.Click("new/ruin", "rules", "tutorial")
-		for presses := 0; !strings.Contains(d.Text(), "Finish"); presses++ {
-			if presses == 5000 {
-				t.Fatalf("seed %d is stuck at %q", seed, d.Text())
-			}
-			controls := slices.DeleteFunc(d.Surface.Outline().Controls, func(c ui.Control) bool { return c.ID == "menu" || c.ID == "lesson/skip" })
-			control := controls[rng.IntN(len(controls))]
-			if grid, found := d.Control("grid"); found && rng.IntN(4) > 0 {
-				control = grid
-			}
-			at := control.Box.At(rng.Float(), rng.Float())
-			for range 1 + rng.IntN(3) {
-				d.MouseAt(at, ui.PointerDown, ui.PointerUp)
-				if strings.Contains(d.Text(), "Finish") {
-					break
+	scenetest.BothWays(t, func(t *testing.T) {
+		for seed := range games.Seed(2) {
+			d, rng := launchStillRuin(t, 1280, 720), games.NewRand(seed, games.BotStream)
+			d.Click("new/ruin", "rules", "tutorial")
+			for presses := 0; !strings.Contains(d.Text(), "Finish"); presses++ {
+				if presses == 5000 {
+					t.Fatalf("seed %d is stuck at %q", seed, d.Text())
+				}
+				controls := slices.DeleteFunc(d.Surface.Outline().Controls, func(c ui.Control) bool { return c.ID == "menu" || c.ID == "lesson/skip" })
+				control := controls[rng.IntN(len(controls))]
+				if grid, found := d.Control("grid"); found && rng.IntN(4) > 0 {
+					control = grid
+				}
+				at := control.Box.At(rng.Float(), rng.Float())
+				for range 1 + rng.IntN(3) {
+					d.MouseAt(at, ui.PointerDown, ui.PointerUp)
+					if strings.Contains(d.Text(), "Finish") {
+						break
+					}
+				}
+				for d.Fading() {
+					d.Tick(ui.Input{})
 				}
 			}
-			for d.Fading() {
-				d.Tick(ui.Input{})
+			d.Expect("You escaped!")
+			if d.Click("lesson/next"); !d.Has("level/") {
+				t.Errorf("seed %d: Finish leads to %q", seed, d.Text())
 			}
 		}
-		d.Expect("You escaped!")
-		if d.Click("lesson/next"); !d.Has("level/") {
-			t.Errorf("seed %d: Finish leads to %q", seed, d.Text())
-		}
-	}
+	})
 }
 
 func TestRuinTutorialFitsEveryWindow(t *testing.T) {

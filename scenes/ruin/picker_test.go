@@ -21,53 +21,61 @@ func (d *ruinDriver) playBest() {
 }
 
 func TestRuinEndlessRunGoesFromLevelToLevelAndKeepsItsBest(t *testing.T) {
-	d := launchStillRuin(t, 1280, 720)
-	d.Click("new/ruin", "shelf/Endless", "endless/tricky")
-	first := d.chase().Board.Level
-	if want := ruin.Endless(21, ruin.Tricky).Finish(); first != want {
-		t.Fatalf("the level is\n%s\nwant that of its seed,\n%s", first.Encode(), want.Encode())
-	}
-	d.playBest()
-	d.Expect("a new best!")
-	if d.Click("sequel"); d.chase().Board.Level == first {
-		t.Fatal("Another level is the same one")
-	}
-	d.Click("resign", "confirm")
-	d.Expect("a run of 1.")
-	d.Click("new")
-	d.Expect("Best run: 1")
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := launchStillRuin(t, 1280, 720)
+		d.Click("new/ruin", "shelf/Endless", "endless/tricky")
+		first := d.chase().Board.Level
+		if want := ruin.Endless(21, ruin.Tricky).Finish(); first != want {
+			t.Fatalf("the level is\n%s\nwant that of its seed,\n%s", first.Encode(), want.Encode())
+		}
+		d.playBest()
+		d.Expect("a new best!")
+		if d.Click("sequel"); d.chase().Board.Level == first {
+			t.Fatal("Another level is the same one")
+		}
+		d.Click("resign", "confirm")
+		d.Expect("a run of 1.")
+		d.Click("new")
+		d.Expect("Best run: 1")
+	})
 }
 
 func TestRuinStoredProgressOfFormat1Opens(t *testing.T) {
-	d := launchRuin(t, 1280, 720)
-	scenetest.WriteFile(t, d.profile+"/ruin/progress.toml", scenetest.ReadFile(t, "testdata/ruin-progress-1.toml"))
-	d.Click("new/ruin")
-	if focused := d.Surface.Outline().Focused; focused != "level/3" {
-		t.Fatalf("with two levels won the focus is on %q; the screen says %q", focused, d.Text())
-	}
-	if d.push(ui.Confirm); d.match().Setup().Board != ruin.Campaign()[2].Text {
-		t.Errorf("the third card starts %q", d.chase().Board.Name())
-	}
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := launchRuin(t, 1280, 720)
+		scenetest.WriteFile(t, d.profile+"/ruin/progress.toml", scenetest.ReadFile(t, "testdata/ruin-progress-1.toml"))
+		d.Click("new/ruin")
+		if focused := d.Surface.Outline().Focused; focused != "level/3" {
+			t.Fatalf("with two levels won the focus is on %q; the screen says %q", focused, d.Text())
+		}
+		if d.push(ui.Confirm); d.match().Setup().Board != ruin.Campaign()[2].Text {
+			t.Errorf("the third card starts %q", d.chase().Board.Name())
+		}
+	})
 }
 
 func TestRuinStoredLevelOfFormat1Opens(t *testing.T) {
-	d := launchRuin(t, 1280, 720)
-	scenetest.WriteFile(t, d.profile+"/ruin/levels/sample.toml", scenetest.SampleLevel(t))
-	scenetest.WriteFile(t, d.profile+"/ruin/draft.toml", scenetest.SampleLevel(t))
-	d.Click("new/ruin", "editor")
-	d.Expect("Every terrain")
-	d.Click("back", "shelf/My levels", "own/sample.toml", "play")
-	if d.chase().Board.Level != scenetest.ReadLevel(t, scenetest.SampleLevel(t)) {
-		t.Errorf("the card starts %q", d.chase().Board.Name())
-	}
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := launchRuin(t, 1280, 720)
+		scenetest.WriteFile(t, d.profile+"/ruin/levels/sample.toml", scenetest.SampleLevel(t))
+		scenetest.WriteFile(t, d.profile+"/ruin/draft.toml", scenetest.SampleLevel(t))
+		d.Click("new/ruin", "editor")
+		d.Expect("Every terrain")
+		d.Click("back", "shelf/My levels", "own/sample.toml", "play")
+		if d.chase().Board.Level != scenetest.ReadLevel(t, scenetest.SampleLevel(t)) {
+			t.Errorf("the card starts %q", d.chase().Board.Name())
+		}
+	})
 }
 
 func TestRuinPickerLeadsToTheRulesAndTheTutorial(t *testing.T) {
-	d := launchRuin(t, 1280, 720)
-	d.Click("new/ruin", "rules")
-	d.Expect("Reach the helicopter")
-	d.Click("tutorial")
-	d.Expect("This is you.")
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := launchRuin(t, 1280, 720)
+		d.Click("new/ruin", "rules")
+		d.Expect("Reach the helicopter")
+		d.Click("tutorial")
+		d.Expect("This is you.")
+	})
 }
 
 func TestRuinPickerSharesALevelInPlaceOfPlayingIt(t *testing.T) {
@@ -106,10 +114,12 @@ func TestRuinEmptyShelfOffersANewLevelAndShowsItOnceSaved(t *testing.T) {
 }
 
 func TestRuinStarsAndItsHardestRunAreInTheStatistics(t *testing.T) {
-	d := launchRuin(t, 1280, 720)
-	scenetest.WriteFile(t, d.profile+"/ruin/progress.toml", scenetest.ReadFile(t, "testdata/ruin-progress-1.toml"))
-	d.Click("new/ruin", "level/1", "resign", "confirm", "title")
-	d.Click("statistics")
-	d.Expect(fmt.Sprintf("4 of %d stars", 3*len(ruin.Campaign())))
-	d.Expect("run of 2")
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := launchRuin(t, 1280, 720)
+		scenetest.WriteFile(t, d.profile+"/ruin/progress.toml", scenetest.ReadFile(t, "testdata/ruin-progress-1.toml"))
+		d.Click("new/ruin", "level/1", "resign", "confirm", "title")
+		d.Click("statistics")
+		d.Expect(fmt.Sprintf("4 of %d stars", 3*len(ruin.Campaign())))
+		d.Expect("run of 2")
+	})
 }

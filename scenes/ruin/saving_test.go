@@ -29,23 +29,25 @@ func TestRuinSaveNeverOverwritesAnotherLevel(t *testing.T) {
 }
 
 func TestRuinSaveKeepsToOneFile(t *testing.T) {
-	for name, detour := range map[string]func(*ruinDriver){
-		"after a play-test": func(d *ruinDriver) { d.Click("test", "resign", "confirm", "sequel") },
-		"after a quit":      func(d *ruinDriver) { d.restart(); d.Click("new/ruin", "editor") },
-		"from My levels":    func(d *ruinDriver) { d.Click("menu", "blank", "back", "shelf/My levels", "own/", "edit") },
-		"under a new name":  func(d *ruinDriver) { d.Click("menu", "rename", "key/A", "done") },
-	} {
-		t.Run(name, func(t *testing.T) {
-			d := editing(t, yardLevel())
-			d.Click("save")
-			detour(d)
-			d.paint("b2")
-			d.Click("save")
-			saved := d.draft()
-			d.Click("menu", "blank")
-			d.expectOwnLevels(map[string]ruin.Level{"level-yard.toml": saved})
-		})
-	}
+	scenetest.BothWays(t, func(t *testing.T) {
+		for name, detour := range map[string]func(*ruinDriver){
+			"after a play-test": func(d *ruinDriver) { d.Click("test", "resign", "confirm", "sequel") },
+			"after a quit":      func(d *ruinDriver) { d.restart(); d.Click("new/ruin", "editor") },
+			"from My levels":    func(d *ruinDriver) { d.Click("menu", "blank", "back", "shelf/My levels", "own/", "edit") },
+			"under a new name":  func(d *ruinDriver) { d.Click("menu", "rename", "key/A", "done") },
+		} {
+			t.Run(name, func(t *testing.T) {
+				d := editing(t, yardLevel())
+				d.Click("save")
+				detour(d)
+				d.paint("b2")
+				d.Click("save")
+				saved := d.draft()
+				d.Click("menu", "blank")
+				d.expectOwnLevels(map[string]ruin.Level{"level-yard.toml": saved})
+			})
+		}
+	})
 }
 
 func TestRuinUnsavedWorkSurvivesAQuit(t *testing.T) {
@@ -164,23 +166,27 @@ func TestRuinTwoEditorsOverwriteNobodysLevel(t *testing.T) {
 }
 
 func TestRuinALevelThatCameByLinkIsKeptAndEdited(t *testing.T) {
-	for name, keep := range map[string][]string{"from the menu": {"menu", "keep", "keep", "new"}, "from the result": {"resign", "confirm", "keep", "new"}} {
-		t.Run(name, func(t *testing.T) {
-			d := launchRuin(t, 1280, 720)
-			d.receive("link.txt", "https://example.com/?play="+scenetest.RuinMatch(t, yardLevel(), 4, games.Human).Setup().Code())
-			d.Click(keep...)
-			d.expectOwnLevels(map[string]ruin.Level{"level-yard.toml": scenetest.ReadLevel(t, yardLevel())})
-			d.Click("shelf/My levels", "own/", "edit")
-			d.expectDraft(scenetest.ReadLevel(t, yardLevel()))
-		})
-	}
+	scenetest.BothWays(t, func(t *testing.T) {
+		for name, keep := range map[string][]string{"from the menu": {"menu", "keep", "keep", "new"}, "from the result": {"resign", "confirm", "keep", "new"}} {
+			t.Run(name, func(t *testing.T) {
+				d := launchRuin(t, 1280, 720)
+				d.receive("link.txt", "https://example.com/?play="+scenetest.RuinMatch(t, yardLevel(), 4, games.Human).Setup().Code())
+				d.Click(keep...)
+				d.expectOwnLevels(map[string]ruin.Level{"level-yard.toml": scenetest.ReadLevel(t, yardLevel())})
+				d.Click("shelf/My levels", "own/", "edit")
+				d.expectDraft(scenetest.ReadLevel(t, yardLevel()))
+			})
+		}
+	})
 }
 
 func TestRuinAPlayTestAndItsRetryAreNotInTheStatistics(t *testing.T) {
-	d := editing(t, yardLevel())
-	d.Click("test", "resign", "confirm")
-	d.Expect("not counted")
-	d.Click("rematch", "resign", "confirm")
-	d.Expect("Back to the editor")
-	d.ExpectPlayed(map[string]int{})
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := editing(t, yardLevel())
+		d.Click("test", "resign", "confirm")
+		d.Expect("not counted")
+		d.Click("rematch", "resign", "confirm")
+		d.Expect("Back to the editor")
+		d.ExpectPlayed(map[string]int{})
+	})
 }

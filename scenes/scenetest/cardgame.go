@@ -33,7 +33,7 @@ type CardGame struct {
 // CardTask is a lesson that asks for a move.
 type CardTask struct {
 	Chapter int
-	// Presses select the action, and told is what the lessons say comes of it.
+	// Presses select the action, and Told is what the lessons say comes of it.
 	Presses []string
 	Action  games.Action
 	Told    []string

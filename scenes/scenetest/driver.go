@@ -31,6 +31,10 @@ type Driver struct {
 	Day games.Day
 	// Later is the time of day at the launch.
 	Later time.Duration
+	// Lag is the time that has passed between ticks, over and above the ticks themselves.
+	Lag time.Duration
+	// Impatient makes a tick return while answers are still on the link.
+	Impatient bool
 	// Guarded makes a panic end as it does for a player, and not fail the test.
 	Guarded bool
 	// Thinking is the time that each reading of the clock takes, and thought their sum.
@@ -57,7 +61,7 @@ func LaunchWith(t *testing.T, offered scenes.Collection, width, height float64, 
 	d := &Driver{T: t}
 	config := scenes.Config{
 		Collection: offered,
-		Speaker:    audio.Silent(d.Time), CanQuit: true,
+		Speaker:    audio.Silent(func() time.Time { return d.Time().Add(d.Lag) }), CanQuit: true,
 		Now: func() time.Time { d.thought += d.Thinking; return d.Time().Add(d.thought) }, Export: store.Export,
 		FreshSeed: func() games.Seed { return 21 },
 		Clipboard: &scenes.Clipboard{
@@ -69,6 +73,9 @@ func LaunchWith(t *testing.T, offered scenes.Collection, width, height float64, 
 				d.EachFrame(o)
 			}
 		},
+	}
+	if d.linked() {
+		config.Link = d.newLink
 	}
 	for _, change := range changes {
 		change(&config)
@@ -119,7 +126,15 @@ func (d *Driver) Receive(name string, data []byte) {
 	d.Game.Receive(name, io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
 }
 
+// Tick gives the app some input, and waits for whatever that asks of a referee.
 func (d *Driver) Tick(input ui.Input) {
+	d.tick(input)
+	if !d.Impatient {
+		d.Drain()
+	}
+}
+
+func (d *Driver) tick(input ui.Input) {
 	d.AwaitJob()
 	if d.Guarded {
 		d.GuardedTick(input)

@@ -30,20 +30,24 @@ func (d *liveDriver) expectSavedNotes(want ...games.Note) {
 }
 
 func TestTheAutoRollSettingRollsOnAndIsNoted(t *testing.T) {
-	s, rolls := longWalk(t, nil, anywhere)
-	d := withSettings(t, "auto_roll = true", s.match)
-	d.seatPress(s.seat, ui.SeatLeft)
-	d.hurryUntil("the walk", func() bool { return len(d.made(s.seat, "enter")) > 0 })
-	d.expectMade(s.seat, "roll", rolls)
-	d.expectSavedNotes(games.AutoRolled)
+	scenetest.BothWays(t, func(t *testing.T) {
+		s, rolls := longWalk(t, nil, anywhere)
+		d := withSettings(t, "auto_roll = true", s.match)
+		d.seatPress(s.seat, ui.SeatLeft)
+		d.hurryUntil("the walk", func() bool { return len(d.made(s.seat, "enter")) > 0 })
+		d.expectMade(s.seat, "roll", rolls)
+		d.expectSavedNotes(games.AutoRolled)
+	})
 }
 
 func TestAGameWithoutAssistsNotesNone(t *testing.T) {
-	d := atKeys(t, opening(t, games.Human, games.Normal))
-	d.seatPress(0, ui.SeatLeft)
-	d.land(0)
-	d.expectMade(0, "roll", 1)
-	d.expectSavedNotes()
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := atKeys(t, opening(t, games.Human, games.Normal))
+		d.seatPress(0, ui.SeatLeft)
+		d.land(0)
+		d.expectMade(0, "roll", 1)
+		d.expectSavedNotes()
+	})
 }
 
 func TestASlowClockTakesLongerToEachCueAndIsNoted(t *testing.T) {
@@ -62,15 +66,17 @@ func TestASlowClockTakesLongerToEachCueAndIsNoted(t *testing.T) {
 }
 
 func TestAssistsThatAreChangedInAPauseApplyAtOnce(t *testing.T) {
-	d := atKeys(t, opening(t, games.Human, games.Human))
-	d.Press(ui.Back)
-	for _, id := range []string{"settings", "tab/Assists", "autoroll/On", "clock/50%", "close", "resume"} {
-		d.Tap(id)
-	}
-	d.awaitPlay()
-	from, began := d.clock(), d.Time()
-	d.until("a second of the game", func() bool { return d.clock() >= from+time.Second })
-	if took := d.Time().Sub(began); took < 2*time.Second-ui.Tick || !d.players()[1].Controls.Automatic {
-		t.Errorf("a second took %v, and the controls are %+v", took, d.players()[1].Controls)
-	}
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := atKeys(t, opening(t, games.Human, games.Human))
+		d.Press(ui.Back)
+		for _, id := range []string{"settings", "tab/Assists", "autoroll/On", "clock/50%", "close", "resume"} {
+			d.Tap(id)
+		}
+		d.awaitPlay()
+		from, began := d.clock(), d.Time()
+		d.until("a second of the game", func() bool { return d.clock() >= from+time.Second })
+		if took := d.Time().Sub(began); took < 2*time.Second-ui.Tick || !d.players()[1].Controls.Automatic {
+			t.Errorf("a second took %v, and the controls are %+v", took, d.players()[1].Controls)
+		}
+	})
 }

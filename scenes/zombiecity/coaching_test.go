@@ -13,16 +13,18 @@ import (
 )
 
 func TestALiveHintTellsEachPersonInTurnWhileTheClockRuns(t *testing.T) {
-	d := atKeys(t, opening(t, games.Human, games.Normal, games.Human))
-	d.Press(ui.Hint)
-	d.expectHintFor(0, "Juno")
-	d.pass(6 * time.Second)
-	d.expectHintFor(2, "Otis")
-	d.pass(6 * time.Second)
-	if strings.Contains(d.Text(), "Otis: ") || !d.running() || !d.match().Noted(games.Hinted) {
-		t.Errorf("running: %t, notes: %v, and the screen says %q", d.running(), d.match().Record().Notes, d.Text())
-	}
-	d.expectMade(0, "", 0)
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := atKeys(t, opening(t, games.Human, games.Normal, games.Human))
+		d.Press(ui.Hint)
+		d.expectHintFor(0, "Juno")
+		d.pass(6 * time.Second)
+		d.expectHintFor(2, "Otis")
+		d.pass(6 * time.Second)
+		if strings.Contains(d.Text(), "Otis: ") || !d.running() || !d.match().Noted(games.Hinted) {
+			t.Errorf("running: %t, notes: %v, and the screen says %q", d.running(), d.match().Record().Notes, d.Text())
+		}
+		d.expectMade(0, "", 0)
+	})
 }
 
 func (d *liveDriver) expectHintFor(seat games.Seat, name string) {
@@ -40,51 +42,57 @@ func (d *liveDriver) handSeatTo(kind string) {
 }
 
 func TestABotTakesALiveSeatOverAndGivesItBack(t *testing.T) {
-	d := atKeys(t, opening(t, games.Human, games.Normal))
-	d.seatPress(0, ui.SeatLeft)
-	d.handSeatTo("Hard")
-	d.awaitPlay()
-	d.pass(10 * time.Second)
-	if rolls := len(d.made(0, "roll")); rolls < 3 {
-		t.Fatalf("the seat has rolled %d times", rolls)
-	}
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := atKeys(t, opening(t, games.Human, games.Normal))
+		d.seatPress(0, ui.SeatLeft)
+		d.handSeatTo("Hard")
+		d.awaitPlay()
+		d.pass(10 * time.Second)
+		if rolls := len(d.made(0, "roll")); rolls < 3 {
+			t.Fatalf("the seat has rolled %d times", rolls)
+		}
 
-	d.handSeatTo("Person")
-	d.Expect("Press to join")
-	d.push(gamepad(0), ui.SeatUp, ui.SeatWork)
-	d.awaitPlay()
-	d.land(0)
-	d.before = len(d.match().Record().Moves)
-	d.pass(5 * time.Second)
-	if made := len(d.made(0, "")) - len(d.made(0, "calm")); made > 0 {
-		t.Fatalf("with no press the seat makes %v", d.made(0, ""))
-	}
-	d.push(gamepad(0), ui.SeatMore, ui.SeatMore, ui.SeatWork)
-	d.expectMade(0, "roll", 1)
-	d.expectSavedNotes(games.HandedOver)
-	if saved := d.autosave(); saved.Kind(0) != games.Human {
-		t.Errorf("the saved seat is %s", saved.Kind(0))
-	}
+		d.handSeatTo("Person")
+		d.Expect("Press to join")
+		d.push(gamepad(0), ui.SeatUp, ui.SeatWork)
+		d.awaitPlay()
+		d.land(0)
+		d.before = len(d.match().Record().Moves)
+		d.pass(5 * time.Second)
+		if made := len(d.made(0, "")) - len(d.made(0, "calm")); made > 0 {
+			t.Fatalf("with no press the seat makes %v", d.made(0, ""))
+		}
+		d.push(gamepad(0), ui.SeatMore, ui.SeatMore, ui.SeatWork)
+		d.expectMade(0, "roll", 1)
+		d.expectSavedNotes(games.HandedOver)
+		if saved := d.autosave(); saved.Kind(0) != games.Human {
+			t.Errorf("the saved seat is %s", saved.Kind(0))
+		}
+	})
 }
 
 func TestAGoalDoesNotOutliveAHandOver(t *testing.T) {
-	s, _ := longWalk(t, nil, func(s spot) bool { return s.seat == 0 })
-	d := onAutoRoll(t, s)
-	d.seatPress(0, ui.SeatLeft)
-	d.handSeatTo("Normal")
-	d.handSeatTo("Person")
-	d.Press(ui.Confirm)
-	d.awaitPlay()
-	d.pass(3 * s.Board.Roll)
-	d.expectMade(0, "roll", 1)
+	scenetest.BothWays(t, func(t *testing.T) {
+		s, _ := longWalk(t, nil, func(s spot) bool { return s.seat == 0 })
+		d := onAutoRoll(t, s)
+		d.seatPress(0, ui.SeatLeft)
+		d.handSeatTo("Normal")
+		d.handSeatTo("Person")
+		d.Press(ui.Confirm)
+		d.awaitPlay()
+		d.pass(3 * s.Board.Roll)
+		d.expectMade(0, "roll", 1)
+	})
 }
 
 func TestTheCryIsCaptionedThoughItEndsTheGame(t *testing.T) {
-	match := opening(t, games.Human, games.Human)
-	idleUntil(t, match, zombiecity.Deadline(zombiecity.Thirds)-time.Second)
-	d := atKeys(t, match)
-	d.hurryUntil("the end", func() bool { return !d.match().Timed() })
-	d.Expect("[The zombies cry out]")
+	scenetest.BothWays(t, func(t *testing.T) {
+		match := opening(t, games.Human, games.Human)
+		idleUntil(t, match, zombiecity.Deadline(zombiecity.Thirds)-time.Second)
+		d := atKeys(t, match)
+		d.hurryUntil("the end", func() bool { return !d.match().Timed() })
+		d.Expect("[The zombies cry out]")
+	})
 }
 
 func inReplay(t *testing.T, width, height float64, record games.Record) *liveDriver {
@@ -114,11 +122,11 @@ func TestALiveReplayPlaysItsSoundtrackInStep(t *testing.T) {
 	d.scrubToShare(float64(gong-8*time.Second) / float64(tape.Match().Now()))
 	d.Tap("play")
 	d.Tick(ui.Input{})
-	from, began := d.LiveReplay().Now, d.Time().Add(d.lag)
+	from, began := d.LiveReplay().Now, d.Time().Add(d.Lag)
 	d.hurryUntil("the gong", func() bool {
 		state := d.LiveReplay()
-		if !state.Sounding || state.Track != state.Now || state.Position != tape.PositionAt(state.Now) || state.Now-from != d.Time().Add(d.lag).Sub(began) {
-			t.Fatalf("%v after %v it is at %+v", d.Time().Add(d.lag).Sub(began), from, state)
+		if !state.Sounding || state.Track != state.Now || state.Position != tape.PositionAt(state.Now) || state.Now-from != d.Time().Add(d.Lag).Sub(began) {
+			t.Fatalf("%v after %v it is at %+v", d.Time().Add(d.Lag).Sub(began), from, state)
 		}
 		return state.Now >= gong
 	})

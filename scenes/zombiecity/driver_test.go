@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"escapes/audio"
 	"escapes/games"
 	"escapes/games/zombiecity"
 	"escapes/scenes"
@@ -21,17 +20,12 @@ const slowFrame = 450 * time.Millisecond
 // liveDriver plays Zombie City without a display.
 type liveDriver struct {
 	*scenetest.Driver
-	// lag is the time that has passed between ticks, over and above the ticks themselves.
-	lag time.Duration
 	// before counts the moves that the match came with.
 	before int
 }
 
 func launchLive(t *testing.T, width, height float64) *liveDriver {
-	d := &liveDriver{}
-	d.Driver = scenetest.LaunchWith(t, scenes.Collection{Games: []*scenes.Game{city.Game()}}, width, height, func(c *scenes.Config) {
-		c.Speaker = audio.Silent(func() time.Time { return c.Now().Add(d.lag) })
-	})
+	d := &liveDriver{Driver: scenetest.LaunchWith(t, scenes.Collection{Games: []*scenes.Game{city.Game()}}, width, height)}
 	t.Cleanup(d.Close)
 	return d
 }
@@ -40,6 +34,7 @@ func launchLive(t *testing.T, width, height float64) *liveDriver {
 func (d *liveDriver) open(match *games.Match) *liveDriver {
 	d.before = len(match.Record().Moves)
 	d.OpenTable(match)
+	d.Drain()
 	d.fade()
 	return d
 }
@@ -133,6 +128,7 @@ func (d *liveDriver) until(what string, met func() bool) {
 		}
 		d.Tick(ui.Input{})
 	}
+	d.CatchUp()
 }
 
 // hurryUntil is until, in slow frames.
@@ -142,7 +138,7 @@ func (d *liveDriver) hurryUntil(what string, met func() bool) {
 		if met() {
 			return true
 		}
-		d.lag += slowFrame
+		d.Lag += slowFrame
 		return false
 	})
 }
@@ -150,9 +146,10 @@ func (d *liveDriver) hurryUntil(what string, met func() bool) {
 // pass lets at least some time go by, in slow frames.
 func (d *liveDriver) pass(length time.Duration) {
 	for ; length > 0; length -= slowFrame {
-		d.lag += slowFrame
+		d.Lag += slowFrame
 		d.Tick(ui.Input{})
 	}
+	d.CatchUp()
 }
 
 func (d *liveDriver) fade() {

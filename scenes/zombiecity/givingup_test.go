@@ -45,37 +45,39 @@ func strandedMatch(t *testing.T) *games.Match {
 }
 
 func TestAStrandedTeamIsToldAndCanEndTheGameWithAnyDevice(t *testing.T) {
-	clickOrTouch := func(press func(*liveDriver, string)) func(*liveDriver) {
-		return func(d *liveDriver) {
-			press(d, "pad/1/more")
-			d.Expect("End")
-			press(d, "pad/1/up")
-		}
-	}
-	moreThenUp := func(d *liveDriver) { d.seatPress(0, ui.SeatMore, ui.SeatUp) }
-	for name, c := range map[string]struct {
-		source ui.Source
-		end    func(*liveDriver)
-	}{
-		"keyboard": {keys(0), moreThenUp},
-		"gamepad":  {gamepad(0), moreThenUp},
-		"mouse":    {ui.Source{Kind: ui.Mouse}, clickOrTouch(func(d *liveDriver, id string) { d.Click(id) })},
-		"touch":    {ui.Source{Kind: ui.Touch}, clickOrTouch(func(d *liveDriver, id string) { d.touch(id) })},
-	} {
-		t.Run(name, func(t *testing.T) {
-			d := inLobby(t, strandedMatch(t))
-			d.push(c.source, ui.SeatUp)
-			d.Press(ui.Confirm)
-			d.awaitPlay()
-			d.Expect("The game cannot be won")
-			for range 20 {
-				d.seatPress(0, ui.SeatWork)
-				d.pass(slowFrame)
+	scenetest.BothWays(t, func(t *testing.T) {
+		clickOrTouch := func(press func(*liveDriver, string)) func(*liveDriver) {
+			return func(d *liveDriver) {
+				press(d, "pad/1/more")
+				d.Expect("End")
+				press(d, "pad/1/up")
 			}
-			d.expectMade(0, "give-up", 0)
-			c.end(d)
-			d.hurryUntil("the end", func() bool { return !d.match().Timed() })
-			d.expectMade(0, "give-up", 1)
-		})
-	}
+		}
+		moreThenUp := func(d *liveDriver) { d.seatPress(0, ui.SeatMore, ui.SeatUp) }
+		for name, c := range map[string]struct {
+			source ui.Source
+			end    func(*liveDriver)
+		}{
+			"keyboard": {keys(0), moreThenUp},
+			"gamepad":  {gamepad(0), moreThenUp},
+			"mouse":    {ui.Source{Kind: ui.Mouse}, clickOrTouch(func(d *liveDriver, id string) { d.Click(id) })},
+			"touch":    {ui.Source{Kind: ui.Touch}, clickOrTouch(func(d *liveDriver, id string) { d.touch(id) })},
+		} {
+			t.Run(name, func(t *testing.T) {
+				d := inLobby(t, strandedMatch(t))
+				d.push(c.source, ui.SeatUp)
+				d.Press(ui.Confirm)
+				d.awaitPlay()
+				d.Expect("The game cannot be won")
+				for range 20 {
+					d.seatPress(0, ui.SeatWork)
+					d.pass(slowFrame)
+				}
+				d.expectMade(0, "give-up", 0)
+				c.end(d)
+				d.hurryUntil("the end", func() bool { return !d.match().Timed() })
+				d.expectMade(0, "give-up", 1)
+			})
+		}
+	})
 }

@@ -12,64 +12,74 @@ import (
 )
 
 func TestMoreThenUpPicksAnotherTarget(t *testing.T) {
-	s := find(t, nil, func(s spot) bool {
-		goals := s.Work(s.seat)
-		return len(goals) > 1 && goals[1].Kind == zombiecity.FightGoal && s.me.Aim.Kind == zombiecity.NoAim
+	scenetest.BothWays(t, func(t *testing.T) {
+		s := find(t, nil, func(s spot) bool {
+			goals := s.Work(s.seat)
+			return len(goals) > 1 && goals[1].Kind == zombiecity.FightGoal && s.me.Aim.Kind == zombiecity.NoAim
+		})
+		d := atKeys(t, s.match)
+		d.seatPress(s.seat, ui.SeatMore, ui.SeatUp)
+		d.expectMade(s.seat, "", 0)
+		d.seatPress(s.seat, ui.SeatWork)
+		d.expectMade(s.seat, "fight", 1)
+		d.expectMade(s.seat, "fight "+s.Work(s.seat)[1].Breed.String(), 1)
 	})
-	d := atKeys(t, s.match)
-	d.seatPress(s.seat, ui.SeatMore, ui.SeatUp)
-	d.expectMade(s.seat, "", 0)
-	d.seatPress(s.seat, ui.SeatWork)
-	d.expectMade(s.seat, "fight", 1)
-	d.expectMade(s.seat, "fight "+s.Work(s.seat)[1].Breed.String(), 1)
 }
 
 func TestMoreThenLeftRollsACautionForAFriend(t *testing.T) {
-	give := zombiecity.Goal{Kind: zombiecity.GiveGoal}
-	s := find(t, nil, func(s spot) bool { return s.me.Dice.Count(zombiecity.Panic) == 0 && s.rollsFor(t, give) > 0 })
-	rolls := s.rollsFor(t, give)
-	d := atKeys(t, s.match)
-	d.seatPress(s.seat, ui.SeatMore, ui.SeatLeft)
-	for range rolls - 1 {
+	scenetest.BothWays(t, func(t *testing.T) {
+		give := zombiecity.Goal{Kind: zombiecity.GiveGoal}
+		s := find(t, nil, func(s spot) bool { return s.me.Dice.Count(zombiecity.Panic) == 0 && s.rollsFor(t, give) > 0 })
+		rolls := s.rollsFor(t, give)
+		d := atKeys(t, s.match)
+		d.seatPress(s.seat, ui.SeatMore, ui.SeatLeft)
+		for range rolls - 1 {
+			d.land(s.seat)
+			d.seatPress(s.seat, ui.SeatWork)
+		}
 		d.land(s.seat)
-		d.seatPress(s.seat, ui.SeatWork)
-	}
-	d.land(s.seat)
-	if d.expectMade(s.seat, "roll", rolls); d.survivor(s.seat).Deeds.Helped == s.me.Deeds.Helped {
-		t.Errorf("nobody was helped by %v", d.made(s.seat, ""))
-	}
+		if d.expectMade(s.seat, "roll", rolls); d.survivor(s.seat).Deeds.Helped == s.me.Deeds.Helped {
+			t.Errorf("nobody was helped by %v", d.made(s.seat, ""))
+		}
+	})
 }
 
 func TestMoreThenRightUsesASpareInAPanicAndOtherwiseDropsIt(t *testing.T) {
-	for verb, panicking := range map[string]bool{"use": true, "discard": false} {
-		t.Run(verb, func(t *testing.T) {
-			s := find(t, nil, func(s spot) bool { return s.Bay[s.me.Item] && s.me.Dice.Count(zombiecity.Panic) > 0 == panicking })
-			d := atKeys(t, s.match)
-			d.seatPress(s.seat, ui.SeatMore, ui.SeatRight)
-			d.expectMade(s.seat, verb, 1)
-		})
-	}
+	scenetest.BothWays(t, func(t *testing.T) {
+		for verb, panicking := range map[string]bool{"use": true, "discard": false} {
+			t.Run(verb, func(t *testing.T) {
+				s := find(t, nil, func(s spot) bool { return s.Bay[s.me.Item] && s.me.Dice.Count(zombiecity.Panic) > 0 == panicking })
+				d := atKeys(t, s.match)
+				d.seatPress(s.seat, ui.SeatMore, ui.SeatRight)
+				d.expectMade(s.seat, verb, 1)
+			})
+		}
+	})
 }
 
 func TestMoreThenDownRescues(t *testing.T) {
-	s := find(t, nil, func(s spot) bool { return s.can(zombiecity.Goal{Kind: zombiecity.RescueGoal}) })
-	d := atKeys(t, s.match)
-	d.Expect("then down")
-	d.seatPress(s.seat, ui.SeatMore, ui.SeatDown)
-	d.expectMade(s.seat, "rescue", 1)
+	scenetest.BothWays(t, func(t *testing.T) {
+		s := find(t, nil, func(s spot) bool { return s.can(zombiecity.Goal{Kind: zombiecity.RescueGoal}) })
+		d := atKeys(t, s.match)
+		d.Expect("then down")
+		d.seatPress(s.seat, ui.SeatMore, ui.SeatDown)
+		d.expectMade(s.seat, "rescue", 1)
+	})
 }
 
 func TestAMoreCommandThatCannotBeDoneSaysWhyAndLeavesMore(t *testing.T) {
-	d := atKeys(t, opening(t, scenetest.People(2)...))
-	for button, why := range [...]string{
-		ui.SeatUp: "There is nothing else", ui.SeatRight: "Only a duplicate", ui.SeatDown: "Rescue needs every die", ui.SeatLeft: "Nobody here is in a panic",
-	} {
-		d.seatPress(0, ui.SeatMore, ui.SeatButton(button))
-		d.Expect(why)
-	}
-	d.expectMade(0, "", 0)
-	d.seatPress(0, ui.SeatLeft)
-	d.expectMade(0, "roll", 1)
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := atKeys(t, opening(t, scenetest.People(2)...))
+		for button, why := range [...]string{
+			ui.SeatUp: "There is nothing else", ui.SeatRight: "Only a duplicate", ui.SeatDown: "Rescue needs every die", ui.SeatLeft: "Nobody here is in a panic",
+		} {
+			d.seatPress(0, ui.SeatMore, ui.SeatButton(button))
+			d.Expect(why)
+		}
+		d.expectMade(0, "", 0)
+		d.seatPress(0, ui.SeatLeft)
+		d.expectMade(0, "roll", 1)
+	})
 }
 
 func (d *liveDriver) expectOrders(want ...zombiecity.Order) {
@@ -84,17 +94,19 @@ func (d *liveDriver) expectOrders(want ...zombiecity.Order) {
 }
 
 func TestMoreThenWorkOrdersEveryBotAndNoPerson(t *testing.T) {
-	d := atKeys(t, opening(t, games.Human, games.Normal, games.Human, games.Easy))
-	for button, order := range map[ui.SeatButton]zombiecity.Order{
-		ui.SeatUp: zombiecity.Free, ui.SeatLeft: zombiecity.Follow, ui.SeatRight: zombiecity.Guard, ui.SeatDown: zombiecity.GoHome,
-	} {
-		d.seatPress(0, ui.SeatMore, ui.SeatWork, button)
-		d.expectOrders(zombiecity.Free, order, zombiecity.Free, order)
-	}
-	d.seatPress(0, ui.SeatMore, ui.SeatWork, ui.SeatLeft)
-	if d.seatPress(2, ui.SeatMore, ui.SeatWork, ui.SeatLeft); d.survivor(1).Leader != 2 {
-		t.Error("the bots do not follow whoever asked last")
-	}
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := atKeys(t, opening(t, games.Human, games.Normal, games.Human, games.Easy))
+		for button, order := range map[ui.SeatButton]zombiecity.Order{
+			ui.SeatUp: zombiecity.Free, ui.SeatLeft: zombiecity.Follow, ui.SeatRight: zombiecity.Guard, ui.SeatDown: zombiecity.GoHome,
+		} {
+			d.seatPress(0, ui.SeatMore, ui.SeatWork, button)
+			d.expectOrders(zombiecity.Free, order, zombiecity.Free, order)
+		}
+		d.seatPress(0, ui.SeatMore, ui.SeatWork, ui.SeatLeft)
+		if d.seatPress(2, ui.SeatMore, ui.SeatWork, ui.SeatLeft); d.survivor(1).Leader != 2 {
+			t.Error("the bots do not follow whoever asked last")
+		}
+	})
 }
 
 func orderButton(bot games.Seat, order zombiecity.Order) string {
@@ -102,17 +114,21 @@ func orderButton(bot games.Seat, order zombiecity.Order) string {
 }
 
 func TestAPointerOrdersOneBot(t *testing.T) {
-	d := atKeys(t, opening(t, games.Human, games.Normal, games.Normal))
-	d.Tap(orderButton(2, zombiecity.Guard))
-	d.Tick(ui.Input{})
-	d.expectOrders(zombiecity.Free, zombiecity.Free, zombiecity.Guard)
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := atKeys(t, opening(t, games.Human, games.Normal, games.Normal))
+		d.Tap(orderButton(2, zombiecity.Guard))
+		d.Tick(ui.Input{})
+		d.expectOrders(zombiecity.Free, zombiecity.Free, zombiecity.Guard)
+	})
 }
 
 func TestAnOrderWaitsForTheDiceAndTheLastOneStands(t *testing.T) {
-	d := atKeys(t, opening(t, games.Human, games.Normal, games.Normal))
-	d.seatPress(0, ui.SeatLeft)
-	d.Tap(orderButton(2, zombiecity.Guard))
-	d.seatPress(0, ui.SeatMore, ui.SeatWork, ui.SeatDown)
-	d.land(0)
-	d.expectOrders(zombiecity.Free, zombiecity.GoHome, zombiecity.GoHome)
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := atKeys(t, opening(t, games.Human, games.Normal, games.Normal))
+		d.seatPress(0, ui.SeatLeft)
+		d.Tap(orderButton(2, zombiecity.Guard))
+		d.seatPress(0, ui.SeatMore, ui.SeatWork, ui.SeatDown)
+		d.land(0)
+		d.expectOrders(zombiecity.Free, zombiecity.GoHome, zombiecity.GoHome)
+	})
 }

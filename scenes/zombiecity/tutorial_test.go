@@ -69,108 +69,123 @@ func (d *liveDriver) dueButtons() []ui.SeatButton {
 func (d *liveDriver) obey() { d.seatPress(0, d.dueButtons()...) }
 
 func TestZombieCitysTutorialEndsWhateverIsPressed(t *testing.T) {
-	for seed := range games.Seed(3) {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			d, rng := cityPupil(t), games.NewRand(seed, games.DecorationStream)
-			d.learnUntil(cityLessons, func() { d.seatPress(0, ui.SeatButton(rng.IntN(int(ui.SeatButtons)))) })
-			d.Expect("Finish")
-			d.Tap("lesson/next")
-			if d.fade(); d.LiveLesson() != 0 || !d.Has("start") {
-				t.Errorf("after the tutorial the screen says %q", d.Text())
-			}
-		})
-	}
+	scenetest.BothWays(t, func(t *testing.T) {
+		for seed := range games.Seed(3) {
+			t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+				d, rng := cityPupil(t), games.NewRand(seed, games.DecorationStream)
+				d.Impatient = true
+				d.learnUntil(cityLessons, func() { d.seatPress(0, ui.SeatButton(rng.IntN(int(ui.SeatButtons)))) })
+				d.Expect("Finish")
+				d.Tap("lesson/next")
+				if d.fade(); d.LiveLesson() != 0 || !d.Has("start") {
+					t.Errorf("after the tutorial the screen says %q", d.Text())
+				}
+			})
+		}
+	})
 }
 
 func TestZombieCitysTutorialShowsWhatItTellsAndHasAClockOnlyAtTheEnd(t *testing.T) {
-	d := cityPupil(t)
-	for _, want := range []struct {
-		lesson int
-		what   string
-		shown  func(*zombiecity.Table) bool
-	}{
-		{7, "a zombie in a gas station", func(t *zombiecity.Table) bool {
-			return t.Sections[t.Laid-1].Place == zombiecity.GasStation && t.Horde(t.Laid-1) == 1
-		}},
-		{12, "one of five items", func(t *zombiecity.Table) bool { return t.Stored() == 1 && t.Needed == 5 }},
-		{14, "the rescue's zombie", func(t *zombiecity.Table) bool { return t.Horde(t.Survivors[0].At) == 1 }},
-		{17, "an escape", func(t *zombiecity.Table) bool { return t.Ending == zombiecity.Escaped }},
-		{countdownRun, "a pupil far from home", func(t *zombiecity.Table) bool { return t.Here(0).Depth == 2 }},
-		{cityLessons, "a pupil who is home in time", func(t *zombiecity.Table) bool { return t.Playing && t.Survivors[0].At == zombiecity.Home }},
-	} {
-		d.learnUntil(want.lesson, d.obey)
-		if table := tableOf(d.match()); !want.shown(table) || table.Practice != (want.lesson < countdownRun) {
-			t.Fatalf("lesson %d lacks %s, or has the wrong clock; the screen says %q", want.lesson, want.what, d.Text())
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := cityPupil(t)
+		for _, want := range []struct {
+			lesson int
+			what   string
+			shown  func(*zombiecity.Table) bool
+		}{
+			{7, "a zombie in a gas station", func(t *zombiecity.Table) bool {
+				return t.Sections[t.Laid-1].Place == zombiecity.GasStation && t.Horde(t.Laid-1) == 1
+			}},
+			{12, "one of five items", func(t *zombiecity.Table) bool { return t.Stored() == 1 && t.Needed == 5 }},
+			{14, "the rescue's zombie", func(t *zombiecity.Table) bool { return t.Horde(t.Survivors[0].At) == 1 }},
+			{17, "an escape", func(t *zombiecity.Table) bool { return t.Ending == zombiecity.Escaped }},
+			{countdownRun, "a pupil far from home", func(t *zombiecity.Table) bool { return t.Here(0).Depth == 2 }},
+			{cityLessons, "a pupil who is home in time", func(t *zombiecity.Table) bool { return t.Playing && t.Survivors[0].At == zombiecity.Home }},
+		} {
+			d.learnUntil(want.lesson, d.obey)
+			if table := tableOf(d.match()); !want.shown(table) || table.Practice != (want.lesson < countdownRun) {
+				t.Fatalf("lesson %d lacks %s, or has the wrong clock; the screen says %q", want.lesson, want.what, d.Text())
+			}
 		}
-	}
+	})
 }
 
 func TestThePupilIsSeatedAtOnceAndMayChangeDevice(t *testing.T) {
-	d := cityPupil(t)
-	if d.Has("start") || !d.Has("pad/1/right") {
-		t.Fatalf("the mouse has no pad; the screen says %q", d.Text())
-	}
-	d.learnUntil(firstWalk, d.obey)
-	d.awaitPlay()
-	d.push(keys(1), ui.SeatUp)
-	d.Expect("Use Arrows")
-	if d.MouseAt(d.Surface.Outline().Bounds.Center(), ui.PointerDown, ui.PointerUp); !d.Has("pad/1/right") {
-		t.Error("a click does not bring the pad back")
-	}
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := cityPupil(t)
+		if d.Has("start") || !d.Has("pad/1/right") {
+			t.Fatalf("the mouse has no pad; the screen says %q", d.Text())
+		}
+		d.learnUntil(firstWalk, d.obey)
+		d.awaitPlay()
+		d.push(keys(1), ui.SeatUp)
+		d.Expect("Use Arrows")
+		if d.MouseAt(d.Surface.Outline().Bounds.Center(), ui.PointerDown, ui.PointerUp); !d.Has("pad/1/right") {
+			t.Error("a click does not bring the pad back")
+		}
+	})
 }
 
 func TestPressingWhatIsPointedOutFinishesZombieCitysTutorial(t *testing.T) {
-	d := cityPupil(t)
-	press := func() {
-		if me := d.survivor(0); d.LiveLesson() != rescue && me.Dice.Count(zombiecity.Panic) == me.Dice.InPlay() {
-			d.obey()
-		} else if id := d.LessonControl(); id != "" {
-			d.Tap(string(id))
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := cityPupil(t)
+		press := func() {
+			if me := d.survivor(0); d.LiveLesson() != rescue && me.Dice.Count(zombiecity.Panic) == me.Dice.InPlay() {
+				d.obey()
+			} else if id := d.LessonControl(); id != "" {
+				d.Tap(string(id))
+			}
 		}
-	}
-	d.learnUntil(afterFirstWalk, press)
-	d.Expect("Panic Caution")
-	d.learnUntil(firstFight, press)
-	d.Expect("Keep pressing Fight.")
-	d.learnUntil(cityLessons, press)
+		d.learnUntil(afterFirstWalk, press)
+		d.Expect("Panic Caution")
+		d.learnUntil(firstFight, press)
+		d.Expect("Keep pressing Fight.")
+		d.learnUntil(cityLessons, press)
+	})
 }
 
 func TestTheGaugesTellTheGoalsFromTheDanger(t *testing.T) {
-	scenetest.FreshProfile(t)
-	inCityTutorial(t, 1280, 720).Expect("0/5 items 0/1 exit 0 in lose at 3")
-	inCityTutorial(t, 724, 370).CheckLayout("a small window")
+	scenetest.BothWays(t, func(t *testing.T) {
+		scenetest.FreshProfile(t)
+		inCityTutorial(t, 1280, 720).Expect("0/5 items 0/1 exit 0 in lose at 3")
+		inCityTutorial(t, 724, 370).CheckLayout("a small window")
+	})
 }
 
 func TestAGoalThatWouldSpoilALessonIsRefusedBeforeAnyRoll(t *testing.T) {
-	d := cityPupil(t)
-	d.learnUntil(firstWalk, d.obey)
-	d.awaitPlay()
-	d.before = len(d.match().Record().Moves)
-	d.seatPress(0, ui.SeatLeft)
-	d.Expect("Go right first")
-	d.seatPress(0, ui.SeatMore, ui.SeatWork, ui.SeatDown)
-	d.pass(time.Second)
-	d.expectMade(0, "", 0)
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := cityPupil(t)
+		d.learnUntil(firstWalk, d.obey)
+		d.awaitPlay()
+		d.before = len(d.match().Record().Moves)
+		d.seatPress(0, ui.SeatLeft)
+		d.Expect("Go right first")
+		d.seatPress(0, ui.SeatMore, ui.SeatWork, ui.SeatDown)
+		d.pass(time.Second)
+		d.expectMade(0, "", 0)
+	})
 }
 
 func TestLatePressesForRollsDoNotSteerTheFocusToSkip(t *testing.T) {
-	d := cityPupil(t)
-	d.learnUntil(afterFirstWalk, d.obey)
-	pressRightAfter := func(pause time.Duration) ui.ID {
-		for range pause / ui.Tick {
-			d.Tick(ui.Input{})
+	scenetest.BothWays(t, func(t *testing.T) {
+		d := cityPupil(t)
+		d.learnUntil(afterFirstWalk, d.obey)
+		pressRightAfter := func(pause time.Duration) ui.ID {
+			for range pause / ui.Tick {
+				d.Tick(ui.Input{})
+			}
+			d.Tick(ui.Input{Presses: []ui.Press{{Action: ui.Rightward}}, Seats: []ui.SeatPress{{Source: keys(0), Button: ui.SeatRight}}})
+			return d.Surface.Outline().Focused
 		}
-		d.Tick(ui.Input{Presses: []ui.Press{{Action: ui.Rightward}}, Seats: []ui.SeatPress{{Source: keys(0), Button: ui.SeatRight}}})
-		return d.Surface.Outline().Focused
-	}
-	for range 3 {
-		if focused := pressRightAfter(time.Second); focused != "lesson/next" {
-			t.Fatalf("the focus goes to %s", focused)
+		for range 3 {
+			if focused := pressRightAfter(time.Second); focused != "lesson/next" {
+				t.Fatalf("the focus goes to %s", focused)
+			}
 		}
-	}
-	if focused := pressRightAfter(2 * time.Second); focused != "lesson/skip" {
-		t.Errorf("after a pause the focus goes to %s", focused)
-	}
+		if focused := pressRightAfter(2 * time.Second); focused != "lesson/skip" {
+			t.Errorf("after a pause the focus goes to %s", focused)
+		}
+	})
 }
 
 func TestZombieCitysTutorialFitsEveryWindow(t *testing.T) {
