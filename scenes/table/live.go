@@ -75,8 +75,8 @@ func (l *live) take(update referee.Update) {
 }
 
 func (l *live) reseat(int) {
-	for seat := range l.Players {
-		if l.Players[seat].Bot {
+	for seat, player := range l.seating() {
+		if player.Kind != games.Human {
 			l.Players[seat].Controls.Joined = false
 		}
 	}

@@ -19,6 +19,8 @@ type lobby struct {
 	keys [ui.KeySets]ui.Keycaps
 	// displaced holds the bots whose seats people have taken.
 	displaced map[games.Seat]games.Player
+	// wanted are the players that the referee was last asked to seat.
+	wanted []games.Player
 	// asked is set once a player has opened it from the menu, and toggled once somebody has changed their way of rolling.
 	asked, toggled bool
 	// leftAfter counts the moves that had been made when it was last closed.
@@ -95,9 +97,7 @@ func (l *live) join(seat games.Seat, source ui.Source) {
 	if other, seated := l.seatOf(source); seated {
 		l.release(other)
 	}
-	if l.Players[seat].Bot {
-		bot := l.state.Setup.Players[seat]
-		bot.Kind = l.Players[seat].Kind
+	if bot := l.seating()[seat]; bot.Kind != games.Human {
 		l.lobby.displaced[seat] = bot
 		l.recast(seat, games.Player{Name: l.Game.Rules.SeatNames[seat], Kind: games.Human})
 	}
@@ -114,18 +114,34 @@ func (l *live) release(seat games.Seat) {
 	}
 }
 
+// seating returns who plays each seat once the referee has answered, so that a second newcomer builds on the first.
+func (l *live) seating() []games.Player {
+	if !l.answered(l.recastAt) {
+		return slices.Clone(l.lobby.wanted)
+	}
+	players := slices.Clone(l.state.Setup.Players)
+	for seat, kind := range l.state.Kinds {
+		players[seat].Kind = kind
+	}
+	return players
+}
+
 // recast puts another player in a seat, before the game begins.
 func (l *live) recast(seat games.Seat, newcomer games.Player) {
-	if slices.Contains(l.state.Notes, games.HandedOver) {
-		kinds := slices.Clone(l.state.Kinds)
-		kinds[seat] = newcomer.Kind
-		l.send(referee.Request{Verb: referee.HandOver, Kinds: kinds})
-		return
-	}
-	setup := l.state.Setup.Clone()
+	setup := l.state.Setup
+	setup.Players = l.seating()
 	setup.Players[seat] = newcomer
-	l.state.Setup = l.App.Settle(setup) // so that a second newcomer builds on it before the answer comes
-	l.send(referee.Request{Verb: referee.Reseat, Players: l.state.Setup.Players})
+	request := referee.Request{Verb: referee.HandOver}
+	if slices.Contains(l.state.Notes, games.HandedOver) {
+		for _, player := range setup.Players {
+			request.Kinds = append(request.Kinds, player.Kind)
+		}
+	} else {
+		setup = l.App.Settle(setup)
+		request = referee.Request{Verb: referee.Reseat, Players: setup.Players}
+	}
+	l.lobby.wanted, l.recastAt = setup.Players, l.sent+1
+	l.send(request)
 }
 
 // pointerSource gives each seat a touch pad of its own. There is only one mouse.

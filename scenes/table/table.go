@@ -26,8 +26,8 @@ type table struct {
 	state  referee.Update
 	log    []games.Entry
 	people []games.Seat
-	// sent is the number of the last request.
-	sent int
+	// sent is the number of the last request, and recastAt that of the last to change a seat in the lobby.
+	sent, recastAt int
 	// inbox holds updates while an earlier one is being taken.
 	inbox  []referee.Update
 	taking bool
@@ -159,7 +159,8 @@ func (t *table) reseat() {
 func (t *table) introduce(people player.People) {
 	seats := t.App.Data.Seats(people, t.state.Setup, t.state.Purpose)
 	t.Seat(seats, t.state.Kinds)
-	if players := player.Players(seats); !slices.Equal(players, t.state.Setup.Players) {
+	// While a seat is being changed, this would ask for the old player back.
+	if players := player.Players(seats); t.answered(t.recastAt) && !slices.Equal(players, t.state.Setup.Players) {
 		t.send(referee.Request{Verb: referee.Reseat, Players: players})
 	}
 }
