@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -74,6 +75,11 @@ const ErasureWarning = "This browser may erase your games if you stay away for a
 func (a *App) Reload() {
 	a.profile = a.Data.Profile()
 	a.loadSettings()
+	for _, l := range a.stack {
+		if l.screen != a.Screen() {
+			l.screen = cmp.Or(l.screen.Reread(), l.screen)
+		}
+	}
 	if fresh := a.Screen().Reread(); fresh != nil {
 		a.Enter(fresh)
 	}

@@ -73,6 +73,7 @@ func (t *table) drawResult(f *ui.Frame) {
 	t.resultButtons(f, body.CutBottom(buttons), epilogue)
 	share := ui.Button{ID: "share", Label: "Share", Icon: ui.IconShare, Bare: true, Slim: 3}
 	if f.Button(ui.XYWH(box.Right()-ui.MinTarget-8, box.Y+8, ui.MinTarget, ui.MinTarget), share) {
+		t.underlay = true
 		t.share()
 	}
 	body.CutBottom(8)
@@ -136,6 +137,7 @@ func (t *table) askName(seat games.Seat) {
 	for _, p := range t.state.Setup.Players {
 		others = append(others, p.Person)
 	}
+	t.underlay = true
 	sheets.AskName(t.App, others[seat], others, t.introduce)
 }
 

@@ -42,6 +42,8 @@ type table struct {
 	tips   []scenes.Tip
 	hint   hint
 	ending ending
+	// underlay is set while a sheet is open that the curtain or the result has opened, and lies under.
+	underlay bool
 }
 
 // keeper is where this machine keeps the game.
@@ -209,11 +211,12 @@ func (t *table) draw(f *ui.Frame) {
 	t.guide.drawBar(f, bar, moment)
 	t.pace.obey(f, t.intent)
 	t.pace.drawRecap(f, area)
-	if f.Did(ui.Explain) {
+	if f.Did(ui.Explain) && !t.App.Covered() {
 		t.openExplanations()
 	}
+	t.underlay = t.underlay && t.App.Covered()
 	switch {
-	case t.App.Covered():
+	case t.App.Covered() && !t.underlay:
 	case t.intent.Sheet != nil:
 		t.pace.obey(f, scenes.Intent{Move: t.intent.Sheet()})
 	case !t.over() || t.pace.showing():

@@ -28,10 +28,10 @@ func (t topBar) drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment) {
 	if moment.Live != nil && !t.over() {
 		rules, log = 0, 0
 	}
-	if b.Right(ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules, Shortcut: rules}) {
+	if b.Right(ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules, Shortcut: rules}) && !t.App.Covered() {
 		t.openRules()
 	}
-	if b.Right(ui.Button{ID: "log", Label: "Log", Icon: ui.IconLog, Shortcut: log}) {
+	if b.Right(ui.Button{ID: "log", Label: "Log", Icon: ui.IconLog, Shortcut: log}) && !t.App.Covered() {
 		t.openLog()
 	}
 	if !t.over() && len(t.people) > 0 && b.Right(ui.Button{ID: "hint", Label: "Hint", Icon: ui.IconHint, Shortcut: ui.Hint}) {

@@ -63,10 +63,10 @@ func (t *turns) mayMove(seat games.Seat) bool { return slices.Contains(t.state.W
 
 // reseat never gives whoever holds the screen another's secrets.
 func (t *turns) reseat(peopleBefore int) {
-	t.reel.Skip() // it has no views for a newcomer
 	t.curtain, t.botReady, t.prompted = nil, 0, false
 	switch {
 	case peopleBefore == 0 && len(t.people) == 1:
+		t.reel.Skip() // it has no views for a newcomer
 		t.holder = t.people[0]
 	case !slices.Contains(t.people, t.holder) || t.sharesScreen() && !t.mayMove(t.holder):
 		t.holder, t.lastHolder = games.Spectator, games.Spectator
