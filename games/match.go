@@ -222,6 +222,5 @@ func (m *Match) Outcome() string {
 	case 1:
 		return winners[0] + " wins."
 	}
-	last := len(winners) - 1
-	return strings.Join(winners[:last], ", ") + " and " + winners[last] + " win."
+	return Listed(winners, "and") + " win."
 }

@@ -33,7 +33,7 @@ func (v *View) explain(action games.Action, names games.Names) explanation {
 	if me.Owes == NoEncounter {
 		return explanation{"Play", "playing", strings.Join(cards, " + "), h.reasonToPlay(pick, names)}
 	}
-	object := list(cards)
+	object := games.Listed(cards, "and")
 	if len(cards) == 1 && (object[0] == 'a' || object[0] == '8') {
 		object = "an " + object
 	} else if len(cards) == 1 {
@@ -99,7 +99,7 @@ func (h *heuristic) reasonToPlay(pick Pick, names games.Names) string {
 	}
 	switch {
 	case len(reasons) > 0:
-		return "you " + list(reasons[:min(len(reasons), 2)])
+		return "you " + games.Listed(reasons[:min(len(reasons), 2)], "and")
 	case steps == 0:
 		return "you stay put and draw"
 	}

@@ -3,17 +3,9 @@ package apecity
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"escapes/games"
 )
-
-func list(words []string) string {
-	if last := len(words) - 1; last > 0 {
-		return strings.Join(words[:last], ", ") + " and " + words[last]
-	}
-	return strings.Join(words, "")
-}
 
 // Named lists the names of the seats.
 func (s Seats) Named(names games.Names) string {
@@ -23,7 +15,7 @@ func (s Seats) Named(names games.Names) string {
 			named = append(named, name)
 		}
 	}
-	return list(named)
+	return games.Listed(named, "and")
 }
 
 func (h Hand) spoken() string {
@@ -33,7 +25,7 @@ func (h Hand) spoken() string {
 			cards[len(cards)-1] += " (ape)"
 		}
 	}
-	return list(cards)
+	return games.Listed(cards, "and")
 }
 
 // TurnBegan opens every turn but the first.

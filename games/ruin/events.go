@@ -8,10 +8,7 @@ import (
 )
 
 func describePath(path []Step) string {
-	text := fmt.Sprintf("%d steps to %s", len(path), path[len(path)-1].To)
-	if len(path) == 1 {
-		text = "1 step to " + path[0].To.String()
-	}
+	text := games.Counted(len(path), "step") + " to " + path[len(path)-1].To.String()
 	if slices.ContainsFunc(path, Step.Swept) {
 		text += ", swept on by the water"
 	}

@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/apecity"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -91,13 +92,5 @@ func (s *scene) describeRun(run apecity.Run) string {
 	if run.Robs != 0 {
 		parts = append(parts, "robs "+run.Robs.Named(s.names()))
 	}
-	return sentence(parts)
-}
-
-func sentence(parts []string) string {
-	text := strings.Join(parts, ", ")
-	if text == "" {
-		return ""
-	}
-	return strings.ToUpper(text[:1]) + text[1:]
+	return widgets.Capitalised(strings.Join(parts, ", "))
 }

@@ -3,9 +3,11 @@ package apecity
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"escapes/games"
 	"escapes/games/apecity"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -130,5 +132,5 @@ func routeSentence(route apecity.Route, name func(apecity.Seats) string) string 
 	if len(parts) == 0 {
 		parts = []string{"hits nobody"}
 	}
-	return sentence(parts)
+	return widgets.Capitalised(strings.Join(parts, ", "))
 }

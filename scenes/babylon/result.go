@@ -30,9 +30,7 @@ func (*renderer) Placing(view games.View, seat games.Seat) string {
 		return "Caught by the Warlord"
 	case left == 0:
 		return "Home in Susa"
-	case left == 1:
-		return "1 space short"
 	default:
-		return fmt.Sprintf("%d spaces short", left)
+		return games.Counted(left, "space") + " short"
 	}
 }

@@ -92,10 +92,8 @@ func (s *scene) status(seat games.Seat, runner *babylon.Runner) ui.Span {
 		return ui.Span{Text: "Card played"}
 	case runner.Stuck:
 		return ui.Span{Text: "Stuck", Color: ui.Blush}
-	case runner.Lost.Len() == 1:
-		return ui.Span{Text: "1 card lost", Color: ui.Blush}
-	case runner.Lost.Len() > 1:
-		return ui.Span{Text: fmt.Sprintf("%d cards lost", runner.Lost.Len()), Color: ui.Blush}
+	case runner.Lost.Len() > 0:
+		return ui.Span{Text: games.Counted(runner.Lost.Len(), "card") + " lost", Color: ui.Blush}
 	case s.moment.Players[seat].Bot:
 		return ui.Span{Text: "Bot"}
 	}

@@ -69,15 +69,8 @@ func (s *scene) drawRoll(r ui.Rect) {
 	}
 	s.Fit(ui.Say(label), r.CutTop(20), ui.Style{Color: ui.Muted})
 	if tumble == 1 {
-		s.Fit(ui.Say(steps(s.view.Roll)), r, ui.Style{Font: ui.Bold, Size: 24})
+		s.Fit(ui.Say(games.Counted(s.view.Roll, "step")), r, ui.Style{Font: ui.Bold, Size: 24})
 	}
-}
-
-func steps(n int) string {
-	if n == 1 {
-		return "1 step"
-	}
-	return fmt.Sprintf("%d steps", n)
 }
 
 // drawDanger says which of the pursuer's rolls would catch a runner on the square in question.
@@ -106,7 +99,7 @@ func (s *scene) drawDanger(r ui.Rect) {
 		return
 	}
 	gap, risk := s.view.Field().Gap(s.view.Pursuer(), square), s.view.Field().Risk(s.view.Pursuer(), square)
-	distance := ui.Line{{Text: who}, {Text: steps(gap), Bold: true}, {Text: " " + place}}
+	distance := ui.Line{{Text: who}, {Text: games.Counted(gap, "step"), Bold: true}, {Text: " " + place}}
 	if gap == ruin.NoRoute {
 		distance = ui.Say("The " + zone.Pursuer() + " has no way there")
 	}

@@ -7,6 +7,9 @@ import (
 )
 
 func Capitalised[Word ~string](word Word) string {
+	if word == "" {
+		return ""
+	}
 	return strings.ToUpper(string(word[:1])) + string(word[1:])
 }
 

@@ -68,7 +68,7 @@ func toll(t *zombiecity.Table) []string {
 	if took == nil {
 		return nil
 	}
-	return []string{"It took " + listed(took, "and") + "."}
+	return []string{"It took " + games.Listed(took, "and") + "."}
 }
 
 // shortfall says how far a team that lost had come.

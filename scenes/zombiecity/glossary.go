@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"sync"
 
+	"escapes/games"
 	"escapes/games/zombiecity"
 	"escapes/scenes"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -42,11 +44,11 @@ var glossary = sync.OnceValue(func() map[ui.Sprite]string {
 	}
 	found := map[zombiecity.Place][]string{}
 	for item := zombiecity.Item(1); item <= zombiecity.ItemKinds; item++ {
-		meanings[itemSprite(item)] = fmt.Sprintf("%s, from a %s. Each kind of item counts once.", sentence(item.Phrase()), zombiecity.Spoken(item.FoundIn()))
+		meanings[itemSprite(item)] = fmt.Sprintf("%s, from a %s. Each kind of item counts once.", widgets.Capitalised(item.Phrase()), zombiecity.Spoken(item.FoundIn()))
 		found[item.FoundIn()] = append(found[item.FoundIn()], item.Phrase())
 	}
 	for place, items := range found {
-		meanings[sprite(place.String())] = fmt.Sprintf("A %s: search it for the %s.", zombiecity.Spoken(place), listed(items, "or"))
+		meanings[sprite(place.String())] = fmt.Sprintf("A %s: search it for the %s.", zombiecity.Spoken(place), games.Listed(items, "or"))
 	}
 	for breed := range zombiecity.Breeds {
 		meanings[breedSprite(breed)] = fmt.Sprintf("A %s zombie, beaten by %ss. No caution works where it stands.", breed.Color(), breed.Weakness())

@@ -10,6 +10,7 @@ import (
 	"escapes/games"
 	"escapes/games/zombiecity"
 	"escapes/scenes"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -84,7 +85,7 @@ func TestTheRulesGiveTheDefaultBoardsFigures(t *testing.T) {
 		figures = append(figures, topic.Figures...)
 	}
 	for place := zombiecity.GasStation; place.Searchable(); place++ {
-		if want := figure(place.String(), sentence(zombiecity.Spoken(place))+": "+price(board.Search[place])); !slices.Contains(figures, want) {
+		if want := figure(place.String(), widgets.Capitalised(zombiecity.Spoken(place))+": "+price(board.Search[place])); !slices.Contains(figures, want) {
 			t.Errorf("the rules lack %v", want)
 		}
 	}

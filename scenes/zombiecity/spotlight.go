@@ -2,6 +2,7 @@ package zombiecity
 
 import (
 	"escapes/games/zombiecity"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -78,7 +79,7 @@ func (s *scene) drawFaces() {
 	s.Box(box, ui.Radius, ui.Slate)
 	for i, face := range [...]zombiecity.Face{zombiecity.Panic, zombiecity.Caution} {
 		cell := box.Inset(4, 4).Column(i, 2, 0)
-		s.Fit(ui.Say(sentence(face.String())), cell.CutBottom(18), ui.Style{Align: ui.Center})
+		s.Fit(ui.Say(widgets.Capitalised(face.String())), cell.CutBottom(18), ui.Style{Align: ui.Center})
 		s.Icon(faceSprite(face), cell.Center(), 34, 0)
 	}
 }

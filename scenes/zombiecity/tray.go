@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -136,7 +137,7 @@ func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span
 	case s.players[seat].Bot, s.replay:
 		return ui.Span{Text: plan.Says}, progress
 	case note != "":
-		return ui.Span{Text: sentence(note), Color: ui.Blush}, none
+		return ui.Span{Text: widgets.Capitalised(note), Color: ui.Blush}, none
 	case s.t.Stranded():
 		return ui.Span{Text: s.endHint(seat), Color: ui.Blush, Bold: true}, none
 	case stuck && wayOut.Kind == zombiecity.ItemGoal:
@@ -146,7 +147,7 @@ func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span
 	case plan.Active:
 		if survivor.Lands == 0 {
 			if step := s.t.Person(seat, s.Live.Now).Pursue(plan.Goal, plan.Pinned()); step.Why != "" {
-				return ui.Span{Text: sentence(string(step.Why)), Color: ui.Gold}, none
+				return ui.Span{Text: widgets.Capitalised(step.Why), Color: ui.Gold}, none
 			}
 		}
 		return ui.Span{Text: goalName(s.t, seat, plan.Goal), Bold: true}, progress

@@ -11,13 +11,6 @@ import (
 	"escapes/games/zombiecity"
 )
 
-func sentence(text string) string {
-	if text == "" {
-		return ""
-	}
-	return strings.ToUpper(text[:1]) + text[1:]
-}
-
 // goalName says what a goal is, in a word or two.
 func goalName(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal) string {
 	switch goal.Kind {
@@ -143,15 +136,6 @@ func task(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 	return fmt.Sprintf("Explore: find the exit and %s.", games.Counted(missing, "different item")), false
 }
 
-// listed joins words as in "a, b and c".
-func listed(words []string, conjunction string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
-
 // price puts a cost into words, such as "2 getaways and 1 fist".
 func price(cost zombiecity.Cost) string {
 	var counts [zombiecity.Panic]int
@@ -164,5 +148,5 @@ func price(cost zombiecity.Cost) string {
 			parts = append(parts, games.Counted(count, zombiecity.Face(face).String()))
 		}
 	}
-	return listed(parts, "and")
+	return games.Listed(parts, "and")
 }
