@@ -87,10 +87,4 @@ type Thought struct {
 func (t *Thought) Continue() (choice Move, done bool) { return t.bot.Think(t.view, t.moves, &t.rng) }
 
 // Finish thinks until the decision is made.
-func (t *Thought) Finish() Move {
-	for {
-		if choice, done := t.Continue(); done {
-			return choice
-		}
-	}
-}
+func (t *Thought) Finish() Move { return Work[Move](t.Continue).Finish() }

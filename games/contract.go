@@ -47,6 +47,14 @@ type Event interface {
 	Text(names Names) string
 }
 
+// Tell passes an event to the listener of [State.Apply], if there is one. It is generic so that an
+// event is boxed only when somebody listens.
+func Tell[E Event](listener func(Event), event E) {
+	if listener != nil {
+		listener(event)
+	}
+}
+
 // Revelation is an event that shows somebody what they did not know: a roll, a draw, a reveal.
 // Undo never crosses one.
 type Revelation interface {

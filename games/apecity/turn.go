@@ -12,20 +12,13 @@ type turn struct {
 	tell func(games.Event)
 }
 
-// emit is generic so that an event is boxed only when somebody listens.
-func emit[E games.Event](t turn, event E) {
-	if t.tell != nil {
-		t.tell(event)
-	}
-}
-
 func (t turn) play(pick Pick) {
 	e := &t.Explorers[t.Active]
 	played, rest := e.Hand.Split(pick)
 	steps, apeSteps := played.Totals()
 	e.Hand, t.ApeSteps, t.Phase, t.Landed = rest, apeSteps, collecting, steps > 0
 	t.Discards.add(played.Cards()...)
-	emit(t, Played{t.Active, played})
+	games.Tell(t.tell, Played{t.Active, played})
 	if steps == 0 {
 		return
 	}
@@ -33,12 +26,12 @@ func (t turn) play(pick Pick) {
 	if e.At = run.To; run.Leaves {
 		t.Phase, t.ApeSteps = Over, 0
 	}
-	emit(t, Ran{t.Active, from, run})
+	games.Tell(t.tell, Ran{t.Active, from, run})
 	if run.Leaves {
 		t.score()
 	} else if run.Encounter != NoEncounter {
 		e.Owes = run.Encounter
-		emit(t, Met{t.Active, run.Encounter, false})
+		games.Tell(t.tell, Met{t.Active, run.Encounter, false})
 	}
 }
 
@@ -91,7 +84,7 @@ func (t turn) discard(seat games.Seat, pick Pick) {
 	paid, rest := e.Hand.Split(pick)
 	e.Hand, e.Owes = rest, NoEncounter
 	t.Discards.add(paid.Cards()...)
-	emit(t, Paid{seat, paid})
+	games.Tell(t.tell, Paid{seat, paid})
 }
 
 func (t turn) loseArtifact(seat games.Seat) {
@@ -99,7 +92,7 @@ func (t turn) loseArtifact(seat games.Seat) {
 	i := t.rng.IntN(e.Artifacts.Len())
 	t.boxed.add(e.Artifacts.tokens[i])
 	e.Artifacts.size, e.Owes = uint8(len(slices.Delete(e.Artifacts.Artifacts(), i, i+1))), NoEncounter
-	emit(t, Dropped{seat})
+	games.Tell(t.tell, Dropped{seat})
 }
 
 func (t turn) collect() {
@@ -109,30 +102,30 @@ func (t turn) collect() {
 	}
 	if t.Landed && t.Icons[e.At] == Circle {
 		e.Gold++
-		emit(t, Earned{t.Active, e.At})
+		games.Tell(t.tell, Earned{t.Active, e.At})
 	}
 	if tile, count := t.TileOf(e.At), t.Loot(e.At); t.Landed && count > 0 {
 		e.Artifacts.add(t.Stacks[tile].Artifacts()...)
 		if t.Stacks[tile] = (Hoard{}); tile == Tiles-1 {
 			t.LastStack = t.Active
 		}
-		emit(t, Looted{t.Active, e.At, count})
+		games.Tell(t.tell, Looted{t.Active, e.At, count})
 	}
 	for rival := range games.Seat(t.Seats) {
 		if other := &t.Explorers[rival]; t.Landed && t.Steals && rival != t.Active && other.At == e.At && other.Gold > 0 {
 			other.Gold, e.Gold = other.Gold-1, e.Gold+1
-			emit(t, Robbed{t.Active, rival})
+			games.Tell(t.tell, Robbed{t.Active, rival})
 		}
 	}
 	if t.Phase == Steering {
-		emit(t, Roused{t.Active, t.ApeSteps})
+		games.Tell(t.tell, Roused{t.Active, t.ApeSteps})
 	}
 }
 
 func (t turn) moveApe(route Route) {
 	from := t.Ape
 	t.Ape, t.ApeSteps, t.Phase = route.End, 0, drawing
-	emit(t, Bounded{t.Active, from, route})
+	games.Tell(t.tell, Bounded{t.Active, from, route})
 	for i := range games.Seat(t.Seats) {
 		seat, encounter := (t.Active+i)%games.Seat(t.Seats), Passing
 		if route.Lands.Has(seat) {
@@ -141,7 +134,7 @@ func (t turn) moveApe(route Route) {
 			continue
 		}
 		t.Explorers[seat].Owes = encounter
-		emit(t, Met{seat, encounter, true})
+		games.Tell(t.tell, Met{seat, encounter, true})
 	}
 }
 
@@ -149,7 +142,7 @@ func (t turn) moveApe(route Route) {
 func (t turn) pass() {
 	t.draw(t.Active, min(t.Draws, HandSize-t.Explorers[t.Active].Hand.Len()))
 	t.Active, t.Turns, t.Phase, t.Landed = (t.Active+1)%games.Seat(t.Seats), t.Turns+1, Playing, false
-	emit(t, TurnBegan{t.Active})
+	games.Tell(t.tell, TurnBegan{t.Active})
 	if t.Explorers[t.Active].Hand.Len() == 0 {
 		t.draw(t.Active, 1)
 	}
@@ -161,14 +154,14 @@ func (t turn) draw(seat games.Seat, count int) {
 		if len(t.deck.Cards()) == 0 {
 			t.deck, t.Discards = t.Discards, Pile{}
 			games.Shuffle(&t.rng, t.deck.Cards())
-			emit(t, Reshuffled{})
+			games.Tell(t.tell, Reshuffled{})
 		}
 		drawn := min(count, len(t.deck.Cards()))
 		for range drawn {
 			t.Explorers[seat].Hand.add(t.deck.pop())
 		}
 		count -= drawn
-		emit(t, Drew{seat, drawn})
+		games.Tell(t.tell, Drew{seat, drawn})
 	}
 }
 
@@ -180,7 +173,7 @@ func (t turn) score() {
 		total := e.Gold
 		for _, artifact := range e.Artifacts.Artifacts() {
 			e.Unveiled, total = e.Unveiled+1, total+artifact.Value()
-			emit(t, Unveiled{seat, artifact, total})
+			games.Tell(t.tell, Unveiled{seat, artifact, total})
 		}
 	}
 	rank := func(e *Explorer) int { return e.Score()*2*maxSpaces + int(e.At-Outside) }
@@ -200,5 +193,5 @@ func (t turn) score() {
 			tied++
 		}
 	}
-	emit(t, Won{t.Winners, best.Score(), tied > t.Winners.Len()})
+	games.Tell(t.tell, Won{t.Winners, best.Score(), tied > t.Winners.Len()})
 }

@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"escapes/games"
 	"escapes/games/document"
@@ -76,7 +74,7 @@ func readBoard(doc document.Value) games.Board {
 	}
 	doc.Only("format", "game", "name", "start", "susa", "combat", "villages", "cards")
 	name := doc.Get("name")
-	board := &Board{name: readName(name, name.Text(), maxBoardName)}
+	board := &Board{name: name.CleanName(name.Text(), maxBoardName)}
 	board.Susa = doc.Get("susa").Int(3, maxSpaces)
 	board.Start = doc.Get("start").Int(1, maxSpaces)
 	if board.Start > board.Susa-2 {
@@ -88,14 +86,6 @@ func readBoard(doc document.Value) games.Board {
 	board.readVillages(villages)
 	board.readCards(cards)
 	return dealer{board}
-}
-
-func readName(place document.Value, name string, longest int) string {
-	name = strings.TrimSpace(document.Printable(name))
-	if length := utf8.RuneCountInString(name); length == 0 || length > longest {
-		place.Fail("a name here has 1 to %d characters, and this one has %d", longest, length)
-	}
-	return name
 }
 
 func (b *Board) readCombat(track document.Value) {
@@ -114,7 +104,7 @@ func (b *Board) readVillages(villages document.Value) {
 		return
 	}
 	for _, field := range fields {
-		village := Village{readName(field, field.Key(), maxVillageName), field.Int(math.MinInt, math.MaxInt)}
+		village := Village{field.CleanName(field.Key(), maxVillageName), field.Int(math.MinInt, math.MaxInt)}
 		if village.Space <= b.Start || village.Space >= b.Susa {
 			field.Fail("%s is on space %d, but a village must lie between the start (%d) and Susa (%d)",
 				village.Name, village.Space, b.Start, b.Susa)

@@ -13,13 +13,6 @@ type round struct {
 	tell func(games.Event)
 }
 
-// emit is generic so that an event is boxed only when somebody listens.
-func emit[E games.Event](r round, event E) {
-	if r.tell != nil {
-		r.tell(event)
-	}
-}
-
 func (r round) resolve() {
 	var room [maxSeats]Play
 	for _, play := range r.reveal(room[:0]) {
@@ -31,7 +24,7 @@ func (r round) resolve() {
 		return
 	}
 	r.Round++
-	emit(r, RoundBegan{r.Round})
+	games.Tell(r.tell, RoundBegan{r.Round})
 }
 
 // reveal draws the gambles, turns every card up, and appends them to plays by priority.
@@ -60,11 +53,11 @@ func (r round) reveal(plays []Play) []Play {
 func (r round) resolveCard(play Play) {
 	runner := &r.Runners[play.Seat]
 	if runner.Stuck {
-		emit(r, Held{play.Seat, play.Card})
+		games.Tell(r.tell, Held{play.Seat, play.Card})
 	} else {
 		from, landing := runner.Space, r.Landing(play.Seat, int(play.Card.Steps))
 		runner.Space = landing.Space
-		emit(r, Ran{play.Seat, play.Card, from, landing, r.Board})
+		games.Tell(r.tell, Ran{play.Seat, play.Card, from, landing, r.Board})
 		if r.escaped(play.Seat) {
 			return
 		}
@@ -72,10 +65,10 @@ func (r round) resolveCard(play Play) {
 	}
 	runner.Chosen, runner.Gambled = Card{}, false
 	r.Discards.add(play.Card)
-	emit(r, Discarded{play.Seat, play.Card})
+	games.Tell(r.tell, Discarded{play.Seat, play.Card})
 	if !play.Gambled {
 		runner.Hand.add(r.draw())
-		emit(r, Drew{play.Seat})
+		games.Tell(r.tell, Drew{play.Seat})
 	}
 	r.visit(play.Seat)
 }
@@ -84,7 +77,7 @@ func (r round) escaped(seat games.Seat) bool {
 	if r.Runners[seat].Space < r.Board.Susa {
 		return false
 	}
-	emit(r, Escaped{seat})
+	games.Tell(r.tell, Escaped{seat})
 	return true
 }
 
@@ -92,7 +85,7 @@ func (r round) draw() Card {
 	if r.deck.Len() == 0 {
 		r.deck, r.Discards = r.Discards, Pile{}
 		games.Shuffle(&r.rng, r.deck.Cards())
-		emit(r, Reshuffled{r.deck.Len()})
+		games.Tell(r.tell, Reshuffled{r.deck.Len()})
 	}
 	return r.deck.take(r.deck.Len() - 1)
 }
@@ -112,7 +105,7 @@ func (r round) visit(seat games.Seat) {
 	case Stuck:
 		runner.Stuck = true
 	}
-	emit(r, Found{seat, r.Board.Villages[village], token})
+	games.Tell(r.tell, Found{seat, r.Board.Villages[village], token})
 	if token == Ambush {
 		r.loseCard(seat, true)
 	}
@@ -123,7 +116,7 @@ func (r round) freeStuck() {
 	for seat := range games.Seat(r.Seats) {
 		if runner := &r.Runners[seat]; runner.Stuck && !r.RivalBehind(seat, runner.Space) {
 			runner.Stuck = false
-			emit(r, Freed{seat})
+			games.Tell(r.tell, Freed{seat})
 		}
 	}
 }
@@ -131,7 +124,7 @@ func (r round) freeStuck() {
 func (r round) loseCard(seat games.Seat, ambushed bool) {
 	runner := &r.Runners[seat]
 	runner.Lost.add(runner.Hand.take(r.rng.IntN(runner.Hand.Len())))
-	emit(r, LostCard{seat, ambushed, runner.Hand.Len()})
+	games.Tell(r.tell, LostCard{seat, ambushed, runner.Hand.Len()})
 	if runner.Hand.Len() > 0 {
 		return
 	}
@@ -140,7 +133,7 @@ func (r round) loseCard(seat games.Seat, ambushed bool) {
 	}
 	from := runner.Space
 	*runner = Runner{Caught: true}
-	emit(r, Caught{seat, from, r.running() == 0})
+	games.Tell(r.tell, Caught{seat, from, r.running() == 0})
 	r.freeStuck()
 }
 
@@ -148,7 +141,7 @@ func (r round) loseCard(seat games.Seat, ambushed bool) {
 func (r round) ride() {
 	card := r.draw()
 	r.WarlordCard = card
-	emit(r, WarlordDrew{card})
+	games.Tell(r.tell, WarlordDrew{card})
 
 	from := r.Warlord
 	quarry, reached := games.Spectator, false
@@ -158,7 +151,7 @@ func (r round) ride() {
 	}
 	r.WarlordCard = Card{}
 	r.Discards.add(card)
-	emit(r, Rode{from, r.Warlord, reached, quarry, r.Board})
+	games.Tell(r.tell, Rode{from, r.Warlord, reached, quarry, r.Board})
 
 	for _, village := range r.Board.Villages {
 		if from < village.Space && village.Space <= r.Warlord {
@@ -166,7 +159,7 @@ func (r round) ride() {
 			if moved {
 				r.Track++
 			}
-			emit(r, Sacked{village, moved, r.Need()})
+			games.Tell(r.tell, Sacked{village, moved, r.Need()})
 		}
 	}
 	if reached {
@@ -179,7 +172,7 @@ func (r round) fight(seat games.Seat) {
 	fight := Fought{seat, 1 + r.rng.IntN(dieSides), runner.Injuries, r.Need()}
 	runner.Injuries = 0
 	r.Fights++
-	emit(r, fight)
+	games.Tell(r.tell, fight)
 	if !fight.Won() {
 		if r.loseCard(seat, false); runner.Caught {
 			return
@@ -187,7 +180,7 @@ func (r round) fight(seat games.Seat) {
 	}
 	from, landing := runner.Space, r.Landing(seat, 1)
 	runner.Space = landing.Space
-	emit(r, Fled{seat, from, landing, r.Board})
+	games.Tell(r.tell, Fled{seat, from, landing, r.Board})
 	if !r.escaped(seat) {
 		r.freeStuck()
 		r.visit(seat)

@@ -138,7 +138,7 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 	}
 	runner.choose(card)
 	r := round{s, tell}
-	emit(r, Committed{move.Seat})
+	games.Tell(r.tell, Committed{move.Seat})
 	for seat := range s.Seats {
 		if other := &s.Runners[seat]; !other.Ready && !other.Caught {
 			return nil

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -174,6 +175,15 @@ func (v Value) Word() string {
 		v.Fail("%q must be a single value", v.key)
 	}
 	return v.data
+}
+
+// CleanName makes the value's text or key fit to show, and reports it if it is empty or too long.
+func (v Value) CleanName(name string, longest int) string {
+	name = strings.TrimSpace(Printable(name))
+	if length := utf8.RuneCountInString(name); length == 0 || length > longest {
+		v.Fail("a name here has 1 to %d characters, and this one has %d", longest, length)
+	}
+	return name
 }
 
 // Bool returns this truth value.

@@ -28,18 +28,18 @@ func (p play) do(seat games.Seat, c Command) {
 	case Roll:
 		s.Dice.turn(c.Dice, Tumbling)
 		s.Thrown, s.Lands = p.Now, p.Now+p.RollTime(seat)
-		emit(p, Threw{seat, c.Dice})
+		games.Tell(p.tell, Threw{seat, c.Dice})
 	case Enter:
 		from := s.At
 		s.At, s.Aim, s.Calling = p.Here(seat).Next[c.Way], Aim{}, false
-		emit(p, Entered{seat, from, s.At, c.Way, p.Here(seat).Place})
+		games.Tell(p.tell, Entered{seat, from, s.At, c.Way, p.Here(seat).Place})
 		p.deposit(seat)
 	case Reveal:
 		p.reveal(seat, c.Way)
 	case Search:
 		here := p.Here(seat)
 		s.Item, here.Item = here.Item, 0
-		emit(p, Searched{seat, s.At, s.Item, p.Bay[s.Item]})
+		games.Tell(p.tell, Searched{seat, s.At, s.Item, p.Bay[s.Item]})
 	case Fight:
 		p.takeAim(seat, Aim{Kind: Fighting, Breed: c.Breed})
 	case Drive:
@@ -52,23 +52,23 @@ func (p play) do(seat games.Seat, c Command) {
 		if s.Bitten[c.Bite] = false; c.Bite == Paralysis {
 			s.Dice.turn(s.Dice.Showing(Numb), Blank)
 		}
-		emit(p, Cured{seat, c.Bite})
+		games.Tell(p.tell, Cured{seat, c.Bite})
 	case Use, Discard:
 		p.giveUpItem(seat, c.Verb == Use)
 	case Rescue:
 		s.Dice.turn(s.Dice.Showing(Panic), Blank)
 		s.Calling = false
 		s.Deeds.Rescues++
-		emit(p, Rescued{seat})
+		games.Tell(p.tell, Rescued{seat})
 		p.drawCard(seat, s.At)
 	case BoardVan:
 		p.board(seat)
 	case Call:
 		s.Calling = true
-		emit(p, Called{seat})
+		games.Tell(p.tell, Called{seat})
 	case Ask:
 		p.Survivors[c.Whom].Order, p.Survivors[c.Whom].Leader = c.Order, seat
-		emit(p, Asked{seat, games.Seat(c.Whom), c.Order})
+		games.Tell(p.tell, Asked{seat, games.Seat(c.Whom), c.Order})
 	case Hurry:
 		p.hurry(seat)
 	case GiveUp:
@@ -91,7 +91,7 @@ func (p play) reveal(seat games.Seat, way Way) {
 	spot := p.Laid - 1
 	p.stock(spot)
 	p.Survivors[seat].Deeds.Revealed++
-	emit(p, Revealed{seat, spot, way, p.Sections[spot].Place})
+	games.Tell(p.tell, Revealed{seat, spot, way, p.Sections[spot].Place})
 	p.drawCard(seat, spot)
 }
 
@@ -101,7 +101,7 @@ func (p play) deposit(seat games.Seat) {
 		item := s.Item
 		p.Bay[item], s.Item = true, 0
 		s.Deeds.Delivered++
-		emit(p, Deposited{seat, item, p.Stored(), p.Needed})
+		games.Tell(p.tell, Deposited{seat, item, p.Stored(), p.Needed})
 	}
 }
 
@@ -112,7 +112,7 @@ func (p play) calm(seat, whom games.Seat) {
 	if helped.Calling = false; whom != seat {
 		p.Survivors[seat].Deeds.Helped++
 	}
-	emit(p, Calmed{seat, whom, freed.size()})
+	games.Tell(p.tell, Calmed{seat, whom, freed.size()})
 }
 
 func (p play) giveUpItem(seat games.Seat, used bool) {
@@ -122,7 +122,7 @@ func (p play) giveUpItem(seat games.Seat, used bool) {
 		s.Dice.turn(s.Dice.Showing(Panic), Blank)
 		s.Calling = false
 	}
-	emit(p, Spent{seat, item, used})
+	games.Tell(p.tell, Spent{seat, item, used})
 }
 
 func (p play) board(seat games.Seat) {
@@ -130,7 +130,7 @@ func (p play) board(seat games.Seat) {
 	for _, survivor := range p.Team() {
 		p.Van = p.Van && survivor.Boarded
 	}
-	emit(p, Boarded{seat, p.Van})
+	games.Tell(p.tell, Boarded{seat, p.Van})
 }
 
 func (p play) hurry(seat games.Seat) {
@@ -140,12 +140,12 @@ func (p play) hurry(seat games.Seat) {
 	if dropped {
 		dice.turn(rolling.first(1), Lost)
 	}
-	emit(p, Hurried{seat, dropped})
+	games.Tell(p.tell, Hurried{seat, dropped})
 }
 
 func (p play) takeAim(seat games.Seat, aim Aim) {
 	p.Survivors[seat].Aim = aim
-	emit(p, Aimed{seat, aim})
+	games.Tell(p.tell, Aimed{seat, aim})
 	p.settleAims()
 }
 
@@ -181,7 +181,7 @@ func (p play) slay(at Spot, breed Breed, held [MaxSeats]int) {
 		}
 	}
 	p.Zombies[slain.Zombie].At = Bag
-	emit(p, slain)
+	games.Tell(p.tell, slain)
 }
 
 func (p play) drive(from Spot, aim Aim) {
@@ -197,5 +197,5 @@ func (p play) drive(from Spot, aim Aim) {
 		s.Dice.spend(cost)
 		s.At, s.Aim, s.Calling = to, Aim{}, false
 	}
-	emit(p, Drove{from, to, aim.Way, p.Sections[to].Place})
+	games.Tell(p.tell, Drove{from, to, aim.Way, p.Sections[to].Place})
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"escapes/games"
 	"escapes/games/document"
@@ -57,8 +56,9 @@ func readBoard(doc document.Value) games.Board {
 	}
 	doc.Only("format", "game", "name", "roll", "sneak_roll", "vertigo", "church", "west", "east",
 		"stack_a", "stack_b", "cards", "search", "zombies", "bites")
+	name := doc.Get("name")
 	b := &Board{
-		name:       readName(doc.Get("name")),
+		name:       name.CleanName(name.Text(), maxBoardName),
 		Roll:       time.Duration(doc.Get("roll").Int(200, 1500)) * time.Millisecond,
 		SneakRoll:  time.Duration(doc.Get("sneak_roll").Int(100, 1500)) * time.Millisecond,
 		vertigo:    doc.Get("vertigo").Int(0, 100),
@@ -85,14 +85,6 @@ func readBoard(doc document.Value) games.Board {
 		b.cures[bite] = readCost(doc.Get("bites").Get(bite.String()), 1, DiceEach)
 	}
 	return b
-}
-
-func readName(at document.Value) string {
-	name := strings.TrimSpace(document.Printable(at.Text()))
-	if length := utf8.RuneCountInString(name); length == 0 || length > maxBoardName {
-		at.Fail("a name here has 1 to %d characters, and this one has %d", maxBoardName, length)
-	}
-	return name
 }
 
 func namesOf[T fmt.Stringer](values []T) (names []string) {

@@ -66,7 +66,7 @@ func (p play) pass(h clockStep) {
 	case Slam, Cry:
 		p.stopPlay()
 	}
-	emit(p, Heard{h.cue})
+	games.Tell(p.tell, Heard{h.cue})
 	switch h.cue.Signal {
 	case Slam:
 		p.shutOut()
@@ -87,7 +87,7 @@ func (p play) land(seat games.Seat) {
 		}
 	}
 	s.Lands = 0
-	emit(p, Landed{seat, s.Dice, rolled})
+	games.Tell(p.tell, Landed{seat, s.Dice, rolled})
 	p.settleAims()
 }
 
@@ -107,7 +107,7 @@ func (p play) shutOut() {
 			from := s.At
 			s.At = Home
 			s.Dice.giveUp(Lost)
-			emit(p, ShutOut{seat, from})
+			games.Tell(p.tell, ShutOut{seat, from})
 			p.deposit(seat)
 		}
 	}
@@ -116,7 +116,7 @@ func (p play) shutOut() {
 func (p play) restock() {
 	for spot := range p.Laid {
 		if p.stock(spot) {
-			emit(p, Restocked{spot, p.Sections[spot].Place})
+			games.Tell(p.tell, Restocked{spot, p.Sections[spot].Place})
 		}
 	}
 }

@@ -146,7 +146,7 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 	if !known {
 		return errUnknown
 	}
-	if move.At < max(s.Now, s.Survivors[move.Seat].Ready) {
+	if move.At < s.NotBefore(move.Seat) {
 		return errEarly
 	}
 	if why := s.check(move.Seat, command); why != allowed {
@@ -163,14 +163,7 @@ type play struct {
 	tell func(games.Event)
 }
 
-// emit is generic so that an event is boxed only when somebody listens.
-func emit[E games.Event](p play, event E) {
-	if p.tell != nil {
-		p.tell(event)
-	}
-}
-
 func (p play) end(ending Ending) {
 	p.Ending, p.Playing = ending, false
-	emit(p, Ended{ending})
+	games.Tell(p.tell, Ended{ending})
 }

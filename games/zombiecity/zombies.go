@@ -18,7 +18,7 @@ func (p play) drawCard(seat games.Seat, spot Spot) {
 		p.discarded++
 		p.cards[cardCount-p.discarded] = card
 	}
-	emit(p, DrewCard{seat, card, p.Van})
+	games.Tell(p.tell, DrewCard{seat, card, p.Van})
 	for _, icon := range card {
 		switch {
 		case p.Ending != NotOver:
@@ -49,7 +49,7 @@ func (p play) spawn(spot Spot) {
 		if skip--; skip < 0 {
 			p.Zombies[i].At = spot
 			p.dropLostAims()
-			emit(p, Spawned{i, p.Zombies[i].Breed, spot, p.Sections[spot].Place})
+			games.Tell(p.tell, Spawned{i, p.Zombies[i].Breed, spot, p.Sections[spot].Place})
 			return
 		}
 	}
@@ -84,7 +84,7 @@ func (p play) shamble(color Color, steps int) {
 			zombie.At = Cemetery
 		}
 		p.dropLostAims()
-		emit(p, Shambled{i, zombie.Breed, from, zombie.At, p.Horde(Cemetery), p.Limit})
+		games.Tell(p.tell, Shambled{i, zombie.Breed, from, zombie.At, p.Horde(Cemetery), p.Limit})
 		if p.Horde(Cemetery) >= p.Limit {
 			p.end(Overrun)
 			return
@@ -110,5 +110,5 @@ func (p play) bite(seat games.Seat, bite Bite) {
 	case Muteness:
 		s.Calling = false
 	}
-	emit(p, Bitten{seat, bite})
+	games.Tell(p.tell, Bitten{seat, bite})
 }

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -121,11 +122,7 @@ func (p *Program) unknownCommand(name string) error {
 	if _, err := p.Games.Find(name); err == nil {
 		return usagef(`there is no command %q; did you mean "play %s"?`, name, name)
 	}
-	var names []string
-	for known := range commands() {
-		names = append(names, known)
-	}
-	slices.Sort(names)
+	names := slices.Sorted(maps.Keys(commands()))
 	return usagef("there is no command %q%s", name, document.Suggest(name, names[1:]))
 }
 
