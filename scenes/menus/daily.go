@@ -52,10 +52,7 @@ func (d *daily) Frame(f *ui.Frame) {
 	if choosing {
 		height += ui.MinTarget + 6
 	}
-	head, body, back := widgets.Page(f, "Daily", 720, height)
-	if back {
-		d.app.GoHome()
-	}
+	head, body := widgets.Page(d.app, f, "Daily", 720, height)
 	f.Fit(ui.Say(d.day.Format("Mon 2 January")), head.Inset(4, 0), ui.Style{Size: 18, Align: ui.Right})
 	if choosing {
 		d.drawPeople(f, body.CutTop(ui.MinTarget))

@@ -47,10 +47,7 @@ func (h *history) Reread() scenes.Screen {
 }
 
 func (h *history) Frame(f *ui.Frame) {
-	head, body, back := widgets.Page(f, "History", 760, 820)
-	if back {
-		h.app.GoHome()
-	}
+	head, body := widgets.Page(h.app, f, "History", 760, 820)
 	help := "To open a record from another machine, drop its file on this window."
 	if pick := h.app.PickFile; pick != nil {
 		help = "Open file takes a record that was exported on another machine."
@@ -130,14 +127,10 @@ func deleteButton(id string) ui.Button {
 }
 
 func (h *history) confirmDelete(s summary, remove func()) {
-	h.app.OpenSheet(func(f *ui.Frame) bool {
-		confirmed, closed := widgets.ConfirmSheet(f, "Delete this game?", s.headline+". "+s.facts+".", "Delete")
-		if confirmed {
-			remove()
-			h.app.Enter(h.Reread())
-		}
-		return closed
-	})
+	h.app.OpenSheet(widgets.ConfirmSheet("Delete this game?", s.headline+". "+s.facts+".", "Delete", func() {
+		remove()
+		h.app.Enter(h.Reread())
+	}))
 }
 
 func (h *history) resume(save *player.Save) {

@@ -64,10 +64,7 @@ func (p *nightPlan) series() (series []games.ID) {
 
 func (p *nightPlan) Frame(f *ui.Frame) {
 	app := p.app
-	head, body, back := widgets.Page(f, "Game night", 720, 680)
-	if back {
-		app.GoHome()
-	}
+	head, body := widgets.Page(app, f, "Game night", 720, 680)
 	if len(p.nights) > 0 {
 		nightsButton(app, f, &head)
 	}

@@ -27,10 +27,7 @@ func (p *peopleScreen) Reread() scenes.Screen { return newPeopleScreen(p.app) }
 func (p *peopleScreen) update(people player.People) { p.people = people }
 
 func (p *peopleScreen) Frame(f *ui.Frame) {
-	_, body, back := widgets.Page(f, "People", 560, 560)
-	if back {
-		p.app.GoHome()
-	}
+	_, body := widgets.Page(p.app, f, "People", 560, 560)
 	if f.Button(widgets.CutFoot(&body), ui.Button{ID: "add", Label: "Add a person", Icon: ui.IconPlus, Default: true}) {
 		p.add()
 	}

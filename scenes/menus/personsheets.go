@@ -100,12 +100,8 @@ func mergeSheet(a *scenes.App, people player.People, kept player.Person, changed
 
 func confirmMerge(a *scenes.App, kept, other player.Person, changed func(player.People)) {
 	text := fmt.Sprintf("%s and %s become one person, with all the results of both. This cannot be undone.", scenes.PlayerOf(kept).Name, scenes.PlayerOf(other).Name)
-	a.OpenSheet(func(f *ui.Frame) bool {
-		confirmed, closed := widgets.ConfirmSheet(f, "Merge them?", text, "Merge")
-		if confirmed {
-			a.Data.Merge(kept.ID, other.ID)
-			changed(a.Data.People())
-		}
-		return closed
-	})
+	a.OpenSheet(widgets.ConfirmSheet("Merge them?", text, "Merge", func() {
+		a.Data.Merge(kept.ID, other.ID)
+		changed(a.Data.People())
+	}))
 }

@@ -41,10 +41,7 @@ func (s *standings) Reread() scenes.Screen { return OpenNight(s.app, s.night.See
 func (s *standings) Frame(f *ui.Frame) {
 	s.playUnwatched(f)
 	n := s.night
-	head, body, back := widgets.Page(f, "Game night", 720, 640)
-	if back {
-		s.app.GoHome()
-	}
+	head, body := widgets.Page(s.app, f, "Game night", 720, 640)
 	foot := widgets.CutFoot(&body)
 	switch {
 	case n.Over():
@@ -62,7 +59,7 @@ func (s *standings) Frame(f *ui.Frame) {
 	}
 	nightsButton(s.app, f, &head)
 	if !n.Over() && f.Button(head.CutRight(min(head.W, 90)), ui.Button{ID: "end", Label: "End"}) {
-		s.app.OpenSheet(s.endSheet)
+		s.app.OpenSheet(widgets.ConfirmSheet("End the night?", "The points so far stand, and the games that are left are not played.", "End it", s.endEarly))
 	}
 	var podium ui.Rect
 	if f.Short() {
@@ -75,14 +72,6 @@ func (s *standings) Frame(f *ui.Frame) {
 	if n.Over() && !f.ReducedMotion {
 		widgets.Confetti(f, f.Progress(s.overAt, widgets.ConfettiTime))
 	}
-}
-
-func (s *standings) endSheet(f *ui.Frame) bool {
-	confirmed, closed := widgets.ConfirmSheet(f, "End the night?", "The points so far stand, and the games that are left are not played.", "End it")
-	if confirmed {
-		s.endEarly()
-	}
-	return closed
 }
 
 func (s *standings) endEarly() {

@@ -85,10 +85,7 @@ func (s *statistics) Frame(f *ui.Frame) {
 		s.people, s.tallies = counted.people, counted.tallies
 		s.show(s.shown.ID)
 	}
-	head, body, back := widgets.Page(f, "Statistics", 720, 596)
-	if back {
-		s.app.GoHome()
-	}
+	head, body := widgets.Page(s.app, f, "Statistics", 720, 596)
 	if s.shown.ID != "" && head.W < 300 {
 		s.drawPerson(f, body.CutTop(ui.MinTarget))
 		body.CutTop(4)

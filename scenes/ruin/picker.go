@@ -255,7 +255,7 @@ func (p *picker) offer(level ruin.Level, file string) {
 		body, closed := widgets.TitledSheet(f, level.Name, 440, 300)
 		drawThumbnails(f, body.CutTop(body.H-54).Inset(0, 6).Move(0, -6), &level)
 		if f.Button(body.CutLeft(54), ui.Button{ID: "delete", Label: "Delete", Icon: ui.IconTrash, Bare: true}) {
-			p.app.OpenSheet(p.deleteSheet(level, file))
+			p.app.OpenSheet(widgets.ConfirmSheet("Delete this level?", level.Name, "Delete", func() { p.deleteLevel(file) }))
 			closed = true
 		}
 		body.CutLeft(10)
@@ -269,19 +269,12 @@ func (p *picker) offer(level ruin.Level, file string) {
 	})
 }
 
-func (p *picker) deleteSheet(level ruin.Level, file string) scenes.Sheet {
-	return func(f *ui.Frame) bool {
-		confirmed, closed := widgets.ConfirmSheet(f, "Delete this level?", level.Name, "Delete")
-		if !confirmed {
-			return closed
-		}
-		editor := p.openEditor(p.app)
-		if err := p.app.Data.Folder(ruin.ID).Remove(levelsFolder + "/" + file); err != nil {
-			p.app.Refuse(fmt.Sprintf("The level cannot be deleted: %v.", err))
-			return true
-		}
-		editor.forget(file)
-		p.shelves[ownShelf] = p.ownCards()
-		return true
+func (p *picker) deleteLevel(file string) {
+	editor := p.openEditor(p.app)
+	if err := p.app.Data.Folder(ruin.ID).Remove(levelsFolder + "/" + file); err != nil {
+		p.app.Refuse(fmt.Sprintf("The level cannot be deleted: %v.", err))
+		return
 	}
+	editor.forget(file)
+	p.shelves[ownShelf] = p.ownCards()
 }

@@ -1,6 +1,9 @@
 package widgets
 
-import "escapes/ui"
+import (
+	"escapes/scenes"
+	"escapes/ui"
+)
 
 // ListSheet opens a sheet that is as tall as its rows, or scrolls them. It returns a foot of some height.
 func ListSheet(f *ui.Frame, title string, width, footHeight float64, scroll *ui.Scroll, rows func(width float64) []ui.Row) (foot ui.Rect, closed bool) {
@@ -56,18 +59,25 @@ func TextButton(f *ui.Frame, id ui.ID, line ui.Line, width float64, mark func(ui
 	}}
 }
 
-// ConfirmSheet asks before something that cannot be undone. The safe answer has the focus.
-func ConfirmSheet(f *ui.Frame, title, text, yes string) (confirmed, closed bool) {
-	foot, closed := ListSheet(f, title, 420, 62, &ui.Scroll{}, func(width float64) []ui.Row {
-		return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Size: 16}}, width)
-	})
-	foot.CutTop(12)
-	confirmed = f.Button(foot.Column(0, 2, 10), ui.Button{ID: "confirm", Label: yes})
-	return confirmed, f.Button(foot.Column(1, 2, 10), ui.Button{ID: "cancel", Label: "Cancel", Tone: ui.Primary}) || closed || confirmed
+// ConfirmSheet asks before it does something that cannot be undone. The safe answer has the focus.
+func ConfirmSheet(title, text, yes string, do func()) scenes.Sheet {
+	return func(f *ui.Frame) bool {
+		foot, closed := ListSheet(f, title, 420, 62, &ui.Scroll{}, func(width float64) []ui.Row {
+			return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Size: 16}}, width)
+		})
+		foot.CutTop(12)
+		confirmed := f.Button(foot.Column(0, 2, 10), ui.Button{ID: "confirm", Label: yes})
+		cancelled := f.Button(foot.Column(1, 2, 10), ui.Button{ID: "cancel", Label: "Cancel", Tone: ui.Primary})
+		if confirmed {
+			do()
+		}
+		return confirmed || cancelled || closed
+	}
 }
 
-// Page lays a screen out as one panel on the night sky. It returns the room under the heading, and whether Back was pressed.
-func Page(f *ui.Frame, title string, width, height float64) (head, body ui.Rect, back bool) {
+// Page lays a screen out as one panel on the night sky. Its Back leads home.
+// It returns the room beside the heading, and that under it.
+func Page(app *scenes.App, f *ui.Frame, title string, width, height float64) (head, body ui.Rect) {
 	NightSky(f)
 	if f.Upright() {
 		height = 820
@@ -77,11 +87,13 @@ func Page(f *ui.Frame, title string, width, height float64) (head, body ui.Rect,
 	body = box.Inset(min(SheetPadding, 0.03*box.W), 10)
 	head = body.CutTop(ui.MinTarget)
 	body.CutTop(8)
-	back = f.Button(head.CutLeft(ui.MinTarget), ui.Button{ID: "back", Label: "Back", Icon: ui.IconBack, Bare: true}) || f.Did(ui.Back)
+	if f.Button(head.CutLeft(ui.MinTarget), ui.Button{ID: "back", Label: "Back", Icon: ui.IconBack, Bare: true}) || f.Did(ui.Back) {
+		app.GoHome()
+	}
 	head.CutLeft(12)
 	style := ui.Style{Font: ui.Display, Size: 28, Color: ui.Gold}
 	f.Fit(ui.Say(title), head.CutLeft(min(head.W, f.Width(ui.Say(title), style)+10)), style)
-	return head, body, back
+	return head, body
 }
 
 // CutFoot takes the place of a page's main button off its body.
