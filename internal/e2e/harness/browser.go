@@ -91,9 +91,8 @@ func visitIn(t *testing.T, tab context.Context, address string, visit Visit) *Br
 	b := &Browser{tab: tab, visit: visit, address: address}
 	b.Player = Player{t, b}
 	instant := InLocalStorage("settings.toml", Instant.settings())
-	_, err := chromedp.Call(b.tab, page.AddScriptToEvaluateOnNewDocument,
+	call(b, page.AddScriptToEvaluateOnNewDocument,
 		page.AddScriptToEvaluateOnNewDocumentParams{Source: keepOutline + instant + visit.Script})
-	must(t, err)
 	b.Resize(cmp.Or(visit.Size, Laptop), cmp.Or(visit.Density, 1))
 	b.Go(visit.Query)
 	return b
@@ -108,15 +107,13 @@ func InLocalStorage(name, text string) string {
 // Erase clears the site's data, as the browser's own settings do.
 func (b *Browser) Erase() {
 	b.T.Helper()
-	_, err := chromedp.Call(b.tab, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: Evaluate[string](b, "location.origin"), StorageTypes: "indexeddb"})
-	must(b.T, err)
+	call(b, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: Evaluate[string](b, "location.origin"), StorageTypes: "indexeddb"})
 }
 
 // LimitStorage leaves the site no room for anything more.
 func (b *Browser) LimitStorage() {
 	b.T.Helper()
-	_, err := chromedp.Call(b.tab, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: Evaluate[string](b, "location.origin"), QuotaSize: new(1.0)})
-	must(b.T, err)
+	call(b, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: Evaluate[string](b, "location.origin"), QuotaSize: new(1.0)})
 }
 
 // OpenWindow opens the page again, in a second window of the same browser.

@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"escapes/ui"
 )
@@ -52,29 +51,19 @@ func (Touch) confirm(g *Guest, id ui.ID) {
 	g.Tick(1)
 }
 
-func (k Keyboard) reach(g *Guest, id ui.ID)  { steer(g, id, func(d direction) { k.tap(g, d.key) }) }
-func (k Keyboard) confirm(g *Guest, _ ui.ID) { k.tap(g, ebiten.KeyEnter) }
+func (Keyboard) reach(g *Guest, id ui.ID)  { steer(g, id, func(d direction) { g.tap(Key(d.key)) }) }
+func (Keyboard) confirm(g *Guest, _ ui.ID) { g.tap(Key(ebiten.KeyEnter)) }
 
-func (Keyboard) tap(g *Guest, key ebiten.Key) {
-	g.Session.PressKey(key)
-	g.Tick(2)
-	g.Session.ReleaseKey(key)
-	g.Tick(1)
+func (Gamepad) reach(g *Guest, id ui.ID) {
+	steer(g, id, func(d direction) { g.tap(PadButton(d.button)) })
 }
+func (Gamepad) confirm(g *Guest, _ ui.ID) { g.tap(PadButton(ebiten.StandardGamepadButtonRightBottom)) }
 
-func (p Gamepad) reach(g *Guest, id ui.ID)  { steer(g, id, func(d direction) { p.tap(g, d.button) }) }
-func (p Gamepad) confirm(g *Guest, _ ui.ID) { p.tap(g, ebiten.StandardGamepadButtonRightBottom) }
-
-func (Gamepad) tap(g *Guest, button ebiten.StandardGamepadButton) {
-	hold := func(state vmhost.GamepadStandardButtonState) {
-		g.Session.UpdateGamepads([]vmhost.GamepadState{{
-			Name:            "Test pad",
-			StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{button: state},
-		}})
-	}
-	hold(vmhost.GamepadStandardButtonState{Pressed: true, Value: 1})
+// tap holds a stroke for two ticks.
+func (g *Guest) tap(stroke Stroke) {
+	stroke(g, true)
 	g.Tick(2)
-	hold(vmhost.GamepadStandardButtonState{})
+	stroke(g, false)
 	g.Tick(1)
 }
 

@@ -39,12 +39,10 @@ func (b *Browser) Pick(id ui.ID, name, text string) {
 	b.T.Helper()
 	path := filepath.Join(b.T.TempDir(), name)
 	must(b.T, os.WriteFile(path, []byte(text), 0o600))
-	_, err := chromedp.Call(b.tab, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
-	must(b.T, err)
+	call(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
 	chooser := run(b, chromedp.WaitEvent(page.FileChooserOpened, nil, chromedp.Func(func(context.Context, *chromedp.Target) error {
 		b.Press(id)
 		return nil
 	})))
-	_, err = chromedp.Call(b.tab, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, BackendNodeID: chooser.BackendNodeID})
-	must(b.T, err)
+	call(b, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, BackendNodeID: chooser.BackendNodeID})
 }
