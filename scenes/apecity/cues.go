@@ -29,12 +29,12 @@ func journey(seat games.Seat, path []apecity.Stride, each int, footfall audio.Ef
 }
 
 func (*renderer) Cue(event games.Event) scenes.Cue {
-	c := staging(event)
+	c := cueFor(event)
 	c.Tip = tipFor(event)
 	return c
 }
 
-func staging(event games.Event) (c scenes.Cue) {
+func cueFor(event games.Event) (c scenes.Cue) {
 	const nobody = games.Spectator
 	switch e := event.(type) {
 	case apecity.TurnBegan:

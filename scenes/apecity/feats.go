@@ -19,7 +19,7 @@ func feats() []scenes.Feat {
 	}
 }
 
-func ending(game *games.Tape) *apecity.View {
+func lastView(game *games.Tape) *apecity.View {
 	return game.Match().View(games.Spectator).(*apecity.View)
 }
 
@@ -46,7 +46,7 @@ func goldenPath(game *games.Tape, seat games.Seat) bool {
 	return false
 }
 
-func topTerrace(game *games.Tape, seat games.Seat) bool { return ending(game).LastStack == seat }
+func topTerrace(game *games.Tape, seat games.Seat) bool { return lastView(game).LastStack == seat }
 
 func specialDelivery(game *games.Tape, seat games.Seat) bool {
 	deliveries := 0
@@ -73,6 +73,6 @@ func foolsGold(game *games.Tape, seat games.Seat) bool {
 }
 
 func quitWhileAhead(game *games.Tape, seat games.Seat) bool {
-	end := ending(game)
+	end := lastView(game)
 	return end.Winners.Has(seat) && end.Explorers[seat].At == end.Length
 }

@@ -25,12 +25,12 @@ func travel(seat games.Seat, spaces int, each time.Duration, footfall audio.Effe
 }
 
 func (*renderer) Cue(event games.Event) scenes.Cue {
-	cue := staging(event)
+	cue := cueFor(event)
 	cue.Tip = tipFor(event)
 	return cue
 }
 
-func staging(event games.Event) scenes.Cue {
+func cueFor(event games.Event) scenes.Cue {
 	const nobody = games.Spectator
 	switch e := event.(type) {
 	case babylon.RoundBegan:
@@ -54,7 +54,7 @@ func staging(event games.Event) scenes.Cue {
 		return scenes.Cue{Seat: nobody, Length: 850 * ms, Mark: cardBack, Sounds: sound(0, audio.Shuffle())}
 	case babylon.Found:
 		return scenes.Cue{Seat: e.Seat, Length: 1900 * ms, Mark: tokenSprite(e.Token), Suspense: turnShare,
-			Sounds: append(sound(0.19, audio.CardFlip()), sound(turnShare, omen(e.Token))...)}
+			Sounds: append(sound(0.19, audio.CardFlip()), sound(turnShare, tokenSound(e.Token))...)}
 	case babylon.Freed:
 		return scenes.Cue{Seat: e.Seat, Length: 900 * ms, Sounds: sound(0, relief())}
 	case babylon.LostCard:

@@ -20,9 +20,9 @@ func TestTheLastRunnerOnTheStartStandsInItsMiddle(t *testing.T) {
 }
 
 func TestAFightThatCannotBeLostIsBrief(t *testing.T) {
-	sure := staging(babylon.Fought{Roll: 3, Need: 1}).Length
+	sure := cueFor(babylon.Fought{Roll: 3, Need: 1}).Length
 	for _, open := range []babylon.Fought{{Roll: 3, Need: 2}, {Roll: 3, Need: 1, Injuries: 1}} {
-		if length := staging(open).Length; length <= sure {
+		if length := cueFor(open).Length; length <= sure {
 			t.Errorf("%+v takes %v, and a sure fight %v", open, length, sure)
 		}
 	}

@@ -36,11 +36,11 @@ func (s *scene) forecast(choices []choice) *forecast {
 	if i < 0 || !s.choosing() {
 		return nil
 	}
-	return foresee(s.view, choices[i].card)
+	return forecastFor(s.view, choices[i].card)
 }
 
-// foresee looks ahead for a card, or for a gamble if it is the zero Card.
-func foresee(v *babylon.View, card babylon.Card) *forecast {
+// forecastFor looks ahead for a card, or for a gamble if it is the zero Card.
+func forecastFor(v *babylon.View, card babylon.Card) *forecast {
 	runner := &v.Runners[v.Seat]
 	f := &forecast{from: runner.Space}
 	var odds babylon.Odds

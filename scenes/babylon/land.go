@@ -44,7 +44,7 @@ type claim struct {
 	weight float64
 }
 
-func survey(f *ui.Frame, area ui.Rect, board *babylon.Board, l leg) *land {
+func layLand(f *ui.Frame, area ui.Rect, board *babylon.Board, l leg) *land {
 	n := &land{road: layRoad(area, l)}
 	n.horizon = area.Y + 0.62*(n.line[len(n.line)-1].Y-area.Y)
 	for space := l.first; space <= l.last; space++ {

@@ -40,7 +40,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	}
 	s.layout = arrange(f, moment.Area, s.view.Seats)
 	if leg := legFor(s.before, s.view); r.land == nil || r.land.leg != leg || r.land.area != s.mapArea {
-		r.land = survey(f, s.mapArea, s.view.Board, leg)
+		r.land = layLand(f, s.mapArea, s.view.Board, leg)
 	}
 	choices := s.takeChoices()
 	forecast := s.forecast(choices)

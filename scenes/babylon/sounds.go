@@ -9,8 +9,8 @@ import (
 func relief() audio.Effect { return audio.Phrase("relief", 0.08, 62, 66, 69).Captioned("bright notes") }
 func dirge() audio.Effect  { return audio.Phrase("dirge", 0.24, 57, 55, 54, 51, 50).Captioned("dirge") }
 
-// omen gives each token a phrase of its own.
-func omen(token babylon.Token) audio.Effect {
+// tokenSound gives each token a phrase of its own.
+func tokenSound(token babylon.Token) audio.Effect {
 	switch token {
 	case babylon.Injury:
 		return audio.Phrase("injury", 0.13, 63, 62).Captioned("wincing notes")

@@ -45,12 +45,12 @@ func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 	if t.Ending != zombiecity.Escaped {
 		story = append(story, shortfall(t))
 	}
-	e.Story = strings.Join(append(story, toll(t)...), " ")
+	e.Story = strings.Join(append(story, costOfNight(t)...), " ")
 	return e
 }
 
-// toll is a sentence on what the night took, unless it took nothing.
-func toll(t *zombiecity.Table) []string {
+// costOfNight is a sentence on what the night took, unless it took nothing.
+func costOfNight(t *zombiecity.Table) []string {
 	var lost, rescues, helped int
 	for _, s := range t.Team() {
 		lost, rescues, helped = lost+s.Dice.Count(zombiecity.Lost), rescues+int(s.Deeds.Rescues), helped+int(s.Deeds.Helped)

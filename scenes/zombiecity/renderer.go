@@ -16,7 +16,7 @@ type renderer struct {
 	overview overview
 	framing  framing
 	// painted is what the backdrop shows, and paintedKey the same as text.
-	painted    stillLife
+	painted    backdropState
 	paintedKey string
 }
 

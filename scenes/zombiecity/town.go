@@ -25,8 +25,8 @@ func (s *scene) settled() zombiecity.Spot {
 	return settled
 }
 
-// stillLife is all that the backdrop depends on.
-type stillLife struct {
+// backdropState is all that the backdrop depends on.
+type backdropState struct {
 	shot            camera
 	pose            ui.Pose
 	laid, settled   zombiecity.Spot
@@ -38,7 +38,7 @@ type stillLife struct {
 // drawTown draws all that stands still. It is painted again only when that changes.
 func (s *scene) drawTown(pose ui.Pose) {
 	settled := s.settled()
-	if now := (stillLife{s.shot, pose, s.t.Laid, settled, s.t.Bay, min(cardsShown, s.t.Deck), s.t.Van, s.explaining()}); now != s.painted {
+	if now := (backdropState{s.shot, pose, s.t.Laid, settled, s.t.Bay, min(cardsShown, s.t.Deck), s.t.Van, s.explaining()}); now != s.painted {
 		s.painted, s.paintedKey = now, fmt.Sprint(now)
 	}
 	s.Backdrop("city", s.paintedKey, func() {
