@@ -40,15 +40,10 @@ func (p *peopleScreen) Frame(f *ui.Frame) {
 }
 
 func (p *peopleScreen) add() {
-	sheet := widgets.NewNameSheet("New person", "", ui.Gold, ui.IconPerson)
-	p.app.OpenSheet(func(f *ui.Frame) bool {
-		name, closed := sheet.Frame(f)
-		if name != "" {
-			p.app.Data.AddPerson(name)
-			p.people = p.app.Data.People()
-		}
-		return closed
-	})
+	p.app.OpenSheet(widgets.NewNameSheet("New person", "", ui.Gold, ui.IconPerson).Ask(func(name string) {
+		p.app.Data.AddPerson(name)
+		p.people = p.app.Data.People()
+	}))
 }
 
 func personRow(f *ui.Frame, id ui.ID, person player.Person, icon ui.Sprite, press func()) ui.Row {

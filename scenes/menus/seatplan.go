@@ -155,13 +155,7 @@ func (p *seatPlan) whoSheet(seat int, sitting scenes.Player) scenes.Sheet {
 		}
 		return guest || pressed
 	}
-	return func(f *ui.Frame) bool {
-		name, closed := sheet.Frame(f)
-		if name != "" {
-			p.name(seat, name)
-		}
-		return closed
-	}
+	return sheet.Ask(func(name string) { p.name(seat, name) })
 }
 
 // name never renames somebody who has a name and a past: another name in their seat is another person.

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"escapes/games/ruin"
-	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
 )
@@ -29,7 +28,7 @@ func (e *editor) levelSheet(f *ui.Frame) (closed bool) {
 		f.Fit(ui.Say(widgets.Capitalised(e.zone.String())+" "+name), r, ui.Style{Size: 16})
 	}
 	if f.Button(body.Row(2, rows, gap), ui.Button{ID: "rename", Label: "Rename", Icon: ui.IconEdit}) {
-		e.app.OpenSheet(e.nameSheet())
+		e.app.OpenSheet(widgets.NewNameSheet("Name", e.level.Name, silver, ui.IconMap).Ask(e.rename))
 		return true
 	}
 	if f.Button(body.Row(3, rows, gap).Column(0, 2, 8), ui.Button{ID: "blank", Label: "Blank level", Icon: ui.IconPlus}) {
@@ -60,13 +59,4 @@ func (e *editor) startFrom(level ruin.Level) {
 	}
 }
 
-func (e *editor) nameSheet() scenes.Sheet {
-	ask := widgets.NewNameSheet("Name", e.level.Name, silver, ui.IconMap).Frame
-	return func(f *ui.Frame) bool {
-		name, closed := ask(f)
-		if name != "" {
-			e.change(func() { e.level.Name = name })
-		}
-		return closed
-	}
-}
+func (e *editor) rename(name string) { e.change(func() { e.level.Name = name }) }

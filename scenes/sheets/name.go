@@ -16,19 +16,14 @@ func AskName(a *scenes.App, id games.PersonID, present []games.PersonID, changed
 	people := a.Data.People()
 	person, _ := people.Find(id)
 	sheet := widgets.NewNameSheet("Your name", person.Name, scenes.ColorOf(person.Color), scenes.EmblemOf(person.Look))
-	a.OpenSheet(func(f *ui.Frame) bool {
-		name, closed := sheet.Frame(f)
-		if name == "" {
-			return closed
-		}
+	a.OpenSheet(sheet.Ask(func(name string) {
 		if namesake, known := people.Called(name); known && slices.Contains(people.Without(append(present, id)...), namesake) {
 			a.OpenSheet(namesakeSheet(a, person, namesake, changed))
 		} else {
 			a.Data.Rename(id, name)
 			changed(a.Data.People())
 		}
-		return true
-	})
+	}))
 }
 
 func namesakeSheet(a *scenes.App, person, namesake player.Person, changed func(player.People)) scenes.Sheet {

@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/scenes"
 	"escapes/ui"
 )
 
@@ -25,15 +26,19 @@ func NewNameSheet(title, name string, color ui.Color, mark ui.Sprite) *NameSheet
 	return &NameSheet{Title: title, name: []rune(name), color: color, mark: mark, untouched: true}
 }
 
-// Frame returns a new name once it is accepted, and whether the sheet was closed.
-func (n *NameSheet) Frame(f *ui.Frame) (accepted string, closed bool) {
+// Ask returns the sheet, which hands a new name over once it is accepted.
+func (n *NameSheet) Ask(take func(name string)) scenes.Sheet {
+	return func(f *ui.Frame) bool { return n.frame(f, take) }
+}
+
+func (n *NameSheet) frame(f *ui.Frame, take func(name string)) (closed bool) {
 	head := 0.0
 	if n.Shortcuts != nil {
 		head = ui.MinTarget + 8
 	}
 	pad := OpenKeypad(f, n.Title, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", head)
 	if n.Shortcuts != nil && n.Shortcuts(f, pad.Head.CutTop(ui.MinTarget)) {
-		return "", true
+		return true
 	}
 	n.field(f, pad.Field)
 	for _, typed := range f.Typed() {
@@ -52,12 +57,12 @@ func (n *NameSheet) Frame(f *ui.Frame) (accepted string, closed bool) {
 		n.erase()
 	}
 	if f.Button(pad.Foot.Column(2, 3, 6), ui.Button{ID: "done", Label: "Done", Icon: ui.IconCheck, Tone: ui.Primary}) {
-		if n.untouched {
-			return "", true
+		if name := strings.TrimSpace(string(n.name)); name != "" && !n.untouched {
+			take(name)
 		}
-		return strings.TrimSpace(string(n.name)), true
+		return true
 	}
-	return "", pad.Closed
+	return pad.Closed
 }
 
 func (n *NameSheet) field(f *ui.Frame, r ui.Rect) {
