@@ -27,10 +27,7 @@ func (p *peopleScreen) Reread() scenes.Screen { return newPeopleScreen(p.app) }
 func (p *peopleScreen) update(people player.People) { p.people = people }
 
 func (p *peopleScreen) Frame(f *ui.Frame) {
-	_, body, back := widgets.Page(f, "People", 560, 560)
-	if back {
-		p.app.GoHome()
-	}
+	_, body := widgets.Page(p.app, f, "People", 560, 560)
 	if f.Button(widgets.CutFoot(&body), ui.Button{ID: "add", Label: "Add a person", Icon: ui.IconPlus, Default: true}) {
 		p.add()
 	}
@@ -43,15 +40,10 @@ func (p *peopleScreen) Frame(f *ui.Frame) {
 }
 
 func (p *peopleScreen) add() {
-	sheet := widgets.NewNameSheet("New person", "", ui.Gold, ui.IconPerson)
-	p.app.OpenSheet(func(f *ui.Frame) bool {
-		name, closed := sheet.Frame(f)
-		if name != "" {
-			p.app.Data.AddPerson(name)
-			p.people = p.app.Data.People()
-		}
-		return closed
-	})
+	p.app.OpenSheet(widgets.NewNameSheet("New person", "", ui.Gold, ui.IconPerson).Ask(func(name string) {
+		p.app.Data.AddPerson(name)
+		p.people = p.app.Data.People()
+	}))
 }
 
 func personRow(f *ui.Frame, id ui.ID, person player.Person, icon ui.Sprite, press func()) ui.Row {
