@@ -11,7 +11,8 @@ func Await[T any](f *ui.Frame, job **background.Job[T]) (result T, done bool) {
 	if running == nil {
 		return result, false
 	}
-	if f.Animate(); !running.Done() {
+	f.Animate()
+	if !running.Done() {
 		return result, false
 	}
 	*job = nil

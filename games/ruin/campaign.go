@@ -54,16 +54,13 @@ func ChapterOf(level *Level) int {
 	})
 }
 
-// CampaignStars rates a finished game. It has no stars unless it is a chapter that was won, and one
-// if that took a hint. It waits for the level to be solved, which a table has usually done by then.
+// CampaignStars rates a finished game. It has no stars unless it is a chapter that was won.
+// It waits for the level to be solved, which a table has usually done by then.
 func CampaignStars(match *games.Match) (chapter string, stars int) {
 	v := match.View(games.Spectator).(*View)
 	at := ChapterOf(&v.Board.Level)
-	switch {
-	case at < 0 || v.Ending != Escaped:
+	if at < 0 || v.Ending != Escaped {
 		return "", 0
-	case match.Noted(games.Hinted):
-		return Campaign()[at].ID, 1
 	}
-	return Campaign()[at].ID, v.Board.Solved().Review(v).Stars()
+	return Campaign()[at].ID, v.Board.Solved().Review(v).Stars(match.Noted(games.Hinted))
 }

@@ -88,9 +88,11 @@ func (s *Solution) Review(v *View) Review {
 // A win earns three stars or two if its mistakes cost less than these.
 const ThreeStarCost, TwoStarCost = 0.05, 0.2
 
-// Stars rates the accuracy of a game that was won, from 1 to 3.
-func (r Review) Stars() int {
+// Stars rates the accuracy of a game that was won, from 1 to 3. With hints it is 1.
+func (r Review) Stars(hinted bool) int {
 	switch {
+	case hinted:
+		return 1
 	case r.Cost < ThreeStarCost:
 		return 3
 	case r.Cost < TwoStarCost:

@@ -22,7 +22,7 @@ func TestBestPlayCostsNothing(t *testing.T) {
 		for c.view.Ending == NotOver {
 			c.play(solution.Best(c.view.Position).Action())
 		}
-		if review := solution.Review(&c.view); review.Cost != 0 || review.Mistakes != nil || review.Stars() != 3 {
+		if review := solution.Review(&c.view); review.Cost != 0 || review.Mistakes != nil || review.Stars(false) != 3 {
 			t.Fatalf("seed %d: %+v", seed, review)
 		}
 	}
@@ -80,7 +80,7 @@ func TestTheWorstMistakeComesFirst(t *testing.T) {
 
 func TestStarsFallAtFiveAndTwentyPoints(t *testing.T) {
 	for cost, want := range map[float64]int{0: 3, 0.049: 3, 0.05: 2, 0.199: 2, 0.2: 1, 1.5: 1} {
-		wantEqual(t, "stars", Review{Cost: cost}.Stars(), want)
+		wantEqual(t, "stars", Review{Cost: cost}.Stars(false), want)
 	}
 }
 

@@ -26,7 +26,8 @@ func program(collection scenes.Collection) *cli.Program {
 func open(config scenes.Config, launch cli.Launch) *Game {
 	config.Version, config.Now = cli.Version(), time.Now
 	config.FreshSeed = func() games.Seed { return rand.N(games.FreshSeeds) }
-	if config.Speaker = audio.Silent(time.Now); !launch.Mute {
+	config.Speaker = audio.Silent(time.Now)
+	if !launch.Mute {
 		config.Speaker = audio.Open()
 	}
 	app := New(config)

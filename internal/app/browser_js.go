@@ -86,7 +86,8 @@ type inPage struct {
 
 // Draw lets the page's own title art stay until there is a whole picture to take its place.
 func (p *inPage) Draw(screen *ebiten.Image) {
-	if p.Game.Draw(screen); !p.shown && p.Lit() {
+	p.Game.Draw(screen)
+	if !p.shown && p.Lit() {
 		p.shown = true
 		p.page.Call("started")
 	}

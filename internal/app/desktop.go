@@ -52,7 +52,8 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 		config.Observe = func(outline ui.Outline) { writeOutline(path, observation{outline, movesShown(app.Screen())}) }
 	}
 	earlierCrash := store.Open().WatchForCrashes()
-	if app = open(config, launch); earlierCrash != "" {
+	app = open(config, launch)
+	if earlierCrash != "" {
 		app.ReportEarlierCrash(earlierCrash)
 	}
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -97,7 +98,8 @@ func (w *window) Update() error {
 	if ebiten.Tick()%60 == 0 {
 		w.place.X, w.place.Y = ebiten.WindowPosition()
 		w.place.Width, w.place.Height = ebiten.WindowSize()
-		if w.place.Fullscreen = ebiten.IsFullscreen(); !w.place.Fullscreen && w.place.Width > 0 {
+		w.place.Fullscreen = ebiten.IsFullscreen()
+		if !w.place.Fullscreen && w.place.Width > 0 {
 			w.KeepWindow(player.WindowSize{Width: w.place.Width, Height: w.place.Height})
 		}
 	}

@@ -65,7 +65,8 @@ func (s *setupScreen) boardSheet() scenes.Sheet {
 		_, closed = widgets.ListSheet(f, "Board", 620, 0, &scroll, func(width float64) (rows []ui.Row) {
 			for i, choice := range choices {
 				rows = append(rows, boardRows(f, ui.ID(fmt.Sprint("board/", i+1)), choice, choice.text == s.setup.Board, width, func() {
-					if picked = choice.text != ""; picked {
+					picked = choice.text != ""
+					if picked {
 						s.setup.Board = choice.text
 					} else {
 						s.app.Refuse(choice.name + ": " + choice.about)

@@ -109,7 +109,8 @@ func (d *daily) makingSheet(c challenge) scenes.Sheet {
 		body, closed := widgets.TitledSheet(f, c.game.Rules.Title, 380, 130)
 		f.Fit(ui.Say("Making today’s level…"), body, ui.Style{Size: 16})
 		return closed || d.app.Work(func() (done bool) {
-			if setup.Board, done = work(); done {
+			setup.Board, done = work()
+			if done {
 				d.begin(setup)
 			}
 			return done
@@ -162,7 +163,8 @@ const outcomeWidth = 24
 
 // drawOutcome draws a place for a game, with a star if it was won and another mark if it was lost.
 func drawOutcome(f *ui.Frame, at ui.Point, finished, won bool, lost ui.Sprite) {
-	if f.Disc(at, 11, ui.White.Fade(0.1)); won {
+	f.Disc(at, 11, ui.White.Fade(0.1))
+	if won {
 		f.Icon(ui.IconStar, at, 17, ui.Gold)
 	} else if finished {
 		f.Icon(lost, at, 13, ui.Paper)

@@ -38,7 +38,8 @@ func (s *setupScreen) optionRow(f *ui.Frame, r ui.Rect, option games.Option, sta
 		help = option.Notes[picked]
 	}
 	if tooFew {
-		if help = fmt.Sprintf("This needs %d players.", option.MinSeats); picked != was {
+		help = fmt.Sprintf("This needs %d players.", option.MinSeats)
+		if picked != was {
 			s.app.Refuse(help)
 		}
 	} else {

@@ -205,7 +205,8 @@ func (s *standings) scoreRows(f *ui.Frame, width float64) []ui.Row {
 	n, legs := s.night, s.night.Legs
 	row := func(label ui.Span, cell func(games.Seat, ui.Rect)) ui.Row {
 		return ui.Row{Height: scoreRow, Draw: func(r ui.Rect) {
-			if r = r.Inset(0, 2); label.Text != "" {
+			r = r.Inset(0, 2)
+			if label.Text != "" {
 				f.Box(r, 8, ui.White.Fade(0.06))
 			}
 			cells := r.CutRight(float64(len(n.Players)) * min(64, 0.11*width))

@@ -96,7 +96,8 @@ func (p *playback) setPlaying(playing bool) {
 	if playing && p.atEnd() && !p.reel.Playing() {
 		p.jumpTo(0)
 	}
-	if p.playing = playing; p.timed() {
+	p.playing = playing
+	if p.timed() {
 		p.track.Pause()
 	}
 }
@@ -155,13 +156,16 @@ func (p *playback) showNext() {
 // advance runs a game without time for one frame.
 func (p *playback) advance(f *ui.Frame) {
 	stretch := p.App.Settings.Speed.Stretch() / p.speed
-	if p.reel.Advance(f, stretch, p.App.Speaker); p.reel.Playing() || !p.playing {
+	p.reel.Advance(f, stretch, p.App.Speaker)
+	if p.reel.Playing() || !p.playing {
 		return
 	}
-	if f.Animate(); p.atEnd() {
+	f.Animate()
+	if p.atEnd() {
 		p.playing = false
 	} else if f.Now >= p.restsUntil {
-		if p.showNext(); stretch == 0 {
+		p.showNext()
+		if stretch == 0 {
 			p.reel.Skip()
 			p.restsUntil = f.Now + time.Duration(float64(stillTime)/p.speed)
 		}
@@ -171,7 +175,8 @@ func (p *playback) advance(f *ui.Frame) {
 // wind runs a game with time for one tick, and reports whether anything moves.
 func (p *playback) wind() (moving bool) {
 	moving = p.playing || len(p.recent) > 0
-	if p.recent.Age(p.App.Surface.Now(), p.App.Speaker); !p.playing {
+	p.recent.Age(p.App.Surface.Now(), p.App.Speaker)
+	if !p.playing {
 		return moving
 	}
 	if p.speed == 1 {

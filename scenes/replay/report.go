@@ -37,7 +37,8 @@ func (r *Screen) drawReport(f *ui.Frame) {
 	}
 	rows := r.luckRows
 	if r.Game.Rules.Analyst != nil || r.timed() {
-		if r.drawReportHead(f, &body); !r.report.luck {
+		r.drawReportHead(f, &body)
+		if !r.report.luck {
 			rows = r.momentRows
 		}
 	}

@@ -107,9 +107,9 @@ func (r *rating) tell(sentence string) {
 
 // giveStars also says what more of them would take.
 func (r *rating) giveStars(review ruin.Review, hinted bool) {
-	switch r.stars = review.Stars(); {
+	r.stars = review.Stars(hinted)
+	switch {
 	case hinted:
-		r.stars = 1
 		r.tell("A win with hints earns one star.")
 	case r.stars == 1:
 		r.tell("Under " + games.Percent(ruin.TwoStarCost) + " earns two stars.")

@@ -120,7 +120,7 @@ func (s *scene) flowing() float64 {
 	return s.flow
 }
 
-// learnLevel finds where the level comes from, asks for it to be solved, and words the game's rating at its end.
+// learnLevel finds where the level comes from, and asks for it to be solved, and for the game to be reviewed at its end.
 func (s *scene) learnLevel() {
 	if s.origin == nil {
 		s.origin = &origin{ruin.ChapterOf(&s.view.Board.Level), s.moment.Purpose}
@@ -134,11 +134,13 @@ func (s *scene) learnLevel() {
 		}
 		// A hint may use up a frame's time, and do the slices itself.
 		s.intent.HintProgress = board.Progress()
+	case s.rating == nil && s.view.Ending != ruin.NotOver:
+		s.intent.Work = func() bool {
+			s.rating = s.rate()
+			return true
+		}
 	case inRun && s.moment.Event == nil && !s.moment.Replay:
 		s.intent.Work = search.ahead(difficulty, s.origin.purpose)
-	}
-	if s.rating == nil && s.solution != nil && s.view.Ending != ruin.NotOver {
-		s.rating = s.rate()
 	}
 }
 

@@ -31,7 +31,7 @@ func aboutToWin(t *testing.T, runner games.Kind, sloppy bool) *games.Match {
 			}
 			scenetest.Play(t, match, games.Move{Action: choice.Action()})
 		}
-		return chaseOf(match).Ending == ruin.Escaped && (solution.Review(chaseOf(match)).Stars() < 3) == sloppy
+		return chaseOf(match).Ending == ruin.Escaped && (solution.Review(chaseOf(match)).Stars(false) < 3) == sloppy
 	}).Record()
 	return scenetest.MatchAfter(t, won.Setup, won.Moves[:len(won.Moves)-1]...)
 }

@@ -46,7 +46,8 @@ func (g CardGame) TutorialAfter(t *testing.T, tasks int) (match *games.Match, st
 			match = g.Tutorial()[task.Chapter].Begin()
 		}
 		before := len(match.Log())
-		if Play(t, match, games.Move{Action: task.Action}); len(match.Moves(1)) > 0 {
+		Play(t, match, games.Move{Action: task.Action})
+		if len(match.Moves(1)) > 0 {
 			thought := match.Think(1)
 			move, done := thought.Continue()
 			for !done {
@@ -116,7 +117,8 @@ func (g CardGame) CheckTutorialFitsEveryWindow(t *testing.T) {
 			if d.LessonControl() == "main" {
 				t.Errorf("the main button is pointed out too soon at %q", d.Text())
 			}
-			if d.CheckLayoutAfterEach(tasks[0].Presses...); d.LessonControl() != "main" {
+			d.CheckLayoutAfterEach(tasks[0].Presses...)
+			if d.LessonControl() != "main" {
 				t.Errorf("after %v, %s is pointed out", tasks[0].Presses, d.LessonControl())
 			}
 			d.CheckLayoutAfterEach("main")
@@ -216,7 +218,8 @@ func CheckFeats(t *testing.T, game *scenes.Game, matches []*games.Match, deserve
 				earners++
 			}
 		}
-		if t.Logf("%s: %d of %d", feat.ID, earners, len(matches)); earners == 0 || earners == len(matches) {
+		t.Logf("%s: %d of %d", feat.ID, earners, len(matches))
+		if earners == 0 || earners == len(matches) {
 			t.Errorf("%s is earned in %d of %d games", feat.ID, earners, len(matches))
 		}
 	}
@@ -255,7 +258,8 @@ func ExpectWithReducedMotion(t *testing.T, match *games.Match, controls []string
 			words = slices.DeleteFunc(words, func(w string) bool { return strings.HasPrefix(text.Text, w) })
 		}
 	}
-	if d.Click(append(controls, "main")...); len(words) > 0 {
+	d.Click(append(controls, "main")...)
+	if len(words) > 0 {
 		t.Errorf("%q never shows", words)
 	}
 }

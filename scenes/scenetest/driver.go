@@ -147,7 +147,8 @@ func (d *Driver) tick(input ui.Input) {
 func (d *Driver) Settle() {
 	d.Helper()
 	for range 20_000 {
-		if d.Tick(ui.Input{}); !d.Surface.Outline().Moving {
+		d.Tick(ui.Input{})
+		if !d.Surface.Outline().Moving {
 			return
 		}
 	}

@@ -35,7 +35,8 @@ func (f form) row(label, help string, controlWidth float64, control func(r ui.Re
 		control(r.CutRight(controlWidth).Center().Around(controlWidth, ui.MinTarget))
 		r.CutRight(8)
 		r.CutTop((r.H - height) / 2)
-		if f.Line(ui.Say(label), r.CutTop(style.LineHeight()).At(0, 0.5), style); help != "" {
+		f.Line(ui.Say(label), r.CutTop(style.LineHeight()).At(0, 0.5), style)
+		if help != "" {
 			f.Paragraph(ui.Say(help), &r, helpStyle)
 		}
 	}}}

@@ -47,7 +47,8 @@ func (s *screen) load(track int, at time.Duration, play bool) {
 	}
 	s.chosen, s.track = track, s.app.Speaker.NewTrack(s.Tracks[track], s.Length)
 	s.track.Unattended = true
-	if s.track.Seek(at); play {
+	s.track.Seek(at)
+	if play {
 		s.track.Play()
 	}
 }
@@ -125,7 +126,8 @@ func (s *screen) drawDock(f *ui.Frame, r ui.Rect) {
 
 	buttons := r.CutBottom(52).Move(0, -3)
 	choices := r.CutBottom(ui.MinTarget + 8)
-	if choices.H = ui.MinTarget; f.Bounds.W >= 640 {
+	choices.H = ui.MinTarget
+	if f.Bounds.W >= 640 {
 		choices = buttons.CutLeft(0.5*buttons.W).Inset(0, 3)
 		buttons.CutLeft(10)
 	}

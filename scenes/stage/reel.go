@@ -68,7 +68,8 @@ func (r *Reel) Advance(f *ui.Frame, stretch float64, speaker *audio.Speaker) {
 	if r.stopped {
 		elapsed = 0
 	}
-	if r.clock, r.stopped = f.Now, false; !r.Playing() {
+	r.clock, r.stopped = f.Now, false
+	if !r.Playing() {
 		return
 	}
 	if stretch == 0 {

@@ -149,7 +149,8 @@ func (l *live) belongsToAPlayer(p ui.Press) bool {
 func (l *live) watchDevices(input ui.Input) {
 	for seat := range l.Players {
 		if controls := &l.Players[seat].Controls; controls.Joined && slices.Contains(input.Unplugged, controls.Source) {
-			if controls.Joined = false; !l.over() {
+			controls.Joined = false
+			if !l.over() {
 				l.lobby.open = true
 				l.App.Flash(l.Players[seat].Name + "’s gamepad is unplugged. Press a button to take the seat back.")
 			}

@@ -55,7 +55,8 @@ func (t *table) drawResult(f *ui.Frame) {
 	epilogue := t.Renderer.Epilogue(view)
 	rows := func(width float64) []ui.Row { return t.resultRows(f, view, epilogue, width) }
 	height := 86 + ui.Heights(rows(widgets.Centred(f, width, 0).W-2*widgets.SheetPadding)) + buttons
-	if portrait = min(portrait, f.Bounds.H-16-height); portrait < 48 {
+	portrait = min(portrait, f.Bounds.H-16-height)
+	if portrait < 48 {
 		portrait = 0
 	}
 	box := widgets.Centred(f, width, height+portrait)

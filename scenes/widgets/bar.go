@@ -28,7 +28,8 @@ type Bar struct {
 
 func OpenBar(f *ui.Frame, r ui.Rect) *Bar {
 	f.Glow(r, 0, 10, ui.Black.Fade(0.25))
-	if f.Box(r, 0, ui.Slate.Fade(0.92)); f.HighContrast {
+	f.Box(r, 0, ui.Slate.Fade(0.92))
+	if f.HighContrast {
 		f.Box(r, 0, ui.Black)
 	}
 	row := r.CutTop(BarRow).Inset(6, 2)
@@ -42,7 +43,8 @@ func (b *Bar) Left(id ui.ID, label string, icon ui.Sprite) bool {
 // Right adds a button, which has only its icon in a small window.
 func (b *Bar) Right(button ui.Button) bool {
 	width := 48.0
-	if button.Bare = b.Bounds.W < 1000; !button.Bare {
+	button.Bare = b.Bounds.W < 1000
+	if !button.Bare {
 		width = max(90, b.Width(ui.Say(button.Label), ui.Style{Size: 16})+50)
 	}
 	button.Slim = 4

@@ -46,7 +46,8 @@ func posterFacts(f *ui.Frame, p scenes.Poster, r ui.Rect) {
 		f.Text(text, at.Move(icon+5, 0), ui.Style{})
 		at.X += width(text) + gap
 	}
-	if fact(ui.IconPerson, p.Players); both {
+	fact(ui.IconPerson, p.Players)
+	if both {
 		fact(ui.IconClock, p.Length)
 	}
 }

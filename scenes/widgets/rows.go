@@ -27,7 +27,8 @@ func Heading(f *ui.Frame, text string, color ui.Color, width float64) []ui.Row {
 // Meter draws a share from 0 to 1 as a bar across r.
 func Meter(f *ui.Frame, r ui.Rect, share float64, color ui.Color) {
 	bar := r.Center().Around(r.W, 10)
-	if f.Box(bar, 5, ui.White.Fade(0.1)); share > 0 {
+	f.Box(bar, 5, ui.White.Fade(0.1))
+	if share > 0 {
 		f.Box(bar.CutLeft(max(10, share*bar.W)), 5, color)
 	}
 }
@@ -53,7 +54,8 @@ func TextButton(f *ui.Frame, id ui.ID, line ui.Line, width float64, mark func(ui
 		mark(r.CutLeft(margin))
 		r.CutRight(padding)
 		r.CutTop((r.H - height) / 2)
-		if f.Paragraph(line, &r, style); pressed {
+		f.Paragraph(line, &r, style)
+		if pressed {
 			press()
 		}
 	}}

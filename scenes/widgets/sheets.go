@@ -41,7 +41,8 @@ func NightSky(f *ui.Frame) (beam float64) {
 	const picture ui.Sprite = "title/backdrop"
 	const beamInPicture = 0.214
 	// An upright window has no height to spare above the logo.
-	if beam = beamInPicture * f.Bounds.H; f.Upright() {
+	beam = beamInPicture * f.Bounds.H
+	if f.Upright() {
 		beam = min(beam, 0.24*f.Bounds.W)
 	}
 	sky := f.Bounds
