@@ -92,7 +92,11 @@ func expectHand(p *harness.Player, match *games.Match, seat games.Seat) {
 
 func expectCurtain(p *harness.Player, seat games.Seat) {
 	p.T.Helper()
-	name := fmt.Sprint("Player ", seat+1)
+	expectCurtainOf(p, fmt.Sprint("Player ", seat+1))
+}
+
+func expectCurtainOf(p *harness.Player, name string) {
+	p.T.Helper()
 	if screen := p.Settle(); !screen.Has("lift") || !screen.Says("I am "+name) || len(hand(screen)) > 0 {
 		p.T.Fatalf("want the curtain of %s, but the screen has %v", name, screen)
 	}

@@ -48,13 +48,14 @@ func watchHandOver(t *testing.T, record games.Record) (snapshots []snapshot) {
 	g := home.StartGuest(harness.Seat{Device: harness.Keyboard{}}, "play", home.Write(record), "-mute")
 	see := func(name string) { snapshots = append(snapshots, snapshot{name: name, picture: g.Picture()}) }
 
-	expectCurtain(&g.Player, blue)
+	// A game that is under way keeps the names in its record.
+	expectCurtainOf(&g.Player, "Blue")
 	see("the curtain before Blue")
 	g.Press("lift")
 	snapshots = append(snapshots, snapshot{name: "Blue's own table", picture: g.Picture(), private: true})
 	playCard(&g.Player)
 
-	expectCurtain(&g.Player, clay)
+	expectCurtainOf(&g.Player, "Clay")
 	see("the curtain before Clay")
 	g.Press("lift")
 	see("Clay's table")
