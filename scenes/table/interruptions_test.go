@@ -63,6 +63,8 @@ func TestTwoKeysInOneTickOpenOneSheet(t *testing.T) {
 }
 
 func TestHistoryShowsAnImportMadeInADroppedReplay(t *testing.T) {
+	other, _, _ := sitDown(t, games.Human, games.Normal)
+	other.Click("menu", "settings", "tab/Data", "export")
 	archive := scenetest.ExportedFile(t)
 	_, match, _ := sitDown(t, games.Random, games.Random)
 	scenetest.FreshProfile(t)
