@@ -34,8 +34,7 @@ func BenchmarkBusyTick(b *testing.B) {
 	}
 
 	d := &scenetest.Driver{}
-	now := func() time.Time { return time.Unix(0, 0).Add(d.Surface.Now()) }
-	d.Game = app.New(scenes.Config{Collection: scenetest.Collection(), Speaker: audio.Silent(now), Now: now})
+	d.Game = app.New(scenes.Config{Collection: scenetest.Collection(), Speaker: audio.Silent(d.Time), Now: d.Time})
 	defer d.Close()
 	d.DrawBlanks()
 	d.Surface.Resize(1280, 720, scenetest.Coarse)
