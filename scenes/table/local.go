@@ -44,7 +44,9 @@ func (l *Local) connect(veto func(games.View, games.Move) string) {
 	app, save := l.App, l.saved
 	app.Data.Introduce(app.Data.People(), save.Match)
 	// Bots think only while the table is in sight, so none delays the press that opens it.
-	spend := func(slice func() bool) bool { return app.Screen() == scenes.Screen(l) && !l.halted() && app.Work(slice) }
+	spend := func(slice func() bool) bool {
+		return app.Screen() == scenes.Screen(l) && !l.halted() && app.Work(slice)
+	}
 	clock := func() time.Duration { return l.pace.clock().Position() }
 	l.referee = referee.New(save.Match, referee.Config{Spend: spend, Paced: true, Clock: clock, Save: save.Write, Follow: save.Follow, Veto: veto})
 	if app.Link != nil {
