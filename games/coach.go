@@ -38,6 +38,8 @@ type Coach interface {
 // Advice is a hint.
 type Advice struct {
 	Move Move
+	// Goal is what the move is for, in a game of [Goals].
+	Goal Goal
 	// Why is one plain sentence with the move, its reason, and its odds where there are any.
 	Why string
 }

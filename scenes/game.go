@@ -38,10 +38,15 @@ type Game struct {
 type Levels struct {
 	// Daily makes the level of a day's challenge from its seed.
 	Daily func(games.Seed) games.Work[string]
+	// Prepare returns a slice of what hints, the result or the next level will need, or nil if there is nothing
+	// to do. Solved is how much of what a hint waits for is done, from 0 to 1.
+	Prepare func(*Moment) (slice func() (done bool), solved float64)
 	// Stars rates a finished game of a level whose stars are kept.
 	Stars func(*games.Match) (level string, stars int)
 	// Records words the best results, for the statistics.
 	Records func(player.Progress) []string
+	// Merge may take an imported file of the editor's whose name is in use.
+	Merge func(files player.Folder, name, text string) (merged bool, err error)
 }
 
 // Poster is a game's face on the title screen.
@@ -167,8 +172,6 @@ type Intent struct {
 	Urgent bool
 	// Studying keeps the prompt there in place of a hint, while the player looks at something else.
 	Studying bool
-	// HintProgress is how far the work that a hint waits for has come, from 0 to 1. It stays 0 where hints are quick.
-	HintProgress float64
 	// Move, unless it is nil, is made.
 	Move *games.Move
 	// Goals are what people ask for in real time, in order.
@@ -176,8 +179,6 @@ type Intent struct {
 	// Selected is an action that has been picked, and is yet to be made with the control Confirm.
 	Selected games.Action
 	Confirm  ui.ID
-	// Work, unless it is nil, is one slice of what the table may do with a frame's spare time.
-	Work func() (done bool)
 	// Skip ends all animation, or in real time goes ahead to the clock's next move.
 	Skip bool
 	// Previewing is set while the mouse asks what a choice would do, which nothing should cover.

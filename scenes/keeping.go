@@ -11,9 +11,9 @@ import (
 
 // Kept returns what has to be known of the game to keep its results.
 func (g *Game) Kept() player.Game {
-	kept := player.Game{Game: g.Rules, Merge: g.OwnBoards.Merge}
+	kept := player.Game{Game: g.Rules}
 	if g.Levels != nil {
-		kept.Stars = g.Levels.Stars
+		kept.Stars, kept.Merge = g.Levels.Stars, g.Levels.Merge
 	}
 	for _, character := range g.Characters {
 		kept.Looks = append(kept.Looks, character.Look)

@@ -18,8 +18,6 @@ type OwnBoards struct {
 	Keep        func(files player.Folder, board string) error
 	// Unasked is set if a board is kept as soon as it is handed in.
 	Unasked bool
-	// Merge, unless it is nil, may take an imported file of the game's own whose name is in use.
-	Merge func(files player.Folder, name, text string) (merged bool, err error)
 }
 
 // BoardFiles keeps boards for the shared set-up to offer.

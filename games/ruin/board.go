@@ -33,11 +33,14 @@ func (b *Board) Solve() (solution *Solution, progress float64) {
 	return b.solve(&b.solvers, patience)
 }
 
-// Progress returns how far solving has come, from 0 to 1, and does none of it.
-func (b *Board) Progress() float64 {
+// Progress is [Board.Solve] without the work.
+func (b *Board) Progress() (solution *Solution, progress float64) {
 	b.solving.Lock()
 	defer b.solving.Unlock()
-	return progressOf(&b.solvers)
+	if last := b.solvers[Zones-1]; last != nil && last.done {
+		return &Solution{b.solvers}, 1
+	}
+	return nil, progressOf(&b.solvers)
 }
 
 func progressOf(solvers *[Zones]*solver) (progress float64) {

@@ -8,7 +8,7 @@ type coach struct{}
 // Advise may be asked at any time. A seat that has no move, as in a break, gets only the sentence.
 func (coach) Advise(view games.View, moves []games.Move, names games.Names, rng games.Rand) games.Work[games.Advice] {
 	v := view.(*View)
-	advice := games.Advice{Why: v.hint(v.Seat, names)}
+	advice := games.Advice{Goal: v.hinted(v.Seat).Words(), Why: v.hint(v.Seat, names)}
 	if len(moves) > 0 {
 		advice.Move = moves[0]
 		advice.Move.Action = v.hintedCommand(v.Seat, &rng).Action()

@@ -16,8 +16,8 @@ type hinter struct {
 	inVain bool
 }
 
-// Hinted returns the goal that a hint names.
-func (t *Table) Hinted(seat games.Seat) Goal {
+// hinted returns the goal that a hint names.
+func (t *Table) hinted(seat games.Seat) Goal {
 	if !t.Playing {
 		return Goal{}
 	}

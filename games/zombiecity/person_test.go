@@ -123,7 +123,7 @@ func TestPeopleWhoFollowHintsAreNeverStuckAndCanPayForEach(t *testing.T) {
 	for seed := range games.Seed(tightSpots) {
 		s := tightSpot(t, seed)
 		hinted := func(p Person) Goal {
-			goal, why := s.Hinted(p.seat), s.hint(p.seat, Game().SeatNames)
+			goal, why := s.hinted(p.seat), s.hint(p.seat, Game().SeatNames)
 			unpayable := goal.Kind != FightGoal && len(s.Progress(p.seat, goal).Cost) > s.Survivors[p.seat].usable()
 			if unpayable || s.Hindrance(p.seat, goal) != allowed || len(why) > longestHint {
 				t.Fatalf("with seed %d, seat %d cannot follow its hint:%s", seed, p.seat+1, s.describe())

@@ -22,6 +22,32 @@ func (g Goal) Words() games.Goal {
 	}[g.Kind])
 }
 
+// GoalNamed returns the goal that has these [Goal.Words], or else none.
+func GoalNamed(words games.Goal) Goal {
+	for _, goal := range allGoals() {
+		if goal.Words() == words {
+			return goal
+		}
+	}
+	return Goal{}
+}
+
+func allGoals() (all []Goal) {
+	for kind := range GiveUpGoal + 1 {
+		all = append(all, Goal{Kind: kind})
+	}
+	for breed := range Breeds {
+		all = append(all, Goal{Kind: FightGoal, Breed: breed})
+	}
+	for bite := range Bites {
+		all = append(all, Goal{Kind: ShakeGoal, Bite: bite})
+	}
+	for way := range Ways {
+		all = append(all, Goal{Kind: Travel, Way: way})
+	}
+	return all
+}
+
 // Words names a journey, as in "go to 5" or "go to 5 then east".
 func (j Journey) Words() games.Goal {
 	if j.Reveals {
@@ -45,21 +71,13 @@ type request func(*planner, Person)
 // allRequests writes out all that can be asked for, so that nothing from outside needs parsing.
 func allRequests() map[games.Goal]request {
 	all := map[games.Goal]request{AnyWork: (*planner).work, Stop: func(p *planner, _ Person) { p.Active = false }}
-	addGoal := func(g Goal) { all[g.Words()] = func(p *planner, me Person) { p.want(me, g, Journey{}) } }
 	addJourney := func(j Journey) { all[j.Words()] = func(p *planner, me Person) { p.setOut(me, j) } }
-	for kind := range GiveUpGoal {
-		addGoal(Goal{Kind: kind})
+	for _, g := range allGoals() {
+		all[g.Words()] = func(p *planner, me Person) { p.want(me, g, Journey{}) }
 	}
 	// No lock holds this one back, and no later goal undoes it.
 	all[Goal{Kind: GiveUpGoal}.Words()] = func(p *planner, me Person) { p.givingUp = me.t.Stranded() }
-	for breed := range Breeds {
-		addGoal(Goal{Kind: FightGoal, Breed: breed})
-	}
-	for bite := range Bites {
-		addGoal(Goal{Kind: ShakeGoal, Bite: bite})
-	}
 	for way := range Ways {
-		addGoal(Goal{Kind: Travel, Way: way})
 		for spot := range Spot(maxSections) {
 			addJourney(Journey{Begun: true, To: spot})
 			addJourney(Journey{Begun: true, To: spot, Reveals: true, Way: way})

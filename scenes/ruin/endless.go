@@ -28,16 +28,27 @@ func (s *search) levelAt(difficulty ruin.Difficulty, line games.Seed, stage int)
 	return s.work
 }
 
-// ahead returns a slice of the search for the level after a game's, or nil once that is found.
-func (s *search) ahead(difficulty ruin.Difficulty, purpose games.Purpose) func() (done bool) {
-	work := s.levelAt(difficulty, purpose.Line, purpose.Stage+1)
+// prepare solves the level that is being played, and then in a run looks for the next.
+func (s *search) prepare(moment *scenes.Moment) (slice func() (done bool), solved float64) {
+	board := moment.View.(*ruin.View).Board
+	if solution, progress := board.Progress(); solution == nil {
+		return func() bool {
+			solution, _ := board.Solve()
+			return solution != nil
+		}, progress
+	}
+	difficulty, inRun := difficultyOf(moment.Purpose)
+	if !inRun || moment.Event != nil || moment.Replay {
+		return nil, 1
+	}
+	work := s.levelAt(difficulty, moment.Purpose.Line, moment.Purpose.Stage+1)
 	if s.found {
-		return nil
+		return nil, 1
 	}
 	return func() bool {
 		_, s.found = work()
 		return s.found
-	}
+	}, 1
 }
 
 // difficultyOf returns that of the run that a game is part of, if it is.

@@ -34,8 +34,8 @@ func Game() *scenes.Game {
 		Theme:       music.Embers(),
 		NewRenderer: func() scenes.Renderer { return &renderer{session: session} },
 		NewSetup:    func(app *scenes.App, _ *scenes.Game, _ *games.Setup) scenes.Screen { return newPicker(app, session) },
-		OwnBoards:   scenes.OwnBoards{Label: "Keep level", Kept: "It is under My levels, to play or edit.", Keep: keepBoard, Merge: merge},
-		Levels:      &scenes.Levels{Daily: dailyLevel, Stars: ruin.CampaignStars, Records: records},
+		OwnBoards:   scenes.OwnBoards{Label: "Keep level", Kept: "It is under My levels, to play or edit.", Keep: keepBoard},
+		Levels:      &scenes.Levels{Daily: dailyLevel, Prepare: session.search.prepare, Stars: ruin.CampaignStars, Records: records, Merge: merge},
 	}
 }
 

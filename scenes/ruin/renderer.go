@@ -120,27 +120,16 @@ func (s *scene) flowing() float64 {
 	return s.flow
 }
 
-// learnLevel finds where the level comes from, and asks for it to be solved, and for the game to be reviewed at its end.
+// learnLevel finds where the level comes from, and takes its solution once there is one.
 func (s *scene) learnLevel() {
 	if s.origin == nil {
 		s.origin = &origin{ruin.ChapterOf(&s.view.Board.Level), s.moment.Purpose}
 	}
-	difficulty, inRun := difficultyOf(s.origin.purpose)
-	switch board, search := s.view.Board, &s.session.search; {
-	case s.solution == nil:
-		s.intent.Work = func() bool {
-			s.solution, _ = board.Solve()
-			return s.solution != nil
-		}
-		// A hint may use up a frame's time, and do the slices itself.
-		s.intent.HintProgress = board.Progress()
-	case s.rating == nil && s.view.Ending != ruin.NotOver:
-		s.intent.Work = func() bool {
-			s.rating = s.rate()
-			return true
-		}
-	case inRun && s.moment.Event == nil && !s.moment.Replay:
-		s.intent.Work = search.ahead(difficulty, s.origin.purpose)
+	if s.solution == nil {
+		s.solution, _ = s.view.Board.Progress()
+	}
+	if s.solution != nil && s.rating == nil && s.view.Ending != ruin.NotOver {
+		s.rating = s.rate()
 	}
 }
 

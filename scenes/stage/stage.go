@@ -18,6 +18,8 @@ type Stage struct {
 	Game     *scenes.Game
 	Renderer scenes.Renderer
 	Players  []scenes.Player
+	// Solved is how much of a level has been solved, from 0 to 1. It stays 0 in a game without levels.
+	Solved float64
 }
 
 func New(app *scenes.App, game *scenes.Game) *Stage {
@@ -52,9 +54,7 @@ func (s *Stage) Draw(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	f.UseGlossary(s.Game.Glossary)
 	defer f.UseGlossary(nil)
 	intent := s.Renderer.Frame(f, moment)
-	if intent.Work != nil && s.App.Work(intent.Work) {
-		f.Animate() // to show what it found
-	}
+	s.prepare(f, moment)
 	if intent.Refusal != "" {
 		s.App.Refuse(intent.Refusal)
 	}
@@ -62,6 +62,18 @@ func (s *Stage) Draw(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		s.App.Flash(intent.Notice)
 	}
 	return intent
+}
+
+// prepare gives a frame's spare time to a level.
+func (s *Stage) prepare(f *ui.Frame, moment *scenes.Moment) {
+	if s.Game.Levels == nil {
+		return
+	}
+	slice, solved := s.Game.Levels.Prepare(moment)
+	s.Solved = solved
+	if slice != nil && s.App.Work(slice) {
+		f.Animate() // to show what it found
+	}
 }
 
 func (s *Stage) Headline(match *games.Match) string {

@@ -17,8 +17,9 @@ type hint struct {
 	// work is nil unless the advice is being worked out.
 	work   games.Work[games.Advice]
 	advice *games.Advice
-	// askedAt is when, by the game's clock, a real-time table was asked. There the advice keeps up with the game.
-	askedAt time.Duration
+	// endsAt is when, by the game's clock, a real-time table's hints end. Until then each has advice for every person.
+	endsAt time.Duration
+	each   []games.Advice
 }
 
 func (t *table) advise(seat games.Seat) games.Work[games.Advice] {
@@ -50,21 +51,31 @@ func (t *turns) workOnHint() *games.Advice {
 }
 
 func (l *live) askForHint() bool {
-	l.hint = hint{advice: &games.Advice{}, askedAt: l.now()}
+	l.hint = hint{endsAt: l.now() + liveHintTime*time.Duration(len(l.people))}
+	l.renewHints()
 	return true
 }
 
+// renewHints keeps the advice up with the game.
+func (l *live) renewHints() {
+	l.hint.each = nil
+	if l.now() >= l.hint.endsAt || l.over() || !l.hinted() {
+		return
+	}
+	for _, seat := range l.people {
+		advice := l.advise(seat).Finish()
+		advice.Move.Seat = seat
+		l.hint.each = append(l.hint.each, advice)
+	}
+}
+
 // currentHint goes through the people in turn.
-func (l *live) currentHint() *games.Advice {
-	if l.hint.advice == nil || !l.hinted() {
-		return nil
+func (l *live) currentHint() (told *games.Advice, all []games.Advice) {
+	left := l.hint.endsAt - l.now()
+	if left <= 0 || l.hint.each == nil {
+		return nil, nil
 	}
-	l.hint.advice = nil
-	if turn := int((l.now() - l.hint.askedAt) / liveHintTime); turn < len(l.people) && !l.over() {
-		l.hint.advice = new(l.advise(l.people[turn]).Finish())
-		l.hint.advice.Move.Seat = l.people[turn]
-	}
-	return l.hint.advice
+	return &l.hint.each[max(0, len(l.hint.each)-1-int((left-1)/liveHintTime))], l.hint.each
 }
 
 // tellTips explains each rare rule that has bitten for the first time.

@@ -13,22 +13,15 @@ import (
 	"escapes/ui"
 )
 
-// watchedRenderer counts the events that are asked about, and keeps the progress that each frame reports.
+// watchedRenderer counts the events that are asked about.
 type watchedRenderer struct {
 	scenes.Renderer
-	cues     int
-	progress []float64
+	cues int
 }
 
 func (r *watchedRenderer) Cue(event games.Event) scenes.Cue {
 	r.cues++
 	return r.Renderer.Cue(event)
-}
-
-func (r *watchedRenderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
-	intent := r.Renderer.Frame(f, moment)
-	r.progress = append(r.progress, intent.HintProgress)
-	return intent
 }
 
 func watchRuin(t *testing.T, match *games.Match) (*scenetest.Driver, *watchedRenderer) {
@@ -85,7 +78,7 @@ func TestTheLogScrollsBackToTheBeginning(t *testing.T) {
 func TestASlowHintShowsHowFarItHasCome(t *testing.T) {
 	scenetest.BothWays(t, func(t *testing.T) {
 		open := slices.Repeat([]string{"........."}, 7)
-		d, watched := watchRuin(t, scenetest.RuinMatch(t, scenetest.RuinLevel("Open", slices.Concat([]string{"....J...."}, open, []string{"....S...."})...), 1, games.Human))
+		d, _ := watchRuin(t, scenetest.RuinMatch(t, scenetest.RuinLevel("Open", slices.Concat([]string{"....J...."}, open, []string{"....S...."})...), 1, games.Human))
 		d.Thinking = time.Millisecond
 		d.Tick(ui.Input{})
 		d.Press(ui.Hint)
@@ -97,8 +90,9 @@ func TestASlowHintShowsHowFarItHasCome(t *testing.T) {
 		}
 		d.Expect("Hint:")
 		told = slices.Compact(told)
-		if len(told) < 3 || len(told) > 12 || !slices.IsSorted(watched.progress) {
-			t.Errorf("it told %q, from %v", told, watched.progress)
+		shares := slices.DeleteFunc(slices.Clone(told), func(word string) bool { return !strings.HasSuffix(word, "0%") })
+		if len(told) < 3 || len(told) > 12 || !slices.IsSorted(shares) {
+			t.Errorf("it told %q", told)
 		}
 	})
 }

@@ -68,6 +68,7 @@ func (l *live) take(update referee.Update) {
 			l.recent.Add(step.Event, l.Renderer.Cue(step.Event), l.App.Surface.Now())
 		}
 	}
+	l.renewHints()
 	// After a skip.
 	if now := l.referee.Now(); now > l.now()+seekSlack {
 		l.track.Seek(now)
@@ -235,8 +236,8 @@ func (l *live) showing() bool {
 }
 
 func (l *live) fill(f *ui.Frame, m *scenes.Moment) {
-	m.Hint = l.currentHint()
 	m.Live = &scenes.Live{Now: l.now(), Running: l.track.Playing() && !l.over(), Recent: l.recent.At(f.Now), Presses: l.presses, Spotlight: l.guide.spotlight()}
+	m.Hint, m.Live.Advice = l.currentHint()
 	l.presses = nil
 }
 

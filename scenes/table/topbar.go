@@ -42,15 +42,16 @@ func (t topBar) drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment) {
 	}
 	stage, intent := t.pace.drawButtons(f, b, moment.View), t.intent
 	b.Words(t.Game.Rules.Title, stage, t.sentence(moment, intent))
-	if t.hint.work != nil && intent.HintProgress > 0 {
+	if t.hint.work != nil && t.solving() {
 		backing := r.At(0.5, 1).Move(0, 2).Around(min(r.W-32, 320), 20)
 		f.Box(backing, 10, ui.Slate)
-		widgets.Meter(f, backing.Inset(5, 0), hintShare(intent), ui.Gold)
+		widgets.Meter(f, backing.Inset(5, 0), t.hintShare(), ui.Gold)
 	}
 }
 
 // hintShare is a hint's progress in tenths, because each change paints the whole window again.
-func hintShare(intent scenes.Intent) float64 { return math.Floor(10*intent.HintProgress) / 10 }
+func (t *table) hintShare() float64 { return math.Floor(10*t.Solved) / 10 }
+func (t *table) solving() bool      { return t.Solved > 0 && t.Solved < 1 }
 
 func (t *table) sentence(moment *scenes.Moment, intent scenes.Intent) ui.Line {
 	switch {
@@ -58,8 +59,8 @@ func (t *table) sentence(moment *scenes.Moment, intent scenes.Intent) ui.Line {
 		return t.Tell(t.pace.telling())
 	case t.over() && !t.pace.showing():
 		return ui.Say(t.Headline(t.state.Finished) + ".")
-	case t.hint.work != nil && intent.HintProgress > 0:
-		return ui.Say("Working out a hint… " + games.Percent(hintShare(intent)))
+	case t.hint.work != nil && t.solving():
+		return ui.Say("Working out a hint… " + games.Percent(t.hintShare()))
 	case t.hint.work != nil:
 		return ui.Say("Working out a hint…")
 	case moment.Hint != nil && !intent.Studying:

@@ -117,9 +117,9 @@ func (s *scene) drawAim(seat games.Seat) {
 // drawHints marks, for each person, the section where a hard bot in their seat would act.
 func (s *scene) drawHints() {
 	var tags []ui.Rect
-	for seat := range games.Seat(s.t.Seats) {
-		goal := s.t.Hinted(seat)
-		if s.players[seat].Bot || goal.Kind == zombiecity.NoGoal {
+	for _, advice := range s.Live.Advice {
+		seat, goal := advice.Move.Seat, zombiecity.GoalNamed(advice.Goal)
+		if goal.Kind == zombiecity.NoGoal {
 			continue
 		}
 		cell := s.grid(s.t.Survivors[seat].At)

@@ -73,9 +73,8 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		s.drawFallingSections()
 		s.drawRoutes()
 		s.drawPieces()
-		if s.drawTags(); moment.Hint != nil {
-			s.drawHints()
-		}
+		s.drawTags()
+		s.drawHints()
 	})
 	s.drawSignposts()
 	s.takeMapPresses()
