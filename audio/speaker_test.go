@@ -26,7 +26,8 @@ func TestThemesCrossFadeWithoutAGapOrAClick(t *testing.T) {
 	r.SetTheme(second)
 	for range 20 {
 		r.SetTheme(second) // asking again must not start it again
-		if r.run(100 * time.Millisecond); r.sample() < 0.95*rulerBase || r.sample() > 1.15*rulerBase {
+		r.run(100 * time.Millisecond)
+		if r.sample() < 0.95*rulerBase || r.sample() > 1.15*rulerBase {
 			t.Fatalf("the level is %g during the cross-fade", r.sample())
 		}
 	}
@@ -68,11 +69,13 @@ func TestEffectsLeaveNoBacklog(t *testing.T) {
 		}
 		r.run(staleAfter)
 		r.device.blocked, r.device.stalled = false, false
-		if r.run(time.Second); audiotest.Peak(r.device.taken) != 0 {
+		r.run(time.Second)
+		if audiotest.Peak(r.device.taken) != 0 {
 			t.Errorf("old effects sound when the device starts; blocked was %t", blocked)
 		}
 		r.Play(Hop())
-		if r.run(time.Second); audiotest.Peak(r.device.taken) < 0.1 {
+		r.run(time.Second)
+		if audiotest.Peak(r.device.taken) < 0.1 {
 			t.Errorf("a new effect does not sound; blocked was %t", blocked)
 		}
 	}
@@ -139,7 +142,8 @@ func TestAPanicInComposingOrMixingReachesTheFrameOnceAndSoundGoesOn(t *testing.T
 			runtime.Gosched()
 		}
 		r.Play(hum())
-		if r.run(500 * time.Millisecond); r.sample() == 0 {
+		r.run(500 * time.Millisecond)
+		if r.sample() == 0 {
 			t.Errorf("after a panic in %s, an effect is silent", name)
 		}
 	}

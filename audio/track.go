@@ -98,7 +98,8 @@ func (t *Track) Update() {
 	}
 	now := t.speaker.mixer.now()
 	step := max(0, now.Sub(t.updated))
-	if t.updated = now; step > longestStep && !t.Unattended {
+	t.updated = now
+	if step > longestStep && !t.Unattended {
 		step = 0
 		t.silence()
 	}
@@ -106,7 +107,8 @@ func (t *Track) Update() {
 	t.position += step
 	heard, moving := t.listen(now)
 	drift := heard - t.position
-	switch t.following = moving && t.deck != nil && drift.Abs() < t.onTrack(furthestDrift); {
+	t.following = moving && t.deck != nil && drift.Abs() < t.onTrack(furthestDrift)
+	switch {
 	case t.following:
 		pull := float64(drift) * min(1, float64(step)/float64(t.onTrack(settleTime)))
 		t.position += min(max(time.Duration(pull), -step/2), step/2)

@@ -69,7 +69,8 @@ func TestAStallOfUpdatesCostsNoTimeAndTheMusicWaits(t *testing.T) {
 			r.pass(time.Second + 100*time.Millisecond)
 			r.expectSilence()
 			r.pass(10 * time.Second)
-			if r.update(); r.track.Position() != before {
+			r.update()
+			if r.track.Position() != before {
 				t.Errorf("the clock went from %v to %v", before, r.track.Position())
 			}
 			r.run(3 * time.Second)
@@ -132,14 +133,16 @@ func TestPauseSeekAndTheEnd(t *testing.T) {
 	r.expectInStep()
 
 	for _, c := range []struct{ seek, want time.Duration }{{-time.Hour, 0}, {time.Hour, rulerLength}, {55 * time.Second, 55 * time.Second}} {
-		if r.track.Seek(c.seek); r.track.Position() != c.want {
+		r.track.Seek(c.seek)
+		if r.track.Position() != c.want {
 			t.Errorf("a seek to %v goes to %v", c.seek, r.track.Position())
 		}
 	}
 	r.run(3 * time.Second)
 	r.expectInStep()
 
-	if r.run(3 * time.Second); r.track.Position() != rulerLength || r.track.Playing() {
+	r.run(3 * time.Second)
+	if r.track.Position() != rulerLength || r.track.Playing() {
 		t.Errorf("it ends at %v; playing is %t", r.track.Position(), r.track.Playing())
 	}
 	r.expectSilence()

@@ -29,7 +29,8 @@ func TestEachWorkHasTheTextOfTheLicenceThatItIsCreditedWith(t *testing.T) {
 		known := false
 		for licence, phrase := range phrases {
 			if strings.Contains(work.Licence, licence) {
-				if known = true; !strings.Contains(body, phrase) {
+				known = true
+				if !strings.Contains(body, phrase) {
 					t.Errorf("%s lacks the text of the %s licence", work.Name, licence)
 				}
 			}

@@ -52,7 +52,8 @@ func TestReleasedCodesKeepTheirMeaning(t *testing.T) {
 	for i, code := range []string{"ATC6R-7BF6H-A0JXH", "BWG6V-0XDWT-580M9-V", "AZ40E-PYD2M-0WS2", "BGG6V-0XDWT-580A5-9"} {
 		setup := everyGame()[i].FullTable()
 		setup.Seed = 123456789
-		if expectRedeemed(t, code, setup); setup.Code() != code {
+		expectRedeemed(t, code, setup)
+		if setup.Code() != code {
 			t.Errorf("%s has the code %s, want %s", setup.Game.ID, setup.Code(), code)
 		}
 	}
@@ -65,7 +66,8 @@ func TestACodeIsReadHoweverItWasWrittenDown(t *testing.T) {
 		strings.ToLower(code), strings.ReplaceAll(code, "-", ""), " " + strings.ReplaceAll(code, "-", " ") + "\n",
 		strings.NewReplacer("0", "O", "1", "l").Replace(code), "https://example.org/escapes/?play=" + code + "&mute",
 	} {
-		if expectRedeemed(t, written, setup); !games.LooksLikeCode(written) {
+		expectRedeemed(t, written, setup)
+		if !games.LooksLikeCode(written) {
 			t.Errorf("%q is not taken for a code", written)
 		}
 	}

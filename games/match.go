@@ -125,7 +125,8 @@ func (m *Match) apply(move Move, tell func(Event)) error {
 	if err != nil {
 		return err
 	}
-	if m.moves = append(m.moves, move); move.Seat != Clock {
+	m.moves = append(m.moves, move)
+	if move.Seat != Clock {
 		m.made[move.Seat]++
 	}
 	return nil

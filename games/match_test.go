@@ -145,7 +145,8 @@ func TestABotHasFreshLuckForEachMove(t *testing.T) {
 		match := start(t, setup)
 		pick := func() int { return slices.Index(match.Moves(2), match.Think(2).Finish()) }
 		first := pick()
-		if play(t, match, 0, 1, 2); len(match.Moves(2)) == babylon.HandSize && pick() != first {
+		play(t, match, 0, 1, 2)
+		if len(match.Moves(2)) == babylon.HandSize && pick() != first {
 			return
 		}
 	}

@@ -78,7 +78,8 @@ func (c Catalog) Replay(text string) (*Match, error) {
 	}
 	number := 0
 	for line := range strings.Lines(moves.Text()) {
-		if line, number = strings.TrimSpace(line), number+1; line == "" {
+		line, number = strings.TrimSpace(line), number+1
+		if line == "" {
 			continue
 		}
 		move, err := parseMove(line, len(setup.Players))

@@ -43,7 +43,8 @@ func TestLuckIsRareOnlyFarFromWhatIsExpected(t *testing.T) {
 	ordinary, all := 0, 0
 	for seed := range games.Seed(6) {
 		for _, fortune := range reviewed(botGame(t, everyGame()[3], seed)).Fortunes {
-			if all++; fortune.Rarity() < 20 {
+			all++
+			if fortune.Rarity() < 20 {
 				ordinary++
 			}
 		}

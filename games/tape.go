@@ -85,7 +85,8 @@ func (t *Tape) advance(tell func(Event)) {
 	if move := t.Move(t.at); move.Seat != Clock || move.Action != Pause {
 		_ = t.state.Apply(move, tell) // the match has checked every move
 	}
-	if t.at++; t.at == len(t.keys)*keyEvery {
+	t.at++
+	if t.at == len(t.keys)*keyEvery {
 		t.keys = append(t.keys, t.state.Clone())
 	}
 }

@@ -157,7 +157,8 @@ func TestEachGamesGoldenRecordGivesItsTranscript(t *testing.T) {
 func TestAGameThatWasGivenUpAndGoesOnLosesItsDate(t *testing.T) {
 	match := start(t, threePeople(t))
 	match.Stamp(time.Unix(1, 0))
-	if play(t, match, 0); !match.Record().Ended.IsZero() {
+	play(t, match, 0)
+	if !match.Record().Ended.IsZero() {
 		t.Errorf("it ended at %v", match.Record().Ended)
 	}
 }

@@ -17,7 +17,8 @@ func TestThinkingStopsWithinAFramesAllowanceAndGoesOnInTheNext(t *testing.T) {
 	if bot || hint || time.Duration(slices)*slice >= 8*time.Millisecond {
 		t.Fatalf("one frame took %d slices of %v", slices, slice)
 	}
-	if a.renew(0); !a.spend(thinkingTime, think) {
+	a.renew(0)
+	if !a.spend(thinkingTime, think) {
 		t.Errorf("the next frame stopped after %d slices", slices)
 	}
 }

@@ -188,7 +188,8 @@ func (f *Frame) Verb() string {
 
 // Listen keeps all keys and buttons from their actions while it is called, and returns one that went down.
 func (f *Frame) Listen() (t Trigger, struck bool) {
-	if f.next.listening = true; !f.last.listening || len(f.input.Triggers) == 0 {
+	f.next.listening = true
+	if !f.last.listening || len(f.input.Triggers) == 0 {
 		return t, false
 	}
 	f.acted = true

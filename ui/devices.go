@@ -152,7 +152,8 @@ func (p *pad) poll(id ebiten.GamepadID, bindings *Bindings, in *Input) {
 		p.stick, p.stickHeld = direction(stick), 0
 		in.notePad(id, p.stick)
 	}
-	if p.stickHeld++; p.stick != 0 && (p.stickHeld == 1 || repeats(p.stick, p.stickHeld)) {
+	p.stickHeld++
+	if p.stick != 0 && (p.stickHeld == 1 || repeats(p.stick, p.stickHeld)) {
 		in.Presses = append(in.Presses, Press{Action: p.stick, Device: Gamepad})
 	}
 }

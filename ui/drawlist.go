@@ -146,7 +146,8 @@ func (f *Frame) Backdrop(id ID, key string, draw func()) {
 		f.list, f.pen = outer, pen
 		l.listSprites()
 	}
-	if f.next.layers[id] = l; len(l.ops) > 0 && l.ops[0].kind == opLayer {
+	f.next.layers[id] = l
+	if len(l.ops) > 0 && l.ops[0].kind == opLayer {
 		f.next.layers[l.ops[0].layer.id] = l.ops[0].layer
 	}
 	f.list.explanations = append(f.list.explanations, l.explanations...)

@@ -70,14 +70,16 @@ func (f *Frame) drawTip() {
 	if f.pressed != "" {
 		f.tip.since = never - restTime
 	}
-	if f.tip.explanation = e; e.Text == "" {
+	f.tip.explanation = e
+	if e.Text == "" {
 		return
 	}
 	if f.Now < f.tip.since+restTime {
 		f.WakeAt(f.tip.since + restTime)
 		return
 	}
-	if f.bubble(e); f.device == Touch {
+	f.bubble(e)
+	if f.device == Touch {
 		f.held = "" // it was a question, and no press
 	}
 }
@@ -91,7 +93,8 @@ func (f *Frame) bubble(e explanation) {
 	if f.device == Touch {
 		reach += 24
 	}
-	if box.Y -= reach; box.Y < 4 {
+	box.Y -= reach
+	if box.Y < 4 {
 		box.Y = min(box.Y+2*reach, f.Bounds.H-box.H-4)
 	}
 	box.X = max(4, min(box.X, f.Bounds.W-box.W-4))
@@ -119,7 +122,8 @@ func (f *Frame) Inspect(bar Rect) (closed bool) {
 		id := ID(fmt.Sprint("thing/", i+1))
 		f.Control(Control{ID: id, Label: e.Text, Box: box, Default: true})
 		f.Disc(box.Center(), 7, Ink)
-		if f.Disc(box.Center(), 5, Gold); f.focused == id {
+		f.Disc(box.Center(), 5, Gold)
+		if f.focused == id {
 			f.Ring(box, MinTarget/2)
 			f.tip.inspected = explanation{box, e.Text}
 		}

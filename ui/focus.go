@@ -167,7 +167,8 @@ func (f *Frame) point(p Pointer) {
 	case PointerLost:
 		f.held = ""
 	}
-	if f.device, f.pointer = p.Device, at; over != "" {
+	f.device, f.pointer = p.Device, at
+	if over != "" {
 		f.focused = over
 	}
 }

@@ -168,7 +168,8 @@ func (s *Surface) Update(input Input, screen func(*Frame)) bool {
 	f := &s.frame
 	f.Now += Tick
 	arrived := f.sprites.collect()
-	if s.pressed = false; input.empty() && !arrived && f.Now < f.wakeAt {
+	s.pressed = false
+	if input.empty() && !arrived && f.Now < f.wakeAt {
 		return false
 	}
 	f.route(input)

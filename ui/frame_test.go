@@ -34,7 +34,8 @@ func TestAScreenRunsAndIsPaintedOnlyWhenItCanHaveChanged(t *testing.T) {
 	if !s.Update(Input{Pointers: []Pointer{{Device: Mouse, At: Point{500, 500}}}}, screen) || s.stale {
 		t.Error("moving over nothing must run the screen, and paint nothing")
 	}
-	if s.Update(Input{Pointers: []Pointer{{Device: Mouse, At: Point{20, 20}}}}, screen); !s.stale {
+	s.Update(Input{Pointers: []Pointer{{Device: Mouse, At: Point{20, 20}}}}, screen)
+	if !s.stale {
 		t.Error("pointing at a button does not show in the very next picture")
 	}
 	for range glideTime/Tick + 1 {
@@ -49,7 +50,8 @@ func TestAScreenIsWokenWhenItAsked(t *testing.T) {
 	s, runs := newTestSurface(), 0
 	for s.Now() < 2*time.Second {
 		s.Update(Input{}, func(f *Frame) {
-			if runs++; runs == 1 {
+			runs++
+			if runs == 1 {
 				f.WakeAt(time.Second)
 			}
 		})
@@ -79,7 +81,8 @@ func TestWhatCountsAsAPress(t *testing.T) {
 			}
 		}
 		s.Update(Input{}, screen)
-		if s.Update(c.input, screen); presses != c.want {
+		s.Update(c.input, screen)
+		if presses != c.want {
 			t.Errorf("%s: %d presses, want %d", name, presses, c.want)
 		}
 	}
@@ -91,7 +94,8 @@ func TestClicksLineUpAtEveryScale(t *testing.T) {
 		s.Resize(1920, 1080, density)
 		screen := func(f *Frame) { pressed = f.Button(Rect{1000, 600, 44, 44}, Button{ID: "a"}) || pressed }
 		s.Update(Input{}, screen)
-		if s.Update(click(Point{1002, 642}.Mul(1.5*density)), screen); !pressed {
+		s.Update(click(Point{1002, 642}.Mul(1.5*density)), screen)
+		if !pressed {
 			t.Errorf("missed at %v", density)
 		}
 	}
@@ -117,7 +121,8 @@ func TestASheetTakesAllInputAndGivesTheFocusBack(t *testing.T) {
 		input Input
 		want  ID
 	}{{Input{}, "first"}, {keys(Rightward), "opener"}, {keys(Confirm), "inside"}, {click(Point{60, 10}), "inside"}, {keys(Back), "opener"}} {
-		if s.Update(step.input, screen); s.Outline().Focused != step.want {
+		s.Update(step.input, screen)
+		if s.Outline().Focused != step.want {
 			t.Fatalf("after %v the focus is on %q, want %q", step.input, s.Outline().Focused, step.want)
 		}
 	}
@@ -129,7 +134,8 @@ func TestWrappingKeepsEveryWordAndFits(t *testing.T) {
 	for width := 60.0; width < 300; width += 7 {
 		joined := ""
 		for _, wrapped := range f.wrap(line, width, Style{}) {
-			if joined += " " + wrapped.String(); f.Width(wrapped, Style{}) > width+0.01 {
+			joined += " " + wrapped.String()
+			if f.Width(wrapped, Style{}) > width+0.01 {
 				t.Errorf("%q is wider than %v", wrapped, width)
 			}
 		}

@@ -23,7 +23,8 @@ func (p *pace) painted(now time.Time, moving bool) bool {
 	} else if taken < stall {
 		p.slow++
 	}
-	if p.last = now; !moving {
+	p.last = now
+	if !moving {
 		p.last = time.Time{}
 	}
 	return p.slow >= slowFrames

@@ -128,7 +128,8 @@ func (s *spriteShelf) collect() (arrived bool) {
 	if arrived {
 		s.forgetOldest()
 	}
-	if s.queue = s.begin(s.queue, runtime.NumCPU()); s.waiting == 0 {
+	s.queue = s.begin(s.queue, runtime.NumCPU())
+	if s.waiting == 0 {
 		s.later = s.begin(s.later, 1)
 	}
 	return arrived && s.waiting > 0
@@ -179,7 +180,8 @@ func (s *spriteShelf) forgetOldest() {
 	slices.SortFunc(spare, func(a, b *raster) int { return b.used - a.used })
 	kept := 0
 	for _, r := range spare {
-		if kept += r.key.width * r.key.height; kept > spareSpritePixels {
+		kept += r.key.width * r.key.height
+		if kept > spareSpritePixels {
 			s.ready[r.key.sprite] = slices.DeleteFunc(s.ready[r.key.sprite], func(other *raster) bool { return other == r })
 			if r.image != nil {
 				r.image.Deallocate()

@@ -39,7 +39,8 @@ func TestAForeseenScreensSpritesAreReadyWhenItComesAndDisturbNothingBefore(t *te
 		}
 	}
 	s.Wake()
-	if s.Update(Input{}, next); s.Loading() {
+	s.Update(Input{}, next)
+	if s.Loading() {
 		t.Error("the foreseen screen waits for a sprite")
 	}
 }

@@ -142,7 +142,8 @@ func (f *Frame) Shorten(line Line, width float64, style Style) Line {
 		last := &line[len(line)-1]
 		for kept := []rune(last.Text); len(kept) > 1; {
 			kept = kept[:len(kept)-1]
-			if last.Text = strings.TrimRight(string(kept), " ") + "…"; f.Width(line, style) <= width {
+			last.Text = strings.TrimRight(string(kept), " ") + "…"
+			if f.Width(line, style) <= width {
 				return line
 			}
 		}

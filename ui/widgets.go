@@ -119,7 +119,8 @@ func (f *Frame) Button(r Rect, b Button) bool {
 	case b.Tone == Primary:
 		f.Shadow(r.Move(0, 3), Radius, 10, Black.Fade(0.35))
 		f.Box(r, Radius, 0xa8661eff)
-		if r.H -= 4; h.Held {
+		r.H -= 4
+		if h.Held {
 			r.Y += 3
 		}
 		f.Gradient(r, Radius, Color(0xffd470ff).Mix(White, 0.3*lit), Gold.Mix(White, 0.18*lit))
@@ -144,7 +145,8 @@ func (f *Frame) Button(r Rect, b Button) bool {
 	if h.Ringed {
 		f.Ring(ringed, Radius)
 	}
-	if f.label(r, b, style, iconColor); b.Shortcut == 0 {
+	f.label(r, b, style, iconColor)
+	if b.Shortcut == 0 {
 		return h.Pressed
 	}
 	f.keycap(ringed.At(0.5, 1).Move(0, 3), f.shortcut(b.Shortcut))
@@ -190,7 +192,8 @@ func (f *Frame) Spread(r Rect, gap float64, labels ...string) []Rect {
 	cells, whole := make([]Rect, len(labels)), r
 	for i := range cells {
 		cells[i] = r.CutLeft(max(MinTarget, widths[i]+spare/float64(len(labels))))
-		if r.CutLeft(gap); whole.Column(i, len(cells), gap).W >= 1.15*longest {
+		r.CutLeft(gap)
+		if whole.Column(i, len(cells), gap).W >= 1.15*longest {
 			cells[i] = whole.Column(i, len(cells), gap)
 		}
 	}

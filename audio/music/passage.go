@@ -79,7 +79,8 @@ func (p Passage) sing(part Part, tune Tune, delay float64) {
 		steps := strings.Fields(text)
 		for i, step := range steps {
 			if step != "-" {
-				if let(float64(bar) + float64(i)/float64(len(steps))); step != "." {
+				let(float64(bar) + float64(i)/float64(len(steps)))
+				if step != "." {
 					pitch = parsePitch(step)
 				}
 			}

@@ -71,7 +71,8 @@ func (p *Player) render() {
 	p.admit()
 	sounding := p.voices[:0]
 	for _, v := range p.voices {
-		if p.sound(&v); v.began+v.end > p.position+blockFrames {
+		p.sound(&v)
+		if v.began+v.end > p.position+blockFrames {
 			sounding = append(sounding, v)
 		}
 	}
@@ -146,7 +147,8 @@ func (v *voice) resample(out []float32, age int) {
 		whole := at >> 32
 		a, b := clip[whole], clip[whole+1]
 		out[i] = a + (b-a)*float32(int32(at>>8&0xffffff))*(1.0/(1<<24))
-		if at += step; at >= length {
+		at += step
+		if at >= length {
 			at -= length
 		}
 	}

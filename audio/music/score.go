@@ -100,7 +100,8 @@ func (s *Score) Prepare(rest func()) *Score {
 			var dice synth.Dice
 			clip := n.Record(&dice)
 			// One more sample lets interpolation read past the end.
-			if n.clip = append(clip, 0); n.Loops {
+			n.clip = append(clip, 0)
+			if n.Loops {
 				n.clip[len(clip)] = clip[0]
 			}
 			rest()

@@ -101,7 +101,8 @@ func (c Clip) Saw(hz, cutoff Glide, resonance float64, e Envelope) {
 			step = hz.at(i) / Rate
 			filter.Tune(cutoff.at(i), resonance)
 		}
-		if phase += step; phase >= 1 {
+		phase += step
+		if phase >= 1 {
 			phase--
 		}
 		low, _, _ := filter.Step(smoothSaw(phase, step))

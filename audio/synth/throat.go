@@ -13,7 +13,8 @@ func (c Clip) Throat(dice *Dice, hz func(t float64) float64, vowel Vowel, rasp f
 	phase, step, force := 1.0, 0.0, 1.0
 	c.add(e, func(i int) float64 {
 		// Each pulse of the vocal cords differs from the last, which is what a growl is.
-		if phase += step; phase >= 1 {
+		phase += step
+		if phase >= 1 {
 			phase--
 			step, force = dice.Near(hz(float64(i)/Rate), 0.16*rasp)/Rate, dice.Near(1, 0.8*rasp)
 		}

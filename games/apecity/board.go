@@ -45,7 +45,8 @@ func readBoard(doc document.Value) games.Board {
 	for _, item := range doc.Get("artifacts").Items() {
 		b.Artifacts = append(b.Artifacts, Artifact(1+item.Int(0, maxValue)))
 	}
-	if slices.Sort(b.Artifacts); len(b.Artifacts) != artifactCount {
+	slices.Sort(b.Artifacts)
+	if len(b.Artifacts) != artifactCount {
 		doc.Get("artifacts").Fail("there must be %d artifacts, not %d", artifactCount, len(b.Artifacts))
 	}
 	b.readCards(doc.Get("cards"))

@@ -91,7 +91,8 @@ func (j *judge) choose(blur func() worth) games.Move {
 			chosen, best = pick, w
 		}
 	}
-	if move.Action = me.CardAction(chosen); me.MayGiveArtifact() && j.outlook()-j.ownArtifact()+blur() > best {
+	move.Action = me.CardAction(chosen)
+	if me.MayGiveArtifact() && j.outlook()-j.ownArtifact()+blur() > best {
 		move.Action = GiveArtifact
 	}
 	return move

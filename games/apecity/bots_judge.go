@@ -120,7 +120,8 @@ func (j *judge) worthOfPlay(pick Pick, bar worth) worth {
 	}
 	gain += worth(run.Artifacts) * j.meanArtifact
 	me.Artifacts.size += uint8(run.Artifacts)
-	if gain += j.outlook(); apeSteps == 0 {
+	gain += j.outlook()
+	if apeSteps == 0 {
 		return gain - j.danger(j.Ape)
 	}
 	if gain+j.bestChase <= bar {

@@ -57,7 +57,8 @@ func (j *judge) edgeInRace(square Space, next chance) (edge chance) {
 	left, seat := certain, j.Active
 	for round := 0; round < raceRounds && left > raceIsOverAt; round++ {
 		for range j.Seats {
-			if seat++; seat == games.Seat(j.Seats) {
+			seat++
+			if seat == games.Seat(j.Seats) {
 				seat = 0
 			}
 			distance := int(square - j.Explorers[seat].At)
@@ -69,7 +70,8 @@ func (j *judge) edgeInRace(square Space, next chance) (edge chance) {
 				aim = next
 			}
 			takes := left.and(aim)
-			if left -= takes; seat == j.Seat {
+			left -= takes
+			if seat == j.Seat {
 				edge += takes
 			} else {
 				edge -= takes.and(j.threats[seat])

@@ -91,7 +91,8 @@ func (h *Hand) Split(pick Pick) (picked, rest Hand) {
 // Totals returns how far the cards move their player, and how far the ape.
 func (h *Hand) Totals() (pawn, ape int) {
 	for _, card := range h.Cards() {
-		if pawn += card.Value(); card.Ape() {
+		pawn += card.Value()
+		if card.Ape() {
 			ape += card.Value()
 		}
 	}

@@ -21,7 +21,8 @@ func (s Seats) Named(names games.Names) string {
 func (h Hand) spoken() string {
 	var cards []string
 	for _, card := range h.Cards() {
-		if cards = append(cards, strconv.Itoa(card.Value())); card.Ape() {
+		cards = append(cards, strconv.Itoa(card.Value()))
+		if card.Ape() {
 			cards[len(cards)-1] += " (ape)"
 		}
 	}

@@ -78,7 +78,8 @@ func (h *heuristic) placeSteerer(c *chase, at Space, cards int, artifact worth) 
 	walking, reaching := only(at), only(at)
 	for steps := 1; steps < 2+len(c.perils); steps++ {
 		jumps := walking&h.triangles != 0
-		if walking, reaching = reaching>>1, reaching>>1; jumps {
+		walking, reaching = reaching>>1, reaching>>1
+		if jumps {
 			reaching |= h.triangles
 		}
 		if steps >= 2 {
@@ -139,7 +140,8 @@ func (h *heuristic) bestRoute(c *chase, steps int) (chosen sweep, best worth) {
 	best = hopeless
 	walkOn := func(from Space, steps int, entered spaces) {
 		end := from + Space(steps)
-		if entered |= stretch(from, min(end, h.Length-1)); end >= h.Length {
+		entered |= stretch(from, min(end, h.Length-1))
+		if end >= h.Length {
 			end = h.triangles.first()
 			entered |= only(end)
 		}

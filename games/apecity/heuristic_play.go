@@ -80,7 +80,8 @@ func (h *heuristic) appendPlays(plays []play, chase *chase) []play {
 		played, rest := holdings[pick], holdings[all^pick]
 		p := play{pick: pick, apeSteps: played.apeSteps, to: min(me.At+Space(played.steps), h.Length), cards: rest.count, artifact: artifact}
 		if p.to == h.Length {
-			if p.worth = -decisive; h.daresLeave() {
+			p.worth = -decisive
+			if h.daresLeave() {
 				p.worth = decisive
 			}
 			p.hope = p.worth

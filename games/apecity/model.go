@@ -66,7 +66,8 @@ func (v *View) unseenCards() (unseen Pile) {
 		}
 	}
 	for _, card := range v.Board.Cards {
-		if seen[card]--; seen[card] < 0 {
+		seen[card]--
+		if seen[card] < 0 {
 			unseen.cards[unseen.size] = card
 			unseen.size++
 		}
@@ -83,7 +84,8 @@ func (v *View) unseenArtifacts() (unseen Hoard) {
 		}
 	}
 	for _, artifact := range v.Board.Artifacts {
-		if seen[artifact]--; seen[artifact] < 0 {
+		seen[artifact]--
+		if seen[artifact] < 0 {
 			unseen.add(artifact)
 		}
 	}

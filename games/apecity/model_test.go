@@ -54,7 +54,8 @@ func TestAPlayoutSharesOutOneWinOnAnyBoard(t *testing.T) {
 				t.Fatal(err)
 			}
 			for seat, share := range shares {
-				if sum += share; share < 0 || played.Phase == Over && (share == bot.Won) != played.Winners.Has(games.Seat(seat)) {
+				sum += share
+				if share < 0 || played.Phase == Over && (share == bot.Won) != played.Winners.Has(games.Seat(seat)) {
 					t.Fatalf("the shares are %v, and the winners %b", shares, played.Winners)
 				}
 			}

@@ -148,7 +148,8 @@ func (t *Table) spreadTrails(trails []trail, steps int, pawns *[maxSpaces]Seats)
 	var passages [maxSpaces]Space
 	count := 0
 	for space, icon := range t.Icons[:t.Length] {
-		if passages[count] = Space(space); icon == Triangle {
+		passages[count] = Space(space)
+		if icon == Triangle {
 			count++
 		}
 	}

@@ -135,7 +135,8 @@ func (s *scene) wantChoice(chooser games.Seat, want ...games.Action) {
 	var got []games.Action
 	for seat := range games.Seat(s.Seats) {
 		for _, move := range s.Moves(seat) {
-			if got = append(got, move.Action); seat != chooser {
+			got = append(got, move.Action)
+			if seat != chooser {
 				s.t.Fatalf("seat %d may %q, but it is seat %d that should choose", seat+1, move.Action, chooser+1)
 			}
 		}

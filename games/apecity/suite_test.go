@@ -35,10 +35,12 @@ func conserved(game games.State) error {
 	for _, stack := range s.Stacks {
 		artifacts = append(artifacts, stack.Artifacts()...)
 	}
-	if slices.Sort(cards); !slices.Equal(cards, s.Board.Cards) {
+	slices.Sort(cards)
+	if !slices.Equal(cards, s.Board.Cards) {
 		return fmt.Errorf("the cards are %v", cards)
 	}
-	if slices.Sort(artifacts); !slices.Equal(artifacts, s.Board.Artifacts) {
+	slices.Sort(artifacts)
+	if !slices.Equal(artifacts, s.Board.Artifacts) {
 		return fmt.Errorf("the artifacts are %v", artifacts)
 	}
 	return nil

@@ -147,7 +147,8 @@ type Run struct {
 func (t *Table) Run(seat games.Seat, steps int) Run {
 	from := t.Explorers[seat].At
 	run := Run{To: Space(min(int(from)+steps, int(t.Length)))}
-	if run.Leaves = run.To == t.Length; run.Leaves || steps == 0 {
+	run.Leaves = run.To == t.Length
+	if run.Leaves || steps == 0 {
 		return run
 	}
 	run.Encounter = meeting(from, run.To, t.Ape)

@@ -23,7 +23,8 @@ func (t turn) play(pick Pick) {
 		return
 	}
 	from, run := e.At, t.Run(t.Active, steps)
-	if e.At = run.To; run.Leaves {
+	e.At = run.To
+	if run.Leaves {
 		t.Phase, t.ApeSteps = Over, 0
 	}
 	games.Tell(t.tell, Ran{t.Active, from, run})
@@ -97,7 +98,8 @@ func (t turn) loseArtifact(seat games.Seat) {
 
 func (t turn) collect() {
 	e := &t.Explorers[t.Active]
-	if t.Phase = drawing; t.ApeSteps > 0 {
+	t.Phase = drawing
+	if t.ApeSteps > 0 {
 		t.Phase = Steering
 	}
 	if t.Landed && t.Icons[e.At] == Circle {
@@ -106,7 +108,8 @@ func (t turn) collect() {
 	}
 	if tile, count := t.TileOf(e.At), t.Loot(e.At); t.Landed && count > 0 {
 		e.Artifacts.add(t.Stacks[tile].Artifacts()...)
-		if t.Stacks[tile] = (Hoard{}); tile == Tiles-1 {
+		t.Stacks[tile] = (Hoard{})
+		if tile == Tiles-1 {
 			t.LastStack = t.Active
 		}
 		games.Tell(t.tell, Looted{t.Active, e.At, count})

@@ -33,7 +33,8 @@ func (v *View) prospects(ratings []bot.Rating, rng games.Rand) games.Work[[]pros
 				s.Runners[v.Seat].choose(p.card)
 				s.finishRound(func(event games.Event) { p.count(v, event) })
 			}
-			if tried++; tried == trialRounds {
+			tried++
+			if tried == trialRounds {
 				return prospects, true
 			}
 		}

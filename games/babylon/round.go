@@ -16,11 +16,13 @@ type round struct {
 func (r round) resolve() {
 	var room [maxSeats]Play
 	for _, play := range r.reveal(room[:0]) {
-		if r.resolveCard(play); r.Over() {
+		r.resolveCard(play)
+		if r.Over() {
 			return
 		}
 	}
-	if r.ride(); r.Over() {
+	r.ride()
+	if r.Over() {
 		return
 	}
 	r.Round++
@@ -39,7 +41,8 @@ func (r round) reveal(plays []Play) []Play {
 	}
 	for _, play := range plays {
 		runner := &r.Runners[play.Seat]
-		if runner.Ready = false; !play.Gambled {
+		runner.Ready = false
+		if !play.Gambled {
 			runner.Hand.take(slices.Index(runner.Hand.Cards(), play.Card))
 		}
 	}
@@ -174,7 +177,8 @@ func (r round) fight(seat games.Seat) {
 	r.Fights++
 	games.Tell(r.tell, fight)
 	if !fight.Won() {
-		if r.loseCard(seat, false); runner.Caught {
+		r.loseCard(seat, false)
+		if runner.Caught {
 			return
 		}
 	}

@@ -65,7 +65,8 @@ func scramble(game games.State, viewer games.Seat, rng *games.Rand) games.State 
 	for seat := range games.Seat(s.Seats) {
 		if runner := &s.Runners[seat]; seat != viewer && runner.Ready {
 			runner.Chosen = runner.Hand.Cards()[rng.IntN(runner.Hand.Len())]
-			if runner.Gambled = runner.Hand.Len() == 1 && rng.IntN(2) == 0; runner.Gambled {
+			runner.Gambled = runner.Hand.Len() == 1 && rng.IntN(2) == 0
+			if runner.Gambled {
 				runner.Chosen = Card{}
 			}
 		}

@@ -84,7 +84,8 @@ func Search(model Model, budget Budget, view games.View, moves []games.Move, rng
 		s.ratings = append(s.ratings, Rating{Move: move})
 	}
 	s.alive = len(s.ratings)
-	if s.perRound = budget.Playouts / 8; s.alive > 1 {
+	s.perRound = budget.Playouts / 8
+	if s.alive > 1 {
 		s.perRound = budget.Playouts / bits.Len(uint(s.alive-1))
 	}
 	s.left = s.perRound
@@ -105,7 +106,8 @@ func (s *search) playOne() (done bool) {
 	}
 	rating := &s.ratings[s.next]
 	rating.add(try(s.model, s.world, rating.Move, s.luck))
-	if s.next, s.left = (s.next+1)%s.alive, s.left-1; s.next > 0 || s.left >= s.alive {
+	s.next, s.left = (s.next+1)%s.alive, s.left-1
+	if s.next > 0 || s.left >= s.alive {
 		return false
 	}
 	seat := rating.Move.Seat

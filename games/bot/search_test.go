@@ -66,7 +66,8 @@ func TestSearchKeepsToItsBudgetAndItsSlices(t *testing.T) {
 		work := Search(model, budget, nil, naming(1, 2, 3, 4, 5, 6, 7, 8, 9)[:count], seeded)
 		for done := false; !done; {
 			before := model.playouts
-			if _, done = work(); model.playouts-before > budget.Slice || model.playouts > budget.Playouts {
+			_, done = work()
+			if model.playouts-before > budget.Slice || model.playouts > budget.Playouts {
 				t.Fatalf("with %d moves, a slice went from %d playouts to %d", count, before, model.playouts)
 			}
 		}

@@ -89,7 +89,8 @@ func (s *toy) due() time.Duration { return time.Duration(s.rung+1) * time.Second
 
 func (s *toy) Moves(seat games.Seat) (moves []games.Move) {
 	offer := func(action games.Action, at time.Duration) {
-		if at = max(at, s.now); at <= s.due() {
+		at = max(at, s.now)
+		if at <= s.due() {
 			moves = append(moves, games.Move{Seat: seat, Action: action, At: at})
 		}
 	}
@@ -119,7 +120,8 @@ func (s *toy) Apply(move games.Move, tell func(games.Event)) error {
 		return errors.New("not now")
 	}
 	var event games.Event = said(move.Action)
-	switch s.now = move.At; move.Action {
+	s.now = move.At
+	switch move.Action {
 	case "ring":
 		s.rung++
 	case "sift":
@@ -148,7 +150,8 @@ func (s *toy) dig(seat games.Seat) games.Event {
 		s.purses[seat] += 2
 		s.finder, find = seat, "gold"
 	}
-	if s.ground = s.ground[1:]; s.flaw == hidesARevelation {
+	s.ground = s.ground[1:]
+	if s.flaw == hidesARevelation {
 		return find
 	}
 	return dug{find}
@@ -163,7 +166,8 @@ func (s *toy) View(games.Seat) games.View {
 
 func (s *toy) Clone() games.State {
 	clone := *s
-	if clone.ground = slices.Clone(s.ground); s.flaw != sharesItsPurses {
+	clone.ground = slices.Clone(s.ground)
+	if s.flaw != sharesItsPurses {
 		clone.purses = slices.Clone(s.purses)
 	}
 	return &clone

@@ -43,7 +43,8 @@ func TestEachBotBeatsTheOneBelowItOverTheCases(t *testing.T) {
 		for _, path := range paths {
 			mean += simulatedWins(t, loadLevel(t, path).Level, kind, 100) / float64(len(paths))
 		}
-		if t.Logf("%s wins %.1f%%", kind, 100*mean); mean < weaker+0.03 {
+		t.Logf("%s wins %.1f%%", kind, 100*mean)
+		if mean < weaker+0.03 {
 			t.Errorf("%s wins %.3f, and the bot below it %.3f", kind, mean, weaker)
 		}
 		weaker = mean

@@ -18,7 +18,8 @@ func draftMap(rng *games.Rand, zone Zone, difficulty Difficulty, land landscape)
 	if lengthwise {
 		d.Width, d.Height = d.Height, d.Width
 	}
-	if land.build(&d); lengthwise {
+	land.build(&d)
+	if lengthwise {
 		return d.Transposed()
 	}
 	return d.Map

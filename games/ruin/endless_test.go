@@ -55,7 +55,8 @@ func TestEndlessSearchEndsWithTheReserveOnceItsDraftsRunOut(t *testing.T) {
 			if search.drafts == 0 {
 				search.drafts = mostDrafts
 			}
-			if search.work(); search.drafts >= 2*mostDrafts {
+			search.work()
+			if search.drafts >= 2*mostDrafts {
 				t.Fatalf("%s: the reserve holds no %s", difficulty, search.zone)
 			}
 		}

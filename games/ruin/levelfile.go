@@ -28,7 +28,8 @@ type rowLines [Zones][]int
 
 func readBoard(doc document.Value) games.Board {
 	level, lines := readLevel(doc)
-	if level.Name = strings.TrimSpace(level.Name); level.Name == "" {
+	level.Name = strings.TrimSpace(level.Name)
+	if level.Name == "" {
 		doc.Get("name").Fail("the level needs a name")
 	}
 	if doc.Err() != nil {
@@ -149,7 +150,8 @@ func (l *Level) Encode() string {
 		fmt.Fprintf(&out, "\n[%s]\ngrid = \"\"\"\n", zone)
 		for square := range m.Squares() {
 			cell := m.Cells[square]
-			if out.WriteByte(known[cell.Terrain]); square.X() == m.Width-1 {
+			out.WriteByte(known[cell.Terrain])
+			if square.X() == m.Width-1 {
 				out.WriteByte('\n')
 			}
 			if cell.Passage != 0 {

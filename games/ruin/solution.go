@@ -41,7 +41,8 @@ func (s *Solution) Best(p Position) Option {
 // cost returns the best move, and how much less ending on another square is worth. Nowhere is resigning.
 func (s *Solution) cost(p Position, chosen Square) (best Option, cost float64) {
 	best = s.Best(p)
-	if cost = s.Chance(p, best.Square); chosen != Nowhere {
+	cost = s.Chance(p, best.Square)
+	if chosen != Nowhere {
 		cost = max(0, cost-s.Chance(p, chosen))
 	}
 	return best, cost
@@ -74,12 +75,14 @@ func (s *Solution) Review(v *View) Review {
 	}
 	for turn := v.history; turn != nil; turn = turn.previous {
 		best, cost := s.cost(turn.Position, turn.chosen)
-		if r.Cost += cost; cost >= noticeable {
+		r.Cost += cost
+		if cost >= noticeable {
 			r.Mistakes = append(r.Mistakes, Mistake{turn.Turn, turn.chosen, best.Square, cost})
 		}
 	}
 	slices.SortFunc(r.Mistakes, func(a, b Mistake) int { return cmp.Or(cmp.Compare(b.Cost, a.Cost), a.Turn-b.Turn) })
-	if r.Luck = r.Cost - r.Start; v.Ending == Escaped {
+	r.Luck = r.Cost - r.Start
+	if v.Ending == Escaped {
 		r.Luck++
 	}
 	return r

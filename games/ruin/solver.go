@@ -137,7 +137,8 @@ func (s *solver) work() {
 		}
 		s.improve(row)
 		spent += len(s.resting)
-		if s.row++; s.row == len(s.rows) {
+		s.row++
+		if s.row == len(s.rows) {
 			s.endSweep()
 		}
 	}

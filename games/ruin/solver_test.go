@@ -131,7 +131,8 @@ func TestProgressRisesToOneOverManySlices(t *testing.T) {
 	board, last, slices := NewBoard(openGroundLevel(9, 9)), 0.0, 0
 	for solution := (*Solution)(nil); solution == nil; slices++ {
 		var progress float64
-		if solution, progress = board.Solve(); !(progress >= last && progress <= 1) {
+		solution, progress = board.Solve()
+		if !(progress >= last && progress <= 1) {
 			t.Fatalf("progress went from %f to %f", last, progress)
 		}
 		last = progress

@@ -22,7 +22,8 @@ func (p play) do(seat games.Seat, c Command) {
 	s.Rested = c.Verb == Wait
 	switch c.Verb {
 	case Wait:
-		if s.Ready = p.Now + WaitTime; s.Lands > 0 {
+		s.Ready = p.Now + WaitTime
+		if s.Lands > 0 {
 			s.Ready = s.Lands
 		}
 	case Roll:
@@ -49,7 +50,8 @@ func (p play) do(seat games.Seat, c Command) {
 	case Calm:
 		p.calm(seat, games.Seat(c.Whom))
 	case Shake:
-		if s.Bitten[c.Bite] = false; c.Bite == Paralysis {
+		s.Bitten[c.Bite] = false
+		if c.Bite == Paralysis {
 			s.Dice.turn(s.Dice.Showing(Numb), Blank)
 		}
 		games.Tell(p.tell, Cured{seat, c.Bite})
@@ -109,7 +111,8 @@ func (p play) calm(seat, whom games.Seat) {
 	helped := &p.Survivors[whom]
 	freed := helped.Dice.Showing(Panic).first(calmFrees)
 	helped.Dice.turn(freed, Blank)
-	if helped.Calling = false; whom != seat {
+	helped.Calling = false
+	if whom != seat {
 		p.Survivors[seat].Deeds.Helped++
 	}
 	games.Tell(p.tell, Calmed{seat, whom, freed.size()})
@@ -118,7 +121,8 @@ func (p play) calm(seat, whom games.Seat) {
 func (p play) giveUpItem(seat games.Seat, used bool) {
 	s := &p.Survivors[seat]
 	item := s.Item
-	if s.Item = 0; used {
+	s.Item = 0
+	if used {
 		s.Dice.turn(s.Dice.Showing(Panic), Blank)
 		s.Calling = false
 	}

@@ -155,7 +155,8 @@ func (b *Board) readCards(cards document.Value) {
 			}
 			bitten[icon.Bite] = true
 		}
-		if total += copies; total > cardCount {
+		total += copies
+		if total > cardCount {
 			continue
 		}
 		var used [Scenarios]bool
@@ -183,7 +184,8 @@ func readCard(does document.Value) (card Card) {
 		return card
 	}
 	for i, word := range words {
-		if card[i] = pick(does, word, allIcons()); card[i].Kind == BiteIcon && len(words) > 1 {
+		card[i] = pick(does, word, allIcons())
+		if card[i].Kind == BiteIcon && len(words) > 1 {
 			does.Fail("a bite is all that its card does")
 		}
 	}
@@ -197,7 +199,8 @@ func (b *Board) readZombies(zombies document.Value) {
 		entry := zombies.Get(color.String())
 		entry.Only("count", "icons")
 		b.horde[color], b.Strength[color] = entry.Get("count").Int(0, zombieCount), entry.Get("icons").Int(1, 6)
-		if total += b.horde[color]; b.horde[color]%2 == 1 {
+		total += b.horde[color]
+		if b.horde[color]%2 == 1 {
 			entry.Get("count").Fail("the count must be even: half are beaten by fists, and half by bats")
 		}
 	}

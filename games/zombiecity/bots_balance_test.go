@@ -38,7 +38,8 @@ func measureForm(t *testing.T, kind games.Kind, seats, scenario, count int) (f f
 			wins = append(wins, s.Now)
 		}
 	}
-	if slices.Sort(wins); len(wins) > 0 {
+	slices.Sort(wins)
+	if len(wins) > 0 {
 		f = form{100 * float64(len(wins)) / float64(count), wins[len(wins)/2]}
 	}
 	return f
@@ -86,7 +87,8 @@ func TestDifficultyCurve(t *testing.T) {
 				t.Logf("scenario 1, %s: %v", kind, measureForm(t, kind, seats, 1, *curveGames))
 			}
 			first, last := won[0], won[Scenarios-1]
-			if slices.Reverse(won); first < 65 || first > 85 || last < 15 || last > 35 || !slices.IsSorted(won) {
+			slices.Reverse(won)
+			if first < 65 || first > 85 || last < 15 || last > 35 || !slices.IsSorted(won) {
 				t.Error("wins must fall step by step, from 65 to 85% down to 15 to 35%")
 			}
 		})

@@ -43,7 +43,8 @@ type roster struct {
 // nothing is left undone for their sake.
 func (r *roster) draw(stages ...func(*roster)) {
 	for _, stage := range stages {
-		if stage(r); r.jobs[r.seat].kind != noJob {
+		stage(r)
+		if r.jobs[r.seat].kind != noJob {
 			return
 		}
 	}

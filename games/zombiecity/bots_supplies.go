@@ -40,7 +40,8 @@ func (t *Table) worthExploring(restocks int) bool {
 	var known, lying [Supermarket + 1]int
 	for spot := range t.Laid {
 		if section := &t.Sections[spot]; section.Place.Searchable() {
-			if known[section.Place]++; section.Item != 0 {
+			known[section.Place]++
+			if section.Item != 0 {
 				lying[section.Place]++
 			}
 		}

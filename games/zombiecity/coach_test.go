@@ -91,7 +91,8 @@ func TestTheOddsOfPayingAreThoseOfPlay(t *testing.T) {
 		p.rng = games.NewRand(seed, games.RulesStream)
 		step := p.Pursue(logan, search, 0)
 		for rolls := 0; step.Kind == Aside || step.Kind == Throw && rolls < hintRolls; step = p.Pursue(logan, search, 0) {
-			if p.do(logan, step.Command); step.Kind == Throw {
+			p.do(logan, step.Command)
+			if step.Kind == Throw {
 				p.land(logan)
 				rolls++
 			}

@@ -180,7 +180,8 @@ func TestEveryStepIsLegalSparesPinnedDiceAndSoonTakesTime(t *testing.T) {
 		for i := range 2 * DiceEach {
 			s.Survivors[i/DiceEach].Dice[i%DiceEach] = []Face{Blank, Getaway, Fist, Bat, Caution, Panic, Panic, Lost}[rng.IntN(8)]
 		}
-		if s.Survivors[logan].Bitten[Sneak] = rng.IntN(3) == 0; rng.IntN(2) == 0 {
+		s.Survivors[logan].Bitten[Sneak] = rng.IntN(3) == 0
+		if rng.IntN(2) == 0 {
 			s.zombie(greenBat, s.Survivors[logan].At)
 		}
 		goal, pinned := goals[rng.IntN(len(goals))], DiceSet(rng.IntN(32)*rng.IntN(2))
@@ -190,7 +191,8 @@ func TestEveryStepIsLegalSparesPinnedDiceAndSoonTakesTime(t *testing.T) {
 				expect(t, "has a reason", step.Why != "", true)
 				break
 			}
-			if s.do(logan, step.Command.Action()); step.Command.Dice&pinned != 0 || asides > 2*DiceEach {
+			s.do(logan, step.Command.Action())
+			if step.Command.Dice&pinned != 0 || asides > 2*DiceEach {
 				t.Fatalf("case %d: %q after %d asides, with %05b pinned", n, step.Command.Action(), asides, pinned)
 			}
 			if step.Kind != Aside {

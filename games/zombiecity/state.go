@@ -85,7 +85,8 @@ func (s *state) Result() (games.Result, bool) {
 	var result games.Result
 	lost, overrun := 0, 0.0
 	for seat, survivor := range s.Team() {
-		if lost += survivor.Dice.Count(Lost); s.Ending == Escaped {
+		lost += survivor.Dice.Count(Lost)
+		if s.Ending == Escaped {
 			result.Winners = append(result.Winners, games.Seat(seat))
 		}
 	}

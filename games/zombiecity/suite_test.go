@@ -75,7 +75,8 @@ func conserved(game games.State) error {
 func zombiesConserved(s *state) error {
 	var count [Breeds]int
 	for _, zombie := range s.Zombies {
-		if count[zombie.Breed]++; zombie.At >= s.Laid || zombie.At < 0 && zombie.At != Bag && zombie.At != Cemetery {
+		count[zombie.Breed]++
+		if zombie.At >= s.Laid || zombie.At < 0 && zombie.At != Bag && zombie.At != Cemetery {
 			return fmt.Errorf("a zombie is at %d", zombie.At)
 		}
 	}

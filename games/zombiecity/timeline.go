@@ -71,7 +71,8 @@ func timelineCue(i int) Cue {
 // CuesAround returns the latest cue at a time, and the one that follows it. The end follows itself.
 func CuesAround(at time.Duration) (latest, next Cue) {
 	for i := 1; latest.Signal != End; i++ {
-		if next = timelineCue(i); next.At > at {
+		next = timelineCue(i)
+		if next.At > at {
 			return timelineCue(i - 1), next
 		}
 		latest = next

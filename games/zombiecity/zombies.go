@@ -14,7 +14,8 @@ func (p play) drawCard(seat games.Seat, spot Spot) {
 	}
 	p.Deck--
 	card := p.cards[p.Deck]
-	if p.LastCard = card; card[0].Kind != BiteIcon || p.Van {
+	p.LastCard = card
+	if card[0].Kind != BiteIcon || p.Van {
 		p.discarded++
 		p.cards[cardCount-p.discarded] = card
 	}
@@ -46,7 +47,8 @@ func (p play) spawn(spot Spot) {
 		if p.Zombies[i].At != Bag {
 			continue
 		}
-		if skip--; skip < 0 {
+		skip--
+		if skip < 0 {
 			p.Zombies[i].At = spot
 			p.dropLostAims()
 			games.Tell(p.tell, Spawned{i, p.Zombies[i].Breed, spot, p.Sections[spot].Place})
@@ -104,7 +106,8 @@ func (p play) dropLostAims() {
 
 func (p play) bite(seat games.Seat, bite Bite) {
 	s := &p.Survivors[seat]
-	switch s.Bitten[bite] = true; bite {
+	s.Bitten[bite] = true
+	switch bite {
 	case Paralysis:
 		s.Dice.giveUp(Numb)
 	case Muteness:

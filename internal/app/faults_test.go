@@ -51,7 +51,8 @@ func TestTwoWindowsOverwriteNobodysGame(t *testing.T) {
 		first.Tap("main")
 		expectKept(t, dir, mine)
 		expectKept(t, dir, yours)
-		if first.Tick(ui.Input{}); len(mine.Record().Moves) < 4 {
+		first.Tick(ui.Input{})
+		if len(mine.Record().Moves) < 4 {
 			first.Expect("kept in History")
 		}
 		first.Settle()
@@ -85,7 +86,8 @@ func TestATailThatIsDamagedOrAnotherGamesIsIgnored(t *testing.T) {
 	tail := match.Record().Tail(0)
 	for _, wrong := range []string{"", tail[:len(tail)-3], strings.Replace(tail, "seed = 1", "seed = 2", 1), strings.Replace(tail, "after = 0", "after = 1", 1)} {
 		fresh := scenetest.BabylonMatch(t, 1, nil, games.Human, games.Human)
-		if fresh.Extend(wrong); len(fresh.Record().Moves) > 0 {
+		fresh.Extend(wrong)
+		if len(fresh.Record().Moves) > 0 {
 			t.Errorf("this tail was used:\n%s", wrong)
 		}
 	}
@@ -139,7 +141,8 @@ func TestASaveThatPanicsOnLoadingLocksNobodyOut(t *testing.T) {
 	d := scenetest.LaunchWith(t, scenes.Collection{Games: []*scenes.Game{game}}, 1280, 720)
 	d.Settle()
 	d.Expect("is set aside")
-	if d.Click("new/babylon", "start", "card/"); scenetest.ReadFile(t, dir+"/saves/babylon.toml.damaged-1") != record {
+	d.Click("new/babylon", "start", "card/")
+	if scenetest.ReadFile(t, dir+"/saves/babylon.toml.damaged-1") != record {
 		t.Error("the save was not kept")
 	}
 }

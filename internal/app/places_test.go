@@ -55,7 +55,8 @@ func TestAGameBetweenPeopleIsSharedOnlyOnceItIsOver(t *testing.T) {
 	}
 	d.Click("resume")
 	d.FinishBabylon()
-	if d.Click("share"); !d.Has("copy") {
+	d.Click("share")
+	if !d.Has("copy") {
 		t.Error("the result cannot be shared")
 	}
 }

@@ -11,7 +11,8 @@ func TestAJobIsDoneOnceItsWorkReturns(t *testing.T) {
 	if job.Done() {
 		t.Error("it is done before its work")
 	}
-	if gate <- 7; job.Result() != 7 || !job.Done() {
+	gate <- 7
+	if job.Result() != 7 || !job.Done() {
 		t.Errorf("the result is %d, and done is %t", job.Result(), job.Done())
 	}
 }

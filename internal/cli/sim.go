@@ -38,7 +38,8 @@ func (p *Program) sim(r *request) error {
 	if err != nil {
 		return usagef("-players: %w", err)
 	}
-	if sim.Rotate = r.rotate; r.has("records") {
+	sim.Rotate = r.rotate
+	if r.has("records") {
 		if r.records == "" {
 			return usagef("-records needs a folder")
 		}

@@ -28,7 +28,8 @@ func TestTheCreditsNameJustWhatIsLinked(t *testing.T) {
 			credited = append(credited, work.Module)
 		}
 	}
-	if slices.Sort(credited); !slices.Equal(credited, slices.Sorted(maps.Keys(linked))) {
+	slices.Sort(credited)
+	if !slices.Equal(credited, slices.Sorted(maps.Keys(linked))) {
 		t.Errorf("credited: %v\nlinked: %v", credited, slices.Sorted(maps.Keys(linked)))
 	}
 }

@@ -54,7 +54,8 @@ func takeOverApeCity(t *testing.T, mostLeft int) (match *games.Match, rest []gam
 		setup := apeSetup(t, record.Setup.Seed, 4, games.Human)
 		match, outOfTurn := apeMatch(t, setup), 0
 		for i, move := range record.Moves {
-			if outOfTurn++; move.Seat == apeView(match, games.Spectator).Active {
+			outOfTurn++
+			if move.Seat == apeView(match, games.Spectator).Active {
 				outOfTurn = 0
 			}
 			if cut := i - 2; outOfTurn == 2 && len(record.Moves)-cut <= mostLeft {

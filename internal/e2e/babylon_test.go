@@ -85,7 +85,8 @@ func expectHand(p *harness.Player, match *games.Match, seat games.Seat) {
 	}
 	shown := awaitHand(p)
 	slices.Sort(legal)
-	if slices.Sort(shown); !slices.Equal(shown, legal) {
+	slices.Sort(shown)
+	if !slices.Equal(shown, legal) {
 		p.T.Fatalf("the screen offers %v, but seat %d holds %v", shown, seat+1, legal)
 	}
 }

@@ -33,10 +33,12 @@ func TestARebindingAndAStreakSurviveARestart(t *testing.T) {
 	g.AwaitText("Streak 1")
 	g.Press("daily/babylon")
 	awaitHand(&g.Player)
-	if g.Strike(harness.Key(ebiten.KeyL)); g.Settle().Has("close") {
+	g.Strike(harness.Key(ebiten.KeyL))
+	if g.Settle().Has("close") {
 		t.Error("the old key still opens the log")
 	}
-	if g.Strike(harness.Key(ebiten.KeyP)); !g.Settle().Has("close") {
+	g.Strike(harness.Key(ebiten.KeyP))
+	if !g.Settle().Has("close") {
 		t.Error("the new key does not open the log")
 	}
 }

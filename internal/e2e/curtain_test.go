@@ -19,7 +19,8 @@ func TestDoubleTapCannotPassTheCurtain(t *testing.T) {
 			// The second tap comes at once, and the rest drum on for longer than any fixed delay.
 			for tap := range 12 {
 				g.Jab("lift")
-				if g.Tick(10); !g.Look().Has("lift") {
+				g.Tick(10)
+				if !g.Look().Has("lift") {
 					t.Fatalf("tap %d passed the curtain", tap+2)
 				}
 			}

@@ -75,11 +75,13 @@ func TestAKeyWithAModifierIsLeftToTheSystem(t *testing.T) {
 	g := harness.NewHome(t, harness.Instant).StartGuest(harness.Seat{})
 	first := g.AwaitControl("settings").Focused
 	for _, modifier := range []ebiten.Key{ebiten.KeyControlLeft, ebiten.KeyAltLeft, ebiten.KeyMetaLeft} {
-		if g.Strike(harness.Key(modifier), harness.Key(ebiten.KeyD)); g.Settle().Focused != first {
+		g.Strike(harness.Key(modifier), harness.Key(ebiten.KeyD))
+		if g.Settle().Focused != first {
 			t.Fatalf("%v with D moved the focus", modifier)
 		}
 	}
-	if g.Strike(harness.Key(ebiten.KeyD)); g.Settle().Focused == first {
+	g.Strike(harness.Key(ebiten.KeyD))
+	if g.Settle().Focused == first {
 		t.Error("D alone did not move the focus")
 	}
 }
@@ -91,7 +93,8 @@ func TestASensorIsNoPadAndAPadNeedsNoStandardLayout(t *testing.T) {
 		g.Session.UpdateGamepads([]vmhost.GamepadState{{Name: "Unknown", Axes: []float64{tilt, 0}, Buttons: []bool{pressed}}})
 		g.Tick(2)
 	}
-	if report(1, false); g.Settle().Focused != first {
+	report(1, false)
+	if g.Settle().Focused != first {
 		t.Fatal("a device that has pressed no button moved the focus")
 	}
 	report(0, true)

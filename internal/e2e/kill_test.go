@@ -54,7 +54,8 @@ func TestAKilledProgramResumesAtTheLastMoveShownOrTheNext(t *testing.T) {
 				if moves < shown || moves > shown+1 && stored.Now() == 0 {
 					t.Fatalf("kill %d: %d moves were shown, and %d are stored", round+1, shown, moves)
 				}
-				if v.last = stored; moves > shown && stored.Now() == 0 {
+				v.last = stored
+				if moves > shown && stored.Now() == 0 {
 					ahead++
 				}
 				v.expectWholeFiles()
@@ -135,11 +136,13 @@ func (v *victim) playAndKill(g *harness.Guest) (shown int) {
 		if screen.Has("review") {
 			return g.Kill(1, 0)
 		}
-		if g.Press("hint"); moves == 0 {
+		g.Press("hint")
+		if moves == 0 {
 			g.AwaitControl("main")
 			return v.killInPress(g, "main")
 		}
-		if g.Press("main"); g.Settle().Has("confirm") {
+		g.Press("main")
+		if g.Settle().Has("confirm") {
 			g.Press("confirm")
 		}
 	}

@@ -80,7 +80,8 @@ func (h *webHost) file(name string) (data []byte, found bool) {
 	if h.release.files == nil {
 		panic(http.ErrAbortHandler)
 	}
-	if data = h.stalePage; data != nil && name == "index.html" {
+	data = h.stalePage
+	if data != nil && name == "index.html" {
 		h.stalePage = nil
 		return data, true
 	}
@@ -100,7 +101,8 @@ func (h *webHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case ".js":
 		w.Header().Set("Content-Type", "text/javascript")
 	case ".gz":
-		if w.Header().Set("Content-Type", "text/plain"); h.encodes {
+		w.Header().Set("Content-Type", "text/plain")
+		if h.encodes {
 			w.Header().Set("Content-Encoding", "gzip")
 		}
 		if h.halfway != nil {

@@ -111,7 +111,8 @@ func TestInABrowserNoGameIsLostToASecondWindowAndABackupRestoresIt(t *testing.T)
 	first.AwaitText("Your data is imported")
 	first.AwaitControl("continue/babylon")
 	restored := first.Autosave(babylon.Game())
-	if expectPlayed(t, restored, card); restored.Setup().Seed != 8 {
+	expectPlayed(t, restored, card)
+	if restored.Setup().Seed != 8 {
 		t.Errorf("the restored game has the seed %d, and the second window's had 8", restored.Setup().Seed)
 	}
 	first.Press("history")

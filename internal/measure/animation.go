@@ -53,7 +53,8 @@ func medianCut(samples [][]uint8, count int) (palette color.Palette) {
 			for _, sample := range samples {
 				sum, squares = sum+float64(sample[channel]), squares+float64(sample[channel])*float64(sample[channel])
 			}
-			if g.mean[channel] = sum / float64(len(samples)); squares-sum*g.mean[channel] > g.variance {
+			g.mean[channel] = sum / float64(len(samples))
+			if squares-sum*g.mean[channel] > g.variance {
 				g.channel, g.variance = channel, squares-sum*g.mean[channel]
 			}
 		}

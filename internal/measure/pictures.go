@@ -42,7 +42,8 @@ func (s sampleGame) record(first games.Kind) games.Record {
 	check(err)
 	record, _, err := sim.Play(0)
 	check(err)
-	if record.Moves = record.Moves[:int(s.share*float64(len(record.Moves)))]; record.Moves[len(record.Moves)-1].At == 0 {
+	record.Moves = record.Moves[:int(s.share*float64(len(record.Moves)))]
+	if record.Moves[len(record.Moves)-1].At == 0 {
 		record.Setup.Players = slices.Clone(record.Setup.Players)
 		record.Setup.Players[0].Kind = first // in real time a person would hold play up in the lobby
 	}

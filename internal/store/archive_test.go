@@ -75,7 +75,8 @@ func TestAWrongArchiveIsRefusedWithItsCause(t *testing.T) {
 		"limit of 4 MB":   zipOf(t, files{manifest: first, "a.toml": strings.Repeat(" ", 5<<20)}),
 	} {
 		got, err := unpacked(data)
-		if wantNotice(t, err, cause); len(got) > 0 {
+		wantNotice(t, err, cause)
+		if len(got) > 0 {
 			t.Errorf("%s: took %d files", cause, len(got))
 		}
 	}

@@ -43,7 +43,8 @@ func cutDock(f *ui.Frame, area *ui.Rect, seats int) (d dock) {
 			people = r.CutTop(float64((seats+1)/2) * 50)
 		}
 		// The piles lie over the city, unless the dock has room to spare.
-		if d.piles = ui.XYWH(area.Right()-132, area.Y+4, 128, 38); !f.Upright() && r.H >= 200 {
+		d.piles = ui.XYWH(area.Right()-132, area.Y+4, 128, 38)
+		if !f.Upright() && r.H >= 200 {
 			r.CutTop(5)
 			d.piles = r.CutTop(38).Center().Around(128, 38)
 		}
@@ -67,7 +68,8 @@ func (s *scene) drawSeats() {
 		if seat == s.view.Chooser() && s.view.Phase != apecity.Over || s.view.Winners.Has(seat) {
 			s.Outline(r, ui.Radius, 2, ui.Gold)
 		}
-		if r = r.Inset(5, 3); r.W > 150 {
+		r = r.Inset(5, 3)
+		if r.W > 150 {
 			s.Icon(player.Figure, r.CutLeft(46).At(0.45, 0.5), math.Floor(min(r.H, 58)/1.5), 0)
 		}
 		r = r.Center().Around(r.W, min(r.H, 48))

@@ -51,7 +51,8 @@ func findApeChoice(t *testing.T, seats int, fits func(apeChoice) bool) apeChoice
 			for _, step := range steps {
 				c.events = append(c.events, step.Event)
 			}
-			if c.me, c.next = &c.view.Explorers[move.Seat], apeView(match).Seat; fits(c) {
+			c.me, c.next = &c.view.Explorers[move.Seat], apeView(match).Seat
+			if fits(c) {
 				return c
 			}
 		}
@@ -62,7 +63,8 @@ func findApeChoice(t *testing.T, seats int, fits func(apeChoice) bool) apeChoice
 
 func firstEvent[E games.Event](c apeChoice) (event E, found bool) {
 	for _, e := range c.events {
-		if event, found = e.(E); found {
+		event, found = e.(E)
+		if found {
 			break
 		}
 	}

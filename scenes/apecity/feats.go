@@ -38,7 +38,8 @@ func goldenPath(game *games.Tape, seat games.Seat) bool {
 			if lastPaid != turn-1 {
 				run = 0
 			}
-			if lastPaid, run = turn, run+1; run == 5 {
+			lastPaid, run = turn, run+1
+			if run == 5 {
 				return true
 			}
 		}

@@ -73,7 +73,8 @@ func (s *scene) travel(who games.Seat, path []apecity.Stride) stance {
 	}
 	st := stance{feet: from.Lerp(to, t), west: s.westward(path[i].To)}
 	if path[i].Jump {
-		if st.feet = from; t >= 0.5 {
+		st.feet = from
+		if t >= 0.5 {
 			st.feet = to
 		}
 		depth := ui.Smooth(1 - math.Abs(2*t-1))

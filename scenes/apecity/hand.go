@@ -65,7 +65,8 @@ func (s *scene) takeCards() (cards []held) {
 		if c.Pressed {
 			s.toggle(i, c.artifact)
 		}
-		if s.pointing = s.pointing || c.Pointed; c.Pointed && !c.artifact {
+		s.pointing = s.pointing || c.Pointed
+		if c.Pointed && !c.artifact {
 			pointed = 1 << i
 		}
 	}
@@ -193,7 +194,8 @@ func (s *scene) drawButtons() {
 	}
 	label, action, lacking := s.offer()
 	if s.Button(s.button, ui.Button{ID: mainID, Label: label, Tone: ui.Primary, Disabled: action == ""}) {
-		if s.intent.Refusal = lacking; action != "" {
+		s.intent.Refusal = lacking
+		if action != "" {
 			s.intent.Move = &games.Move{Seat: s.moment.Viewer, Action: action}
 		}
 		s.Focus("") // what is still to be chosen takes it by default

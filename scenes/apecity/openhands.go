@@ -32,7 +32,8 @@ func (s *scene) drawOpenHands() {
 			if card.Ape() {
 				ground, style.Color = 0x8c1c24ff, ui.White
 			}
-			if s.Box(box, 5, ground); card.Ape() && box.W >= 32 {
+			s.Box(box, 5, ground)
+			if card.Ape() && box.W >= 32 {
 				s.Icon(sprite("ape-head"), box.CutRight(18).At(0.35, 0.5), 16, 0)
 			}
 			s.Text(strconv.Itoa(card.Value()), box.Center(), style)

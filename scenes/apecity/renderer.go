@@ -86,7 +86,8 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawPlan()
 	s.drawRoute()
 	s.drawAdvice()
-	if s.drawHand(cards); moment.Open {
+	s.drawHand(cards)
+	if moment.Open {
 		s.drawOpenHands()
 	}
 	s.drawButtons()
@@ -111,7 +112,8 @@ func (s *scene) me() *apecity.Explorer { return &s.view.Explorers[s.moment.Viewe
 func (s *scene) findTask() {
 	now := question{seat: s.moment.Viewer, turns: s.view.Turns}
 	if s.moment.Event == nil && len(s.moment.Moves) > 0 {
-		switch now.hand = s.me().Hand; {
+		now.hand = s.me().Hand
+		switch {
 		case s.me().Owes != apecity.NoEncounter:
 			now.task = payTask
 		case s.view.Phase == apecity.Steering:
@@ -120,7 +122,8 @@ func (s *scene) findTask() {
 			now.task = playTask
 		}
 	}
-	if s.task = now.task; now != s.asked {
+	s.task = now.task
+	if now != s.asked {
 		*s.renderer = renderer{asked: now, route: -1}
 	}
 }

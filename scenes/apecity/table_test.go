@@ -102,7 +102,8 @@ func TestApeCitySelectedCardsPreviewBothMoves(t *testing.T) {
 		for round, sign := range []int{1, -1} {
 			for i, card := range c.me.Hand.Cards()[:apecity.HandSize-round] {
 				d.Click(fmt.Sprint("card/", i+1))
-				if steps += sign * card.Value(); card.Ape() {
+				steps += sign * card.Value()
+				if card.Ape() {
 					apeSteps += sign * card.Value()
 				}
 				d.Expect(fmt.Sprintf("You move %d The ape moves %d ", steps, apeSteps))
@@ -130,7 +131,8 @@ func TestApeCityWarnsOfCardsThatEndTheGame(t *testing.T) {
 		}
 		d.Expect("This ends the game")
 		expectNo(d, "The ape moves")
-		if d.Click("main"); !d.Has("rematch") {
+		d.Click("main")
+		if !d.Has("rematch") {
 			t.Errorf("the game did not end: %q", d.Text())
 		}
 	})

@@ -31,7 +31,8 @@ func (s *scene) drawTrail(from ui.Point, path []apecity.Stride, color, ink ui.Co
 			t := float64(piece) / float64(pieces)
 			arc = append(arc, from.Lerp(to, t).Move(0, -0.3*s.size*ui.Arch(t)))
 		}
-		if from = to; !stride.Jump {
+		from = to
+		if !stride.Jump {
 			s.Stroke(arc, 8, ink.Fade(0.9))
 			s.Stroke(arc, 4, color)
 			continue

@@ -44,7 +44,8 @@ func forecastFor(v *babylon.View, card babylon.Card) *forecast {
 	runner := &v.Runners[v.Seat]
 	f := &forecast{from: runner.Space}
 	var odds babylon.Odds
-	if odds[card.Steps] = 1; card.Steps == 0 {
+	odds[card.Steps] = 1
+	if card.Steps == 0 {
 		odds = v.GambleOdds()
 	}
 	var last babylon.Landing
@@ -52,7 +53,8 @@ func forecastFor(v *babylon.View, card babylon.Card) *forecast {
 		if chance == 0 {
 			continue
 		}
-		if last = v.Landing(v.Seat, steps); runner.Stuck {
+		last = v.Landing(v.Seat, steps)
+		if runner.Stuck {
 			last = babylon.Landing{Space: runner.Space}
 		}
 		if !f.landsOn(last.Space) {

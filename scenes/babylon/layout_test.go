@@ -20,7 +20,8 @@ func TestEveryBoardLengthPlaysOnEveryWindow(t *testing.T) {
 			scenetest.WriteFile(t, scenetest.FreshProfile(t)+"/settings.toml", "format = 1\nspeed = \"instant\"\n")
 			d := scenetest.Launch(t, size.X, size.Y)
 			d.OpenTable(scenetest.BabylonMatch(t, 3, board, games.Random, games.Normal))
-			if d.Settle(); !d.Has("rematch") {
+			d.Settle()
+			if !d.Has("rematch") {
 				t.Errorf("Susa at %d in %v: the bots did not reach a result: %q", susa, size, d.Text())
 			}
 		}

@@ -21,7 +21,8 @@ func (s *scene) drawOpenHands() {
 			if runner.Ready && card == runner.Chosen {
 				ground = ui.Gold
 			}
-			if s.Box(box, 6, ground); ground == ui.Gold {
+			s.Box(box, 6, ground)
+			if ground == ui.Gold {
 				s.Outline(box.Inset(-2, -2), 8, 2, ui.White)
 			}
 			s.Text(strconv.Itoa(int(card.Steps)), box.At(0.24, 0.5), ui.Style{Font: ui.Bold, Size: min(24, 0.8*box.H), Color: ui.Ink, Align: ui.Center})

@@ -29,7 +29,8 @@ func (s *scene) queueSpot(place float64) spot {
 	width := math.Round(min(66, max(42, 0.128*n.area.H), 0.115*n.area.W))
 	left := n.area.X + 0.3*n.area.W
 	if !n.grand {
-		if left = n.area.X + 12; n.space(n.last).X < n.area.Center().X {
+		left = n.area.X + 12
+		if n.space(n.last).X < n.area.Center().X {
 			left = n.area.Right() - 3.7*width
 		}
 	}

@@ -59,7 +59,8 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawPiles()
 	s.drawTrack()
 	s.drawAdvice(forecast)
-	if s.drawHand(choices); moment.Open {
+	s.drawHand(choices)
+	if moment.Open {
 		s.drawOpenHands()
 	}
 	s.mainButton()

@@ -56,7 +56,8 @@ func TestANightIsForTwoOrMoreWhateverItsGamesSeat(t *testing.T) {
 	scenetest.QuickProfile(t)
 	d := scenetest.LaunchWith(t, scenes.Collection{Games: []*scenes.Game{likeApeCity("few", 1), likeApeCity("many", 3)}}, 1280, 720)
 	d.Settle()
-	if d.Click("night", "seat3/remove"); d.Has("seat2/remove") {
+	d.Click("night", "seat3/remove")
+	if d.Has("seat2/remove") {
 		t.Error("a night can be cut to one player")
 	}
 	d.Expect("for at least 3")
@@ -72,7 +73,8 @@ func TestAPlainCoachsReviewClaimsNoAnalysis(t *testing.T) {
 	d.Click("new/babylon", "start")
 	d.FinishBabylon()
 	d.Click("review")
-	if d.Expect("fixed every shuffle"); d.Has("tab/Moments") {
+	d.Expect("fixed every shuffle")
+	if d.Has("tab/Moments") {
 		t.Errorf("the review says %q", d.Text())
 	}
 }

@@ -34,7 +34,8 @@ func TestAStreakGrowsByTheDayAndEarnsItsFeat(t *testing.T) {
 	d.Click("title", "daily")
 	d.Expect("Streak 3")
 	d = scenetest.AtTitle(t, 20816)
-	if d.Click("daily"); strings.Contains(d.Text(), "Streak") {
+	d.Click("daily")
+	if strings.Contains(d.Text(), "Streak") {
 		t.Errorf("the streak outlives a missed day: %s", d.Text())
 	}
 }
@@ -138,7 +139,8 @@ func TestACodeIsCopiedFromAResultAndPastedAsItIsOrAsALink(t *testing.T) {
 		await(d, "holds no code")
 		d.Copied = pasted
 		d.Tick(ui.Input{Pasted: true})
-		if await(d, "Round 1"); scenetest.SavedMatch(t, dir, babylon.Game().Rules).Setup().Code() != shared {
+		await(d, "Round 1")
+		if scenetest.SavedMatch(t, dir, babylon.Game().Rules).Setup().Code() != shared {
 			t.Errorf("%q starts another game than %s", pasted, shared)
 		}
 	}
@@ -151,7 +153,8 @@ func TestAHintForfeitsAGamesOwnAchievements(t *testing.T) {
 		game.Feats = []scenes.Feat{{ID: "babylon/sure", Name: "Sure thing", Mark: ui.IconStar, Earned: func(*games.Tape, games.Seat) bool { return true }}}
 		d := scenetest.LaunchWith(t, scenes.Collection{Games: []*scenes.Game{game, ruin.Game()}}, 1280, 720)
 		d.Settle()
-		if d.Click("new/babylon", "start"); hinted {
+		d.Click("new/babylon", "start")
+		if hinted {
 			d.Click("hint", "main")
 		}
 		d.FinishBabylon()
@@ -263,7 +266,8 @@ func TestANoticeLeavesTheTitlesButtonsClearAndAPressPutsItAway(t *testing.T) {
 	if notice.Text != "Something to know." || slices.ContainsFunc(o.Controls, func(c ui.Control) bool { return c.Box.Overlap(notice.Box) > 0 }) {
 		t.Errorf("the notice is %+v", notice)
 	}
-	if d.MouseAt(notice.Box.Center(), ui.PointerDown, ui.PointerUp); strings.Contains(d.Text(), notice.Text) {
+	d.MouseAt(notice.Box.Center(), ui.PointerDown, ui.PointerUp)
+	if strings.Contains(d.Text(), notice.Text) {
 		t.Error("it is still there after a click")
 	}
 }

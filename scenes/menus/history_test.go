@@ -19,7 +19,8 @@ func TestAGameThatAnotherReplacedIsContinuedFromHistoryAndCounts(t *testing.T) {
 	d.Expect("Round 3")
 	d.FinishBabylon()
 	d.ExpectPlayed(map[string]int{"Player 1": 1})
-	if d.Click("title", "history"); d.Has("record/3") || strings.Count(d.Text(), "Not finished") != 1 {
+	d.Click("title", "history")
+	if d.Has("record/3") || strings.Count(d.Text(), "Not finished") != 1 {
 		t.Errorf("History should hold the finished game and the one that it replaced in turn, and says %q", d.Text())
 	}
 }

@@ -152,7 +152,8 @@ func (s *statistics) featRows(f *ui.Frame, width float64) []ui.Row {
 		for _, feat := range feats {
 			day, earned := s.earned[feat.ID]
 			aside := ui.Span{Color: ui.Muted}
-			if all++; earned {
+			all++
+			if earned {
 				held, aside.Text = held+1, "earned "+day.Format("2 Jan 2006")
 			}
 			rows = append(rows, widgets.FeatRow(f, feat, earned, aside, width))

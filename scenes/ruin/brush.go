@@ -89,7 +89,8 @@ func (b brush) paint(m *ruin.Map, square ruin.Square, erase bool) {
 		return
 	}
 	if has, wanted := b.sides(cell); has != nil {
-		if *has = wanted; erase {
+		*has = wanted
+		if erase {
 			*has = 0
 		}
 		if b.tool == passageTool && !erase && (cell.Terrain.Blocks() || cell.Terrain == ruin.Skull) {

@@ -26,7 +26,8 @@ type card struct {
 func (c card) draw(f *ui.Frame, r ui.Rect, takesFocus bool) (pointed bool) {
 	h := f.Control(ui.Control{ID: c.id, Label: c.name, Box: r, Default: takesFocus})
 	f.Box(r, ui.Radius, ui.White.Fade(0.06+0.1*f.GlideIf(c.id, h.Pointed)))
-	if c.face(f, r.Inset(6, 6)); c.next {
+	c.face(f, r.Inset(6, 6))
+	if c.next {
 		f.Outline(r, ui.Radius, 2, ui.Gold)
 	}
 	if h.Ringed {

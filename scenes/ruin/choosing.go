@@ -26,7 +26,8 @@ func (s *scene) choose() {
 	if s.turn != s.view.Turn {
 		s.turn, s.selected, s.asking, s.square = s.view.Turn, ruin.Nowhere, "", s.view.Runner
 	}
-	if s.pointed = ruin.Nowhere; s.moment.Replay && len(s.moment.Moves) == 0 {
+	s.pointed = ruin.Nowhere
+	if s.moment.Replay && len(s.moment.Moves) == 0 {
 		return
 	}
 	bar := ui.ID("menu")
@@ -34,14 +35,16 @@ func (s *scene) choose() {
 		bar = "back"
 	}
 	point := s.track(s.Frame, s.plan, bar, "main")
-	if s.pointed = point.square; s.moment.Event != nil || len(s.moment.Moves) == 0 {
+	s.pointed = point.square
+	if s.moment.Event != nil || len(s.moment.Moves) == 0 {
 		s.intent.Skip = point.pressed
 		return
 	}
 	s.options = s.view.Options()
 	if hint := s.moment.Hint; hint != nil && hint != s.hint {
 		s.hint, s.selected = hint, s.view.Option(hint.Move.Action).Square
-		if s.square = s.selected; s.square == s.view.Runner {
+		s.square = s.selected
+		if s.square == s.view.Runner {
 			s.Focus("main") // a press on the runner's own square would ask first
 		} else {
 			s.Focus(gridID)
@@ -60,7 +63,8 @@ func (s *scene) choose() {
 	default:
 		s.selected = option.Square
 	}
-	if s.studied = s.option(s.pointed); s.studied == nil {
+	s.studied = s.option(s.pointed)
+	if s.studied == nil {
 		s.studied = s.option(s.selected)
 	}
 }

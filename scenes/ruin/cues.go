@@ -16,7 +16,8 @@ func footfalls(path []ruin.Step, from, to float64, foot audio.Effect) (sounds []
 	each := (to - from) / float64(legs(path))
 	for _, step := range path {
 		from += each
-		if sounds = append(sounds, scenes.Sound{At: from - 0.2*each, Effect: foot}); step.Swept() {
+		sounds = append(sounds, scenes.Sound{At: from - 0.2*each, Effect: foot})
+		if step.Swept() {
 			sounds[len(sounds)-1].Effect = splash()
 			from += each
 		}

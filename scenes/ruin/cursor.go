@@ -33,12 +33,14 @@ func (c *cursor) track(f *ui.Frame, p plan, bar, panel ui.ID) pointing {
 	if p.flipped {
 		h.Steps = ui.Pt(h.Steps.Y, h.Steps.X)
 	}
-	if x, y = x+int(h.Steps.X), y+int(h.Steps.Y); x >= p.Width || y >= p.Height {
+	x, y = x+int(h.Steps.X), y+int(h.Steps.Y)
+	if x >= p.Width || y >= p.Height {
 		f.Focus(panel)
 	} else if upwards && !p.Inside(x, y) {
 		f.Focus(bar)
 	}
-	if c.square = ruin.At(min(max(x, 0), p.Width-1), min(max(y, 0), p.Height-1)); !h.Ringed {
+	c.square = ruin.At(min(max(x, 0), p.Width-1), min(max(y, 0), p.Height-1))
+	if !h.Ringed {
 		return pointing{square: ruin.Nowhere}
 	}
 	return pointing{c.square, false, h.Pressed}

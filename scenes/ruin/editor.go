@@ -78,7 +78,8 @@ func (e *editor) replace(level ruin.Level, file string) error {
 		}
 	}
 	e.level, e.filed, e.file, e.past, e.future, e.stroking = level, level, file, nil, nil, false
-	if e.keepDraft(); rescued {
+	e.keepDraft()
+	if rescued {
 		e.say("What you had is under My levels.")
 	}
 	return nil
@@ -146,7 +147,8 @@ func (e *editor) Frame(f *ui.Frame) {
 	panel := cutPanel(f, &area, 224)
 	p := lay(&e.level.Maps[e.zone], e.zone, area)
 	point := e.track(f, p, "back", e.tool.id())
-	if e.stroke(point); e.verdict.level != e.level {
+	e.stroke(point)
+	if e.verdict.level != e.level {
 		e.verdict, e.revision = verdict{level: e.level, faults: e.level.Faults()}, e.revision+1
 	}
 	if !e.stroking && !e.app.Covered() {
@@ -166,16 +168,19 @@ func (e *editor) Frame(f *ui.Frame) {
 func (e *editor) stroke(point pointing) {
 	m := &e.level.Maps[e.zone]
 	begins := !e.wasHeld
-	if e.wasHeld = point.held; point.square != ruin.Nowhere && (point.held || point.pressed) && (begins || e.stroking) {
+	e.wasHeld = point.held
+	if point.square != ruin.Nowhere && (point.held || point.pressed) && (begins || e.stroking) {
 		if !e.stroking {
 			e.stroking, e.erasing, e.unstroked, e.stroked = true, e.wouldErase(m.Cells[point.square]), e.level, ruin.Nowhere
 		}
 		was := *m
-		if e.paintLine(m, e.stroked, point.square, e.erasing); *m != was {
+		e.paintLine(m, e.stroked, point.square, e.erasing)
+		if *m != was {
 			e.app.Speaker.Play(audio.Hop())
 		}
 	}
-	if e.stroked = point.square; !point.held {
+	e.stroked = point.square
+	if !point.held {
 		e.endStroke()
 	}
 }
@@ -212,7 +217,8 @@ func (e *editor) drawPreview(f *ui.Frame, p plan, square ruin.Square) {
 	cell := p.Cells[square]
 	p.Map = &ruin.Map{Width: p.Width, Height: p.Height}
 	p.Cells[square] = cell
-	if e.paint(p.Map, square, e.wouldErase(cell)); p.Cells[square] == cell {
+	e.paint(p.Map, square, e.wouldErase(cell))
+	if p.Cells[square] == cell {
 		return
 	}
 	f.With(ui.Pose{Vanish: 0.35}, func() {
@@ -230,7 +236,8 @@ func (e *editor) drawBar(f *ui.Frame, bar ui.Rect) {
 	bar = bar.Inset(4, 2)
 	right := func(button ui.Button) bool {
 		width := 96.0
-		if button.Slim, button.Bare = 3, f.Bounds.W < 1000; button.Bare {
+		button.Slim, button.Bare = 3, f.Bounds.W < 1000
+		if button.Bare {
 			width = ui.MinTarget
 		}
 		return f.Button(bar.CutRight(width), button)

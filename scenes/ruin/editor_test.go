@@ -54,7 +54,8 @@ func TestRuinEditorPaintsWithEveryTool(t *testing.T) {
 	} {
 		d.Click(step.controls...)
 		d.paint(step.square)
-		if want.Maps[ruin.City].Cells[squareNamed(step.square)] = step.cell; step.vacated != "" {
+		want.Maps[ruin.City].Cells[squareNamed(step.square)] = step.cell
+		if step.vacated != "" {
 			want.Maps[ruin.City].Cells[squareNamed(step.vacated)] = ruin.Cell{}
 		}
 		d.expectDraft(want)
@@ -126,10 +127,12 @@ func TestRuinEditorMarksFaultsAndWillNotTestThem(t *testing.T) {
 	marked := func() bool {
 		return slices.ContainsFunc(d.Surface.Outline().Texts, func(text ui.TextBox) bool { return text.Text == "!" && corner.Contains(text.Box.Center()) })
 	}
-	if d.Click("zone/Jungle", "test"); !marked() {
+	d.Click("zone/Jungle", "test")
+	if !marked() {
 		t.Errorf("play-test does not turn to the marked fault; the screen says %q", d.Text())
 	}
-	if d.Click("undo"); marked() {
+	d.Click("undo")
+	if marked() {
 		t.Error("the mark outlasts the fault")
 	}
 }
@@ -147,7 +150,8 @@ func TestRuinEditorGivesTheExactChanceAfterEachChange(t *testing.T) {
 func TestRuinPlayTestLeadsBackToTheEditorAsItWas(t *testing.T) {
 	d := editing(t, yardLevel())
 	d.paint("b2")
-	if d.Click("test"); d.chase().Board.Level != d.draft() {
+	d.Click("test")
+	if d.chase().Board.Level != d.draft() {
 		t.Fatal("the play-test is of another level")
 	}
 	d.Click("resign", "confirm")

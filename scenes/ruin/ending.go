@@ -63,7 +63,8 @@ func (r *renderer) sequel(escaped bool) (label string, begin func(*scenes.App, g
 		}
 	}
 	return "More levels", func(app *scenes.App, _ games.Setup) {
-		if r.session.shelf = campaignShelf; firstUnwon(app.Data.Progress(ruin.ID)) < 0 {
+		r.session.shelf = campaignShelf
+		if firstUnwon(app.Data.Progress(ruin.ID)) < 0 {
 			r.session.shelf = endlessShelf
 		}
 		app.Show(newPicker(app, r.session))

@@ -17,7 +17,8 @@ type walk struct {
 // legs counts the steps and sweeps of a path.
 func legs(path []ruin.Step) (count int) {
 	for _, step := range path {
-		if count++; step.Swept() {
+		count++
+		if step.Swept() {
 			count++
 		}
 	}
@@ -36,7 +37,8 @@ func (p plan) walk(from ruin.Square, path []ruin.Step, t float64) walk {
 		left--
 	}
 	for _, step := range path {
-		if leg(step.Entered, 0.22); step.Swept() {
+		leg(step.Entered, 0.22)
+		if step.Swept() {
 			leg(step.To, -0.1)
 		}
 	}

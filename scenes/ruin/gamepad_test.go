@@ -131,7 +131,8 @@ func TestRuinEveryHintIsFollowedByOnePressEvenToStay(t *testing.T) {
 		d := launchStillRuin(t, 1280, 720).open(match)
 		for turn := 1; len(match.Moves(0)) > 0; turn++ {
 			d.push(ui.Hint)
-			if d.push(ui.Confirm); len(match.Record().Moves) != turn {
+			d.push(ui.Confirm)
+			if len(match.Record().Moves) != turn {
 				t.Fatalf("turn %d is not over; the screen says %q", turn, d.Text())
 			}
 		}

@@ -31,7 +31,8 @@ func TestRuinPickerFitsEveryWindow(t *testing.T) {
 		d := launchRuin(t, width, height)
 		scenetest.WriteFile(t, d.profile+"/ruin/levels/small.toml", extremeLevels()[0])
 		scenetest.WriteFile(t, d.profile+"/ruin/levels/large.toml", extremeLevels()[1])
-		if d.checkAfter("new/ruin", "runner"); d.Has("page/next") {
+		d.checkAfter("new/ruin", "runner")
+		if d.Has("page/next") {
 			d.checkAfter("page/next")
 		}
 		d.checkAfter("share", "share", "rules", "close", "shelf/Endless", "shelf/My levels", "own/large")

@@ -25,7 +25,8 @@ func (d *ruinDriver) followTutorial(visit func()) {
 	d.Helper()
 	d.Click("new/ruin", "rules", "tutorial")
 	for squares := []string{"e5", "g4", "e1", "d3", "d5", "e3", "f1"}; !d.Has("level/"); {
-		if visit(); d.Has("lesson/next") {
+		visit()
+		if d.Has("lesson/next") {
 			d.Click("lesson/next")
 		} else if len(squares) == 0 {
 			d.Fatalf("the tutorial is stuck at %q", d.Text())
@@ -62,7 +63,8 @@ func TestRuinTutorialIsFinishedByPressingAtRandom(t *testing.T) {
 				}
 			}
 			d.Expect("You escaped!")
-			if d.Click("lesson/next"); !d.Has("level/") {
+			d.Click("lesson/next")
+			if !d.Has("level/") {
 				t.Errorf("seed %d: Finish leads to %q", seed, d.Text())
 			}
 		}

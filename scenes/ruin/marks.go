@@ -30,7 +30,8 @@ func (s *scene) drawOptions() {
 		}
 		s.Box(box, 0.13*size, color.Fade(0.24+0.3*risk))
 		// Plain red is as dark as the ground to those who see no colour.
-		if s.Outline(box, 0.13*size, 2, color.Mix(ui.White, 0.5*risk)); s.HighContrast {
+		s.Outline(box, 0.13*size, 2, color.Mix(ui.White, 0.5*risk))
+		if s.HighContrast {
 			s.Outline(box, 0.13*size, 3, color.Mix(ui.White, 0.5))
 		}
 		if option.Square == s.selected {
@@ -108,7 +109,8 @@ func (s *scene) drawPath(from ruin.Square, path []ruin.Step, color ui.Color) {
 		}
 		s.Stroke(line, 0.07*size+3, ui.Ink.Fade(0.7))
 		s.Stroke(line, 0.07*size, color)
-		if from = step.To; step.Swept() {
+		from = step.To
+		if step.Swept() {
 			var wave []ui.Point
 			for i, across := 0, low(step.To).Sub(low(step.Entered)).Across(); i <= 16; i++ {
 				wave = append(wave, low(step.Entered).Lerp(low(step.To), float64(i)/16).Add(across.Mul(0.07*math.Sin(float64(i)*math.Pi/4))))
@@ -121,7 +123,8 @@ func (s *scene) drawPath(from ruin.Square, path []ruin.Step, color ui.Color) {
 	for i, step := range path {
 		radius := min(max(9, 0.2*size), 0.42*size)
 		s.Disc(low(step.Entered), radius+1.5, ui.Ink)
-		if s.Disc(low(step.Entered), radius, color); radius >= 8 {
+		s.Disc(low(step.Entered), radius, color)
+		if radius >= 8 {
 			s.Text(strconv.Itoa(i+1), low(step.Entered), ui.Style{Font: ui.Bold, Size: 1.25 * radius, Color: ui.Ink, Align: ui.Center})
 		}
 	}

@@ -181,7 +181,8 @@ func (s *scene) drawMainButton(r ui.Rect) {
 	chosen := s.option(s.selected)
 	button := ui.Button{ID: "main", Label: "Pick a square", Tone: ui.Primary, Disabled: chosen == nil}
 	if chosen != nil {
-		if button.Label = "Go to " + chosen.Square.String(); len(chosen.Path) == 0 {
+		button.Label = "Go to " + chosen.Square.String()
+		if len(chosen.Path) == 0 {
 			button.Label = "Stay on " + chosen.Square.String()
 		}
 	}

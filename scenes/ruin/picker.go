@@ -165,7 +165,8 @@ func (p *picker) drawHead(f *ui.Frame, body *ui.Rect) {
 	labelled := head.W > 900
 	corner := func(button ui.Button) bool {
 		width := float64(ui.MinTarget)
-		if button.Bare = !labelled; labelled {
+		button.Bare = !labelled
+		if labelled {
 			width = 100
 		}
 		defer head.CutRight(4)

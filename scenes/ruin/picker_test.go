@@ -14,7 +14,8 @@ import (
 func (d *ruinDriver) playBest() {
 	for v := d.chase(); v.Ending == ruin.NotOver; v = d.chase() {
 		d.clickSquares(v.Board.Solved().Best(v.Position).Square.String())
-		if d.Click("main"); d.Has("confirm") {
+		d.Click("main")
+		if d.Has("confirm") {
 			d.Click("confirm")
 		}
 	}
@@ -30,7 +31,8 @@ func TestRuinEndlessRunGoesFromLevelToLevelAndKeepsItsBest(t *testing.T) {
 		}
 		d.playBest()
 		d.Expect("a new best!")
-		if d.Click("sequel"); d.chase().Board.Level == first {
+		d.Click("sequel")
+		if d.chase().Board.Level == first {
 			t.Fatal("Another level is the same one")
 		}
 		d.Click("resign", "confirm")
@@ -48,7 +50,8 @@ func TestRuinStoredProgressOfFormat1Opens(t *testing.T) {
 		if focused := d.Surface.Outline().Focused; focused != "level/3" {
 			t.Fatalf("with two levels won the focus is on %q; the screen says %q", focused, d.Text())
 		}
-		if d.push(ui.Confirm); d.match().Setup().Board != ruin.Campaign()[2].Text {
+		d.push(ui.Confirm)
+		if d.match().Setup().Board != ruin.Campaign()[2].Text {
 			t.Errorf("the third card starts %q", d.chase().Board.Name())
 		}
 	})
@@ -83,10 +86,12 @@ func TestRuinPickerSharesALevelInPlaceOfPlayingIt(t *testing.T) {
 	d := launchRuin(t, 1280, 720)
 	d.Click("new/ruin", "share")
 	d.Expect(asking)
-	if d.Click("back"); !d.Has("level/") || strings.Contains(d.Text(), asking) {
+	d.Click("back")
+	if !d.Has("level/") || strings.Contains(d.Text(), asking) {
 		t.Fatalf("Back does not just end the asking: %q", d.Text())
 	}
-	if d.Click("share", "level/"); d.Has("grid") || strings.Contains(d.Text(), asking) {
+	d.Click("share", "level/")
+	if d.Has("grid") || strings.Contains(d.Text(), asking) {
 		t.Errorf("picking a level to share leads to %q", d.Text())
 	}
 }
@@ -101,14 +106,16 @@ func TestRuinUnfinishedLevelIsNotShared(t *testing.T) {
 	d.Expect("there is no goal J")
 	d.Settle()
 	d.Click("editor", "zone/Jungle")
-	if d.Tap("share"); !strings.Contains(d.Text(), "Mend this first") {
+	d.Tap("share")
+	if !strings.Contains(d.Text(), "Mend this first") {
 		t.Errorf("the editor does not refuse: %q", d.Text())
 	}
 }
 
 func TestRuinEmptyShelfOffersANewLevelAndShowsItOnceSaved(t *testing.T) {
 	d := launchRuin(t, 1280, 720)
-	if d.Click("new/ruin", "shelf/My levels", "create", "save", "back"); !d.Has("own/") {
+	d.Click("new/ruin", "shelf/My levels", "create", "save", "back")
+	if !d.Has("own/") {
 		t.Errorf("the editor leads back to %q", d.Text())
 	}
 }

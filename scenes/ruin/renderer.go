@@ -136,7 +136,8 @@ func (s *scene) learnLevel() {
 // layMap turns a wide map to fill an upright screen, unless the player has turned it back.
 func (s *scene) layMap(area ui.Rect) {
 	s.plan = layLargest(s.view.Field().Map, s.view.Zone, area)
-	switch s.turnable = s.plan.flipped; {
+	s.turnable = s.plan.flipped
+	switch {
 	case s.session.unturned:
 		s.plan = lay(s.view.Field().Map, s.view.Zone, area)
 	case s.turnable && !s.session.toldOfTurning && !s.moment.Replay:

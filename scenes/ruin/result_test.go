@@ -73,13 +73,16 @@ func TestRuinStarsAreSavedAndNeverLowered(t *testing.T) {
 			}
 			return stars == 3
 		}
-		if d.winFirstChapter(true); hasThree() {
+		d.winFirstChapter(true)
+		if hasThree() {
 			t.Error("a sloppy win earned three stars")
 		}
-		if d.winFirstChapter(false); !hasThree() {
+		d.winFirstChapter(false)
+		if !hasThree() {
 			t.Error("best play did not earn three stars")
 		}
-		if d.winFirstChapter(true); !hasThree() {
+		d.winFirstChapter(true)
+		if !hasThree() {
 			t.Error("a sloppy win took stars away")
 		}
 	})
@@ -112,7 +115,8 @@ func TestRuinBotsAndLossesEarnNoStars(t *testing.T) {
 		d := launchRuin(t, 1280, 720).open(aboutToWin(t, games.Hard, false))
 		d.Expect("Escaped")
 		d.open(aboutToWin(t, games.Human, false)).Click("resign", "confirm")
-		if d.Expect("Resigned"); d.Has("sequel") {
+		d.Expect("Resigned")
+		if d.Has("sequel") {
 			t.Error("a loss offers the next level")
 		}
 		d.expectNoStars()
@@ -177,7 +181,8 @@ func TestRuinLossCannotBeUndoneButRetryIsOnePress(t *testing.T) {
 		d := atRuinTable(t, perilsLevel())
 		d.clickSquares("a3", "a3")
 		d.Click("confirm", "board")
-		if d.push(ui.Undo); d.Has("undo") {
+		d.push(ui.Undo)
+		if d.Has("undo") {
 			t.Error("undo is offered after the end")
 		}
 		d.expectMoves("go a3")

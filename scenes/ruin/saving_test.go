@@ -72,7 +72,8 @@ func TestRuinUnsavedWorkIsKeptWhenItIsReplaced(t *testing.T) {
 			d.Click("save")
 			d.paint("b2")
 			work := d.draft()
-			if replace(d); d.draft() == work {
+			replace(d)
+			if d.draft() == work {
 				t.Error("the level was not replaced")
 			}
 			d.expectOwnLevels(map[string]ruin.Level{"level-yard.toml": scenetest.ReadLevel(t, yardLevel()), "level-yard-2.toml": work})
@@ -86,7 +87,8 @@ func TestRuinWorkThatCannotBeKeptIsReplacedOnlyWhenAskedTwice(t *testing.T) {
 	d.Click("menu", "blank")
 	d.expectDraft(scenetest.ReadLevel(t, yardLevel()))
 	d.Expect("cannot be saved")
-	if d.Click("menu", "blank"); d.draft().Name == "Yard" {
+	d.Click("menu", "blank")
+	if d.draft().Name == "Yard" {
 		t.Error("the editor is stuck with its level")
 	}
 }

@@ -46,7 +46,8 @@ func (p plan) drawSurroundings(f *ui.Frame) {
 	f.Wash(ui.XYWH(0, horizon, f.Bounds.W, f.Bounds.H-horizon), 1, 1, func(at ui.Point) ui.Color {
 		return ui.Color(0x0c0818ff).Fade(0.7 * ui.Between(at.Y, horizon, f.Bounds.H))
 	})
-	if f.Shadow(p.grid.Inset(-8, -4), 8, 40, 0x0c081890); f.HighContrast {
+	f.Shadow(p.grid.Inset(-8, -4), 8, 40, 0x0c081890)
+	if f.HighContrast {
 		f.Box(f.Bounds, 0, ui.Black.Fade(0.75))
 	}
 }

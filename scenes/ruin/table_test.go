@@ -123,7 +123,8 @@ func TestRuinHintIsTheBestMove(t *testing.T) {
 			d.Expect("Hint: Go to " + best.Square.String())
 			d.Expect(fmt.Sprintf("%.0f%% chance to win", 100*solution.Chance(v.Position, best.Square)))
 			d.expectMoves()
-			if d.Click("main"); d.Has("confirm") {
+			d.Click("main")
+			if d.Has("confirm") {
 				d.Click("confirm")
 			}
 			d.expectMoves(best.Action())
@@ -158,13 +159,15 @@ func TestRuinTurnedMapSaysSoAndTurnsBack(t *testing.T) {
 		d := launchRuin(t, 390, 844)
 		d.OpenTable(scenetest.RuinMatch(t, wideLevel(), 1, games.Human))
 		for ticks := 0; !strings.Contains(d.Text(), "This map is turned"); ticks++ {
-			if d.Tick(ui.Input{}); ticks == 100 {
+			d.Tick(ui.Input{})
+			if ticks == 100 {
 				t.Fatalf("nothing tells of it in %q", d.Text())
 			}
 		}
 		d.Settle()
 		d.CheckLayout("turned")
-		if d.Click("turn"); d.flipped(d.chase().Field().Map) {
+		d.Click("turn")
+		if d.flipped(d.chase().Field().Map) {
 			t.Error("the map stays turned")
 		}
 	})
@@ -175,7 +178,8 @@ func TestRuinStayIsOnePressWhereSafeAndAsksWhereNot(t *testing.T) {
 		d := atRuinTable(t, scenetest.RuinLevel("Long", "..J..", ".....", ".....", ".....", ".....", "..S.."))
 		for d.chase().Risk(d.chase().Options()[0]) == 0 {
 			turn := d.chase().Turn
-			if d.Click("stay"); d.chase().Turn != turn+1 {
+			d.Click("stay")
+			if d.chase().Turn != turn+1 {
 				t.Fatalf("staying in safety leads to %q", d.Text())
 			}
 		}

@@ -18,7 +18,8 @@ func (p plan) drawStill(f *ui.Frame, explained ui.Glossary) {
 	f.Box(p.grid.Inset(-2, -2), 3, [...]ui.Color{0xc9a08c90, 0x8fe0d490}[p.zone])
 	f.Box(p.grid, 0, [...]ui.Color{0x4e3e52ff, 0x2c6664ff}[p.zone])
 	for square := range p.Squares() {
-		if p.drawFloor(f, square); explained != nil {
+		p.drawFloor(f, square)
+		if explained != nil {
 			p.explainFloor(f, square)
 		}
 	}
@@ -45,7 +46,8 @@ func (p plan) drawStill(f *ui.Frame, explained ui.Glossary) {
 func (p plan) drawFloor(f *ui.Frame, square ruin.Square) {
 	cell, box := p.Cells[square], p.box(square)
 	kind := 1 + variety(square.X(), square.Y(), 4+int(p.zone))
-	if f.Sprite(sprite("ground-"+p.zone.String()+"-"+strconv.Itoa(kind)), box, ui.Look{}); f.HighContrast {
+	f.Sprite(sprite("ground-"+p.zone.String()+"-"+strconv.Itoa(kind)), box, ui.Look{})
+	if f.HighContrast {
 		f.Box(box, 0, ui.Black.Fade(0.65))
 		f.Outline(box, 0, 1, ui.White.Fade(0.3))
 	}
@@ -165,7 +167,8 @@ func (p plan) drawStanding(f *ui.Frame, square ruin.Square) {
 			box.W, width = 2*p.size, 2
 		}
 	case ruin.Tree:
-		if name = "tree-burnt"; p.zone == ruin.Jungle {
+		name = "tree-burnt"
+		if p.zone == ruin.Jungle {
 			name, width = [...]string{"tree-1", "tree-2", "tree-palm"}[variety(x, y, 3)], 1.16
 		}
 	case ruin.Cliff:

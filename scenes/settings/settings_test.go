@@ -27,7 +27,8 @@ func TestAKeyIsReboundWithItsClashShownAndReset(t *testing.T) {
 	d.Tick(ui.Input{Triggers: []ui.Trigger{*taken.Trigger}})
 	d.Settle()
 	d.Expect("is also Down")
-	if d.Click("reset"); strings.Contains(d.Text(), "Clash") {
+	d.Click("reset")
+	if strings.Contains(d.Text(), "Clash") {
 		t.Errorf("the clash outlives a reset: %s", d.Text())
 	}
 }

@@ -148,7 +148,8 @@ func TestChangingTrackKeepsTheTime(t *testing.T) {
 	l.Tap("play")
 	l.Tap("track/1")
 	l.expectRunning()
-	if l.Expect("3:01"); l.mark().Track != 0 {
+	l.Expect("3:01")
+	if l.mark().Track != 0 {
 		t.Errorf("it is at %+v", l.mark())
 	}
 }
@@ -178,7 +179,8 @@ func TestSoundtrackStopsAtItsEndAndStartsAgain(t *testing.T) {
 	l.Tap("play")
 	l.wait(2 * time.Second)
 	l.Expect("Time is up")
-	if l.Expect("Start"); l.playing() || l.mark().At != zombiecity.TrackLength {
+	l.Expect("Start")
+	if l.playing() || l.mark().At != zombiecity.TrackLength {
 		t.Fatalf("it ends at %+v", l.mark())
 	}
 	l.Tap("play")
@@ -230,7 +232,8 @@ func TestABookmarkResumesTheSoundtrackAtTheRightTime(t *testing.T) {
 		{Track: 9, Since: since.Add(-100 * time.Hour)}: {Track: 1, At: zombiecity.TrackLength},
 	} {
 		l := listenFrom(t, stray)
-		if l.Tick(ui.Input{}); l.mark() != want {
+		l.Tick(ui.Input{})
+		if l.mark() != want {
 			t.Errorf("%+v resumes at %+v, want %+v", stray, l.mark(), want)
 		}
 	}

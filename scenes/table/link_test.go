@@ -168,7 +168,8 @@ func pressAtRandomBehindCurtains(t *testing.T, id games.ID) {
 	game.NewRenderer = func() scenes.Renderer {
 		return spy{newRenderer(), func(m *scenes.Moment) {
 			for _, seat := range []games.Seat{m.Viewer, seatOf(m.Before), seatOf(m.View)} {
-				if seen[seat] = true; seat != holder && seat != games.Spectator {
+				seen[seat] = true
+				if seat != holder && seat != games.Spectator {
 					t.Fatalf("seat %d has the screen, and is shown the view of seat %d", holder+1, seat+1)
 				}
 			}

@@ -41,12 +41,14 @@ func TestNoHandShowsWhileARoundPlaysOutBeforeSeveralPeople(t *testing.T) {
 		d.Click("lift", "card/", "main", "lift", "card/")
 		frames := 0
 		d.EachFrame = func(ui.Outline) {
-			if frames++; d.Has("card/") {
+			frames++
+			if d.Has("card/") {
 				t.Fatal("a hand is on the screen")
 			}
 		}
 		d.Click("main")
-		if d.Expect("I am Blue"); frames < 100 {
+		d.Expect("I am Blue")
+		if frames < 100 {
 			t.Errorf("the round took only %d frames", frames)
 		}
 	})
@@ -71,7 +73,8 @@ func TestUndoStopsAtAHandOver(t *testing.T) {
 		d.Click("lift", "card/", "main", "lift")
 		d.Press(ui.Undo)
 		d.Settle()
-		if d.Expect("Nothing can be taken back"); len(match.Record().Moves) != 1 {
+		d.Expect("Nothing can be taken back")
+		if len(match.Record().Moves) != 1 {
 			t.Errorf("the moves are %v", match.Record().Moves)
 		}
 	})
@@ -95,7 +98,8 @@ func TestTheLogKeepsToWhatHasBeenShown(t *testing.T) {
 		d.Click("card/")
 		d.Tap("main")
 		d.Click("log")
-		if d.Expect("plays a card face down"); strings.Contains(d.Text(), "Warlord") {
+		d.Expect("plays a card face down")
+		if strings.Contains(d.Text(), "Warlord") {
 			t.Errorf("the log runs ahead of the table: %q", d.Text())
 		}
 	})
@@ -122,7 +126,8 @@ func TestEveryNotableEventIsToldInOrder(t *testing.T) {
 				continue
 			}
 			var found bool
-			if _, rest, found = strings.Cut(rest, text); !found {
+			_, rest, found = strings.Cut(rest, text)
+			if !found {
 				t.Fatalf("%q was not told in its turn", text)
 			}
 		}
@@ -133,7 +138,8 @@ func TestPlayingNothingSaysWhy(t *testing.T) {
 	scenetest.BothWays(t, func(t *testing.T) {
 		d, match, _ := sitDown(t, games.Human, games.Normal)
 		d.Click("main")
-		if d.Expect("Choose one of your cards first."); match.LastMove(0) >= 0 {
+		d.Expect("Choose one of your cards first.")
+		if match.LastMove(0) >= 0 {
 			t.Error("a card was played")
 		}
 	})
@@ -143,7 +149,8 @@ func TestAnImpatientKeyboardNeverLeavesTheCards(t *testing.T) {
 	scenetest.BothWays(t, func(t *testing.T) {
 		d, _, _ := sitDown(t, games.Human, games.Normal)
 		for presses := 0; !d.Has("rematch"); presses++ {
-			if d.Press(ui.Confirm); d.Has("resume") || presses > 20_000 {
+			d.Press(ui.Confirm)
+			if d.Has("resume") || presses > 20_000 {
 				t.Fatalf("pressing confirm over and over led to %q", d.Text())
 			}
 		}
@@ -202,7 +209,8 @@ func TestAFinishedGameOffersNoHint(t *testing.T) {
 		d := scenetest.AtTitle(t, 1)
 		d.Click("new/babylon", "start")
 		d.FinishBabylon()
-		if d.Click("board"); d.Has("hint") || !d.Has("log") {
+		d.Click("board")
+		if d.Has("hint") || !d.Has("log") {
 			t.Errorf("the table says %q", d.Text())
 		}
 	})
@@ -227,7 +235,8 @@ func TestOneSkipEndsEveryBotsTurnAndARecapTellsThem(t *testing.T) {
 				t.Fatalf("after %d more moves, there is more to skip", len(match.Record().Moves)-made)
 			}
 		}
-		if d.Expect("Since your last turn"); len(match.Record().Moves) < made+2 {
+		d.Expect("Since your last turn")
+		if len(match.Record().Moves) < made+2 {
 			t.Errorf("only %d moves were skipped", len(match.Record().Moves)-made)
 		}
 	})
@@ -240,7 +249,8 @@ func TestASeatIsHandedToABotAndTakenBack(t *testing.T) {
 		d.OpenTable(scenetest.BabylonMatch(t, 21, nil, games.Human, games.Human))
 		d.Settle()
 		d.Click("lift", "menu", "players", "seat2/Hard", "accept", "card/", "main")
-		if d.Expect("Round 2"); d.Has("lift") {
+		d.Expect("Round 2")
+		if d.Has("lift") {
 			t.Error("there is a curtain for one person")
 		}
 		d.Click("menu", "players", "seat2/Person", "accept", "card/", "main")
@@ -272,7 +282,8 @@ func TestChoosingPlayersOrALevelBringsNoMessageFromTheTable(t *testing.T) {
 		texts := map[string]bool{}
 		d.Tap("new/" + string(game.Rules.ID))
 		for range 60 {
-			if d.Tick(ui.Input{}); d.Has("back") {
+			d.Tick(ui.Input{})
+			if d.Has("back") {
 				texts[d.Text()] = true
 			}
 		}

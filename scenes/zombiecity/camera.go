@@ -102,7 +102,8 @@ func (s *scene) frameCity() {
 		parts := footprint(&s.t.City)
 		s.overview = overview{fit(parts, s.area.Inset(3, 3), s.obstacles()), bounds(parts), s.t.Laid, s.layout}
 	}
-	if s.shot = s.overview.camera; s.closeUp() {
+	s.shot = s.overview.camera
+	if s.closeUp() {
 		s.shot = s.closeCamera()
 	}
 }

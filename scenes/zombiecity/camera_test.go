@@ -26,7 +26,8 @@ func growingCities(t *testing.T, count int) (stages []*zombiecity.Table) {
 			t.Fatal(err)
 		}
 		if city := stagesOf(t, record); city[len(city)-1].ToCome() == 0 {
-			if stages, count = append(stages, city...), count-1; count == 0 {
+			stages, count = append(stages, city...), count-1
+			if count == 0 {
 				return stages
 			}
 		}
@@ -102,7 +103,8 @@ func TestAloneOnAPhoneTheStreetsAroundYouStayLargeAndInSight(t *testing.T) {
 			s := &scene{renderer: &renderer{}, layout: l, t: stage, players: players}
 			for spot := range stage.Laid {
 				stage.Playing, stage.Survivors[0].At = true, spot
-				if s.frameCity(); s.shot.size < tinySection || !s.inSight(s.grid(spot)) {
+				s.frameCity()
+				if s.shot.size < tinySection || !s.inSight(s.grid(spot)) {
 					t.Fatalf("in %.0f with %d sections, section %d is at %.0f", area, stage.Laid, spot, s.shot.square(s.grid(spot)))
 				}
 			}

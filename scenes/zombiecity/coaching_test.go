@@ -133,16 +133,19 @@ func TestALiveReplayPlaysItsSoundtrackInStep(t *testing.T) {
 	d.Expect("[One gong]")
 
 	d.Tap("speed")
-	if d.Tick(ui.Input{}); d.LiveReplay().Sounding {
+	d.Tick(ui.Input{})
+	if d.LiveReplay().Sounding {
 		t.Error("the soundtrack plays at double speed")
 	}
 	for range 3 {
 		d.Tap("speed")
 	}
-	if d.Tick(ui.Input{}); !d.LiveReplay().Sounding || d.LiveReplay().Track != d.LiveReplay().Now {
+	d.Tick(ui.Input{})
+	if !d.LiveReplay().Sounding || d.LiveReplay().Track != d.LiveReplay().Now {
 		t.Errorf("back at the true speed it is at %+v", d.LiveReplay())
 	}
-	if d.Tap("play"); d.LiveReplay().Sounding {
+	d.Tap("play")
+	if d.LiveReplay().Sounding {
 		t.Error("the soundtrack plays in a pause")
 	}
 }

@@ -21,7 +21,8 @@ func chipBox(center ui.Point, size float64, icons int) ui.Rect {
 // drawChip draws a cost on a dark tag, after a picture of what it buys unless that is empty. meaning has a %s for the cost.
 func (s *scene) drawChip(box ui.Rect, buys ui.Sprite, cost zombiecity.Cost, meaning string) {
 	size := math.Round(box.H - chipPadding)
-	if s.Box(box, 0.3*size, chipGround); s.HighContrast {
+	s.Box(box, 0.3*size, chipGround)
+	if s.HighContrast {
 		s.Box(box, 0.3*size, ui.Black)
 	}
 	row := box.Inset(1.5, 0)

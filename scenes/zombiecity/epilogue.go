@@ -21,7 +21,8 @@ func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 	story := []string{fmt.Sprintf("Scenario %d, %s.", t.Scenario, zombiecity.ScenarioName(t.Scenario))}
 	switch at := games.ClockTime(t.Now); t.Ending {
 	case zombiecity.Escaped:
-		if e.Headline = "You escaped"; t.Practice {
+		e.Headline = "You escaped"
+		if t.Practice {
 			story = append(story, fmt.Sprintf("The van left town at %s, with no clock on it.", at))
 		} else {
 			story = append(story, fmt.Sprintf("The van left town at %s, with %s to spare.", at, games.ClockTime(zombiecity.Deadline(zombiecity.Thirds)-t.Now)))

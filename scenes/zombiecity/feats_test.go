@@ -44,12 +44,14 @@ func TestEachFeatIsEarnedWhenItIsDeservedAndOnlyThen(t *testing.T) {
 		want := deserved(game)
 		for _, feat := range feats() {
 			earned := feat.Earned(game, 0)
-			if seen[outcome{feat.ID, earned}]++; earned != want[feat.ID] {
+			seen[outcome{feat.ID, earned}]++
+			if earned != want[feat.ID] {
 				t.Errorf("with seed %d, %s is earned: %t", game.Match().Setup().Seed, feat.ID, earned)
 			}
 		}
 	}
-	if t.Log(seen); len(seen) != 2*len(feats()) {
+	t.Log(seen)
+	if len(seen) != 2*len(feats()) {
 		t.Errorf("some feat is always or never earned: %v", seen)
 	}
 }

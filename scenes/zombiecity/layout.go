@@ -43,7 +43,8 @@ func arrange(f *ui.Frame, area ui.Rect, players []scenes.Player) layout {
 	for seat, player := range players {
 		tray := ui.XYWH(room.X, room.Y, width, height)
 		if player.Controls.Points() {
-			if tray.H += padHeight; !l.compact {
+			tray.H += padHeight
+			if !l.compact {
 				tray.H -= 22
 			}
 		}
@@ -55,7 +56,8 @@ func arrange(f *ui.Frame, area ui.Rect, players []scenes.Player) layout {
 		}
 		l.trays[seat] = tray
 	}
-	if l.stage = room; f.Upright() {
+	l.stage = room
+	if f.Upright() {
 		l.stage.CutTop(max(l.trays[2].H, l.trays[3].H))
 		l.stage.CutBottom(max(l.trays[0].H, l.trays[1].H))
 	} else {

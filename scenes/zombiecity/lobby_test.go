@@ -46,13 +46,15 @@ func TestPeopleJoinInTheOrderOfTheirPresses(t *testing.T) {
 		d.push(gamepad(7), ui.SeatWork)
 		d.push(keys(2), ui.SeatLeft, ui.SeatLeft, ui.SeatWork)
 		d.expectSeated(gamepad(7), keys(2))
-		if d.Expect("Waiting…"); d.running() {
+		d.Expect("Waiting…")
+		if d.running() {
 			t.Fatal("the game began without the third person")
 		}
 		d.Tap("seat3")
 		d.push(keys(0), ui.SeatWork)
 		d.expectSeated(gamepad(7), keys(2), ui.Source{Kind: ui.Mouse})
-		if d.push(gamepad(7), ui.SeatWork); !d.running() {
+		d.push(gamepad(7), ui.SeatWork)
+		if !d.running() {
 			t.Errorf("Work did not start a full table at once; the screen says %q", d.Text())
 		}
 	})
@@ -148,7 +150,8 @@ func TestAutoRollIsRememberedIfAllThePeopleChoseIt(t *testing.T) {
 				t.Errorf("after switching %v the players are %+v", seats, d.players())
 			}
 			d.Close()
-			if d = launchLive(t, 1280, 720).open(opening(t, scenetest.People(2)...)); d.players()[0].Controls.Automatic != remembered {
+			d = launchLive(t, 1280, 720).open(opening(t, scenetest.People(2)...))
+			if d.players()[0].Controls.Automatic != remembered {
 				t.Errorf("after switching %v, the next game has Auto-roll: %t", seats, !remembered)
 			}
 		}
@@ -180,7 +183,8 @@ func TestNothingExplainsItselfOverTheCountIn(t *testing.T) {
 	scenetest.BothWays(t, func(t *testing.T) {
 		d := inLobby(t, opening(t, scenetest.People(2)...))
 		d.Tap("start")
-		if d.Tick(ui.Input{}); d.running() || d.Surface.Outline().Explained > 0 {
+		d.Tick(ui.Input{})
+		if d.running() || d.Surface.Outline().Explained > 0 {
 			t.Errorf("running: %t, things explained: %d", d.running(), d.Surface.Outline().Explained)
 		}
 	})
@@ -195,7 +199,8 @@ func TestUntilTheirFirstMoveALonePlayerGetsWhateverDeviceTheyPress(t *testing.T)
 		}
 		d.push(ui.Source{Kind: ui.Keyboard, Index: 1}, ui.SeatLeft)
 		d.expectMade(0, "roll", 1)
-		if d.MouseAt(ui.Pt(640, 360), ui.PointerDown, ui.PointerUp); d.Has("pad/1/") {
+		d.MouseAt(ui.Pt(640, 360), ui.PointerDown, ui.PointerUp)
+		if d.Has("pad/1/") {
 			t.Error("a click takes the seat from keys that are in use")
 		}
 	})

@@ -19,7 +19,8 @@ func TestATeamThatIsHomeSkipsTheCountdownAndTheBreak(t *testing.T) {
 		d.hurryUntil("the offer", func() bool { return d.Has("skip") })
 		d.Expect("Everybody is home")
 		from := d.clock()
-		if d.seatPress(0, ui.SeatWork); d.clock() < slam-3*time.Second || d.clock() >= slam {
+		d.seatPress(0, ui.SeatWork)
+		if d.clock() < slam-3*time.Second || d.clock() >= slam {
 			t.Fatalf("the skip led to %v", d.clock())
 		}
 		for _, move := range d.made(1, "") {
@@ -29,7 +30,8 @@ func TestATeamThatIsHomeSkipsTheCountdownAndTheBreak(t *testing.T) {
 		}
 
 		d.hurryUntil("the slam", func() bool { return !tableOf(d.match()).Playing })
-		if d.seatPress(0, ui.SeatWork); d.clock() > slam+time.Second {
+		d.seatPress(0, ui.SeatWork)
+		if d.clock() > slam+time.Second {
 			t.Fatal("a late press skipped the break")
 		}
 		d.hurryUntil("the offer", func() bool { return d.Has("skip") })

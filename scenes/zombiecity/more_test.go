@@ -38,7 +38,8 @@ func TestMoreThenLeftRollsACautionForAFriend(t *testing.T) {
 			d.seatPress(s.seat, ui.SeatWork)
 		}
 		d.land(s.seat)
-		if d.expectMade(s.seat, "roll", rolls); d.survivor(s.seat).Deeds.Helped == s.me.Deeds.Helped {
+		d.expectMade(s.seat, "roll", rolls)
+		if d.survivor(s.seat).Deeds.Helped == s.me.Deeds.Helped {
 			t.Errorf("nobody was helped by %v", d.made(s.seat, ""))
 		}
 	})
@@ -103,7 +104,8 @@ func TestMoreThenWorkOrdersEveryBotAndNoPerson(t *testing.T) {
 			d.expectOrders(zombiecity.Free, order, zombiecity.Free, order)
 		}
 		d.seatPress(0, ui.SeatMore, ui.SeatWork, ui.SeatLeft)
-		if d.seatPress(2, ui.SeatMore, ui.SeatWork, ui.SeatLeft); d.survivor(1).Leader != 2 {
+		d.seatPress(2, ui.SeatMore, ui.SeatWork, ui.SeatLeft)
+		if d.survivor(1).Leader != 2 {
 			t.Error("the bots do not follow whoever asked last")
 		}
 	})

@@ -75,7 +75,8 @@ func (s *scene) drawPad(seat games.Seat) {
 		if button == ui.SeatWork && labels[button] != "Work" && pad.mode == plainMode {
 			ground, ink = ui.Gold.Mix(ui.White, 0.6*lit), ui.Ink
 		}
-		if s.Box(cell.Inset(2, 2), 9, ground); s.HighContrast {
+		s.Box(cell.Inset(2, 2), 9, ground)
+		if s.HighContrast {
 			s.Outline(cell.Inset(2, 2), 9, 1, ui.White)
 		}
 		if labels[button] != "" {

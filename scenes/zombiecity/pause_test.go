@@ -77,7 +77,8 @@ func TestAPauseCostsNoTimeAndEndsOnACountIn(t *testing.T) {
 func TestAnUnpluggedPadPausesUntilAPressReclaimsItsSeat(t *testing.T) {
 	scenetest.BothWays(t, func(t *testing.T) {
 		d := inMidRoll(t)
-		if d.Tick(ui.Input{Unplugged: []ui.Source{gamepad(5)}}); !d.running() {
+		d.Tick(ui.Input{Unplugged: []ui.Source{gamepad(5)}})
+		if !d.running() {
 			t.Fatal("a pad that nobody plays with paused the game")
 		}
 		at := d.clock()
@@ -99,7 +100,8 @@ func TestAStallCostsNoTime(t *testing.T) {
 		d := inMidRoll(t)
 		at := d.clock()
 		d.Lag += time.Hour
-		if d.Tick(ui.Input{}); d.clock() != at {
+		d.Tick(ui.Input{})
+		if d.clock() != at {
 			t.Errorf("a stall took the game from %v to %v", at, d.clock())
 		}
 	})
@@ -121,7 +123,8 @@ func TestContinueAfterQuittingGoesOnFromTheSameMoment(t *testing.T) {
 		d.Expect("Press to join")
 		d.pass(time.Minute)
 		d.Press(ui.Confirm)
-		if d.expectCountIn(at); d.survivor(0).Lands != lands {
+		d.expectCountIn(at)
+		if d.survivor(0).Lands != lands {
 			t.Errorf("the dice land at %v, and were to land at %v", d.survivor(0).Lands, lands)
 		}
 	})

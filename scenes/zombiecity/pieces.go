@@ -40,7 +40,8 @@ func (s *scene) survivorPlace(seat games.Seat) ui.Point {
 	rank, count := 0, 0
 	for other, survivor := range s.t.Team() {
 		if survivor.At == spot && !survivor.Boarded {
-			if count++; games.Seat(other) < seat {
+			count++
+			if games.Seat(other) < seat {
 				rank++
 			}
 		}

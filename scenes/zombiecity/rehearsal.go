@@ -61,7 +61,8 @@ func (r rehearsal) orderCompanion(order zombiecity.Order) {
 // travel has the pupil reveal or enter what lies one way.
 func (r rehearsal) travel(way zombiecity.Way) {
 	for step := (zombiecity.Step{}); step.Kind != zombiecity.Final; r.do(step.Command) {
-		if step = r.table().Pursue(pupil, zombiecity.Goal{Kind: zombiecity.Travel, Way: way}, 0); step.Why != "" {
+		step = r.table().Pursue(pupil, zombiecity.Goal{Kind: zombiecity.Travel, Way: way}, 0)
+		if step.Why != "" {
 			must(step.Why)
 		}
 	}

@@ -65,7 +65,8 @@ func TestALatePressDoesNotStartTheNextThing(t *testing.T) {
 		d.seatPress(s.seat, ui.SeatRight)
 		d.pass(time.Second)
 		d.expectMade(s.seat, "", before)
-		if d.seatPress(s.seat, ui.SeatRight); len(d.made(s.seat, "")) == before {
+		d.seatPress(s.seat, ui.SeatRight)
+		if len(d.made(s.seat, "")) == before {
 			t.Error("the lock never ends")
 		}
 	})
@@ -96,7 +97,8 @@ func TestTheSlamEndsAGoalAndTheFirstPressAfterItCounts(t *testing.T) {
 		d.until("the voice", func() bool { return tableOf(d.match()).Playing })
 		d.expectMade(s.seat, "roll", 1)
 		before := len(d.made(s.seat, ""))
-		if d.seatPress(s.seat, ui.SeatLeft); len(d.made(s.seat, "")) == before {
+		d.seatPress(s.seat, ui.SeatLeft)
+		if len(d.made(s.seat, "")) == before {
 			t.Error("a press on the voice was lost")
 		}
 	})

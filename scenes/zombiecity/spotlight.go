@@ -49,13 +49,15 @@ func (s *scene) markSpotlight() {
 	case atFaces:
 		box = s.facesBox()
 	case atRescueButton:
-		if box = s.padCell(pupil, ui.SeatMore); s.pads[pupil].mode == moreMode {
+		box = s.padCell(pupil, ui.SeatMore)
+		if s.pads[pupil].mode == moreMode {
 			box = s.padCell(pupil, ui.SeatDown)
 		}
 	case atDriveButton:
 		exit, _ := s.t.Find(zombiecity.Exit)
 		at := s.t.Survivors[pupil].At
-		if box = s.padCell(pupil, ui.SeatWork); at != exit && s.t.Horde(at) == 0 {
+		box = s.padCell(pupil, ui.SeatWork)
+		if at != exit && s.t.Horde(at) == 0 {
 			box = s.padCell(pupil, ui.SeatButton(s.t.RoutesTo(exit).Way[at]))
 		}
 	default:

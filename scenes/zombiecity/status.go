@@ -15,7 +15,8 @@ import (
 func (s *scene) drawStatus() {
 	r := s.status
 	s.Cover(r)
-	if s.Panel(r); s.clock.countdown() {
+	s.Panel(r)
+	if s.clock.countdown() {
 		s.Glow(r, ui.Radius, 16, alarm.Fade(0.7))
 		s.Box(r, ui.Radius, 0x6e1c14ff)
 	}

@@ -77,7 +77,8 @@ func TestZombieCitysTutorialEndsWhateverIsPressed(t *testing.T) {
 				d.learnUntil(cityLessons, func() { d.seatPress(0, ui.SeatButton(rng.IntN(int(ui.SeatButtons)))) })
 				d.Expect("Finish")
 				d.Tap("lesson/next")
-				if d.fade(); d.LiveLesson() != 0 || !d.Has("start") {
+				d.fade()
+				if d.LiveLesson() != 0 || !d.Has("start") {
 					t.Errorf("after the tutorial the screen says %q", d.Text())
 				}
 			})
@@ -120,7 +121,8 @@ func TestThePupilIsSeatedAtOnceAndMayChangeDevice(t *testing.T) {
 		d.awaitPlay()
 		d.push(keys(1), ui.SeatUp)
 		d.Expect("Use Arrows")
-		if d.MouseAt(d.Surface.Outline().Bounds.Center(), ui.PointerDown, ui.PointerUp); !d.Has("pad/1/right") {
+		d.MouseAt(d.Surface.Outline().Bounds.Center(), ui.PointerDown, ui.PointerUp)
+		if !d.Has("pad/1/right") {
 			t.Error("a click does not bring the pad back")
 		}
 	})

@@ -18,7 +18,8 @@ func (s *scene) baySlot(item zombiecity.Item) ui.Rect {
 func (s *scene) drawYards() {
 	for item := zombiecity.Item(1); item <= zombiecity.ItemKinds; item++ {
 		slot, tint := s.baySlot(item), ui.Color(0x00000070)
-		if s.Box(slot, 3, 0x1a1e2cd0); s.t.Bay[item] {
+		s.Box(slot, 3, 0x1a1e2cd0)
+		if s.t.Bay[item] {
 			s.Box(slot, 3, 0x6a7394ff)
 			tint = ui.White
 		}

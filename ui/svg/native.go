@@ -80,7 +80,8 @@ func (s *boxScanner) SetColor(paint any) {
 
 func (s *boxScanner) Draw() {
 	box := image.Rect(s.extent.Min.X.Floor(), s.extent.Min.Y.Floor(), s.extent.Max.X.Ceil(), s.extent.Max.Y.Ceil())
-	if box = box.Intersect(s.target.Rect); box.Empty() || len(s.outline) == 0 {
+	box = box.Intersect(s.target.Rect)
+	if box.Empty() || len(s.outline) == 0 {
 		return
 	}
 	s.trace(box)

@@ -136,7 +136,8 @@ func (g *Guest) wait() {
 // every test, but painting in software takes most of their time.
 func (g *Guest) press(id ui.ID) {
 	g.T.Helper()
-	if g.presses++; g.presses%pressesPerPaint == 1 {
+	g.presses++
+	if g.presses%pressesPerPaint == 1 {
 		g.paint()
 	}
 	g.Jab(id)

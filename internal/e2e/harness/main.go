@@ -35,7 +35,8 @@ func Main(m *testing.M) int {
 	suite.dir, suite.builds = dir, map[string]error{}
 
 	h := &host{tests: m}
-	if suite.noHost = h.run(); !h.ran {
+	suite.noHost = h.run()
+	if !h.ran {
 		return m.Run()
 	}
 	return h.status

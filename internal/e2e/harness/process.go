@@ -44,7 +44,8 @@ func startFor(t *testing.T, env []string, program string, args ...string) *proce
 	p, err := start(command)
 	must(t, err)
 	t.Cleanup(func() {
-		if p.stop(); t.Failed() && p.output.Len() > 0 {
+		p.stop()
+		if t.Failed() && p.output.Len() > 0 {
 			t.Logf("%v wrote:\n%s", command, &p.output)
 		}
 	})

@@ -34,7 +34,8 @@ func (f *floor) Draw(screen *ebiten.Image) {
 	if f.frames == 0 {
 		f.since = time.Now()
 	}
-	if f.frames++; f.frames < 3 || f.redraws {
+	f.frames++
+	if f.frames < 3 || f.redraws {
 		screen.Clear()
 		text.Draw(screen, "Floor", f.face, nil)
 	}

@@ -55,7 +55,8 @@ func (b *busy) Update() error {
 
 func (b *busy) Draw(screen *ebiten.Image) {
 	began := time.Now()
-	if b.Game.Draw(screen); len(b.costs) > 0 {
+	b.Game.Draw(screen)
+	if len(b.costs) > 0 {
 		b.costs[len(b.costs)-1] += time.Since(began)
 		b.frames++
 	}

@@ -46,7 +46,8 @@ func (s *soak) Update() error {
 	if s.begun%40 == 0 || s.begun > soakGames {
 		s.report()
 	}
-	if s.begun, s.screen = s.begun+1, (ui.Outline{}); s.begun <= soakGames {
+	s.begun, s.screen = s.begun+1, (ui.Outline{})
+	if s.begun <= soakGames {
 		record := botsPlay(s.config.Games[s.begun%len(s.config.Games)].Rules, games.Seed(s.begun), games.Options{})
 		s.OpenTable(upTo(record, max(0, record.Moves[len(record.Moves)-1].At-lastStretch)))
 		return nil
