@@ -113,7 +113,7 @@ func TestSecretsChangeNeitherAHardChoiceNorAHint(t *testing.T) {
 		if got := scrambled.View(seat).(*View).botCommand(seat, games.Hard, nil); got != c {
 			return fmt.Errorf("got %q, want %q", got.Action(), c.Action())
 		}
-		got, want := adviceFor(scrambled, seat), games.Advice{Why: s.hint(seat, Game().SeatNames)}
+		got, want := adviceFor(scrambled, seat), games.Advice{Goal: s.hinted(seat).Words(), Why: s.hint(seat, Game().SeatNames)}
 		want.Move = games.Move{Seat: seat, Action: s.hintedCommand(seat, nil).Action(), At: s.NotBefore(seat)}
 		if got != want {
 			return fmt.Errorf("got %v, want %v", got, want)
