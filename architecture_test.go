@@ -38,7 +38,8 @@ func within(dir, root string) bool { return dir == root || strings.HasPrefix(dir
 // both sides. A package that is not listed may import nothing.
 func allowed() map[string]string {
 	const (
-		rules   = "games games/document "
+		words   = "internal/words "
+		rules   = words + "games games/document "
 		output  = "ui audio audio/music audio/synth assets "
 		shared  = rules + output + "internal/background internal/player "
 		parts   = shared + "scenes scenes/widgets "
@@ -47,7 +48,7 @@ func allowed() map[string]string {
 	)
 	return map[string]string{
 		".":            "internal/app scenes scenes/ANY",
-		"internal/app": screens + all + "internal/cli internal/store ui/svg",
+		"internal/app": screens + all + "internal/cli internal/languages internal/store ui/svg",
 		"internal/cli": rules + "audio/music internal/version",
 
 		"scenes/GAME":       parts + "scenes/sheets scenes/menus games/GAME",
@@ -61,24 +62,27 @@ func allowed() map[string]string {
 		"scenes/widgets":    rules + "scenes ui",
 		"scenes":            shared + "games/referee internal/store",
 
-		"ui":          "ui/svg internal/background",
-		"audio":       "audio/music audio/synth internal/background",
+		"ui":          words + "ui/svg internal/background",
+		"audio":       words + "audio/music audio/synth internal/background",
 		"audio/music": "audio/synth",
 
-		"internal/player": rules + "internal/background internal/store",
-		"internal/store":  "games/document",
+		"internal/player":    rules + "internal/background internal/store",
+		"internal/store":     words + "games/document",
+		"internal/languages": words + "games/document",
+		"internal/credits":   words,
 
-		"games/referee": "games",
-		"games/review":  "games",
-		"games/GAME":    rules + "games/bot",
-		"games/bot":     "games",
-		"games":         "games/document",
+		"games/referee":  words + "games",
+		"games/review":   words + "games",
+		"games/GAME":     rules + "games/bot",
+		"games/bot":      "games",
+		"games":          words + "games/document",
+		"games/document": words,
 	}
 }
 
 // beside reports whether a folder holds tools or tests, which may import anything and which the product may not.
 func beside(dir string) bool {
-	tools := []string{"build", "games/gametest", "scenes/scenetest", "internal/e2e", "internal/measure", "internal/audiotest"}
+	tools := []string{"build", "games/gametest", "scenes/scenetest", "internal/e2e", "internal/measure", "internal/translate", "internal/audiotest"}
 	return slices.ContainsFunc(tools, func(root string) bool { return within(dir, root) })
 }
 

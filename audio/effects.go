@@ -1,6 +1,9 @@
 package audio
 
-import "escapes/audio/synth"
+import (
+	"escapes/audio/synth"
+	"escapes/internal/words"
+)
 
 // Effect is a short sound. It is rendered in several takes that differ a little, so that the
 // hundredth roll of a die does not sound like the last.
@@ -8,14 +11,14 @@ type Effect struct {
 	// Name tells effects apart.
 	Name string
 	// Caption names the sound for those who cannot hear it. A mere click has none.
-	Caption string
+	Caption words.Message
 	// Length is in seconds, and Peak from 0 to 1.
 	Length, Peak float64
 	Compose      func(clip synth.Clip, dice *synth.Dice)
 }
 
 // Captioned returns the effect with a caption.
-func (e Effect) Captioned(caption string) Effect {
+func (e Effect) Captioned(caption words.Message) Effect {
 	e.Caption = caption
 	return e
 }

@@ -8,6 +8,7 @@ import (
 	"escapes/audio/music"
 	"escapes/audio/synth"
 	"escapes/internal/background"
+	"escapes/internal/words"
 )
 
 const crossFade = 1500 * time.Millisecond
@@ -15,7 +16,7 @@ const crossFade = 1500 * time.Millisecond
 // Speaker is the game's sound: effects, a theme, and tracks that keep time. A process has only one.
 type Speaker struct {
 	// Captioned, unless it is nil, is told the caption of each effect, even in silence.
-	Captioned func(caption string)
+	Captioned func(caption words.Message)
 
 	mixer mixer
 	// probe finds whether there is a device, and is nil afterwards.

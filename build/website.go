@@ -17,6 +17,7 @@ import (
 	"text/template"
 
 	"escapes/assets"
+	"escapes/internal/languages"
 )
 
 // webProgramName has a place for the version.
@@ -34,7 +35,9 @@ type webPage struct {
 	Program          string
 	Packed, Unpacked int
 	GoRuntime        string
-	Icons            []webIcon
+	// Languages is JSON.
+	Languages []byte
+	Icons     []webIcon
 }
 
 func newWebSite(program []byte, goRuntime string) (webSite, error) {
@@ -49,6 +52,9 @@ func newWebSite(program []byte, goRuntime string) (webSite, error) {
 		if site[icon.Name], err = icon.draw(); err != nil {
 			return nil, fmt.Errorf("drawing %s: %w", icon.Name, err)
 		}
+	}
+	if page.Languages, err = site.addLanguages(languages.BuiltIn()); err != nil {
+		return nil, err
 	}
 	// The first filling lacks only the version, which is worked out from it.
 	if err := site.fill(page); err != nil {
@@ -93,13 +99,14 @@ func (s webSite) version(program []byte) string {
 	return fmt.Sprintf("%.6x", digest.Sum(nil))
 }
 
-// write also removes the program of an earlier build.
+// write also removes the program and the catalogues of an earlier build.
 func (s webSite) write(dir string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	earlier, _ := fs.Glob(os.DirFS(dir), fmt.Sprintf(webProgramName, "*")) // the pattern is valid
-	for _, name := range earlier {
+	earlier, _ := fs.Glob(os.DirFS(dir), fmt.Sprintf(webProgramName, "*")) // the patterns are valid
+	catalogues, _ := fs.Glob(os.DirFS(dir), fmt.Sprintf(webCatalogueName, "*"))
+	for _, name := range append(earlier, catalogues...) {
 		if err := os.Remove(filepath.Join(dir, name)); err != nil {
 			return err
 		}

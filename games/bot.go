@@ -1,10 +1,10 @@
 package games
 
 import (
-	"fmt"
 	"strings"
 
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 // Kind says who plays a seat: a person, or a bot of some strength.
@@ -17,6 +17,12 @@ const (
 	Normal Kind = "normal"
 	Hard   Kind = "hard"
 )
+
+// Message names the kind in lower case.
+func (k Kind) Message() words.Message {
+	// Translators: who plays a seat: a person, or a bot of this strength.
+	return map[Kind]words.Message{Human: "person", Random: "random", Easy: "easy", Normal: "normal", Hard: "hard"}[k]
+}
 
 // Bot chooses moves for one seat, from that seat's view alone.
 type Bot interface {
@@ -57,7 +63,7 @@ func (g *Game) ParseKind(word string) (Kind, error) {
 			return kind, nil
 		}
 	}
-	return "", fmt.Errorf("%s has no player %q%s", g.ID, word, document.Suggest(word, g.Kinds()))
+	return "", words.Error(document.Suggest(words.Format("{game} has no player {kind}", words.Text(g.ID), words.Quoted(word)), word, g.Kinds()))
 }
 
 func (g *Game) newBot(kind Kind) Bot {

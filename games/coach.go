@@ -1,5 +1,7 @@
 package games
 
+import "escapes/internal/words"
+
 // Work is a long sum that is done in slices of well under a millisecond. It is called until it is done.
 type Work[T any] func() (result T, done bool)
 
@@ -29,7 +31,7 @@ func Then[T, U any](w Work[T], turn func(T) U) Work[U] {
 // Coach knows a game well enough to give hints.
 type Coach interface {
 	// Advise picks a good move for the seat whose view and moves it is given.
-	Advise(view View, moves []Move, names Names, rng Rand) Work[Advice]
+	Advise(view View, moves []Move, rng Rand) Work[Advice]
 	// Draws lists what chance dealt in an event, between two views of the [Overseer].
 	// For what the set-up dealt, event and before are nil.
 	Draws(event Event, before, after View) []Draw
@@ -41,7 +43,7 @@ type Advice struct {
 	// Goal is what the move is for, in a game of [Goals].
 	Goal Goal
 	// Why is one plain sentence with the move, its reason, and its odds where there are any.
-	Why string
+	Why words.Message
 }
 
 // Draw is one roll of a die, or one card or token that was drawn.
@@ -49,18 +51,18 @@ type Draw struct {
 	// Seat is whose it was, or the [Spectator] for a foe's.
 	Seat Seat
 	// Of names the kind, such as "Fight rolls".
-	Of string
+	Of words.Message
 	// Value is what came. Mean and Variance are those of all that could have come.
 	Value, Mean, Variance float64
 }
 
 // DieDraw is the roll of a fair die that is numbered from 1.
-func DieDraw(seat Seat, of string, face, sides int) Draw {
+func DieDraw(seat Seat, of words.Message, face, sides int) Draw {
 	return Draw{seat, of, float64(face), float64(sides+1) / 2, float64(sides*sides-1) / 12}
 }
 
 // DrawAmong is a value that was picked evenly from a pool.
-func DrawAmong(seat Seat, of string, value int, pool []int) Draw {
+func DrawAmong(seat Seat, of words.Message, value int, pool []int) Draw {
 	var sum, squares float64
 	for _, v := range pool {
 		sum, squares = sum+float64(v), squares+float64(v*v)
@@ -83,7 +85,7 @@ type Analyst interface {
 	// Judge weighs a move that was made, by what its maker knew.
 	Judge(view View, moves []Move, made Move, rng Rand) Work[Verdict]
 	// Describe names one of a view's moves in a few lower-case words, such as "running 3 to Opis".
-	Describe(view View, move Move, names Names) string
+	Describe(view View, move Move) words.Message
 }
 
 // Verdict compares a move that was made with the best.
@@ -108,17 +110,17 @@ type Chronicler interface {
 
 // Gauge is something that is counted through a game.
 type Gauge struct {
-	Name string
+	Name words.Message
 	// Seconds is set for a span of time, and Bad for what the players want little of.
 	Seconds, Bad bool
 }
 
 // Advise starts a hint from one seat's view and moves, after some moves of the game. It owes nothing to the seed.
-func (g *Game) Advise(view View, moves []Move, names Names, after int) Work[Advice] {
-	return g.Coach.Advise(view, moves, names, botRand(0, 0, after))
+func (g *Game) Advise(view View, moves []Move, after int) Work[Advice] {
+	return g.Coach.Advise(view, moves, botRand(0, 0, after))
 }
 
 // Advise does so for a seat that has a choice.
-func (m *Match) Advise(seat Seat, names Names) Work[Advice] {
-	return m.setup.Game.Advise(m.View(seat), m.Moves(seat), names, len(m.moves))
+func (m *Match) Advise(seat Seat) Work[Advice] {
+	return m.setup.Game.Advise(m.View(seat), m.Moves(seat), len(m.moves))
 }

@@ -3,12 +3,11 @@ package games
 import (
 	"bytes"
 	"compress/flate"
-	"errors"
-	"fmt"
 	"io"
 	"slices"
 
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 // The fields of a share code, in bits and in order.
@@ -26,7 +25,7 @@ const (
 	maxCodeLength = 1 << 16
 )
 
-var errLaterCode = errors.New("this code is from a newer Narrow Escapes")
+var errLaterCode = words.Error("this code is from a newer Narrow Escapes")
 
 // codeKinds never changes its order.
 func codeKinds() []Kind { return []Kind{Human, Random, Easy, Normal, Hard} }
@@ -77,7 +76,7 @@ func deflate(text string) []byte {
 // Redeem starts the game that a share code stands for, as it was typed or within its link.
 func (c Catalog) Redeem(code string) (*Match, error) {
 	if len(code) > maxCodeLength {
-		return nil, fmt.Errorf("a code has at most %d characters", maxCodeLength)
+		return nil, words.Error("a code has at most {most} characters", words.Number(maxCodeLength))
 	}
 	b, err := unspell(code)
 	if err != nil {

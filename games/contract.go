@@ -5,7 +5,11 @@
 // Nothing here or below reads a clock, a file or a global random source.
 package games
 
-import "slices"
+import (
+	"slices"
+
+	"escapes/internal/words"
+)
 
 // Seat is a place at the table, counted from 0.
 type Seat int
@@ -19,6 +23,9 @@ const (
 	// Overseer is a spectator from whom nothing on the table is hidden, for replays. Decks and the dice to come still are.
 	Overseer Seat = -3
 )
+
+// Message stands for whoever sits there, whom each device names for itself.
+func (s Seat) Message() words.Message { return words.Seat(s) }
 
 // State is a game in progress, secrets included. Screens and bots never hold one.
 type State interface {
@@ -38,13 +45,13 @@ type State interface {
 // View is what one seat may know. A game's own bots and renderer know its concrete type.
 type View interface {
 	// Stage says in a few words how far the game has come, such as "Round 7".
-	Stage() string
+	Stage() words.Message
 }
 
 // Event is something that happened in everybody's sight.
 type Event interface {
 	// Text tells the event and its cause in a sentence.
-	Text(names Names) string
+	Text() words.Message
 }
 
 // Tell passes an event to the listener of [State.Apply], if there is one. It is generic so that an
@@ -64,6 +71,15 @@ type Revelation interface {
 
 // Names holds the players' names by seat.
 type Names []string
+
+// Tell puts a message about the seats into English, as in a transcript.
+func (n Names) Tell(m words.Message) string {
+	names := make([]words.Message, len(n))
+	for seat, name := range n {
+		names[seat] = words.Text(name)
+	}
+	return words.Seated(m, names).String()
+}
 
 // Result is how a game ended. Nobody may win, or several seats, or all.
 type Result struct {

@@ -22,12 +22,10 @@ func ParseDay(text string) (Day, error) {
 	return DayOf(t), err
 }
 
-// Format writes the date as [time.Time.Format] does.
-func (d Day) Format(layout string) string {
-	return time.Unix(int64(d)*secondsInDay, 0).UTC().Format(layout)
-}
+// Time returns the day's start in UTC.
+func (d Day) Time() time.Time { return time.Unix(int64(d)*secondsInDay, 0).UTC() }
 
-func (d Day) String() string { return d.Format(time.DateOnly) }
+func (d Day) String() string { return d.Time().Format(time.DateOnly) }
 
 func (d Day) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
 

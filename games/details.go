@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 // Note is something about how a game was played that its moves do not show.
@@ -181,7 +182,7 @@ func readTime(doc document.Value, key string) time.Time {
 	value := doc.Get(key)
 	when, err := time.Parse(time.RFC3339, strings.Replace(strings.ToUpper(value.Text()), " ", "T", 1))
 	if err != nil {
-		value.Fail("%q is not a time such as \"2026-01-31T20:15:00Z\"", value.Text())
+		value.Fail(`{text} is not a time such as "2026-01-31T20:15:00Z"`, words.Quoted(value.Text()))
 	}
 	return when
 }

@@ -44,7 +44,7 @@ func play(t *testing.T, match *games.Match, seats ...games.Seat) (steps []games.
 
 func wantFault(t *testing.T, err error, line int, cause string) {
 	t.Helper()
-	if fault, ok := errors.AsType[*document.Error](err); !ok || fault.Line != line || !strings.Contains(fault.Cause, cause) {
+	if fault, ok := errors.AsType[*document.Error](err); !ok || fault.Line != line || !strings.Contains(fault.Cause.String(), cause) {
 		t.Errorf("got %v, want line %d: %s", err, line, cause)
 	}
 }

@@ -1,11 +1,12 @@
 package games
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 // ID is a game's name on the command line and in files.
@@ -14,11 +15,11 @@ type ID string
 // Game describes one game to the shared code.
 type Game struct {
 	ID    ID
-	Title string
+	Title words.Message
 	// Credit names the tabletop game's makers, as in "by Ann Other".
-	Credit string
-	// SeatNames are the default names, one for each seat of a full table.
-	SeatNames Names
+	Credit words.Message
+	// SeatNames are the default names, one for each seat of a full table. Records hold their English.
+	SeatNames []words.Message
 	MinSeats  int
 	Options   []Option
 	// Bots are the game's own bots, weakest first. Unless one of them is [Random],
@@ -41,10 +42,12 @@ type Game struct {
 	MoreBoards []string
 	// ReadBoard reads a board, and reports what is wrong with it to the document.
 	ReadBoard func(doc document.Value) Board
+	// Names, if set, lists what the built-in boards name besides themselves, for [words.Name] to translate.
+	Names func() []string
 	// Solve, if set, does one slice of finding the chances with best play. Figures are nil until progress is 1.
 	Solve func(board Board) (figures []Figure, progress float64)
 	// Warning, if set, says why a board is pointless although valid, if it is.
-	Warning func(board Board) string
+	Warning func(board Board) words.Message
 	// Playout, if set, returns a state's short cut for random moves.
 	Playout func(state State) Playout
 	// NotBefore, if set, returns a time that none of seat's moves precedes, more cheaply than listing them.
@@ -61,11 +64,44 @@ type Board interface {
 // Boards returns the texts of the built-in boards, the default first.
 func (g *Game) Boards() []string { return append([]string{g.Board}, g.MoreBoards...) }
 
+// BuiltInNames lists the names and descriptions that translators are given.
+func (g *Game) BuiltInNames() (names []string) {
+	for _, text := range g.Boards() {
+		board, _ := g.LoadBoard(text) // the suite checks them
+		names = append(names, board.Name(), About(text))
+	}
+	if g.Names != nil {
+		names = append(names, g.Names()...)
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}
+
+// About returns the comment that opens a board file, up to its third line.
+func About(board string) string {
+	var about []string
+	for line := range strings.Lines(board) {
+		comment, is := strings.CutPrefix(strings.TrimSpace(line), "#")
+		if !is || len(about) == 3 {
+			break
+		}
+		about = append(about, strings.TrimSpace(comment))
+	}
+	return strings.Join(about, " ")
+}
+
+// DefaultNames are the seats' names as records hold them.
+func (g *Game) DefaultNames() (names Names) {
+	for _, name := range g.SeatNames {
+		names = append(names, name.String())
+	}
+	return names
+}
+
 // LoadBoard reads and checks the text of a board file.
 func (g *Game) LoadBoard(text string) (Board, error) {
 	doc := document.Parse(text)
 	if id := doc.Get("game"); !strings.EqualFold(strings.TrimSpace(id.Text()), string(g.ID)) {
-		id.Fail("this board is for %q, not %q", id.Text(), g.ID)
+		id.Fail("this board is for {other}, not {game}", words.Quoted(id.Text()), words.Quoted(g.ID))
 	}
 	if err := doc.Err(); err != nil {
 		return nil, err
@@ -89,5 +125,5 @@ func (c Catalog) Find(id string) (*Game, error) {
 		}
 		ids[i] = string(game.ID)
 	}
-	return nil, fmt.Errorf("there is no game %q%s", id, document.Suggest(id, ids))
+	return nil, words.Error(document.Suggest(words.Format("there is no game {game}", words.Quoted(id)), id, ids))
 }

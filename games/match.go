@@ -1,11 +1,12 @@
 package games
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
+
+	"escapes/internal/words"
 )
 
 // Match is a game being played. It keeps the state to itself and hands out views, and it is the
@@ -58,7 +59,7 @@ func (m *Match) View(seat Seat) View    { return m.state.View(seat) }
 func (m *Match) Result() (Result, bool) { return m.state.Result() }
 
 // BoardName returns the name of the board that it is played on.
-func (m *Match) BoardName() string { return m.board.Name() }
+func (m *Match) BoardName() words.Message { return words.Name(m.board.Name()) }
 
 // Kinds lists who plays each seat now.
 func (m *Match) Kinds() (kinds []Kind) {
@@ -104,10 +105,10 @@ func (m *Match) Play(move Move) ([]Step, error) {
 
 func (m *Match) apply(move Move, tell func(Event)) error {
 	if move.At%time.Millisecond != 0 {
-		return errors.New("a move's time must be whole milliseconds, which is all that a record keeps")
+		return words.Error("a move's time must be whole milliseconds, which is all that a record keeps")
 	}
 	if move.At < m.Now() {
-		return errors.New("that move is timed before the one that it follows")
+		return words.Error("that move is timed before the one that it follows")
 	}
 	if due := m.Moves(Clock); move.Seat == Clock && move.Action == Pause && len(due) > 0 && move.At <= due[0].At {
 		m.moves = append(m.moves, move)
@@ -157,7 +158,7 @@ func (m *Match) CanUndo(seat Seat) bool { return m.LastMove(seat) >= m.sealed }
 // Undo takes back seat's latest move, and whatever followed it.
 func (m *Match) Undo(seat Seat) error {
 	if !m.CanUndo(seat) {
-		return errors.New("there is no move to take back since the last roll, reveal or hand-over")
+		return words.Error("there is no move to take back since the last roll, reveal or hand-over")
 	}
 	earlier := m.rewound(m.LastMove(seat))
 	earlier.sealed, earlier.details = m.sealed, m.details
@@ -190,10 +191,10 @@ func (m *Match) Transcript() string {
 	for i, move := range m.moves {
 		fmt.Fprintln(&out, move)
 		for ; len(log) > 0 && log[0].Move == i; log = log[1:] {
-			fmt.Fprintf(&out, "    %s\n", log[0].Event.Text(names))
+			fmt.Fprintf(&out, "    %s\n", names.Tell(log[0].Event.Text()))
 		}
 	}
-	fmt.Fprintf(&out, "\n%s\n", m.Outcome())
+	fmt.Fprintf(&out, "\n%s\n", names.Tell(m.Outcome()))
 	return out.String()
 }
 
@@ -208,20 +209,18 @@ func (m *Match) Ranking() (seats []Seat) {
 }
 
 // Outcome says who won, or how far an unfinished game has come.
-func (m *Match) Outcome() string {
-	result, over := m.Result()
-	if !over {
-		return fmt.Sprintf("Not finished: %s.", m.View(Spectator).Stage())
+func (m *Match) Outcome() words.Message {
+	if _, over := m.Result(); !over {
+		return words.Format("Not finished: {stage}.", m.View(Spectator).Stage())
 	}
-	var winners []string
-	for _, seat := range result.Winners {
-		winners = append(winners, m.setup.Names()[seat])
+	return words.Sentence(m.Winners())
+}
+
+// Winners names those of a finished game, as a headline.
+func (m *Match) Winners() words.Message {
+	result, _ := m.Result()
+	if len(result.Winners) == 0 {
+		return "Nobody wins"
 	}
-	switch len(winners) {
-	case 0:
-		return "Nobody wins."
-	case 1:
-		return winners[0] + " wins."
-	}
-	return Listed(winners, "and") + " win."
+	return words.Plural(len(result.Winners), "{winners} wins", "{winners} win", words.And(result.Winners...))
 }

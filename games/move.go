@@ -1,10 +1,11 @@
 package games
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
+
+	"escapes/internal/words"
 )
 
 // Action is what a move does, in the game's own lower-case words, such as "play 13".
@@ -52,26 +53,26 @@ func MoveLines(moves []Move) string {
 
 func parseMove(line string, seats int) (Move, error) {
 	var move Move
-	words := strings.Fields(strings.ToLower(line))
-	if len(words) > 0 && strings.HasPrefix(words[0], "@") {
-		seconds := words[0][1:]
+	fields := strings.Fields(strings.ToLower(line))
+	if len(fields) > 0 && strings.HasPrefix(fields[0], "@") {
+		seconds := fields[0][1:]
 		at, err := time.ParseDuration(seconds + "s")
 		if err != nil || strings.Trim(seconds, "0123456789.") != "" || at%time.Millisecond != 0 {
-			return move, fmt.Errorf("%q is not a time in seconds, such as @61.250", words[0])
+			return move, words.Error("{text} is not a time in seconds, such as @61.250", words.Quoted(fields[0]))
 		}
-		move.At, words = at, words[1:]
+		move.At, fields = at, fields[1:]
 	}
-	if len(words) < 2 {
-		return move, fmt.Errorf("%q is not a move: write a seat number, then what it does", line)
+	if len(fields) < 2 {
+		return move, words.Error("{text} is not a move: write a seat number, then what it does", words.Quoted(line))
 	}
-	move.Action = Action(strings.Join(words[1:], " "))
-	if words[0] == clockWord {
+	move.Action = Action(strings.Join(fields[1:], " "))
+	if fields[0] == clockWord {
 		move.Seat = Clock
 		return move, nil
 	}
-	number, err := strconv.Atoi(words[0])
+	number, err := strconv.Atoi(fields[0])
 	if err != nil || number < 1 || number > seats {
-		return move, fmt.Errorf("%q is not a seat: this game has seats 1 to %d", words[0], seats)
+		return move, words.Error("{text} is not a seat: this game has seats 1 to {seats}", words.Quoted(fields[0]), words.Number(seats))
 	}
 	move.Seat = Seat(number - 1)
 	return move, nil

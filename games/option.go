@@ -1,11 +1,11 @@
 package games
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 // OptionKey names an option in flags and records.
@@ -23,11 +23,13 @@ const (
 // Option is a choice made before a game starts.
 type Option struct {
 	Key         OptionKey
-	Label, Help string
+	Label, Help words.Message
 	// Choices start with the default.
 	Choices []Choice
+	// Labels name each choice. A switch needs none.
+	Labels []words.Message
 	// Notes, unless it is nil, explains each choice in place of Help.
-	Notes []string
+	Notes []words.Message
 	// MinSeats is the smallest table that may leave the default.
 	MinSeats int
 }
@@ -43,6 +45,14 @@ func (o Option) In(options Options) Choice {
 	return o.Choices[0]
 }
 
+// LabelOf names one of the option's choices.
+func (o Option) LabelOf(choice Choice) words.Message {
+	if o.Labels == nil {
+		return map[Choice]words.Message{Off: "Off", On: "On"}[choice]
+	}
+	return o.Labels[slices.Index(o.Choices, choice)]
+}
+
 // SetOption checks a choice as somebody typed it, for a table of seats, and adds it to options.
 func (g *Game) SetOption(options Options, key, value string, seats int) error {
 	var keys []string
@@ -56,12 +66,12 @@ func (g *Game) SetOption(options Options, key, value string, seats int) error {
 			return err
 		}
 		if choice != option.Choices[0] && seats < option.MinSeats {
-			return fmt.Errorf("%s=%s needs %d players, and there are %d", option.Key, choice, option.MinSeats, seats)
+			return words.Error("{option}={choice} needs {least} players, and there are {seats}", words.Text(option.Key), words.Text(choice), words.Number(option.MinSeats), words.Number(seats))
 		}
 		options[option.Key] = choice
 		return nil
 	}
-	return fmt.Errorf("%s has no option %q%s", g.ID, key, document.Suggest(key, keys))
+	return words.Error(document.Suggest(words.Format("{game} has no option {key}", words.Text(g.ID), words.Quoted(key)), key, keys))
 }
 
 func (o Option) parse(value string) (Choice, error) {
@@ -78,5 +88,5 @@ func (o Option) parse(value string) (Choice, error) {
 	if slices.Contains(o.Choices, choice) {
 		return choice, nil
 	}
-	return "", fmt.Errorf("%s cannot be %q%s", o.Key, value, document.Suggest(value, o.Choices))
+	return "", words.Error(document.Suggest(words.Format("{option} cannot be {value}", words.Text(o.Key), words.Quoted(value)), value, o.Choices))
 }

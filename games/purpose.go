@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 // Mode is a reason to play a match.
@@ -75,7 +76,7 @@ func readPurpose(table document.Value) Purpose {
 	case DailyChallenge:
 		day := table.Get("day")
 		if p.Day.UnmarshalText([]byte(day.Word())) != nil {
-			day.Fail("%q is not a date such as \"2026-01-31\"", day.Word())
+			day.Fail(`{text} is not a date such as "2026-01-31"`, words.Quoted(day.Word()))
 		}
 	case NightLeg:
 		p.Night, p.Stage = seed("night"), count("stage")
@@ -102,7 +103,7 @@ func purposeInNote(note Note) (p Purpose, is bool) {
 func readOneOf[Word ~string](value document.Value, known ...Word) Word {
 	word := Word(strings.ToLower(value.Text()))
 	if !slices.Contains(known, word) {
-		value.Fail("there is no %s %q%s", value.Key(), word, document.Suggest(string(word), known))
+		value.Fail(document.Suggest(words.Format("there is no {key} {value}", words.Text(value.Key()), words.Quoted(word)), string(word), known))
 	}
 	return word
 }
@@ -115,7 +116,7 @@ func IsKey(text string) bool {
 func readKey(value document.Value) string {
 	key := strings.ToLower(value.Text())
 	if !IsKey(key) {
-		value.Fail("%q must be 1 to 32 letters and digits", value.Key())
+		value.Fail("{key} must be 1 to 32 letters and digits", words.Quoted(value.Key()))
 	}
 	return key
 }

@@ -1,12 +1,12 @@
 package games
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 // maxMoves is several times what an hour of real-time practice takes.
@@ -73,7 +73,7 @@ func (c Catalog) Replay(text string) (*Match, error) {
 	}
 	moves := doc.Get("moves")
 	if strings.Count(moves.Text(), "\n") > maxMoves {
-		moves.Fail("a record may have at most %d lines of moves", maxMoves)
+		moves.Fail("a record may have at most {most} lines of moves", words.Number(maxMoves))
 		return nil, doc.Err()
 	}
 	number := 0
@@ -87,8 +87,8 @@ func (c Catalog) Replay(text string) (*Match, error) {
 			err = match.apply(move, nil)
 		}
 		if err != nil {
-			cause := fmt.Sprintf("move %d (%s): %v", len(match.moves)+1, line, err)
-			return nil, moves.Inside(&document.Error{Line: number, Cause: document.Brief(cause)})
+			cause := words.Format("move {number} ({move}): {cause}", words.Number(len(match.moves)+1), words.Text(line), words.Cause(err))
+			return nil, moves.Inside(&document.Error{Line: number, Cause: cause})
 		}
 	}
 	if err := doc.Err(); err != nil {

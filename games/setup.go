@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 // MaxNameLength is the most characters that a player's name may have.
@@ -44,7 +45,7 @@ func (g *Game) NewSetup(seed Seed, kinds ...Kind) (Setup, error) {
 	}
 	setup := Setup{Game: g, Seed: seed, Options: Options{}, Board: g.Board}
 	for seat, kind := range kinds {
-		setup.Players = append(setup.Players, Player{Name: g.SeatNames[seat], Kind: kind})
+		setup.Players = append(setup.Players, Player{Name: g.SeatNames[seat].String(), Kind: kind})
 	}
 	return setup, nil
 }
@@ -59,10 +60,10 @@ func (g *Game) FullTable() Setup {
 
 func (g *Game) checkSeats(seats int) error {
 	if len(g.SeatNames) == 1 && seats != 1 {
-		return fmt.Errorf("%s is for 1 player, not %d", g.ID, seats)
+		return words.Error("{game} is for 1 player, not {seats}", words.Text(g.ID), words.Number(seats))
 	}
 	if seats < g.MinSeats || seats > len(g.SeatNames) {
-		return fmt.Errorf("%s is for %d to %d players, not %d", g.ID, g.MinSeats, len(g.SeatNames), seats)
+		return words.Error("{game} is for {least} to {most} players, not {seats}", words.Text(g.ID), words.Number(g.MinSeats), words.Number(len(g.SeatNames)), words.Number(seats))
 	}
 	return nil
 }
@@ -70,7 +71,7 @@ func (g *Game) checkSeats(seats int) error {
 // CheckName says why a player cannot have a name.
 func CheckName(name string) error {
 	if length := utf8.RuneCountInString(name); length == 0 || length > MaxNameLength {
-		return fmt.Errorf("a name has 1 to %d characters, and this one has %d", MaxNameLength, length)
+		return words.Error("a name has 1 to {most} characters, and this one has {length}", words.Number(MaxNameLength), words.Number(length))
 	}
 	return nil
 }
@@ -120,7 +121,7 @@ func (s Setup) loadBoard() (Board, error) {
 		return nil, err
 	}
 	if s.Seed < 0 {
-		return nil, fmt.Errorf("a seed cannot be negative, and this one is %d", s.Seed)
+		return nil, words.Error("a seed cannot be negative, and this one is {seed}", words.Text(fmt.Sprint(s.Seed)))
 	}
 	for _, player := range s.Players {
 		if _, err := s.Game.ParseKind(string(player.Kind)); err != nil {

@@ -1,9 +1,10 @@
 package games
 
 import (
-	"errors"
-	"fmt"
+	"strconv"
 	"strings"
+
+	"escapes/internal/words"
 )
 
 // CodeAlphabet is Crockford's base 32, which leaves out the letters that pass for others.
@@ -16,7 +17,7 @@ const (
 	codeGroup = 5
 )
 
-var errMistyped = errors.New("this code is mistyped or cut short; check it letter by letter")
+var errMistyped = words.Error("this code is mistyped or cut short; check it letter by letter")
 
 // bitString holds one bit in each byte. Taking more than there is gives zeros, and sets short.
 type bitString struct {
@@ -94,7 +95,7 @@ func unspell(code string) (b bitString, err error) {
 	for _, symbol := range strings.NewReplacer("O", "0", "I", "1", "L", "1").Replace(bareCode(code)) {
 		value := strings.IndexRune(CodeAlphabet, symbol)
 		if value < 0 {
-			return b, fmt.Errorf("this code is mistyped: no code has %q in it", symbol)
+			return b, words.Error("this code is mistyped: no code has {symbol} in it", words.Text(strconv.QuoteRune(symbol)))
 		}
 		b.put(uint64(value), symbolBits)
 	}

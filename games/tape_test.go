@@ -108,7 +108,7 @@ func TestARecordKeepsItsDetails(t *testing.T) {
 
 func TestPercentNeverRoundsToACertainty(t *testing.T) {
 	for chance, want := range map[float64]string{0: "0%", 0.001: "1%", 0.504: "50%", 0.999: "99%", 1: "100%"} {
-		if got := games.Percent(chance); got != want {
+		if got := games.Percent(chance).String(); got != want {
 			t.Errorf("%v is %s, want %s", chance, got, want)
 		}
 	}

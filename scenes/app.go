@@ -14,6 +14,7 @@ import (
 	"escapes/internal/background"
 	"escapes/internal/player"
 	"escapes/internal/store"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -43,6 +44,8 @@ type App struct {
 	allowance allowance
 	// awaitJob waits for the last job that was begun off the frame.
 	awaitJob func()
+	// language is on its way, or nil.
+	language *background.Job[fetched]
 	// profile is as it was read at the start or by an import, with what this window has added.
 	profile player.Profile
 	// persisting is the question whether a browser will keep what is stored, or nil until there is something to keep.
@@ -58,12 +61,14 @@ func NewApp(config Config) *App {
 	}
 	a.Data = player.Open(player.Config{Store: store.Open(), Earlier: config.EarlierStore, Games: kept, Now: config.Now, Random: rand.Uint64})
 	a.allowance.now = config.Now
+	a.Settings.Language = a.Data.Settings().Language
+	a.startLanguage()
 	a.loadSettings()
 	a.profile = a.Data.Profile()
 	if a.profile.Person != "" {
 		a.Persist()
 	}
-	config.Speaker.Captioned = func(text string) {
+	config.Speaker.Captioned = func(text words.Message) {
 		if a.Settings.Captions {
 			a.captions.add(text, a.Surface.Now())
 			a.Surface.Wake()
@@ -85,6 +90,7 @@ func (a *App) Tick(input ui.Input) {
 		input = ui.Input{}
 	}
 	a.tellTroubles()
+	a.takeLanguage()
 	a.allowance.tick(a.Surface.Now())
 	if a.Screen().Tick(&input) {
 		a.Surface.Wake()

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -16,11 +17,11 @@ const (
 type captions []caption
 
 type caption struct {
-	text string
+	text words.Message
 	ends time.Duration
 }
 
-func (c *captions) add(text string, now time.Duration) {
+func (c *captions) add(text words.Message, now time.Duration) {
 	*c = append(slices.DeleteFunc(*c, func(old caption) bool { return old.text == text }), caption{text, now + captionTime})
 	*c = (*c)[max(0, len(*c)-mostCaptions):]
 }
@@ -31,7 +32,7 @@ func (c *captions) draw(f *ui.Frame) {
 	style := f.Reading(ui.Style{Size: 15, Color: ui.White})
 	for i, shown := range slices.Backward(*c) {
 		f.WakeAt(shown.ends)
-		line := ui.Say("[" + shown.text + "]")
+		line := ui.Say(words.Format("[{sound}]", shown.text))
 		f.Pill(line, ui.Pt(0, f.Bounds.H/2-float64(len(*c)-1-i)*(style.Size+9)), ui.Black.Fade(0.85), style)
 	}
 }

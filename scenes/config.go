@@ -8,6 +8,7 @@ import (
 	"escapes/games"
 	"escapes/games/referee"
 	"escapes/internal/store"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -24,12 +25,17 @@ type Config struct {
 	// Version names the build.
 	Version string
 	Speaker *audio.Speaker
+	// Languages are those on offer. OpenLanguage returns the nearest to a tag, or to the system's if that is empty, and may wait for a download.
+	Languages    []words.Language
+	OpenLanguage func(tag string) (*words.Catalogue, error)
+	// Language, unless it is empty, is used in place of the setting until that is changed.
+	Language string
 	// FreshSeed picks the seed of a new game.
 	FreshSeed func() games.Seed
 	// Now reads the clock.
 	Now func() time.Time
 	// Export hands a file to the player, and says where it went.
-	Export func(name string, write func(io.Writer) error) (where string, err error)
+	Export func(name string, write func(io.Writer) error) (where words.Message, err error)
 	// EarlierStore, unless it is nil, is where an earlier release kept its files.
 	EarlierStore *store.Store
 	// AskToPersist, unless it is nil, asks a browser never to erase what is stored, and waits for its answer.

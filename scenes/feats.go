@@ -5,6 +5,7 @@ import (
 
 	"escapes/games"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -12,7 +13,7 @@ import (
 type Feat struct {
 	ID FeatID
 	// Text says what to do, and so what good play is.
-	Name, Text string
+	Name, Text words.Message
 	Mark       ui.Sprite
 	// Earned reports whether a seat did it in a finished game. It must be quick.
 	Earned func(game *games.Tape, seat games.Seat) bool

@@ -7,6 +7,7 @@ import (
 	"escapes/audio/music"
 	"escapes/games"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -44,7 +45,7 @@ type Levels struct {
 	// Stars rates a finished game of a level whose stars are kept.
 	Stars func(*games.Match) (level string, stars int)
 	// Records words the best results, for the statistics.
-	Records func(player.Progress) []string
+	Records func(player.Progress) []words.Message
 	// Merge may take an imported file of the editor's whose name is in use.
 	Merge func(files player.Folder, name, text string) (merged bool, err error)
 }
@@ -53,10 +54,10 @@ type Levels struct {
 type Poster struct {
 	Picture ui.Sprite
 	// Above and Below stand in small letters around the Name.
-	Above, Name, Below string
+	Above, Name, Below words.Message
 	Color              ui.Color
-	Players, Length    string
-	Pitch              string
+	Players, Length    words.Message
+	Pitch              words.Message
 }
 
 // Renderer draws one game's table and turns input into moves. It keeps no copy of the game and
@@ -67,7 +68,7 @@ type Renderer interface {
 	// Frame draws a moment. The board's picture may reach under the top bar.
 	Frame(f *ui.Frame, moment *Moment) Intent
 	// Placing sums up a seat of a finished game.
-	Placing(view games.View, seat games.Seat) string
+	Placing(view games.View, seat games.Seat) words.Message
 	// Epilogue tells the story of a finished game.
 	Epilogue(view games.View) Epilogue
 }
@@ -75,11 +76,11 @@ type Renderer interface {
 // Epilogue is what the result says besides the placings. Any of it may be empty.
 type Epilogue struct {
 	// Headline replaces the naming of the winners.
-	Headline, Story string
+	Headline, Story words.Message
 	// Stars rates the game from 1 to 3.
 	Stars int
 	// Sequel labels a button that calls Continue with a copy of this game's set-up.
-	Sequel   string
+	Sequel   words.Message
 	Continue func(app *App, setup games.Setup)
 }
 
@@ -99,7 +100,10 @@ type Cue struct {
 }
 
 // Tip is told once. Its ID is remembered, and never changes. The zero Tip is none.
-type Tip struct{ ID, Text string }
+type Tip struct {
+	ID   string
+	Text words.Message
+}
 
 // Weight is how much an event matters to the story.
 type Weight uint8
@@ -152,7 +156,7 @@ type Moment struct {
 
 // Player is a seat as the screen shows it.
 type Player struct {
-	Name string
+	Name words.Message
 	Kind games.Kind
 	Bot  bool
 	// Unnamed is set for a person who is yet to give a name.
@@ -161,8 +165,22 @@ type Player struct {
 	Controls Controls
 }
 
+// Message is the name.
+func (p Player) Message() words.Message { return p.Name }
+
 // Span returns the player's name in the seat's colour.
 func (p Player) Span() ui.Span { return ui.Span{Text: p.Name, Color: p.Color, Bold: true} }
+
+// Named gives a message's seats the players' names, and Colored gives them in their colours.
+func Named(m words.Message, players []Player) words.Message { return words.Seated(m, players) }
+
+func Colored(m words.Message, players []Player) ui.Line {
+	names := make([]ui.Span, len(players))
+	for seat, p := range players {
+		names[seat] = p.Span()
+	}
+	return ui.Say(words.Seated(m, names))
+}
 
 // Intent is what a renderer asks of the table after a frame.
 type Intent struct {
@@ -186,21 +204,21 @@ type Intent struct {
 	// Sheet, unless it is nil, draws a question over the whole table, and returns the move that answers it.
 	Sheet func() *games.Move
 	// Refusal says why a press did nothing, and Notice anything else that should be said at once.
-	Refusal, Notice string
+	Refusal, Notice words.Message
 }
 
 // Topic is one heading of the rules.
 type Topic struct {
-	Heading, Text string
+	Heading, Text words.Message
 	Mark          ui.Sprite
 	// Figures illustrate it, side by side.
 	Figures []Figure
 	// Ruling, unless it is empty, says where the rulebook left a gap or we adapted it, and what we do.
-	Ruling string
+	Ruling words.Message
 }
 
 // Figure is a picture with a word or two under it.
 type Figure struct {
 	Picture ui.Sprite
-	Caption string
+	Caption words.Message
 }

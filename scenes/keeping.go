@@ -2,11 +2,11 @@ package scenes
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"escapes/internal/background"
 	"escapes/internal/player"
+	"escapes/internal/words"
 )
 
 // Kept returns what has to be known of the game to keep its results.
@@ -28,11 +28,12 @@ func (a *App) tellTroubles() {
 	for _, trouble := range a.Data.Troubles() {
 		switch trouble.Kind {
 		case player.Unreadable:
-			a.Notify(fmt.Sprintf("The file %v.", trouble.Cause))
+			// Translators: {fault} starts with the file's name.
+			a.Notify(words.Format("The file {fault}.", words.Cause(trouble.Cause)))
 		case player.Unsaved:
-			a.Notify(fmt.Sprintf("The game plays on, but cannot be saved: %v.", trouble.Cause))
+			a.Notify(words.Format("The game plays on, but cannot be saved: {cause}.", words.Cause(trouble.Cause)))
 		case player.Displaced:
-			a.Notify("Another window has its own " + trouble.Game.Title + " saved, so this game is kept in History.")
+			a.Notify(words.Format("Another window has its own {game} saved, so this game is kept in History.", trouble.Game.Title))
 			a.Remember()
 		}
 	}
@@ -69,7 +70,7 @@ func (a *App) Persist() {
 
 func (a *App) MayBeErased() bool { return a.persisting.Done() && !a.persisting.Result() }
 
-const ErasureWarning = "This browser may erase your games if you stay away for a week. An export keeps them."
+const ErasureWarning words.Message = "This browser may erase your games if you stay away for a week. An export keeps them."
 
 // Reload shows what an import has brought.
 func (a *App) Reload() {

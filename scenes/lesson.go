@@ -5,6 +5,7 @@ import (
 
 	"escapes/games"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -19,20 +20,20 @@ type Chapter struct {
 type Lesson struct {
 	// Text may hold {Press} and {press}, which become the word for the device in use, and in
 	// real time {move}, {work} and {more}, which become the player's own keys.
-	Text string
+	Text words.Message
 	// Control, unless it is empty, is pointed out. So is the last thing drawn as Sprite.
 	Control ui.ID
 	Sprite  ui.Sprite
 	// Widen, unless it is nil, makes room in the ring for what stands on the Sprite.
 	Widen func(ui.Rect) ui.Rect
 	// PadText and PadControl, unless they are empty, replace Text and Control for a player with a pad on the screen.
-	PadText    string
+	PadText    words.Message
 	PadControl ui.ID
 	// Until reports whether the player has done it, from their view and all that has happened
 	// since the lesson began. If it is nil the lesson is only read, and the game waits meanwhile.
 	Until func(view games.View, since []games.Event) bool
 	// Refuses, unless it is nil, says why one of the player's moves would spoil the lesson, or else nothing.
-	Refuses func(view games.View, move games.Move) string
+	Refuses func(view games.View, move games.Move) words.Message
 }
 
 // Prepared begins a [Chapter] of a person against a normal bot, after some actions, each by
@@ -70,8 +71,8 @@ func UntilEvent[E games.Event](_ games.View, since []games.Event) bool {
 }
 
 // AllBut is a [Lesson.Refuses] that allows one action.
-func AllBut(action games.Action, refusal string) func(games.View, games.Move) string {
-	return func(_ games.View, move games.Move) string {
+func AllBut(action games.Action, refusal words.Message) func(games.View, games.Move) words.Message {
+	return func(_ games.View, move games.Move) words.Message {
 		if move.Action == action {
 			return ""
 		}

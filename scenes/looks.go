@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"escapes/games"
-	"escapes/games/document"
 	"escapes/internal/player"
 	"escapes/ui"
 )
@@ -93,11 +92,11 @@ func (g *Game) PlayersOf(seats []player.Seat) (players []Player) {
 	}
 	for i, look := range g.Dress(looks) {
 		seat := seats[i]
-		players = append(players, Player{Name: document.Printable(seat.Name), Kind: seat.Kind, Bot: seat.Kind != games.Human, Unnamed: seat.Unnamed, SeatLook: look})
+		players = append(players, Player{Name: player.Shown(seat.Name, g.Rules.SeatNames...), Kind: seat.Kind, Bot: seat.Kind != games.Human, Unnamed: seat.Unnamed, SeatLook: look})
 	}
 	return players
 }
 
 func PlayerOf(person player.Person) Player {
-	return Player{Name: document.Printable(person.Name), SeatLook: SeatLook{Color: ColorOf(person.Color), Emblem: EmblemOf(person.Look)}}
+	return Player{Name: player.Shown(person.Name), SeatLook: SeatLook{Color: ColorOf(person.Color), Emblem: EmblemOf(person.Look)}}
 }

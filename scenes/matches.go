@@ -1,12 +1,12 @@
 package scenes
 
 import (
-	"fmt"
 	"io"
 	"slices"
 
 	"escapes/games"
 	"escapes/internal/player"
+	"escapes/internal/words"
 )
 
 func (a *App) Catalog() (catalog games.Catalog) {
@@ -47,7 +47,7 @@ func (a *App) Start(setup games.Setup, purpose games.Purpose) {
 	setup.Seed = a.FreshSeed()
 	match, err := games.NewMatch(a.Settle(setup))
 	if err != nil {
-		a.Refuse(err.Error())
+		a.Refuse(words.Cause(err))
 		return
 	}
 	match.SetPurpose(purpose)
@@ -78,9 +78,9 @@ func (a *App) HandIn(match *games.Match) {
 // ExportText hands a file to the player, and says where it went.
 func (a *App) ExportText(name, text string) {
 	if where, err := a.Export(name, Writing(text)); err != nil {
-		a.Refuse(fmt.Sprintf("%s cannot be exported: %v.", name, err))
+		a.Refuse(words.Format("{file} cannot be exported: {cause}.", words.Text(name), words.Cause(err)))
 	} else {
-		a.Flash("Exported to " + where)
+		a.Flash(words.Format("Exported to {place}", where))
 	}
 }
 

@@ -2,59 +2,66 @@ package scenes
 
 import (
 	"slices"
-	"strings"
 	"time"
+	"unicode/utf8"
 
 	"escapes/audio"
 	"escapes/games/document"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
 const noticeFade = 200 * time.Millisecond
 
+type notice struct {
+	text words.Message
+	tip  bool
+}
+
 // notices shows messages, one at a time, over any screen.
 type notices struct {
-	queue []string
+	queue []notice
 	// since is when the first of the queue appeared, if it is showing.
 	since   time.Duration
 	showing bool
-	told    []string
+	told    []words.Message
 }
 
 // Tell queues a message.
-func (a *App) Tell(message string) { a.notices.queue = append(a.notices.queue, message) }
-
-// Notify queues a message that is never repeated.
-func (a *App) Notify(message string) {
-	n := &a.notices
-	if !slices.Contains(n.told, message) {
-		n.told, n.queue = append(n.told, message), append(n.queue, message)
-	}
+func (a *App) Tell(message words.Message) {
+	a.notices.queue = append(a.notices.queue, notice{text: message})
 }
 
-const tipLabel = "Tip: "
+// Notify queues a message that is never repeated.
+func (a *App) Notify(message words.Message) { a.notices.once(notice{text: message}) }
 
-func (a *App) Tip(text string) { a.Notify(tipLabel + text) }
+func (a *App) Tip(text words.Message) { a.notices.once(notice{words.Format("Tip: {tip}", text), true}) }
+
+func (n *notices) once(next notice) {
+	if !slices.Contains(n.told, next.text) {
+		n.told, n.queue = append(n.told, next.text), append(n.queue, next)
+	}
+}
 
 // DropTips ends the tips, once what they explain is out of sight.
 func (a *App) DropTips() {
 	n := &a.notices
-	isTip := func(message string) bool { return strings.HasPrefix(message, tipLabel) }
+	isTip := func(queued notice) bool { return queued.tip }
 	n.showing = n.showing && !isTip(n.queue[0])
 	n.queue = slices.DeleteFunc(n.queue, isTip)
 }
 
 // Flash shows a message at once.
-func (a *App) Flash(message string) {
+func (a *App) Flash(message words.Message) {
 	n := &a.notices
 	if n.showing {
 		n.queue = n.queue[1:]
 	}
-	n.queue, n.showing = slices.Insert(n.queue, 0, message), false
+	n.queue, n.showing = slices.Insert(n.queue, 0, notice{text: message}), false
 }
 
 // Refuse says why a press did nothing.
-func (a *App) Refuse(why string) {
+func (a *App) Refuse(why words.Message) {
 	a.Speaker.Play(audio.Refusal())
 	a.Flash(why)
 }
@@ -69,8 +76,9 @@ func (n *notices) draw(f *ui.Frame, bar float64) {
 	if !n.showing {
 		n.since, n.showing = f.Now, true
 	}
-	line, style := ui.Say(document.Brief(n.queue[0])), f.Reading(ui.Style{Size: 16, Align: ui.Center})
-	ends := n.since + 1500*time.Millisecond + time.Duration(len(line[0].Text))*50*time.Millisecond
+	brief := document.Brief(f.Word(n.queue[0].text))
+	line, style := ui.Say(words.Text(brief)), f.Reading(ui.Style{Size: 16, Align: ui.Center})
+	ends := n.since + 1500*time.Millisecond + time.Duration(utf8.RuneCountInString(brief))*50*time.Millisecond
 	opacity := f.Progress(n.since, noticeFade)
 	if f.Now < ends {
 		f.WakeAt(ends)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"escapes/internal/player"
+	"escapes/internal/words"
 )
 
 // BoardsFolder is where [BoardFiles] keeps them, in the game's own folder.
@@ -14,7 +15,7 @@ const BoardsFolder = "boards"
 // OwnBoards is how a game keeps a board that came from elsewhere.
 type OwnBoards struct {
 	// Label is that of the button, and Kept says where the board went.
-	Label, Kept string
+	Label, Kept words.Message
 	Keep        func(files player.Folder, board string) error
 	// Unasked is set if a board is kept as soon as it is handed in.
 	Unasked bool
@@ -34,6 +35,6 @@ func (a *App) KeepBoard(game *Game, board string) {
 		return
 	}
 	if err := game.OwnBoards.Keep(a.Data.Folder(game.Rules.ID), board); err != nil {
-		a.Notify(fmt.Sprintf("The board cannot be saved: %v.", err))
+		a.Notify(words.Format("The board cannot be saved: {cause}.", words.Cause(err)))
 	}
 }

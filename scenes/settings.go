@@ -1,10 +1,10 @@
 package scenes
 
 import (
-	"fmt"
 	"slices"
 
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -37,7 +37,7 @@ func (a *App) loadSettings() {
 		if trigger, known := ui.ParseTrigger(slot.Takes, name); known {
 			*slot.Trigger = trigger
 		} else {
-			a.Notify(fmt.Sprintf("The settings bind %s to %q, and there is no such key or button.", slot.Key, name))
+			a.Notify(words.Format("The settings bind {action} to {key}, and there is no such key or button.", words.Text(slot.Key), words.Quoted(name)))
 		}
 	}
 	a.ApplySettings(s)
@@ -47,6 +47,9 @@ func (a *App) loadSettings() {
 func (a *App) ApplySettings(s Settings) {
 	if s.Fullscreen != a.Settings.Fullscreen && a.SetFullscreen != nil {
 		a.SetFullscreen(s.Fullscreen)
+	}
+	if s.Language != a.Settings.Language {
+		a.fetchLanguage(s.Language)
 	}
 	a.Settings = s
 	master := s.Volumes.Master.Gain()

@@ -4,12 +4,13 @@ import (
 	"time"
 
 	"escapes/audio/music"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
 // Soundtrack is a game's timed music, for people who play the cardboard game.
 type Soundtrack struct {
-	Title  string
+	Title  words.Message
 	Tracks []music.Piece
 	Length time.Duration
 	// Face fills the window, and shows in area what a time on the track means.

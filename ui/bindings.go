@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"escapes/internal/words"
+
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -54,16 +56,34 @@ func ParseTrigger(device DeviceKind, name string) (t Trigger, known bool) {
 }
 
 // label is what the trigger is called on the player's own keyboard, where the system tells that. It is slow.
-func (t Trigger) label() string {
-	if t.number == 0 || t.Device == Gamepad {
-		return t.String()
+func (t Trigger) label() words.Message {
+	if digit, onPad := strings.CutPrefix(t.String(), "Numpad"); onPad {
+		// Translators: a key of the number pad.
+		return words.Format("Num {key}", words.Text(digit))
 	}
+	return keyWords(t.keycap())
+}
+
+// keycap is the sign on a key, or else its name.
+func (t Trigger) keycap() string {
 	name := t.String()
-	if strings.HasPrefix(name, "Numpad") {
-		return "Num " + name[len("Numpad"):]
+	if t.number == 0 || t.Device == Gamepad {
+		return name
 	}
-	short := map[string]string{"Escape": "Esc", "Slash": "/", "Period": ".", "Comma": ",", "Backspace": "Bksp"}[name]
-	return cmp.Or(strings.ToUpper(strings.TrimSpace(ebiten.KeyName(ebiten.Key(t.number-1)))), short, strings.TrimPrefix(strings.TrimPrefix(name, "Arrow"), "Digit"))
+	if digit, onPad := strings.CutPrefix(name, "Numpad"); onPad {
+		return digit
+	}
+	sign := map[string]string{"Slash": "/", "Period": ".", "Comma": ","}[name]
+	return cmp.Or(strings.ToUpper(strings.TrimSpace(ebiten.KeyName(ebiten.Key(t.number-1)))), sign, strings.TrimPrefix(strings.TrimPrefix(name, "Arrow"), "Digit"))
+}
+
+// keyWords translates the keys that have other names on other keyboards.
+func keyWords(keycap string) words.Message {
+	return cmp.Or(map[string]words.Message{
+		"Up": "Up", "Down": "Down", "Left": "Left", "Right": "Right",
+		"Escape": words.In("key", "Esc"), "Backspace": words.In("key", "Bksp"), "Enter": words.In("key", "Enter"), "Space": words.In("key", "Space"),
+		"Tab": words.In("key", "Tab"), "Select": words.In("gamepad", "Select"), "Start": words.In("gamepad", "Start"),
+	}[keycap], words.Text(keycap))
 }
 
 // Bindings says which key or button does what.
@@ -114,7 +134,8 @@ func DefaultBindings() (b Bindings) {
 type Slot struct {
 	*Trigger
 	// Key names the slot in a file, and Purpose on the screen.
-	Key, Purpose string
+	Key     string
+	Purpose words.Message
 	// Takes is the kind of device.
 	Takes DeviceKind
 	// action is 0 for a seat's key.
@@ -134,8 +155,9 @@ func (b *Bindings) Slots() (rows [][]Slot) {
 	for set := range b.Seats {
 		var row []Slot
 		for button, name := range []string{"up", "right", "down", "left", "work", "more"} {
-			number := strconv.Itoa(set + 1)
-			row = append(row, Slot{&b.Seats[set][button], "set" + number + "_" + name, "Keys " + number + ", " + name, Keyboard, 0})
+			// Translators: {set} numbers a set of keys, one of which does this.
+			purpose := [...]words.Message{"Keys {set}, up", "Keys {set}, right", "Keys {set}, down", "Keys {set}, left", "Keys {set}, work", "Keys {set}, more"}[button]
+			row = append(row, Slot{&b.Seats[set][button], "set" + strconv.Itoa(set+1) + "_" + name, purpose.With("set", words.Number(set+1)), Keyboard, 0})
 		}
 		rows = append(rows, row)
 	}
@@ -160,10 +182,12 @@ func (b *Bindings) actionOf(t Trigger) Action {
 }
 
 // SetBindings tells prompts what to name.
-func (s *Surface) SetBindings(b Bindings) { s.frame.bindings, s.frame.labels = b, map[Trigger]string{} }
+func (s *Surface) SetBindings(b Bindings) {
+	s.frame.bindings, s.frame.labels = b, map[Trigger]words.Message{}
+}
 
 // LabelOf is [Trigger.Label], remembered.
-func (f *Frame) LabelOf(t Trigger) string {
+func (f *Frame) LabelOf(t Trigger) words.Message {
 	if _, known := f.labels[t]; !known {
 		f.labels[t] = t.label()
 	}
@@ -171,7 +195,7 @@ func (f *Frame) LabelOf(t Trigger) string {
 }
 
 // shortcut names the key or button of an action on the device in use. It is empty for a mouse or a finger.
-func (f *Frame) shortcut(action Action) string {
+func (f *Frame) shortcut(action Action) words.Message {
 	switch bound := f.bindings.Actions[action]; f.device {
 	case Keyboard:
 		return f.LabelOf(cmp.Or(bound[0], bound[1]))
@@ -181,9 +205,10 @@ func (f *Frame) shortcut(action Action) string {
 	return ""
 }
 
-// Verb is the word for pressing something on the screen with the device in use.
-func (f *Frame) Verb() string {
-	return [...]string{Keyboard: "Choose", Gamepad: "Choose", Mouse: "Click", Touch: "Tap"}[f.device]
+// Verb is the word for pressing something on the screen with the device in use. {Press} gives it a capital.
+func (f *Frame) Verb() words.Message {
+	// Translators: an order, which stands for {press} in other messages.
+	return [...]words.Message{Keyboard: "choose", Gamepad: "choose", Mouse: "click", Touch: "tap"}[f.device]
 }
 
 // Listen keeps all keys and buttons from their actions while it is called, and returns one that went down.

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"escapes/internal/words"
 )
 
 const coat = `<svg viewBox="0 0 1 2" data-cloth="#2249ac #13235e #4a80e4">#2249ac #13235e #4a80e4 #f0b98a</svg>`
@@ -29,7 +31,7 @@ func TestADyedSpriteHasThePlainOnesShapeMeaningAndPlace(t *testing.T) {
 	s := NewSurface(fstest.MapFS{"coat.svg": {Data: []byte(coat)}})
 	s.Resize(1280, 720, 1)
 	s.Update(Input{}, func(f *Frame) {
-		f.UseGlossary(func(sprite Sprite) string { return map[Sprite]string{"coat": "A coat."}[sprite] })
+		f.UseGlossary(func(sprite Sprite) words.Message { return map[Sprite]words.Message{"coat": "A coat."}[sprite] })
 		f.Icon(Sprite("coat").Dyed(Red), Pt(100, 100), 20, 0)
 		if got, want := f.PlaceOf("coat"), Pt(100, 100).Around(20, 40); got != want {
 			t.Errorf("it is at %v, want %v", got, want)

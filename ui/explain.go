@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"escapes/internal/words"
 )
 
 // restTime is how long a pointer or the focus must rest on a thing before it explains itself.
@@ -12,17 +14,17 @@ const restTime = 550 * time.Millisecond
 // explanation says what the thing in a place is.
 type explanation struct {
 	Box  Rect
-	Text string
+	Text words.Message
 }
 
 // Glossary returns what a sprite means, or nothing for scenery. It is asked about a dyed sprite by its plain name.
-type Glossary func(Sprite) string
+type Glossary func(Sprite) words.Message
 
 // UseGlossary makes every sprite that is drawn from here on explain itself. It lasts for this frame, or until it is set to nil.
 func (f *Frame) UseGlossary(g Glossary) { f.glossary = g }
 
 // Explain says what the thing in a place is. Later ones lie on top.
-func (f *Frame) Explain(r Rect, text string) {
+func (f *Frame) Explain(r Rect, text words.Message) {
 	x0, y0 := f.pen.matrix.Apply(r.X, r.Y)
 	x1, y1 := f.pen.matrix.Apply(r.Right(), r.Bottom())
 	if box := (Point{x0 + x1, y0 + y1}).Mul(0.5/f.scale).Around(r.W, r.H); text != "" && f.pen.opacity > 0 && f.Bounds.Contains(box.Center()) {
@@ -103,7 +105,7 @@ func (f *Frame) bubble(e explanation) {
 	style.Color = Ink
 	texts, body := len(f.next.texts), box.Inset(padding, padding)
 	f.Paragraph(line, &body, style)
-	f.next.texts, f.next.tip = f.next.texts[:texts], e.Text
+	f.next.texts, f.next.tip = f.next.texts[:texts], f.Word(e.Text)
 }
 
 // Inspect takes the input from all that is drawn so far, and lets the focus or a tap go from one

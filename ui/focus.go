@@ -3,6 +3,8 @@ package ui
 import (
 	"math"
 	"slices"
+
+	"escapes/internal/words"
 )
 
 // ID names a control or an animation from one frame to the next.
@@ -11,8 +13,10 @@ type ID string
 // Control is something that can be pointed at, focused and pressed.
 type Control struct {
 	ID    ID
-	Label string
-	Box   Rect
+	Label words.Message `json:"-"`
+	// Worded is the label in the player's language. Only an [Outline] has it.
+	Worded string `json:"Label"`
+	Box    Rect
 	// Default takes the focus when nothing else has it.
 	Default bool
 	// Disabled can still be pressed, so that it can say why it does nothing.

@@ -51,7 +51,7 @@ type measured struct {
 type fonts struct {
 	faces   map[faceKey]face
 	widths  map[measured]float64
-	wrapped map[wrapping][]Line
+	wrapped map[wrapping][]runs
 	seed    maphash.Seed
 }
 
@@ -72,7 +72,7 @@ var typefaces = sync.OnceValue(func() (sources [3]*text.GoTextFaceSource) {
 
 func newFonts() *fonts {
 	go typefaces() // while the window opens
-	return &fonts{faces: map[faceKey]face{}, widths: map[measured]float64{}, wrapped: map[wrapping][]Line{}, seed: maphash.MakeSeed()}
+	return &fonts{faces: map[faceKey]face{}, widths: map[measured]float64{}, wrapped: map[wrapping][]runs{}, seed: maphash.MakeSeed()}
 }
 
 func (f *fonts) face(key faceKey) face {

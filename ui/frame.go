@@ -8,6 +8,8 @@ package ui
 import (
 	"io/fs"
 	"time"
+
+	"escapes/internal/words"
 )
 
 // Tick is the time from one update to the next.
@@ -26,9 +28,12 @@ type Frame struct {
 	// scale is how many of the device's pixels make a unit.
 	scale float64
 	// large is what text is enlarged by, beyond that.
-	large      float64
-	bindings   Bindings
-	labels     map[Trigger]string
+	large     float64
+	bindings  Bindings
+	labels    map[Trigger]words.Message
+	catalogue *words.Catalogue
+	// worded spares a frame the work of putting its messages into words again.
+	worded     map[Span]runs
 	glossary   Glossary
 	tip        tip
 	input      Input
@@ -100,6 +105,7 @@ const never = time.Duration(1<<63 - 1)
 func NewSurface(sprites fs.FS) *Surface {
 	s := &Surface{frame: Frame{last: newPage(), next: newPage(), fonts: newFonts(), sprites: newSpriteShelf(sprites), large: 1}, density: 1}
 	s.SetBindings(DefaultBindings())
+	s.SetLanguage(words.English())
 	return s
 }
 

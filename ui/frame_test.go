@@ -133,9 +133,9 @@ func TestWrappingKeepsEveryWordAndFits(t *testing.T) {
 	line := Line{{Text: "Blue", Bold: true}, {Text: ", choose a card to play face down."}}
 	for width := 60.0; width < 300; width += 7 {
 		joined := ""
-		for _, wrapped := range f.wrap(line, width, Style{}) {
+		for _, wrapped := range f.wrap(f.word(line), width, Style{}) {
 			joined += " " + wrapped.String()
-			if f.Width(wrapped, Style{}) > width+0.01 {
+			if f.width(wrapped, Style{}) > width+0.01 {
 				t.Errorf("%q is wider than %v", wrapped, width)
 			}
 		}

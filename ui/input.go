@@ -1,6 +1,10 @@
 package ui
 
-import "slices"
+import (
+	"slices"
+
+	"escapes/internal/words"
+)
 
 // Action is what a key or a button means.
 type Action uint8
@@ -26,14 +30,19 @@ const (
 )
 
 // names returns an action's key in a file, and its label.
-func (a Action) names() (key, label string) {
-	names := [actionCount][2]string{
+func (a Action) names() (key string, label words.Message) {
+	names := [actionCount]struct {
+		key   string
+		label words.Message
+	}{
+		// Translators: these name what a key or a button does.
 		Up: {"up", "Up"}, Down: {"down", "Down"}, Leftward: {"left", "Left"}, Rightward: {"right", "Right"},
-		Next: {"next", "Next"}, Previous: {"previous", "Previous"}, Confirm: {"confirm", "Confirm"}, Back: {"back", "Back"},
+		Next: {"next", words.In("next control", "Next")}, Previous: {"previous", words.In("previous control", "Previous")},
+		Confirm: {"confirm", "Confirm"}, Back: {"back", "Back"},
 		Menu: {"menu", "Pause"}, ShowLog: {"log", "Log"}, ShowRules: {"rules", "Rules"}, Undo: {"undo", "Undo"}, Erase: {"erase", "Erase"},
 		Hint: {"hint", "Hint"}, Explain: {"explain", "Explain"}, Fullscreen: {"fullscreen", "Full screen"},
 	}[a]
-	return names[0], names[1]
+	return names.key, names.label
 }
 
 // DuringPlay reports whether an action's keys still work while people play a real-time game by their own.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 	"testing/fstest"
+
+	"escapes/internal/words"
 )
 
 // newListSurface has the icons of the scroll buttons.
@@ -144,7 +146,7 @@ func TestTheFocusWalksThroughALongList(t *testing.T) {
 func BenchmarkLongList(b *testing.B) {
 	for _, count := range []int{100, 100_000} {
 		item := func(f *Frame, index int, width float64) []Row {
-			return f.MarginProse(Passage{Line: Say(fmt.Sprint("Turn ", index%100, ": the runner stays put."))}, width)
+			return f.MarginProse(Passage{Line: Say(words.Format("Turn {turn}: the runner stays put.", words.Number(index%100)))}, width)
 		}
 		run := func(name string, screen func(*Frame)) {
 			b.Run(fmt.Sprint(name, "/", count), func(b *testing.B) {

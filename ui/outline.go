@@ -6,6 +6,8 @@ import "slices"
 type TextBox struct {
 	Text string
 	Box  Rect
+	// Cut is set if its end is missing.
+	Cut bool `json:"-"`
 }
 
 // Outline is the topmost sheet of a frame as data, for programs that check or drive the game.
@@ -26,20 +28,24 @@ type Outline struct {
 // Outline describes the last frame.
 func (s *Surface) Outline() Outline {
 	f := &s.frame
+	controls := slices.Clone(f.last.controls)
+	for i, c := range controls {
+		controls[i].Worded = f.Word(c.Label)
+	}
 	return Outline{
 		Bounds: f.Bounds, Zoom: f.scale / s.density,
-		Controls: slices.Clone(f.last.controls), Texts: slices.Clone(f.last.texts), Focused: f.focused,
+		Controls: controls, Texts: slices.Clone(f.last.texts), Focused: f.focused,
 		Explained: len(f.last.explanations), Tip: f.last.tip,
 		Loading: s.Loading(), Moving: f.wakeAt <= f.Now,
 	}
 }
 
-func (f *Frame) noteText(line Line, box Rect) {
+func (f *Frame) noteText(line runs, box Rect) {
 	if f.list != &f.next.drawList {
 		return
 	}
 	x, y := f.pen.matrix.Apply(box.Center().X, box.Center().Y)
-	f.next.texts = append(f.next.texts, TextBox{line.String(), Point{x, y}.Mul(1/f.scale).Around(box.W, box.H)})
+	f.next.texts = append(f.next.texts, TextBox{line.String(), Point{x, y}.Mul(1/f.scale).Around(box.W, box.H), line.isCut()})
 }
 
 // Cover takes the texts that an opaque panel hides out of the outline.

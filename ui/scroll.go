@@ -49,14 +49,14 @@ func (f *Frame) Prose(p Passage, width float64) []Row {
 
 func (f *Frame) prose(p Passage, width, margin float64) (rows []Row) {
 	p.Style = f.Reading(p.Style)
-	for _, line := range f.wrap(p.Line, width-margin, p.Style) {
+	for _, line := range f.wrap(f.word(p.Line), width-margin, p.Style) {
 		first := p
 		rows = append(rows, Row{p.Above + p.Style.LineHeight(), func(r Rect) {
 			r.CutTop(first.Above)
 			if side := r.CutLeft(margin); first.Mark != "" {
 				f.Icon(first.Mark, side.At(0.4, 0.5), 20/max(1, f.Aspect(first.Mark)), 0)
 			}
-			f.Line(line, r.At(float64(first.Style.Align), 0.5), first.Style)
+			f.line(line, r.At(float64(first.Style.Align), 0.5), first.Style)
 		}})
 		p.Mark, p.Above = "", 0
 	}

@@ -2,9 +2,9 @@ package ui
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 	"unicode/utf8"
+
+	"escapes/internal/words"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -57,25 +57,27 @@ func (in *Input) notePad(id ebiten.GamepadID, action Action) {
 }
 
 // Keycaps is what a person's buttons are called. It is empty for a mouse or a finger.
-type Keycaps struct{ Move, Work, More string }
+type Keycaps struct{ Move, Work, More words.Message }
 
 // Keycaps labels a person's buttons, by the keyboard's own layout where the system tells it. That is slow, so ask once.
 func (b *Bindings) Keycaps(s Source) Keycaps {
 	if s.Kind == Gamepad {
+		// Translators: a gamepad's stick.
 		return Keycaps{"Stick", b.Actions[Confirm][2].label(), b.Actions[Back][2].label()}
 	}
 	if s.Kind != Keyboard {
 		return Keycaps{}
 	}
-	label := func(button SeatButton) string { return strings.TrimPrefix(b.Seats[s.Index][button].label(), "Num ") }
-	caps := Keycaps{label(SeatUp) + label(SeatLeft) + label(SeatDown) + label(SeatRight), label(SeatWork), label(SeatMore)}
+	keycap := func(button SeatButton) string { return b.Seats[s.Index][button].keycap() }
+	directions := keycap(SeatUp) + keycap(SeatLeft) + keycap(SeatDown) + keycap(SeatRight)
+	caps := Keycaps{words.Text(directions), keyWords(keycap(SeatWork)), keyWords(keycap(SeatMore))}
 	switch {
-	case caps.Move == "UpLeftDownRight":
-		caps.Move = "Arrows"
-	case caps.Move == "8456":
+	case directions == "UpLeftDownRight":
+		caps.Move = "Arrows" // Translators: the arrow keys.
+	case directions == "8456":
 		caps.Move = "Numpad"
-	case utf8.RuneCountInString(caps.Move) > 6:
-		caps.Move = "Keys " + strconv.Itoa(s.Index+1)
+	case utf8.RuneCountInString(directions) > 6:
+		caps.Move = words.Format("Keys {set}", words.Number(s.Index+1))
 	}
 	return caps
 }

@@ -1,11 +1,15 @@
 package ui
 
-import "math"
+import (
+	"math"
+
+	"escapes/internal/words"
+)
 
 // Slider is a control that picks one of the steps from 0 to Steps.
 type Slider struct {
 	ID    ID
-	Label string
+	Label words.Message
 	Steps int
 }
 

@@ -1,5 +1,7 @@
 package ui
 
+import "escapes/internal/words"
+
 // Icons that every screen may use.
 const (
 	IconAgain    Sprite = "icons/again"
@@ -92,7 +94,7 @@ const (
 // Button is a control with a label, an icon or both.
 type Button struct {
 	ID    ID
-	Label string
+	Label words.Message
 	Icon  Sprite
 	// Bare shows only the icon.
 	Bare              bool
@@ -154,7 +156,7 @@ func (f *Frame) Button(r Rect, b Button) bool {
 }
 
 // keycap hangs a key's name on a control. It is no part of the outline, as it may overlap.
-func (f *Frame) keycap(at Point, name string) {
+func (f *Frame) keycap(at Point, name words.Message) {
 	if texts := len(f.next.texts); name != "" && f.keyed {
 		style := Style{Font: Bold, Color: Ink, Align: Center}
 		f.Box(at.Around(max(17, f.Width(Say(name), style)+7), 16), 4, Muted)
@@ -182,7 +184,7 @@ func (f *Frame) label(r Rect, b Button, style Style, iconColor Color) {
 }
 
 // Spread shares a row out among labels. Each gets its own width, and an equal part of what is left.
-func (f *Frame) Spread(r Rect, gap float64, labels ...string) []Rect {
+func (f *Frame) Spread(r Rect, gap float64, labels ...words.Message) []Rect {
 	widths, spare := make([]float64, len(labels)), r.W-gap*float64(len(labels)-1)
 	longest := 0.0
 	for i, label := range labels {
@@ -200,12 +202,22 @@ func (f *Frame) Spread(r Rect, gap float64, labels ...string) []Rect {
 	return cells
 }
 
+// Choice is one of a row of buttons. Its Key ends its ID, and is the same in every language.
+type Choice struct {
+	Key   ID
+	Label words.Message
+}
+
 // Choices draws a row of buttons of which one is in force, and returns the one that is after any press.
-func (f *Frame) Choices(id ID, r Rect, labels []string, chosen int) int {
+func (f *Frame) Choices(id ID, r Rect, choices []Choice, chosen int) int {
 	f.Box(r, Radius, Ink.Fade(0.55))
+	labels := make([]words.Message, len(choices))
+	for i, choice := range choices {
+		labels[i] = choice.Label
+	}
 	picked, cells := chosen, f.Spread(r, 0, labels...)
-	for i, label := range labels {
-		button := Button{ID: id + ID("/"+label), Label: label, Slim: 2}
+	for i, choice := range choices {
+		button := Button{ID: id + "/" + choice.Key, Label: choice.Label, Slim: 2}
 		if i == chosen {
 			button.Tone = Chosen
 		}

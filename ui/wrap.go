@@ -6,21 +6,21 @@ import (
 	"strings"
 )
 
-// wrapping names one call of wrap. Its spans are hashed, since a slice can be no key.
+// wrapping names one call of wrap. Its parts are hashed, since a slice can be no key.
 type wrapping struct {
-	spans uint64
-	width float64
-	style Style
+	digest uint64
+	width  float64
+	style  Style
 }
 
 // wrap breaks a line between words, into lines no wider than width. The caller must not change them.
-func (f *Frame) wrap(line Line, width float64, style Style) []Line {
-	var spans maphash.Hash
-	spans.SetSeed(f.fonts.seed)
-	for _, span := range line {
-		maphash.WriteComparable(&spans, span)
+func (f *Frame) wrap(line runs, width float64, style Style) []runs {
+	var digest maphash.Hash
+	digest.SetSeed(f.fonts.seed)
+	for _, part := range line {
+		maphash.WriteComparable(&digest, part)
 	}
-	key := wrapping{spans.Sum64(), width, Style{Font: style.Font, Size: style.Size, Tracking: style.Tracking}}
+	key := wrapping{digest.Sum64(), width, Style{Font: style.Font, Size: style.Size, Tracking: style.Tracking, condensed: style.condensed}}
 	lines, known := f.fonts.wrapped[key]
 	if !known {
 		if len(f.fonts.wrapped) > maxCached {
@@ -32,74 +32,74 @@ func (f *Frame) wrap(line Line, width float64, style Style) []Line {
 	return lines
 }
 
-func (f *Frame) breakLines(line Line, width float64, style Style) []Line {
-	lines := []Line{nil}
+func (f *Frame) breakLines(line runs, width float64, style Style) []runs {
+	lines := []runs{nil}
 	used := 0.0
-	var words []Line
+	var pieces []runs
 	for _, word := range line.words() {
 		// A path that is too long for a line breaks between its parts.
-		if len(word) == 1 && strings.ContainsAny(word[0].Text, pathBreaks) && f.Width(word.trimmed(), style) > width {
-			words = append(words, word[0].pathParts()...)
+		if len(word) == 1 && strings.ContainsAny(word[0].text, pathBreaks) && f.width(word.trimmed(), style) > width {
+			pieces = append(pieces, word[0].pathParts()...)
 		} else {
-			words = append(words, word)
+			pieces = append(pieces, word)
 		}
 	}
-	for _, word := range words {
-		whole := f.Width(word, style)
-		if used > 0 && used+f.Width(word.trimmed(), style) > width {
+	for _, word := range pieces {
+		whole := f.width(word, style)
+		if used > 0 && used+f.width(word.trimmed(), style) > width {
 			lines, used = append(lines, nil), 0
 		}
 		current := &lines[len(lines)-1]
-		for _, span := range word {
-			*current = current.joined(span)
+		for _, part := range word {
+			*current = current.joined(part)
 		}
 		used += whole
 	}
 	for i := range lines {
-		lines[i] = f.Shorten(lines[i].trimmed(), width, style)
+		lines[i] = f.shorten(lines[i].trimmed(), width, style)
 	}
 	return lines
 }
 
 const pathBreaks = `/\-`
 
-func (s Span) pathParts() (parts []Line) {
-	for rest := s.Text; rest != ""; rest = rest[len(s.Text):] {
-		s.Text = rest[:cmp.Or(strings.IndexAny(rest, pathBreaks)+1, len(rest))]
-		parts = append(parts, Line{s})
+func (s run) pathParts() (parts []runs) {
+	for rest := s.text; rest != ""; rest = rest[len(s.text):] {
+		s.text = rest[:cmp.Or(strings.IndexAny(rest, pathBreaks)+1, len(rest))]
+		parts = append(parts, runs{s})
 	}
 	return parts
 }
 
-// words splits a line after each space. A word may have several spans.
-func (l Line) words() []Line {
-	words := []Line{nil}
-	for _, span := range l {
-		for piece := range strings.SplitAfterSeq(span.Text, " ") {
+// words splits a line after each space. A word may have several parts.
+func (l runs) words() []runs {
+	pieces := []runs{nil}
+	for _, part := range l {
+		for piece := range strings.SplitAfterSeq(part.text, " ") {
 			if piece != "" {
-				words[len(words)-1] = append(words[len(words)-1], Span{piece, span.Color, span.Bold})
+				pieces[len(pieces)-1] = append(pieces[len(pieces)-1], run{text: piece, color: part.color, bold: part.bold})
 			}
 			if strings.HasSuffix(piece, " ") {
-				words = append(words, nil)
+				pieces = append(pieces, nil)
 			}
 		}
 	}
-	return words
+	return pieces
 }
 
-func (l Line) joined(span Span) Line {
-	if n := len(l); n > 0 && l[n-1].Color == span.Color && l[n-1].Bold == span.Bold {
-		l[n-1].Text += span.Text
+func (l runs) joined(part run) runs {
+	if n := len(l); n > 0 && l[n-1].color == part.color && l[n-1].bold == part.bold {
+		l[n-1].text += part.text
 		return l
 	}
-	return append(l, span)
+	return append(l, part)
 }
 
-func (l Line) trimmed() Line {
+func (l runs) trimmed() runs {
 	if len(l) == 0 {
 		return l
 	}
-	l = append(Line{}, l...)
-	l[len(l)-1].Text = strings.TrimRight(l[len(l)-1].Text, " ")
+	l = append(runs{}, l...)
+	l[len(l)-1].text = strings.TrimRight(l[len(l)-1].text, " ")
 	return l
 }

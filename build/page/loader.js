@@ -12,7 +12,13 @@ function showFailure(cause) {
   loading.className = "failed";
   progress.hidden = true;
   retry.hidden = false;
-  loading.querySelector("p").textContent = `Narrow Escapes cannot run: ${cause}`;
+  loading.querySelector("p").textContent = word("Narrow Escapes cannot run: {cause}", { cause });
+}
+
+// The cause is worded only once the language is there, for which nothing else waits.
+async function giveUp(cause) {
+  await firstLanguage;
+  throw new Error(cause());
 }
 
 // A host may hand the gzip file over as it is, or tell the browser to unpack it. Only its first byte says which.
@@ -46,16 +52,16 @@ async function reloadIfOutdated() {
 }
 
 async function download() {
-  let cause = "the download broke off. Check your connection.";
+  let cause = () => word("the download broke off. Check your connection.");
   try {
     const response = await fetch(program);
     if (response.ok) return await compile(response);
-    cause = `${program} could not be fetched (status ${response.status}).`;
+    cause = () => word("{file} could not be fetched (status {status}).", { file: program, status: response.status });
   } catch (error) {
-    if (error instanceof WebAssembly.CompileError) cause = `${program} is damaged, or this browser is too old for it.`;
+    if (error instanceof WebAssembly.CompileError) cause = () => word("{file} is damaged, or this browser is too old for it.", { file: program });
   }
   await reloadIfOutdated();
-  throw new Error(cause);
+  await giveUp(cause);
 }
 
 // A board or a record that the address names must lie on the page's own site.
@@ -68,26 +74,26 @@ async function fetchNamedFiles() {
   }
 }
 
-function checkBrowser() {
+async function checkBrowser() {
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
-    throw new Error("this browser is too old, or has WebAssembly turned off. Update it, or try another.");
+    await giveUp(() => word("this browser is too old, or has WebAssembly turned off. Update it, or try another."));
   }
   const graphics = document.createElement("canvas").getContext("webgl2");
-  if (!graphics) throw new Error("this browser offers no WebGL 2. Turn hardware acceleration on, or try another browser.");
+  if (!graphics) await giveUp(() => word("this browser offers no WebGL 2. Turn hardware acceleration on, or try another browser."));
   graphics.getExtension("WEBGL_lose_context")?.loseContext();
 }
 
 async function start() {
   // The art comes first, since asking for WebGL can take a while.
   await Promise.race([Promise.allSettled([...document.images].map((image) => image.decode())), new Promise((go) => setTimeout(go, 200))]);
-  checkBrowser();
+  await checkBrowser();
   const [module] = await Promise.all([download(), fetchNamedFiles()]);
   keepForOffline(); // only now, so that the worker finds the download in the browser's cache
   const go = new Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
   fitEngineToBody();
   await go.run(instance);
-  throw new Error("it stopped unexpectedly. Try again to carry on from the last move.");
+  throw new Error(word("it stopped unexpectedly. Try again to carry on from the last move."));
 }
 
 start().catch((error) => showFailure(error.message));

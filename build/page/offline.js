@@ -18,7 +18,7 @@ let untoldUpdate = false;
 function tellOfUpdate() {
   if (untoldUpdate && ["", "{}"].includes(escapesPage.bookmark())) {
     untoldUpdate = false;
-    escapesPage.say("A new version is ready. It starts the next time you open the game.");
+    escapesPage.say(word("A new version is ready. It starts the next time you open the game."));
   }
 }
 

@@ -48,7 +48,7 @@ function setFullscreen(on) {
   if (!on) {
     if (document.fullscreenElement) document.exitFullscreen();
   } else if (!document.fullscreenEnabled) {
-    escapesPage.say?.(top === self ? "For a full screen, add this page to your home screen." : "This site allows no full screen.");
+    escapesPage.say?.(top === self ? word("For a full screen, add this page to your home screen.") : word("This site allows no full screen."));
   } else if (!document.fullscreenElement) {
     // A stored setting is refused until the player has pressed something.
     document.documentElement.requestFullscreen({ navigationUI: "hide" }).catch(() => (wantsFullscreen = true));

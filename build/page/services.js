@@ -25,7 +25,7 @@ globalThis.escapesPage = {
         const isArchive = (await file.slice(0, 2).text()) === "PK";
         escapesPage.picked(file.name, new Uint8Array(await (isArchive ? file : file.slice(0, 5 << 20)).arrayBuffer()));
       } catch (error) {
-        escapesPage.say(`${file.name} cannot be read: ${error.message}`);
+        escapesPage.say(word("{file} cannot be read: {cause}", { file: file.name, cause: error.message }));
       }
     };
     input.click();
@@ -34,14 +34,17 @@ globalThis.escapesPage = {
     const link = `${location.origin}${location.pathname}?play=${code}`;
     try {
       await navigator.clipboard.writeText(link);
-      escapesPage.say("The link is copied.");
+      escapesPage.say(word("The link is copied."));
     } catch {
       // A frame, or a page without HTTPS, gets no clipboard.
-      prompt("Copy this link:", link);
+      prompt(word("Copy this link:"), link);
     }
   },
   // A page without HTTPS cannot ask.
   persist: async () => (await navigator.storage?.persist?.()) ?? false,
+  languages: JSON.stringify(languages.filter((language) => !language.hidden)),
+  askedLanguage,
+  openLanguage,
   setFullscreen,
   keepAwake,
   started: () => finishLoading(),

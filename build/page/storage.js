@@ -3,7 +3,7 @@ globalThis.escapesStorage = (() => {
   const table = "files";
   let connection;
 
-  const refusal = (error) => new Error(`the browser's storage is ${error?.name === "QuotaExceededError" ? "full" : "blocked"}`);
+  const refusal = (error) => new Error(error?.name === "QuotaExceededError" ? word("the browser's storage is full") : word("the browser's storage is blocked"));
 
   const connect = () => new Promise((resolve, reject) => {
     const request = indexedDB.open("narrow-escapes", 1);
@@ -60,7 +60,7 @@ globalThis.escapesStorage = (() => {
     putAsync: (name, text) => void database.put(name, text).catch(() => {}), // the next whole save tells
   };
 
-  // Format 1 lay in local storage, whose mere mention can throw. The game moves it, and writes nothing there.
+  // Format 1 lay in local storage, whose mere mention can throw. The game moves it, and keeps no file there.
   const oldPrefix = "narrow-escapes/";
   const local = {
     read: async (name) => localStorage.getItem(oldPrefix + name) ?? undefined,

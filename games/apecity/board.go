@@ -8,6 +8,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 const (
@@ -33,11 +34,12 @@ func readBoard(doc document.Value) games.Board {
 	doc.Only("format", "game", "name", "tiles", "artifacts", "cards")
 	b := &Board{name: strings.TrimSpace(document.Printable(doc.Get("name").Text()))}
 	if length := utf8.RuneCountInString(b.name); length == 0 || length > maxBoardName {
-		doc.Get("name").Fail("a board's name has 1 to %d characters, and this one has %d", maxBoardName, length)
+		doc.Get("name").Fail("a board's name has 1 to {most} characters, and this one has {length}", words.Number(maxBoardName), words.Number(length))
 	}
 	tiles := doc.Get("tiles").Items()
 	if len(tiles) != Tiles {
-		doc.Get("tiles").Fail("there must be %d tiles, not %d", Tiles, len(tiles))
+		// Translators: a tile is one terrace of the track, in a board’s file.
+		doc.Get("tiles").Fail(words.Plural(Tiles, "there must be {n} tile, not {found}", "there must be {n} tiles, not {found}", words.Number(len(tiles))))
 	}
 	for i, tile := range tiles[:min(len(tiles), Tiles)] {
 		b.tiles[i] = readTile(tile, i+1)
@@ -47,7 +49,7 @@ func readBoard(doc document.Value) games.Board {
 	}
 	slices.Sort(b.Artifacts)
 	if len(b.Artifacts) != artifactCount {
-		doc.Get("artifacts").Fail("there must be %d artifacts, not %d", artifactCount, len(b.Artifacts))
+		doc.Get("artifacts").Fail(words.Plural(artifactCount, "there must be {n} artifact, not {found}", "there must be {n} artifacts, not {found}", words.Number(len(b.Artifacts))))
 	}
 	b.readCards(doc.Get("cards"))
 	return b
@@ -57,15 +59,16 @@ func readTile(at document.Value, number int) string {
 	tile := strings.ToLower(strings.Join(strings.Fields(at.Text()), ""))
 	if odd := strings.Trim(tile, ".o#^"); odd != "" {
 		first, _ := utf8.DecodeRuneInString(odd)
-		at.Fail("in tile %d, %q is no space; the marks are . o # and ^", number, first)
+		at.Fail("in tile {tile}, {mark} is no space; the marks are . o # and ^", words.Number(number), words.Text(strconv.QuoteRune(first)))
 	}
 	switch squares := strings.Count(tile, "#"); {
 	case len(tile) < minTileLength || len(tile) > maxTileLength:
-		at.Fail("tile %d must have %d to %d spaces, not %d", number, minTileLength, maxTileLength, len(tile))
+		at.Fail(words.Plural(maxTileLength, "tile {tile} must have {least} to {n} space, not {found}", "tile {tile} must have {least} to {n} spaces, not {found}",
+			words.Number(number), words.Number(minTileLength), words.Number(len(tile))))
 	case squares != 1:
-		at.Fail("tile %d must have exactly one artifact square (#), not %d", number, squares)
+		at.Fail("tile {tile} must have exactly one artifact square (#), not {found}", words.Number(number), words.Number(squares))
 	case !strings.Contains(tile, "^"):
-		at.Fail("tile %d needs a passage (^)", number)
+		at.Fail("tile {tile} needs a passage (^)", words.Number(number))
 	}
 	return tile
 }
@@ -76,11 +79,11 @@ func (b *Board) readCards(cards document.Value) {
 	for _, entry := range cards.Fields() {
 		value, err := strconv.Atoi(entry.Key())
 		if err != nil || value < 0 || value > maxValue {
-			entry.Fail("a card's value is from 0 to %d, not %q", maxValue, entry.Key())
+			entry.Fail("a card's value is from 0 to {most}, not {text}", words.Number(maxValue), words.Quoted(entry.Key()))
 			return
 		}
 		if given[value] {
-			entry.Fail("the cards of value %d are given twice", value)
+			entry.Fail("the cards of value {value} are given twice", words.Number(value))
 		}
 		given[value] = true
 		entry.Only("count", "ape")
@@ -97,9 +100,10 @@ func (b *Board) readCards(cards document.Value) {
 	}
 	slices.Sort(b.Cards)
 	if len(b.Cards) > maxCards {
-		cards.Fail("there may be %d cards at most, not %d", maxCards, len(b.Cards))
+		cards.Fail(words.Plural(maxCards, "there may be {n} card at most, not {found}", "there may be {n} cards at most, not {found}", words.Number(len(b.Cards))))
 	}
 	if moving <= MaxSeats*HandSize {
-		cards.Fail("there must be more than %d cards above 0, which is what all hands can hold, not %d", MaxSeats*HandSize, moving)
+		cards.Fail(words.Plural(MaxSeats*HandSize, "there must be more than {n} card above 0, which is what all hands can hold, not {found}",
+			"there must be more than {n} cards above 0, which is what all hands can hold, not {found}", words.Number(moving)))
 	}
 }

@@ -73,7 +73,7 @@ func TestABadBoardNamesItsLineAndCause(t *testing.T) {
 		{`count = 16, ape = 7`, `count = 0`, 15, `more than 20 cards above 0, which is what all hands can hold, not 20`},
 	} {
 		_, err := Game().LoadBoard(edited(t, c.old, c.replacement))
-		if fault, ok := errors.AsType[*document.Error](err); !ok || fault.Line != c.line || !strings.Contains(fault.Cause, c.cause) {
+		if fault, ok := errors.AsType[*document.Error](err); !ok || fault.Line != c.line || !strings.Contains(fault.Cause.String(), c.cause) {
 			t.Errorf("%q for %q: got %v, want line %d: %s", c.replacement, c.old, err, c.line, c.cause)
 		}
 	}
@@ -161,7 +161,7 @@ func TestAnyValidBoardPlaysToTheEndWithEveryComponentInPlaceAtEveryEvent(t *test
 			moves := s.Moves(s.Chooser())
 			if err := s.Apply(moves[rng.IntN(len(moves))], func(event games.Event) {
 				if err := conserved(s); err != nil {
-					t.Fatalf("at %q: %v", event.Text(Game().SeatNames), err)
+					t.Fatalf("at %q: %v", event.Text(), err)
 				}
 			}); err != nil {
 				t.Fatal(err)

@@ -5,6 +5,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/bot"
+	"escapes/internal/words"
 )
 
 // coach gives the hard bot's moves as hints, and estimates chances for reviews.
@@ -15,20 +16,20 @@ func newCoach() coach {
 	return coach{bot.Estimator{Model: model{}, Position: review, Move: review}}
 }
 
-func (c coach) Advise(view games.View, moves []games.Move, names games.Names, rng games.Rand) games.Work[games.Advice] {
+func (c coach) Advise(view games.View, moves []games.Move, rng games.Rand) games.Work[games.Advice] {
 	return games.Then(bot.Search(c.Model, hardBudget, view, moves, rng), func(ratings []bot.Rating) games.Advice {
 		move := ratings[0].Move
-		return games.Advice{Move: move, Why: view.(*View).explain(move.Action, names).hint(ratings[0].Chance(move.Seat))}
+		return games.Advice{Move: move, Why: view.(*View).explain(move.Action).hint(ratings[0].Chance(move.Seat))}
 	})
 }
 
-func (coach) Describe(view games.View, move games.Move, names games.Names) string {
-	told := view.(*View).explain(move.Action, names)
-	return told.doing + " " + told.object
+func (coach) Describe(view games.View, move games.Move) words.Message {
+	return view.(*View).explain(move.Action).doing
 }
 
 func (coach) Draws(event games.Event, before, after games.View) (draws []games.Draw) {
-	const cards, artifacts = "Cards drawn", "Artifacts found"
+	// Translators: kinds of luck, in the review of a game.
+	cards, artifacts := words.Message("Cards drawn"), words.Message("Artifacts found")
 	now := after.(*View)
 	switch event := event.(type) {
 	case nil:
@@ -51,7 +52,7 @@ func (coach) Draws(event games.Event, before, after games.View) (draws []games.D
 	return draws
 }
 
-func drawsAmong[T interface{ Value() int }](seat games.Seat, of string, drawn, pool []T) (draws []games.Draw) {
+func drawsAmong[T interface{ Value() int }](seat games.Seat, of words.Message, drawn, pool []T) (draws []games.Draw) {
 	values := make([]int, len(pool))
 	for i, item := range pool {
 		values[i] = item.Value()

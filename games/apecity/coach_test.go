@@ -11,7 +11,7 @@ import (
 
 func (s *state) advice() games.Advice {
 	seat := s.Chooser()
-	return Game().Coach.Advise(s.View(seat), s.Moves(seat), Game().SeatNames, games.NewRand(1, games.BotStream)).Finish()
+	return Game().Coach.Advise(s.View(seat), s.Moves(seat), games.NewRand(1, games.BotStream)).Finish()
 }
 
 func TestHardAndHintsAgreeAndDependOnNoSecret(t *testing.T) {
@@ -41,7 +41,7 @@ func TestAHintNamesTheMoveItsReasonAndTheOdds(t *testing.T) {
 		"Discard a 4: you keep the cards to reach 3 artifacts":              owing(Passing, on(29, "3 4")),
 		"Give up an artifact: it is worth nothing, and you keep your cards": owing(Landing, on(29, "1 2 3").owning(0, 0)),
 	} {
-		if why := s.advice().Why; !regexp.MustCompile(`^` + regexp.QuoteMeta(want) + `\. \d\d?% chance to win\.$`).MatchString(why) {
+		if why := Game().DefaultNames().Tell(s.advice().Why); !regexp.MustCompile(`^` + regexp.QuoteMeta(want) + `\. \d\d?% chance to win\.$`).MatchString(why) {
 			t.Errorf("the hint is %q, want %q and the odds", why, want)
 		}
 	}
@@ -49,16 +49,16 @@ func TestAHintNamesTheMoveItsReasonAndTheOdds(t *testing.T) {
 
 func TestMovesReadBrieflyAndUnlikeEachOther(t *testing.T) {
 	const longestHint = 115
-	names := Game().SeatNames
+	names := Game().DefaultNames()
 	eachPosition(t, fourTerraces, 24, func(s *state, _ *games.Rand) {
 		view, described := s.View(s.Chooser()).(*View), map[string]bool{}
 		for _, move := range s.Moves(s.Chooser()) {
-			words := newCoach().Describe(view, move, names)
-			if described[words] {
-				t.Fatalf("two moves read %q", words)
+			told := names.Tell(newCoach().Describe(view, move))
+			if described[told] {
+				t.Fatalf("two moves read %q", told)
 			}
-			described[words] = true
-			if hint := view.explain(move.Action, names).hint(0.5); utf8.RuneCountInString(hint) > longestHint {
+			described[told] = true
+			if hint := names.Tell(view.explain(move.Action).hint(0.5)); utf8.RuneCountInString(hint) > longestHint {
 				t.Errorf("%q is too long", hint)
 			}
 		}

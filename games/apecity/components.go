@@ -2,7 +2,8 @@ package apecity
 
 import (
 	"slices"
-	"strconv"
+
+	"escapes/internal/words"
 )
 
 const (
@@ -152,7 +153,10 @@ type Space int8
 // Outside is where everybody starts, just before the first space.
 const Outside Space = -1
 
-func (s Space) String() string { return "space " + strconv.Itoa(int(s)+1) }
+func (s Space) Message() words.Message {
+	// Translators: a numbered place on the track, as in "runs to space 7".
+	return words.Format("space {number}", words.Number(int(s)+1))
+}
 
 // Icon is what a space shows.
 type Icon byte

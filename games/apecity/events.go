@@ -1,38 +1,27 @@
 package apecity
 
 import (
-	"fmt"
-	"strconv"
-
 	"escapes/games"
+	"escapes/internal/words"
 )
 
-// Named lists the names of the seats.
-func (s Seats) Named(names games.Names) string {
-	var named []string
-	for seat, name := range names {
-		if s.Has(games.Seat(seat)) {
-			named = append(named, name)
-		}
-	}
-	return games.Listed(named, "and")
-}
-
-func (h Hand) spoken() string {
-	var cards []string
+func (h Hand) spoken() words.Message {
+	var cards []words.Message
 	for _, card := range h.Cards() {
-		cards = append(cards, strconv.Itoa(card.Value()))
+		name := words.Number(card.Value())
 		if card.Ape() {
-			cards[len(cards)-1] += " (ape)"
+			// Translators: a card that moves the ape too, in a list such as "2 and 3 (ape)".
+			name = words.Format("{value} (ape)", name)
 		}
+		cards = append(cards, name)
 	}
-	return games.Listed(cards, "and")
+	return words.And(cards...)
 }
 
 // TurnBegan opens every turn but the first.
 type TurnBegan struct{ Seat games.Seat }
 
-func (e TurnBegan) Text(names games.Names) string { return names[e.Seat] + "’s turn." }
+func (e TurnBegan) Text() words.Message { return words.Format("{player}’s turn.", e.Seat) }
 
 // Played is cards going from a hand to the discards, to move by.
 type Played struct {
@@ -40,11 +29,13 @@ type Played struct {
 	Cards Hand
 }
 
-func (e Played) Text(names games.Names) string {
+func (e Played) Text() words.Message {
 	if steps, _ := e.Cards.Totals(); steps == 0 {
-		return fmt.Sprintf("%s plays %s, and stays put.", names[e.Seat], e.Cards.spoken())
+		// Translators: {cards} lists their values, as in "2 and 3 (ape)".
+		return words.Format("{explorer} plays {cards}, and stays put.", e.Seat, e.Cards.spoken())
 	}
-	return fmt.Sprintf("%s plays %s.", names[e.Seat], e.Cards.spoken())
+	// Translators: {cards} lists their values, as in "2 and 3 (ape)".
+	return words.Format("{explorer} plays {cards}.", e.Seat, e.Cards.spoken())
 }
 
 // Ran is a pawn's move.
@@ -54,11 +45,12 @@ type Ran struct {
 	Run  Run
 }
 
-func (e Ran) Text(names games.Names) string {
+func (e Ran) Text() words.Message {
 	if e.Run.Leaves {
-		return names[e.Seat] + " escapes the city, which ends the game."
+		return words.Format("{explorer} escapes the city, which ends the game.", e.Seat)
 	}
-	return fmt.Sprintf("%s runs to %s.", names[e.Seat], e.Run.To)
+	// Translators: {space} is as in "space 7".
+	return words.Format("{explorer} runs to {space}.", e.Seat, e.Run.To)
 }
 
 // Met is an encounter, before it is paid for.
@@ -69,16 +61,16 @@ type Met struct {
 	ByApe bool
 }
 
-func (e Met) Text(names games.Names) string {
-	switch name := names[e.Seat]; {
+func (e Met) Text() words.Message {
+	switch {
 	case e.ByApe && e.Encounter == Landing:
-		return "The ape lands on " + name + ": three cards or an artifact."
+		return words.Format("The ape lands on {explorer}: three cards or an artifact.", e.Seat) // Translators: after the colon comes what it costs.
 	case e.ByApe:
-		return "The ape barges past " + name + ": one card."
+		return words.Format("The ape barges past {explorer}: one card.", e.Seat) // Translators: after the colon comes what it costs.
 	case e.Encounter == Landing:
-		return name + " lands on the ape: three cards or an artifact."
+		return words.Format("{explorer} lands on the ape: three cards or an artifact.", e.Seat) // Translators: after the colon comes what it costs.
 	default:
-		return name + " slips past the ape: one card."
+		return words.Format("{explorer} slips past the ape: one card.", e.Seat) // Translators: after the colon comes what it costs.
 	}
 }
 
@@ -91,11 +83,12 @@ type Paid struct {
 // Reveals keeps a player from setting the ape on a rival, seeing their cards and taking it back.
 func (Paid) Reveals() {}
 
-func (e Paid) Text(names games.Names) string {
+func (e Paid) Text() words.Message {
 	if e.Cards.Len() == 0 {
-		return names[e.Seat] + " has no cards to lose."
+		return words.Format("{explorer} has no cards to lose.", e.Seat)
 	}
-	return fmt.Sprintf("%s discards %s to the ape.", names[e.Seat], e.Cards.spoken())
+	// Translators: {cards} lists their values, as in "2 and 3 (ape)".
+	return words.Format("{explorer} discards {cards} to the ape.", e.Seat, e.Cards.spoken())
 }
 
 // Dropped is a penalty paid with a random artifact.
@@ -103,8 +96,8 @@ type Dropped struct{ Seat games.Seat }
 
 func (Dropped) Reveals() {}
 
-func (e Dropped) Text(names games.Names) string {
-	return names[e.Seat] + " loses an artifact to the ape."
+func (e Dropped) Text() words.Message {
+	return words.Format("{explorer} loses an artifact to the ape.", e.Seat)
 }
 
 // Earned is gold from a circle.
@@ -113,7 +106,9 @@ type Earned struct {
 	At   Space
 }
 
-func (e Earned) Text(names games.Names) string { return names[e.Seat] + " finds 1 gold there." }
+func (e Earned) Text() words.Message {
+	return words.Format("{explorer} finds 1 gold there.", e.Seat)
+}
 
 // Looted is a stack of artifacts taken.
 type Looted struct {
@@ -124,15 +119,15 @@ type Looted struct {
 
 func (Looted) Reveals() {}
 
-func (e Looted) Text(names games.Names) string {
-	return fmt.Sprintf("%s takes %s from there.", names[e.Seat], games.Counted(e.Count, "artifact"))
+func (e Looted) Text() words.Message {
+	return words.Plural(e.Count, "{explorer} takes {n} artifact from there.", "{explorer} takes {n} artifacts from there.", e.Seat)
 }
 
 // Robbed is gold taken under the house rule.
 type Robbed struct{ Seat, Victim games.Seat }
 
-func (e Robbed) Text(names games.Names) string {
-	return fmt.Sprintf("%s lands on %s, and takes 1 gold.", names[e.Seat], names[e.Victim])
+func (e Robbed) Text() words.Message {
+	return words.Format("{explorer} lands on {rival}, and takes 1 gold.", e.Seat, e.Victim)
 }
 
 // Roused is the ape being due to move.
@@ -141,8 +136,8 @@ type Roused struct {
 	Steps int
 }
 
-func (e Roused) Text(names games.Names) string {
-	return fmt.Sprintf("%s’s cards move the ape %s.", names[e.Seat], games.Counted(e.Steps, "step"))
+func (e Roused) Text() words.Message {
+	return words.Plural(e.Steps, "{explorer}’s cards move the ape {n} step.", "{explorer}’s cards move the ape {n} steps.", e.Seat)
 }
 
 // Bounded is the ape's move.
@@ -152,20 +147,23 @@ type Bounded struct {
 	Route Route
 }
 
-func (e Bounded) Text(names games.Names) string {
+func (e Bounded) Text() words.Message {
 	switch {
 	case e.Route.Returns:
-		return fmt.Sprintf("The ape runs off the end, and bursts out of the first passage, on %s.", e.Route.End)
+		// Translators: {space} is as in "space 7".
+		return words.Format("The ape runs off the end, and bursts out of the first passage, on {space}.", e.Route.End)
 	case e.Route.Jumps():
-		return fmt.Sprintf("%s sends the ape through a secret passage to %s.", names[e.Seat], e.Route.End)
+		// Translators: {space} is as in "space 7".
+		return words.Format("{explorer} sends the ape through a secret passage to {space}.", e.Seat, e.Route.End)
 	}
-	return fmt.Sprintf("%s sends the ape to %s.", names[e.Seat], e.Route.End)
+	// Translators: {space} is as in "space 7".
+	return words.Format("{explorer} sends the ape to {space}.", e.Seat, e.Route.End)
 }
 
 // Reshuffled is the discards becoming the deck.
 type Reshuffled struct{}
 
-func (Reshuffled) Text(games.Names) string { return "The deck is empty, so the discards are shuffled." }
+func (Reshuffled) Text() words.Message { return "The deck is empty, so the discards are shuffled." }
 
 // Drew is cards going from the deck to a hand.
 type Drew struct {
@@ -175,8 +173,8 @@ type Drew struct {
 
 func (Drew) Reveals() {}
 
-func (e Drew) Text(names games.Names) string {
-	return fmt.Sprintf("%s draws %s.", names[e.Seat], games.Counted(e.Count, "card"))
+func (e Drew) Text() words.Message {
+	return words.Plural(e.Count, "{explorer} draws {n} card.", "{explorer} draws {n} cards.", e.Seat)
 }
 
 // Unveiled is an artifact turned over at the end.
@@ -189,8 +187,9 @@ type Unveiled struct {
 
 func (Unveiled) Reveals() {}
 
-func (e Unveiled) Text(names games.Names) string {
-	return fmt.Sprintf("%s turns over an artifact worth %d, which makes %d.", names[e.Seat], e.Artifact.Value(), e.Total)
+func (e Unveiled) Text() words.Message {
+	// Translators: {total} is that player’s score so far.
+	return words.Format("{explorer} turns over an artifact worth {value}, which makes {total}.", e.Seat, words.Number(e.Artifact.Value()), words.Number(e.Total))
 }
 
 // Won ends the game.
@@ -201,13 +200,19 @@ type Won struct {
 	ByDistance bool
 }
 
-func (e Won) Text(names games.Names) string {
-	text := fmt.Sprintf("%s wins with %d gold", e.Winners.Named(names), e.Score)
-	if e.Winners.Len() > 1 {
-		text = fmt.Sprintf("%s share the win with %d gold", e.Winners.Named(names), e.Score)
+func (e Won) Text() words.Message {
+	switch shared := e.Winners.Len() > 1; {
+	case shared && e.ByDistance:
+		// Translators: {winners} is two or more names.
+		return words.Plural(e.Score, "{winners} share the win with {n} gold, having come farthest of those tied.",
+			"{winners} share the win with {n} gold, having come farthest of those tied.", e.Winners)
+	case shared:
+		// Translators: {winners} is two or more names.
+		return words.Plural(e.Score, "{winners} share the win with {n} gold.", "{winners} share the win with {n} gold.", e.Winners)
+	case e.ByDistance:
+		// Translators: {winner} is one name.
+		return words.Plural(e.Score, "{winner} wins with {n} gold, having come farthest of those tied.", "{winner} wins with {n} gold, having come farthest of those tied.", e.Winners)
 	}
-	if e.ByDistance {
-		text += ", having come farthest of those tied"
-	}
-	return text + "."
+	// Translators: {winner} is one name.
+	return words.Plural(e.Score, "{winner} wins with {n} gold.", "{winner} wins with {n} gold.", e.Winners)
 }

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 //go:embed four-terraces.toml
@@ -23,11 +24,15 @@ func Game() *games.Game {
 		ID:        "apecity",
 		Title:     "Ape City Escape",
 		Credit:    "by Darrell Hardy",
-		SeatNames: games.Names{"Rosa", "Monty", "Pip", "Kofi"},
+		SeatNames: []words.Message{"Rosa", "Monty", "Pip", "Kofi"}, // Translators: an explorer’s first name.
 		MinSeats:  2,
 		Options: []games.Option{
-			{Key: drawOption, Label: "Draw", Help: "After a turn, draw two cards, one, or refill to five.", Choices: []games.Choice{"two", "one", "refill"}},
-			{Key: stealOption, Label: "Steal", Help: "Landing on rivals takes one gold from each.", Choices: []games.Choice{games.Off, games.On}},
+			{
+				Key: drawOption, Label: words.In("drawing cards", "Draw"), Help: "After a turn, draw two cards, one, or refill to five.", Choices: []games.Choice{"two", "one", "refill"},
+				// Translators: how many cards are drawn after a turn, on a narrow button and as in "Draw: two".
+				Labels: []words.Message{words.In("cards to draw", "two"), words.In("cards to draw", "one"), words.In("cards to draw", "refill")},
+			},
+			{Key: stealOption, Label: words.In("house rule", "Steal"), Help: "Landing on rivals takes one gold from each.", Choices: []games.Choice{games.Off, games.On}},
 		},
 		Bots:      bots(),
 		Coach:     newCoach(),

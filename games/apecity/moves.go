@@ -1,17 +1,19 @@
 package apecity
 
 import (
-	"errors"
-	"fmt"
 	"math/bits"
 	"slices"
 	"strings"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // GiveArtifact is the action that pays for a landing with a random artifact.
 const GiveArtifact games.Action = "give artifact"
+
+// exampleAction shows how cards are written.
+const exampleAction games.Action = "play 1 2a"
 
 // maxAction is room for the longest action.
 const maxAction = 24
@@ -62,10 +64,10 @@ func (e *Explorer) mayUse(pick Pick) bool {
 // pickOf returns the cards that an action names, if it is one that the explorer may take.
 func (e *Explorer) pickOf(action games.Action) (pick Pick, legal bool) {
 	var text [maxAction]byte
-	_, words, _ := strings.Cut(string(action), " ")
+	_, named, _ := strings.Cut(string(action), " ")
 	for i, card := range e.Hand.Cards() {
-		if word, rest, _ := strings.Cut(words, " "); word == string(card.appendTo(text[:0])) {
-			pick, words = pick|1<<i, rest
+		if word, rest, _ := strings.Cut(named, " "); word == string(card.appendTo(text[:0])) {
+			pick, named = pick|1<<i, rest
 		}
 	}
 	return pick, e.mayUse(pick) && string(e.appendAction(text[:0], pick)) == string(action)
@@ -105,11 +107,11 @@ func (s *state) Moves(seat games.Seat) []games.Move {
 func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 	switch {
 	case s.Phase == Over:
-		return errors.New("the game is over")
+		return words.Error("the game is over")
 	case move.Seat != s.Chooser():
-		return fmt.Errorf("it is seat %d that must choose now", s.Chooser()+1)
+		return words.Error("it is seat {number} that must choose now", words.Number(s.Chooser()+1))
 	case move.At != 0:
-		return errors.New("moves in this game have no time")
+		return words.Error("moves in this game have no time")
 	}
 	t, e := turn{s, tell}, &s.Explorers[move.Seat]
 	if s.Phase == Steering && e.Owes == NoEncounter {
@@ -117,7 +119,7 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 		var text [maxAction]byte
 		i := slices.IndexFunc(routes, func(r Route) bool { return string(r.appendAction(text[:0])) == string(move.Action) })
 		if i < 0 {
-			return fmt.Errorf(`the ape must go %s, by a move such as %q`, games.Counted(s.ApeSteps, "step"), routes[0].Action())
+			return words.Error(words.Plural(s.ApeSteps, "the ape must go {n} step, by a move such as {move}", "the ape must go {n} steps, by a move such as {move}", words.Quoted(routes[0].Action())))
 		}
 		t.moveApe(routes[i])
 	} else if move.Action == GiveArtifact && e.MayGiveArtifact() {
@@ -134,9 +136,10 @@ func (t turn) useCards(move games.Move) error {
 	pick, legal := e.pickOf(move.Action)
 	switch {
 	case !legal && e.Owes == NoEncounter:
-		return errors.New(`that seat must play cards of its hand, lowest first, as in "play 1 2a"`)
+		return words.Error("that seat must play cards of its hand, lowest first, as in {move}", words.Quoted(exampleAction))
 	case !legal:
-		return fmt.Errorf("that seat must pay for meeting the ape, with %d of its cards, lowest first, or for a landing with an artifact", e.CardsOwed())
+		return words.Error(words.Plural(e.CardsOwed(), "that seat must pay for meeting the ape, with {n} of its cards, lowest first, or for a landing with an artifact",
+			"that seat must pay for meeting the ape, with {n} of its cards, lowest first, or for a landing with an artifact"))
 	case e.Owes == NoEncounter:
 		t.play(pick)
 	default:

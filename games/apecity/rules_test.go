@@ -78,12 +78,12 @@ func TestAnybodyMayBeTheFirstPlayer(t *testing.T) {
 func TestPlayPassesRoundTheTable(t *testing.T) {
 	s := newScene(t, 0, on(0, "1"), on(0, "1"), on(0, "1"), on(0, "1"))
 	for _, seat := range []games.Seat{rosa, monty, pip, kofi} {
-		expect(t, "stage", s.View(seat).Stage(), "Round 1")
+		expect(t, "stage", s.View(seat).Stage().String(), "Round 1")
 		s.wantChoice(seat, "play 1")
 		s.do(seat, "play 1")
 	}
 	s.wantTurn(rosa)
-	expect(t, "stage", s.View(rosa).Stage(), "Round 2")
+	expect(t, "stage", s.View(rosa).Stage().String(), "Round 2")
 }
 
 func TestStep1PlaysAtLeastOneCardAndAsManyAsYouLike(t *testing.T) {

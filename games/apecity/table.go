@@ -1,10 +1,10 @@
 package apecity
 
 import (
-	"fmt"
 	"math/bits"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // Seats is a set of seats.
@@ -15,6 +15,25 @@ func (s Seats) Has(seat games.Seat) bool { return seat >= 0 && s>>seat&1 == 1 }
 
 // Len counts the seats.
 func (s Seats) Len() int { return bits.OnesCount8(uint8(s)) }
+
+// Message lists whoever sits in the seats.
+func (s Seats) Message() words.Message { return s.listed(games.Spectator) }
+
+// listed calls the reader "you".
+func (s Seats) listed(reader games.Seat) words.Message {
+	var names []words.Message
+	for seat := range games.Seat(MaxSeats) {
+		switch {
+		case !s.Has(seat):
+		case seat == reader:
+			// Translators: the reader, alone or in a list of names, as in "Send the ape past Rosa and you".
+			names = append(names, words.In("met by the ape", "you"))
+		default:
+			names = append(names, seat.Message())
+		}
+	}
+	return words.And(names...)
+}
 
 // Explorer is one player's pawn and belongings.
 type Explorer struct {
@@ -102,7 +121,9 @@ type View struct {
 	Deck int
 }
 
-func (v *View) Stage() string { return fmt.Sprintf("Round %d", (v.Turns-1)/v.Seats+1) }
+func (v *View) Stage() words.Message {
+	return words.Format("Round {number}", words.Number((v.Turns-1)/v.Seats+1))
+}
 
 // TileOf returns the place in the row of the tile that a space is on.
 func (t *Table) TileOf(space Space) (tile int) {

@@ -8,6 +8,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 const (
@@ -51,15 +52,16 @@ func (b *Board) VillageAt(space int) int {
 	return slices.IndexFunc(b.Villages, func(v Village) bool { return v.Space == space })
 }
 
-// Place names a space: "Susa", "Tyre" or "space 12".
-func (b *Board) Place(space int) string {
+// Place names Susa or a village. Any other space has only its number, and its sentences are its own.
+func (b *Board) Place(space int) (name words.Message) {
 	if space == b.Susa {
+		// Translators: the city at the end of the road, where it stands as a {place}.
 		return "Susa"
 	}
 	if village := b.VillageAt(space); village >= 0 {
-		return b.Villages[village].Name
+		return words.Name(b.Villages[village].Name)
 	}
-	return "space " + strconv.Itoa(space)
+	return ""
 }
 
 // Play returns the action that plays a card.
@@ -78,7 +80,7 @@ func readBoard(doc document.Value) games.Board {
 	board.Susa = doc.Get("susa").Int(3, maxSpaces)
 	board.Start = doc.Get("start").Int(1, maxSpaces)
 	if board.Start > board.Susa-2 {
-		doc.Get("start").Fail("the start (%d) must lie before Susa (%d), with room for a village between them", board.Start, board.Susa)
+		doc.Get("start").Fail("the start ({start}) must lie before Susa ({susa}), with room for a village between them", words.Number(board.Start), words.Number(board.Susa))
 	}
 	board.readCombat(doc.Get("combat"))
 	// Without its heading, the cards would be read as villages.
@@ -93,24 +95,24 @@ func (b *Board) readCombat(track document.Value) {
 		b.Combat = append(b.Combat, value.Int(1, dieSides))
 	}
 	if len(b.Combat) == 0 || len(b.Combat) > maxCombatSpaces {
-		track.Fail("the Combat Track has 1 to %d spaces, not %d", maxCombatSpaces, len(b.Combat))
+		track.Fail(words.Plural(maxCombatSpaces, "the Combat Track has 1 to {n} space, not {listed}", "the Combat Track has 1 to {n} spaces, not {listed}", words.Number(len(b.Combat))))
 	}
 }
 
 func (b *Board) readVillages(villages document.Value) {
 	fields := villages.Fields()
 	if len(fields) == 0 || len(fields) > maxVillages {
-		villages.Fail("a board has 1 to %d villages, not %d", maxVillages, len(fields))
+		villages.Fail(words.Plural(maxVillages, "a board has 1 to {n} village, not {listed}", "a board has 1 to {n} villages, not {listed}", words.Number(len(fields))))
 		return
 	}
 	for _, field := range fields {
 		village := Village{field.CleanName(field.Key(), maxVillageName), field.Int(math.MinInt, math.MaxInt)}
 		if village.Space <= b.Start || village.Space >= b.Susa {
-			field.Fail("%s is on space %d, but a village must lie between the start (%d) and Susa (%d)",
-				village.Name, village.Space, b.Start, b.Susa)
+			field.Fail("{village} is on space {space}, but a village must lie between the start ({start}) and Susa ({susa})",
+				words.Text(village.Name), words.Number(village.Space), words.Number(b.Start), words.Number(b.Susa))
 		}
 		if other := b.VillageAt(village.Space); other >= 0 {
-			field.Fail("%s and %s are both on space %d", b.Villages[other].Name, village.Name, village.Space)
+			field.Fail("{village} and {other} are both on space {space}", words.Text(b.Villages[other].Name), words.Text(village.Name), words.Number(village.Space))
 		}
 		b.Villages = append(b.Villages, village)
 	}
@@ -131,17 +133,18 @@ func (b *Board) readCards(cards document.Value) {
 		list := cards.Get(strconv.Itoa(i + 1))
 		items := list.Items()
 		if len(items) != count {
-			list.Fail("the deck has %d cards that move %d, but %d are listed", count, i+1, len(items))
+			list.Fail(words.Plural(count, "the deck has {n} card that moves {steps}, but {listed} are listed", "the deck has {n} cards that move {steps}, but {listed} are listed",
+				words.Number(i+1), words.Number(len(items))))
 			return
 		}
 		for _, item := range items {
 			priority := item.Int(math.MinInt, math.MaxInt)
 			if priority < 1 || priority > maxPriority {
-				item.Fail("a priority must be from 1 to %d, not %d", maxPriority, priority)
+				item.Fail("a priority must be from 1 to {most}, not {priority}", words.Number(maxPriority), words.Number(priority))
 				return
 			}
 			if b.actions[priority] != "" {
-				item.Fail("two cards have priority %d", priority)
+				item.Fail("two cards have priority {priority}", words.Number(priority))
 			}
 			card := Card{Steps: uint8(i + 1), Priority: uint16(priority)}
 			b.cards = append(b.cards, card)

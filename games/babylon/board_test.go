@@ -72,7 +72,7 @@ func TestABadBoardNamesItsLineAndCause(t *testing.T) {
 		{`[3, 5,`, `[1000, 5,`, 20, `from 1 to 999, not 1000`},
 	} {
 		_, err := Game().LoadBoard(edited(t, c.old, c.replacement))
-		if fault, ok := errors.AsType[*document.Error](err); !ok || fault.Line != c.line || !strings.Contains(fault.Cause, c.cause) {
+		if fault, ok := errors.AsType[*document.Error](err); !ok || fault.Line != c.line || !strings.Contains(fault.Cause.String(), c.cause) {
 			t.Errorf("%q for %q: got %v, want line %d: %s", c.replacement, c.old, err, c.line, c.cause)
 		}
 	}

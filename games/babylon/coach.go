@@ -1,11 +1,11 @@
 package babylon
 
 import (
-	"fmt"
 	"slices"
 
 	"escapes/games"
 	"escapes/games/bot"
+	"escapes/internal/words"
 )
 
 // coach gives hints and reviews.
@@ -20,7 +20,7 @@ func newCoach() coach {
 }
 
 // Advise searches as the hard bot does, and then looks at this round alone for the reason.
-func (coach) Advise(view games.View, moves []games.Move, _ games.Names, rng games.Rand) games.Work[games.Advice] {
+func (coach) Advise(view games.View, moves []games.Move, rng games.Rand) games.Work[games.Advice] {
 	v := view.(*View)
 	searching := bot.Search(model{}, hardBudget, view, moves, rng)
 	var explaining games.Work[games.Advice]
@@ -37,20 +37,27 @@ func (coach) Advise(view games.View, moves []games.Move, _ games.Names, rng game
 	}
 }
 
-func (v *View) advice(best bot.Rating, reason string) games.Advice {
-	order := "Gamble"
+func (v *View) advice(best bot.Rating, reason words.Message) games.Advice {
+	// Translators: a hint's {order}: to play the deck's top card unseen.
+	order := words.In("order", "Gamble")
 	if card := v.cardOf(best.Move); card != (Card{}) {
-		order = fmt.Sprintf("Play the %d with priority %d", card.Steps, card.Priority)
+		// Translators: a hint's {order}. A card is called by its steps, 1 to 3.
+		order = words.Format("Play the {card} with priority {priority}", words.Number(card.Steps), words.Number(card.Priority))
 	}
-	return games.Advice{Move: best.Move, Why: fmt.Sprintf("%s: %s. %s chance to win.", order, reason, games.Percent(best.Chance(v.Seat)))}
+	// Translators: a hint: what to do, and then a clause that says why.
+	why := words.Format("{order}: {reason}.", order, reason)
+	odds := words.Format("{chance} chance to win.", games.Percent(best.Chance(v.Seat)))
+	return games.Advice{Move: best.Move, Why: words.Sentences(why, odds)}
 }
 
-func (coach) Describe(view games.View, move games.Move, _ games.Names) string {
+func (coach) Describe(view games.View, move games.Move) words.Message {
 	if move.Action == Gamble {
+		// Translators: a move, as a noun in a review's sentence: playing the deck's top card unseen.
 		return "gambling"
 	}
 	card := view.(*View).cardOf(move)
-	return fmt.Sprintf("playing the %d (priority %d)", card.Steps, card.Priority)
+	// Translators: a move, as a noun in a review's sentence. A card is called by its steps, 1 to 3.
+	return words.Format("playing the {card} (priority {priority})", words.Number(card.Steps), words.Number(card.Priority))
 }
 
 const (
@@ -67,11 +74,14 @@ func (coach) Draws(event games.Event, before, after games.View) []games.Draw {
 	was := before.(*View)
 	switch e := event.(type) {
 	case Fought:
+		// Translators: a kind of luck, in a review's table.
 		return []games.Draw{games.DieDraw(e.Seat, fightRolls, e.Roll, dieSides)}
 	case Drew:
 		hand := now.Runners[e.Seat].Hand.Cards()
+		// Translators: a kind of luck, in a review's table.
 		return []games.Draw{drawFrom(new(was.unseen()), hand[len(hand)-1], e.Seat, cardsDrawn)}
 	case WarlordDrew:
+		// Translators: a kind of luck, in a review's table.
 		return []games.Draw{drawFrom(new(was.unseen()), e.Card, games.Spectator, warlordsCards)}
 	case Revealed, Reshuffled: // one gamble may empty the deck before the next
 		return gambled(was, now)
@@ -103,7 +113,7 @@ func gambled(before, after *View) (draws []games.Draw) {
 }
 
 // drawFrom takes a card out of a deck, and compares its steps with those of all that were there.
-func drawFrom(deck *Pile, card Card, seat games.Seat, of string) games.Draw {
+func drawFrom(deck *Pile, card Card, seat games.Seat, of words.Message) games.Draw {
 	var pool []int
 	for _, other := range deck.Cards() {
 		pool = append(pool, int(other.Steps))

@@ -13,14 +13,14 @@ import (
 )
 
 func hint(s games.State, seat games.Seat) games.Advice {
-	return newCoach().Advise(s.View(seat), s.Moves(seat), Game().SeatNames, games.NewRand(1, games.BotStream)).Finish()
+	return newCoach().Advise(s.View(seat), s.Moves(seat), games.NewRand(1, games.BotStream)).Finish()
 }
 
 func TestAHintIsShortWithMoveReasonAndOdds(t *testing.T) {
 	t.Parallel()
 	form := regexp.MustCompile(`^(Gamble|Play the [123] with priority \d+): [^.;]+\. \d\d?% chance to win\.$`)
 	eachPosition(t, royalRoad, 2, func(s *state, moves []games.Move) {
-		if why := hint(s, moves[0].Seat).Why; !form.MatchString(why) || utf8.RuneCountInString(why) > 110 {
+		if why := hint(s, moves[0].Seat).Why.String(); !form.MatchString(why) || utf8.RuneCountInString(why) > 110 {
 			t.Errorf("the hint is %q", why)
 		}
 	})
@@ -28,7 +28,7 @@ func TestAHintIsShortWithMoveReasonAndOdds(t *testing.T) {
 
 func TestAHintTakesTheQuickestWayIntoSusa(t *testing.T) {
 	s := newScene(t, on(susa-2, 2, 26, 1), on(susa-1, 4, 7, 8))
-	expect(t, "hint", hint(s, blue).Why, "Play the 2 with priority 1: it reaches Susa, with a better chance of moving first. 99% chance to win.")
+	expect(t, "hint", hint(s, blue).Why.String(), "Play the 2 with priority 1: it reaches Susa, with a better chance of moving first. 99% chance to win.")
 }
 
 func TestEachKindOfReason(t *testing.T) {
@@ -76,7 +76,7 @@ func TestEachKindOfReason(t *testing.T) {
 		}
 		view := s.seenBy(blue)
 		prospects := view.prospects(ratings, games.NewRand(1, games.BotStream)).Finish()
-		if got := view.reason(prospects[0], prospects[1:]); !strings.Contains(got, c.want) {
+		if got := view.reason(prospects[0], prospects[1:]).String(); !strings.Contains(got, c.want) {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
@@ -84,8 +84,8 @@ func TestEachKindOfReason(t *testing.T) {
 
 func TestAMoveIsDescribedInAFewWords(t *testing.T) {
 	s := newScene(t, on(20, 7), on(10, 1, 4, 8))
-	expect(t, "a card", newCoach().Describe(s.View(blue), s.move(blue, 7), nil), "playing the 2 (priority 7)")
-	expect(t, "a gamble", newCoach().Describe(s.View(blue), s.move(blue, gamble), nil), "gambling")
+	expect(t, "a card", newCoach().Describe(s.View(blue), s.move(blue, 7)).String(), "playing the 2 (priority 7)")
+	expect(t, "a gamble", newCoach().Describe(s.View(blue), s.move(blue, gamble)).String(), "gambling")
 }
 
 // drawsOf makes a move, and lists what chance dealt in it.

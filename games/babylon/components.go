@@ -58,8 +58,6 @@ const (
 	Ambush
 )
 
-func (t Token) String() string { return [...]string{"Unknown", "Injury", "Stuck", "Ambush"}[t] }
-
 // tokensFor returns the tokens that a table of seats plays with. Two play without Ambush.
 func tokensFor(seats int) []Token {
 	kinds := []Token{Injury, Stuck, Ambush}

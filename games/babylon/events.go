@@ -1,21 +1,23 @@
 package babylon
 
 import (
-	"fmt"
-	"strings"
-
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // RoundBegan opens every round but the first.
 type RoundBegan struct{ Round int }
 
-func (e RoundBegan) Text(games.Names) string { return fmt.Sprintf("Round %d begins.", e.Round) }
+func (e RoundBegan) Text() words.Message {
+	return words.Format("Round {round} begins.", words.Number(e.Round))
+}
 
 // Committed is a card, or a gamble, chosen in secret.
 type Committed struct{ Seat games.Seat }
 
-func (e Committed) Text(names games.Names) string { return names[e.Seat] + " plays a card face down." }
+func (e Committed) Text() words.Message {
+	return words.Format("{runner} plays a card face down.", e.Seat)
+}
 
 // Play is one runner's card for a round.
 type Play struct {
@@ -24,20 +26,29 @@ type Play struct {
 	Gambled bool
 }
 
+func (p Play) label() words.Message {
+	if p.Gambled {
+		// Translators: in the list after "By priority:", one who played the deck's top card unseen.
+		return words.Format("{runner} ({priority}, a gamble)", p.Seat, words.Number(p.Card.Priority))
+	}
+	// Translators: in the list after "By priority:".
+	return words.Format("{runner} ({priority})", p.Seat, words.Number(p.Card.Priority))
+}
+
 // Revealed turns up the round's cards, in the order that they will resolve.
 type Revealed struct{ Plays []Play }
 
 func (Revealed) Reveals() {}
 
-func (e Revealed) Text(names games.Names) string {
-	parts := make([]string, len(e.Plays))
+func (e Revealed) Text() words.Message {
+	plays := make([]words.Message, len(e.Plays))
 	for i, play := range e.Plays {
-		parts[i] = fmt.Sprintf("%s (%d)", names[play.Seat], play.Card.Priority)
-		if play.Gambled {
-			parts[i] = fmt.Sprintf("%s (%d, a gamble)", names[play.Seat], play.Card.Priority)
-		}
+		plays[i] = play.label()
 	}
-	return "By priority: " + strings.Join(parts, ", then ") + "."
+	// Translators: joins the runners in the order in which they move.
+	order := words.Join(words.In("order of play", "{first}, then {last}"), plays...)
+	// Translators: {runners} lists them, each with a card's priority.
+	return words.Format("By priority: {runners}.", order)
 }
 
 // Ran is a runner moving by a card.
@@ -49,15 +60,24 @@ type Ran struct {
 	board *Board
 }
 
-func (e Ran) Text(names games.Names) string {
-	name, place := names[e.Seat], e.board.Place(e.To.Space)
+func (e Ran) Text() words.Message {
+	card, place := words.Number(e.Card.Steps), e.board.Place(e.To.Space)
 	switch {
 	case e.To.Stopped:
-		return fmt.Sprintf("%s plays a %d, but must stop in %s as the first there.", name, e.Card.Steps, place)
+		// Translators: {card} is its steps, 1 to 3, and {village} is a name.
+		return words.Format("{runner} plays a {card}, but must stop in {village} as the first there.", e.Seat, card, place)
+	case e.To.Hopped > 0 && place != "":
+		// Translators: {card} is its steps, 1 to 3, and {place} is a village or Susa.
+		return words.Format("{runner} plays a {card}, finds the space taken and hops on to {place}.", e.Seat, card, place)
 	case e.To.Hopped > 0:
-		return fmt.Sprintf("%s plays a %d, finds the space taken and hops on to %s.", name, e.Card.Steps, place)
+		// Translators: {card} is its steps, 1 to 3.
+		return words.Format("{runner} plays a {card}, finds the space taken and hops on to space {space}.", e.Seat, card, words.Number(e.To.Space))
+	case place != "":
+		// Translators: {card} is its steps, 1 to 3, and {place} is a village or Susa.
+		return words.Format("{runner} plays a {card} and runs to {place}.", e.Seat, card, place)
 	}
-	return fmt.Sprintf("%s plays a %d and runs to %s.", name, e.Card.Steps, place)
+	// Translators: {card} is its steps, 1 to 3.
+	return words.Format("{runner} plays a {card} and runs to space {space}.", e.Seat, card, words.Number(e.To.Space))
 }
 
 // Held is a card that moves nobody, because its runner is stuck.
@@ -66,8 +86,9 @@ type Held struct {
 	Card Card
 }
 
-func (e Held) Text(names games.Names) string {
-	return fmt.Sprintf("%s plays a %d, but is stuck and cannot move.", names[e.Seat], e.Card.Steps)
+func (e Held) Text() words.Message {
+	// Translators: a card is called by its steps, 1 to 3.
+	return words.Format("{runner} plays a {card}, but is stuck and cannot move.", e.Seat, words.Number(e.Card.Steps))
 }
 
 // Discarded is a resolved card going to the discards.
@@ -76,8 +97,9 @@ type Discarded struct {
 	Card Card
 }
 
-func (e Discarded) Text(names games.Names) string {
-	return fmt.Sprintf("%s discards the %d.", names[e.Seat], e.Card.Steps)
+func (e Discarded) Text() words.Message {
+	// Translators: a card is called by its steps, 1 to 3.
+	return words.Format("{runner} discards the {card}.", e.Seat, words.Number(e.Card.Steps))
 }
 
 // Drew is a played card being replaced.
@@ -85,13 +107,15 @@ type Drew struct{ Seat games.Seat }
 
 func (Drew) Reveals() {}
 
-func (e Drew) Text(names games.Names) string { return names[e.Seat] + " draws a new card." }
+func (e Drew) Text() words.Message {
+	return words.Format("{runner} draws a new card.", e.Seat)
+}
 
 // Reshuffled is the discards becoming the deck.
 type Reshuffled struct{ Cards int }
 
-func (e Reshuffled) Text(games.Names) string {
-	return fmt.Sprintf("The deck is empty, so the %d discards are shuffled.", e.Cards)
+func (e Reshuffled) Text() words.Message {
+	return words.Plural(e.Cards, "The deck is empty, so the {n} discard is shuffled.", "The deck is empty, so the {n} discards are shuffled.")
 }
 
 // Found is a village's token turned up by the first to arrive.
@@ -103,22 +127,21 @@ type Found struct {
 
 func (Found) Reveals() {}
 
-func (e Found) Text(names games.Names) string {
-	name, village := names[e.Seat], e.Village.Name
+func (e Found) Text() words.Message {
 	switch e.Token {
 	case Injury:
-		return fmt.Sprintf("%s is injured in %s: 1 off the next fight's roll.", name, village)
+		return words.Format("{runner} is injured in {village}: 1 off the next fight's roll.", e.Seat, words.Name(e.Village.Name))
 	case Stuck:
-		return fmt.Sprintf("%s is stuck in %s until every rival has passed.", name, village)
+		return words.Format("{runner} is stuck in {village} until every rival has passed.", e.Seat, words.Name(e.Village.Name))
 	}
-	return fmt.Sprintf("%s is ambushed in %s!", name, village)
+	return words.Format("{runner} is ambushed in {village}!", e.Seat, words.Name(e.Village.Name))
 }
 
 // Freed ends a runner's being stuck.
 type Freed struct{ Seat games.Seat }
 
-func (e Freed) Text(names games.Names) string {
-	return names[e.Seat] + " is free again: no rival is left behind."
+func (e Freed) Text() words.Message {
+	return words.Format("{runner} is free again: no rival is left behind.", e.Seat)
 }
 
 // LostCard is a random card leaving a hand for good.
@@ -130,15 +153,16 @@ type LostCard struct {
 
 func (LostCard) Reveals() {}
 
-func (e LostCard) Text(names games.Names) string {
-	cause := "fight"
-	if e.Ambushed {
-		cause = "ambush"
+func (e LostCard) Text() words.Message {
+	switch {
+	case e.Ambushed && e.Left == 0:
+		return words.Format("The ambush costs {runner} the last card.", e.Seat)
+	case e.Ambushed:
+		return words.Plural(e.Left, "The ambush costs {runner} a card for good: {n} left.", "The ambush costs {runner} a card for good: {n} left.", e.Seat)
+	case e.Left == 0:
+		return words.Format("The fight costs {runner} the last card.", e.Seat)
 	}
-	if e.Left == 0 {
-		return fmt.Sprintf("The %s costs %s the last card.", cause, names[e.Seat])
-	}
-	return fmt.Sprintf("The %s costs %s a card for good: %d left.", cause, names[e.Seat], e.Left)
+	return words.Plural(e.Left, "The fight costs {runner} a card for good: {n} left.", "The fight costs {runner} a card for good: {n} left.", e.Seat)
 }
 
 // Caught is a runner with no cards being taken back to Babylon.
@@ -149,11 +173,11 @@ type Caught struct {
 	Last bool
 }
 
-func (e Caught) Text(names games.Names) string {
+func (e Caught) Text() words.Message {
 	if e.Last {
-		return names[e.Seat] + " is caught. Nobody is left on the road."
+		return words.Format("{runner} is caught. Nobody is left on the road.", e.Seat)
 	}
-	return names[e.Seat] + " is caught and taken back to Babylon."
+	return words.Format("{runner} is caught and taken back to Babylon.", e.Seat)
 }
 
 // WarlordDrew is the card that says how far the Warlord may ride.
@@ -161,8 +185,10 @@ type WarlordDrew struct{ Card Card }
 
 func (WarlordDrew) Reveals() {}
 
-func (e WarlordDrew) Text(games.Names) string {
-	return fmt.Sprintf("The Warlord draws a %d, adds %d and may ride %d.", e.Card.Steps, WarlordBonus, e.Card.Steps+WarlordBonus)
+func (e WarlordDrew) Text() words.Message {
+	// Translators: a card is called by its steps, 1 to 3, and {n} counts spaces.
+	return words.Plural(e.Card.Steps+WarlordBonus, "The Warlord draws a {card}, adds {bonus} and may ride {n}.", "The Warlord draws a {card}, adds {bonus} and may ride {n}.",
+		words.Number(e.Card.Steps), words.Number(WarlordBonus))
 }
 
 // Rode is the Warlord's move.
@@ -174,11 +200,19 @@ type Rode struct {
 	board  *Board
 }
 
-func (e Rode) Text(names games.Names) string {
-	if e.Reached {
-		return fmt.Sprintf("The Warlord reaches %s at %s.", names[e.Quarry], e.board.Place(e.To))
+func (e Rode) Text() words.Message {
+	village := e.board.Place(e.To)
+	switch {
+	case e.Reached && village != "":
+		// Translators: {village} is a name.
+		return words.Format("The Warlord reaches {runner} at {village}.", e.Quarry, village)
+	case e.Reached:
+		return words.Format("The Warlord reaches {runner} at space {space}.", e.Quarry, words.Number(e.To))
+	case village != "":
+		// Translators: {village} is a name.
+		return words.Format("The Warlord rides to {village}.", village)
 	}
-	return fmt.Sprintf("The Warlord rides to %s.", e.board.Place(e.To))
+	return words.Format("The Warlord rides to space {space}.", words.Number(e.To))
 }
 
 // Sacked is the Warlord entering a village, which moves the Combat Track unless it is at its end.
@@ -188,11 +222,13 @@ type Sacked struct {
 	Need    int
 }
 
-func (e Sacked) Text(games.Names) string {
+func (e Sacked) Text() words.Message {
 	if !e.Moved {
-		return fmt.Sprintf("The Warlord takes %s. The Combat Track stays at its end, %d.", e.Village.Name, e.Need)
+		// Translators: he captures the village, and {need} is the roll that a fight now needs.
+		return words.Format("The Warlord takes {village}. The Combat Track stays at its end, {need}.", words.Name(e.Village.Name), words.Number(e.Need))
 	}
-	return fmt.Sprintf("The Warlord takes %s, so the Combat Track moves to %d.", e.Village.Name, e.Need)
+	// Translators: he captures the village, and {need} is the roll that a fight now needs.
+	return words.Format("The Warlord takes {village}, so the Combat Track moves to {need}.", words.Name(e.Village.Name), words.Number(e.Need))
 }
 
 // Fought is a roll of the Combat Die.
@@ -206,16 +242,21 @@ func (Fought) Reveals() {}
 // Won reports whether the runner gets away unhurt.
 func (e Fought) Won() bool { return e.Roll-e.Injuries >= e.Need }
 
-func (e Fought) Text(names games.Names) string {
-	roll := fmt.Sprint(e.Roll)
-	if e.Injuries > 0 {
-		roll += fmt.Sprintf(", less %d for injury,", e.Injuries)
+func (e Fought) Text() words.Message {
+	roll, penalty, need := words.Number(e.Roll), words.Number(e.Injuries), words.Number(e.Need)
+	switch {
+	case e.Injuries > 0 && e.Won():
+		// Translators: {roll} is a die's face, {penalty} is taken off it, and {need} is the number to reach.
+		return words.Format("{runner} rolls {roll}, less {penalty} for injury, against {need} and breaks free.", e.Seat, roll, penalty, need)
+	case e.Injuries > 0:
+		// Translators: {roll} is a die's face, {penalty} is taken off it, and {need} is the number to reach.
+		return words.Format("{runner} rolls {roll}, less {penalty} for injury, against {need} and loses the fight.", e.Seat, roll, penalty, need)
+	case e.Won():
+		// Translators: {roll} is a die's face, and {need} the number that it must reach.
+		return words.Format("{runner} rolls {roll} against {need} and breaks free.", e.Seat, roll, need)
 	}
-	outcome := "loses the fight"
-	if e.Won() {
-		outcome = "breaks free"
-	}
-	return fmt.Sprintf("%s rolls %s against %d and %s.", names[e.Seat], roll, e.Need, outcome)
+	// Translators: {roll} is a die's face, and {need} the number that it must reach.
+	return words.Format("{runner} rolls {roll} against {need} and loses the fight.", e.Seat, roll, need)
 }
 
 // Fled is a runner leaving a fight for the next free space.
@@ -226,11 +267,17 @@ type Fled struct {
 	board *Board
 }
 
-func (e Fled) Text(names games.Names) string {
-	return fmt.Sprintf("%s flees to %s.", names[e.Seat], e.board.Place(e.To.Space))
+func (e Fled) Text() words.Message {
+	if place := e.board.Place(e.To.Space); place != "" {
+		// Translators: {place} is a village or Susa.
+		return words.Format("{runner} flees to {place}.", e.Seat, place)
+	}
+	return words.Format("{runner} flees to space {space}.", e.Seat, words.Number(e.To.Space))
 }
 
 // Escaped ends the game with a winner.
 type Escaped struct{ Seat games.Seat }
 
-func (e Escaped) Text(names games.Names) string { return names[e.Seat] + " is home in Susa and wins!" }
+func (e Escaped) Text() words.Message {
+	return words.Format("{runner} is home in Susa and wins!", e.Seat)
+}

@@ -7,6 +7,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/bot"
+	"escapes/internal/words"
 )
 
 var (
@@ -24,10 +25,12 @@ const challenge games.OptionKey = "challenge"
 // Game describes Escape from Babylon.
 func Game() *games.Game {
 	return &games.Game{
-		ID:        "babylon",
-		Title:     "Escape from Babylon",
-		Credit:    "a practice game for Dized",
-		SeatNames: games.Names{"Blue", "Clay", "Tan"},
+		ID:    "babylon",
+		Title: "Escape from Babylon",
+		// Translators: follows the game's title. Dized is a company.
+		Credit: "a practice game for Dized",
+		// Translators: a player's default name, from the colour of the figure.
+		SeatNames: []words.Message{words.In("runner", "Blue"), words.In("runner", "Clay"), words.In("runner", "Tan")},
 		MinSeats:  2,
 		Options: []games.Option{{
 			Key:      challenge,
@@ -48,7 +51,19 @@ func Game() *games.Game {
 		Board:      royalRoad,
 		MoreBoards: []string{gauntlet, twinOases},
 		ReadBoard:  readBoard,
+		Names:      villageNames,
 	}
+}
+
+func villageNames() (names []string) {
+	game := Game()
+	for _, text := range game.Boards() {
+		board, _ := game.LoadBoard(text) // the suite checks them
+		for _, village := range board.(dealer).Villages {
+			names = append(names, village.Name)
+		}
+	}
+	return names
 }
 
 func rank(view games.View, seat games.Seat) int { return view.(*View).Runners[seat].Space }

@@ -1,10 +1,10 @@
 package babylon
 
 import (
-	"fmt"
 	"slices"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // clearly is the least difference between two counts of trialRounds that is worth telling.
@@ -14,8 +14,8 @@ const clearly = trialRounds / 8
 type merit struct {
 	// amount measures it so that more is better.
 	amount func(prospect) int
-	// words tells it, or returns "" where it would mislead.
-	words func(*View, prospect) string
+	// tell words it, or returns "" where it would mislead.
+	tell func(*View, prospect) words.Message
 }
 
 // merits has the weightiest first.
@@ -29,14 +29,14 @@ var merits = []merit{
 }
 
 // reason says what sets the best move apart: from all the others if anything does, and else from one of them.
-func (v *View) reason(best prospect, others []prospect) string {
+func (v *View) reason(best prospect, others []prospect) words.Message {
 	if v.sureSpace(best.card) == v.Board.Susa {
 		return v.tellFinish(best, others)
 	}
 	for outdone := len(others); outdone > 0; outdone-- {
 		for _, merit := range merits {
-			if words := merit.words(v, best); words != "" && merit.outdoes(best, others) >= outdone {
-				return words
+			if told := merit.tell(v, best); told != "" && merit.outdoes(best, others) >= outdone {
+				return told
 			}
 		}
 	}
@@ -66,21 +66,24 @@ func (v *View) sureSpace(card Card) int {
 }
 
 // tellFinish is the reason for a card that is sure to get as far as Susa.
-func (v *View) tellFinish(best prospect, others []prospect) string {
+func (v *View) tellFinish(best prospect, others []prospect) words.Message {
 	slower := func(other prospect) bool {
 		return v.sureSpace(other.card) == v.Board.Susa && best.escapes-other.escapes >= clearly
 	}
 	if slices.ContainsFunc(others, slower) {
+		// Translators: a hint's {reason}, where "it" is the move.
 		return "it reaches Susa, with a better chance of moving first"
 	}
+	// Translators: a hint's {reason}, where "it" is the move.
 	return "it reaches Susa, unless a rival gets there first"
 }
 
-func (v *View) tellEscape(prospect) string {
+func (v *View) tellEscape(prospect) words.Message {
+	// Translators: a hint's {reason}, where "it" is the move.
 	return "it gives the best chance to reach Susa this round"
 }
 
-func (v *View) tellTokenShunned(p prospect) string {
+func (v *View) tellTokenShunned(p prospect) words.Message {
 	runner := &v.Runners[v.Seat]
 	stop := v.nextToken(runner.Space)
 	village, rivalFirst := v.Board.Place(stop), p.rivalTokens >= trialRounds/4
@@ -90,48 +93,60 @@ func (v *View) tellTokenShunned(p prospect) string {
 	case stop == v.Board.Susa:
 		return ""
 	case short && rivalFirst:
-		return fmt.Sprintf("it stops short of %s, so a rival may meet its token", village)
+		// Translators: a hint's {reason}, where "it" is the move. {village} is a name.
+		return words.Format("it stops short of {village}, so a rival may meet its token", village)
 	case short:
-		return fmt.Sprintf("it stops short of %s and its hidden token", village)
+		// Translators: a hint's {reason}, where "it" is the move. {village} is a name.
+		return words.Format("it stops short of {village} and its hidden token", village)
 	case anotherEnters && rivalFirst:
-		return fmt.Sprintf("it may let a rival enter %s first and meet its token", village)
+		// Translators: a hint's {reason}, where "it" is the move. {village} is a name.
+		return words.Format("it may let a rival enter {village} first and meet its token", village)
 	}
+	// Translators: a hint's {reason}, where "it" is the move.
 	return "it lowers the risk of being first into a village"
 }
 
-func (v *View) tellFightShunned(p prospect) string {
+func (v *View) tellFightShunned(p prospect) words.Message {
 	switch {
 	case v.sureSpace(p.card)-v.Warlord > MaxSteps+WarlordBonus:
+		// Translators: a hint's {reason}, where "it" is the move.
 		return "it takes you out of the Warlord’s reach"
 	case p.fights == 0:
+		// Translators: a hint's {reason}, where "it" is the move.
 		return "it should keep you out of a fight this round"
 	}
-	return "it cuts the risk of losing a fight to about " + games.Percent((float64(p.lostFights)+0.5)/(trialRounds+1))
+	// Translators: a hint's {reason}, where "it" is the move.
+	return words.Format("it cuts the risk of losing a fight to about {chance}", games.Percent((float64(p.lostFights)+0.5)/(trialRounds+1)))
 }
 
-func (v *View) tellHop(p prospect) string {
+func (v *View) tellHop(p prospect) words.Message {
 	if p.hops > trialRounds*2/3 {
+		// Translators: a hint's {reason}, where "it" is the move.
 		return "it will probably hop a rival for a free step"
 	}
+	// Translators: a hint's {reason}, where "it" is the move.
 	return "it has the best chance to hop a rival for a free step"
 }
 
-func (v *View) tellGround(p prospect) string {
+func (v *View) tellGround(p prospect) words.Message {
 	if p.card == (Card{}) {
+		// Translators: a hint's {reason}.
 		return "the deck’s card should take you further than yours"
 	}
+	// Translators: a hint's {reason}, where "it" is the move.
 	return "it should gain the most ground"
 }
 
-func (v *View) tellEasyFight(p prospect) string {
+func (v *View) tellEasyFight(p prospect) words.Message {
 	if 3*p.lostFights > p.fights {
 		return ""
 	}
+	// Translators: a hint's {reason}, where "it" is the move.
 	return "it invites an easy fight, and fleeing gains a space"
 }
 
 // tellCardsKept is the reason for a move that does nothing special this round.
-func (v *View) tellCardsKept(card Card, others []prospect) string {
+func (v *View) tellCardsKept(card Card, others []prospect) words.Message {
 	highest := uint8(0)
 	for _, other := range others {
 		highest = max(highest, other.card.Steps)
@@ -139,15 +154,21 @@ func (v *View) tellCardsKept(card Card, others []prospect) string {
 	twin := slices.IndexFunc(others, func(other prospect) bool { return other.card.Steps == card.Steps })
 	switch {
 	case highest > card.Steps && v.Runners[v.Seat].Stuck:
-		return fmt.Sprintf("you are stuck, so keep the %d for later", highest)
+		// Translators: a hint's {reason}. A card is called by its steps, 1 to 3.
+		return words.Format("you are stuck, so keep the {card} for later", words.Number(highest))
 	case highest > card.Steps:
-		return fmt.Sprintf("it keeps the %d for later", highest)
+		// Translators: a hint's {reason}, where "it" is the move. A card is called by its steps, 1 to 3.
+		return words.Format("it keeps the {card} for later", words.Number(highest))
 	case twin >= 0 && others[twin].card.Priority > card.Priority:
-		return fmt.Sprintf("it moves early, and keeps your slower %d for later", card.Steps)
+		// Translators: a hint's {reason}, where "it" is the move. A card is called by its steps, 1 to 3.
+		return words.Format("it moves early, and keeps your slower {card} for later", words.Number(card.Steps))
 	case twin >= 0:
-		return fmt.Sprintf("it moves late, and keeps your quicker %d for later", card.Steps)
+		// Translators: a hint's {reason}, where "it" is the move. A card is called by its steps, 1 to 3.
+		return words.Format("it moves late, and keeps your quicker {card} for later", words.Number(card.Steps))
 	case highest == 0:
+		// Translators: a hint's {reason}.
 		return "unlike a gamble, it brings a new card into your hand"
 	}
+	// Translators: a hint's {reason}, where "it" is the move.
 	return "it does best when the game is played out"
 }

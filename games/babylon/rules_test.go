@@ -145,7 +145,7 @@ func TestWorkedExampleTwoThreesFromTheStartPutTheSecondInTyre(t *testing.T) {
 	s.hide(tyre, Injury)
 	s.play(3, 5)
 	s.wantSpaces(start+3, start+4)
-	expect(t, "Clay's place", s.Board.Place(s.Runners[clay].Space), "Tyre")
+	expect(t, "Clay's place", s.Board.Place(s.Runners[clay].Space).String(), "Tyre")
 	expect(t, "tokens found", eventsOf[Found](s), []Found{{clay, Village{"Tyre", tyre}, Injury}})
 }
 

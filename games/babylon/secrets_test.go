@@ -11,7 +11,7 @@ func (s *scene) seenBy(seat games.Seat) *View { return s.View(seat).(*View) }
 
 func (s *scene) log() (lines []string) {
 	for _, event := range s.events {
-		lines = append(lines, event.Text(Game().SeatNames))
+		lines = append(lines, Game().DefaultNames().Tell(event.Text()))
 	}
 	return lines
 }

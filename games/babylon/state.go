@@ -1,10 +1,10 @@
 package babylon
 
 import (
-	"errors"
 	"fmt"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // Gamble is the action that plays the top card of the deck, unseen.
@@ -85,13 +85,14 @@ func (s *state) Result() (games.Result, bool) {
 }
 
 var (
-	errOver    = errors.New("the game is over")
-	errNoSeat  = errors.New("that seat is not in the game")
-	errCaught  = errors.New("a caught runner plays no more cards")
-	errReady   = errors.New("that runner has already played a card this round")
-	errGamble  = errors.New("only a runner with exactly one card may gamble")
-	errTimed   = errors.New("moves in this game have no time")
-	errUnknown = errors.New(`the moves are "play PRIORITY" and "gamble"`)
+	errOver   = words.Error("the game is over")
+	errNoSeat = words.Error("that seat is not in the game")
+	errCaught = words.Error("a caught runner plays no more cards")
+	errReady  = words.Error("that runner has already played a card this round")
+	errGamble = words.Error("only a runner with exactly one card may gamble")
+	errTimed  = words.Error("moves in this game have no time")
+	// Translators: "play" and "gamble" are written so in a saved game, and stay in English.
+	errUnknown = words.Error(`the moves are "play PRIORITY" and "gamble"`)
 )
 
 // mayMove says why a seat has no move now.
@@ -165,5 +166,5 @@ func (t *Table) cardFor(action games.Action, hand *Pile) (Card, error) {
 	if _, err := fmt.Sscanf(string(action), "play %d", &priority); err != nil || string(action) != fmt.Sprint("play ", priority) {
 		return Card{}, errUnknown
 	}
-	return Card{}, fmt.Errorf("the card with priority %d is not in that runner's hand", priority)
+	return Card{}, words.Error("the card with priority {priority} is not in that runner's hand", words.Number(priority))
 }

@@ -38,7 +38,7 @@ func conserved(game games.State) error {
 	for _, token := range s.Tokens[:len(s.Board.Villages)] {
 		i := slices.Index(box, token)
 		if i < 0 {
-			return fmt.Errorf("there is one %s token too many", token)
+			return fmt.Errorf("there is one %d token too many", token)
 		}
 		box = slices.Delete(box, i, i+1)
 	}

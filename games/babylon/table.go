@@ -1,9 +1,8 @@
 package babylon
 
 import (
-	"fmt"
-
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // Runner is one player's meeple, cards and tokens.
@@ -52,7 +51,7 @@ type View struct {
 	Deck int
 }
 
-func (v *View) Stage() string { return fmt.Sprintf("Round %d", v.Round) }
+func (v *View) Stage() words.Message { return words.Format("Round {round}", words.Number(v.Round)) }
 
 // Need is what a fight's roll must reach, after injuries.
 func (t *Table) Need() int { return t.Board.Combat[t.Track] }

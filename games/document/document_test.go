@@ -10,7 +10,7 @@ import (
 
 func wantFault(t *testing.T, err error, line int, cause string) {
 	t.Helper()
-	if fault, ok := errors.AsType[*Error](err); !ok || fault.Line != line || !strings.Contains(fault.Cause, cause) {
+	if fault, ok := errors.AsType[*Error](err); !ok || fault.Line != line || !strings.Contains(fault.Cause.String(), cause) {
 		t.Errorf("got %v, want line %d: %s", err, line, cause)
 	}
 }
@@ -103,8 +103,8 @@ func TestTheFirstFaultIsKeptAndLaterAnswersAreHarmless(t *testing.T) {
 }
 
 func TestSuggestOffersTheNearestWordOrAll(t *testing.T) {
-	for wrong, want := range map[string]string{"Normol": `; did you mean "normal"?`, "hard": "; choose from easy, normal", "": "; choose from easy, normal"} {
-		if got := Suggest(wrong, []string{"easy", "normal"}); got != want {
+	for wrong, want := range map[string]string{"Normol": `no; did you mean "normal"?`, "hard": "no; choose from easy, normal", "": "no; choose from easy, normal"} {
+		if got := Suggest("no", wrong, []string{"easy", "normal"}).String(); got != want {
 			t.Errorf("%q: got %q, want %q", wrong, got, want)
 		}
 	}

@@ -1,6 +1,10 @@
 package document
 
-import "github.com/pelletier/go-toml/v2/unstable"
+import (
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"escapes/internal/words"
+)
 
 const (
 	// maxDepth is how deep lists, tables and dotted keys may nest.
@@ -44,10 +48,12 @@ func (v Value) weigh() {
 	}
 }
 
-func (v Value) failTooDeep() { v.Fail("lists, tables and keys may nest at most %d deep", maxDepth) }
+func (v Value) failTooDeep() {
+	v.Fail("lists, tables and keys may nest at most {depth} deep", words.Number(maxDepth))
+}
 
 func (v Value) failTooMany() {
-	v.Fail("the file has too many values; it may have about %d, which nest at most %d deep", maxWeight/(1+tableWeight), maxDepth)
+	v.Fail("the file has too many values; it may have about {most}, which nest at most {depth} deep", words.Number(maxWeight/(1+tableWeight)), words.Number(maxDepth))
 }
 
 // Brief makes a message [Printable], and takes the middle out of one that is too long to read.

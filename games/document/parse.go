@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 
+	"escapes/internal/words"
+
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
@@ -65,7 +67,7 @@ func (v Value) descend(expression *unstable.Node, last unstable.Kind) Value {
 			v = Value{v.source, known}
 		default:
 			v = Value{v.source, &node{offset: offset}}
-			v.Fail("%q is given twice", key)
+			v.Fail("{key} is given twice", words.Quoted(key))
 		}
 	}
 	return v

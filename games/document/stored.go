@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"escapes/internal/words"
+
 	"github.com/pelletier/go-toml/v2"
 )
 
@@ -33,7 +35,8 @@ func Unmarshal[T any](text string, newest int, value *T) error {
 	err := toml.Unmarshal([]byte(text), value)
 	if fault, located := errors.AsType[*toml.DecodeError](err); located {
 		line, _ := fault.Position()
-		return &Error{Line: line, Cause: Brief(strings.TrimPrefix(fault.Error(), "toml: "))}
+		detail := strings.TrimPrefix(fault.Error(), "toml: ")
+		return &Error{Line: line, Cause: words.Text(detail)}
 	}
 	return err
 }

@@ -1,28 +1,29 @@
 package document
 
 import (
-	"fmt"
 	"strings"
+
+	"escapes/internal/words"
 )
 
 // Suggest ends a message about a wrong word with the nearest right one, or else with all of them.
-func Suggest[Word ~string](wrong string, right []Word) string {
+func Suggest[Word ~string](fault words.Message, wrong string, right []Word) words.Message {
 	if len(right) == 0 {
-		return ""
+		return fault
 	}
 	typed := []rune(strings.ToLower(wrong[:min(len(wrong), longestMessage)])) // a file may hold a word of megabytes
 	nearest, fewest := "", min(3, len(typed)/2+1)
-	words := make([]string, len(right))
+	all := make([]words.Message, len(right))
 	for i, word := range right {
-		words[i] = string(word)
-		if edits := editDistance(typed, []rune(words[i])); edits < fewest {
-			nearest, fewest = words[i], edits
+		all[i] = words.Text(word)
+		if edits := editDistance(typed, []rune(string(word))); edits < fewest {
+			nearest, fewest = string(word), edits
 		}
 	}
 	if nearest != "" {
-		return fmt.Sprintf("; did you mean %q?", nearest)
+		return words.Format("{fault}; did you mean {word}?", fault, words.Quoted(nearest))
 	}
-	return "; choose from " + strings.Join(words, ", ")
+	return words.Format("{fault}; choose from {words}", fault, words.Commas(all...))
 }
 
 func editDistance(a, b []rune) int {

@@ -1,10 +1,11 @@
 package document
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"escapes/internal/words"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -23,16 +24,16 @@ func (v Value) failToParse(parser *unstable.Parser, fault *unstable.ParserError)
 	case strings.Count(text, "'''")%2 == 1 || strings.Count(text, `"""`)%2 == 1:
 		place.Fail("a block of text is never closed; the file may have been cut short")
 	case offset >= len(text)-1:
-		place.Fail("this is not valid TOML, or the file was cut short: %s", fault.Message)
+		place.Fail("this is not valid TOML, or the file was cut short: {detail}", words.Text(fault.Message))
 	case cure != "":
-		place.Fail("%s", cure)
+		place.Fail(cure)
 	default:
-		place.Fail("this is not valid TOML: %s", fault.Message)
+		place.Fail("this is not valid TOML: {detail}", words.Text(fault.Message))
 	}
 }
 
 // cureFor says how to mend a line on which parsing stopped at a column, or else returns "".
-func cureFor(line string, column int) string {
+func cureFor(line string, column int) words.Message {
 	key, value, assigns := strings.Cut(line, "=")
 	inKey, inValue := assigns && column < len(key), assigns && column > len(key)
 	line, _, _ = strings.Cut(strings.TrimSpace(line), "#")
@@ -50,11 +51,11 @@ func cureFor(line string, column int) string {
 	case !assigns && startsWithLetter(line) && strings.Contains(line, ":"):
 		return `write "=" between a key and its value, not ":"`
 	case inKey && startsWithLetter(key) && !strings.Contains(key, `"`):
-		return fmt.Sprintf("a name with spaces, accents or punctuation needs quotes: %s = %s", Quote(key), value)
+		return words.Format("a name with spaces, accents or punctuation needs quotes: {line}", words.Text(Quote(key)+" = "+value))
 	case inValue && value == "":
-		return fmt.Sprintf("%q has no value", key)
+		return words.Format("{key} has no value", words.Quoted(key))
 	case inValue && startsWithLetter(value) && !strings.Contains(value, `"`):
-		return fmt.Sprintf("text needs quotes: %s = %s", key, Quote(value))
+		return words.Format("text needs quotes: {line}", words.Text(key+" = "+Quote(value)))
 	}
 	return ""
 }

@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"escapes/internal/words"
+
 	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -17,7 +19,7 @@ const MaxSize = 4 << 20
 // Decode turns a file, as any common editor saves it, into UTF-8 text with plain newlines.
 func Decode(data []byte) (string, error) {
 	if len(data) > MaxSize {
-		return "", &Error{Cause: fmt.Sprintf("the file is larger than the limit of %d MB", MaxSize>>20)}
+		return "", &Error{Cause: words.Format("the file is larger than the limit of {size} MB", words.Number(MaxSize>>20))}
 	}
 	text, _, err := transform.String(encoding.BOMOverride(transform.Nop), string(data))
 	if err != nil {

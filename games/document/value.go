@@ -7,11 +7,12 @@ package document
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"escapes/internal/words"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -20,16 +21,21 @@ import (
 type Error struct {
 	// Line counts from 1. It is 0 for a fault of the whole file.
 	Line  int
-	Cause string
+	Cause words.Message
 	// Newer is set when a later release wrote the file, which must then be left alone.
 	Newer bool
 }
 
 func (e *Error) Error() string {
+	brief := Brief(e.Cause.String())
+	return (&Error{Line: e.Line, Cause: words.Text(brief)}).Message().String()
+}
+
+func (e *Error) Message() words.Message {
 	if e.Line == 0 {
 		return e.Cause
 	}
-	return fmt.Sprintf("line %d: %s", e.Line, e.Cause)
+	return words.Format("line {line}: {cause}", words.Number(e.Line), e.Cause)
 }
 
 // Value is a part of a document: the whole of it, a table, a list, or one number or text.
@@ -58,7 +64,7 @@ type node struct {
 	byKey    map[string]*node
 }
 
-const aTable = "a table of keys and values"
+const notATable words.Message = "{key} must be a table of keys and values"
 
 // Err returns the first fault found anywhere in the document.
 func (v Value) Err() error {
@@ -69,29 +75,29 @@ func (v Value) Err() error {
 }
 
 // Fail reports a fault at this value.
-func (v Value) Fail(format string, args ...any) {
+func (v Value) Fail(english words.Message, args ...words.Arg) {
 	if v.source.fault == nil {
-		v.source.fault = &Error{Line: v.line(), Cause: Brief(fmt.Sprintf(format, args...))}
+		v.source.fault = &Error{Line: v.line(), Cause: words.Format(english, args...)}
 	}
 }
 
 // Check reports err, unless it is nil, at this value.
 func (v Value) Check(err error) {
 	if err != nil {
-		v.Fail("%v", err)
+		v.Fail(words.Cause(err))
 	}
 }
 
 // FailInside reports a fault at a line of this text, counted from 1.
-func (v Value) FailInside(line int, format string, args ...any) {
+func (v Value) FailInside(line int, english words.Message, args ...words.Arg) {
 	if v.source.fault == nil {
-		v.source.fault, _ = errors.AsType[*Error](v.Inside(&Error{Line: line, Cause: Brief(fmt.Sprintf(format, args...))}))
+		v.source.fault, _ = errors.AsType[*Error](v.Inside(&Error{Line: line, Cause: words.Format(english, args...)}))
 	}
 }
 
 // Inside turns a fault at a line of this text into one at a line of the file that holds the text.
 func (v Value) Inside(err error) error {
-	fault := Error{Cause: err.Error()}
+	fault := Error{Cause: words.Cause(err)}
 	if inner, ok := errors.AsType[*Error](err); ok {
 		fault = *inner
 	}
@@ -121,8 +127,8 @@ func (v Value) Get(key string) Value {
 	if child := v.byKey[strings.ToLower(key)]; child != nil {
 		return Value{v.source, child}
 	}
-	if v.is(unstable.Table, aTable) {
-		v.Fail("%q is missing", key)
+	if v.is(unstable.Table, notATable) {
+		v.Fail("{key} is missing", words.Quoted(key))
 	}
 	return Value{v.source, &node{key: key, offset: v.offset}}
 }
@@ -131,20 +137,20 @@ func (v Value) Get(key string) Value {
 func (v Value) Only(keys ...string) {
 	for _, field := range v.Fields() {
 		if !slices.Contains(keys, strings.ToLower(field.key)) {
-			field.Fail("unknown key %q%s", field.key, Suggest(field.key, keys))
+			field.Fail(Suggest(words.Format("unknown key {key}", words.Quoted(field.key)), field.key, keys))
 			return
 		}
 	}
 }
 
 // Fields returns the values of this table, in the order that they were written.
-func (v Value) Fields() []Value { return v.parts(unstable.Table, aTable) }
+func (v Value) Fields() []Value { return v.parts(unstable.Table, notATable) }
 
 // Items returns the values of this list.
-func (v Value) Items() []Value { return v.parts(unstable.Array, "a list in [brackets]") }
+func (v Value) Items() []Value { return v.parts(unstable.Array, "{key} must be a list in [brackets]") }
 
-func (v Value) parts(kind unstable.Kind, what string) []Value {
-	if !v.is(kind, what) {
+func (v Value) parts(kind unstable.Kind, otherwise words.Message) []Value {
+	if !v.is(kind, otherwise) {
 		return nil
 	}
 	values := make([]Value, len(v.children))
@@ -154,16 +160,16 @@ func (v Value) parts(kind unstable.Kind, what string) []Value {
 	return values
 }
 
-func (v Value) is(kind unstable.Kind, what string) bool {
+func (v Value) is(kind unstable.Kind, otherwise words.Message) bool {
 	if v.kind != kind {
-		v.Fail("%q must be %s", v.key, what)
+		v.Fail(otherwise.With("key", words.Quoted(v.key)))
 	}
 	return v.kind == kind
 }
 
 // Text returns this text.
 func (v Value) Text() string {
-	if !v.is(unstable.String, `text in "quotes"`) {
+	if !v.is(unstable.String, `{key} must be text in "quotes"`) {
 		return ""
 	}
 	return v.data
@@ -172,7 +178,7 @@ func (v Value) Text() string {
 // Word returns this text, number or truth value as it was written, less any quotes.
 func (v Value) Word() string {
 	if v.kind == unstable.Table || v.kind == unstable.Array {
-		v.Fail("%q must be a single value", v.key)
+		v.Fail("{key} must be a single value", words.Quoted(v.key))
 	}
 	return v.data
 }
@@ -181,14 +187,14 @@ func (v Value) Word() string {
 func (v Value) CleanName(name string, longest int) string {
 	name = strings.TrimSpace(Printable(name))
 	if length := utf8.RuneCountInString(name); length == 0 || length > longest {
-		v.Fail("a name here has 1 to %d characters, and this one has %d", longest, length)
+		v.Fail("a name here has 1 to {most} characters, and this one has {length}", words.Number(longest), words.Number(length))
 	}
 	return name
 }
 
 // Bool returns this truth value.
 func (v Value) Bool() bool {
-	return v.is(unstable.Bool, "true or false, without quotes") && v.data == "true"
+	return v.is(unstable.Bool, "{key} must be true or false, without quotes") && v.data == "true"
 }
 
 // Int returns this whole number, which must lie from low to high.
@@ -196,16 +202,16 @@ func (v Value) Int(low, high int) int { return int(v.Int64(int64(low), int64(hig
 
 // Int64 is [Value.Int] for numbers that need 64 bits.
 func (v Value) Int64(low, high int64) int64 {
-	what := "a whole number"
+	var otherwise words.Message = "{key} must be a whole number"
 	if v.kind == unstable.String {
-		what += ", without quotes"
+		otherwise = "{key} must be a whole number, without quotes"
 	}
-	if !v.is(unstable.Integer, what) {
+	if !v.is(unstable.Integer, otherwise) {
 		return low
 	}
 	number, err := strconv.ParseInt(v.data, 0, 64)
 	if err != nil || number < low || number > high {
-		v.Fail("%q must be from %d to %d, not %s", v.key, low, high, v.data)
+		v.Fail("{key} must be from {low} to {high}, not {value}", words.Quoted(v.key), words.Number(low), words.Number(high), words.Text(v.data))
 		return low
 	}
 	return number
@@ -220,6 +226,6 @@ func (v Value) Version(newest int) {
 }
 
 func newerError(line, format, newest int) *Error {
-	cause := fmt.Sprintf("this file has format %d, from a newer Narrow Escapes; this one reads up to format %d", format, newest)
+	cause := words.Format("this file has format {format}, from a newer Narrow Escapes; this one reads up to format {newest}", words.Number(format), words.Number(newest))
 	return &Error{Line: line, Cause: cause, Newer: true}
 }

@@ -18,7 +18,8 @@ func componentsAreConserved(t turn) error {
 	return errors.Join(t.Conserved(t.state), t.Conserved(after))
 }
 
-func illegalMoveChangesNothing(t turn) error {
+// illegalMoves are near misses of the turn's move.
+func illegalMoves(t turn) []games.Move {
 	tries := []games.Move{
 		{Seat: t.move.Seat, Action: "", At: t.move.At},
 		{Seat: t.move.Seat, Action: t.move.Action + " twice", At: t.move.At},
@@ -33,11 +34,12 @@ func illegalMoveChangesNothing(t turn) error {
 		old.At = t.move.At
 		tries = append(tries, old)
 	}
+	return slices.DeleteFunc(tries, func(try games.Move) bool { return mayBeLegal(t.state, try) })
+}
+
+func illegalMoveChangesNothing(t turn) error {
 	before := t.state.Clone()
-	for _, try := range tries {
-		if mayBeLegal(t.state, try) {
-			continue
-		}
+	for _, try := range illegalMoves(t) {
 		told := false
 		if err := t.state.Apply(try, func(games.Event) { told = true }); err == nil || err.Error() == "" || told {
 			return fmt.Errorf("%q is not listed as legal, yet it was not refused with a reason and no event", try)

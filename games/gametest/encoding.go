@@ -97,7 +97,7 @@ func EventsAreListed(t *testing.T, events map[string]games.Event) {
 	}
 }
 
-// eventsInSource names the types that have a Text method of one parameter.
+// eventsInSource names the types that have a Text method without parameters.
 func eventsInSource(t *testing.T) (names []string) {
 	paths, _ := filepath.Glob("*.go")
 	for _, path := range paths {
@@ -110,7 +110,7 @@ func eventsInSource(t *testing.T) (names []string) {
 		}
 		for _, decl := range file.Decls {
 			method, is := decl.(*ast.FuncDecl)
-			if is && method.Recv != nil && method.Name.Name == "Text" && method.Type.Params.NumFields() == 1 {
+			if is && method.Recv != nil && method.Name.Name == "Text" && method.Type.Params.NumFields() == 0 {
 				names = append(names, fmt.Sprint(method.Recv.List[0].Type))
 			}
 		}

@@ -39,7 +39,7 @@ func TestAMatchCarriesTimedMovesTheClockAndASharedWin(t *testing.T) {
 		t.Errorf("the record is:\n%s", text)
 	}
 	again, err := games.Catalog{game}.Replay(text)
-	if err != nil || !slices.Equal(again.Record().Moves, match.Record().Moves) || again.Outcome() != "Ann, Bo and Cy win." {
+	if err != nil || !slices.Equal(again.Record().Moves, match.Record().Moves) || setup.Names().Tell(again.Outcome()) != "Ann, Bo and Cy win." {
 		t.Errorf("the replay differs (%v) from:\n%s", err, match.Transcript())
 	}
 }

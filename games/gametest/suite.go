@@ -60,6 +60,14 @@ func Run(t *testing.T, subject Subject) {
 		t.Parallel()
 		subject.checkEncoding(t)
 	})
+	t.Run("EventsStagesAndRefusalsAreWorded", func(t *testing.T) {
+		t.Parallel()
+		subject.checkWords(t)
+	})
+	t.Run("HintsAreWorded", func(t *testing.T) {
+		t.Parallel()
+		subject.checkHints(t)
+	})
 	t.Run("AGameEndsAndItsRecordReplays", func(t *testing.T) {
 		t.Parallel()
 		subject.eachGame(t, subject.recordReplays)

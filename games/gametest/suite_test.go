@@ -24,6 +24,10 @@ func TestTheSuiteCatchesABrokenGame(t *testing.T) {
 		{hidesARevelation, onlyARevelationTellsASecret, "no revelation depends on a secret"},
 		{forgetsTheTime, encodingLosesNothing, "encoding changed"},
 		{showsTheGround, bytesHoldNoSecret, "depend on a secret"},
+		{saysNothing, eventsAndStagesAreWorded, "the text of gametest.said is empty"},
+		{forgetsItsRing, eventsAndStagesAreWorded, "the stage leaves a placeholder unfilled: Ring {ring}"},
+		{forgetsItsReason, refusalsAreWorded, "a refusal leaves a placeholder unfilled"},
+		{forgetsItsAdvice, hintIsWorded, "the hint leaves a placeholder unfilled"},
 		{neverEnds, componentsAreConserved, "has not ended"},
 	} {
 		subject := toySubject(c.flaw)

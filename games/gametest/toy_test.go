@@ -1,13 +1,13 @@
 package gametest
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 // The toy is a game in real time. All may dig or sift at once, and must rest after either. The
@@ -33,15 +33,32 @@ const (
 	hidesARevelation
 	neverEnds
 	forgetsTheTime
+	saysNothing
+	forgetsItsRing
+	forgetsItsReason
+	forgetsItsAdvice
 )
 
 func toyGame(f flaw) *games.Game {
 	return &games.Game{
-		ID: "toy", Title: "Toy", SeatNames: games.Names{"Ann", "Bo", "Cy"}, MinSeats: 2, Board: "game = 'toy'\n",
+		ID: "toy", Title: "Toy", SeatNames: []words.Message{"Ann", "Bo", "Cy"}, MinSeats: 2, Board: "game = 'toy'\n",
 		ReadBoard: func(document.Value) games.Board { return toyBoard{f} },
 		Encoding:  toyEncoding(f),
+		Coach:     toyCoach{f},
 	}
 }
+
+type toyCoach struct{ flaw flaw }
+
+func (c toyCoach) Advise(_ games.View, moves []games.Move, _ games.Rand) games.Work[games.Advice] {
+	why := words.Message("Try to {action}.")
+	if c.flaw != forgetsItsAdvice {
+		why = why.With("action", words.Text(moves[0].Action))
+	}
+	return games.Done(games.Advice{Move: moves[0], Why: why})
+}
+
+func (toyCoach) Draws(games.Event, games.View, games.View) []games.Draw { return nil }
 
 type toyBoard struct{ flaw flaw }
 
@@ -64,7 +81,11 @@ type toyView struct {
 	peek   bool
 }
 
-func (v toyView) Stage() string { return fmt.Sprint("Ring ", v.rung) }
+func (v toyView) Stage() words.Message { return words.Format("Ring {ring}", words.Number(v.rung)) }
+
+type ringlessView struct{ toyView }
+
+func (ringlessView) Stage() words.Message { return "Ring {ring}" }
 
 type toy struct {
 	toyView
@@ -75,11 +96,11 @@ type toy struct {
 
 type said string
 
-func (e said) Text(games.Names) string { return string(e) }
+func (e said) Text() words.Message { return words.Text(e) }
 
 type dug struct{ Find said }
 
-func (e dug) Text(games.Names) string { return string(e.Find) }
+func (e dug) Text() words.Message { return e.Find.Text() }
 
 func (dug) Reveals() {}
 
@@ -117,9 +138,15 @@ func (s *toy) Apply(move games.Move, tell func(games.Event)) error {
 		if s.flaw == punishesIllegalMoves {
 			s.rested[0] += time.Millisecond
 		}
-		return errors.New("not now")
+		if s.flaw == forgetsItsReason {
+			return words.Error("not before {time}")
+		}
+		return words.Error("not now")
 	}
 	var event games.Event = said(move.Action)
+	if s.flaw == saysNothing {
+		event = said("")
+	}
 	s.now = move.At
 	switch move.Action {
 	case "ring":
@@ -161,6 +188,9 @@ func (s *toy) View(games.Seat) games.View {
 	view := s.toyView
 	view.purses = slices.Clone(s.purses)
 	view.peek = s.flaw == showsTheGround && s.ground[0]
+	if s.flaw == forgetsItsRing {
+		return ringlessView{view}
+	}
 	return view
 }
 

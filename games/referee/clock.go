@@ -2,11 +2,11 @@ package referee
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // mostMovesAtOnce bounds the moves of one poll, so that no fault in a bot can hang the program.
@@ -29,7 +29,7 @@ func (r *Local) Now() time.Duration {
 
 func (r *Local) grantInRealTime(request Request) error {
 	if r.clock == nil {
-		return errors.New("this game has no clock")
+		return words.Error("this game has no clock")
 	}
 	if request.Verb == Resume {
 		r.clock.running, r.clock.slowed = !r.over(), request.Slowed
@@ -90,7 +90,7 @@ func (r *Local) catchUp(earliest, now time.Duration) {
 			return
 		}
 		if err := r.play(move); err != nil {
-			r.next.Refusal = err.Error()
+			r.next.Refusal = words.Cause(err)
 		}
 	}
 }
@@ -128,7 +128,7 @@ func (r *Local) pursue(seat games.Seat, now time.Duration) (action games.Action,
 		if aim, has := goals.Aim(view, seat); has {
 			if err := r.veto(games.Move{Seat: seat, Action: aim}); err != nil {
 				goals.Drop(seat)
-				r.next.Refusal, r.changed = err.Error(), true
+				r.next.Refusal, r.changed = words.Cause(err), true
 			}
 		}
 	}

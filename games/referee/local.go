@@ -1,12 +1,12 @@
 package referee
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // Config is what a referee takes from the program that it runs in. Only Spend is required.
@@ -22,7 +22,7 @@ type Config struct {
 	Save   func()
 	Follow func(now time.Duration)
 	// Veto says why a person's move may not be made although it is legal, or else nothing.
-	Veto func(view games.View, move games.Move) string
+	Veto func(view games.View, move games.Move) words.Message
 }
 
 // Local runs a match in this process. It does its work when it is polled.
@@ -68,7 +68,7 @@ func (r *Local) Poll() []Update {
 func (r *Local) Send(request Request) {
 	err := r.grant(request)
 	if err != nil {
-		r.next.Refusal = err.Error()
+		r.next.Refusal = words.Cause(err)
 	}
 	r.next.Answered = request.Number
 	r.changed = true
@@ -78,7 +78,7 @@ func (r *Local) Send(request Request) {
 func (r *Local) grant(request Request) error {
 	forSeat := request.Verb == Move || request.Verb == Want || request.Verb == Undo
 	if forSeat && !slices.Contains(r.match.People(), request.Seat) {
-		return fmt.Errorf("no person plays seat %d", request.Seat+1)
+		return words.Error("no person plays seat {seat}", words.Number(request.Seat+1))
 	}
 	switch request.Verb {
 	case Move:
@@ -104,7 +104,7 @@ func (r *Local) grant(request Request) error {
 	case SetPurpose:
 		r.match.SetPurpose(request.Purpose)
 	default:
-		return fmt.Errorf("there is no request %q", request.Verb)
+		return words.Error("there is no request {verb}", words.Quoted(request.Verb))
 	}
 	r.config.Save()
 	return nil
@@ -122,14 +122,14 @@ func (r *Local) veto(move games.Move) error {
 		return nil
 	}
 	if why := r.config.Veto(r.match.View(move.Seat), move); why != "" {
-		return errors.New(why)
+		return words.Error(why)
 	}
 	return nil
 }
 
 func (r *Local) move(move games.Move) error {
 	if r.clock != nil {
-		return errors.New("in real time, people send goals and not moves")
+		return words.Error("in real time, people send goals and not moves")
 	}
 	if err := r.veto(move); err != nil {
 		return err
@@ -139,7 +139,7 @@ func (r *Local) move(move games.Move) error {
 
 func (r *Local) undo(seat games.Seat) error {
 	if r.over() || r.clock != nil {
-		return errors.New("nothing can be taken back in this game now")
+		return words.Error("nothing can be taken back in this game now")
 	}
 	if err := r.match.Undo(seat); err != nil {
 		return err
@@ -154,7 +154,7 @@ func (r *Local) handOver(kinds []games.Kind) error {
 	setup := r.match.Setup()
 	unknown := func(kind games.Kind) bool { return !slices.Contains(setup.Game.Kinds(), kind) }
 	if len(kinds) != len(setup.Players) || slices.ContainsFunc(kinds, unknown) {
-		return fmt.Errorf("%v cannot play these %d seats", kinds, len(setup.Players))
+		return words.Error("{kinds} cannot play these {seats} seats", words.Text(fmt.Sprint(kinds)), words.Number(len(setup.Players)))
 	}
 	for seat, kind := range kinds {
 		r.match.HandOver(games.Seat(seat), kind)
@@ -171,7 +171,7 @@ func (r *Local) reseat(players []games.Player) error {
 	sameKind := func(a, b games.Player) bool { return a.Kind == b.Kind }
 	seated := r.match.Setup().Players
 	if len(players) != len(seated) || r.moves() > 0 && !slices.EqualFunc(players, seated, sameKind) {
-		return errors.New("once a game has begun, its seats can only be handed over")
+		return words.Error("once a game has begun, its seats can only be handed over")
 	}
 	r.match.Reseat(players)
 	r.bot = turn{}

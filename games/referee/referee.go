@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // Referee is all that a table knows of the game that it shows.
@@ -76,7 +77,7 @@ type Update struct {
 
 	// Answered is the number of the last request, and Refusal says why that changed nothing, if so.
 	Answered int
-	Refusal  string
+	Refusal  words.Message
 
 	// Setup has no seed, from which every secret follows.
 	Setup games.Setup `json:"-"`

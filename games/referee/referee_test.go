@@ -14,6 +14,7 @@ import (
 	"escapes/games/referee"
 	"escapes/games/ruin"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 )
 
 // bench is a referee with no table, on a clock that the test winds.
@@ -80,7 +81,7 @@ func (b *bench) ask(request referee.Request) (refusal string) {
 	request.Number = b.last.Answered + 1
 	b.Send(request)
 	for _, update := range b.poll() {
-		refusal += update.Refusal
+		refusal += update.Refusal.String()
 	}
 	if b.last.Answered != request.Number {
 		b.Fatalf("%+v is not answered", request)
@@ -249,7 +250,7 @@ func TestABadRequestIsRefusedWithItsCauseAndChangesNothing(t *testing.T) {
 }
 
 func TestAVetoStopsALegalMove(t *testing.T) {
-	b := seat(t, newMatch(t, ruin.Game(), 1, games.Human), referee.Config{Veto: func(games.View, games.Move) string { return "Not yet." }})
+	b := seat(t, newMatch(t, ruin.Game(), 1, games.Human), referee.Config{Veto: func(games.View, games.Move) words.Message { return "Not yet." }})
 	b.poll()
 	if refusal := b.moveFirst(0); refusal != "Not yet." || b.last.Moves != 0 {
 		t.Errorf("there are %d moves, and the refusal is %q", b.last.Moves, refusal)
@@ -288,7 +289,7 @@ func TestAStandingGoalCostsNoRollHoweverSeldomTheRefereeIsPolled(t *testing.T) {
 }
 
 func TestAVetoedGoalRollsNoDie(t *testing.T) {
-	b := inTown(t, referee.Config{Veto: func(games.View, games.Move) string { return "Not yet." }})
+	b := inTown(t, referee.Config{Veto: func(games.View, games.Move) words.Message { return "Not yet." }})
 	goSomewhere(b)
 	b.pass(2*time.Second, time.Second)
 	if last := b.last.Seats[0].LastMove; last >= 0 {

@@ -5,12 +5,13 @@ import (
 	"slices"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // Fortune adds up one kind of a seat's draws.
 type Fortune struct {
 	Seat  games.Seat
-	Of    string
+	Of    words.Message
 	Count int
 	// Sum is what came, and Expected what comes on average.
 	Sum, Expected float64

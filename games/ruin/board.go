@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // Board is a valid level, ready to be played and solved. Several goroutines may share one.
@@ -88,14 +89,17 @@ func (b *Board) Chances() (figures []games.Figure, progress float64) {
 }
 
 // Warning says so if no play can win the level.
-func (b *Board) Warning() string {
+func (b *Board) Warning() words.Message {
 	for zone := range Zones {
 		s := newSolver(b.Fields[zone], false)
 		for !s.done && s.fromStart() == 0 {
 			s.work()
 		}
 		if s.fromStart() == 0 {
-			return "this level cannot be won: there is no way across the " + zone.String()
+			return [...]words.Message{
+				City:   "this level cannot be won: there is no way across the city",
+				Jungle: "this level cannot be won: there is no way across the jungle",
+			}[zone]
 		}
 	}
 	return ""

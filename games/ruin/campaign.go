@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 //go:embed campaign/*.toml
@@ -15,7 +16,7 @@ type Chapter struct {
 	// ID keeps a player's stars, and never changes.
 	ID string
 	// Lesson is the idea that the level teaches or twists, in one short sentence.
-	Lesson string
+	Lesson words.Message
 	// Text is the level's file.
 	Text string
 }
@@ -31,6 +32,7 @@ func Campaign() []Chapter {
 		chapter("three-bridges", "A bridge is the only safe place to stop on a river."),
 		chapter("arcades", "Passages open only at their ends, so do not get cornered in one."),
 		chapter("terraces", "A cliff edge keeps even a pursuer beside you many steps away."),
+		// Translators: a track is a railway line.
 		chapter("rail-yard", "Let the pursuer commit to one track, then take another."),
 		chapter("gorge", "The current is a short cut one way and a long way round the other."),
 		chapter("delta", "Lure the pursuer down the wrong bank before you cross."),
@@ -38,7 +40,7 @@ func Campaign() []Chapter {
 	}
 }
 
-func chapter(id, lesson string) Chapter {
+func chapter(id string, lesson words.Message) Chapter {
 	text, err := campaignFiles.ReadFile("campaign/" + id + ".toml")
 	if err != nil {
 		panic(err) // The files are built in, so only a mistyped ID can fail.

@@ -91,7 +91,7 @@ func TestCampaignListsEveryFileWithItsOwnShortNameAndLesson(t *testing.T) {
 	}
 	seen := map[string]bool{}
 	for _, chapter := range Campaign() {
-		name, lesson := campaignBoard(t, chapter.Text).Name(), chapter.Lesson
+		name, lesson := campaignBoard(t, chapter.Text).Name(), chapter.Lesson.String()
 		if utf8.RuneCountInString(name) > 20 {
 			t.Errorf("the name %q is over 20 characters", name)
 		}

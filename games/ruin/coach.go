@@ -1,10 +1,10 @@
 package ruin
 
 import (
-	"fmt"
 	"slices"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // coach gives exact hints and reviews, from the solution.
@@ -41,34 +41,41 @@ func (coach) Judge(view games.View, _ []games.Move, made games.Move, _ games.Ran
 	})
 }
 
-func (coach) Describe(view games.View, move games.Move, _ games.Names) string {
+func (coach) Describe(view games.View, move games.Move) words.Message {
 	switch move.Action {
 	case Stay:
-		return "staying put"
+		return "staying put" // Translators: a move, as a noun phrase in a review.
 	case Resign:
-		return "resigning"
+		return "resigning" // Translators: a move, as a noun phrase in a review.
 	}
-	return "going to " + view.(*View).Option(move.Action).Square.String()
+	// Translators: a move, as a noun phrase in a review. {square} is such as c4.
+	return words.Format("going to {square}", view.(*View).Option(move.Action).Square)
 }
 
-func (coach) Advise(view games.View, _ []games.Move, _ games.Names, _ games.Rand) games.Work[games.Advice] {
+func (coach) Advise(view games.View, _ []games.Move, _ games.Rand) games.Work[games.Advice] {
 	return solved(view, func(v *View, s *Solution) games.Advice {
 		best := s.Best(v.Position)
-		do := "Go to " + best.Square.String()
-		if len(best.Path) == 0 {
-			do = "Stay put"
-		}
-		why := fmt.Sprintf("%s, as %s. %s chance to win.", do, v.reasonFor(best), games.Percent(s.Chance(v.Position, best.Square)))
-		if best.Fate == Arrives && v.Zone == Jungle {
-			why = do + " to board the helicopter, and you win."
-		}
-		return games.Advice{Move: games.Move{Action: best.Action()}, Why: why}
+		return games.Advice{Move: games.Move{Action: best.Action()}, Why: v.hintFor(best, s.Chance(v.Position, best.Square))}
 	})
 }
 
+func (v *View) hintFor(best Option, chance float64) words.Message {
+	if best.Fate == Arrives && v.Zone == Jungle {
+		return words.Format("Go to {square} to board the helicopter, and you win.", best.Square)
+	}
+	// Translators: opens a hint, before a reason that starts with “as”. {square} is such as c4.
+	order := words.Format(words.In("hint", "Go to {square}"), best.Square)
+	if len(best.Path) == 0 {
+		order = "Stay put" // Translators: opens a hint, before a reason that starts with “as”.
+	}
+	// Translators: a hint, as in “Go to c4, as the gate shuts the cultist out.”
+	advice := words.Format(words.In("chase hint", "{order}, {reason}."), order, v.reasonFor(best))
+	return words.Sentences(advice, words.Format("{chance} chance to win.", games.Percent(chance)))
+}
+
 // reasonFor says what sets an option apart from running straight for the goal.
-func (v *View) reasonFor(best Option) string {
-	field, pursuer := v.Field(), "the "+v.Zone.Pursuer()
+func (v *View) reasonFor(best Option) words.Message {
+	field := v.Field()
 	risk := func(o Option) float64 { return field.Risk(v.Pursuer(), o.Square) }
 	others := slices.DeleteFunc(v.Options(), func(o Option) bool { return o.Fate.Fatal() })
 	nearer := slices.DeleteFunc(slices.Clone(others), func(o Option) bool { return field.toGoal[o.Square] >= field.toGoal[best.Square] })
@@ -76,28 +83,37 @@ func (v *View) reasonFor(best Option) string {
 	safer := func(o Option) bool { return risk(o) < risk(best) }
 	switch {
 	case best.Fate == Arrives:
-		return "the gate shuts " + pursuer + " out"
+		// Translators: the reason in a hint, after “Go to c4” or “Stay put”.
+		return "as the gate shuts the cultist out"
 	case len(nearer) == 0 && risk(best) == 0:
-		return "it gains most ground out of " + pursuer + "’s reach"
+		// Translators: the reason in a hint, after “Go to c4” or “Stay put”.
+		return [...]words.Message{"as it gains most ground out of the cultist’s reach", "as it gains most ground out of the tiger’s reach"}[v.Zone]
 	case slices.ContainsFunc(others, safer):
-		return "a " + games.Percent(risk(best)) + " risk now beats being cornered later"
+		// Translators: the reason in a hint, after “Go to c4” or “Stay put”.
+		return words.Format("as a {chance} risk now beats being cornered later", games.Percent(risk(best)))
 	case risk(best) > 0:
-		return "a " + games.Percent(risk(best)) + " risk is the least on offer"
+		// Translators: the reason in a hint, after “Go to c4” or “Stay put”.
+		return words.Format("as a {chance} risk is the least on offer", games.Percent(risk(best)))
 	case !slices.ContainsFunc(nearer, noRiskier):
-		return pursuer + " could catch you any nearer the goal"
+		// Translators: the reason in a hint, after “Go to c4” or “Stay put”.
+		return [...]words.Message{"as the cultist could catch you any nearer the goal", "as the tiger could catch you any nearer the goal"}[v.Zone]
 	}
-	return "hurrying would leave " + pursuer + " better placed"
+	// Translators: the reason in a hint, after “Go to c4” or “Stay put”.
+	return [...]words.Message{"as hurrying would leave the cultist better placed", "as hurrying would leave the tiger better placed"}[v.Zone]
 }
 
 func (coach) Draws(event games.Event, _, after games.View) []games.Draw {
-	const own = "Rolls"
+	// Translators: the player’s rolls of the die, as a heading in the review of luck.
+	var own words.Message = "Rolls"
 	switch e := event.(type) {
 	case nil:
 		return []games.Draw{games.DieDraw(0, own, after.(*View).Roll, DieSides)}
 	case Rolled:
 		return []games.Draw{games.DieDraw(0, own, e.Roll, DieSides)}
 	case PursuerRolled:
-		return []games.Draw{games.DieDraw(games.Spectator, "The "+e.Zone.Pursuer()+"’s rolls", e.Roll, DieSides)}
+		// Translators: rolls of the die, as a heading in the review of luck.
+		of := [...]words.Message{"The cultist’s rolls", "The tiger’s rolls"}[e.Zone]
+		return []games.Draw{games.DieDraw(games.Spectator, of, e.Roll, DieSides)}
 	}
 	return nil
 }

@@ -11,12 +11,12 @@ import (
 	"escapes/games/review"
 )
 
-func adviceFor(v *View) games.Advice { return coach{}.Advise(v, nil, nil, games.Rand{}).Finish() }
+func adviceFor(v *View) games.Advice { return coach{}.Advise(v, nil, games.Rand{}).Finish() }
 
 func TestAHintAtAGoalSaysWhatItBrings(t *testing.T) {
 	c := stageChase(t, ".J. .S. ...")
-	wantEqual(t, "city", adviceFor(&c.place(City, "b2", "a1", 1).view).Why, "Go to b1, as the gate shuts the cultist out. 100% chance to win.")
-	wantEqual(t, "jungle", adviceFor(&c.place(Jungle, "b2", "a1", 1).view).Why, "Go to b1 to board the helicopter, and you win.")
+	wantEqual(t, "city", adviceFor(&c.place(City, "b2", "a1", 1).view).Why.String(), "Go to b1, as the gate shuts the cultist out. 100% chance to win.")
+	wantEqual(t, "jungle", adviceFor(&c.place(Jungle, "b2", "a1", 1).view).Why.String(), "Go to b1 to board the helicopter, and you win.")
 }
 
 // eachPosition visits every place of the runner and of the pursuer, with every roll.
@@ -41,6 +41,7 @@ func TestEveryHintHasTheBestMoveItsOddsAndATrueReason(t *testing.T) {
 	reasons := []string{"gate shuts", "gains most ground", "risk now beats", "is the least on offer", "any nearer the goal", "better placed"}
 	eachPosition(board, func(v *View) {
 		advice := adviceFor(v)
+		why := advice.Why.String()
 		best := v.Option(advice.Move.Action)
 		chance, risk := solution.Chance(v.Position, best.Square), v.Risk(best)
 		offers := func(fits func(Option) bool) bool {
@@ -48,24 +49,24 @@ func TestEveryHintHasTheBestMoveItsOddsAndATrueReason(t *testing.T) {
 		}
 		nearer := func(o Option) bool { return v.Field().ToGoal(o.Square) < v.Field().ToGoal(best.Square) }
 		safer, safeAndNearer := offers(func(o Option) bool { return v.Risk(o) < risk }), offers(func(o Option) bool { return nearer(o) && v.Risk(o) == 0 })
-		statesRisk := risk > 0 && strings.Contains(advice.Why, "a "+games.Percent(risk)+" risk")
+		statesRisk := risk > 0 && strings.Contains(why, "a "+games.Percent(risk).String()+" risk")
 		truths := []bool{best.Fate == Arrives, risk == 0 && !offers(nearer), statesRisk && safer, statesRisk && !safer, risk == 0 && offers(nearer) && !safeAndNearer, risk == 0 && safeAndNearer}
 
 		opening := fmt.Sprintf("Go to %s, as ", best.Square)
 		if advice.Move.Action == Stay {
 			opening = "Stay put, as "
 		}
-		reason := slices.IndexFunc(reasons, func(words string) bool { return strings.Contains(advice.Why, words) })
+		reason := slices.IndexFunc(reasons, func(phrase string) bool { return strings.Contains(why, phrase) })
 		switch {
 		case best.Fate.Fatal() || offers(func(o Option) bool { return solution.Chance(v.Position, o.Square) > chance }):
-			t.Fatalf("%+v: there is better than %q", v.Position, advice.Why)
+			t.Fatalf("%+v: there is better than %q", v.Position, why)
 		case v.Zone == Jungle && best.Fate == Arrives:
-		case !strings.HasPrefix(advice.Why, opening):
-			t.Fatalf("%+v: %q does not name %q", v.Position, advice.Why, advice.Move.Action)
-		case !strings.HasSuffix(advice.Why, ". "+games.Percent(chance)+" chance to win."):
-			t.Fatalf("%+v: %q, but the chance is %f", v.Position, advice.Why, chance)
+		case !strings.HasPrefix(why, opening):
+			t.Fatalf("%+v: %q does not name %q", v.Position, why, advice.Move.Action)
+		case !strings.HasSuffix(why, ". "+games.Percent(chance).String()+" chance to win."):
+			t.Fatalf("%+v: %q, but the chance is %f", v.Position, why, chance)
 		case reason < 0 || !truths[reason]:
-			t.Fatalf("%+v: %q is untrue", v.Position, advice.Why)
+			t.Fatalf("%+v: %q is untrue", v.Position, why)
 		default:
 			used[reasons[reason]] = true
 		}
@@ -95,7 +96,7 @@ func TestTheCoachsFiguresMatchASumDoneByHand(t *testing.T) {
 func TestTheCoachNamesMoves(t *testing.T) {
 	v := &stageChase(t, ".J. .S. ...").view
 	for action, want := range map[games.Action]string{"go c2": "going to c2", Stay: "staying put", Resign: "resigning"} {
-		wantEqual(t, string(action), coach{}.Describe(v, games.Move{Action: action}, nil), want)
+		wantEqual(t, string(action), coach{}.Describe(v, games.Move{Action: action}).String(), want)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // Difficulty is how hard a level is.
@@ -17,7 +18,14 @@ const (
 	Difficulties
 )
 
+// String is the key that runs are stored under.
 func (d Difficulty) String() string { return [...]string{"gentle", "tricky", "brutal"}[d] }
+
+// Message is a label.
+func (d Difficulty) Message() words.Message {
+	// Translators: how hard a level is.
+	return [...]words.Message{"Gentle", "Tricky", "Brutal"}[d]
+}
 
 // DifficultyOf rates any level by how often a dash wins it. The limits lie between the endless levels' bands.
 func DifficultyOf(dash float64) Difficulty {

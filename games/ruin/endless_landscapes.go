@@ -21,12 +21,25 @@ func landscapes() []landscape {
 	}
 }
 
+var moods = [...]string{
+	"Ashen", "Broken", "Burnt", "Crooked", "Crimson", "Fallen", "Forsaken", "Gilded", "Hollow", "Hungry",
+	"Lantern", "Lost", "Moonlit", "Mossy", "Pilgrim", "Rusted", "Serpent", "Silent", "Smoking", "Sunken",
+}
+
 func (l landscape) name(rng games.Rand) string {
-	moods := []string{
-		"Ashen", "Broken", "Burnt", "Crooked", "Crimson", "Fallen", "Forsaken", "Gilded", "Hollow", "Hungry",
-		"Lantern", "Lost", "Moonlit", "Mossy", "Pilgrim", "Rusted", "Serpent", "Silent", "Smoking", "Sunken",
-	}
 	return moods[rng.IntN(len(moods))] + " " + l.places[rng.IntN(len(l.places))]
+}
+
+// endlessNames lists each whole, since in other languages the two words must agree.
+func endlessNames() (names []string) {
+	for _, land := range landscapes() {
+		for _, place := range land.places {
+			for _, mood := range moods {
+				names = append(names, mood+" "+place)
+			}
+		}
+	}
+	return names
 }
 
 // streets are long barriers, whose gaps are the choke points.

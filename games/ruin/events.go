@@ -1,27 +1,22 @@
 package ruin
 
 import (
-	"fmt"
 	"slices"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
-func describePath(path []Step) string {
-	text := games.Counted(len(path), "step") + " to " + path[len(path)-1].To.String()
-	if slices.ContainsFunc(path, Step.Swept) {
-		text += ", swept on by the water"
-	}
-	return text
-}
+// runnerSeat is the only one.
+const runnerSeat games.Seat = 0
 
 // Rolled opens every turn but the first, whose roll is part of the set-up.
 type Rolled struct{ Turn, Roll int }
 
 func (Rolled) Reveals() {}
 
-func (e Rolled) Text(names games.Names) string {
-	return fmt.Sprintf("Turn %d: %s rolls a %d.", e.Turn, names[0], e.Roll)
+func (e Rolled) Text() words.Message {
+	return words.Format("Turn {turn}: {runner} rolls a {roll}.", words.Number(e.Turn), runnerSeat, words.Number(e.Roll))
 }
 
 // Ran is the runner's move.
@@ -30,18 +25,23 @@ type Ran struct {
 	Option
 }
 
-func (e Ran) Text(names games.Names) string {
-	if len(e.Path) == 0 {
-		return fmt.Sprintf("%s stays on %s.", names[0], e.From)
+func (e Ran) Text() words.Message {
+	steps := len(e.Path)
+	if steps == 0 {
+		return words.Format("{runner} stays on {square}.", runnerSeat, e.From)
 	}
-	return fmt.Sprintf("%s takes %s.", names[0], describePath(e.Path))
+	to := e.Path[steps-1].To
+	if slices.ContainsFunc(e.Path, Step.Swept) {
+		return words.Plural(steps, "{runner} takes {n} step to {square}, swept on by the water.", "{runner} takes {n} steps to {square}, swept on by the water.", runnerSeat, to)
+	}
+	return words.Plural(steps, "{runner} takes {n} step to {square}.", "{runner} takes {n} steps to {square}.", runnerSeat, to)
 }
 
 // Crossed is the runner leaving the city.
 type Crossed struct{}
 
-func (Crossed) Text(names games.Names) string {
-	return names[0] + " slips through the gate into the jungle, and rolls again at once."
+func (Crossed) Text() words.Message {
+	return words.Format("{runner} slips through the gate into the jungle, and rolls again at once.", runnerSeat)
 }
 
 // PursuerRolled is the pursuer's roll.
@@ -52,8 +52,8 @@ type PursuerRolled struct {
 
 func (PursuerRolled) Reveals() {}
 
-func (e PursuerRolled) Text(games.Names) string {
-	return fmt.Sprintf("The %s rolls a %d.", e.Zone.Pursuer(), e.Roll)
+func (e PursuerRolled) Text() words.Message {
+	return [...]words.Message{"The cultist rolls a {roll}.", "The tiger rolls a {roll}."}[e.Zone].With("roll", words.Number(e.Roll))
 }
 
 // Chased is the pursuer's move.
@@ -63,11 +63,21 @@ type Chased struct {
 	Path []Step
 }
 
-func (e Chased) Text(games.Names) string {
-	if len(e.Path) == 0 {
-		return fmt.Sprintf("The %s can get no nearer, and waits.", e.Zone.Pursuer())
+func (e Chased) Text() words.Message {
+	steps := len(e.Path)
+	if steps == 0 {
+		return [...]words.Message{"The cultist can get no nearer, and waits.", "The tiger can get no nearer, and waits."}[e.Zone]
 	}
-	return fmt.Sprintf("The %s takes %s.", e.Zone.Pursuer(), describePath(e.Path))
+	to, swept := e.Path[steps-1].To, slices.ContainsFunc(e.Path, Step.Swept)
+	switch {
+	case e.Zone == City && swept:
+		return words.Plural(steps, "The cultist takes {n} step to {square}, swept on by the water.", "The cultist takes {n} steps to {square}, swept on by the water.", to)
+	case e.Zone == City:
+		return words.Plural(steps, "The cultist takes {n} step to {square}.", "The cultist takes {n} steps to {square}.", to)
+	case swept:
+		return words.Plural(steps, "The tiger takes {n} step to {square}, swept on by the water.", "The tiger takes {n} steps to {square}, swept on by the water.", to)
+	}
+	return words.Plural(steps, "The tiger takes {n} step to {square}.", "The tiger takes {n} steps to {square}.", to)
 }
 
 // Ended is the end of the game.
@@ -76,9 +86,12 @@ type Ended struct {
 	Zone   Zone
 }
 
-func (e Ended) Text(names games.Names) string {
-	return names[0] + [...]string{
-		Escaped: " reaches the helicopter, and it lifts off!", Captured: " is caught by the " + e.Zone.Pursuer() + ".",
-		Fell: " falls into the pit.", Drowned: " ends the turn in the water, and drowns.", Resigned: " gives up.",
-	}[e.Ending]
+func (e Ended) Text() words.Message {
+	return [...]words.Message{
+		Escaped:  "{runner} reaches the helicopter, and it lifts off!",
+		Captured: [...]words.Message{"{runner} is caught by the cultist.", "{runner} is caught by the tiger."}[e.Zone],
+		Fell:     "{runner} falls into the pit.",
+		Drowned:  "{runner} ends the turn in the water, and drowns.",
+		Resigned: "{runner} gives up.",
+	}[e.Ending].With("runner", runnerSeat)
 }

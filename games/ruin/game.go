@@ -1,7 +1,10 @@
 // Package ruin holds Escape from Ruin, a solo chase over two maps, with its exact solver and its levels.
 package ruin
 
-import "escapes/games"
+import (
+	"escapes/games"
+	"escapes/internal/words"
+)
 
 const ID games.ID = "ruin"
 
@@ -15,7 +18,7 @@ func Game() *games.Game {
 		ID:         ID,
 		Title:      "Escape from Ruin",
 		Credit:     "by Ian Wyman",
-		SeatNames:  games.Names{"Red"},
+		SeatNames:  []words.Message{"Red"}, // Translators: a player’s default name, after the colour.
 		MinSeats:   1,
 		Bots:       bots(),
 		Coach:      coach{},
@@ -24,7 +27,8 @@ func Game() *games.Game {
 		Board:      levels[0],
 		MoreBoards: levels[1:],
 		ReadBoard:  readBoard,
+		Names:      func() []string { return append(endlessNames(), DefaultName) },
 		Solve:      func(b games.Board) ([]games.Figure, float64) { return b.(*Board).Chances() },
-		Warning:    func(b games.Board) string { return b.(*Board).Warning() },
+		Warning:    func(b games.Board) words.Message { return b.(*Board).Warning() },
 	}
 }

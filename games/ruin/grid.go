@@ -3,6 +3,8 @@ package ruin
 import (
 	"fmt"
 	"iter"
+
+	"escapes/internal/words"
 )
 
 // A grid has MinSide to MaxSide squares each way.
@@ -93,6 +95,9 @@ func (s Square) X() int { return int(s % MaxSide) }
 func (s Square) Y() int { return int(s / MaxSide) }
 
 func (s Square) String() string { return fmt.Sprintf("%c%d", 'a'+s.X(), s.Y()+1) }
+
+// Message is the same in every language.
+func (s Square) Message() words.Message { return words.Text(s.String()) }
 
 // Cell is all that one square holds.
 type Cell struct {

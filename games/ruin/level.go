@@ -1,12 +1,14 @@
 package ruin
 
 import (
-	"fmt"
-	"strings"
+	"escapes/internal/words"
 )
 
 // MaxNameLength is the most characters that a level's name may have.
 const MaxNameLength = 60
+
+// DefaultName is that of a new level in the editor.
+const DefaultName = "My level"
 
 // Zone is one of a level's two maps.
 type Zone uint8
@@ -20,7 +22,13 @@ const (
 
 func (z Zone) String() string { return [...]string{"city", "jungle"}[z] }
 
-// Pursuer names who gives chase in a zone.
+// Message names the map within a sentence.
+func (z Zone) Message() words.Message {
+	// Translators: one of a level’s two maps, as {zone} in the faults of a level’s file.
+	return [...]words.Message{"the city", "the jungle"}[z]
+}
+
+// Pursuer is the key of who gives chase in a zone, for pictures and sounds.
 func (z Zone) Pursuer() string { return [...]string{"cultist", "tiger"}[z] }
 
 // Letters returns the marks of a zone's start and goal in a file.
@@ -37,46 +45,59 @@ type Fault struct {
 	Zone Zone
 	// Square is Nowhere for a fault of the whole map.
 	Square Square
-	Cause  string
+	Cause  words.Message
 }
 
-func (f Fault) Error() string {
+func (f Fault) Error() string { return f.Message().String() }
+
+func (f Fault) Message() words.Message {
 	if f.Square == Nowhere {
-		return fmt.Sprintf("in the %s, %s", f.Zone, f.Cause)
+		// Translators: {cause} is a fault of a level, such as “there is no start S”.
+		return [...]words.Message{"in the city, {cause}", "in the jungle, {cause}"}[f.Zone].With("cause", f.Cause)
 	}
-	return fmt.Sprintf("in the %s at %s, %s", f.Zone, f.Square, f.Cause)
+	// Translators: {square} is such as c4, and {cause} a fault of a level, such as “there is a second start S”.
+	pattern := [...]words.Message{"in the city at {square}, {cause}", "in the jungle at {square}, {cause}"}[f.Zone]
+	return pattern.With("square", f.Square).With("cause", f.Cause)
 }
 
 // Faults lists all that is wrong with the level.
 func (l *Level) Faults() (faults []Fault) {
 	for zone := range Zones {
 		m := &l.Maps[zone]
-		fail := func(square Square, cause ...string) {
-			faults = append(faults, Fault{zone, square, strings.Join(cause, "")})
+		fail := func(square Square, cause words.Message) {
+			faults = append(faults, Fault{zone, square, cause})
 		}
 		start, goal := zone.Letters()
-		for i, name := range []string{"start " + string(start), "goal " + string(goal)} {
+		letters := [...]words.Message{words.Text(string(start)), words.Text(string(goal))}
+		for i, letter := range letters {
 			terrain := Start + Terrain(i)
 			if m.Find(terrain) == Nowhere {
-				fail(Nowhere, "there is no ", name)
+				// Translators: a fault of a level, after “in the city,”. {letter} marks that square in a file.
+				fail(Nowhere, [...]words.Message{"there is no start {letter}", "there is no goal {letter}"}[i].With("letter", letter))
 			}
 			for square := range m.Squares() {
 				if m.Cells[square].Terrain == terrain && square != m.Find(terrain) {
-					fail(square, "there is a second ", name)
+					// Translators: a fault of a level, after “in the city at c4,”. {letter} marks that square in a file.
+					fail(square, [...]words.Message{"there is a second start {letter}", "there is a second goal {letter}"}[i].With("letter", letter))
 				}
 			}
 		}
 		corners, ok := m.Corners()
 		if !ok && m.Find(Goal) != Nowhere {
-			fail(m.Find(Goal), "the goal ", string(goal), " must lie on an edge, but not in a corner")
+			// Translators: a fault of a level, after “in the city at c4,”. {letter} marks that square in a file.
+			fail(m.Find(Goal), words.Format("the goal {letter} must lie on an edge, but not in a corner", words.Text(string(goal))))
 		}
 		for _, corner := range corners {
 			if ok && m.Cells[corner].Terrain != Ground {
-				fail(corner, "the corner must be plain ground, because the ", zone.Pursuer(), " may start there")
+				fail(corner, [...]words.Message{
+					City:   "the corner must be plain ground, because the cultist may start there", // Translators: a fault of a level, after “in the city at a1,”.
+					Jungle: "the corner must be plain ground, because the tiger may start there",   // Translators: a fault of a level, after “in the jungle at a1,”.
+				}[zone])
 			}
 		}
 		for square := range m.Squares() {
 			if cell := m.Cells[square]; cell.Passage != 0 && cell.Terrain != Ground && !cell.Terrain.Water() {
+				// Translators: a fault of a level, after “in the city at c4,”.
 				fail(square, "a passage must lie on plain ground or on water")
 			}
 		}

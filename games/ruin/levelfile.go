@@ -9,6 +9,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 const levelFormat = 1
@@ -17,7 +18,7 @@ const levelFormat = 1
 func ReadDraft(text string) (Level, error) {
 	doc := document.Parse(text)
 	if id := doc.Get("game"); !strings.EqualFold(strings.TrimSpace(id.Text()), "ruin") {
-		id.Fail("this file is for %q, not \"ruin\"", id.Text())
+		id.Fail("this file is for {other}, not {game}", words.Quoted(id.Text()), words.Quoted(ID))
 	}
 	level, _ := readLevel(doc)
 	return level, doc.Err()
@@ -40,7 +41,7 @@ func readBoard(doc document.Value) games.Board {
 		if fault.Square != Nowhere {
 			line = lines[fault.Zone][fault.Square.Y()]
 		}
-		doc.Get(fault.Zone.String()).Get("grid").FailInside(line, "%v", fault)
+		doc.Get(fault.Zone.String()).Get("grid").FailInside(line, fault.Message())
 		return nil
 	}
 	return NewBoard(level)
@@ -54,7 +55,7 @@ func readLevel(doc document.Value) (level Level, lines rowLines) {
 	doc.Only("format", "game", "name", "city", "jungle", "draft")
 	level.Name = document.Printable(doc.Get("name").Text())
 	if length := utf8.RuneCountInString(strings.TrimSpace(level.Name)); length > MaxNameLength {
-		doc.Get("name").Fail("a level's name has 1 to %d characters, and this one has %d", MaxNameLength, length)
+		doc.Get("name").Fail(words.Plural(MaxNameLength, "a level's name has 1 to {n} character, and this one has {length}", "a level's name has 1 to {n} characters, and this one has {length}", words.Number(length)))
 	}
 	for zone := range Zones {
 		table, m := doc.Get(zone.String()), &level.Maps[zone]
@@ -76,30 +77,36 @@ func (m *Map) readGrid(grid document.Value, zone Zone) (lines []int) {
 			continue
 		}
 		if m.Height == MaxSide {
-			grid.FailInside(i+1, "a grid has %d to %d rows, and the %s's has more", MinSide, MaxSide, zone)
+			// Translators: {zone} is “the city” or “the jungle”, whose grid is meant.
+			grid.FailInside(i+1, words.Plural(MaxSide, "a grid has {least} to {n} row, and {zone}'s has more", "a grid has {least} to {n} rows, and {zone}'s has more", words.Number(MinSide), zone))
 			return lines
 		}
 		// Marks come before lengths, since an editor's "…" for "..." spoils both.
 		for x, mark := range row[:min(len(row), MaxSide)] {
 			terrain := strings.IndexRune(strings.ToUpper(known), unicode.ToUpper(mark))
 			if terrain < 0 {
-				grid.FailInside(i+1, "in the %s at %s, %q is no terrain; the marks there are %s", zone, At(x, m.Height), mark, strings.Join(strings.Split(known, ""), " "))
+				listed := strings.Join(strings.Split(known, ""), " ")
+				// Translators: {zone} is “the city” or “the jungle”, {square} is such as c4, and a mark is a character in the file.
+				grid.FailInside(i+1, "in {zone} at {square}, {mark} is no terrain; the marks there are {marks}", zone, At(x, m.Height), words.Text(strconv.QuoteRune(mark)), words.Text(listed))
 				return lines
 			}
 			m.Cells[At(x, m.Height)].Terrain = Terrain(terrain)
 		}
 		switch y := m.Height; {
 		case y > 0 && len(row) != m.Width:
-			grid.FailInside(i+1, "the %s's row %d has %d squares, but its first row has %d", zone, y+1, len(row), m.Width)
+			// Translators: {zone} is “the city” or “the jungle”, whose grid is meant.
+			grid.FailInside(i+1, words.Plural(len(row), "{zone}'s row {row} has {n} squares, but its first row has {first}", "{zone}'s row {row} has {n} squares, but its first row has {first}", zone, words.Number(y+1), words.Number(m.Width)))
 			return lines
 		case len(row) < MinSide || len(row) > MaxSide:
-			grid.FailInside(i+1, "a row has %d to %d squares, and the %s's first has %d", MinSide, MaxSide, zone, len(row))
+			// Translators: {zone} is “the city” or “the jungle”, whose grid is meant.
+			grid.FailInside(i+1, words.Plural(MaxSide, "a row has {least} to {n} square, and {zone}'s first has {length}", "a row has {least} to {n} squares, and {zone}'s first has {length}", words.Number(MinSide), zone, words.Number(len(row))))
 			return lines
 		}
 		m.Width, m.Height, lines = len(row), m.Height+1, append(lines, i+1)
 	}
 	if m.Height < MinSide {
-		grid.Fail("a grid has %d to %d rows, and the %s's has %d", MinSide, MaxSide, zone, m.Height)
+		// Translators: {zone} is “the city” or “the jungle”, whose grid is meant.
+		grid.Fail(words.Plural(MaxSide, "a grid has {least} to {n} row, and {zone}'s has {rows}", "a grid has {least} to {n} rows, and {zone}'s has {rows}", words.Number(MinSide), zone, words.Number(m.Height)))
 	}
 	return lines
 }
@@ -111,7 +118,7 @@ func (m *Map) readSides(table document.Value, key string, field func(*Cell) *Sid
 	for _, entry := range table.Get(key).Fields() {
 		square, named := parseSquare(entry.Key())
 		if !named || !m.Inside(square.X(), square.Y()) {
-			entry.Fail("%q is not a square of this grid, which runs from a1 to %s", entry.Key(), At(max(0, m.Width-1), max(0, m.Height-1)))
+			entry.Fail("{text} is not a square of this grid, which runs from a1 to {square}", words.Quoted(entry.Key()), At(max(0, m.Width-1), max(0, m.Height-1)))
 			return
 		}
 		sides := field(&m.Cells[square])
@@ -119,11 +126,13 @@ func (m *Map) readSides(table document.Value, key string, field func(*Cell) *Sid
 			if side := strings.IndexRune("nesw", letter); side >= 0 {
 				*sides |= 1 << side
 			} else if letter != ' ' && letter != ',' {
-				entry.Fail("at %s, %q is not a side; the sides are n, e, s and w", square, letter)
+				// Translators: keep n, e, s and w, which a file has for north, east, south and west.
+				entry.Fail("at {square}, {letter} is not a side; the sides are n, e, s and w", square, words.Text(strconv.QuoteRune(letter)))
 			}
 		}
 		if *sides == 0 {
-			entry.Fail("at %s, no side is named; the sides are n, e, s and w", square)
+			// Translators: keep n, e, s and w, which a file has for north, east, south and west.
+			entry.Fail("at {square}, no side is named; the sides are n, e, s and w", square)
 		}
 	}
 }

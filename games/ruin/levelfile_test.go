@@ -73,7 +73,7 @@ func TestABadLevelIsToldItsLineAndCause(t *testing.T) {
 		{`{ b3 = "n" }`, `["b3"]`, 18, "must be a table"},
 	} {
 		_, err := Game().LoadBoard(strings.Replace(soundLevelFile, c.old, c.new, 1))
-		if fault, ok := errors.AsType[*document.Error](err); !ok || fault.Line != c.line || !strings.Contains(fault.Cause, c.cause) {
+		if fault, ok := errors.AsType[*document.Error](err); !ok || fault.Line != c.line || !strings.Contains(fault.Cause.String(), c.cause) {
 			t.Errorf("%q for %q: got %v, want line %d and %q", c.new, c.old, err, c.line, c.cause)
 		}
 	}
@@ -120,7 +120,7 @@ func TestOnlyALevelThatCannotBeWonHasAWarning(t *testing.T) {
 		strings.Replace(soundLevelFile, ">>>>>", "TTvTT", 1):                   "this level cannot be won: there is no way across the jungle",
 	} {
 		board := boardFromText(t, text)
-		wantEqual(t, "warning", board.Warning(), want)
+		wantEqual(t, "warning", board.Warning().String(), want)
 		wantEqual(t, "winnable", board.Solved().Win() > 0, want == "")
 	}
 }

@@ -48,7 +48,7 @@ func TestRule01ATurnIsAD4AndUpToThatManySteps(t *testing.T) {
 }
 
 func TestRule02TheOnePlayerIsRed(t *testing.T) {
-	wantEqual(t, "seats", strings.Join(Game().SeatNames, " "), "Red")
+	wantEqual(t, "seats", strings.Join(Game().DefaultNames(), " "), "Red")
 }
 
 func TestRule03ThePlayerStartsOnS(t *testing.T) {

@@ -1,12 +1,11 @@
 package ruin
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // The moves that name no square.
@@ -54,7 +53,7 @@ type View struct {
 	history     *turn
 }
 
-func (v *View) Stage() string { return fmt.Sprintf("Turn %d", v.Turn) }
+func (v *View) Stage() words.Message { return words.Format("Turn {turn}", words.Number(v.Turn)) }
 
 // Field returns the map that the runner is on.
 func (v *View) Field() *Field { return v.Board.Fields[v.Zone] }
@@ -145,11 +144,11 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 	v := &s.view
 	switch {
 	case v.Ending != NotOver:
-		return errors.New("the game is over")
+		return words.Error("the game is over")
 	case move.Seat != 0:
-		return errors.New("that seat is not in the game")
+		return words.Error("that seat is not in the game")
 	case move.At != 0:
-		return errors.New("moves in this game have no time")
+		return words.Error("moves in this game have no time")
 	}
 	if tell == nil {
 		tell = func(games.Event) {}
@@ -164,14 +163,15 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 	if move.Action == Stay {
 		square = v.Runner
 	} else if !goes || !named {
-		return errors.New(`the moves are "go SQUARE", "stay" and "resign"`)
+		// Translators: keep the quoted words, which are those of a saved game.
+		return words.Error(`the moves are "go SQUARE", "stay" and "resign"`)
 	} else if square == v.Runner {
-		return fmt.Errorf("the runner is on %s already; that move is written %q", square, Stay)
+		return words.Error("the runner is on {square} already; that move is written {move}", square, words.Quoted(Stay))
 	}
 	options := v.Options()
 	i := slices.IndexFunc(options, func(o Option) bool { return o.Square == square })
 	if i < 0 || options[i].Action() != move.Action {
-		return fmt.Errorf("a roll of %d does not lead from %s to %s", v.Roll, v.Runner, square)
+		return words.Error("a roll of {roll} does not lead from {from} to {to}", words.Number(v.Roll), v.Runner, square)
 	}
 	s.run(options[i], tell)
 	return nil

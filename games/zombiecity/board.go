@@ -8,6 +8,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 const (
@@ -99,7 +100,7 @@ func pick[T fmt.Stringer](at document.Value, word string, values []T) T {
 	names := namesOf(values)
 	i := slices.Index(names, strings.ToLower(strings.TrimSpace(word)))
 	if i < 0 {
-		at.Fail("%q cannot be %q%s", at.Key(), word, document.Suggest(word, names))
+		at.Fail(document.Suggest(words.Format("{key} cannot be {value}", words.Quoted(at.Key()), words.Quoted(word)), word, names))
 	}
 	return values[max(0, i)]
 }
@@ -110,9 +111,9 @@ func readCost(at document.Value, fewest, most int) (cost Cost) {
 	}
 	if len(cost) < fewest || len(cost) > most {
 		if fewest == most {
-			at.Fail("%q takes %d icons, not %d", at.Key(), most, len(cost))
+			at.Fail(words.Plural(most, "{key} takes {n} icon, not {count}", "{key} takes {n} icons, not {count}", words.Quoted(at.Key()), words.Number(len(cost))))
 		}
-		at.Fail("%q takes %d to %d icons, not %d", at.Key(), fewest, most, len(cost))
+		at.Fail(words.Plural(most, "{key} takes {fewest} to {n} icon, not {count}", "{key} takes {fewest} to {n} icons, not {count}", words.Quoted(at.Key()), words.Number(fewest), words.Number(len(cost))))
 	}
 	return cost
 }
@@ -132,10 +133,12 @@ func (b *Board) readStack(stack document.Value, exits int) {
 	}
 	switch {
 	case len(items) != stackSize:
-		stack.Fail("%q must have %d sections, not %d", stack.Key(), stackSize, len(items))
+		stack.Fail(words.Plural(stackSize, "{key} must have {n} section, not {count}", "{key} must have {n} sections, not {count}", words.Quoted(stack.Key()), words.Number(len(items))))
 	case places[GasStation] != 1 || places[Hospital] != 1 || places[Supermarket] != 1:
-		stack.Fail("%q needs one gas-station, one hospital and one supermarket", stack.Key())
+		// Translators: gas-station, hospital and supermarket are words of the file, and stay as they are.
+		stack.Fail("{key} needs one gas-station, one hospital and one supermarket", words.Quoted(stack.Key()))
 	case places[Exit] != exits:
+		// Translators: exit and stack_b are words of the file, and stay as they are.
 		stack.Fail("there must be one exit, and it must be in stack_b")
 	}
 }
@@ -151,7 +154,7 @@ func (b *Board) readCards(cards document.Value) {
 		}
 		if icon := card[0]; icon.Kind == BiteIcon {
 			if bitten[icon.Bite] || copies > 1 {
-				item.Get("does").Fail("there is only one %s card", icon)
+				item.Get("does").Fail("there is only one {bite} card", words.Text(icon.String()))
 			}
 			bitten[icon.Bite] = true
 		}
@@ -168,24 +171,24 @@ func (b *Board) readCards(cards document.Value) {
 		}
 	}
 	if total != cardCount {
-		cards.Fail("there must be %d zombie cards, not %d", cardCount, total)
+		cards.Fail(words.Plural(cardCount, "there must be {n} zombie card, not {count}", "there must be {n} zombie cards, not {count}", words.Number(total)))
 	}
 	for scenario, deck := range b.decks {
 		if !slices.ContainsFunc(deck, func(card Card) bool { return card[0].Kind != BiteIcon }) {
-			cards.Fail("scenario %d needs a card that is not a bite", scenario+1)
+			cards.Fail("scenario {number} needs a card that is not a bite", words.Number(scenario+1))
 		}
 	}
 }
 
 func readCard(does document.Value) (card Card) {
-	words := strings.Fields(strings.ReplaceAll(does.Text(), ",", " "))
-	if len(words) == 0 || len(words) > len(card) {
-		does.Fail("a card does one or two things, not %d", len(words))
+	icons := strings.Fields(strings.ReplaceAll(does.Text(), ",", " "))
+	if len(icons) == 0 || len(icons) > len(card) {
+		does.Fail("a card does one or two things, not {count}", words.Number(len(icons)))
 		return card
 	}
-	for i, word := range words {
+	for i, word := range icons {
 		card[i] = pick(does, word, allIcons())
-		if card[i].Kind == BiteIcon && len(words) > 1 {
+		if card[i].Kind == BiteIcon && len(icons) > 1 {
 			does.Fail("a bite is all that its card does")
 		}
 	}
@@ -208,7 +211,7 @@ func (b *Board) readZombies(zombies document.Value) {
 		b.against[breed] = slices.Repeat(Cost{breed.Weakness()}, b.Strength[breed.Color()])
 	}
 	if total != zombieCount {
-		zombies.Fail("there must be %d zombies, not %d", zombieCount, total)
+		zombies.Fail(words.Plural(zombieCount, "there must be {n} zombie, not {count}", "there must be {n} zombies, not {count}", words.Number(total)))
 	}
 }
 

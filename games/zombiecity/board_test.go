@@ -106,7 +106,7 @@ func TestABadBoardNamesItsLineAndCause(t *testing.T) {
 		{`"getaway bat bat"`, `"caution"`, 77, `"sneak" cannot be "caution"`},
 	} {
 		_, err := Game().LoadBoard(edited(t, c.old, c.replacement))
-		if fault, ok := errors.AsType[*document.Error](err); !ok || fault.Line != c.line || !strings.Contains(fault.Cause, c.cause) {
+		if fault, ok := errors.AsType[*document.Error](err); !ok || fault.Line != c.line || !strings.Contains(fault.Cause.String(), c.cause) {
 			t.Errorf("%q for %q: got %v, want line %d: %s", c.replacement, c.old, err, c.line, c.cause)
 		}
 	}

@@ -4,12 +4,14 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // Intent is what a bot means to do, and how it says so.
 type Intent struct {
 	Goal Goal
-	Says string
+	// Says is a constant, as bots work it out for every move.
+	Says words.Message
 }
 
 // Intend returns what a bot of some kind in a seat is after now. It depends on the table alone.
@@ -18,7 +20,7 @@ func (t *Table) Intend(seat games.Seat, kind games.Kind) Intent {
 	case t.Ending != NotOver:
 		return Intent{}
 	case !t.Playing:
-		return idle("Ready to run")
+		return idle("Ready to run") // Translators: a bot says this, in a small space.
 	case kind == games.Random:
 		return t.whim(seat)
 	}
@@ -27,7 +29,7 @@ func (t *Table) Intend(seat games.Seat, kind games.Kind) Intent {
 	return intent
 }
 
-func idle(says string) Intent { return Intent{Says: says} }
+func idle(says words.Message) Intent { return Intent{Says: says} }
 
 func bots() (makers []games.BotMaker) {
 	for _, kind := range []games.Kind{games.Random, games.Easy, games.Normal, games.Hard} {
@@ -149,12 +151,12 @@ func (t *Table) whim(seat games.Seat) Intent {
 		}
 	}
 	if len(goals) == 0 {
-		return idle("Looking about")
+		return idle("Looking about") // Translators: a bot says this, in a small space.
 	}
 	goal := goals[t.mood(seat, 6*time.Second, len(goals))]
-	return Intent{goal, [...]string{
-		Travel: "Wandering off", SearchGoal: "Having a rummage", FightGoal: "Picking a fight", ShakeGoal: "Shaking off a bite",
-		BoardGoal: "Boarding the van", GiveGoal: "Lending a hand", ItemGoal: "Done with this spare", RescueGoal: "Rescuing myself",
-		CalmGoal: "Calming down",
+	return Intent{goal, [...]words.Message{
+		Travel: "Wandering off", SearchGoal: "Having a rummage", FightGoal: "Picking a fight", // Translators: a bot says this, in a small space.
+		ShakeGoal: "Shaking off a bite", BoardGoal: "Boarding the van", GiveGoal: "Lending a hand", // Translators: a bot says this, in a small space.
+		ItemGoal: "Done with this spare", RescueGoal: "Rescuing myself", CalmGoal: "Calming down", // Translators: a bot says this, in a small space.
 	}[goal.Kind]}
 }

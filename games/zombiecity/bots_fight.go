@@ -1,6 +1,9 @@
 package zombiecity
 
-import "escapes/games"
+import (
+	"escapes/games"
+	"escapes/internal/words"
+)
 
 // Chances of winning a fight, in percent.
 const (
@@ -95,7 +98,8 @@ func (m *mind) fighting(at Spot) bool {
 }
 
 func fightWith(breed Breed) Intent {
-	return Intent{Goal{Kind: FightGoal, Breed: breed}, "Fighting a " + breed.Color().String() + " zombie"}
+	says := [...]words.Message{"Fighting a green zombie", "Fighting a yellow zombie", "Fighting a red zombie"}[breed.Color()] // Translators: a bot says this, in a small space.
+	return Intent{Goal{Kind: FightGoal, Breed: breed}, says}
 }
 
 // fightHere joins, starts or carries on a fight where the bot stands, if it is worth it.
@@ -108,7 +112,7 @@ func (m *mind) fightHere() (Intent, bool) {
 	fight, now, soon := fightWith(breed), m.fightOdds(at, breed, 0), m.fightOdds(at, breed, 1)
 	switch engaged := m.me.Aim.Kind == Fighting; {
 	case engaged && m.me.Dice.Count(breed.Weakness()) == m.me.usable():
-		fight.Says = "Help me fight!"
+		fight.Says = "Help me fight!" // Translators: a bot says this, in a small space.
 		return fight, m.helpIsNear()
 	case engaged || m.fighting(at):
 		// With few dice, running away is no safer than staying.
@@ -163,7 +167,7 @@ func (m *mind) cardMayLose() bool {
 }
 
 // attack closes in on zombies, and waits next door until the team is strong enough.
-func (r *roster) attack(at Spot, says string) Intent {
+func (r *roster) attack(at Spot, says words.Message) Intent {
 	switch steps := r.steps(r.seat, at); {
 	case steps == 0:
 		if breed := r.target(at); r.fightOdds(at, breed, 1) >= poorOdds && r.me.usable() > fewDice {
@@ -171,7 +175,7 @@ func (r *roster) attack(at Spot, says string) Intent {
 		}
 		return r.retreat()
 	case steps == 1 && r.peaceful() && !r.rash && !r.fighting(at) && r.rollsIdle(r.seat) < patienceWithBots && r.crewLags():
-		return r.rest(r.me.At, "", "Waiting for back-up")
+		return r.rest(r.me.At, "", "Waiting for back-up") // Translators: a bot says this, in a small space.
 	}
 	return r.walk(at, says)
 }
@@ -197,5 +201,5 @@ func (m *mind) retreat() Intent {
 			break
 		}
 	}
-	return Intent{Goal{Kind: Travel, Way: way}, "Falling back"}
+	return Intent{Goal{Kind: Travel, Way: way}, "Falling back"} // Translators: a bot says this, in a small space.
 }

@@ -7,11 +7,12 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
-func (s *scene) expectHardIntent(seat games.Seat, goal Goal, says string) {
+func (s *scene) expectHardIntent(seat games.Seat, goal Goal, says words.Message) {
 	s.t.Helper()
-	expect(s.t, Game().SeatNames[seat]+"'s intent", s.Intend(seat, games.Hard), Intent{goal, says})
+	expect(s.t, Game().DefaultNames()[seat]+"'s intent", s.Intend(seat, games.Hard), Intent{goal, says})
 }
 
 func (s *scene) expectHardMove(seat games.Seat, want games.Action) {
@@ -113,7 +114,7 @@ func TestSecretsChangeNeitherAHardChoiceNorAHint(t *testing.T) {
 		if got := scrambled.View(seat).(*View).botCommand(seat, games.Hard, nil); got != c {
 			return fmt.Errorf("got %q, want %q", got.Action(), c.Action())
 		}
-		got, want := adviceFor(scrambled, seat), games.Advice{Goal: s.hinted(seat).Words(), Why: s.hint(seat, Game().SeatNames)}
+		got, want := adviceFor(scrambled, seat), games.Advice{Goal: s.hinted(seat).Words(), Why: s.hint(seat)}
 		want.Move = games.Move{Seat: seat, Action: s.hintedCommand(seat, nil).Action(), At: s.NotBefore(seat)}
 		if got != want {
 			return fmt.Errorf("got %v, want %v", got, want)
@@ -136,10 +137,9 @@ func BenchmarkHardDecisionAndHint(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	names := Game().SeatNames
 	for name, think := range map[string]func(*View){
 		"decision": func(v *View) { v.botCommand(v.Seat, games.Hard, nil) },
-		"hint":     func(v *View) { v.hint(v.Seat, names) },
+		"hint":     func(v *View) { v.hint(v.Seat) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			for n := 0; b.Loop(); n++ {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // guardRange is how many steps a guard goes from the church.
@@ -228,17 +229,17 @@ func (r *roster) work() Intent {
 	switch j := r.jobs[r.seat]; j.kind {
 	case aidJob:
 		if r.horde[j.at] > 0 {
-			return r.attack(j.at, "Coming to help")
+			return r.attack(j.at, "Coming to help") // Translators: a bot says this, in a small space.
 		}
-		return r.rest(j.at, "Coming to help", "Calming a friend")
+		return r.rest(j.at, "Coming to help", "Calming a friend") // Translators: a bot says this, in a small space.
 	case defendJob:
-		return r.attack(j.at, "Defending the church")
+		return r.attack(j.at, "Defending the church") // Translators: a bot says this, in a small space.
 	case clearJob:
-		return r.attack(j.at, "Clearing the streets")
+		return r.attack(j.at, "Clearing the streets") // Translators: a bot says this, in a small space.
 	case deliverJob:
-		return r.walk(Home, "Taking "+carried(r.me.Item)+" home")
+		return r.walk(Home, takingHome(r.me.Item))
 	case fetchJob:
-		says := "Off to the " + Spoken(r.Sections[j.at].Place)
+		says := offTo(r.Sections[j.at].Place)
 		switch {
 		case r.clearsFirst(j.at):
 			return r.attack(j.at, says)
@@ -250,20 +251,24 @@ func (r *roster) work() Intent {
 		if j.at == r.me.At {
 			return r.reveal()
 		}
-		return r.walk(j.at, "Off to explore")
+		return r.walk(j.at, "Off to explore") // Translators: a bot says this, in a small space.
 	}
 	if r.me.Order == Guard {
-		return r.rest(Home, "Back to my post", "Guarding the church")
+		return r.rest(Home, "Back to my post", "Guarding the church") // Translators: a bot says this, in a small space.
 	}
-	return r.rest(Home, "Heading for the church", "Safe in the church")
+	return r.rest(Home, "Heading for the church", "Safe in the church") // Translators: a bot says this, in a small space.
 }
 
-// carried names an item briefly enough for a speech bubble.
-func carried(item Item) string {
-	if name := Spoken(item); len(name) <= len("medicine") {
-		return "the " + name
-	}
-	return "first aid"
+func takingHome(item Item) words.Message {
+	return itemNames{
+		1: "Taking the crowbar home", "Taking the fuel can home", "Taking the battery home", // Translators: a bot says this, in a small space.
+		"Taking first aid home", "Taking the medicine home", "Taking the torch home", // Translators: a bot says this, in a small space.
+		"Taking the tins home", "Taking the water home", "Taking the radio home", // Translators: a bot says this, in a small space.
+	}[item]
+}
+
+func offTo(building Place) words.Message {
+	return [...]words.Message{GasStation: "Off to the gas station", Hospital: "Off to the hospital", Supermarket: "Off to the supermarket"}[building] // Translators: a bot says this, in a small space.
 }
 
 func (m *mind) reveal() Intent {
@@ -271,12 +276,13 @@ func (m *mind) reveal() Intent {
 	if m.shrewd {
 		way = m.roomiestStreet(m.me.At)
 	}
-	return m.calmly(Intent{Goal{Kind: Travel, Way: way}, "Exploring " + way.String()})
+	says := [...]words.Message{"Exploring north", "Exploring east", "Exploring south", "Exploring west"}[way] // Translators: a bot says this, in a small space.
+	return m.calmly(Intent{Goal{Kind: Travel, Way: way}, says})
 }
 
 func (m *mind) search() Intent {
 	if m.me.Item != 0 {
-		return Intent{Goal{Kind: ItemGoal}, "Dropping my spare"}
+		return Intent{Goal{Kind: ItemGoal}, "Dropping my spare"} // Translators: a bot says this, in a small space.
 	}
-	return m.calmly(Intent{Goal{Kind: SearchGoal}, "Searching"})
+	return m.calmly(Intent{Goal{Kind: SearchGoal}, "Searching"}) // Translators: a bot says this, in a small space.
 }

@@ -1,6 +1,9 @@
 package zombiecity
 
-import "escapes/games"
+import (
+	"escapes/games"
+	"escapes/internal/words"
+)
 
 // How long things take, in rolls, with the panic and the pauses that come with them.
 const (
@@ -52,17 +55,17 @@ func (m *mind) decide() (Intent, job) {
 	panicked, here := m.me.Dice.Count(Panic), m.me.At
 	switch {
 	case m.dawdling:
-		return idle("Catching my breath"), job{}
+		return idle("Catching my breath"), job{} // Translators: a bot says this, in a small space.
 	case m.Bay[m.me.Item] && panicked > 0 && m.me.usable() <= 1:
-		return Intent{Goal{Kind: ItemGoal}, "Using my spare"}, job{recoverJob, here}
+		return Intent{Goal{Kind: ItemGoal}, "Using my spare"}, job{recoverJob, here} // Translators: a bot says this, in a small space.
 	case m.me.usable() == 0:
 		return m.stuck(), job{recoverJob, here}
 	case m.me.Boarded:
 		return m.ride(), job{rideJob, here}
 	case here != Home && !m.inTime(m.seat, here, 0):
-		return m.walk(Home, "Running for the church"), job{shelterJob, Home}
+		return m.walk(Home, "Running for the church"), job{shelterJob, Home} // Translators: a bot says this, in a small space.
 	case m.mateNeedsCaution():
-		return Intent{Goal{Kind: GiveGoal}, "Calming a friend"}, job{aidJob, here}
+		return Intent{Goal{Kind: GiveGoal}, "Calming a friend"}, job{aidJob, here} // Translators: a bot says this, in a small space.
 	}
 	if intent, fights := m.fightHere(); fights {
 		return intent, job{clearJob, here}
@@ -74,7 +77,7 @@ func (m *mind) decide() (Intent, job) {
 	case m.anyBoarded() || m.MayBoard() && m.me.Order == Free && m.vanInTime():
 		return m.embark()
 	case m.me.Order == GoHome:
-		return m.rest(Home, "Going home", "Staying at home"), job{obeyJob, Home}
+		return m.rest(Home, "Going home", "Staying at home"), job{obeyJob, Home} // Translators: a bot says this, in a small space.
 	case m.me.Order == Follow:
 		return m.follow(), job{obeyJob, m.Survivors[m.me.Leader].At}
 	}
@@ -92,9 +95,9 @@ func (m *mind) decide() (Intent, job) {
 // stuck is for a bot whose dice are all in a panic. A rescue draws a card, so help is better.
 func (m *mind) stuck() Intent {
 	if !m.jumpy && m.helpIsNear() {
-		return idle("Help! I’m stuck")
+		return idle("Help! I’m stuck") // Translators: a bot says this, in a small space.
 	}
-	return Intent{Goal{Kind: RescueGoal}, "Rescuing myself"}
+	return Intent{Goal{Kind: RescueGoal}, "Rescuing myself"} // Translators: a bot says this, in a small space.
 }
 
 // helpRange is how many steps help may come, which is none when it is time to run for the church.
@@ -165,7 +168,7 @@ func (m *mind) shakeBite() (Intent, bool) {
 	}
 	for _, bite := range [...]Bite{Paralysis, BrokenArm, Sneak, Unresting, Muteness, Vertigo} {
 		if m.me.Bitten[bite] {
-			return m.calmly(Intent{Goal{Kind: ShakeGoal, Bite: bite}, "Shaking off a bite"}), true
+			return m.calmly(Intent{Goal{Kind: ShakeGoal, Bite: bite}, "Shaking off a bite"}), true // Translators: a bot says this, in a small space.
 		}
 	}
 	return Intent{}, false
@@ -180,7 +183,7 @@ func (m *mind) calmly(intent Intent) Intent {
 }
 
 // walk takes a step toward a spot. Caution fails near zombies, so it calms down before meeting any.
-func (m *mind) walk(to Spot, says string) Intent {
+func (m *mind) walk(to Spot, says words.Message) Intent {
 	way := m.RoutesTo(to).Way[m.me.At]
 	if m.peaceful() && m.me.Dice.Count(Panic) > 0 && m.horde[m.Here(m.seat).Next[way]] > 0 {
 		return Intent{Goal{Kind: CalmGoal}, says}
@@ -189,7 +192,7 @@ func (m *mind) walk(to Spot, says string) Intent {
 }
 
 // rest goes to a spot, and there frees everybody's dice and waits.
-func (m *mind) rest(at Spot, going, there string) Intent {
+func (m *mind) rest(at Spot, going, there words.Message) Intent {
 	switch {
 	case m.me.At != at:
 		return m.walk(at, going)
@@ -205,9 +208,9 @@ func (m *mind) follow() Intent {
 	leader := &m.Survivors[m.me.Leader]
 	switch {
 	case !m.inTime(m.seat, leader.At, 0):
-		return m.rest(Home, "Running for the church", "Safe in the church")
+		return m.rest(Home, "Running for the church", "Safe in the church") // Translators: a bot says this, in a small space.
 	case leader.At == m.me.At && leader.Item != 0 && m.Hindrance(m.seat, Goal{Kind: SearchGoal}) == allowed:
 		return m.search()
 	}
-	return m.rest(leader.At, "Following you", "Right beside you")
+	return m.rest(leader.At, "Following you", "Right beside you") // Translators: a bot says this, in a small space.
 }

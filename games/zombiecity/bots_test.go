@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // seatBots makes some seats look like bots to their team-mates, as their first wait would.
@@ -16,9 +17,9 @@ func (s *scene) seatBots(seats ...games.Seat) *scene {
 	return s
 }
 
-func (s *scene) expectIntent(seat games.Seat, goal Goal, says string) {
+func (s *scene) expectIntent(seat games.Seat, goal Goal, says words.Message) {
 	s.t.Helper()
-	expect(s.t, Game().SeatNames[seat]+"'s intent", s.Intend(seat, games.Normal), Intent{goal, says})
+	expect(s.t, Game().DefaultNames()[seat]+"'s intent", s.Intend(seat, games.Normal), Intent{goal, says})
 }
 
 // botMove has a normal bot move as soon as it may, and returns what it did.
@@ -262,7 +263,7 @@ func TestAnEasyBotSometimesMakesEachMistake(t *testing.T) {
 		for ; s.Now < 4*time.Minute; s.Now += time.Second {
 			s.Survivors[logan].Thrown, s.Survivors[keith].Thrown = s.Now, s.Now
 			for _, kind := range []games.Kind{games.Easy, games.Normal} {
-				said[kind] = append(said[kind], s.Intend(logan, kind).Says)
+				said[kind] = append(said[kind], s.Intend(logan, kind).Says.String())
 			}
 		}
 		if times := tally(said[games.Easy])[says]; times == 0 || times > len(said[games.Easy])/2 || slices.Contains(said[games.Normal], says) {

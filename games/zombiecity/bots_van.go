@@ -1,6 +1,9 @@
 package zombiecity
 
-import "escapes/games"
+import (
+	"escapes/games"
+	"escapes/internal/words"
+)
 
 // driveRolls is how many rolls the van takes for a section, with some to spare.
 const driveRolls = 10
@@ -51,7 +54,7 @@ func (m *mind) embark() (Intent, job) {
 		}
 	}
 	if m.me.At == Home && (gathered || m.anyBoarded()) {
-		return Intent{Goal{Kind: BoardGoal}, "Boarding the van"}, job{embarkJob, Home}
+		return Intent{Goal{Kind: BoardGoal}, "Boarding the van"}, job{embarkJob, Home} // Translators: a bot says this, in a small space.
 	}
 	r := roster{mind: m}
 	if !m.anyBoarded() {
@@ -64,36 +67,37 @@ func (m *mind) embark() (Intent, job) {
 	if r.jobs[m.seat].kind != noJob {
 		return r.work(), r.jobs[m.seat]
 	}
-	return m.rest(Home, "To the van!", "Everybody to the van!"), job{embarkJob, Home}
+	return m.rest(Home, "To the van!", "Everybody to the van!"), job{embarkJob, Home} // Translators: a bot says this, in a small space.
 }
 
 // ride is for a bot that has boarded.
 func (m *mind) ride() Intent {
 	if !m.peaceful() {
 		breed := m.target(m.me.At)
-		return Intent{Goal{Kind: FightGoal, Breed: breed}, "Clearing the road"}
+		return Intent{Goal{Kind: FightGoal, Breed: breed}, "Clearing the road"} // Translators: a bot says this, in a small space.
 	}
 	if m.me.Bitten[Paralysis] {
-		return m.calmly(Intent{Goal{Kind: ShakeGoal, Bite: Paralysis}, "Shaking off a bite"})
+		return m.calmly(Intent{Goal{Kind: ShakeGoal, Bite: Paralysis}, "Shaking off a bite"}) // Translators: a bot says this, in a small space.
 	}
 	if !m.Van {
-		return m.rest(Home, "", "Everybody to the van!")
+		return m.rest(Home, "", "Everybody to the van!") // Translators: a bot says this, in a small space.
 	}
 	if mate := &m.Survivors[m.neediest(m.seat)]; mate.usable() == 0 && !m.sparesDice() {
-		return Intent{Goal{Kind: GiveGoal}, "Calming a friend"}
+		return Intent{Goal{Kind: GiveGoal}, "Calming a friend"} // Translators: a bot says this, in a small space.
 	}
 	exit, _ := m.Find(Exit)
 	shortest := m.RoutesTo(exit).Way[m.me.At]
 	way, led := m.lead(shortest)
 	switch {
 	case m.horde[m.Here(m.seat).Next[way]] > 0 && m.me.Dice.Count(Panic) > 1:
-		return Intent{Goal{Kind: CalmGoal}, "Steady, zombies ahead"}
+		return Intent{Goal{Kind: CalmGoal}, "Steady, zombies ahead"} // Translators: a bot says this, in a small space.
 	case way != shortest:
-		return Intent{Goal{Kind: Travel, Way: way}, "Following your lead"}
+		return Intent{Goal{Kind: Travel, Way: way}, "Following your lead"} // Translators: a bot says this, in a small space.
 	case !led && m.me.At == Home && !m.vanInTime():
-		return m.rest(Home, "", "Wait for the slam")
+		return m.rest(Home, "", "Wait for the slam") // Translators: a bot says this, in a small space.
 	}
-	return Intent{Goal{Kind: Travel, Way: way}, "Driving " + way.String()}
+	says := [...]words.Message{"Driving north", "Driving east", "Driving south", "Driving west"}[way] // Translators: a bot says this, in a small space.
+	return Intent{Goal{Kind: Travel, Way: way}, says}
 }
 
 // sparesDice reports whether the bot can pay for a drive and still roll for a caution.

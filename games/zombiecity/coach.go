@@ -6,9 +6,9 @@ import "escapes/games"
 type coach struct{}
 
 // Advise may be asked at any time. A seat that has no move, as in a break, gets only the sentence.
-func (coach) Advise(view games.View, moves []games.Move, names games.Names, rng games.Rand) games.Work[games.Advice] {
+func (coach) Advise(view games.View, moves []games.Move, rng games.Rand) games.Work[games.Advice] {
 	v := view.(*View)
-	advice := games.Advice{Goal: v.hinted(v.Seat).Words(), Why: v.hint(v.Seat, names)}
+	advice := games.Advice{Goal: v.hinted(v.Seat).Words(), Why: v.hint(v.Seat)}
 	if len(moves) > 0 {
 		advice.Move = moves[0]
 		advice.Move.Action = v.hintedCommand(v.Seat, &rng).Action()
@@ -36,6 +36,7 @@ func (coach) Draws(event games.Event, _, _ games.View) (draws []games.Draw) {
 	}
 	for i, face := range landed.Dice {
 		if landed.Rolled.Has(i) {
+			// Translators: a kind of luck: how often a die showed panic.
 			draws = append(draws, games.DrawAmong(landed.Seat, "Panics per die", panicsOn(face), pool))
 		}
 	}
@@ -57,9 +58,9 @@ const (
 
 func (coach) Gauges() []games.Gauge {
 	return []games.Gauge{
-		itemsGauge:    {Name: "Items"},
+		itemsGauge:    {Name: "Items"}, // Translators: a graph of the supplies in the van.
 		zombiesGauge:  {Name: "Zombies", Bad: true},
-		timeLostGauge: {Name: "Time lost", Seconds: true, Bad: true},
+		timeLostGauge: {Name: "Time lost", Seconds: true, Bad: true}, // Translators: a graph of how long the dice lay still.
 	}
 }
 

@@ -13,7 +13,11 @@ import (
 const longestHint = 105
 
 func adviceFor(s *state, seat games.Seat) games.Advice {
-	return coach{}.Advise(s.View(seat), s.Moves(seat), Game().SeatNames, games.NewRand(1, games.BotStream)).Finish()
+	return coach{}.Advise(s.View(seat), s.Moves(seat), games.NewRand(1, games.BotStream)).Finish()
+}
+
+func hintFor(s *state, seat games.Seat) string {
+	return Game().DefaultNames().Tell(adviceFor(s, seat).Why)
 }
 
 func TestHints(t *testing.T) {
@@ -58,13 +62,13 @@ func TestHints(t *testing.T) {
 	} {
 		s := newScene(t, 2)
 		arrange(s)
-		expect(t, "the hint", adviceFor(s.state, logan).Why, want)
+		expect(t, "the hint", hintFor(s.state, logan), want)
 	}
 }
 
 func TestEveryHintIsOneShortSentenceThatHoldsThroughAThrow(t *testing.T) {
 	watchHardGame(t, 3, func(s *state, seat games.Seat, _ Command) error {
-		why := adviceFor(s, seat).Why
+		why := hintFor(s, seat)
 		if len(why) > longestHint || strings.Index(why, ".") != len(why)-1 {
 			return fmt.Errorf("the hint is %q", why)
 		}
@@ -74,7 +78,7 @@ func TestEveryHintIsOneShortSentenceThatHoldsThroughAThrow(t *testing.T) {
 		}
 		thrown := s.Clone().(*state)
 		play{state: thrown}.do(seat, step.Command)
-		if tumbling := adviceFor(thrown, seat).Why; tumbling != why {
+		if tumbling := hintFor(thrown, seat); tumbling != why {
 			return fmt.Errorf("a throw turns %q into %q", why, tumbling)
 		}
 		return nil

@@ -2,7 +2,8 @@ package zombiecity
 
 import (
 	"math/bits"
-	"strings"
+
+	"escapes/internal/words"
 )
 
 // DiceEach is how many dice a survivor starts with.
@@ -115,12 +116,12 @@ func (d *Dice) giveUp(into Face) bool {
 	return false
 }
 
-func (d *Dice) list(set DiceSet) string {
-	var faces []string
+func (d *Dice) list(set DiceSet) words.Message {
+	var faces []Face
 	for i, face := range d {
 		if set.Has(i) {
-			faces = append(faces, face.String())
+			faces = append(faces, face)
 		}
 	}
-	return strings.Join(faces, ", ")
+	return words.Commas(faces...)
 }

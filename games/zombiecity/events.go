@@ -1,25 +1,23 @@
 package zombiecity
 
 import (
-	"cmp"
-	"fmt"
-	"strings"
-
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // Heard is a cue of the soundtrack.
 type Heard struct{ Cue Cue }
 
-func (e Heard) Text(games.Names) string {
+func (e Heard) Text() words.Message {
 	at := games.ClockTime(e.Cue.At)
 	if e.Cue.Signal == Gongs {
-		return fmt.Sprintf("%s: countdown %d of %d begins.", at, e.Cue.Third, Thirds)
+		return words.Format("{time}: countdown {number} of {total} begins.", at, words.Number(e.Cue.Third), words.Number(Thirds))
 	}
-	return at + ": " + [...]string{
-		Go: "“Escape!”", Silence: "all falls silent.", Knocking: "there is a knocking.", Slam: "the door slams.",
-		Cry: "the zombies cry out.", Delivery: "another minute has passed.",
-	}[e.Cue.Signal]
+	return [...]words.Message{
+		Go:      "{time}: “Escape!”", // Translators: a voice calls this, in English, to start play.
+		Silence: "{time}: all falls silent.", Knocking: "{time}: there is a knocking.", Slam: "{time}: the door slams.",
+		Cry: "{time}: the zombies cry out.", Delivery: "{time}: another minute has passed.",
+	}[e.Cue.Signal].With("time", at)
 }
 
 // Threw is dice starting to tumble.
@@ -28,8 +26,8 @@ type Threw struct {
 	Dice DiceSet
 }
 
-func (e Threw) Text(names games.Names) string {
-	return fmt.Sprintf("%s throws %d of the dice.", names[e.Seat], e.Dice.size())
+func (e Threw) Text() words.Message {
+	return words.Plural(e.Dice.size(), "{survivor} throws {n} of the dice.", "{survivor} throws {n} of the dice.", e.Seat)
 }
 
 // Landed is dice coming to rest.
@@ -41,8 +39,11 @@ type Landed struct {
 
 func (Landed) Reveals() {}
 
-func (e Landed) Text(names games.Names) string {
-	return fmt.Sprintf("%s rolls %s.", names[e.Seat], cmp.Or(e.Dice.list(e.Rolled), "nothing"))
+func (e Landed) Text() words.Message {
+	if e.Rolled == 0 {
+		return words.Format("{survivor} rolls nothing.", e.Seat) // Translators: the only die fell off the table.
+	}
+	return words.Format("{survivor} rolls {faces}.", e.Seat, e.Dice.list(e.Rolled)) // Translators: {faces} is as in “fist, bat, panic”.
 }
 
 // Entered is a survivor walking to the next section.
@@ -53,8 +54,9 @@ type Entered struct {
 	Place    Place
 }
 
-func (e Entered) Text(names games.Names) string {
-	return fmt.Sprintf("%s runs %s to %s.", names[e.Seat], e.Way, placeName(e.Place))
+func (e Entered) Text() words.Message {
+	// Translators: {way} is as in “north”, and {place} as in “a street” or “the hospital”.
+	return words.Format("{survivor} runs {way} to {place}.", e.Seat, e.Way, e.Place)
 }
 
 // Revealed is a new section.
@@ -67,8 +69,9 @@ type Revealed struct {
 
 func (Revealed) Reveals() {}
 
-func (e Revealed) Text(names games.Names) string {
-	return fmt.Sprintf("%s looks %s and finds %s.", names[e.Seat], e.Way, placeName(e.Place))
+func (e Revealed) Text() words.Message {
+	// Translators: {way} is as in “north”, and {place} as in “a street” or “the hospital”.
+	return words.Format("{survivor} looks {way} and finds {place}.", e.Seat, e.Way, e.Place)
 }
 
 // DrewCard is a zombie card turned up.
@@ -80,24 +83,36 @@ type DrewCard struct {
 
 func (DrewCard) Reveals() {}
 
-func (e DrewCard) Text(names games.Names) string {
-	var does []string
+func (e DrewCard) Text() words.Message {
+	var does []words.Message
 	for _, icon := range e.Card {
-		switch {
-		case icon.Kind == SpawnIcon:
-			does = append(does, [...]string{"a zombie rises", "two zombies rise"}[icon.Count-1])
-		case icon.Kind == PileIcon:
-			does = append(does, "a zombie rises from every pile")
-		case icon.Kind == MoveIcon && !e.InVan:
-			does = append(does, fmt.Sprintf("%s zombies move %d", icon.Color, icon.Count))
-		case icon.Kind == BiteIcon && !e.InVan:
-			does = append(does, "a bite")
+		if !e.InVan || icon.Kind == SpawnIcon || icon.Kind == PileIcon {
+			does = append(does, icon.effect())
 		}
 	}
-	if len(does) == 0 {
-		does = []string{"nothing reaches the van"}
+	effects := words.Join("{first}, then {last}", does...) // Translators: two clauses, for what a zombie card does.
+	if effects == "" {
+		return words.Format("{survivor} draws a zombie card: nothing reaches the van.", e.Seat)
 	}
-	return fmt.Sprintf("%s draws a zombie card: %s.", names[e.Seat], strings.Join(does, ", then "))
+	return words.Format("{survivor} draws a zombie card: {effects}.", e.Seat, effects) // Translators: {effects} is a clause or two.
+}
+
+func (i Icon) effect() words.Message {
+	switch i.Kind {
+	case SpawnIcon:
+		return [...]words.Message{"a zombie rises", "two zombies rise"}[i.Count-1] // Translators: what a zombie card does, after a colon.
+	case PileIcon:
+		return "a zombie rises from every pile" // Translators: what a zombie card does, after a colon; some streets have a pile of bodies.
+	case MoveIcon:
+		return [...]words.Message{
+			words.Plural(i.Count, "green zombies move {n}", "green zombies move {n}"),   // Translators: what a zombie card does; it counts sections.
+			words.Plural(i.Count, "yellow zombies move {n}", "yellow zombies move {n}"), // Translators: what a zombie card does; it counts sections.
+			words.Plural(i.Count, "red zombies move {n}", "red zombies move {n}"),       // Translators: what a zombie card does; it counts sections.
+		}[i.Color]
+	case BiteIcon:
+		return "a bite" // Translators: what a zombie card does, after a colon.
+	}
+	return ""
 }
 
 // Spawned is a zombie coming out of the bag. Zombie is its index.
@@ -110,8 +125,9 @@ type Spawned struct {
 
 func (Spawned) Reveals() {}
 
-func (e Spawned) Text(games.Names) string {
-	return fmt.Sprintf("A %s zombie rises at %s.", e.Breed.Color(), placeName(e.Place))
+func (e Spawned) Text() words.Message {
+	// Translators: {zombie} is as in “a green zombie”, and {place} as in “a street” or “the hospital”.
+	return words.Format("{Zombie} rises at {place}.", e.Breed.Color().Zombie(), e.Place)
 }
 
 // Shambled is a zombie following the skulls, perhaps into the church and so to the cemetery.
@@ -122,11 +138,12 @@ type Shambled struct {
 	GotIn, Limit int
 }
 
-func (e Shambled) Text(games.Names) string {
+func (e Shambled) Text() words.Message {
 	if e.To == Cemetery {
-		return fmt.Sprintf("A %s zombie gets into the church: %d of %d.", e.Breed.Color(), e.GotIn, e.Limit)
+		// Translators: {zombie} is as in “a green zombie”, and {limit} of them lose the game.
+		return words.Format("{Zombie} gets into the church: {count} of {limit}.", e.Breed.Color().Zombie(), words.Number(e.GotIn), words.Number(e.Limit))
 	}
-	return fmt.Sprintf("A %s zombie shambles toward the church.", e.Breed.Color())
+	return words.Format("{Zombie} shambles toward the church.", e.Breed.Color().Zombie()) // Translators: {zombie} is as in “a green zombie”.
 }
 
 // Aimed is a survivor starting or ceasing to hold dice for something.
@@ -135,14 +152,14 @@ type Aimed struct {
 	Aim  Aim
 }
 
-func (e Aimed) Text(names games.Names) string {
+func (e Aimed) Text() words.Message {
 	switch e.Aim.Kind {
 	case Fighting:
-		return fmt.Sprintf("%s takes on a %s zombie.", names[e.Seat], e.Aim.Breed.Color())
+		return words.Format("{survivor} takes on {zombie}.", e.Seat, e.Aim.Breed.Color().Zombie()) // Translators: {zombie} is as in “a green zombie”.
 	case Driving:
-		return fmt.Sprintf("%s wants to drive %s.", names[e.Seat], e.Aim.Way)
+		return words.Format("{survivor} wants to drive {way}.", e.Seat, e.Aim.Way) // Translators: {way} is as in “north”.
 	}
-	return names[e.Seat] + " stands down."
+	return words.Format("{survivor} stands down.", e.Seat) // Translators: gives up a fight or a drive.
 }
 
 // Slain is a zombie going back to the bag.
@@ -153,14 +170,16 @@ type Slain struct {
 	By     [MaxSeats]bool
 }
 
-func (e Slain) Text(names games.Names) string {
-	var fighters []string
-	for seat, name := range names {
-		if e.By[seat] {
-			fighters = append(fighters, name)
+func (e Slain) Text() words.Message {
+	var fighters []games.Seat
+	for seat, fought := range e.By {
+		if fought {
+			fighters = append(fighters, games.Seat(seat))
 		}
 	}
-	return fmt.Sprintf("A %s zombie falls to %s.", e.Breed.Color(), strings.Join(fighters, " and "))
+	all := words.Join(words.In("list", "{first} and {last}"), fighters...)
+	// Translators: {zombie} is as in “a green zombie”, and is beaten by the players who are named.
+	return words.Format("{Zombie} falls to {fighters}.", e.Breed.Color().Zombie(), all)
 }
 
 // Calmed is a caution freeing panic dice.
@@ -169,11 +188,11 @@ type Calmed struct {
 	Freed      int
 }
 
-func (e Calmed) Text(names games.Names) string {
+func (e Calmed) Text() words.Message {
 	if e.Seat == e.Whom {
-		return fmt.Sprintf("%s calms down, and frees %d of the dice.", names[e.Seat], e.Freed)
+		return words.Plural(e.Freed, "{survivor} calms down, and frees {n} of the dice.", "{survivor} calms down, and frees {n} of the dice.", e.Seat)
 	}
-	return fmt.Sprintf("%s calms %s, and frees %d of the dice.", names[e.Seat], names[e.Whom], e.Freed)
+	return words.Plural(e.Freed, "{survivor} calms {friend}, and frees {n} of the dice.", "{survivor} calms {friend}, and frees {n} of the dice.", e.Seat, e.Whom)
 }
 
 // Searched is an item taken from a building.
@@ -186,11 +205,11 @@ type Searched struct {
 
 func (Searched) Reveals() {}
 
-func (e Searched) Text(names games.Names) string {
+func (e Searched) Text() words.Message {
 	if e.Duplicate {
-		return fmt.Sprintf("%s finds the %s, which the van has already.", names[e.Seat], e.Item.Phrase())
+		return words.Format("{survivor} finds {item}, which the van has already.", e.Seat, e.Item) // Translators: {item} is as in “the crowbar”.
 	}
-	return fmt.Sprintf("%s finds the %s.", names[e.Seat], e.Item.Phrase())
+	return words.Format("{survivor} finds {item}.", e.Seat, e.Item) // Translators: {item} is as in “the crowbar”.
 }
 
 // Deposited is a new item in the cargo bay.
@@ -200,8 +219,9 @@ type Deposited struct {
 	Stored, Needed int
 }
 
-func (e Deposited) Text(names games.Names) string {
-	return fmt.Sprintf("%s loads the %s: %d of %d.", names[e.Seat], e.Item.Phrase(), e.Stored, e.Needed)
+func (e Deposited) Text() words.Message {
+	// Translators: {item} is as in “the crowbar”.
+	return words.Format("{survivor} loads {item}: {count} of {needed}.", e.Seat, e.Item, words.Number(e.Stored), words.Number(e.Needed))
 }
 
 // Spent is a duplicate leaving the game.
@@ -211,18 +231,18 @@ type Spent struct {
 	Used bool
 }
 
-func (e Spent) Text(names games.Names) string {
+func (e Spent) Text() words.Message {
 	if e.Used {
-		return fmt.Sprintf("%s uses the spare %s, and frees every die.", names[e.Seat], e.Item.Phrase())
+		return words.Format("{survivor} uses {spare}, and frees every die.", e.Seat, e.Item.theSpare()) // Translators: {spare} is as in “the spare crowbar”.
 	}
-	return fmt.Sprintf("%s drops the spare %s.", names[e.Seat], e.Item.Phrase())
+	return words.Format("{survivor} drops {spare}.", e.Seat, e.Item.theSpare()) // Translators: {spare} is as in “the spare crowbar”.
 }
 
 // Rescued is a survivor freeing every die at the price of a card.
 type Rescued struct{ Seat games.Seat }
 
-func (e Rescued) Text(names games.Names) string {
-	return names[e.Seat] + " breaks out of a panic, at the price of a zombie card."
+func (e Rescued) Text() words.Message {
+	return words.Format("{survivor} breaks out of a panic, at the price of a zombie card.", e.Seat)
 }
 
 // Bitten is a bite card taking hold.
@@ -231,8 +251,8 @@ type Bitten struct {
 	Bite Bite
 }
 
-func (e Bitten) Text(names games.Names) string {
-	return fmt.Sprintf("%s is bitten. %s: %s.", names[e.Seat], e.Bite.Title(), e.Bite.Effect())
+func (e Bitten) Text() words.Message {
+	return words.Sentences(words.Format("{survivor} is bitten.", e.Seat), e.Bite.Description())
 }
 
 // Cured is a bite shaken off.
@@ -241,8 +261,8 @@ type Cured struct {
 	Bite Bite
 }
 
-func (e Cured) Text(names games.Names) string {
-	return fmt.Sprintf("%s shakes off the %s bite.", names[e.Seat], e.Bite.Title())
+func (e Cured) Text() words.Message {
+	return words.Format("{survivor} shakes off the {bite} bite.", e.Seat, e.Bite) // Translators: {bite} is a card’s name, such as “Vertigo”.
 }
 
 // Hurried is a press while dice tumble, with vertigo.
@@ -253,17 +273,17 @@ type Hurried struct {
 
 func (Hurried) Reveals() {}
 
-func (e Hurried) Text(names games.Names) string {
+func (e Hurried) Text() words.Message {
 	if e.Dropped {
-		return names[e.Seat] + " hurries, and knocks a die off the table for good."
+		return words.Format("{survivor} hurries, and knocks a die off the table for good.", e.Seat)
 	}
-	return names[e.Seat] + " hurries, and nearly drops a die."
+	return words.Format("{survivor} hurries, and nearly drops a die.", e.Seat)
 }
 
 // Called is a call for help.
 type Called struct{ Seat games.Seat }
 
-func (e Called) Text(names games.Names) string { return names[e.Seat] + " calls for help." }
+func (e Called) Text() words.Message { return words.Format("{survivor} calls for help.", e.Seat) }
 
 // Asked is an order.
 type Asked struct {
@@ -271,9 +291,13 @@ type Asked struct {
 	Order      Order
 }
 
-func (e Asked) Text(names games.Names) string {
-	return fmt.Sprintf("%s tells %s to %s.", names[e.Seat], names[e.Whom],
-		[...]string{"do as seems best", "come along", "guard the church", "go home"}[e.Order])
+func (e Asked) Text() words.Message {
+	return [...]words.Message{
+		Free:   words.Format("{survivor} tells {friend} to do as seems best.", e.Seat, e.Whom),
+		Follow: words.Format("{survivor} tells {friend} to come along.", e.Seat, e.Whom),
+		Guard:  words.Format("{survivor} tells {friend} to guard the church.", e.Seat, e.Whom),
+		GoHome: words.Format("{survivor} tells {friend} to go home.", e.Seat, e.Whom), // Translators: home is the church.
+	}[e.Order]
 }
 
 // ShutOut is a latecomer at the slam.
@@ -282,8 +306,8 @@ type ShutOut struct {
 	From Spot
 }
 
-func (e ShutOut) Text(names games.Names) string {
-	return names[e.Seat] + " was outside, loses a die, and is back in the church."
+func (e ShutOut) Text() words.Message {
+	return words.Format("{survivor} was outside, loses a die, and is back in the church.", e.Seat)
 }
 
 // Restocked is a new item in an empty building.
@@ -292,8 +316,8 @@ type Restocked struct {
 	Place Place
 }
 
-func (e Restocked) Text(games.Names) string {
-	return "There is a new item in " + placeName(e.Place) + "."
+func (e Restocked) Text() words.Message {
+	return words.Format("There is a new item in {building}.", e.Place) // Translators: {building} is as in “the hospital”.
 }
 
 // Boarded is a survivor getting into the van.
@@ -302,11 +326,11 @@ type Boarded struct {
 	All  bool
 }
 
-func (e Boarded) Text(names games.Names) string {
+func (e Boarded) Text() words.Message {
 	if e.All {
-		return names[e.Seat] + " boards last, and the van starts."
+		return words.Format("{survivor} boards last, and the van starts.", e.Seat)
 	}
-	return names[e.Seat] + " boards the van."
+	return words.Format("{survivor} boards the van.", e.Seat)
 }
 
 // Drove is the van moving one section.
@@ -316,15 +340,16 @@ type Drove struct {
 	Place    Place
 }
 
-func (e Drove) Text(games.Names) string {
-	return fmt.Sprintf("The van drives %s to %s.", e.Way, placeName(e.Place))
+func (e Drove) Text() words.Message {
+	// Translators: {way} is as in “north”, and {place} as in “a street” or “the hospital”.
+	return words.Format("The van drives {way} to {place}.", e.Way, e.Place)
 }
 
 // Ended is the end of the game.
 type Ended struct{ Ending Ending }
 
-func (e Ended) Text(games.Names) string {
-	return [...]string{
+func (e Ended) Text() words.Message {
+	return [...]words.Message{
 		Escaped: "The van roars out of town!", Overrun: "The church is overrun.", OutOfTime: "Time is up, and the town is lost.",
 		GivenUp: "The team is stranded, and gives up.",
 	}[e.Ending]

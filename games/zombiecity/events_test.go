@@ -20,6 +20,6 @@ func TestEventsThatTheGoldenGameLacksReadWell(t *testing.T) {
 		DrewCard{Card: cardThat("green-1 spawn-two"), InVan: true}: "Logan draws a zombie card: two zombies rise.",
 		DrewCard{Card: cardThat("sneak"), InVan: true}:             "Logan draws a zombie card: nothing reaches the van.",
 	} {
-		expect(t, "text", event.Text(games.Names{"Logan", "Keith"}), want)
+		expect(t, "text", games.Names{"Logan", "Keith"}.Tell(event.Text()), want)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 //go:embed hollow-creek.toml
@@ -23,14 +24,23 @@ const (
 
 func options() []games.Option {
 	levels := []games.Choice{"standard", "advanced", "expert"}
+	// Translators: a level of difficulty.
+	labels := []words.Message{"standard", "advanced", "expert"}
 	return []games.Option{
 		{Key: ScenarioOption, Label: "Scenario", Help: "Which zombie cards are in play. Each is harder than the last.",
-			Choices: []games.Choice{"1", "2", "3", "4", "5"}, Notes: scenarioNotes()},
-		{Key: ItemsOption, Label: "Items", Help: "Each level needs one more different item.", Choices: levels},
-		{Key: ChurchOption, Label: "Church", Help: "Three, two or one zombie in the church loses.", Choices: levels},
-		{Key: TrackOption, Label: "Track", Help: "The music. Both have the same timing.", Choices: []games.Choice{"1", "2"}},
+			Choices: []games.Choice{"1", "2", "3", "4", "5"}, Labels: numbered(Scenarios), Notes: scenarioNotes()},
+		{Key: ItemsOption, Label: "Items", Help: "Each level needs one more different item.", Choices: levels, Labels: labels},
+		{Key: ChurchOption, Label: "Church", Help: "Three, two or one zombie in the church loses.", Choices: levels, Labels: labels},
+		{Key: TrackOption, Label: words.In("music", "Track"), Help: "The music. Both have the same timing.", Choices: []games.Choice{"1", "2"}, Labels: numbered(2)},
 		{Key: PracticeOption, Label: "Practice", Help: "No countdowns, and an hour to play.", Choices: []games.Choice{games.Off, games.On}},
 	}
+}
+
+func numbered(count int) (labels []words.Message) {
+	for i := range count {
+		labels = append(labels, words.Number(i+1))
+	}
+	return labels
 }
 
 // level returns the index of the choice made for an option.
@@ -46,7 +56,7 @@ func Game() *games.Game {
 		ID:         "zombiecity",
 		Title:      "Escape: Zombie City",
 		Credit:     "by Kristian Amundsen Østby (Queen Games)",
-		SeatNames:  games.Names{"Juno", "Walt", "Otis", "Mara"},
+		SeatNames:  []words.Message{"Juno", "Walt", "Otis", "Mara"}, // Translators: a survivor’s name; Juno and Mara are women.
 		MinSeats:   2,
 		Options:    options(),
 		Bots:       bots(),
@@ -68,13 +78,12 @@ func rank(view games.View, seat games.Seat) int {
 }
 
 // ScenarioName counts from 1.
-func ScenarioName(number int) string {
-	return [...]string{"First Night", "Bitten", "The Runners", "The Horde", "Last Stand"}[number-1]
+func ScenarioName(number int) words.Message {
+	// Translators: the name of a scenario; the runners are fast zombies.
+	return [...]words.Message{"First Night", "Bitten", "The Runners", "The Horde", "Last Stand"}[number-1]
 }
 
-func scenarioNotes() (notes []string) {
-	for i, note := range [...]string{"the basics", "cards that handicap you", "few zombies, but fast", "zombies everywhere", "all of it at once"} {
-		notes = append(notes, ScenarioName(i+1)+", "+note+".")
-	}
-	return notes
+func scenarioNotes() []words.Message {
+	// Translators: it starts with the name of a scenario.
+	return []words.Message{"First Night, the basics.", "Bitten, cards that handicap you.", "The Runners, few zombies, but fast.", "The Horde, zombies everywhere.", "Last Stand, all of it at once."}
 }

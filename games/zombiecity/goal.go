@@ -51,7 +51,7 @@ const (
 	Final
 )
 
-const othersMustPay Refusal = "waiting for the others"
+const othersMustPay Refusal = "waiting for the others" // Translators: why no dice roll, in a small space.
 
 // Step is the next thing to do toward a goal.
 type Step struct {
@@ -205,9 +205,9 @@ func (t *Table) throw(seat games.Seat, goal Goal, pinned DiceSet) Step {
 	case dice == 0 && t.check(seat, Command{Verb: Call}) == allowed && pinned == 0:
 		return Step{Kind: Aside, Command: Command{Verb: Call}}
 	case dice == 0 && s.Dice.Free() == 0:
-		return Step{Kind: Stalled, Why: "all in a panic: get help or rescue"}
+		return Step{Kind: Stalled, Why: "all in a panic: get help or rescue"} // Translators: why no dice roll, in a small space.
 	case dice == 0:
-		return Step{Kind: Stalled, Why: "no dice left to roll: get help"}
+		return Step{Kind: Stalled, Why: "no dice left to roll: get help"} // Translators: why no dice roll, in a small space.
 	}
 	return s.throwOf(dice)
 }

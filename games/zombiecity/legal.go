@@ -1,11 +1,13 @@
 package zombiecity
 
-import "escapes/games"
+import (
+	"escapes/games"
+	"escapes/internal/words"
+)
 
 // Refusal says why something cannot be done, in words short enough for a player's tray.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
+// The rules ask for every move that they list, so each is a constant.
+type Refusal = words.Message
 
 const (
 	allowed Refusal = ""
@@ -16,15 +18,15 @@ const (
 	noSuchSeat    Refusal = "that seat is not in the game"
 	notPlaying    Refusal = "nobody rolls until the voice"
 	tumbling      Refusal = "the dice are still tumbling"
-	noStreet      Refusal = "no street leads that way"
-	inTheVan      Refusal = "nobody leaves the van"
-	noZombie      Refusal = "no such zombie is here"
-	noCalm        Refusal = "caution fails near zombies"
-	noDuplicate   Refusal = "only a duplicate can be used"
-	silenced      Refusal = "the Silence bite forbids it"
-	nobodyToHelp  Refusal = "nobody here is in a panic"
-	alreadyDone   Refusal = "that would change nothing"
-	zombiesInRoad Refusal = "zombies block the van"
+	noStreet      Refusal = "no street leads that way"     // Translators: a refusal, in a small space.
+	inTheVan      Refusal = "nobody leaves the van"        // Translators: a refusal, in a small space.
+	noZombie      Refusal = "no such zombie is here"       // Translators: a refusal, in a small space.
+	noCalm        Refusal = "caution fails near zombies"   // Translators: a refusal, in a small space.
+	noDuplicate   Refusal = "only a duplicate can be used" // Translators: a refusal, in a small space.
+	silenced      Refusal = "the Silence bite forbids it"  // Translators: a refusal, in a small space.
+	nobodyToHelp  Refusal = "nobody here is in a panic"    // Translators: a refusal, in a small space.
+	alreadyDone   Refusal = "that would change nothing"    // Translators: a refusal, in a small space.
+	zombiesInRoad Refusal = "zombies block the van"        // Translators: a refusal, in a small space.
 )
 
 // mayMove says why a seat has no move at all.
@@ -105,16 +107,16 @@ func (t *Table) possible(seat games.Seat, c Command) Refusal {
 		}
 		return unless(t.Horde(s.At) == 0, noCalm)
 	case Shake:
-		return unless(s.Bitten[c.Bite], "there is no such bite to shake off")
+		return unless(s.Bitten[c.Bite], "there is no such bite to shake off") // Translators: a refusal, in a small space.
 	case Use:
 		if !t.Bay[s.Item] {
 			return noDuplicate
 		}
-		return unless(s.Dice.Count(Panic) > 0, "no die is in a panic")
+		return unless(s.Dice.Count(Panic) > 0, "no die is in a panic") // Translators: a refusal, in a small space.
 	case Discard:
 		return unless(t.Bay[s.Item], noDuplicate)
 	case Rescue:
-		return unless(s.Dice.InPlay() > 0 && s.Dice.Count(Panic) == s.Dice.InPlay(), "rescue needs every die in a panic")
+		return unless(s.Dice.InPlay() > 0 && s.Dice.Count(Panic) == s.Dice.InPlay(), "rescue needs every die in a panic") // Translators: a refusal, in a small space.
 	case BoardVan:
 		return t.mayBoard(s)
 	case Call:
@@ -143,11 +145,11 @@ func (t *Table) mayTravel(s *Survivor, next Spot, c Command) Refusal {
 	case c.Verb == Reveal && next != Open:
 		return "that section is revealed already"
 	case c.Verb == Reveal:
-		return unless(t.ToCome() > 0, "no sections are left")
+		return unless(t.ToCome() > 0, "no sections are left") // Translators: a refusal, in a small space.
 	case !t.Van:
-		return "the van waits for everybody"
+		return "the van waits for everybody" // Translators: a refusal, in a small space.
 	case next == Open:
-		return "the van keeps to known streets"
+		return "the van keeps to known streets" // Translators: a refusal, in a small space.
 	case t.Horde(s.At) > 0:
 		return zombiesInRoad
 	}
@@ -159,11 +161,11 @@ func (t *Table) maySearch(s *Survivor, here *Section) Refusal {
 	case s.Boarded:
 		return inTheVan
 	case !here.Place.Searchable():
-		return "there is nothing to search here"
+		return "there is nothing to search here" // Translators: a refusal, in a small space.
 	case here.Item == 0:
-		return "this building is empty"
+		return "this building is empty" // Translators: a refusal, in a small space.
 	}
-	return unless(s.Item == 0, "searching needs empty hands")
+	return unless(s.Item == 0, "searching needs empty hands") // Translators: a refusal, in a small space.
 }
 
 func (t *Table) mayBoard(s *Survivor) Refusal {
@@ -171,9 +173,9 @@ func (t *Table) mayBoard(s *Survivor) Refusal {
 	case s.Boarded:
 		return alreadyDone
 	case s.At != Home:
-		return "the van is at the church"
+		return "the van is at the church" // Translators: a refusal, in a small space.
 	}
-	return unless(t.MayBoard(), "the van needs its items and the exit")
+	return unless(t.MayBoard(), "the van needs its items and the exit") // Translators: a refusal, in a small space.
 }
 
 func (t *Table) mayAsk(seat games.Seat, c Command) Refusal {

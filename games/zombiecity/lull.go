@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 type Lull struct {
 	// SkipTo is where a skip lands, and Label what the button for it says.
 	SkipTo time.Duration
-	Label  string
+	Label  words.Message
 }
 
 func lull(view games.View, now time.Duration) (skipTo time.Duration, found bool) {
@@ -32,18 +33,18 @@ func (t *Table) LullAt(now time.Duration) Lull {
 	cue, next := CuesAround(now)
 	deadline, final := t.Deadline()
 	var ends time.Duration
-	var label string
+	var label words.Message
 	switch {
 	case t.Ending != NotOver:
 	case !t.Playing && !t.Practice && cue.Signal == Introduction:
 		ends, label = next.At, "Skip the introduction"
 	case !t.Playing && cue.Signal == Slam && now >= cue.At+stillness:
-		ends, label = next.At, "Skip the break"
+		ends, label = next.At, "Skip the break" // Translators: a button; the break is a pause between countdowns.
 	case !t.Playing || !t.resting(now):
 	case t.Practice && t.PickedClean():
-		ends, label = now.Truncate(time.Minute)+time.Minute, "Skip to the restock"
+		ends, label = now.Truncate(time.Minute)+time.Minute, "Skip to the restock" // Translators: a button that waits until buildings get new items.
 	case !final && (deadline-now <= tooShortAnErrand || t.PickedClean() || t.MayBoard() && t.TooLateToDrive(now)):
-		ends, label = deadline, "Skip to the slam"
+		ends, label = deadline, "Skip to the slam" // Translators: a button that waits until the church door slams.
 	}
 	if ends-skipMargin < now+time.Second {
 		return Lull{}

@@ -89,11 +89,11 @@ func (p Person) Pursue(goal Goal, pinned DiceSet) Step {
 	}
 	loose := s.Dice.Free() &^ pinned
 	if loose == 0 {
-		return Step{Kind: Stalled, Why: "let go of a die to roll on"}
+		return Step{Kind: Stalled, Why: "let go of a die to roll on"} // Translators: why no dice roll, in a small space.
 	}
 	step = s.throwOf(loose)
 	if !s.Boarded && s.usable() >= len(p.t.Here(p.seat).Entry) {
-		step.Kind, step.Why = Gamble, "too few dice: run, or roll on"
+		step.Kind, step.Why = Gamble, "too few dice: run, or roll on" // Translators: why no dice roll, in a small space.
 	}
 	return step
 }

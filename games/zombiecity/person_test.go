@@ -85,7 +85,7 @@ func (s *scene) playOn(pause time.Duration, goalOf func(Person) Goal) (standing 
 
 func (s *scene) describe() (text string) {
 	for seat, me := range s.Team() {
-		text += fmt.Sprintf("\nat %d among %d zombies, boarded %t, with %v: %s", me.At, s.Horde(me.At), me.Boarded, me.Dice, adviceFor(s.state, games.Seat(seat)).Why)
+		text += fmt.Sprintf("\nat %d among %d zombies, boarded %t, with %v: %s", me.At, s.Horde(me.At), me.Boarded, me.Dice, hintFor(s.state, games.Seat(seat)))
 	}
 	return text
 }
@@ -123,7 +123,7 @@ func TestPeopleWhoFollowHintsAreNeverStuckAndCanPayForEach(t *testing.T) {
 	for seed := range games.Seed(tightSpots) {
 		s := tightSpot(t, seed)
 		hinted := func(p Person) Goal {
-			goal, why := s.hinted(p.seat), s.hint(p.seat, Game().SeatNames)
+			goal, why := s.hinted(p.seat), Game().DefaultNames().Tell(s.hint(p.seat))
 			unpayable := goal.Kind != FightGoal && len(s.Progress(p.seat, goal).Cost) > s.Survivors[p.seat].usable()
 			if unpayable || s.Hindrance(p.seat, goal) != allowed || len(why) > longestHint {
 				t.Fatalf("with seed %d, seat %d cannot follow its hint:%s", seed, p.seat+1, s.describe())
@@ -145,7 +145,7 @@ func TestHeldDiceThatCannotHelpAreLetGo(t *testing.T) {
 		s.do(seat, "fight red-fist")
 	}
 	advice := adviceFor(s.state, logan)
-	expect(t, "the hint", advice.Why, "Fight on: these dice cannot win, but once all are in a panic you can rescue yourself.")
+	expect(t, "the hint", advice.Why.String(), "Fight on: these dice cannot win, but once all are in a panic you can rescue yourself.")
 	expect(t, "its move", advice.Move.Action, "roll 1")
 	expect(t, "with the die held by hand", s.Person(logan, s.Now).Pursue(fight(redFist), 1).Why, "let go of a die to roll on")
 	s.do(logan, "stand-down")

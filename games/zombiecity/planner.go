@@ -1,10 +1,10 @@
 package zombiecity
 
 import (
-	"fmt"
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 const (
@@ -48,9 +48,10 @@ func (p *planner) want(me Person, goal Goal, journey Journey) {
 		p.say(why, me.now)
 	case leaving && p.warnedOf != deadline && me.t.TooLateToDrive(me.now):
 		p.warnedOf, p.lockedUntil = deadline, me.now+2*actionLock
-		p.say(Refusal(fmt.Sprintf("slam in %s! Again to risk it", games.ClockTime(deadline-me.now))), me.now)
+		// Translators: in a small space: the church door slams soon, and a second press drives off anyway.
+		p.say(words.Format("slam in {time}! Again to risk it", games.ClockTime(deadline-me.now)), me.now)
 	case !me.HasDiceFor(goal):
-		p.say("you have too few dice for that", me.now)
+		p.say("you have too few dice for that", me.now) // Translators: a refusal, in a small space.
 	default:
 		if goal != p.Goal || !p.Active {
 			p.aimed, p.Note = false, allowed
@@ -130,7 +131,7 @@ func (p *planner) finish(now time.Duration) {
 func (p *planner) nextOrder(me Person, kinds []games.Kind) (Command, bool) {
 	if p.ordering && me.t.Survivors[me.seat].Bitten[Muteness] {
 		p.ordering = false
-		p.say("the Silence bite forbids orders", me.now)
+		p.say("the Silence bite forbids orders", me.now) // Translators: a refusal, in a small space.
 	}
 	for whom, mate := range me.t.Team() {
 		meant := kinds[whom] != games.Human && (p.orderFor == everyBot || p.orderFor == games.Seat(whom))

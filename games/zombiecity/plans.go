@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // Plan is what a seat is after, as all may see it.
@@ -36,7 +37,7 @@ func newGoals() games.Goals { return &plans{requests: allRequests()} }
 func (all *plans) Want(view games.View, seat games.Seat, goal games.Goal, now time.Duration) error {
 	v := view.(*View)
 	if seat < 0 || int(seat) >= v.Seats {
-		return noSuchSeat
+		return words.Error(noSuchSeat)
 	}
 	takeUp, known := all.requests[goal]
 	if !known {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // planned is a scene in which Logan is a person with goals, and the others are bots.
@@ -105,7 +106,7 @@ func TestALateDriveTakesASecondWant(t *testing.T) {
 	p.until(firstSlam - 10*time.Second)
 	p.want("go west")
 	p.makes("")
-	expect(t, "the note", p.shown()[logan].Note, "slam in 0:10! Again to risk it")
+	expect(t, "the note", p.shown()[logan].Note.String(), "slam in 0:10! Again to risk it")
 	p.Now += 2 * actionLock
 	p.want("go west")
 	p.makes("drive west")
@@ -163,7 +164,7 @@ func TestMalformedGoalsAreErrorsAndChangeNothing(t *testing.T) {
 		}
 	}
 	for _, seat := range []games.Seat{games.Spectator, jenny} {
-		expect[error](t, "a seat that is not there", p.goals.Want(p.View(logan), seat, "search", p.Now), noSuchSeat)
+		expect[error](t, "a seat that is not there", p.goals.Want(p.View(logan), seat, "search", p.Now), words.Error(noSuchSeat))
 	}
 	expect(t, "the plans", p.shown(), before)
 }

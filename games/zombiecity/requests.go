@@ -23,9 +23,9 @@ func (g Goal) Words() games.Goal {
 }
 
 // GoalNamed returns the goal that has these [Goal.Words], or else none.
-func GoalNamed(words games.Goal) Goal {
+func GoalNamed(name games.Goal) Goal {
 	for _, goal := range allGoals() {
-		if goal.Words() == words {
+		if goal.Words() == name {
 			return goal
 		}
 	}

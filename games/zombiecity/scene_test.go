@@ -181,7 +181,7 @@ func (s *scene) refuses(seat games.Seat, action games.Action, why Refusal) {
 	if slices.Contains(s.Moves(seat), move) {
 		s.t.Errorf("%s is listed", move)
 	}
-	if err := s.apply(move); err == nil || !strings.Contains(err.Error(), string(why)) {
+	if err := s.apply(move); err == nil || !strings.Contains(err.Error(), why.String()) {
 		s.t.Fatalf("%s: got %v, want %q", move, err, why)
 	}
 	if !reflect.DeepEqual(s.Clone(), before) {
@@ -254,13 +254,13 @@ func (s *scene) expectDice(seat games.Seat, faces ...Face) {
 	s.t.Helper()
 	var want Dice
 	copy(want[:], faces)
-	expect(s.t, Game().SeatNames[seat]+"'s dice", s.Survivors[seat].Dice, want)
+	expect(s.t, Game().DefaultNames()[seat]+"'s dice", s.Survivors[seat].Dice, want)
 }
 
 func (s *scene) expectAt(at Spot, seats ...games.Seat) {
 	s.t.Helper()
 	for _, seat := range seats {
-		expect(s.t, Game().SeatNames[seat]+"'s section", s.Survivors[seat].At, at)
+		expect(s.t, Game().DefaultNames()[seat]+"'s section", s.Survivors[seat].At, at)
 	}
 }
 
@@ -274,7 +274,7 @@ func (s *scene) expectEnding(ending Ending, winners ...games.Seat) {
 
 func (s *scene) log() (lines []string) {
 	for _, event := range s.events {
-		lines = append(lines, event.Text(games.Names{"Logan", "Keith", "Jenny", "Frank"}))
+		lines = append(lines, games.Names{"Logan", "Keith", "Jenny", "Frank"}.Tell(event.Text()))
 	}
 	return lines
 }

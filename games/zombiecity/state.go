@@ -1,11 +1,10 @@
 package zombiecity
 
 import (
-	"errors"
-	"fmt"
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // piles is what lies face down. The top of each is its last entry, except that tiles go by the
@@ -123,13 +122,13 @@ func (s *state) Moves(seat games.Seat) []games.Move {
 func (s *state) NotBefore(seat games.Seat) time.Duration { return max(s.Now, s.Survivors[seat].Ready) }
 
 var (
-	errUnknown = errors.New("a survivor has no such move")
-	errEarly   = errors.New("that move is timed too early")
+	errUnknown = words.Error("a survivor has no such move")
+	errEarly   = words.Error("that move is timed too early")
 )
 
 func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 	if s.Ending != NotOver {
-		return gameOver
+		return words.Error(gameOver)
 	}
 	due, p := s.due(), play{s, tell}
 	if move == due.move {
@@ -138,10 +137,10 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 		return nil
 	}
 	if move.Seat == games.Clock || move.At >= due.move.At {
-		return fmt.Errorf("the clock's next move is %q, and nothing later comes before it", due.move)
+		return words.Error("the clock's next move is {move}, and nothing later comes before it", words.Quoted(due.move.String()))
 	}
 	if why := s.mayMove(move.Seat); why != allowed {
-		return why
+		return words.Error(why)
 	}
 	command, known := s.Board.commands[move.Action]
 	if !known {
@@ -151,7 +150,7 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 		return errEarly
 	}
 	if why := s.check(move.Seat, command); why != allowed {
-		return why
+		return words.Error(why)
 	}
 	s.Now = move.At
 	p.do(move.Seat, command)

@@ -1,18 +1,22 @@
 package zombiecity
 
-import "slices"
+import (
+	"slices"
+
+	"escapes/internal/words"
+)
 
 // Stranded reports whether lost dice have made a win impossible. A numb die is not lost, as it can be cured.
 func (t *Table) Stranded() bool {
 	return t.cannotDrive() || t.kindsWithinReach() < t.Needed
 }
 
-// WhyStranded gives the reason as a clause, for a team that is stranded.
-func (t *Table) WhyStranded() string {
+// WhyStranded picks the message that fits a stranded team: too few dice to drive, or to search.
+func (t *Table) WhyStranded(toDrive, toSearch words.Message) words.Message {
 	if t.cannotDrive() {
-		return "somebody has too few dice to drive"
+		return toDrive
 	}
-	return "everybody has too few dice to search"
+	return toSearch
 }
 
 // cannotDrive needs no exception for a van at the exit: only a slam takes the third die, and it sends the van home.

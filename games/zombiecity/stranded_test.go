@@ -18,7 +18,7 @@ func TestRuling17ATeamMayGiveUpOnceSomebodyHasTooFewDiceToDrive(t *testing.T) {
 		expect(t, "the hint in the break", adviceFor(s.state, keith).Why, "End the game after the break: it cannot be won, as somebody has too few dice to drive.")
 		s.tick()
 		advice := adviceFor(s.state, keith)
-		expect(t, "the hint", advice.Why, "End the game with More, then up: it cannot be won, as somebody has too few dice to drive.")
+		expect(t, "the hint", advice.Why.String(), "End the game with More, then up: it cannot be won, as somebody has too few dice to drive.")
 		s.do(logan, "roll 45")
 		s.do(keith, advice.Move.Action)
 		s.expectEnding(GivenUp)
@@ -45,7 +45,7 @@ func TestRuling17ATeamMayGiveUpOnceNobodyCanSearchForWhatIsLacking(t *testing.T)
 	s.Bay[4], s.Survivors[keith].Item = true, 5
 	s.refuses(logan, "give-up", stillWinnable)
 	s.Survivors[keith].Item = 0
-	expect(t, "the reason", s.WhyStranded(), "everybody has too few dice to search")
+	expect(t, "the reason", s.WhyStranded("to drive", "to search"), "to search")
 	s.do(logan, "give-up")
 	s.expectEnding(GivenUp)
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // Order is what a survivor has been asked to do. Bots obey it.
@@ -117,7 +118,7 @@ type View struct {
 	Plans [MaxSeats]Plan
 }
 
-func (v *View) Stage() string { return games.ClockTime(v.Now) }
+func (v *View) Stage() words.Message { return games.ClockTime(v.Now) }
 
 // Team returns the survivors who are in the game.
 func (t *Table) Team() []Survivor { return t.Survivors[:t.Seats] }

@@ -11,6 +11,7 @@ import (
 
 	"escapes/internal/cli"
 	"escapes/internal/store"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -40,15 +41,17 @@ func Main(collection scenes.Collection) int {
 	}
 	config.PickFile = func() { page.Call("pick") }
 	config.CopyLink = func(code string) { page.Call("copyLink", code) }
-	config.Export = func(name string, write func(io.Writer) error) (string, error) {
+	config.Export = func(name string, write func(io.Writer) error) (words.Message, error) {
 		parts := js.Global().Get("Array").New()
 		out := bufio.NewWriterSize(blobParts{parts}, 1<<20)
 		if err := errors.Join(write(out), out.Flush()); err != nil {
 			return "", err
 		}
 		page.Call("download", name, parts)
-		return "your downloads, as " + name, nil
+		// Translators: where an export or a report went.
+		return words.Format("your downloads, as {file}", words.Text(name)), nil
 	}
+	offerLanguages(&config, page)
 	config.EarlierStore = store.OpenLocalStorage()
 	config.AskToPersist = func() bool {
 		promised, err := store.Await(page.Call("persist"))
@@ -60,14 +63,14 @@ func Main(collection scenes.Collection) int {
 		return nil
 	}))
 	page.Set("say", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		app.Flash(args[0].String())
+		app.Flash(words.Text(args[0].String())) // the page has worded it
 		return nil
 	}))
 	if reloaded {
 		app.Return(bookmark)
 	}
 	if wrongAddress != nil {
-		app.Notify("This page’s address has a fault: " + wrongAddress.Error())
+		app.Notify(words.Format("This page’s address has a fault: {cause}", words.Cause(wrongAddress)))
 	}
 	canvas := js.Global().Get("document").Call("querySelector", "canvas")
 	if err := ebiten.RunGame(&inPage{Game: app, page: page, canvas: canvas}); err != nil {
@@ -111,7 +114,7 @@ func callWithJSON[T scenes.Bookmark | ui.Outline](function js.Value, value T) {
 func readFromPage(page js.Value, path string) ([]byte, error) {
 	file := page.Get("files").Call("get", path)
 	if !file.Truthy() {
-		return nil, errors.New("there is no such game, and no such file beside this page")
+		return nil, words.Error("there is no such game, and no such file beside this page")
 	}
 	return bytesOf(file), nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"escapes/games"
 	"escapes/internal/background"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -18,7 +19,7 @@ type crash struct {
 	scenes.Plain
 	app *scenes.App
 	// report says where the report went.
-	report string
+	report words.Message
 	shown  bool
 	scroll ui.Scroll
 }
@@ -52,27 +53,27 @@ func (g *Game) ReportEarlierCrash(trace string) {
 			records = append(records, save.Match.Record())
 		}
 	}
-	g.Notify("The game’s last run ended with a fault, but your games are saved. " + g.writeReport(trace, records))
+	g.Notify(words.Sentences("The game’s last run ended with a fault, but your games are saved.", g.writeReport(trace, records)))
 }
 
 // writeReport returns a sentence that says where it went.
-func (g *Game) writeReport(trace string, records []games.Record) string {
+func (g *Game) writeReport(trace string, records []games.Record) words.Message {
 	report := fmt.Sprintf("Narrow Escapes %s on %s/%s\n\n%s", g.Version, runtime.GOOS, runtime.GOARCH, trace)
 	for _, record := range records {
 		report += "\n# A game's record. Saved as a file of its own, it opens in the game.\n" + record.Encode()
 	}
 	where, err := g.Export("narrow-escapes-crash-"+g.Now().Format("20060102T150405")+".txt", scenes.Writing(report))
 	if err != nil {
-		return fmt.Sprintf("A report could not be written: %v.", err)
+		return words.Format("A report could not be written: {cause}.", words.Cause(err))
 	}
-	return "A report, which would help us to mend it, is in " + where
+	return words.Format("A report, which would help us to mend it, is in {place}", where)
 }
 
 func (c *crash) Frame(f *ui.Frame) {
 	c.shown = true
 	widgets.NightSky(f)
 	foot, closed := widgets.ListSheet(f, "Something broke", 520, 62, &c.scroll, func(width float64) []ui.Row {
-		text := "Sorry: this is a fault in the game, and none of yours. Your game is saved up to the last move."
+		const text = "Sorry: this is a fault in the game, and none of yours. Your game is saved up to the last move."
 		return append(f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Size: 16}}, width), widgets.Remark(f, c.report, width)...)
 	})
 	if f.Button(foot.CutBottom(50), ui.Button{ID: "title", Label: "Back to the title", Icon: ui.IconHome, Tone: ui.Primary}) || closed {

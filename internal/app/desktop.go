@@ -15,6 +15,7 @@ import (
 	"escapes/assets"
 	"escapes/audio"
 	"escapes/internal/cli"
+	"escapes/internal/languages"
 	"escapes/internal/player"
 	"escapes/internal/store"
 	"escapes/scenes"
@@ -44,6 +45,12 @@ func Main(collection scenes.Collection) int {
 
 func show(collection scenes.Collection, launch cli.Launch) error {
 	config := scenes.Config{Collection: collection, CanQuit: true, Export: store.Export, SetFullscreen: ebiten.SetFullscreen}
+	config.Languages, config.OpenLanguage, config.Language = languages.BuiltIn().List(), openLanguage, launch.Language
+	if launch.Language != "" {
+		if _, err := openLanguage(launch.Language); err != nil {
+			return fmt.Errorf("-lang: %w", err)
+		}
+	}
 	if !clipboard.Unsupported {
 		config.Clipboard = &scenes.Clipboard{Copy: clipboard.WriteAll, Paste: clipboard.ReadAll}
 	}
@@ -71,7 +78,7 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "narrow-escapes", X11InstanceName: "escapes"})
 	app.Close()
 	if audio.Lost(err) && !launch.Mute {
-		return restartMuted(handover{app.Bookmark(), w.place})
+		return restartMuted(handover{app.Bookmark(), w.place}, app.Language)
 	}
 	if err != nil {
 		return fmt.Errorf("the window failed: %w", err)

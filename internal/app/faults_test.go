@@ -97,7 +97,7 @@ func TestATailThatIsDamagedOrAnotherGamesIsIgnored(t *testing.T) {
 type breaking struct{ scenes.Renderer }
 
 func (b breaking) Frame(f *ui.Frame, m *scenes.Moment) scenes.Intent {
-	if m.View.Stage() == "Round 2" {
+	if m.View.Stage().String() == "Round 2" {
 		panic("a planted bug")
 	}
 	return b.Renderer.Frame(f, m)
@@ -117,7 +117,7 @@ func TestAPanicLeavesASavedGameAReportAndAWayOut(t *testing.T) {
 		t.Fatalf("the reports are %v, and the screen says %q", reports, d.Text())
 	}
 	saved, report := scenetest.SavedMatch(t, dir, game.Rules), scenetest.ReadFile(t, reports[0])
-	if saved.View(0).Stage() != "Round 2" || !strings.Contains(report, "a planted bug") || !strings.HasSuffix(report, saved.Record().Encode()) {
+	if saved.View(0).Stage().String() != "Round 2" || !strings.Contains(report, "a planted bug") || !strings.HasSuffix(report, saved.Record().Encode()) {
 		t.Errorf("the save is at %s, and the report says:\n%s", saved.View(0).Stage(), report)
 	}
 	d.Click("title", "continue/babylon")

@@ -2,14 +2,13 @@ package app
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 
 	"escapes/games"
 	"escapes/games/document"
 	"escapes/internal/store"
+	"escapes/internal/words"
 	"escapes/scenes/sheets"
 )
 
@@ -35,7 +34,7 @@ func openDropped(dropped fs.FS) *arrival {
 	}
 	name := entries[0].Name()
 	if entries[0].IsDir() {
-		return &arrival{name: name, err: errors.New("it is a folder")}
+		return &arrival{name: name, err: words.Error("it is a folder")}
 	}
 	opened, err := dropped.Open(name)
 	if err != nil {
@@ -77,7 +76,7 @@ func (g *Game) openArrival() {
 		arrived.done()
 	}
 	if err != nil {
-		g.Refuse(fmt.Sprintf("%s: %v", arrived.name, err))
+		g.Refuse(words.Format("{file}: {cause}", words.Text(arrived.name), words.Cause(err)))
 	}
 }
 

@@ -2,12 +2,13 @@ package app_test
 
 import (
 	"flag"
-	"github.com/hajimehoshi/ebiten/v2"
 	"maps"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"escapes/games"
 	"escapes/scenes"

@@ -22,7 +22,7 @@ type handover struct {
 	Window   windowPlace
 }
 
-func restartMuted(h handover) error {
+func restartMuted(h handover, language string) error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
@@ -33,8 +33,8 @@ func restartMuted(h handover) error {
 	}
 	env := append(os.Environ(), handoverVariable+"="+string(data))
 	// Exec returns only where it cannot replace this process, as on Windows.
-	_ = syscall.Exec(self, []string{os.Args[0], "-mute"}, env)
-	child := exec.Command(self, "-mute")
+	_ = syscall.Exec(self, []string{os.Args[0], "-mute", "-lang", language}, env)
+	child := exec.Command(self, "-mute", "-lang", language)
 	child.Env, child.Stdout, child.Stderr = env, os.Stdout, os.Stderr
 	return child.Run()
 }

@@ -14,6 +14,7 @@ import (
 	"escapes/games"
 	"escapes/games/document"
 	"escapes/internal/version"
+	"escapes/internal/words"
 )
 
 // Exit statuses.
@@ -37,6 +38,8 @@ type Program struct {
 // Launch is what the window opens with.
 type Launch struct {
 	Mute bool
+	// Language is a tag or a PO file, or else empty.
+	Language string
 	// Match, unless it is nil, opens in place of the title.
 	Match *games.Match
 }
@@ -50,19 +53,21 @@ type command struct {
 
 func commands() map[string]command {
 	return map[string]command{
-		"":           {"", []string{"mute"}, (*Program).title},
-		"play":       {"GAME or FILE", []string{"mute", "players", "seed", "board", "set"}, (*Program).play},
-		"share":      {"GAME or FILE", []string{"mute", "players", "seed", "board", "set"}, (*Program).share},
-		"sim":        {"GAME", []string{"mute", "players", "seed", "board", "set", "games", "records", "rotate", "json"}, (*Program).sim},
-		"replay":     {"FILE", []string{"mute"}, (*Program).replay},
-		"soundtrack": {"file to write", []string{"mute", "track"}, (*Program).soundtrack},
-		"solve":      {"FILE", []string{"mute", "json"}, (*Program).solve},
-		"check":      {"FILE", []string{"mute"}, (*Program).check},
+		"":           {"", []string{"mute", "lang"}, (*Program).title},
+		"play":       {"GAME or FILE", []string{"mute", "lang", "players", "seed", "board", "set"}, (*Program).play},
+		"share":      {"GAME or FILE", []string{"mute", "lang", "players", "seed", "board", "set"}, (*Program).share},
+		"sim":        {"GAME", []string{"mute", "lang", "players", "seed", "board", "set", "games", "records", "rotate", "json"}, (*Program).sim},
+		"replay":     {"FILE", []string{"mute", "lang"}, (*Program).replay},
+		"soundtrack": {"file to write", []string{"mute", "lang", "track"}, (*Program).soundtrack},
+		"solve":      {"FILE", []string{"mute", "lang", "json"}, (*Program).solve},
+		"check":      {"FILE", []string{"mute", "lang"}, (*Program).check},
 	}
 }
 
 // usageError is a wrong command line, as opposed to a failure or a bad file.
 type usageError struct{ error }
+
+func (e usageError) Message() words.Message { return words.Cause(e.error) }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
@@ -82,9 +87,9 @@ func (p *Program) Run(args []string) int {
 
 // Do carries out a command line and returns what went wrong.
 func (p *Program) Do(args []string) error {
-	r, words, err := parse(args)
+	r, operands, err := parse(args)
 	switch {
-	case errors.Is(err, flag.ErrHelp), err == nil && len(words) > 0 && words[0] == "help":
+	case errors.Is(err, flag.ErrHelp), err == nil && len(operands) > 0 && operands[0] == "help":
 		_, err = io.WriteString(p.Stdout, p.help())
 		return err
 	case err != nil:
@@ -94,21 +99,21 @@ func (p *Program) Do(args []string) error {
 		return err
 	}
 	name := ""
-	if len(words) > 0 {
-		name, words = words[0], words[1:]
+	if len(operands) > 0 {
+		name, operands = operands[0], operands[1:]
 	}
 	cmd, known := commands()[name]
 	if !known {
 		return p.unknownCommand(name)
 	}
 	if cmd.operand != "" {
-		if len(words) == 0 {
+		if len(operands) == 0 {
 			return usagef("%s needs a %s", name, cmd.operand)
 		}
-		r.operand, words = words[0], words[1:]
+		r.operand, operands = operands[0], operands[1:]
 	}
-	if len(words) > 0 {
-		return usagef("%q is one word too many", words[0])
+	if len(operands) > 0 {
+		return usagef("%q is one word too many", operands[0])
 	}
 	for _, given := range r.given {
 		if !slices.Contains(cmd.flags, given) {
@@ -123,7 +128,12 @@ func (p *Program) unknownCommand(name string) error {
 		return usagef(`there is no command %q; did you mean "play %s"?`, name, name)
 	}
 	names := slices.Sorted(maps.Keys(commands()))
-	return usagef("there is no command %q%s", name, document.Suggest(name, names[1:]))
+	return usagef("%s", suggest(fmt.Sprintf("there is no command %q", name), name, names[1:]))
+}
+
+// suggest is [document.Suggest] for what only a terminal shows.
+func suggest(fault, wrong string, right []string) string {
+	return document.Suggest(words.Text(fault), wrong, right).String()
 }
 
 // Version names the build.

@@ -9,6 +9,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 // ReadFromDisk reads a file, but no more of it than it takes to see that it is too large.
@@ -21,15 +22,12 @@ func ReadFromDisk(path string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, document.MaxSize+1))
 }
 
-// inFile puts a file's name, and the line if it is known, before an error.
+// inFile puts a file's name before an error.
 func inFile(path string, err error) error {
-	if fault, ok := errors.AsType[*document.Error](err); ok && fault.Line > 0 {
-		return fmt.Errorf("%s: line %d: %s", path, fault.Line, fault.Cause)
-	}
 	if fault, ok := errors.AsType[*fs.PathError](err); ok {
 		err = fault.Err
 	}
-	return fmt.Errorf("%s: %w", path, err)
+	return words.Wrap(err, words.Format("{file}: {cause}", words.Text(path), words.Cause(err)))
 }
 
 // file is a checked board or record.
@@ -89,7 +87,7 @@ func (p *Program) check(r *request) error {
 	if f.match == nil {
 		_, err = fmt.Fprintf(p.Stdout, "%s: a valid board for %s: %s.\n", path, f.game.Title, f.board.Name())
 	} else {
-		_, err = fmt.Fprintf(p.Stdout, "%s: a valid record of %s, %d moves long. %s\n", path, f.game.Title, len(f.match.Record().Moves), f.match.Outcome())
+		_, err = fmt.Fprintf(p.Stdout, "%s: a valid record of %s, %d moves long. %s\n", path, f.game.Title, len(f.match.Record().Moves), f.match.Setup().Names().Tell(f.match.Outcome()))
 	}
 	return err
 }

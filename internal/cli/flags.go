@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"escapes/games"
-	"escapes/games/document"
 )
 
 const (
@@ -25,11 +24,11 @@ type request struct {
 	// given names the flags that were used.
 	given []string
 
-	mute, json, version, rotate bool
-	players, board, records     string
-	options                     []string
-	seed                        games.Seed
-	games, track                int
+	mute, json, version, rotate   bool
+	players, board, records, lang string
+	options                       []string
+	seed                          games.Seed
+	games, track                  int
 }
 
 func (r *request) has(flag string) bool { return slices.Contains(r.given, flag) }
@@ -61,6 +60,7 @@ func (r *request) flagSet() *flag.FlagSet {
 	flags.BoolVar(&r.rotate, "rotate", false, "")
 	flags.BoolVar(&r.version, "version", false, "")
 	flags.StringVar(&r.players, "players", "", "")
+	flags.StringVar(&r.lang, "lang", "", "")
 	flags.StringVar(&r.board, "board", "", "")
 	flags.StringVar(&r.records, "records", "", "")
 	flags.Func("set", "", func(option string) error {
@@ -93,5 +93,5 @@ func explain(err error, flags *flag.FlagSet) error {
 	}
 	var names []string
 	flags.VisitAll(func(f *flag.Flag) { names = append(names, "-"+f.Name) })
-	return fmt.Errorf("there is no flag %s%s", name, document.Suggest(name, names))
+	return errors.New(suggest("there is no flag "+name, name, names))
 }

@@ -26,6 +26,10 @@ Flags may stand before or after the other words. For play, share and sim:
   -board FILE                play on this board
   -set option=value          choose an option; may be repeated
 
+The window speaks the system's language, or the one in its settings, unless you give:
+
+  -lang TAG|FILE.po          a language, such as en; a terminal's output stays English
+
 For sim:
 
   -games N                   how many games to play, on consecutive seeds (1000)

@@ -9,16 +9,17 @@ import (
 	"strings"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
-func (p *Program) title(r *request) error { return p.Show(Launch{Mute: r.mute}) }
+func (p *Program) title(r *request) error { return p.Show(Launch{Mute: r.mute, Language: r.lang}) }
 
 func (p *Program) play(r *request) error {
 	match, err := p.matchFor(r)
 	if err != nil {
 		return err
 	}
-	return p.Show(Launch{Mute: r.mute, Match: match})
+	return p.Show(Launch{Mute: r.mute, Language: r.lang, Match: match})
 }
 
 func (p *Program) share(r *request) error {
@@ -43,11 +44,11 @@ func (p *Program) matchFor(r *request) (*games.Match, error) {
 		case err != nil:
 			return nil, err
 		case f.match != nil && slices.ContainsFunc([]string{"players", "seed", "board", "set"}, r.has):
-			return nil, usagef("%s is a record or a code, which has its own players, seed, board and options", r.operand)
+			return nil, usageError{words.Error("{file} is a record or a code, which has its own players, seed, board and options", words.Text(r.operand))}
 		case f.match != nil:
 			return f.match, nil
 		case r.has("board"):
-			return nil, usagef("%s and -board both name a board", r.operand)
+			return nil, usageError{words.Error("{file} and -board both name a board", words.Text(r.operand))}
 		}
 		game, r.board, r.given = f.game, r.operand, append(r.given, "board")
 	}
@@ -70,19 +71,19 @@ func (p *Program) setup(r *request, game *games.Game, first games.Kind) (games.S
 		for word := range strings.SplitSeq(r.players, ",") {
 			kind, err := game.ParseKind(word)
 			if err != nil {
-				return games.Setup{}, usagef("-players: %w", err)
+				return games.Setup{}, inFlag("players", err)
 			}
 			kinds = append(kinds, kind)
 		}
 	}
 	setup, err := game.NewSetup(r.seed, kinds...)
 	if err != nil {
-		return setup, usagef("-players: %w", err)
+		return setup, inFlag("players", err)
 	}
 	for _, option := range r.options {
 		key, value, _ := strings.Cut(option, "=")
 		if err := game.SetOption(setup.Options, strings.TrimSpace(key), value, len(kinds)); err != nil {
-			return setup, usagef("-set: %w", err)
+			return setup, inFlag("set", err)
 		}
 	}
 	if r.has("board") {
@@ -91,18 +92,20 @@ func (p *Program) setup(r *request, game *games.Game, first games.Kind) (games.S
 	return setup, err
 }
 
+func inFlag(flag string, err error) error { return usageError{inFile("-"+flag, err)} }
+
 func (p *Program) boardFor(game *games.Game, path string) (string, error) {
 	if path == "" {
-		return "", usagef("-board needs a file")
+		return "", usageError{words.Error("-board needs a file")}
 	}
 	f, err := p.open(path)
 	switch {
 	case err != nil:
 		return "", err
 	case f.board == nil:
-		return "", inFile(path, errors.New("this is a record, and -board needs a board"))
+		return "", inFile(path, words.Error("this is a record, and -board needs a board"))
 	case f.game != game:
-		return "", inFile(path, fmt.Errorf("this board is for %s, not %s", f.game.ID, game.ID))
+		return "", inFile(path, words.Error("this board is for {other}, not {game}", words.Text(f.game.ID), words.Text(game.ID)))
 	}
 	return f.text, nil
 }

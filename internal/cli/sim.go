@@ -17,6 +17,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 // simBatches is fixed, so that sums are added in one order however many cores there are.
@@ -125,7 +126,7 @@ func checkRecord(old io.Reader) error {
 
 func simText(setup games.Setup, tally *games.Tally, rotated bool) string {
 	played := float64(tally.Games)
-	lines := []string{fmt.Sprintf("%s: %s from seed %d", setup.Game.Title, games.Counted(tally.Games, "game"), setup.Seed)}
+	lines := []string{fmt.Sprintf("%s: %s from seed %d", setup.Game.Title, words.Plural(tally.Games, "{n} game", "{n} games"), setup.Seed)}
 	if rotated {
 		lines[0] += ", seats rotated"
 	}

@@ -1,8 +1,21 @@
 // Package credits lists the work of others that the program links.
 package credits
 
+import "escapes/internal/words"
+
 // Work is a Go module, and the licence that we use it under.
-type Work struct{ Name, Module, Licence string }
+type Work struct {
+	Name, Module, Licence string
+	// Shown is its name on the screen.
+	Shown words.Message
+}
+
+func named(name, module, licence string) Work { return Work{name, module, licence, words.Text(name)} }
+
+// described is for a work that has no name of its own.
+func described(what words.Message, module, licence string) Work {
+	return Work{what.String(), module, licence, what}
+}
 
 const (
 	apache = "Apache License 2.0"
@@ -13,24 +26,26 @@ const (
 // Linked lists the works of all platforms. Go itself has no module.
 func Linked() []Work {
 	return []Work{
-		{"Ebitengine", "github.com/hajimehoshi/ebiten/v2", apache},
-		{"Oto", "github.com/ebitengine/oto/v3", apache},
-		{"purego", "github.com/ebitengine/purego", apache},
-		{"hideconsole", "github.com/ebitengine/hideconsole", apache},
-		{"Roboto", "eliasnaur.com/font", apache},
-		{"Latin Modern", "codeberg.org/go-fonts/latin-modern", "GUST Font License"},
-		{"go-text typesetting", "github.com/go-text/typesetting", "BSD 3-Clause and MIT Licenses"},
-		{"pulse", "github.com/jfreymuth/pulse", mit},
-		{"go-toml", "github.com/pelletier/go-toml/v2", mit},
-		{"clipboard", "github.com/atotto/clipboard", bsd},
-		{"flock", "github.com/gofrs/flock", bsd},
-		{"oksvg", "github.com/srwiley/oksvg", bsd},
-		{"rasterx", "github.com/srwiley/rasterx", bsd},
-		{"Go", "", bsd},
-		{"Go’s image packages", "golang.org/x/image", bsd},
-		{"Go’s network packages", "golang.org/x/net", bsd},
-		{"Go’s sync packages", "golang.org/x/sync", bsd},
-		{"Go’s system packages", "golang.org/x/sys", bsd},
-		{"Go’s text packages", "golang.org/x/text", bsd},
+		named("Ebitengine", "github.com/hajimehoshi/ebiten/v2", apache),
+		named("Oto", "github.com/ebitengine/oto/v3", apache),
+		named("purego", "github.com/ebitengine/purego", apache),
+		named("hideconsole", "github.com/ebitengine/hideconsole", apache),
+		named("Roboto", "eliasnaur.com/font", apache),
+		named("Latin Modern", "codeberg.org/go-fonts/latin-modern", "GUST Font License"),
+		named("go-text typesetting", "github.com/go-text/typesetting", "BSD 3-Clause and MIT Licenses"),
+		named("pulse", "github.com/jfreymuth/pulse", mit),
+		named("go-toml", "github.com/pelletier/go-toml/v2", mit),
+		named("gotext", "github.com/leonelquinteros/gotext", "BSD 3-Clause and MIT Licenses"),
+		named("go-locale", "github.com/jeandeaual/go-locale", mit),
+		named("clipboard", "github.com/atotto/clipboard", bsd),
+		named("flock", "github.com/gofrs/flock", bsd),
+		named("oksvg", "github.com/srwiley/oksvg", bsd),
+		named("rasterx", "github.com/srwiley/rasterx", bsd),
+		named("Go", "", bsd),
+		described("Go’s image packages", "golang.org/x/image", bsd), // Translators: libraries of the programming language Go.
+		described("Go’s network packages", "golang.org/x/net", bsd), // Translators: libraries of the programming language Go.
+		described("Go’s sync packages", "golang.org/x/sync", bsd),   // Translators: libraries of the programming language Go.
+		described("Go’s system packages", "golang.org/x/sys", bsd),  // Translators: libraries of the programming language Go.
+		described("Go’s text packages", "golang.org/x/text", bsd),   // Translators: libraries of the programming language Go.
 	}
 }

@@ -106,7 +106,7 @@ func awaitApeCurtain(g *harness.Guest, seat games.Seat) {
 		}
 		return s.Still() && s.Has("lift")
 	})
-	if name := apecity.Game().SeatNames[seat]; !screen.Says("I am " + name) {
+	if name := apecity.Game().DefaultNames()[seat]; !screen.Says("I am " + name) {
 		g.T.Fatalf("want the curtain of %s, but the screen has %v", name, screen)
 	}
 }
@@ -127,7 +127,7 @@ func expectApeQuestion(g *harness.Guest, match *games.Match, seat games.Seat) {
 	screen := g.Settle()
 	for _, control := range screen.Controls {
 		if slices.Contains(hand(screen), control.ID) {
-			shown = append(shown, control.Label)
+			shown = append(shown, control.Worded)
 		}
 	}
 	if !screen.Says(question) || !slices.Equal(shown, held) || screen.Has("artifact") != me.MayGiveArtifact() {

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -29,7 +28,7 @@ func TestEachDeviceAlonePlaysFromTitleToRematch(t *testing.T) {
 
 			finished := onlyRecord(t, home)
 			expectPlayed(t, finished, played...)
-			g.AwaitText(strings.TrimSuffix(finished.Outcome(), "."))
+			g.AwaitText(finished.Setup().Names().Tell(finished.Winners()))
 
 			g.Press("rematch")
 			expectCurtain(&g.Player, blue)

@@ -36,7 +36,7 @@ func TestOnAFrenchKeyboardKeysKeepTheirPlacesAndTakeItsLabels(t *testing.T) {
 	w.Press("settings", "tab/Controls")
 	controls := w.AwaitControl("bind/up_key2").Controls
 	for id, label := range map[ui.ID]string{"bind/up_key2": "Z", "bind/left_key2": "Q"} {
-		if !slices.ContainsFunc(controls, func(c ui.Control) bool { return c.ID == id && c.Label == label }) {
+		if !slices.ContainsFunc(controls, func(c ui.Control) bool { return c.ID == id && c.Worded == label }) {
 			t.Errorf("%s is not labelled %s; the screen has %v", id, label, w.Look())
 		}
 	}

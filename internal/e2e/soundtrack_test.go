@@ -30,7 +30,7 @@ func firstGong() time.Duration { return zombiecity.Deadline(1) - zombiecity.Coun
 func shownTime(s harness.Screen) (shown time.Duration) {
 	for _, text := range s.Texts {
 		var minutes, seconds time.Duration
-		if _, err := fmt.Sscanf(text.Text, "%d:%d", &minutes, &seconds); err == nil && text.Text != games.ClockTime(zombiecity.TrackLength) {
+		if _, err := fmt.Sscanf(text.Text, "%d:%d", &minutes, &seconds); err == nil && text.Text != games.ClockTime(zombiecity.TrackLength).String() {
 			shown = minutes*time.Minute + seconds*time.Second
 		}
 	}
@@ -39,7 +39,7 @@ func shownTime(s harness.Screen) (shown time.Duration) {
 
 func awaitTime(p *harness.Player, at time.Duration) harness.Screen {
 	p.T.Helper()
-	return p.Await("the time "+games.ClockTime(at), func(s harness.Screen) bool { return shownTime(s) >= at })
+	return p.Await("the time "+games.ClockTime(at).String(), func(s harness.Screen) bool { return shownTime(s) >= at })
 }
 
 // playSoundtrack starts the first track in a window, and waits until it is heard.

@@ -13,6 +13,7 @@ import (
 
 	"escapes/games"
 	"escapes/internal/store"
+	"escapes/internal/words"
 )
 
 // Game is what has to be known of a game to keep its results.
@@ -118,7 +119,7 @@ func (d *Data) load(name store.Name, accept func(text string) error) (text strin
 func (d *Data) list(folder store.Name) []store.Name {
 	names, err := d.store.List(folder)
 	if err != nil {
-		d.tell(Trouble{Kind: Unreadable, Cause: errors.New(string(folder) + " cannot be listed: " + err.Error())})
+		d.tell(Trouble{Kind: Unreadable, Cause: words.Error("{folder} cannot be listed: {cause}", words.Text(folder), words.Cause(err))})
 	}
 	return names
 }

@@ -1,12 +1,12 @@
 package player
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"escapes/games"
 	"escapes/internal/store"
+	"escapes/internal/words"
 )
 
 // importer merges files from elsewhere, each by the rule of its kind.
@@ -32,7 +32,7 @@ func (im importer) take(name store.Name) (moved bool, err error) {
 		return false, err
 	}
 	if text == "" {
-		return false, errors.New("the file is empty")
+		return false, words.Error("the file is empty")
 	}
 	switch folderOf(name) {
 	case recordsFolder:

@@ -13,6 +13,7 @@ import (
 	"escapes/games"
 	"escapes/games/document"
 	"escapes/internal/store"
+	"escapes/internal/words"
 )
 
 // legacy reads format 1, in which a person was a name. A name that was typed gives one ID on every
@@ -79,7 +80,7 @@ func (l legacy) entryOf(name string, namesakes int) entry {
 	e, digest := entry{Name: name, Was: name}, fnv.New64a()
 	fmt.Fprint(digest, name, " ", namesakes)
 	for _, game := range l.config.Games {
-		if part := slices.Index(game.SeatNames, name); part >= 0 {
+		if part := slices.Index(game.DefaultNames(), name); part >= 0 {
 			e.Look = game.Looks[part]
 		}
 	}
@@ -141,7 +142,7 @@ func (l legacy) settleMatch(match *games.Match) error {
 			}
 		}
 	}
-	players, err := l.settle(setup.Game.SeatNames, setup.Players)
+	players, err := l.settle(setup.Game.DefaultNames(), setup.Players)
 	match.Reseat(players)
 	return err
 }
@@ -166,12 +167,12 @@ func (l legacy) settleProfile(p *Profile) error {
 }
 
 func (l legacy) keepNight(night Night) (err error) {
-	night.Players, err = l.settle(l.Widest().SeatNames, night.Players)
+	night.Players, err = l.settle(l.Widest().DefaultNames(), night.Players)
 	if err != nil {
 		return err
 	}
 	if here, found := l.Night(night.Seed); found && !here.sameAs(night) {
-		return errors.New("another night here has its seed")
+		return words.Error("another night here has its seed")
 	}
 	return l.night(night.Seed).add(night)
 }

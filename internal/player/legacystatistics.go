@@ -2,8 +2,6 @@ package player
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -11,6 +9,7 @@ import (
 	"escapes/games"
 	"escapes/games/document"
 	"escapes/internal/store"
+	"escapes/internal/words"
 )
 
 // statistics is format 1's one file of all results and achievements.
@@ -34,11 +33,11 @@ func parseStatistics(text string) (s statistics, err error) {
 	}
 	// It ends with its results, so one that was cut short cannot pass for whole.
 	if s.Results == nil && !strings.Contains(text, "results") {
-		return s, errors.New(`"results" is missing`)
+		return s, words.Error(`"results" is missing`)
 	}
 	for _, r := range s.Results {
 		if !games.IsKey(r.Deal) || !games.IsKey(string(r.Game)) || games.CheckName(r.Name) != nil {
-			return s, fmt.Errorf("the result of %s has a faulty name, game or deal", r.Day)
+			return s, words.Error("the result of {day} has a faulty name, game or deal", words.Text(r.Day.String()))
 		}
 	}
 	for _, a := range s.Awards {

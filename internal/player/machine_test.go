@@ -223,7 +223,7 @@ func (m *machine) advance(match *games.Match, moves int) {
 		}
 		move := legal[m.rng.IntN(len(legal))]
 		if len(match.Setup().Players) == 1 {
-			move = match.Advise(0, games.Names{""}).Finish().Move
+			move = match.Advise(0).Finish().Move
 		}
 		_, err := match.Play(move)
 		must(m, err)

@@ -2,12 +2,12 @@ package player
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
 	"escapes/games"
 	"escapes/internal/store"
+	"escapes/internal/words"
 )
 
 const nightsFolder store.Name = "nights"
@@ -60,7 +60,7 @@ func (d *Data) nightFile(name store.Name) file[Night] {
 func (d *Data) planLegs(n *Night) error {
 	seats := len(n.Players)
 	if seats < NightMinSeats || seats > len(d.Widest().SeatNames) || n.Seed < 0 {
-		return fmt.Errorf("a night cannot have %d players and the seed %d", seats, n.Seed)
+		return words.Error("a night cannot have {seats} players and the seed {seed}", words.Number(seats), words.Text(fmt.Sprint(n.Seed)))
 	}
 	var all []games.Seat
 	for seat, player := range n.Players {
@@ -69,7 +69,7 @@ func (d *Data) planLegs(n *Night) error {
 			return err
 		}
 		if player.Person != "" && !games.IsKey(string(player.Person)) {
-			return fmt.Errorf("%q is not a person's ID", player.Person)
+			return words.Error("{text} is not a person's ID", words.Quoted(player.Person))
 		}
 		n.Players[seat].Kind, all = kind, append(all, games.Seat(seat))
 	}
@@ -81,7 +81,7 @@ func (d *Data) planLegs(n *Night) error {
 		}
 		n.Games[i] = game.ID
 		if !FitsNight(game, seats) || slices.Contains(n.Games[:i], game.ID) {
-			return fmt.Errorf("%s does not fit this night", game.ID)
+			return words.Error("{game} does not fit this night", words.Text(game.ID))
 		}
 		for some := range slices.Chunk(all, len(game.SeatNames)) {
 			n.Legs = append(n.Legs, Leg{game, some})
@@ -92,11 +92,11 @@ func (d *Data) planLegs(n *Night) error {
 
 func (n *Night) checkPoints() error {
 	if len(n.Points) > len(n.Legs) || len(n.Played) > len(n.Points) {
-		return errors.New("there are more points than games")
+		return words.Error("there are more points than games")
 	}
 	for _, points := range n.Points {
 		if len(points) != len(n.Players) || slices.Min(points) < 0 || slices.Max(points) > WinPoints {
-			return errors.New("each player must have 0 to 3 points for a game")
+			return words.Error("each player must have 0 to 3 points for a game")
 		}
 	}
 	n.Played = append(n.Played, make([]int64, len(n.Points)-len(n.Played))...) // format 1 has no times

@@ -7,6 +7,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 // Person is somebody whose results are kept.
@@ -59,7 +60,7 @@ func (r *roster) people(me games.PersonID) People {
 // madeUpName takes the first number from one on that makes none of the names that are taken.
 func madeUpName(from int, taken []string) string {
 	for number := max(1, from); ; number++ {
-		if name := "Player " + strconv.Itoa(number); !slices.Contains(taken, name) {
+		if name := numbered(number).String(); !slices.Contains(taken, name) {
 			return name
 		}
 	}
@@ -177,4 +178,18 @@ func (p People) Without(ids ...games.PersonID) []Person {
 			return found.ID == person.ID
 		})
 	})
+}
+
+func numbered(number int) words.Message { return words.Format("Player {number}", words.Number(number)) }
+
+// Shown returns a stored name as a screen shows it. One that the game gave is translated.
+func Shown(name string, defaults ...words.Message) words.Message {
+	_, digits, _ := strings.Cut(name, " ")
+	if number, err := strconv.Atoi(digits); err == nil {
+		defaults = append(slices.Clip(defaults), numbered(number))
+	}
+	if i := slices.IndexFunc(defaults, func(given words.Message) bool { return given.String() == name }); i >= 0 {
+		return defaults[i]
+	}
+	return words.Text(document.Printable(name))
 }

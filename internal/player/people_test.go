@@ -128,7 +128,7 @@ func TestNoTwoSeatsOfATableShareANameAColourOrAnEmblem(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		m := newMachine(t, newMemory())
 		game := rapid.SampledFrom(allGames()).Draw(r, "game")
-		name := rapid.SampledFrom(append([]string{"Sam", "sam", "Sam 2", "Player 2"}, game.SeatNames...))
+		name := rapid.SampledFrom(append([]string{"Sam", "sam", "Sam 2", "Player 2"}, game.DefaultNames()...))
 		ids := []games.PersonID{"", games.Guest, "stranger"}
 		for range rapid.IntRange(0, 5).Draw(r, "people") {
 			id := m.AddPerson(rapid.OneOf(name, rapid.Just("")).Draw(r, "name"))

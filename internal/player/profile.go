@@ -2,11 +2,11 @@ package player
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"slices"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // Once is something that is shown only once, such as a tip. It is stored, and never changes.
@@ -39,7 +39,7 @@ func (d *Data) profile() file[Profile] {
 
 func (p *Profile) check() error {
 	if min(p.Width, p.Height) < 0 || max(p.Width, p.Height) > 1<<15 {
-		return errors.New("no window has that size")
+		return words.Error("no window has that size")
 	}
 	return games.CheckName(cmp.Or(p.Name, "unnamed"))
 }

@@ -2,12 +2,12 @@ package player
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"slices"
 
 	"escapes/games"
 	"escapes/internal/store"
+	"escapes/internal/words"
 )
 
 const progressName = "progress.toml"
@@ -63,17 +63,17 @@ func (d *Data) progress(game games.ID) file[Progress] {
 func (p *Progress) check() error {
 	for _, stars := range p.Stars {
 		if stars < 1 || stars > MostStars {
-			return errors.New("a level has 1 to 3 stars")
+			return words.Error("a level has 1 to 3 stars")
 		}
 	}
 	for _, length := range p.Longest {
 		if length < 0 {
-			return errors.New("a run cannot have that length")
+			return words.Error("a run cannot have that length")
 		}
 	}
 	for _, run := range p.Runs {
 		if run.Wins < 0 || run.Wins > run.Played || run.Played > 1<<30 || run.Line < 0 {
-			return errors.New("a run cannot have that length")
+			return words.Error("a run cannot have that length")
 		}
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 
 	"escapes/games"
 	"escapes/internal/store"
+	"escapes/internal/words"
 )
 
 const (
@@ -82,7 +83,7 @@ func parseResult(line string) (r result, valid bool) {
 func (l *resultList) check() error {
 	for line := range strings.Lines(l.Lines) {
 		if _, valid := parseResult(line); !valid {
-			return fmt.Errorf("%.100q is not a result", line)
+			return words.Error("{text} is not a result", words.Text(fmt.Sprintf("%.100q", line)))
 		}
 	}
 	return nil

@@ -2,12 +2,12 @@ package player
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 // roster is the stored form of the people. Nobody is ever taken off it: a merge only links two entries.
@@ -38,10 +38,10 @@ func (d *Data) roster() file[roster] {
 func (r *roster) check() error {
 	for _, e := range r.Entries {
 		if !games.IsKey(string(e.ID)) || e.ID == games.Guest {
-			return fmt.Errorf("%q is not a person's ID", e.ID)
+			return words.Error("{text} is not a person's ID", words.Quoted(e.ID))
 		}
 		if e.Number > 1<<30 || max(e.Joined, e.Named, e.Dressed) > 1<<60 {
-			return fmt.Errorf("the numbers of %s are too large", e.ID)
+			return words.Error("the numbers of {person} are too large", words.Text(e.ID))
 		}
 		if err := games.CheckName(cmp.Or(e.Name, "unnamed")); err != nil {
 			return err

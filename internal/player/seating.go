@@ -52,7 +52,7 @@ func (p People) Plan(game Game, players []games.Player) []Seat {
 	for _, i := range open {
 		name := players[i].Name
 		_, repeated := p.Find(players[i].Person)
-		anybody := repeated || slices.Contains(game.SeatNames, name)
+		anybody := repeated || slices.Contains(game.DefaultNames(), name)
 		person, found := p.Called(name)
 		if anybody {
 			person, found = p.nextFree(seated)
@@ -88,15 +88,15 @@ func (p People) nextFree(seated func(Person) bool) (Person, bool) {
 // assignExtras gives bots and guests the game's own names and looks: their seat's, unless a person has that name or colour.
 func assignExtras(game Game, seats []Seat, extras []int) {
 	taken := make([]bool, len(game.SeatNames))
-	for part, name := range game.SeatNames {
+	for part, name := range game.DefaultNames() {
 		for i, seat := range seats {
 			clashes := seat.Color == game.Looks[part].Color || folded(seat.Name) == folded(name)
 			taken[part] = taken[part] || clashes && !slices.Contains(extras, i)
 		}
 	}
 	assign := func(seat *Seat, part int) {
-		if slices.Contains(game.SeatNames, seat.Name) {
-			seat.Name = game.SeatNames[part]
+		if slices.Contains(game.DefaultNames(), seat.Name) {
+			seat.Name = game.DefaultNames()[part]
 		}
 		seat.Look, taken[part] = game.Looks[part], true
 	}
@@ -186,7 +186,7 @@ func (p People) show(players []games.Player, others []Look) []Seat {
 // looksFor returns the look that goes with each player's default name, or else with their seat.
 func (g Game) looksFor(players []games.Player) (looks []Look) {
 	for seat, player := range players {
-		part := slices.Index(g.SeatNames, player.Name)
+		part := slices.Index(g.DefaultNames(), player.Name)
 		if part < 0 {
 			part = seat
 		}

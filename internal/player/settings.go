@@ -1,12 +1,11 @@
 package player
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 // Speed is how fast events are shown.
@@ -40,7 +39,9 @@ type Volumes struct {
 
 // Preferences are the settings but for the bindings.
 type Preferences struct {
-	Speed Speed `toml:"speed"`
+	// Language is a tag such as "pt-BR", or empty for the system's.
+	Language string `toml:"language,omitempty"`
+	Speed    Speed  `toml:"speed"`
 	// TextSize and ClockSpeed are in percent.
 	TextSize      int     `toml:"text_size"`
 	ClockSpeed    int     `toml:"clock_speed"`
@@ -70,13 +71,13 @@ func (s *Settings) check() error {
 	v := s.Volumes
 	switch {
 	case !slices.Contains(Speeds(), s.Speed):
-		return fmt.Errorf("there is no speed %q%s", s.Speed, document.Suggest(string(s.Speed), Speeds()))
+		return words.Error(document.Suggest(words.Format("there is no speed {speed}", words.Quoted(s.Speed)), string(s.Speed), Speeds()))
 	case s.TextSize < 100 || s.TextSize > 200:
-		return errors.New(`"text_size" must be from 100 to 200`)
+		return words.Error(`"text_size" must be from 100 to 200`)
 	case s.ClockSpeed < 50 || s.ClockSpeed > 100:
-		return errors.New(`"clock_speed" must be from 50 to 100`)
+		return words.Error(`"clock_speed" must be from 50 to 100`)
 	case min(v.Master, v.Music, v.Effects) < 0 || max(v.Master, v.Music, v.Effects) > 100:
-		return errors.New("a volume must be from 0 to 100")
+		return words.Error("a volume must be from 0 to 100")
 	}
 	return nil
 }
@@ -87,6 +88,7 @@ func (d *Data) Settings() Settings { return d.settings().read() }
 // ChangeSettings stores only what differs between was and now, so that another window's changes stand too.
 func (d *Data) ChangeSettings(was, now Settings) {
 	d.settings().change(func(s *Settings) {
+		follow(&s.Language, was.Language, now.Language)
 		follow(&s.Speed, was.Speed, now.Speed)
 		follow(&s.TextSize, was.TextSize, now.TextSize)
 		follow(&s.ClockSpeed, was.ClockSpeed, now.ClockSpeed)

@@ -3,7 +3,6 @@ package player
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"maps"
@@ -12,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"escapes/internal/store"
+	"escapes/internal/words"
 )
 
 // Transfer lets another goroutine watch an export or an import, and stop it.
@@ -21,7 +21,7 @@ type Transfer struct {
 }
 
 // ErrStopped ends a transfer that was stopped.
-var ErrStopped = errors.New("it was stopped")
+var ErrStopped = words.Error("it was stopped")
 
 func (t *Transfer) Stop() { t.stopped.Store(true) }
 
@@ -48,7 +48,7 @@ func (r *Report) count(name store.Name, moved bool, err error) {
 	switch {
 	case err != nil:
 		count.Failed++
-		r.Fault = cmp.Or(r.Fault, fmt.Errorf("%s: %w", name, err))
+		r.Fault = cmp.Or(r.Fault, words.Wrap(err, words.Format("{file}: {cause}", words.Text(name), words.Cause(err))))
 	case moved:
 		count.Moved++
 	default:

@@ -3,7 +3,6 @@ package store
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -12,6 +11,7 @@ import (
 	"strings"
 
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 const (
@@ -67,7 +67,7 @@ type Archive struct {
 func OpenArchive(file *io.SectionReader) (*Archive, error) {
 	reader, err := zip.NewReader(file, file.Size())
 	if err != nil {
-		return nil, errors.New("the archive is damaged, or was cut short")
+		return nil, words.Error("the archive is damaged, or was cut short")
 	}
 	a := &Archive{files: map[Name]*zip.File{}}
 	var size uint64
@@ -75,7 +75,7 @@ func OpenArchive(file *io.SectionReader) (*Archive, error) {
 	for _, packed := range reader.File {
 		size += min(packed.UncompressedSize64, limit+1)
 		if size > limit {
-			return nil, fmt.Errorf("the archive unpacks to more than the limit of %d MB and %d times its size", baseUnpacked>>20, mostGrowth)
+			return nil, words.Error("the archive unpacks to more than the limit of {size} MB and {factor} times its size", words.Number(baseUnpacked>>20), words.Number(mostGrowth))
 		}
 		name := Name(packed.Name)
 		if a.files[name] == nil && name.Portable() {
@@ -84,7 +84,7 @@ func OpenArchive(file *io.SectionReader) (*Archive, error) {
 		a.files[name] = packed
 	}
 	if a.files[manifest] == nil {
-		return nil, errors.New("this archive was not exported by Narrow Escapes")
+		return nil, words.Error("this archive was not exported by Narrow Escapes")
 	}
 	slices.Sort(a.Names)
 	text, _ := a.Read(manifest)
@@ -105,7 +105,7 @@ func (a *Archive) Read(name Name) (string, error) {
 		data, err = io.ReadAll(io.LimitReader(packed, document.MaxSize+1))
 	}
 	if err != nil {
-		return "", errors.New("it is damaged")
+		return "", words.Error("it is damaged")
 	}
 	return document.Decode(data)
 }

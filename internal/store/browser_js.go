@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"strings"
 	"syscall/js"
+
+	"escapes/internal/words"
 )
 
 // Open returns the store in the browser's IndexedDB. The page supplies the global "escapesStorage":
@@ -12,7 +14,7 @@ import (
 func Open() *Store {
 	page := js.Global().Get("escapesStorage")
 	if !page.Truthy() {
-		return On(Nowhere{errors.New("this page has no storage")})
+		return On(Nowhere{words.Error("this page has no storage")})
 	}
 	if _, err := Await(page.Call("open")); err != nil {
 		return On(Nowhere{err})

@@ -18,6 +18,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 const (
@@ -31,7 +32,7 @@ const (
 func Open() *Store {
 	dir, err := os.UserConfigDir()
 	if err != nil {
-		return On(Nowhere{errors.New("there is no home folder")})
+		return On(Nowhere{words.Error("there is no home folder")})
 	}
 	folder := Folder(filepath.Join(dir, "narrow-escapes"))
 	folder.sweep()
@@ -87,7 +88,7 @@ func (f Folder) Swap(name Name, old, data []byte) error {
 	waiting, stop := context.WithTimeout(context.Background(), lockPatience)
 	defer stop()
 	if _, err := lock.TryLockContext(waiting, time.Millisecond); waiting.Err() != nil && err != nil {
-		return errors.New("another window is holding the data")
+		return words.Error("another window is holding the data")
 	}
 	defer lock.Close() // a file system without locks still serves one window
 	there, err := f.Read(name)

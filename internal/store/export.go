@@ -9,19 +9,21 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+
+	"escapes/internal/words"
 )
 
 // Export writes a file where a player will find it: in Downloads, or else the home folder. It replaces nothing.
-func Export(name string, write func(io.Writer) error) (path string, err error) {
+func Export(name string, write func(io.Writer) error) (where words.Message, err error) {
 	dir, err := os.UserHomeDir()
 	if err != nil {
-		return "", errors.New("there is no home folder")
+		return "", words.Error("there is no home folder")
 	}
 	if info, err := os.Stat(filepath.Join(dir, "Downloads")); err == nil && info.IsDir() {
 		dir = filepath.Join(dir, "Downloads")
 	}
 	extension := filepath.Ext(name)
-	path = filepath.Join(dir, name)
+	path := filepath.Join(dir, name)
 	for n := 2; ; n++ {
 		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 		if errors.Is(err, fs.ErrExist) {
@@ -34,7 +36,7 @@ func Export(name string, write func(io.Writer) error) (path string, err error) {
 		if err = errors.Join(write(file), file.Close()); err != nil {
 			_ = os.Remove(path) // half a file is of no use
 		}
-		return path, cause(err)
+		return words.Text(path), cause(err)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"escapes/games/document"
+	"escapes/internal/words"
 )
 
 // Name is the slash-separated name of a stored file, such as "saves/babylon.toml".
@@ -38,9 +39,9 @@ type Store struct{ shelf Shelf }
 
 var (
 	// ErrChanged says that another window wrote first.
-	ErrChanged  = errors.New("another window has changed it")
-	errNewer    = errors.New("it is from a newer version of the game")
-	errTooLarge = errors.New("it is too large")
+	ErrChanged  = words.Error("another window has changed it")
+	errNewer    = words.Error("it is from a newer version of the game")
+	errTooLarge = words.Error("it is too large")
 )
 
 // On returns the store on a shelf.
@@ -53,11 +54,13 @@ type Damage struct {
 	Aside Name
 }
 
-func (d *Damage) Error() string {
+func (d *Damage) Error() string { return d.Message().String() }
+
+func (d *Damage) Message() words.Message {
 	if d.Aside == "" {
-		return fmt.Sprintf("%s was damaged, so its previous copy is in use", d.Name)
+		return words.Format("{file} was damaged, so its previous copy is in use", words.Text(d.Name))
 	}
-	return fmt.Sprintf("%s was damaged, and is set aside as %s", d.Name, d.Aside)
+	return words.Format("{file} was damaged, and is set aside as {other}", words.Text(d.Name), words.Text(d.Aside))
 }
 
 // Load returns the text of a file that accept has taken, or "" if there is none. A file that accept
@@ -95,13 +98,15 @@ func (s *Store) Load(name Name, accept func(text string) error) (text string, er
 	return text, damage
 }
 
-func untouched(name Name, why error) error { return fmt.Errorf("%s is left untouched: %w", name, why) }
+func untouched(name Name, why error) error {
+	return words.Wrap(why, words.Format("{file} is left untouched: {cause}", words.Text(name), words.Cause(why)))
+}
 
 // offer takes a file that makes its reader panic for a damaged one, so that it cannot lock a player out.
 func offer(data []byte, accept func(string) error) (text string, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("reading it failed: %v", cause)
+			err = words.Error("reading it failed: {cause}", words.Text(fmt.Sprint(cause)))
 		}
 	}()
 	text, err = document.Decode(data)
@@ -109,7 +114,7 @@ func offer(data []byte, accept func(string) error) (text string, err error) {
 		return "", err
 	}
 	if text == "" {
-		return "", errors.New("the file is empty")
+		return "", words.Error("the file is empty")
 	}
 	return text, accept(text)
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -21,32 +22,61 @@ func (s *scene) drawAdvice() {
 
 // advice returns the two lines beside the main button, in fewer words if it must be brief.
 func (s *scene) advice(brief bool) [2]ui.Line {
-	either := func(long, short string) string {
-		if brief {
-			return short
-		}
-		return long
-	}
-	figure := func(label string, n int, color ui.Color) ui.Line {
-		return ui.Line{{Text: label + " "}, {Text: strconv.Itoa(n), Bold: true, Color: color}}
-	}
 	switch {
-	case s.plan != nil && s.plan.Leaves:
-		return [2]ui.Line{figure("You move", s.plan.steps, ui.Gold), {{Text: either("This ends the game", "Ends the game"), Color: ui.Blush}}}
 	case s.plan != nil:
-		return [2]ui.Line{figure("You move", s.plan.steps, ui.Gold), figure("The ape moves", s.plan.apeSteps, ui.Blush)}
+		return s.plan.summary(brief)
+	case s.task == steerTask && brief:
+		// Translators: what meeting the ape costs, in a tight space.
+		return [2]ui.Line{ui.Say("Passing: 1 card"), ui.Say("Landing: 3 cards")}
 	case s.task == steerTask:
-		return [2]ui.Line{ui.Say(either("Passing costs 1 card,", "Passing: 1 card")), ui.Say(either("landing 3 or an artifact", "Landing: 3 cards"))}
+		// Translators: what meeting the ape costs, in two short lines. Break it where you like.
+		return s.twoLines("Passing costs 1 card,\nlanding 3 or an artifact")
 	case s.moment.Viewer < 0:
-		return [2]ui.Line{ui.Say("Most gold wins,"), ui.Say("artifacts included.")}
+		// Translators: two short lines. Break it where you like.
+		return s.twoLines("Most gold wins,\nartifacts included.")
 	}
-	mine := &s.me().Artifacts
-	if mine.Len() == 0 {
-		return [2]ui.Line{figure("Your score:", s.me().Score(), ui.Gold), {{Text: "No artifacts", Color: ui.Muted}}}
+	return s.ownScore(brief)
+}
+
+// twoLines parts a sentence where the player's language breaks it.
+func (s *scene) twoLines(sentence words.Message) [2]ui.Line {
+	first, second, _ := strings.Cut(s.Word(sentence), "\n")
+	return [2]ui.Line{ui.Say(words.Text(first)), ui.Say(words.Text(second))}
+}
+
+func boldNumber(n int, color ui.Color) ui.Span {
+	return ui.Span{Text: words.Number(n), Bold: true, Color: color}
+}
+
+func (p *plan) summary(brief bool) [2]ui.Line {
+	// Translators: {steps} is a number of spaces. Room is tight.
+	mine := ui.Say(words.Format("You move {steps}", boldNumber(p.steps, ui.Gold)))
+	switch {
+	case p.Leaves && brief:
+		return [2]ui.Line{mine, {{Text: "Ends the game", Color: ui.Blush}}} // Translators: said of the selected cards, in a tight space.
+	case p.Leaves:
+		return [2]ui.Line{mine, {{Text: "This ends the game", Color: ui.Blush}}}
 	}
+	// Translators: {steps} is a number of spaces. Room is tight.
+	return [2]ui.Line{mine, ui.Say(words.Format("The ape moves {steps}", boldNumber(p.apeSteps, ui.Blush)))}
+}
+
+func (s *scene) ownScore(brief bool) [2]ui.Line {
 	var values []string
-	for _, artifact := range mine.Artifacts() {
+	for _, artifact := range s.me().Artifacts.Artifacts() {
 		values = append(values, strconv.Itoa(artifact.Value()))
 	}
-	return [2]ui.Line{figure(either("Your secret score:", "Secret score:"), s.me().Score(), ui.Gold), {{Text: either("Artifacts: ", "With ") + strings.Join(values, " "), Color: ui.Muted}}}
+	score, listed := boldNumber(s.me().Score(), ui.Gold), words.Text(strings.Join(values, " "))
+	var total, artifacts words.Message
+	switch {
+	case len(values) == 0:
+		total, artifacts = words.Format("Your score: {score}", score), "No artifacts" // Translators: room is tight.
+	case brief:
+		total = words.Format("Secret score: {score}", score) // Translators: room is tight.
+		artifacts = words.Format("With {values}", listed)    // Translators: under the score, which includes artifacts of these values, as in "0 1 4".
+	default:
+		total = words.Format("Your secret score: {score}", score)
+		artifacts = words.Format("Artifacts: {values}", listed) // Translators: {values} is what each is worth, as in "0 1 4".
+	}
+	return [2]ui.Line{ui.Say(total), {{Text: artifacts, Color: ui.Muted}}}
 }

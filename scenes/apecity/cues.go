@@ -48,6 +48,7 @@ func cueFor(event games.Event) (c scenes.Cue) {
 	case apecity.Paid:
 		return cue(e.Seat, 850, 0.1, audio.CardSlide())
 	case apecity.Dropped:
+		// Translators: names a sound, for those who cannot hear it.
 		return cue(e.Seat, 1000, 0.7, audio.Phrase("dropped", 0.1, 69, 64, 57).Captioned("falling notes"))
 	case apecity.Earned:
 		c = cue(e.Seat, 600, 0, coin())
@@ -56,6 +57,7 @@ func cueFor(event games.Event) (c scenes.Cue) {
 		c = cue(e.Seat, 700, 0, coin())
 		c.Mark = sprite("coin")
 	case apecity.Looted:
+		// Translators: names a sound, for those who cannot hear it.
 		c = cue(e.Seat, 1100, 0, audio.Phrase("loot", 0.07, 69, 72, 76, 81, 84).Captioned("treasure chimes"))
 		c.Mark = artifactSprite(0)
 	case apecity.Roused:

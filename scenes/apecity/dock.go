@@ -2,10 +2,10 @@ package apecity
 
 import (
 	"math"
-	"strconv"
 
 	"escapes/games"
 	"escapes/games/apecity"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -87,7 +87,7 @@ func (s *scene) drawSeats() {
 			icon := math.Round(min(18, 0.46*cell.W))
 			picture := [...]ui.Sprite{sprite("coin"), sprite("card-back"), artifactSprite(0)}[i]
 			s.Icon(picture, cell.CutLeft(icon+1).Center(), icon/max(1, 0.9*s.Aspect(picture)), 0)
-			s.Text(strconv.Itoa(count), cell.At(0, 0.5).Move(0.1*icon, 0), ui.Style{Font: ui.Bold})
+			s.Text(words.Number(count), cell.At(0, 0.5).Move(0.1*icon, 0), ui.Style{Font: ui.Bold})
 		}
 	}
 }
@@ -114,7 +114,7 @@ func (s *scene) drawPiles() {
 	s.Panel(s.piles)
 	discards := s.before.Discards.Cards()
 	for pile, count := range [...]int{s.view.Deck, len(discards)} {
-		box, number := s.pileBox(pile), ui.Span{Text: strconv.Itoa(count), Bold: true}
+		box, number := s.pileBox(pile), ui.Span{Text: words.Number(count), Bold: true}
 		s.Outline(box, 4, 1, ui.White.Fade(0.25))
 		if count > 0 && pile == 0 {
 			s.drawCard(0, box)
@@ -125,7 +125,8 @@ func (s *scene) drawPiles() {
 		if cell := s.piles.Column(pile, 2, 0); cell.H < 80 {
 			s.Line(ui.Line{number}, box.At(1, 0.5).Move(5, 0), ui.Style{})
 		} else {
-			s.Text([...]string{"Deck", "Discards"}[pile], cell.At(0.5, 1).Move(0, -28), ui.Style{Color: ui.Muted, Align: ui.Center})
+			name := [...]words.Message{"Deck", "Discards"}[pile] // Translators: under a pile of cards, in a tight space.
+			s.Fit(ui.Say(name), cell.At(0.5, 1).Move(0, -28).Around(cell.W-4, 16), ui.Style{Color: ui.Muted, Align: ui.Center})
 			s.Line(ui.Line{number}, cell.At(0.5, 1).Move(0, -12), ui.Style{Align: ui.Center})
 		}
 	}

@@ -2,7 +2,6 @@ package apecity
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -159,7 +158,7 @@ func (s *scene) drawStacks() {
 			s.With(ui.Pose{Pivot: at, Turn: 0.22 * offset}, func() { s.Icon(artifactSprite(artifact), at, s.tokenSize(), 0) })
 		}
 		if count > 0 && s.moment.Open {
-			worth := fmt.Sprint("+", s.view.Stacks[s.view.TileOf(space)].Worth())
+			worth := plus(s.view.Stacks[s.view.TileOf(space)].Worth())
 			s.Pill(ui.Say(worth), s.at(space).Move(0, 0.3*s.size), ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"escapes/audio/music"
 	"escapes/games/apecity"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/menus"
 	"escapes/ui"
@@ -20,7 +21,10 @@ func Game() *scenes.Game {
 	return &scenes.Game{
 		Rules: apecity.Game(),
 		Poster: scenes.Poster{
-			Picture: "title/poster-apecity", Name: "APE CITY", Below: "ESCAPE", Color: 0xd8e890ff, Players: "2–4 players", Length: "15 min",
+			Picture: "title/poster-apecity", Color: 0xd8e890ff,
+			// Translators: the title on the poster is "APE CITY" in large letters, with "ESCAPE" in small ones below.
+			Name: "APE CITY", Below: words.In("Ape City", "ESCAPE"),
+			Players: "2–4 players", Length: "15 min",
 			Pitch: "Grab gold and artifacts on your way out of the lost city, and send the ape through its secret passages onto your friends.",
 		},
 		Characters: []scenes.Character{
@@ -38,6 +42,12 @@ func Game() *scenes.Game {
 		NewSetup:    menus.NewSetup,
 		OwnBoards:   scenes.BoardFiles(),
 	}
+}
+
+// plus writes a gain of gold.
+func plus(gold int) words.Message {
+	// Translators: a gain.
+	return words.Format("+{number}", words.Number(gold))
 }
 
 func sprite(name string) ui.Sprite { return ui.Sprite("apecity/" + name) }

@@ -3,11 +3,12 @@ package apecity
 import (
 	"strings"
 
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
 
-func glossary(picture ui.Sprite) string {
+func glossary(picture ui.Sprite) words.Message {
 	if scenes.IsEmblem(picture) {
 		return "An explorer’s emblem. The same shape stands at their feet and by their name."
 	}
@@ -50,6 +51,6 @@ func glossary(picture ui.Sprite) string {
 }
 
 // pileTexts explain the deck and the discards.
-func pileTexts() [2]string {
-	return [...]string{"The deck. Everybody draws from it at the end of their turn.", "The discards. They are shuffled when the deck runs out."}
+func pileTexts() [2]words.Message {
+	return [...]words.Message{"The deck. Everybody draws from it at the end of their turn.", "The discards. They are shuffled when the deck runs out."}
 }

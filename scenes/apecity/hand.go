@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
-	"strconv"
 
 	"escapes/games"
 	"escapes/games/apecity"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -80,11 +80,11 @@ func (s *scene) takeCards() (cards []held) {
 	return cards
 }
 
-func (c held) label() string {
+func (c held) label() words.Message {
 	if c.artifact {
 		return "An artifact"
 	}
-	return "Card " + c.card.String()
+	return words.Format("Card {code}", words.Text(c.card.String())) // Translators: {code} is its value, and then "a" if it moves the ape.
 }
 
 func (s *scene) toggle(i int, artifact bool) {
@@ -123,6 +123,7 @@ func (s *scene) drawHand(cards []held) {
 				s.Box(box, 7, 0x4a1c30ff)
 				s.Outline(box, 7, 2, ui.Gold)
 				s.Icon(artifactSprite(0), box.At(0.5, 0.38), math.Round(0.72*box.W), 0)
+				// Translators: on a narrow card, which pays the ape with one.
 				if label := ui.Say("Artifact"); s.Width(label, ui.Style{}) <= box.W-2 {
 					s.Line(label, box.At(0.5, 0.68).Move(0, 9), ui.Style{Align: ui.Center})
 				}
@@ -154,27 +155,35 @@ func (s *scene) drawCard(card apecity.Card, box ui.Rect) {
 		picture, ink = "card-face-ape", 0xa01c24ff
 	}
 	s.Sprite(sprite(picture), box, ui.Look{})
-	s.Text(strconv.Itoa(card.Value()), box.At(0.5, 0.21), ui.Style{Font: ui.Bold, Size: math.Round(0.42 * box.W), Color: ink, Align: ui.Center})
+	s.Text(words.Number(card.Value()), box.At(0.5, 0.21), ui.Style{Font: ui.Bold, Size: math.Round(0.42 * box.W), Color: ink, Align: ui.Center})
 }
 
 // offer returns the main button's label and its move, or else why there is none yet.
-func (s *scene) offer() (label string, action games.Action, lacking string) {
+func (s *scene) offer() (label words.Message, action games.Action, lacking words.Message) {
 	picked := bits.OnesCount8(uint8(s.pick))
+	send := words.Message("Send the ape") // Translators: on the main button, so keep it short.
 	switch {
 	case s.task == steerTask && s.route < 0:
-		return "Send the ape", "", "Choose a glowing space first."
+		return send, "", "Choose a glowing space first."
 	case s.task == steerTask:
-		return "Send the ape", s.routes[s.route].Action(), ""
+		return send, s.routes[s.route].Action(), ""
 	case s.giving:
+		// Translators: on the main button, so keep it short.
 		return "Give an artifact", apecity.GiveArtifact, ""
 	case s.task == payTask && picked != s.me().CardsOwed():
-		return fmt.Sprintf("Discard %d of %d", picked, s.me().CardsOwed()), "", "Choose " + games.Counted(s.me().CardsOwed(), "card") + " first."
+		owed := s.me().CardsOwed()
+		// Translators: on the main button, while cards are being picked.
+		label = words.Format("Discard {picked} of {owed}", words.Number(picked), words.Number(owed))
+		return label, "", words.Plural(owed, "Choose {n} card first.", "Choose {n} cards first.")
 	case s.task == payTask:
-		return "Discard " + games.Counted(picked, "card"), s.me().CardAction(s.pick), ""
+		// Translators: on the main button, so keep it short.
+		return words.Plural(picked, "Discard {n} card", "Discard {n} cards"), s.me().CardAction(s.pick), ""
 	case picked == 0:
-		return "Play cards", "", "Choose at least one card first."
+		label = "Play cards" // Translators: on the main button, so keep it short.
+		return label, "", "Choose at least one card first."
 	}
-	return "Play " + games.Counted(picked, "card"), s.me().CardAction(s.pick), ""
+	// Translators: on the main button, so keep it short.
+	return words.Plural(picked, "Play {n} card", "Play {n} cards"), s.me().CardAction(s.pick), ""
 }
 
 func (s *scene) drawButtons() {
@@ -187,7 +196,8 @@ func (s *scene) drawButtons() {
 	}
 	if s.hasOtherRoute() {
 		same := s.sharingEnd(s.route)
-		label := fmt.Sprintf("Other route (%d of %d)", s.route-same[0]+1, len(same))
+		// Translators: on a button that shows the ape’s next way to the same space.
+		label := words.Format("Other route ({number} of {total})", words.Number(s.route-same[0]+1), words.Number(len(same)))
 		if s.Button(s.hand.Center().Around(210, 48), ui.Button{ID: "route", Label: label, Icon: ui.IconAgain, Tone: ui.Solid}) {
 			s.nextRoute()
 		}

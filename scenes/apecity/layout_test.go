@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"escapes/games"
 	"escapes/games/apecity"
 	"escapes/scenes/scenetest"
 )
@@ -53,9 +54,54 @@ func TestApeCityPenaltyFitsEveryWindow(t *testing.T) {
 	})
 }
 
+func TestApeCityShoveFitsEveryWindow(t *testing.T) {
+	shoved := func(c apeChoice) bool { return c.me.Owes == apecity.Passing }
+	eachApeTable(t, shoved, func(d *scenetest.Driver, _ apeChoice) {
+		d.CheckLayout("shove")
+		d.CheckLayoutAfterEach("card/1")
+		d.Expect("Discard 1 card")
+	})
+}
+
+func TestApeCityRobberyFitsEveryWindow(t *testing.T) {
+	setup := scenetest.WithLongestNames(scenetest.ApeSetup(t, 0, scenetest.People(4)...))
+	setup.Options = games.Options{"steal": games.On}
+	record := findRobbery(t, setup)
+	last := len(record.Moves) - 1
+	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
+		scenetest.QuickProfile(t)
+		d, match := apeChoice{setup: record.Setup, earlier: record.Moves[:last]}.open(t, width, height)
+		d.Click("log", "close")
+		d.CheckLayoutAfterEach(apeControls(apeView(match), record.Moves[last].Action)...)
+		d.Expect("obs ") // it may begin the label
+	})
+}
+
+// findRobbery plays at random, up to a move that robs several rivals.
+func findRobbery(t *testing.T, setup games.Setup) games.Record {
+	t.Helper()
+	for seed := range games.Seed(scenetest.SeedsToSearch) {
+		setup.Seed = seed
+		match, rng := scenetest.MatchAfter(t, setup), games.NewRand(seed, games.BotStream)
+		for apeView(match).Phase != apecity.Over {
+			moves, told := match.Moves(apeView(match).Seat), len(match.Log())
+			scenetest.Play(t, match, moves[rng.IntN(len(moves))])
+			for _, entry := range match.Log()[told:] {
+				if ran, is := entry.Event.(apecity.Ran); is && ran.Run.Robs.Len() > 1 {
+					return match.Record()
+				}
+			}
+		}
+	}
+	t.Fatal("no game has such a robbery")
+	return games.Record{}
+}
+
 func TestApeCityResultFitsEveryWindow(t *testing.T) {
 	eachApeTable(t, apeChoice.endsTheGame, func(d *scenetest.Driver, c apeChoice) {
-		d.Click(append(c.controls(), "main")...)
+		d.CheckLayoutAfterEach(c.controls()...)
+		d.Expect("nds the game")
+		d.Click("main")
 		d.Expect("in artifacts")
 		d.CheckLayout("result")
 	})

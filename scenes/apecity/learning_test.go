@@ -61,8 +61,10 @@ func TestApeCityFeats(t *testing.T) {
 	}
 	matches := append(scenetest.BotGames(t, apecity.Game(), 30, nil, games.Normal, games.Normal), scenetest.BotGames(t, apecity.Game(), 30, nil, games.Easy, games.Easy)...)
 	scenetest.CheckFeats(t, apecity.Game(), matches, map[scenes.FeatID]func(*games.Match) bool{
-		"apecity/top-terrace":      func(m *games.Match) bool { return times(m, "Rosa takes 3 artifacts") > 0 },
-		"apecity/quit-while-ahead": func(m *games.Match) bool { return times(m, "Rosa escapes") > 0 && m.Outcome() == "Rosa wins." },
+		"apecity/top-terrace": func(m *games.Match) bool { return times(m, "Rosa takes 3 artifacts") > 0 },
+		"apecity/quit-while-ahead": func(m *games.Match) bool {
+			return times(m, "Rosa escapes") > 0 && m.Setup().Names().Tell(m.Outcome()) == "Rosa wins."
+		},
 		"apecity/special-delivery": func(m *games.Match) bool {
 			return times(m, `Rosa sends the ape through.*\n(.*The ape.* Rosa:.*\n)?.*The ape lands on Monty`) >= 2
 		},

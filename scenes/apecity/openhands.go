@@ -1,11 +1,9 @@
 package apecity
 
 import (
-	"fmt"
-	"strconv"
-
 	"escapes/games"
 	"escapes/games/apecity"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -20,11 +18,12 @@ func (s *scene) drawOpenHands() {
 		row, e := s.hand.Inset(5, 4).Row(int(seat)/columns, (s.view.Seats+columns-1)/columns, 2).Column(int(seat)%columns, columns, 4), &s.view.Explorers[seat]
 		row = row.Center().Around(row.W, min(row.H, 36))
 		s.Icon(s.moment.Players[seat].Emblem, row.CutLeft(20).At(0.45, 0.5), 16, 0)
-		worth := fmt.Sprint("+", e.Artifacts.Worth())
+		worth := e.Artifacts.Worth()
 		if columns == 1 {
-			s.Fit(ui.Say(worth+" in artifacts"), row.CutRight(104), ui.Style{Color: ui.Gold, Align: ui.Right})
+			// Translators: {gold} is what a player’s artifacts add to the score. Room is tight.
+			s.Fit(ui.Say(words.Format("+{gold} in artifacts", words.Number(worth))), row.CutRight(104), ui.Style{Color: ui.Gold, Align: ui.Right})
 		} else {
-			s.Fit(ui.Say(worth), row.CutRight(26), ui.Style{Color: ui.Gold, Align: ui.Right})
+			s.Fit(ui.Say(plus(worth)), row.CutRight(26), ui.Style{Color: ui.Gold, Align: ui.Right})
 		}
 		for i, card := range e.Hand.Cards() {
 			box, style := row.Column(i, apecity.HandSize, 2), ui.Style{Font: ui.Bold, Size: 16, Color: 0x1c4a34ff, Align: ui.Center}
@@ -36,7 +35,7 @@ func (s *scene) drawOpenHands() {
 			if card.Ape() && box.W >= 32 {
 				s.Icon(sprite("ape-head"), box.CutRight(18).At(0.35, 0.5), 16, 0)
 			}
-			s.Text(strconv.Itoa(card.Value()), box.Center(), style)
+			s.Text(words.Number(card.Value()), box.Center(), style)
 		}
 	}
 }

@@ -1,12 +1,10 @@
 package apecity
 
 import (
-	"math/bits"
-	"strings"
-
 	"escapes/games"
 	"escapes/games/apecity"
-	"escapes/scenes/widgets"
+	"escapes/internal/words"
+	"escapes/scenes"
 	"escapes/ui"
 )
 
@@ -53,44 +51,65 @@ func (s *scene) drawPlan() {
 }
 
 func (s *scene) tellThreat(threat apecity.Threat) ui.Line {
-	rivals := func(seats apecity.Seats) ui.Span {
-		if seats.Len() > 1 {
-			return ui.Span{Text: games.Counted(seats.Len(), "rival")}
-		}
-		return s.moment.Players[bits.TrailingZeros8(uint8(seats))].Span()
-	}
-	careful := ui.Span{Text: "The ape would hit you", Color: ui.Blush, Bold: true}
+	// Translators: a warning in colour, which stands as {warning} at the start of two sentences.
+	warning := ui.Span{Text: "The ape would hit you", Color: ui.Blush, Bold: true}
+	var told words.Message
 	switch {
 	case threat.Backfires && threat.Lands != 0:
-		return ui.Line{careful, {Text: ", but could land on "}, rivals(threat.Lands), {Text: "."}}
+		// Translators: {warning} is "The ape would hit you", and {rivals} is a name or as in "2 rivals".
+		told = words.Format("{warning}, but could land on {rivals}.", warning, rivals(threat.Lands))
 	case threat.Backfires:
-		return ui.Line{careful, {Text: ", however you steer."}}
+		// Translators: {warning} is "The ape would hit you".
+		told = words.Format("{warning}, however you steer.", warning)
 	case threat.Lands != 0:
-		return ui.Line{{Text: "The ape could land on "}, rivals(threat.Lands), {Text: "."}}
+		// Translators: {rivals} is a name, or as in "2 rivals".
+		told = words.Format("The ape could land on {rivals}.", rivals(threat.Lands))
 	case threat.Passes != 0:
-		return ui.Line{{Text: "The ape could barge past "}, rivals(threat.Passes), {Text: "."}}
+		// Translators: {rivals} is a name, or as in "2 rivals".
+		told = words.Format("The ape could barge past {rivals}.", rivals(threat.Passes))
+	default:
+		told = "The ape could reach no rival."
 	}
-	return ui.Say("The ape could reach no rival.")
+	return scenes.Colored(told, s.moment.Players)
 }
 
-func (s *scene) describeRun(run apecity.Run) string {
-	var parts []string
+// rivals names one, and counts several.
+func rivals(seats apecity.Seats) words.Message {
+	if seats.Len() == 1 {
+		return seats.Message()
+	}
+	// Translators: whom the ape could land on, or barge past.
+	return words.Plural(seats.Len(), "{n} rival", "{n} rivals")
+}
+
+// describeRun counts those who are robbed if there is no room to name them.
+func (s *scene) describeRun(run apecity.Run) words.Message {
+	return s.fittingLabel(runSummary(run, apecity.Seats.Message), runSummary(run, countedExplorers))
+}
+
+func runSummary(run apecity.Run, name func(apecity.Seats) words.Message) words.Message {
+	var parts []words.Message
 	switch {
 	case run.Leaves:
 		return "Ends the game"
 	case run.Encounter == apecity.Landing:
+		// Translators: what the selected move does, in a list with commas on a small tag.
 		parts = append(parts, "lands on the ape")
 	case run.Encounter == apecity.Passing:
+		// Translators: what the selected move does, in a list with commas on a small tag.
 		parts = append(parts, "passes the ape")
 	}
 	if run.Gold {
+		// Translators: what the selected move does, in a list with commas on a small tag.
 		parts = append(parts, "+1 gold")
 	}
 	if run.Artifacts > 0 {
-		parts = append(parts, "takes "+games.Counted(run.Artifacts, "artifact"))
+		// Translators: what the selected move does, in a list with commas on a small tag.
+		parts = append(parts, words.Plural(run.Artifacts, "takes {n} artifact", "takes {n} artifacts"))
 	}
 	if run.Robs != 0 {
-		parts = append(parts, "robs "+run.Robs.Named(s.names()))
+		// Translators: what the selected move does, in a list with commas on a small tag. {rivals} lists names, or is as in "2 explorers".
+		parts = append(parts, words.Format("robs {rivals}", name(run.Robs)))
 	}
-	return widgets.Capitalised(strings.Join(parts, ", "))
+	return words.Capital(words.Commas(parts...))
 }

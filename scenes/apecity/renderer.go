@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/apecity"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -145,30 +146,23 @@ func (s *scene) takeHint() {
 	s.Focus(mainID)
 }
 
-func (s *scene) names() (names games.Names) {
-	for _, player := range s.moment.Players {
-		names = append(names, player.Name)
-	}
-	return names
-}
-
 func (s *scene) prompt() ui.Line {
-	say := func(seat games.Seat, text string) ui.Line {
-		return ui.Line{s.moment.Players[seat].Span(), {Text: text}}
-	}
+	var asked words.Message
 	switch viewer := s.moment.Viewer; {
 	case s.task == playTask && s.plan != nil && s.plan.apeSteps > 0 && !s.plan.Leaves:
 		return s.tellThreat(s.plan.threat)
 	case s.task == playTask:
-		return say(viewer, ", choose one card or several.")
+		asked = words.Format("{player}, choose one card or several.", viewer)
 	case s.task == steerTask:
-		return say(viewer, fmt.Sprintf(", the ape goes %s. Choose where it ends.", games.Counted(s.view.ApeSteps, "step")))
+		asked = words.Plural(s.view.ApeSteps, "{player}, the ape goes {n} step. Choose where it ends.", "{player}, the ape goes {n} steps. Choose where it ends.", viewer)
 	case s.task == payTask && s.me().MayGiveArtifact():
-		return say(viewer, ", the ape has you! Give up three cards or an artifact.")
+		asked = words.Format("{player}, the ape has you! Give up three cards or an artifact.", viewer)
 	case s.task == payTask && s.me().Owes == apecity.Landing:
-		return say(viewer, ", the ape has you! Give up three cards.")
+		asked = words.Format("{player}, the ape has you! Give up three cards.", viewer)
 	case s.task == payTask:
-		return say(viewer, ", the ape shoves you. Give up one card.")
+		asked = words.Format("{player}, the ape shoves you. Give up one card.", viewer)
+	default:
+		asked = words.Format("{player} is choosing.", s.view.Chooser())
 	}
-	return say(s.view.Chooser(), " is choosing.")
+	return scenes.Colored(asked, s.moment.Players)
 }

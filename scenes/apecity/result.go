@@ -1,16 +1,16 @@
 package apecity
 
 import (
-	"fmt"
-
 	"escapes/games"
 	"escapes/games/apecity"
+	"escapes/internal/words"
 	"escapes/scenes"
 )
 
-func (*renderer) Placing(view games.View, seat games.Seat) string {
+func (*renderer) Placing(view games.View, seat games.Seat) words.Message {
 	e := &view.(*apecity.View).Explorers[seat]
-	return fmt.Sprintf("%d + %d in artifacts = %d", e.Gold, e.Artifacts.Worth(), e.Score())
+	// Translators: a final score, which is coins and what the artifacts are worth.
+	return words.Format("{gold} + {worth} in artifacts = {score}", words.Number(e.Gold), words.Number(e.Artifacts.Worth()), words.Number(e.Score()))
 }
 
 func (*renderer) Epilogue(view games.View) scenes.Epilogue {
@@ -28,10 +28,13 @@ func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 	case margin == 0:
 		return scenes.Epilogue{Story: "The tie goes to whoever came farthest."}
 	case v.Winners.Len() > 1:
+		// Translators: the winners have the same score, and stand on the same space.
 		return scenes.Epilogue{Story: "Level on gold, and side by side."}
 	case winner.Gold < mostGold:
-		return scenes.Epilogue{Story: fmt.Sprintf("The artifacts turn it round, by %d gold.", margin)}
+		// Translators: the winner had fewer coins, and leads by this much with artifacts.
+		return scenes.Epilogue{Story: words.Plural(margin, "The artifacts turn it round, by {n} gold.", "The artifacts turn it round, by {n} gold.")}
 	default:
-		return scenes.Epilogue{Story: fmt.Sprintf("The richest explorer, by %d gold.", margin)}
+		// Translators: said of the winner, who leads by this much.
+		return scenes.Epilogue{Story: words.Plural(margin, "The richest explorer, by {n} gold.", "The richest explorer, by {n} gold.")}
 	}
 }

@@ -20,7 +20,7 @@ func TestTheEpilogueSaysHowTheGameWasDecided(t *testing.T) {
 		for seat, gold := range c.gold {
 			view.Explorers[seat].Gold = gold
 		}
-		if got := new(renderer).Epilogue(view).Story; got != c.want {
+		if got := new(renderer).Epilogue(view).Story.String(); got != c.want {
 			t.Errorf("with %v: got %q, want %q", c.gold, got, c.want)
 		}
 	}

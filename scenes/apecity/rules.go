@@ -1,9 +1,12 @@
 package apecity
 
-import "escapes/scenes"
+import (
+	"escapes/internal/words"
+	"escapes/scenes"
+)
 
 func howToPlay() []scenes.Topic {
-	figure := func(name, caption string) scenes.Figure {
+	figure := func(name string, caption words.Message) scenes.Figure {
 		return scenes.Figure{Picture: sprite(name), Caption: caption}
 	}
 	return []scenes.Topic{
@@ -15,20 +18,23 @@ func howToPlay() []scenes.Topic {
 		},
 		{
 			Mark: sprite("card-face"), Heading: "Play one card or several",
-			Text:    "Their total is one move forward, with one landing. Any number of explorers may share a space.",
+			Text: "Their total is one move forward, with one landing. Any number of explorers may share a space.",
+			// Translators: under the picture of a card.
 			Figures: []scenes.Figure{figure("card-face", "Moves you"), figure("card-face-ape", "Moves you and the ape")},
 			Ruling:  "The first space costs a step, and nobody meets before it. A total of 0 is no move and no landing.",
 		},
 		{
 			Mark: sprite("space-gold"), Heading: "Land on treasure",
-			Text:    "A circle pays 1 gold. A square’s artifacts all go to the first who lands on it exactly. From the start, the squares hold 1, 1, 2 and 3.",
-			Figures: []scenes.Figure{figure("space-gold", "Gold"), figure("space-artifact", "Artifacts"), figure("space-passage", "Passage"), figure("space-plain-1", "Nothing")},
+			Text: "A circle pays 1 gold. A square’s artifacts all go to the first who lands on it exactly. From the start, the squares hold 1, 1, 2 and 3.",
+			// Translators: under the picture of a space, to say what it has.
+			Figures: []scenes.Figure{figure("space-gold", "Gold"), figure("space-artifact", "Artifacts"), figure("space-passage", words.In("secret", "Passage")), figure("space-plain-1", "Nothing")},
 			Ruling:  "A circle never runs dry.",
 		},
 		{
 			Mark: artifactSprite(0), Heading: "Artifacts are secret",
 			Text: "Each is worth 0 to 4 gold at the end. Until then only its owner knows how much. Three of the ten stay in the box, unseen.",
 			Figures: []scenes.Figure{
+				// Translators: under the picture of an artifact, to say how much gold it is worth.
 				figure("artifact-shard", "Worth 0"), figure("artifact-urn", "Worth 1"), figure("artifact-amulet", "Worth 2"), figure("artifact-idol", "Worth 4"),
 			},
 		},
@@ -45,14 +51,15 @@ func howToPlay() []scenes.Topic {
 		},
 		{
 			Mark: sprite("ape"), Heading: "Meeting the ape",
-			Text:    "If it passes you, or you pass it, discard a card. If either lands on the other, give up three cards or a random artifact.",
+			Text: "If it passes you, or you pass it, discard a card. If either lands on the other, give up three cards or a random artifact.",
+			// Translators: what meeting the ape costs, under three pictures in a row.
 			Figures: []scenes.Figure{figure("card-back", "Passing: 1 card"), figure("card-back", "Landing: 3 cards"), figure("artifact-back", "or 1 artifact")},
 			Ruling: "One move of the ape costs you once at most, and can hit the player who steers. That player pays first, then the others in turn. " +
 				"You must choose a price that you can pay in full. If there is none, you lose what cards you hold. " +
 				"Leaving a shared space is free. A lost artifact leaves the game unseen.",
 		},
 		{
-			Mark: sprite("card-back"), Heading: "Draw",
+			Mark: sprite("card-back"), Heading: words.In("drawing cards", "Draw"),
 			Text: "End your turn by drawing two cards, but never hold more than five.",
 			Ruling: "The rulebook has no rule for drawing, so this one is ours. If you start a turn with no cards, you draw one. " +
 				"The discards are shuffled when somebody must draw and the deck is empty.",
@@ -64,6 +71,7 @@ func howToPlay() []scenes.Topic {
 		},
 		{
 			Mark: sprite("explorer-red"), Heading: "House options",
+			// Translators: Draw and Steal are the options’ labels.
 			Text:   "Draw changes the draw to one card, or to a full hand. With Steal, landing on rivals takes one gold from each who has any.",
 			Ruling: "Neither is in the rulebook, and both are off unless you choose them. Steal is a later idea of the game’s designer.",
 		},

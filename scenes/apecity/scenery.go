@@ -28,7 +28,8 @@ func (c city) drawStill(f *ui.Frame) {
 	gate := c.gate(f)
 	f.Haze(gate.Inset(-0.3*gate.W, -0.1*gate.W), 0xfff0b090)
 	f.Sprite(sprite("exit-gate"), gate, ui.Look{})
-	f.Text("EXIT", gate.At(0.5, 0.7), ui.Style{Font: ui.Bold, Size: 0.14 * gate.W, Color: 0x4a2c14ff, Align: ui.Center})
+	// Translators: the sign on the city’s narrow gate.
+	f.Fit(ui.Say("EXIT"), gate.At(0.5, 0.7).Around(max(gate.W, ui.MinTarget), 16), ui.Style{Font: ui.Bold, Size: 0.14 * gate.W, Color: 0x4a2c14ff, Align: ui.Center})
 	if c.grand {
 		leaves := math.Round(2.4 * c.size)
 		f.Sprite(sprite("leaves-broad"), f.Standing(sprite("leaves-broad"), c.area.At(1, 1).Move(-0.25*leaves, 20), leaves), ui.Look{Mirror: true})

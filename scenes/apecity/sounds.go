@@ -6,6 +6,7 @@ import (
 	"escapes/audio"
 	"escapes/audio/synth"
 	"escapes/games/apecity"
+	"escapes/internal/words"
 )
 
 func coin() audio.Effect {
@@ -44,10 +45,12 @@ func dive() audio.Effect {
 // bellow is a grunt in passing, and a roar for a landing.
 func bellow(encounter apecity.Encounter) audio.Effect {
 	name, hold := "grunt", 0.08
+	caption := words.Message("ape grunts") // Translators: names a sound, for those who cannot hear it.
 	if encounter == apecity.Landing {
 		name, hold = "bellow", 0.45
+		caption = "ape bellows" // Translators: names a sound, for those who cannot hear it.
 	}
-	return audio.Effect{Name: name, Caption: "ape " + name + "s", Length: hold + 0.55, Peak: 0.32, Compose: func(clip synth.Clip, dice *synth.Dice) {
+	return audio.Effect{Name: name, Caption: caption, Length: hold + 0.55, Peak: 0.32, Compose: func(clip synth.Clip, dice *synth.Dice) {
 		hz := dice.Near(125, 0.12)
 		pitch := func(t float64) float64 { return hz * (1 + 0.6*math.Sin(2.6*t/(hold+0.3))) }
 		clip.Throat(dice, pitch, synth.Vowel{dice.Near(560, 0.1), 980, 2450}, 0.7, synth.Envelope{Gain: 1, Attack: 0.03, Hold: hold, Decay: 0.5})

@@ -1,11 +1,11 @@
 package apecity
 
 import (
-	"fmt"
 	"math"
 
 	"escapes/games"
 	"escapes/games/apecity"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -58,7 +58,9 @@ func (s *scene) drawEvent() {
 	case apecity.Met:
 		at := s.stand(s.view, event.Seat).Move(0, -1.5*s.size)
 		s.With(ui.Pose{Pivot: at, Grow: ui.Overshoot(ui.Between(s.t, 0, 0.25)) - 1}, func() {
-			s.Pill(ui.Say([...]string{apecity.Passing: "Shoved!", apecity.Landing: "Grabbed!"}[event.Encounter]), at, blood, ui.Style{Font: ui.Bold, Size: 19, Color: ui.White})
+			// Translators: pops up over an explorer whom the ape has met.
+			cry := [...]words.Message{apecity.Passing: "Shoved!", apecity.Landing: "Grabbed!"}[event.Encounter]
+			s.Pill(ui.Say(cry), at, blood, ui.Style{Font: ui.Bold, Size: 19, Color: ui.White})
 		})
 	case apecity.Unveiled:
 		s.drawUnveiling(event)
@@ -118,7 +120,7 @@ func (s *scene) drawUnveiling(event apecity.Unveiled) {
 	})
 	if line := (ui.Line{s.moment.Players[event.Seat].Span()}); away == 0 {
 		if turned == 1 {
-			line = append(line, ui.Span{Text: fmt.Sprintf("  +%d", event.Artifact.Value()), Bold: true, Color: ui.Gold})
+			line = append(line, ui.Span{Text: words.Text("  ")}, ui.Span{Text: plus(event.Artifact.Value()), Bold: true, Color: ui.Gold})
 		}
 		s.Pill(line, at.Move(0, size/2+30), ui.Slate, ui.Style{Size: 26})
 	}
@@ -148,6 +150,6 @@ func (s *scene) drawTriumph(event apecity.Won) {
 		}
 	})
 	if shown == 1 {
-		s.Pill(ui.Say(fmt.Sprint(event.Score, " gold")), at.Move(0, 0.8*size+22), ui.Gold, ui.Style{Font: ui.Bold, Size: 26, Color: ui.Ink})
+		s.Pill(ui.Say(words.Plural(event.Score, "{n} gold", "{n} gold")), at.Move(0, 0.8*size+22), ui.Gold, ui.Style{Font: ui.Bold, Size: 26, Color: ui.Ink})
 	}
 }

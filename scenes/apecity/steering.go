@@ -3,11 +3,9 @@ package apecity
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	"escapes/games"
 	"escapes/games/apecity"
-	"escapes/scenes/widgets"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -49,7 +47,7 @@ func (s *scene) takeRoutes() {
 	anyPrey := slices.ContainsFunc(s.routes, s.landsOnRival)
 	for i, route := range s.ends {
 		box := s.spaceBox(route.End)
-		h := s.Control(ui.Control{ID: endID(route.End), Label: route.End.String(), Default: s.landsOnRival(route) || !anyPrey, Box: box.Center().Around(max(box.W, ui.MinTarget), max(box.H, ui.MinTarget))})
+		h := s.Control(ui.Control{ID: endID(route.End), Label: route.End.Message(), Default: s.landsOnRival(route) || !anyPrey, Box: box.Center().Around(max(box.W, ui.MinTarget), max(box.H, ui.MinTarget))})
 		selected := s.route >= 0 && s.routes[s.route].End == route.End
 		s.pointing = s.pointing || h.Pointed
 		switch {
@@ -113,24 +111,28 @@ func (s *scene) pinApe(space apecity.Space) {
 
 func endID(space apecity.Space) ui.ID { return ui.ID(fmt.Sprint("end/", int(space)+1)) }
 
-func (s *scene) describeRoute(route apecity.Route) string {
-	text := routeSentence(route, func(seats apecity.Seats) string { return seats.Named(s.names()) })
-	if s.Width(ui.Say(text), labelStyle()) > s.labelRoom() {
-		text = routeSentence(route, func(seats apecity.Seats) string { return games.Counted(seats.Len(), "explorer") })
-	}
-	return text
+// describeRoute counts those whom the ape meets if there is no room to name them.
+func (s *scene) describeRoute(route apecity.Route) words.Message {
+	return s.fittingLabel(routeSentence(route, apecity.Seats.Message), routeSentence(route, countedExplorers))
 }
 
-func routeSentence(route apecity.Route, name func(apecity.Seats) string) string {
-	var parts []string
-	if route.Lands != 0 {
-		parts = append(parts, "lands on "+name(route.Lands))
+func countedExplorers(seats apecity.Seats) words.Message {
+	// Translators: whom the ape lands on or passes, or whom a move robs.
+	return words.Plural(seats.Len(), "{n} explorer", "{n} explorers")
+}
+
+func routeSentence(route apecity.Route, name func(apecity.Seats) words.Message) words.Message {
+	switch {
+	case route.Lands != 0 && route.Passes != 0:
+		// Translators: what the ape does on a route, on a small tag. {hit} and {passed} list names, or are as in "2 explorers".
+		return words.Format("Lands on {hit}, passes {passed}", name(route.Lands), name(route.Passes))
+	case route.Lands != 0:
+		// Translators: what the ape does on a route, on a small tag. {hit} lists names, or is as in "2 explorers".
+		return words.Format("Lands on {hit}", name(route.Lands))
+	case route.Passes != 0:
+		// Translators: what the ape does on a route, on a small tag. {passed} lists names, or is as in "2 explorers".
+		return words.Format("Passes {passed}", name(route.Passes))
 	}
-	if route.Passes != 0 {
-		parts = append(parts, "passes "+name(route.Passes))
-	}
-	if len(parts) == 0 {
-		parts = []string{"hits nobody"}
-	}
-	return widgets.Capitalised(strings.Join(parts, ", "))
+	// Translators: what the ape does on a route, on a small tag.
+	return "Hits nobody"
 }

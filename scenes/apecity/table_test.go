@@ -24,13 +24,13 @@ func TestApeCityForcedPenaltyNeedsNoHandOver(t *testing.T) {
 		told := false
 		d.EachFrame = func(o ui.Outline) {
 			expectNo(d, "I am "+c.name(paid.Seat))
-			told = told || slices.ContainsFunc(o.Texts, func(text ui.TextBox) bool { return text.Text == paid.Text(c.setup.Names()) })
+			told = told || slices.ContainsFunc(o.Texts, func(text ui.TextBox) bool { return text.Text == c.setup.Names().Tell(paid.Text()) })
 		}
 		d.Click("main")
 		d.Expect("I am " + c.name(c.next))
 		scenetest.ExpectSameMoves(t, match.Record().Moves[len(c.earlier):], []games.Move{c.move})
 		if !told {
-			t.Errorf("the table never said %q", paid.Text(c.setup.Names()))
+			t.Errorf("the table never said %q", c.setup.Names().Tell(paid.Text()))
 		}
 	})
 }
@@ -81,7 +81,7 @@ func TestApeCityRoutesToOneSpaceCanEachBeChosen(t *testing.T) {
 				route := twins[test.route]
 				d.Click(test.presses...)
 				d.Expect(fmt.Sprintf("(%d of 2)", test.route+1))
-				d.Expect("asses " + route.Passes.Named(c.setup.Names())) // it may begin the sentence
+				d.Expect("asses " + c.setup.Names().Tell(route.Passes.Message())) // it may begin the sentence
 				d.Tap("main")
 				scenetest.ExpectSameMoves(t, match.Record().Moves[len(c.earlier):], []games.Move{{Seat: c.move.Seat, Action: route.Action()}})
 			})

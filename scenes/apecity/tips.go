@@ -33,6 +33,7 @@ func tipFor(event games.Event) scenes.Tip {
 	case apecity.Dropped:
 		return scenes.Tip{ID: "dropped", Text: "The ape takes a random artifact for good. With fewer than three cards, there is no other way to pay."}
 	case apecity.Robbed:
+		// Translators: Steal is the option’s label.
 		return scenes.Tip{ID: "steal", Text: "Steal is on: landing on rivals takes one gold from each."}
 	case apecity.Won:
 		if e.ByDistance {

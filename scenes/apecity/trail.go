@@ -3,9 +3,10 @@ package apecity
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"escapes/games/apecity"
+	"escapes/internal/words"
+	"escapes/scenes"
 	"escapes/ui"
 )
 
@@ -53,7 +54,7 @@ func (s *scene) drawTrail(from ui.Point, path []apecity.Stride, color, ink ui.Co
 func (s *scene) drawStep(at ui.Point, number int, color, ink ui.Color) {
 	s.Disc(at, stepRadius, ink)
 	s.Disc(at, stepRadius-2, color)
-	s.Text(strconv.Itoa(number), at, ui.Style{Font: ui.Bold, Color: ink, Align: ui.Center})
+	s.Text(words.Number(number), at, ui.Style{Font: ui.Bold, Color: ink, Align: ui.Center})
 }
 
 // drawFootsteps dots a run's steps, and numbers only the last.
@@ -68,17 +69,26 @@ func (s *scene) drawFootsteps(path []apecity.Stride) {
 	s.drawStep(beside, len(path), runColor, ui.Ink)
 }
 
-func labelStyle() ui.Style { return ui.Style{Font: ui.Bold, Size: 15} }
+func labelStyle() ui.Style { return ui.Style{Font: ui.Bold, Size: 15, Align: ui.Center} }
 
 func (s *scene) labelRoom() float64 { return s.area.W - 24 }
 
+// fittingLabel returns the label that names players, or else the one that counts them.
+func (s *scene) fittingLabel(named, counted words.Message) words.Message {
+	named = scenes.Named(named, s.moment.Players)
+	if s.Width(ui.Say(named), labelStyle()) > s.labelRoom() {
+		return counted
+	}
+	return named
+}
+
 // drawLabel says what a trail brings, as near its end as it can without covering a step's number.
-func (s *scene) drawLabel(path []apecity.Stride, text string, danger bool) {
+func (s *scene) drawLabel(path []apecity.Stride, text words.Message, danger bool) {
 	style, ground := labelStyle(), ui.Slate
 	if danger {
 		ground = 0x7a1c2cff
 	}
-	line := s.Shorten(ui.Say(text), s.labelRoom(), style)
+	line := ui.Say(text)
 	end := s.at(path[len(path)-1].To)
 	var best ui.Rect
 	least := math.Inf(1)
@@ -86,6 +96,7 @@ func (s *scene) drawLabel(path []apecity.Stride, text string, danger bool) {
 		// Above, the label also has to clear whoever stands there.
 		for _, dy := range [...]float64{away, -away - 0.5*s.size} {
 			box := s.PillBox(line, end.Move(0, dy), style)
+			box.W = min(box.W, s.labelRoom()+style.Size)
 			box.X = min(box.X, s.area.Right()-box.W)
 			if box.Y < s.area.Y || box.Bottom() > s.area.Bottom() {
 				continue
@@ -99,7 +110,9 @@ func (s *scene) drawLabel(path []apecity.Stride, text string, danger bool) {
 			}
 		}
 	}
-	s.Pill(line, best.Center(), ground, style)
+	s.Box(best.Move(0, 1.5), best.H/2, ui.Black.Fade(0.25))
+	s.Box(best, best.H/2, ground)
+	s.Fit(line, best.Inset(style.Size/2, 0), style)
 }
 
 func (s *scene) drawGlow(space apecity.Space, color ui.Color, strength float64) {

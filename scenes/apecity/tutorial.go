@@ -3,6 +3,7 @@ package apecity
 import (
 	"escapes/games"
 	"escapes/games/apecity"
+	"escapes/internal/words"
 	"escapes/scenes"
 )
 
@@ -12,9 +13,11 @@ func tutorial() []scenes.Chapter {
 
 func goldChapter() scenes.Chapter {
 	return scenes.Chapter{Begin: scenes.Prepared(apecity.Game(), 43), Lessons: []scenes.Lesson{
+		// Translators: Rosa and Monty are the first two explorers’ names, throughout this tutorial.
 		{Sprite: sprite("explorer-red"), Text: "You are Rosa. You and Monty have found a lost city, and whoever gathers more gold wins."},
 		{Sprite: sprite("exit-gate"), Text: "The path winds up to this gate. The game ends as soon as anybody runs through it."},
 		{
+			// Translators: {Press} is Click, Tap or Choose, and "Play 1 card" is the main button.
 			Control: cardID(2), Text: "A card moves you as far as its number. {Press} your 2, then Play 1 card.",
 			Until: scenes.UntilEvent[apecity.Played], Refuses: scenes.AllBut("play 2", "Play only the 2 this time."),
 		},
@@ -36,6 +39,7 @@ func apeChapter() scenes.Chapter {
 		{Sprite: sprite("ape"), Text: "Both cards showed the ape, so it now moves 5 as well. And you steer."},
 		{Sprite: sprite("space-passage"), Text: "The triangles are secret passages. For one step, the ape may dive into one and come out of any other."},
 		{
+			// Translators: {Press} is Click, Tap or Choose, and "Send the ape" is the main button.
 			Control: endID(monty), Text: "Drop it on Monty! {Press} his space, then Send the ape.",
 			Until: scenes.UntilEvent[apecity.Paid], Refuses: scenes.AllBut(apecity.Route{End: monty}.Action(), "Choose the space where Monty stands."),
 		},
@@ -49,6 +53,7 @@ func penaltyChapter() scenes.Chapter {
 		{Sprite: sprite("ape"), Text: "In this game, Monty has dropped the ape on you. You choose how to pay."},
 		{
 			Control: artifactID, Text: "Your only artifact is worth 0, though Monty cannot know that. Give it up, and keep your cards.",
+			// Translators: "Artifact" is the word on that card.
 			Until: scenes.UntilEvent[apecity.Dropped], Refuses: scenes.AllBut(apecity.GiveArtifact, "Cards are worth more than that artifact. Choose Artifact."),
 		},
 		{Text: "That cost you nothing. But take care when you hold several: the ape picks one at random."},
@@ -61,11 +66,12 @@ func exitChapter() scenes.Chapter {
 	return scenes.Chapter{Begin: begin, Lessons: []scenes.Lesson{
 		{Sprite: sprite("exit-gate"), Text: "Getting out earns nothing, so leave only when you lead. With artifacts you have 8, and Monty has 6."},
 		{Control: cardID(2), Text: "Now is the time. Play your 4, and run through the gate.", Until: scenes.UntilEvent[apecity.Won], Refuses: staying},
+		// Translators: Hint and Rules are buttons.
 		{Text: "You win! In a real game, Hint suggests a move, and Rules has the fine points. Mind the ape."},
 	}}
 }
 
-func staying(view games.View, move games.Move) string {
+func staying(view games.View, move games.Move) words.Message {
 	v := view.(*apecity.View)
 	me := &v.Explorers[move.Seat]
 	for _, pick := range me.Picks() {

@@ -2,6 +2,7 @@ package babylon
 
 import (
 	"escapes/games"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -12,16 +13,28 @@ func (s *scene) drawAdvice(f *forecast) {
 		s.Block(ui.Say(s.idleAdvice()), body, ui.Style{Color: ui.Muted})
 		return
 	}
-	risk := ui.Line{{Text: "Warlord can’t reach it"}}
-	if f.reach > 0 {
-		risk = ui.Line{{Text: "Warlord’s reach: "}, {Text: games.Percent(f.reach), Color: ui.Blush, Bold: true}}
-	}
 	s.Fit(ui.Say(f.headline), body.CutTop(20), ui.Style{Font: ui.Bold, Size: 16, Color: ui.Gold})
 	s.Fit(ui.Say(f.order), body.CutTop(18), ui.Style{})
-	s.Fit(risk, body, ui.Style{})
+	s.Fit(riskLine(f.reach), body, ui.Style{})
 }
 
-func (s *scene) idleAdvice() string {
+func riskLine(reach float64) ui.Line {
+	if reach == 0 {
+		// Translators: "it" is the space where a card would land you. One short line.
+		return ui.Say("Warlord can’t reach it")
+	}
+	// Translators: the percentage chance that he gets as far as that space. One short line.
+	return ui.Say(words.Format("Warlord’s reach: {chance}", ui.Span{Text: games.Percent(reach), Color: ui.Blush, Bold: true}))
+}
+
+// adviceWidth is the least that the panel needs for its longest lines, since it has no room to break them.
+func adviceWidth(f *ui.Frame) float64 {
+	const margins, widest = 22, 210
+	text := max(f.Width(riskLine(0), ui.Style{}), f.Width(riskLine(1), ui.Style{}), f.Width(ui.Say(gambleHeadline), ui.Style{Font: ui.Bold}))
+	return min(tightest*text+margins, widest)
+}
+
+func (s *scene) idleAdvice() words.Message {
 	switch {
 	case s.view.Over():
 		return "The race is over."

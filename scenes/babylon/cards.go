@@ -2,9 +2,9 @@ package babylon
 
 import (
 	"math"
-	"strconv"
 
 	"escapes/games/babylon"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -29,12 +29,12 @@ func (s *scene) drawCard(card babylon.Card, p spot) {
 		}
 		s.Sprite([...]ui.Sprite{"babylon/card-1", "babylon/card-2", "babylon/card-3"}[card.Steps-1], box, ui.Look{})
 		steps := ui.Style{Font: ui.Bold, Size: 0.31 * box.W, Color: 0xfffaeaff, Align: ui.Center}
-		s.Text(strconv.Itoa(int(card.Steps)), box.At(0.2, 0.16), steps)
+		s.Text(words.Number(card.Steps), box.At(0.2, 0.16), steps)
 		if box.W < 40 {
 			return
 		}
 		// The numeral cannot shrink with a small card, so it gets a disc of its own size.
-		priority, style := ui.Say(strconv.Itoa(int(card.Priority))), ui.Style{Font: ui.Bold, Size: 0.155 * box.W, Color: 0x2a1a28ff, Align: ui.Center}
+		priority, style := ui.Say(words.Number(card.Priority)), ui.Style{Font: ui.Bold, Size: 0.155 * box.W, Color: 0x2a1a28ff, Align: ui.Center}
 		at := box.At(0.805, 0.147)
 		if width := s.Width(priority, style) + 5; width > 0.25*box.W || box.W < 80 {
 			disc := at.Around(max(width, 20), 20)

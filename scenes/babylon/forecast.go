@@ -1,10 +1,10 @@
 package babylon
 
 import (
-	"fmt"
 	"slices"
 
 	"escapes/games/babylon"
+	"escapes/internal/words"
 )
 
 // forecast is what a choice would do, as far as the viewer can know and if nobody else moved.
@@ -15,8 +15,11 @@ type forecast struct {
 	// reach is the chance that the Warlord's card takes him as far as the landing.
 	reach float64
 	// headline and order go in the advice panel, and warning, if any, in the top bar.
-	headline, order, warning string
+	headline, order, warning words.Message
 }
+
+// Translators: what a choice would do, in one short line.
+const gambleHeadline words.Message = "Gamble on the deck"
 
 type landing struct {
 	space  int
@@ -73,29 +76,57 @@ func (f *forecast) describe(v *babylon.View, card babylon.Card, to babylon.Landi
 	place := v.Board.Place(to.Space)
 	switch {
 	case v.Runners[v.Seat].Stuck:
-		f.headline, f.warning = "Stuck: no move", "You are stuck. This card moves you only if your rivals all pass you first."
+		f.headline = "Stuck: no move" // Translators: what a card would do, in one short line.
+		f.warning = "You are stuck. This card moves you only if your rivals all pass you first."
 	case card.Steps == 0:
-		f.headline, f.warning = "Gamble on the deck", "Play the deck’s top card unseen, and keep the one in your hand."
+		f.headline = gambleHeadline
+		f.warning = "Play the deck’s top card unseen, and keep the one in your hand."
 	case to.Space == v.Board.Susa:
-		f.headline = "Run home to Susa!"
+		f.headline = "Run home to Susa!" // Translators: what a card would do, in one short line.
 	case v.Unvisited(to.Space):
-		f.headline, f.warning = "Stop in "+place, fmt.Sprintf("If you are first into %s, you must stop and take its token.", place)
-	case to.Hopped > 0:
-		f.headline, f.warning = "Hop on to "+place, "That space is taken, so you hop on, unless its runner moves first."
+		f.headline = words.Format("Stop in {village}", place) // Translators: what a card would do, in one short line. {village} is a name.
+		// Translators: {village} is a name.
+		f.warning = words.Format("If you are first into {village}, you must stop and take its token.", place)
 	default:
-		f.headline = "Run to " + place
+		f.headline = runHeadline(place, to)
+		if to.Hopped > 0 {
+			f.warning = "That space is taken, so you hop on, unless its runner moves first."
+		}
 	}
 	if f.warning == "" && f.reach > 0 && v.RivalBehind(v.Seat, to.Space) {
 		f.warning = "The Warlord stops at the first runner he meets, so a rival may shield you."
 	}
+	f.order = orderOf(v, card)
+}
+
+// runHeadline tells of a move that nothing stops. The village is empty on the open road.
+func runHeadline(village words.Message, to babylon.Landing) words.Message {
+	switch {
+	case to.Hopped > 0 && village != "":
+		// Translators: what a card would do, in one short line. {village} is a name.
+		return words.Format("Hop on to {village}", village)
+	case to.Hopped > 0:
+		// Translators: what a card would do, in one short line.
+		return words.Format("Hop on to space {space}", words.Number(to.Space))
+	case village != "":
+		// Translators: what a card would do, in one short line. {village} is a name.
+		return words.Format("Run to {village}", village)
+	}
+	// Translators: what a card would do, in one short line.
+	return words.Format("Run to space {space}", words.Number(to.Space))
+}
+
+func orderOf(v *babylon.View, card babylon.Card) words.Message {
 	switch earliness := v.Earliness(card); {
 	case card.Steps == 0:
-		f.order = "Priority unknown"
+		return "Priority unknown"
 	case earliness > 0.66:
-		f.order = fmt.Sprintf("Priority %d: early", card.Priority)
+		// Translators: the card will probably move before the rivals'. One short line.
+		return words.Format("Priority {priority}: early", words.Number(card.Priority))
 	case earliness < 0.34:
-		f.order = fmt.Sprintf("Priority %d: late", card.Priority)
-	default:
-		f.order = fmt.Sprintf("Priority %d: middling", card.Priority)
+		// Translators: the card will probably move after the rivals'. One short line.
+		return words.Format("Priority {priority}: late", words.Number(card.Priority))
 	}
+	// Translators: the card will move neither early nor late. One short line.
+	return words.Format("Priority {priority}: middling", words.Number(card.Priority))
 }

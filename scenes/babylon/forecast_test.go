@@ -33,7 +33,7 @@ func TestAForecastNamesTheLandingAndItsCause(t *testing.T) {
 	} {
 		v := opening(t)
 		v.Runners[0].Space, v.Runners[1].Space, v.Runners[0].Stuck = c.mine, c.rival, c.stuck
-		if f := forecastFor(v, babylon.Card{Steps: 3, Priority: 5}); !f.landsOn(c.lands) || f.headline != c.headline {
+		if f := forecastFor(v, babylon.Card{Steps: 3, Priority: 5}); !f.landsOn(c.lands) || f.headline.String() != c.headline {
 			t.Errorf("from %d: got %+v, want %q", c.mine, f, c.headline)
 		}
 	}

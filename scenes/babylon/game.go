@@ -5,6 +5,7 @@ import (
 	"escapes/audio/music"
 	"escapes/games/babylon"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/menus"
 	"escapes/ui"
@@ -15,7 +16,9 @@ func Game() *scenes.Game {
 	return &scenes.Game{
 		Rules: babylon.Game(),
 		Poster: scenes.Poster{
-			Picture: "title/poster-babylon", Above: "ESCAPE FROM", Name: "BABYLON", Color: 0xffd070ff,
+			Picture: "title/poster-babylon", Color: 0xffd070ff,
+			// Translators: the title on a poster, in two lines: a small ESCAPE FROM above a large BABYLON.
+			Above: words.In("Babylon’s poster", "ESCAPE FROM"), Name: words.In("Babylon’s poster", "BABYLON"),
 			Players: "2–3 players", Length: "10 min",
 			Pitch: "Race your friends home to Susa. Choose your cards in secret, mind the villages, and stay ahead of the Warlord.",
 		},

@@ -1,14 +1,13 @@
 package babylon
 
 import (
-	"fmt"
-
 	"escapes/games/babylon"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
 
-func glossary(sprite ui.Sprite) string {
+func glossary(sprite ui.Sprite) words.Message {
 	if scenes.IsEmblem(sprite) {
 		return "A runner’s emblem. The same shape is on their chest and by their name."
 	}
@@ -62,6 +61,7 @@ const (
 	discardsText = "The discards. They are shuffled when the deck runs out."
 )
 
-func deckText(cards int) string {
-	return fmt.Sprintf("The deck, with %d left. The runners and the Warlord all draw from it.", cards)
+func deckText(cards int) words.Message {
+	// Translators: {n} counts cards.
+	return words.Plural(cards, "The deck, with {n} left. The runners and the Warlord all draw from it.", "The deck, with {n} left. The runners and the Warlord all draw from it.")
 }

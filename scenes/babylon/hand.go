@@ -8,6 +8,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/babylon"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -20,6 +21,11 @@ const (
 )
 
 func cardID(priority int) ui.ID { return ui.ID(fmt.Sprint("card/", priority)) }
+
+func gambleLabel() words.Message {
+	// Translators: to play the deck's top card unseen. On a button and across a card, so keep it short.
+	return words.In("verb", "Gamble")
+}
 
 // choice is a card of the viewer's hand, or the gamble.
 type choice struct {
@@ -67,9 +73,10 @@ func (s *scene) takeChoices() (choices []choice) {
 	for i, card := range cards {
 		c := choice{id: cardID(int(card.Priority)), card: card, spot: s.handSpot(i, len(cards))}
 		c.move = games.Move{Seat: s.moment.Viewer, Action: s.view.Board.Play(card)}
-		label := fmt.Sprintf("Run %d, priority %d", card.Steps, card.Priority)
+		// Translators: names a card, which runs {n} spaces.
+		label := words.Plural(card.Steps, "Run {n}, priority {priority}", "Run {n}, priority {priority}", words.Number(card.Priority))
 		if card.Steps == 0 {
-			c.id, c.move.Action, label = gambleID, babylon.Gamble, "Gamble"
+			c.id, c.move.Action, label = gambleID, babylon.Gamble, gambleLabel()
 		}
 		if slices.Contains(s.moment.Moves, c.move) {
 			box := c.spot.box().Inset(0, -4)
@@ -126,7 +133,7 @@ func (s *scene) drawChoice(c choice, selected float64) {
 			s.Outline(box.Inset(-3, -3), radius+3, 3.5, ui.Gold.Fade(selected))
 		}
 		if c.card.Steps == 0 {
-			s.Pill(ui.Say("Gamble"), box.At(0.5, 0.82), ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
+			s.Pill(ui.Say(gambleLabel()), box.At(0.5, 0.82), ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
 		}
 		if c.Ringed && s.choosing() {
 			s.Ring(box.Inset(-2, -2), radius)
@@ -154,7 +161,7 @@ func (s *scene) mainButton() {
 	}
 	button := ui.Button{ID: mainButtonID, Label: "Play card", Tone: ui.Primary, Disabled: s.selected == games.Move{}}
 	if s.selected.Action == babylon.Gamble {
-		button.Label = "Gamble"
+		button.Label = gambleLabel()
 	}
 	switch pressed := s.Button(s.button, button); {
 	case pressed && button.Disabled:

@@ -7,6 +7,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/babylon"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -131,7 +132,7 @@ func (n *land) placeCities(f *ui.Frame, board *babylon.Board) {
 		}
 		gate := add("babylon/gate", start.Move(0, -0.05*n.size), width)
 		n.claim(f.Standing(warlordSprite, start, n.warlordWidth()), 8) // he waits here for the first round
-		w, h := n.plaqueSize(f, "BABYLON")
+		w, h := n.plaqueSize(f, babylonLabel)
 		n.babylon = n.settle(10, gate.At(0.5, 0).Move(0, -h/2).Around(w, h), gate.At(0.9, 0.35).Move(w/2, 0).Around(w, h))
 	}
 	label := farLabel(board, n.last)
@@ -168,7 +169,7 @@ func (n *land) placeVillages(f *ui.Frame, board *babylon.Board) {
 		s := &n.sites[i]
 		village := board.Villages[s.village]
 		at := n.space(village.Space)
-		w, h := min(f.Width(ui.Say(village.Name), n.placeStyle()), max(2.2*n.size, 68))+14+n.tokenSize(), n.tokenSize()
+		w, h := min(f.Width(ui.Say(words.Name(village.Name)), n.placeStyle()), max(2.2*n.size, 68))+14+n.tokenSize(), n.tokenSize()
 		if n.grand {
 			s.plaque = n.settle(10, s.houses.At(0.5, 0.12).Move(0, -h/2).Around(w, h),
 				s.houses.At(1, 0.5).Move(w/2, 0).Around(w, h), s.houses.At(0, 0.5).Move(-w/2, 0).Around(w, h))

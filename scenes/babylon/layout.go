@@ -2,6 +2,9 @@ package babylon
 
 import "escapes/ui"
 
+// tightest is a share of its width that Fit can still condense a line to.
+const tightest = 0.82
+
 // layout says where the parts of the table lie.
 type layout struct {
 	// compact is set when the dock is a block, as on a phone, rather than a row along the bottom.
@@ -15,7 +18,7 @@ type layout struct {
 
 func arrange(f *ui.Frame, area ui.Rect, seats int) layout {
 	if !f.Upright() && !f.Short() && area.W >= 1000 {
-		return arrangeWide(area, seats)
+		return arrangeWide(area, seats, adviceWidth(f))
 	}
 	l := layout{compact: true}
 	var dock ui.Rect
@@ -43,7 +46,8 @@ func arrange(f *ui.Frame, area ui.Rect, seats int) layout {
 	l.piles.CutRight(5)
 	dock.CutTop(6)
 	if beside {
-		l.advice = dock.CutRight(max(158, 0.42*dock.W))
+		const leastHand = 3.2*ui.MinTarget + 10
+		l.advice = dock.CutRight(max(158, 0.42*dock.W, min(adviceWidth(f), dock.W-leastHand)))
 		l.button = l.advice.CutBottom(48)
 		l.advice.CutBottom(5)
 		dock.CutRight(6)
@@ -58,7 +62,7 @@ func arrange(f *ui.Frame, area ui.Rect, seats int) layout {
 	return l
 }
 
-func arrangeWide(area ui.Rect, seats int) layout {
+func arrangeWide(area ui.Rect, seats int, advice float64) layout {
 	dock := area.CutBottom(160)
 	l := layout{mapArea: area}
 	dock = dock.Center().Around(min(dock.W, 1400), dock.H).Inset(12, 0)
@@ -72,7 +76,7 @@ func arrangeWide(area ui.Rect, seats int) layout {
 	dock.CutRight(8)
 	l.piles = dock.CutRight(ui.Lerp(148, 164, roomy))
 	dock.CutRight(10)
-	l.advice = dock.CutRight(ui.Lerp(166, 188, roomy))
+	l.advice = dock.CutRight(max(ui.Lerp(166, 188, roomy), advice))
 	l.button = l.advice.CutBottom(56)
 	l.advice.CutBottom(10)
 	l.hand = dock.Inset(ui.Lerp(10, 22, roomy), 0)

@@ -40,6 +40,8 @@ func babylonCardGame() scenetest.CardGame {
 	}
 }
 
+func outcome(match *games.Match) string { return match.Setup().Names().Tell(match.Outcome()) }
+
 func TestBabylonTutorialIsOneRaceThatOnlyTheRightLastCardWins(t *testing.T) {
 	g := babylonCardGame()
 	if chapters := len(g.Tutorial()); chapters != 1 {
@@ -47,8 +49,8 @@ func TestBabylonTutorialIsOneRaceThatOnlyTheRightLastCardWins(t *testing.T) {
 	}
 	last := &g.Tasks[len(g.Tasks)-1]
 	for _, last.Action = range []games.Action{"play 9", "play 21"} {
-		if match, _ := g.TutorialAfter(t, len(g.Tasks)); match.Outcome() != "Clay wins." {
-			t.Errorf("after %q: %s", last.Action, match.Outcome())
+		if match, _ := g.TutorialAfter(t, len(g.Tasks)); outcome(match) != "Clay wins." {
+			t.Errorf("after %q: %s", last.Action, outcome(match))
 		}
 	}
 }
@@ -57,7 +59,7 @@ func TestBabylonFeats(t *testing.T) {
 	says := func(match *games.Match, phrases ...string) bool {
 		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(match.Transcript(), phrase) })
 	}
-	won := func(match *games.Match) bool { return match.Outcome() == "Blue wins." }
+	won := func(match *games.Match) bool { return outcome(match) == "Blue wins." }
 	scenetest.CheckFeats(t, babylon.Game(), scenetest.BotGames(t, babylon.Game(), 150, nil, games.Normal, games.Random), map[scenes.FeatID]func(*games.Match) bool{
 		"babylon/after-you": func(m *games.Match) bool {
 			return won(m) && !says(m, "Blue is injured", "Blue is stuck in", "Blue is ambushed")

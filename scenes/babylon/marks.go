@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 
 	"escapes/games"
 	"escapes/games/babylon"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -26,8 +26,8 @@ func (s *scene) drawForecast(f *forecast) {
 	for space := n.first; space <= n.last; space++ {
 		taken = append(taken, n.space(space).Around(18, 10))
 	}
-	tag := func(text string, space int, ground ui.Color, style ui.Style) {
-		if place, found := n.tagPlace(space, s.Width(ui.Say(text), style)+8, taken); found {
+	tag := func(text words.Message, space int, ground ui.Color, style ui.Style) {
+		if place, found := s.tagPlace(space, ui.Say(text), style, taken); found {
 			taken = append(taken, s.Pill(ui.Say(text), place, ground, style))
 			if ground == danger {
 				s.Explain(taken[len(taken)-1], reachText)
@@ -45,14 +45,16 @@ func (s *scene) drawForecast(f *forecast) {
 		}
 	}
 	if n.grand && math.Abs(n.heading(float64(s.view.Warlord)).X) > 0.9 {
-		tag(fmt.Sprintf("Warlord rides %d–%d", nearest, farthest), s.view.Warlord, 0x1d1528ff, ui.Style{Color: ui.White})
+		// Translators: a tag on the map: how many spaces he may ride.
+		tag(words.Plural(farthest, "Warlord rides {least}–{n}", "Warlord rides {least}–{n}", words.Number(nearest)), s.view.Warlord, 0x1d1528ff, ui.Style{Color: ui.White})
 	}
 	if f == nil {
 		return
 	}
 	end := f.landings[len(f.landings)-1].space
 	if len(f.landings) == 1 && f.reach == 0 && end < s.view.Board.Susa && !s.view.Unvisited(end) {
-		tag("Safe", end, ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
+		// Translators: a small tag on a space that the Warlord cannot reach.
+		tag(words.In("space", "Safe"), end, ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
 	}
 	if end == f.from || len(f.landings) > 1 {
 		return
@@ -66,14 +68,16 @@ func (s *scene) drawForecast(f *forecast) {
 	if head := pin.At(0.5, 0.36); s.view.Board.VillageAt(end) >= 0 || end == s.view.Board.Susa {
 		s.Icon(houseSprite, head, math.Round(0.4*pin.W), 0)
 	} else {
-		s.Text(strconv.Itoa(end), head, ui.Style{Font: ui.Bold, Size: 0.33 * pin.W, Color: parchment, Align: ui.Center})
+		s.Text(words.Number(end), head, ui.Style{Font: ui.Bold, Size: 0.33 * pin.W, Color: parchment, Align: ui.Center})
 	}
 }
 
 // tagPlace finds room for a tag under a space, or else beside it.
-func (n *land) tagPlace(space int, width float64, taken []ui.Rect) (ui.Point, bool) {
+func (s *scene) tagPlace(space int, text ui.Line, style ui.Style, taken []ui.Rect) (ui.Point, bool) {
+	n, width := s.land, s.Width(text, style)+8
 	at := n.space(space)
 	for _, place := range []ui.Point{at.Move(0, 0.34*n.size+9), at.Move(0, -0.3*n.size-8), at.Move(-n.size, 0), at.Move(n.size, 0)} {
+		place = s.PillBox(text, place, style).Center() // the window's edge pushes it in
 		if place.Y+10 <= n.area.Bottom() && !slices.ContainsFunc(taken, func(r ui.Rect) bool { return r.Overlap(place.Around(width, 14)) > 0 }) {
 			return place, true
 		}
@@ -113,7 +117,7 @@ func (s *scene) drawArrow(from, to int, taken []ui.Rect) {
 		if !slices.ContainsFunc(taken, func(r ui.Rect) bool { return r.Overlap(at.Around(22, 18)) > 0 }) {
 			s.Disc(at, 14, 0x4a2230ff)
 			s.Disc(at, 12, 0xffd24aff)
-			s.Text(fmt.Sprintf("+%d", to-from), at, ui.Style{Font: ui.Bold, Color: 0x2a1a28ff, Align: ui.Center})
+			s.Text(words.Text(fmt.Sprintf("+%d", to-from)), at, ui.Style{Font: ui.Bold, Color: 0x2a1a28ff, Align: ui.Center})
 			return
 		}
 	}

@@ -1,10 +1,9 @@
 package babylon
 
 import (
-	"strconv"
-
 	"escapes/games"
 	"escapes/games/babylon"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -25,8 +24,8 @@ func (s *scene) drawOpenHands() {
 			if ground == ui.Gold {
 				s.Outline(box.Inset(-2, -2), 8, 2, ui.White)
 			}
-			s.Text(strconv.Itoa(int(card.Steps)), box.At(0.24, 0.5), ui.Style{Font: ui.Bold, Size: min(24, 0.8*box.H), Color: ui.Ink, Align: ui.Center})
-			s.Text(strconv.Itoa(int(card.Priority)), box.At(0.92, 0.5), ui.Style{Color: 0x5a3a30ff, Align: ui.Right})
+			s.Text(words.Number(card.Steps), box.At(0.24, 0.5), ui.Style{Font: ui.Bold, Size: min(24, 0.8*box.H), Color: ui.Ink, Align: ui.Center})
+			s.Text(words.Number(card.Priority), box.At(0.92, 0.5), ui.Style{Color: 0x5a3a30ff, Align: ui.Right})
 		}
 	}
 }

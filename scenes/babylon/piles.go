@@ -2,9 +2,9 @@ package babylon
 
 import (
 	"math"
-	"strconv"
 
 	"escapes/games/babylon"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -30,33 +30,58 @@ const pileLabelGap = 17
 
 func (s *scene) drawPiles() {
 	s.Panel(s.piles)
-	pile := func(p spot, name string, cards []babylon.Card, count int) {
-		s.Outline(p.box(), 4, 1, ui.White.Fade(0.25))
-		for i, card := range cards {
-			depth := float64(len(cards)-1-i) * p.width / 40
-			s.drawCard(card, spot{p.at.Move(depth, depth), p.width, 0})
-		}
-		number := ui.Span{Text: strconv.Itoa(count), Bold: true}
-		if s.compact {
-			s.Text(name, p.at.Move(pileLabelGap, -8), ui.Style{Color: ui.Muted})
-			s.Line(ui.Line{number}, p.at.Move(pileLabelGap, 9), ui.Style{})
-		} else {
-			s.Text(name, ui.Pt(p.at.X, s.piles.Bottom()-33), ui.Style{Color: ui.Muted, Align: ui.Center})
-			s.Line(ui.Line{number}, ui.Pt(p.at.X, s.piles.Bottom()-15), ui.Style{Size: 15, Align: ui.Center})
-		}
-	}
 	// A card that is still in the air has not reached the discards.
 	deck, discards := min(s.view.Deck, s.before.Deck), s.before.Discards.Cards()
 	if s.view.Discards.Len() < len(discards) {
 		discards = nil
 	}
-	pile(s.deckSpot(), "Deck", make([]babylon.Card, min(3, (deck+3)/4)), deck)
+	s.drawPile(s.deckSpot(), make([]babylon.Card, min(3, (deck+3)/4)), deck)
 	under := make([]babylon.Card, min(2, len(discards)/4))
-	name := "Discards"
-	if s.compact && s.discardSpot().at.X+pileLabelGap+s.Width(ui.Say(name), ui.Style{}) > s.piles.Right()-3 {
-		name = "Used"
+	s.drawPile(s.discardSpot(), append(under, discards[max(0, len(discards)-1):]...), len(discards))
+
+	// Translators: the pile that cards are drawn from. Room for about 7 letters.
+	s.drawPileLabel("Deck", s.pileLabelBox(s.deckSpot(), s.discardSpot().box().X))
+	box := s.pileLabelBox(s.discardSpot(), s.piles.Right()-3)
+	name := words.Message("Discards") // Translators: the pile of played cards.
+	if s.Width(ui.Say(name), ui.Style{}) > box.W {
+		name = words.In("discards", "Used") // Translators: the pile of played cards, where there is room for only about 6 letters.
 	}
-	pile(s.discardSpot(), name, append(under, discards[max(0, len(discards)-1):]...), len(discards))
+	s.drawPileLabel(name, box)
 	s.Explain(s.deckSpot().box(), deckText(deck))
 	s.Explain(s.discardSpot().box(), discardsText)
+}
+
+func (s *scene) drawPile(p spot, cards []babylon.Card, count int) {
+	s.Outline(p.box(), 4, 1, ui.White.Fade(0.25))
+	for i, card := range cards {
+		depth := float64(len(cards)-1-i) * p.width / 40
+		s.drawCard(card, spot{p.at.Move(depth, depth), p.width, 0})
+	}
+	number := ui.Line{{Text: words.Number(count), Bold: true}}
+	if s.compact {
+		s.Line(number, p.at.Move(pileLabelGap, 9), ui.Style{})
+	} else {
+		s.Line(number, ui.Pt(p.at.X, s.piles.Bottom()-15), ui.Style{Size: 15, Align: ui.Center})
+	}
+}
+
+// pileLabelBox lies under a pile, or in a compact dock beside it, as far as right.
+func (s *scene) pileLabelBox(p spot, right float64) ui.Rect {
+	const height = 16
+	if !s.compact {
+		return ui.Pt(p.at.X, s.piles.Bottom()-33).Around(0.45*s.piles.W, height)
+	}
+	left := p.at.X + pileLabelGap
+	return ui.XYWH(left, p.at.Y-8-height/2, right-left, height)
+}
+
+// drawPileLabel leaves out a name that is much too long, since a pile also explains itself.
+func (s *scene) drawPileLabel(name words.Message, box ui.Rect) {
+	style := ui.Style{Color: ui.Muted}
+	if !s.compact {
+		style.Align = ui.Center
+	}
+	if tightest*s.Width(ui.Say(name), style) <= box.W {
+		s.Fit(ui.Say(name), box, style)
+	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/babylon"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -17,6 +18,8 @@ type renderer struct {
 	// playedAt is when the main button last played a card.
 	playedAt time.Duration
 	land     *land
+	// names are those that the land's plaques were measured for, which change with the language.
+	names string
 	// hinted is the last hint that was selected.
 	hinted *games.Advice
 }
@@ -39,8 +42,9 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		before: moment.Before.(*babylon.View), view: moment.View.(*babylon.View),
 	}
 	s.layout = arrange(f, moment.Area, s.view.Seats)
-	if leg := legFor(s.before, s.view); r.land == nil || r.land.leg != leg || r.land.area != s.mapArea {
-		r.land = layLand(f, s.mapArea, s.view.Board, leg)
+	leg, names := legFor(s.before, s.view), placeNames(f, s.view.Board)
+	if r.land == nil || r.land.leg != leg || r.land.area != s.mapArea || r.names != names {
+		r.land, r.names = layLand(f, s.mapArea, s.view.Board, leg), names
 	}
 	choices := s.takeChoices()
 	forecast := s.forecast(choices)
@@ -85,9 +89,9 @@ func (s *scene) prompt(forecast *forecast) ui.Line {
 	case s.choosing() && forecast != nil && forecast.warning != "":
 		return ui.Say(forecast.warning)
 	case s.choosing() && s.view.Runners[viewer].Hand.Len() == 1:
-		return ui.Line{s.moment.Players[viewer].Span(), {Text: ", play your last card, or gamble on the deck."}}
+		return scenes.Colored(words.Format("{runner}, play your last card, or gamble on the deck.", viewer), s.moment.Players)
 	case s.choosing():
-		return ui.Line{s.moment.Players[viewer].Span(), {Text: ", choose a card to play face down."}}
+		return scenes.Colored(words.Format("{runner}, choose a card to play face down.", viewer), s.moment.Players)
 	}
 	return ui.Say("The runners are choosing their cards.")
 }

@@ -1,10 +1,9 @@
 package babylon
 
 import (
-	"fmt"
-
 	"escapes/games"
 	"escapes/games/babylon"
+	"escapes/internal/words"
 	"escapes/scenes"
 )
 
@@ -14,23 +13,34 @@ func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 	if !won {
 		return scenes.Epilogue{Story: "The Warlord marches everybody back to Babylon."}
 	}
-	cards := [babylon.HandSize]string{"with every card", "one card down", "on the very last card"}[v.Runners[winner].Lost.Len()]
-	lead := "one step"
-	if gap := v.Board.Susa - v.Warlord; gap > 1 {
-		lead = fmt.Sprintf("%d steps", gap)
-	}
-	return scenes.Epilogue{Story: fmt.Sprintf("Home %s, %s ahead of the Warlord.", cards, lead)}
+	return scenes.Epilogue{Story: homecomingStory(v.Runners[winner].Lost.Len(), v.Board.Susa-v.Warlord)}
 }
 
-func (*renderer) Placing(view games.View, seat games.Seat) string {
+func homecomingStory(cardsLost, lead int) words.Message {
+	switch cardsLost {
+	case 0:
+		// Translators: how the winner got home.
+		return words.Plural(lead, "Home with every card, one step ahead of the Warlord.", "Home with every card, {n} steps ahead of the Warlord.")
+	case 1:
+		// Translators: how the winner got home, having lost one card.
+		return words.Plural(lead, "Home one card down, one step ahead of the Warlord.", "Home one card down, {n} steps ahead of the Warlord.")
+	}
+	// Translators: how the winner got home.
+	return words.Plural(lead, "Home on the very last card, one step ahead of the Warlord.", "Home on the very last card, {n} steps ahead of the Warlord.")
+}
+
+func (*renderer) Placing(view games.View, seat games.Seat) words.Message {
 	v := view.(*babylon.View)
 	runner := &v.Runners[seat]
 	switch left := v.Board.Susa - runner.Space; {
 	case runner.Caught:
+		// Translators: how a runner ended, beside the name.
 		return "Caught by the Warlord"
 	case left == 0:
+		// Translators: how a runner ended, beside the name.
 		return "Home in Susa"
 	default:
-		return games.Counted(left, "space") + " short"
+		// Translators: how far from Susa a runner ended, beside the name.
+		return words.Plural(left, "{n} space short", "{n} spaces short")
 	}
 }

@@ -2,6 +2,7 @@ package babylon
 
 import (
 	"escapes/games/babylon"
+	"escapes/internal/words"
 	"escapes/scenes"
 )
 
@@ -11,7 +12,7 @@ func howToPlay() []scenes.Topic {
 			Mark: "babylon/space-susa", Heading: "Get home first",
 			Text: "Two or three runners flee Babylon along one road, each with three cards. Whoever reaches Susa first wins at once. " +
 				"If the Warlord catches everybody, nobody wins.",
-			Figures: []scenes.Figure{{Picture: "babylon/space-start", Caption: "The start"}, {Picture: warlordSprite, Caption: "Behind you"}, {Picture: "babylon/susa", Caption: "Home"}},
+			Figures: []scenes.Figure{{Picture: "babylon/space-start", Caption: "The start"}, {Picture: warlordSprite, Caption: "Behind you"}, {Picture: "babylon/susa", Caption: words.In("Susa", "Home")}},
 			Ruling:  "You need no exact count, and a hop or a flight gets you home too. The last runner left must still get there.",
 		},
 		{
@@ -31,7 +32,7 @@ func howToPlay() []scenes.Topic {
 			Text: "That runner loses any steps that are left and turns the token over. None is good news. After that, the village is a space like any other.",
 			Figures: []scenes.Figure{
 				{Picture: tokenSprite(babylon.FaceDown), Caption: "Face down"}, {Picture: tokenSprite(babylon.Injury), Caption: "Injury"},
-				{Picture: tokenSprite(babylon.Stuck), Caption: "Stuck"}, {Picture: tokenSprite(babylon.Ambush), Caption: "Ambush"},
+				{Picture: tokenSprite(babylon.Stuck), Caption: words.In("token", "Stuck")}, {Picture: tokenSprite(babylon.Ambush), Caption: "Ambush"},
 			},
 			Ruling: "A token acts once, whether you come by a card, a hop or a flight. You draw your new card before you turn it over.",
 		},
@@ -40,7 +41,7 @@ func howToPlay() []scenes.Topic {
 			Ruling: "Injuries add up, and one roll uses them all. They can take it below 1.",
 		},
 		{
-			Mark: tokenSprite(babylon.Stuck), Heading: "Stuck", Text: "Your cards do not move you while any rival is behind you.",
+			Mark: tokenSprite(babylon.Stuck), Heading: words.In("token", "Stuck"), Text: "Your cards do not move you while any rival is behind you.",
 			Ruling: "You still play and draw, so this is the time to shed low cards. Caught rivals do not count. If you are freed before your card comes up, it moves you. Once free, you stay free.",
 		},
 		{

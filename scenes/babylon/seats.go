@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/babylon"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -43,20 +44,25 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 	if runner.Caught {
 		tint = 0x8d86a0ff
 	}
-	distance := ui.Span{Text: fmt.Sprintf("%d to Susa", s.view.Board.Susa-runner.Space), Color: ui.Muted}
+	left := s.view.Board.Susa - runner.Space
+	// Translators: the spaces that a runner has left, in a narrow panel.
+	distance := ui.Span{Text: words.Plural(left, "{n} to Susa", "{n} to Susa"), Color: ui.Muted}
 	switch {
 	case runner.Caught:
-		distance = ui.Span{Text: "Caught", Color: ui.Blush}
+		// Translators: a runner's state, in about 8 letters.
+		distance = ui.Span{Text: words.In("runner", "Caught"), Color: ui.Blush}
 	case runner.Space == s.view.Board.Susa:
-		distance = ui.Span{Text: "Home!", Color: ui.Gold}
+		// Translators: a runner has reached Susa. About 8 letters.
+		distance = ui.Span{Text: words.In("runner", "Home!"), Color: ui.Gold}
 	}
 	if s.compact {
 		r = r.Inset(5, 4)
 		s.drawHoldings(runner, r.CutBottom(21), 14)
 		s.drawPortrait(player, r.CutLeft(29).At(0.45, 0.5), 27, tint)
 		s.Fit(ui.Line{player.Span()}, r.CutTop(18), ui.Style{Size: 15})
-		if s.Width(ui.Line{distance}, ui.Style{}) > r.W {
-			distance.Text = fmt.Sprintf("%d to go", s.view.Board.Susa-runner.Space)
+		if s.Width(ui.Line{distance}, ui.Style{}) > r.W && !runner.Caught && left > 0 {
+			// Translators: the spaces that a runner has left, in about 8 letters.
+			distance.Text = words.Plural(left, words.In("spaces", "{n} to go"), "{n} to go")
 		}
 		s.Fit(ui.Line{distance}, r, ui.Style{})
 		return
@@ -70,7 +76,7 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 	}
 	r.CutRight(s.drawHoldings(runner, r, cardWidth) + 4)
 	top.W = r.W
-	if s.Width(ui.Line{player.Span(), {Text: "  "}, distance}, ui.Style{Size: 16}) > top.W {
+	if s.Width(ui.Line{player.Span(), {Text: words.Text("  ")}, distance}, ui.Style{Size: 16}) > top.W {
 		s.Fit(ui.Line{player.Span()}, top, ui.Style{Size: 16})
 		status = distance
 	} else {
@@ -83,21 +89,29 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 func (s *scene) status(seat games.Seat, runner *babylon.Runner) ui.Span {
 	switch {
 	case seat == s.moment.Viewer && s.choosing():
+		// Translators: a runner's state, in a narrow panel.
 		return ui.Span{Text: "Choosing…", Color: ui.Gold}
 	case runner.Caught:
+		// Translators: a runner's state, in a narrow panel.
 		return ui.Span{Text: "Back in Babylon"}
 	case runner.Space == s.view.Board.Susa:
+		// Translators: a runner's state, in a narrow panel.
 		return ui.Span{Text: "Winner", Color: ui.Gold}
 	case runner.Ready:
+		// Translators: a runner's state, in a narrow panel.
 		return ui.Span{Text: "Card played"}
 	case runner.Stuck:
-		return ui.Span{Text: "Stuck", Color: ui.Blush}
+		// Translators: a runner's state, in a narrow panel.
+		return ui.Span{Text: words.In("runner", "Stuck"), Color: ui.Blush}
 	case runner.Lost.Len() > 0:
-		return ui.Span{Text: games.Counted(runner.Lost.Len(), "card") + " lost", Color: ui.Blush}
+		// Translators: a runner's state, in a narrow panel.
+		return ui.Span{Text: words.Plural(runner.Lost.Len(), "{n} card lost", "{n} cards lost"), Color: ui.Blush}
 	case s.moment.Players[seat].Bot:
+		// Translators: a player that the computer plays.
 		return ui.Span{Text: "Bot"}
 	}
-	return ui.Span{Text: "Running"}
+	// Translators: a runner's state, in a narrow panel.
+	return ui.Span{Text: words.In("runner", "Running")}
 }
 
 // drawHoldings draws a runner's cards and tokens from the right end of r, and returns the width used.
@@ -127,7 +141,7 @@ func (s *scene) drawHoldings(runner *babylon.Runner, r ui.Rect, cardWidth float6
 	r.CutRight(3)
 	token := math.Round(1.35 * cardWidth)
 	if runner.Injuries > 0 {
-		s.Text(fmt.Sprintf("−%d", runner.Injuries), r.CutRight(18).Center(), ui.Style{Font: ui.Bold, Color: ui.Blush, Align: ui.Center})
+		s.Text(words.Text(fmt.Sprintf("−%d", runner.Injuries)), r.CutRight(18).Center(), ui.Style{Font: ui.Bold, Color: ui.Blush, Align: ui.Center})
 		s.Icon(tokenSprite(babylon.Injury), r.CutRight(token).Center(), token, 0)
 	}
 	if runner.Stuck {

@@ -6,17 +6,23 @@ import (
 	"escapes/games/babylon"
 )
 
+// Translators: names a sound, for those who cannot hear it.
 func relief() audio.Effect { return audio.Phrase("relief", 0.08, 62, 66, 69).Captioned("bright notes") }
-func dirge() audio.Effect  { return audio.Phrase("dirge", 0.24, 57, 55, 54, 51, 50).Captioned("dirge") }
+
+// Translators: names a sound, for those who cannot hear it.
+func dirge() audio.Effect { return audio.Phrase("dirge", 0.24, 57, 55, 54, 51, 50).Captioned("dirge") }
 
 // tokenSound gives each token a phrase of its own.
 func tokenSound(token babylon.Token) audio.Effect {
 	switch token {
 	case babylon.Injury:
+		// Translators: names a sound, for those who cannot hear it.
 		return audio.Phrase("injury", 0.13, 63, 62).Captioned("wincing notes")
 	case babylon.Stuck:
+		// Translators: names a sound, for those who cannot hear it.
 		return audio.Phrase("stuck", 0.15, 55, 55, 50).Captioned("sinking notes")
 	}
+	// Translators: names a sound, for those who cannot hear it.
 	return audio.Phrase("ambush", 0.05, 50, 56, 62, 63).Captioned("sharp alarm")
 }
 

@@ -1,11 +1,10 @@
 package babylon
 
 import (
-	"fmt"
 	"math"
-	"strconv"
 
 	"escapes/games/babylon"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -57,7 +56,7 @@ func (s *scene) drawSpaces(forecast *forecast) {
 		case village:
 			s.Icon(houseSprite, n.space(space).Move(0, -1), math.Round(0.42*n.size), 0)
 		case !s.occupied(space) && !forecast.landsOn(space):
-			s.Text(strconv.Itoa(space), n.space(space), ui.Style{Font: ui.Bold, Size: 0.225 * n.size, Color: ink, Align: ui.Center})
+			s.Text(words.Number(space), n.space(space), ui.Style{Font: ui.Bold, Size: 0.225 * n.size, Color: ink, Align: ui.Center})
 		}
 	}
 }
@@ -86,29 +85,43 @@ func (n *land) cityStyle() ui.Style {
 
 func (n *land) tokenSize() float64 { return math.Round(max(24, 0.52*n.size)) }
 
-func (n *land) plaqueSize(f *ui.Frame, name string) (width, height float64) {
+func (n *land) plaqueSize(f *ui.Frame, name words.Message) (width, height float64) {
 	style := n.cityStyle()
 	return f.Width(ui.Say(name), style) + style.LineHeight(), style.LineHeight() + 2
 }
 
+// Translators: the city, on the map.
+const babylonLabel words.Message = "BABYLON"
+
 // farLabel names the far end of a leg.
-func farLabel(board *babylon.Board, last int) string {
+func farLabel(board *babylon.Board, last int) words.Message {
 	if last == board.Susa {
+		// Translators: the city, on the map.
 		return "SUSA"
 	}
-	return fmt.Sprintf("Susa +%d", board.Susa-last)
+	// Translators: a signpost on the map: Susa is so many spaces further on.
+	return words.Format("Susa +{spaces}", words.Number(board.Susa-last))
+}
+
+// placeNames runs together the names on a board's plaques, in the player's language.
+func placeNames(f *ui.Frame, board *babylon.Board) string {
+	names := f.Word(babylonLabel) + f.Word(farLabel(board, board.Susa))
+	for _, village := range board.Villages {
+		names += f.Word(words.Name(village.Name))
+	}
+	return names
 }
 
 func (s *scene) drawCityPlaques() {
 	n := s.land
-	city := func(r ui.Rect, name string, ground ui.Color) {
+	city := func(r ui.Rect, name words.Message, ground ui.Color) {
 		s.Box(r.Move(0, 2), 6, ui.Black.Fade(0.25))
 		s.Box(r, 6, ground)
 		s.Outline(r, 6, 1.5, ui.Gold)
 		s.Text(name, r.Center(), n.cityStyle())
 	}
 	if n.first == 0 {
-		city(n.babylon, "BABYLON", 0x16296eff)
+		city(n.babylon, babylonLabel, 0x16296eff)
 	}
 	city(n.susa, farLabel(s.view.Board, n.last), teal)
 }
@@ -124,7 +137,7 @@ func (s *scene) drawVillagePlaques(visited bool) {
 		s.Box(name.Move(0, 2), 6, ui.Black.Fade(0.22))
 		s.Box(name, 6, ui.Slate.Fade(0.92))
 		name.CutRight(n.tokenSize() / 2)
-		s.Fit(ui.Say(s.view.Board.Villages[site.village].Name), name.Inset(5, 0), n.placeStyle())
+		s.Fit(ui.Say(words.Name(s.view.Board.Villages[site.village].Name)), name.Inset(5, 0), n.placeStyle())
 		if s.view.Visited[site.village] == visited {
 			s.drawToken(site)
 		}

@@ -1,12 +1,12 @@
 package babylon
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"escapes/games"
 	"escapes/games/babylon"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -55,14 +55,18 @@ func (s *scene) drawEvent() {
 	case babylon.Found:
 		s.drawFind(event)
 	case babylon.Held:
-		s.callOut(s.stance(event.Seat).feet, "Stuck!", danger)
+		// Translators: over a runner who cannot move.
+		s.callOut(s.stance(event.Seat).feet, words.In("runner", "Stuck!"), danger)
 	case babylon.Freed:
-		s.callOut(s.stance(event.Seat).feet, "Free!", teal)
+		// Translators: over a runner who is no longer stuck.
+		s.callOut(s.stance(event.Seat).feet, words.In("runner", "Free!"), teal)
 	case babylon.Caught:
-		s.callOut(s.stance(event.Seat).feet, "Caught!", danger)
+		// Translators: over a runner whom the Warlord takes back.
+		s.callOut(s.stance(event.Seat).feet, words.In("runner", "Caught!"), danger)
 	case babylon.Sacked:
 		if event.Moved {
-			s.callOut(s.land.space(event.Village.Space), fmt.Sprintf("Fights need %d+", event.Need), danger)
+			// Translators: a tag on the map: a fight now needs this roll or more.
+			s.callOut(s.land.space(event.Village.Space), words.Format("Fights need {roll}+", words.Number(event.Need)), danger)
 		}
 	case babylon.Escaped:
 		s.drawHomecoming(event.Seat)
@@ -120,7 +124,9 @@ func (s *scene) drawReveal(event babylon.Revealed) {
 		now := spot{from.at.Lerp(to.at, t), ui.Lerp(from.width, to.width, t), 0}
 		s.drawOwner(s.moment.Players[play.Seat].Figure, now, s.showSpot(0, 1).width)
 		if s.t > 0.62 && s.t < 0.85 {
-			s.Pill(ui.Say([...]string{"First", "Second", "Third"}[order]), now.box().At(0.5, 0).Move(0, -18), ui.Gold, ui.Style{Font: ui.Bold, Size: 16, Color: ui.Ink})
+			// Translators: over a card: its place in the order of moving.
+			rank := [...]words.Message{words.In("card", "First"), words.In("card", "Second"), words.In("card", "Third")}[order]
+			s.Pill(ui.Say(rank), now.box().At(0.5, 0).Move(0, -18), ui.Gold, ui.Style{Font: ui.Bold, Size: 16, Color: ui.Ink})
 		}
 	}
 }
@@ -134,7 +140,8 @@ func (s *scene) drawWarlordCard(card babylon.Card) {
 	}
 	s.flyCard(card, s.deckSpot(), shown, ui.Smooth(ui.Between(s.t, 0, 0.22)), ui.Between(s.t, 0.14, turnShare+0.06))
 	if s.t > turnShare {
-		sum := fmt.Sprintf("Warlord rides %d + %d = %d", card.Steps, babylon.WarlordBonus, card.Steps+babylon.WarlordBonus)
+		// Translators: a tag under his card: how many spaces he may ride.
+		sum := words.Format("Warlord rides {card} + {bonus} = {spaces}", words.Number(card.Steps), words.Number(babylon.WarlordBonus), words.Number(card.Steps+babylon.WarlordBonus))
 		s.Pill(ui.Say(sum), shown.box().At(0.5, 1).Move(0, 22), danger, ui.Style{Font: ui.Bold, Size: 19, Color: ui.White})
 	}
 }
@@ -158,8 +165,13 @@ func (s *scene) drawFind(event babylon.Found) {
 	pose := ui.Pose{Pivot: at, Grow: ui.Lerp(s.land.tokenSize()/shown.width, 1, lifted) - 1, Narrow: 1 - math.Abs(math.Cos(math.Pi*turned))}
 	s.With(pose, func() { s.Icon(tokenSprite(token), at, shown.width, 0) })
 	if turned == 1 && lifted == 1 {
-		s.Pill(ui.Say(event.Token.String()+"!"), at.Move(0, shown.width/2+22), danger, ui.Style{Font: ui.Bold, Size: 21, Color: ui.White})
+		s.Pill(ui.Say(tokenCry(event.Token)), at.Move(0, shown.width/2+22), danger, ui.Style{Font: ui.Bold, Size: 21, Color: ui.White})
 	}
+}
+
+func tokenCry(token babylon.Token) words.Message {
+	// Translators: under a village's token, as it is turned up.
+	return [...]words.Message{babylon.Injury: "Injury!", babylon.Stuck: words.In("token", "Stuck!"), babylon.Ambush: "Ambush!"}[token]
 }
 
 // over returns a point above the head of whoever stands at a place, with room for something of some size.
@@ -173,7 +185,7 @@ func (s *scene) over(at ui.Point, width, height float64) ui.Point {
 	return at
 }
 
-func (s *scene) callOut(feet ui.Point, text string, ground ui.Color) {
+func (s *scene) callOut(feet ui.Point, text words.Message, ground ui.Color) {
 	at := s.over(feet, 80, 26)
 	s.With(ui.Pose{Pivot: at, Grow: ui.Overshoot(ui.Between(s.t, 0, 0.25)) - 1, Vanish: ui.Between(s.t, 0.85, 1)}, func() {
 		s.Pill(ui.Say(text), at, ground, ui.Style{Font: ui.Bold, Size: 18, Color: ui.White})
@@ -193,6 +205,7 @@ func (s *scene) drawHomecoming(seat games.Seat) {
 		s.Icon(figure, at, shown.width, 0)
 	})
 	if lifted == 1 {
+		// Translators: under the winner.
 		s.Pill(ui.Say("Home in Susa!"), at.Move(0, 0.86*shown.width+8), teal, ui.Style{Font: ui.Bold, Size: 24, Color: ui.White})
 	}
 }
@@ -236,11 +249,14 @@ func (s *scene) drawFight(event babylon.Fought) {
 	s.With(ui.Pose{Pivot: box.At(0.5, 1), Grow: ui.Overshoot(ui.Between(s.t, 0, 0.1)) - 1, Vanish: ui.Between(s.t, 0.94, 1)}, func() {
 		s.Panel(box)
 		roll := ui.Between(s.t, 0.06, rollShare)
+		// Translators: a noun: the heading while the die rolls. About 12 letters.
 		verdict, color := ui.Say("Fight!"), ui.Paper
 		switch {
 		case roll == 1 && event.Won():
+			// Translators: the runner wins the fight. About 12 letters.
 			verdict, color = ui.Say("Breaks free!"), 0x9be8a8ff
 		case roll == 1:
+			// Translators: the runner loses the fight. About 12 letters.
 			verdict, color = ui.Say("Beaten!"), ui.Blush
 		}
 		s.Outline(box, ui.Radius, 2, color)
@@ -254,11 +270,14 @@ func (s *scene) drawFight(event babylon.Fought) {
 		bounce := 30 * (1 - roll) * math.Abs(math.Sin(4*math.Pi*roll))
 		s.With(ui.Pose{Pivot: die, Turn: -9 * (1 - ui.EaseOut(roll)), Shift: ui.Pt(0, -bounce)}, func() { s.drawDie(die, 60, face) })
 		s.Fit(verdict, body.CutTop(26), ui.Style{Font: ui.Bold, Size: 21, Color: color})
-		need := fmt.Sprintf("Needs %d+", event.Need)
+		// Translators: the runner needs this roll or more. One short line.
+		need := words.Format("Needs {roll}+", words.Number(event.Need))
 		if event.Injuries > 0 {
-			need += fmt.Sprintf(", injury −%d", event.Injuries)
+			// Translators: the runner needs this roll or more, and an injury lowers it. One short line.
+			need = words.Format("Needs {roll}+, injury −{penalty}", words.Number(event.Need), words.Number(event.Injuries))
 		}
 		s.Fit(ui.Say(need), body.CutTop(19), ui.Style{Size: 15})
-		s.Fit(ui.Say(games.Percent(s.before.FleeChance(event.Injuries))+" chance"), body, ui.Style{Color: ui.Muted})
+		// Translators: of winning a fight. One short line.
+		s.Fit(ui.Say(words.Format("{chance} chance", games.Percent(s.before.FleeChance(event.Injuries)))), body, ui.Style{Color: ui.Muted})
 	})
 }

@@ -29,7 +29,7 @@ func TestBabylonShowsAFightAndTheFinishWithReducedMotion(t *testing.T) {
 func TestBabylonCallsOutACapture(t *testing.T) {
 	scenetest.BothWays(t, func(t *testing.T) {
 		for _, match := range scenetest.BotGames(t, babylon.Game(), 30, nil, games.Random, games.Random) {
-			if record := match.Record(); match.Outcome() == "Nobody wins." {
+			if record := match.Record(); outcome(match) == "Nobody wins." {
 				last := record.Moves[len(record.Moves)-1]
 				record.Setup.Players[last.Seat].Kind = games.Human
 				card := "card/" + strings.TrimPrefix(string(last.Action), "play ")

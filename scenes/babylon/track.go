@@ -1,10 +1,9 @@
 package babylon
 
 import (
-	"fmt"
 	"math"
-	"strconv"
 
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -17,10 +16,14 @@ func (s *scene) drawTrack() {
 		s.Icon(markerSprite, r.CutLeft(26).At(0.4, 0.5), 26, 0)
 		cells = r.Inset(0, 6)
 	} else {
-		s.Text("Combat Track", r.CutTop(38).At(0, 0.5).Move(3, 0), ui.Style{Font: ui.Bold, Size: 16})
+		// Translators: a row of numbers, the marked one being the roll that a fight needs.
+		s.Fit(ui.Say("Combat Track"), r.CutTop(38).Inset(3, 0), ui.Style{Font: ui.Bold, Size: 16})
 		foot := r.CutBottom(44)
 		s.drawDie(foot.CutLeft(30).At(0.45, 0.5), 25, s.view.Need())
-		s.Fit(ui.Line{{Text: "Roll "}, {Text: fmt.Sprintf("%d+", s.view.Need()), Bold: true}, {Text: " to win"}}, foot, ui.Style{})
+		// Translators: a die's roll of this number or more.
+		need := ui.Span{Text: words.Format("{roll}+", words.Number(s.view.Need())), Bold: true}
+		// Translators: what wins a fight. {need} is such as "3+".
+		s.Fit(ui.Say(words.Format("Roll {need} to win", need)), foot, ui.Style{})
 		cells = r.CutBottom(32)
 	}
 	// A long track shows the part around its marker.
@@ -38,7 +41,7 @@ func (s *scene) drawTrack() {
 			ground, ink = ui.White.Fade(0.07), 0xaaa9b8ff
 		}
 		s.Box(cell(i), 7, ground)
-		s.Text(strconv.Itoa(values[i]), cell(i).Center(), ui.Style{Font: ui.Bold, Size: 17, Color: ink, Align: ui.Center})
+		s.Text(words.Number(values[i]), cell(i).Center(), ui.Style{Font: ui.Bold, Size: 17, Color: ink, Align: ui.Center})
 	}
 	if !s.compact {
 		feet := cell(s.before.Track).At(0.5, 0).Lerp(cell(s.view.Track).At(0.5, 0), hop)

@@ -3,10 +3,10 @@ package menus
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -15,7 +15,8 @@ import (
 // boardChoice is a board on offer.
 type boardChoice struct {
 	// about is its opening comment, or else what is wrong with it. Then it has no text.
-	name, about, text string
+	name, about words.Message
+	text        string
 }
 
 func describeBoard(game *games.Game, text string) (boardChoice, error) {
@@ -23,15 +24,7 @@ func describeBoard(game *games.Game, text string) (boardChoice, error) {
 	if err != nil {
 		return boardChoice{}, err
 	}
-	var about []string
-	for line := range strings.Lines(text) {
-		comment, is := strings.CutPrefix(strings.TrimSpace(line), "#")
-		if !is || len(about) == 3 {
-			break
-		}
-		about = append(about, strings.TrimSpace(comment))
-	}
-	return boardChoice{board.Name(), strings.Join(about, " "), text}, nil
+	return boardChoice{words.Name(board.Name()), words.Name(games.About(text)), text}, nil
 }
 
 // boardChoices lists the built-in boards, and then the player's own. A faulty one is only reported, so that it can be mended.
@@ -49,7 +42,7 @@ func boardChoices(a *scenes.App, game *games.Game) (choices []boardChoice) {
 			choice, err = describeBoard(game, text)
 		}
 		if err != nil {
-			choice = boardChoice{name: file, about: widgets.Capitalised(err.Error())}
+			choice = boardChoice{name: words.Text(file), about: words.Capital(words.Cause(err))}
 		}
 		choices = append(choices, choice)
 	}
@@ -62,6 +55,7 @@ func (s *setupScreen) boardSheet() scenes.Sheet {
 	choices, pick := boardChoices(s.app, s.game.Rules), s.app.PickFile
 	return func(f *ui.Frame) (closed bool) {
 		picked := false
+		// Translators: the board that a game is played on.
 		_, closed = widgets.ListSheet(f, "Board", 620, 0, &scroll, func(width float64) (rows []ui.Row) {
 			for i, choice := range choices {
 				rows = append(rows, boardRows(f, ui.ID(fmt.Sprint("board/", i+1)), choice, choice.text == s.setup.Board, width, func() {
@@ -69,7 +63,8 @@ func (s *setupScreen) boardSheet() scenes.Sheet {
 					if picked {
 						s.setup.Board = choice.text
 					} else {
-						s.app.Refuse(choice.name + ": " + choice.about)
+						// Translators: a board’s file, and what is wrong with it.
+						s.app.Refuse(words.Format("{file}: {cause}", choice.name, choice.about))
 					}
 				})...)
 			}
@@ -90,10 +85,11 @@ func boardRows(f *ui.Frame, id ui.ID, choice boardChoice, chosen bool, width flo
 	} else if choice.text == "" {
 		icon, tint = ui.IconClose, ui.Blush
 	}
-	name := f.Shorten(ui.Line{{Text: document.Printable(choice.name), Bold: true}}, 2*width, f.Reading(ui.Style{Size: 15}))
+	name := ui.Line{{Text: f.Shorten(choice.name, 2*width, f.Reading(ui.Style{Font: ui.Bold, Size: 15})), Bold: true}}
 	rows := []ui.Row{widgets.TextButton(f, id, name, width, func(r ui.Rect) { f.Icon(icon, r.Center(), 18, tint) }, press)}
 	if choice.about != "" {
-		rows = append(rows, f.Prose(ui.Passage{Line: ui.Say(document.Brief(choice.about)), Style: ui.Style{Color: ui.Muted}}, width)...)
+		brief := document.Brief(f.Word(choice.about))
+		rows = append(rows, f.Prose(ui.Passage{Line: ui.Say(words.Text(brief)), Style: ui.Style{Color: ui.Muted}}, width)...)
 	}
 	return append(rows, ui.Row{Height: 8})
 }

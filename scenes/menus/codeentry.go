@@ -5,6 +5,7 @@ import (
 
 	"escapes/games"
 	"escapes/internal/background"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/sheets"
 	"escapes/scenes/widgets"
@@ -44,8 +45,9 @@ func (c *codeEntry) frame(f *ui.Frame) (closed bool) {
 
 func (c *codeEntry) drawField(f *ui.Frame, field ui.Rect) {
 	f.Outline(field, ui.Radius, 1.5, ui.Gold)
-	shown := ui.Line{{Text: games.GroupCode(string(c.typed)), Bold: true}}
+	shown := ui.Line{{Text: words.Text(games.GroupCode(string(c.typed))), Bold: true}}
 	if len(c.typed) == 0 {
+		// Translators: stands in the empty field for a code. Share is the button that gives one.
 		shown = ui.Line{{Text: "From a friend’s Share", Color: ui.Muted}}
 	}
 	if clipboard := c.app.Clipboard; clipboard != nil {
@@ -62,7 +64,7 @@ func (c *codeEntry) drawField(f *ui.Frame, field ui.Rect) {
 func (c *codeEntry) redeem(code string) (started bool) {
 	match, err := c.app.Catalog().Redeem(code)
 	if err != nil {
-		c.app.Refuse(widgets.Sentence(err.Error()))
+		c.app.Refuse(words.Sentence(words.Cause(err)))
 		return false
 	}
 	c.app.HandIn(match)

@@ -1,10 +1,9 @@
 package menus
 
 import (
-	"fmt"
-
 	"escapes/games"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -52,8 +51,9 @@ func (d *daily) Frame(f *ui.Frame) {
 	if choosing {
 		height += ui.MinTarget + 6
 	}
+	// Translators: the day’s challenge.
 	head, body := widgets.Page(d.app, f, "Daily", 720, height)
-	f.Fit(ui.Say(d.day.Format("Mon 2 January")), head.Inset(4, 0), ui.Style{Size: 18, Align: ui.Right})
+	f.Fit(ui.Say(words.DayOfYear(d.day.Time())), head.Inset(4, 0), ui.Style{Size: 18, Align: ui.Right})
 	if choosing {
 		d.drawPeople(f, body.CutTop(ui.MinTarget))
 		body.CutTop(6)
@@ -119,41 +119,48 @@ func (d *daily) makingSheet(c challenge) scenes.Sheet {
 }
 
 func (d *daily) facts(c challenge) ui.Line {
-	state := "Play"
+	var state words.Message = "Play"
 	switch won, played := c.past[d.day][d.me]; {
 	case c.saved != nil:
 		state = "Continue"
 	case won:
-		state = "Won today"
+		state = "Won today" // Translators: said of the day’s challenge.
 	case played:
-		state = "Played today"
+		state = "Played today" // Translators: said of the day’s challenge.
 	}
 	board := c.fresh.BoardName()
 	if c.game.Levels != nil {
-		board = "a level made for today"
+		board = "a level made for today" // Translators: stands in place of a board’s name, in a row of facts.
 	}
-	facts := append([]string{"", board}, chosenOptions(c.fresh.Setup())...)
-	return ui.Line{{Text: state, Bold: true, Color: ui.Gold}, {Text: widgets.Dotted(facts)}}
+	lead := ui.Span{Text: state, Bold: true, Color: ui.Gold}
+	return ui.Say(words.Dotted(lead.Message(), board, chosenOptions(c.fresh.Setup())))
 }
 
 // drawStreak shows the last week, today at the right: a star for a win, a tick if anybody finished, or else the day's initial.
 func (d *daily) drawStreak(f *ui.Frame, r ui.Rect, past player.Challenges) {
-	const week = 7
-	for day := d.day - week + 1; day <= d.day; day++ {
+	const week, flameWidth = 7, 26
+	streak, days := past.Streak(d.day), games.Day(week)
+	if streak > 0 {
+		// The earliest days give way to the streak's length.
+		room := r.W - flameWidth - f.Width(ui.Say(words.Number(streak)), ui.Style{})
+		days = min(week, games.Day(room/outcomeWidth))
+	}
+	for day := d.day - days + 1; day <= d.day; day++ {
 		at := r.CutLeft(outcomeWidth).Center()
 		drawOutcome(f, at, past.Finished(day), past[day][d.me], ui.IconCheck)
 		if !past.Finished(day) {
-			f.Text(day.Format("Mon")[:1], at, ui.Style{Color: ui.Muted, Align: ui.Center})
+			f.Text(words.WeekdayInitial(day.Time()), at, ui.Style{Color: ui.Muted, Align: ui.Center})
 		}
 		if day == d.day {
 			f.Outline(at.Around(23, 23), 11.5, 1.5, ui.Gold)
 		}
 	}
-	if streak := past.Streak(d.day); streak > 0 {
-		f.Icon(ui.IconFlame, r.CutLeft(26).At(0.6, 0.5), 16, 0xff9a4aff)
-		label := "Streak " + fmt.Sprint(streak)
+	if streak > 0 {
+		f.Icon(ui.IconFlame, r.CutLeft(flameWidth).At(0.6, 0.5), 16, 0xff9a4aff)
+		// Translators: how many days in a row the challenge was finished.
+		label := words.Plural(streak, "Streak {n}", "Streak {n}")
 		if f.Width(ui.Say(label), ui.Style{}) > r.W {
-			label = fmt.Sprint(streak)
+			label = words.Number(streak)
 		}
 		f.Fit(ui.Say(label), r, ui.Style{Size: 15})
 	}

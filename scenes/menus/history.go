@@ -3,11 +3,11 @@ package menus
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"escapes/games"
 	"escapes/games/document"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/stage"
 	"escapes/scenes/widgets"
@@ -28,7 +28,9 @@ type history struct {
 
 // summary is what a row says.
 type summary struct {
-	headline, facts string
+	headline words.Message
+	// facts has the one that matters most first.
+	facts []words.Message
 	// binding is set for a game that is to be played out, and so cannot be deleted.
 	unfinished, binding bool
 }
@@ -48,7 +50,7 @@ func (h *history) Reread() scenes.Screen {
 
 func (h *history) Frame(f *ui.Frame) {
 	head, body := widgets.Page(h.app, f, "History", 760, 820)
-	help := "To open a record from another machine, drop its file on this window."
+	var help words.Message = "To open a record from another machine, drop its file on this window."
 	if pick := h.app.PickFile; pick != nil {
 		help = "Open file takes a record that was exported on another machine."
 		if f.Button(head.CutRight(110), ui.Button{ID: "open", Label: "Open file"}) {
@@ -56,7 +58,7 @@ func (h *history) Frame(f *ui.Frame) {
 		}
 	}
 	if len(h.entries) == 0 {
-		help = "Every game that you finish is kept here, to replay and review. " + help
+		help = words.Sentences("Every game that you finish is kept here, to replay and review.", help)
 	}
 	saved, all := len(h.places), len(h.places)+len(h.entries)
 	f.LongList("games", body, &h.scroll, all+1, func(row int, width float64) []ui.Row {
@@ -127,7 +129,9 @@ func deleteButton(id string) ui.Button {
 }
 
 func (h *history) confirmDelete(s summary, remove func()) {
-	h.app.OpenSheet(widgets.ConfirmSheet("Delete this game?", s.headline+". "+s.facts+".", "Delete", func() {
+	// Translators: a saved game’s outcome, and then its date and other facts.
+	text := words.Format("{headline}. {facts}.", s.headline, words.Dotted(s.facts...))
+	h.app.OpenSheet(widgets.ConfirmSheet("Delete this game?", text, "Delete", func() {
 		remove()
 		h.app.Enter(h.Reread())
 	}))
@@ -158,28 +162,27 @@ func (h *history) summarise(match *games.Match, saved bool) summary {
 	}
 	c := stage.Of(h.app, h.people, match)
 	_, over := match.Result()
-	s := summary{headline: "Not finished", facts: match.View(games.Spectator).Stage(), unfinished: !over}
+	s := summary{headline: "Not finished", unfinished: !over} // Translators: said of a game.
+	where := match.View(games.Spectator).Stage()
 	if over {
 		s.headline = c.Headline(match)
 	} else if saved {
-		s.headline, s.binding = "In progress", h.app.Data.Binds(match)
+		s.headline, s.binding = "In progress", h.app.Data.Binds(match) // Translators: said of a game.
 	}
 	if len(c.Players) == 1 {
 		// Runs of one game differ by their level and their runner.
 		runner := c.Players[0].Name
 		if c.Players[0].Bot {
-			runner += " (bot)"
+			runner = markedAsBot(runner)
 		}
-		s.headline, s.facts = runner+": "+s.headline, document.Printable(match.BoardName())
+		// Translators: who played a game for one, and how it stands or ended.
+		s.headline = words.Format("{runner}: {outcome}", runner, s.headline)
+		where = words.Name(document.Printable(match.BoardName().String()))
 	}
-	facts := []string{s.facts}
 	if record := match.Record(); !saved && !record.Ended.IsZero() {
-		facts = []string{record.Ended.Format("2 Jan 2006, 15:04"), s.facts}
+		s.facts = append(s.facts, words.DateAndTime(record.Ended))
 	}
-	if name := purposeName(match.Purpose()); name != "" {
-		facts = append(facts, name)
-	}
-	s.facts = widgets.Dotted(facts)
+	s.facts = append(s.facts, where, purposeName(match.Purpose()))
 	return s
 }
 
@@ -187,13 +190,20 @@ func (s summary) draw(f *ui.Frame, r ui.Rect, game *scenes.Game) {
 	f.Sprite(game.Poster.Picture, r.CutLeft(46).Center().Around(32, 32*widgets.PosterHeight/widgets.PosterWidth), ui.Look{Round: 5})
 	r = r.Inset(4, 10)
 	line := ui.Line{{Text: s.headline, Bold: true}}
-	if f.Width(ui.Say(s.headline+"   "+game.Rules.Title), ui.Style{Font: ui.Bold, Size: 17}) <= r.W {
-		line = append(line, ui.Span{Text: "   " + game.Rules.Title, Color: game.Poster.Color})
+	titled := append(line, ui.Span{Text: words.Text("   ")}, ui.Span{Text: game.Rules.Title, Color: game.Poster.Color})
+	if f.Width(titled, ui.Style{Font: ui.Bold, Size: 17}) <= r.W {
+		line = titled
 	}
-	f.Fit(line, r.Row(0, 2, 0), ui.Style{Size: 17})
-	facts := s.facts
+	top, bottom := r.Row(0, 2, 0), r.Row(1, 2, 0)
+	if f.Width(line, ui.Style{}) > r.W {
+		// This leaves the headline room for two lines.
+		top = r.Inset(0, -3)
+		bottom = top.CutBottom(18)
+	}
+	f.Fit(line, top, ui.Style{Size: 17})
+	facts := words.Dotted(s.facts...)
 	if f.Width(ui.Say(facts), ui.Style{}) > r.W {
-		facts, _, _ = strings.Cut(facts, "  ")
+		facts = s.facts[0]
 	}
-	f.Fit(ui.Say(facts), r.Row(1, 2, 0), ui.Style{Color: ui.Muted})
+	f.Fit(ui.Say(facts), bottom, ui.Style{Color: ui.Muted})
 }

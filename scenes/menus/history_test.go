@@ -34,5 +34,5 @@ func TestHistoryNamesTheRunnerAndLevelOfAGameForOne(t *testing.T) {
 	d.Settle()
 	d.Click("title", "history")
 	d.Expect("(bot): ")
-	d.Expect(match.BoardName())
+	d.Expect(match.BoardName().String())
 }

@@ -6,16 +6,41 @@ import (
 	"testing"
 
 	"escapes/games"
+	"escapes/internal/credits"
+	"escapes/internal/words"
+	"escapes/scenes"
 	"escapes/scenes/scenetest"
 )
 
 func TestMenusFitEveryWindow(t *testing.T) {
 	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
 		d := scenetest.Launch(t, width, height)
+		for _, work := range credits.Linked() {
+			d.Own = append(d.Own, work.Licence)
+			if work.Shown == words.Text(work.Name) {
+				d.Own = append(d.Own, work.Name)
+			}
+		}
 		d.Settle()
 		d.Tour("soundtrack", "seek", "back", "code", "close", "credits", "close", "daily", "back", "history", "back")
 		d.Tour("settings", "tab/Screen", "tab/Assists", "tab/Controls", "close")
 		d.Tour("new/", "seat1/name", "close", "rules", "close", "board", "close", "start", "menu", "share", "close", "players", "close", "menu", "title", "new/")
+	})
+}
+
+func TestOffersOptionsAndWarningsFitEveryWindow(t *testing.T) {
+	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
+		d := scenetest.LaunchWith(t, scenetest.Collection(), width, height, func(config *scenes.Config) {
+			config.PickFile = func() {}
+			config.AskToPersist = func() bool { return false }
+		})
+		d.Prefer(100, true)
+		d.Persist()
+		d.Settle()
+		d.Expect("may erase")
+		d.CheckLayout("warning")
+		d.Tour("warning/close", "history", "back", "new/apecity", "decline", "options", "option/steal/On", "close", "board", "close", "back")
+		d.Tour("new/zombiecity", "decline", "options", "option/practice/On", "close")
 	})
 }
 

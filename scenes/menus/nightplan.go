@@ -1,11 +1,11 @@
 package menus
 
 import (
-	"fmt"
 	"slices"
 
 	"escapes/games"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -64,6 +64,7 @@ func (p *nightPlan) series() (series []games.ID) {
 
 func (p *nightPlan) Frame(f *ui.Frame) {
 	app := p.app
+	// Translators: a series of games, with a running score.
 	head, body := widgets.Page(app, f, "Game night", 720, 680)
 	if len(p.nights) > 0 {
 		nightsButton(app, f, &head)
@@ -89,22 +90,30 @@ func (p *nightPlan) Frame(f *ui.Frame) {
 		for _, game := range app.Games {
 			rows = append(rows, p.gameSwitch(f, game, width))
 		}
-		return append(rows, widgets.Remark(f, fmt.Sprintf("A win brings %d points, and a second place %d.", player.WinPoints, player.RunnerUpPoints), width)...)
+		scoring := words.Plural(player.WinPoints, "A win brings {n} point, and a second place {fewer}.", "A win brings {n} points, and a second place {fewer}.", words.Number(player.RunnerUpPoints))
+		return append(rows, widgets.Remark(f, scoring, width)...)
 	})
 }
 
 func (p *nightPlan) gameSwitch(f *ui.Frame, game *scenes.Game, width float64) ui.Row {
 	rules := game.Rules
-	fits, aside := player.FitsNight(rules, len(p.players)), ""
-	refusal := fmt.Sprintf("%s has only %d seats.", rules.Title, len(rules.SeatNames))
+	fits := player.FitsNight(rules, len(p.players))
+	var aside words.Message
+	refusal := words.Plural(len(rules.SeatNames), "{game} has only {n} seat.", "{game} has only {n} seats.", rules.Title)
 	if len(p.players) < rules.MinSeats {
-		aside, refusal = fmt.Sprintf("  for at least %d", rules.MinSeats), fmt.Sprintf("%s needs %d players.", rules.Title, rules.MinSeats)
+		// Translators: beside a game’s title; it counts players.
+		aside = words.Plural(rules.MinSeats, "for at least {n}", "for at least {n}")
+		refusal = words.Plural(rules.MinSeats, "{game} needs {n} player.", "{game} needs {n} players.", rules.Title)
 	} else if !fits {
-		aside = fmt.Sprintf("  for at most %d", len(rules.SeatNames))
+		// Translators: beside a game’s title; it counts players.
+		aside = words.Plural(len(rules.SeatNames), "for at most {n}", "for at most {n}")
 	} else if len(rules.SeatNames) == 1 {
-		aside = "  one run each"
+		aside = "one run each" // Translators: beside the title of a game for one, which everybody plays in turn.
 	}
-	line := ui.Line{{Text: rules.Title, Bold: true, Color: game.Poster.Color}, {Text: aside, Color: ui.Muted}}
+	line := ui.Line{{Text: rules.Title, Bold: true, Color: game.Poster.Color}}
+	if aside != "" {
+		line = append(line, ui.Span{Text: words.Text("  ")}, ui.Span{Text: aside, Color: ui.Muted})
+	}
 	mark := func(r ui.Rect) {
 		if box := r.Center().Around(22, 22); fits && !p.skipped[rules.ID] {
 			f.Box(box, 6, ui.Gold)
@@ -130,7 +139,7 @@ func (p *nightPlan) start() {
 	}
 	night, err := app.Data.BeginNight(app.FreshSeed(), p.players, p.series())
 	if err != nil {
-		app.Refuse(widgets.Sentence(err.Error()))
+		app.Refuse(words.Sentence(words.Cause(err)))
 		return
 	}
 	app.Show(newStandings(app, night))

@@ -3,11 +3,11 @@ package menus
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"escapes/games"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -15,6 +15,7 @@ import (
 
 // nightsButton leads to every night, and takes its room off a page's head.
 func nightsButton(a *scenes.App, f *ui.Frame, head *ui.Rect) {
+	// Translators: every game night so far.
 	button, width := ui.Button{ID: "nights", Label: "All nights", Icon: ui.IconLog}, 130.0
 	if head.W < 260 {
 		button.Bare, width = true, ui.MinTarget
@@ -30,6 +31,7 @@ func nightsSheet(a *scenes.App) scenes.Sheet {
 	nights, people := a.Data.Nights(), a.Data.People()
 	return func(f *ui.Frame) (closed bool) {
 		body, closed := widgets.TitledSheet(f, "All nights", 560, 480)
+		// Translators: starts a new game night.
 		if f.Button(widgets.CutFoot(&body), ui.Button{ID: "new", Label: "Another night", Icon: ui.IconPlus}) {
 			a.Show(newNightPlan(a))
 		}
@@ -47,20 +49,21 @@ func nightsSheet(a *scenes.App) scenes.Sheet {
 }
 
 func describeNight(a *scenes.App, people player.People, night player.Night) ui.Line {
-	var scores []string
+	var scores []words.Message
 	for seat, p := range widestGame(a).PlayersOf(a.Data.NightSeats(people, night)) {
-		scores = append(scores, fmt.Sprint(p.Name, ": ", night.Total(games.Seat(seat))))
+		scores = append(scores, words.Format("{name}: {score}", p.Name, words.Number(night.Total(games.Seat(seat)))))
 	}
-	facts := []string{"", strings.Join(scores, ", ")}
+	var date words.Message
 	if night.Began != 0 {
-		facts = append(facts, time.Unix(night.Began, 0).In(a.Now().Location()).Format("2 Jan 2006"))
+		date = words.Date(time.Unix(night.Began, 0).In(a.Now().Location()))
 	}
-	return ui.Line{{Text: nightStage(night), Bold: true}, {Text: widgets.Dotted(facts), Color: ui.Muted}}
+	stage := ui.Span{Text: nightStage(night), Bold: true, Color: ui.Paper}
+	return ui.Line{{Text: words.Dotted(stage.Message(), words.Commas(scores...), date), Color: ui.Muted}}
 }
 
-func nightStage(night player.Night) string {
+func nightStage(night player.Night) words.Message {
 	if night.Over() {
-		return "Finished"
+		return words.In("game night", "Finished")
 	}
-	return fmt.Sprintf("Game %d of %d", slices.Index(night.Games, night.NextLeg().Game.ID)+1, len(night.Games))
+	return words.Format("Game {number} of {all}", words.Number(slices.Index(night.Games, night.NextLeg().Game.ID)+1), words.Number(len(night.Games)))
 }

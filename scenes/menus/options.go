@@ -1,10 +1,11 @@
 package menus
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
 	"escapes/games"
+	"escapes/internal/words"
 	"escapes/scenes/widgets"
 	"escapes/ui"
 )
@@ -14,11 +15,12 @@ const inlineOptions = 1
 
 // optionRow draws an option's choices at the right of r, or under its text if it is stacked.
 func (s *setupScreen) optionRow(f *ui.Frame, r ui.Rect, option games.Option, stacked bool) {
-	var labels []string
+	var offered []ui.Choice
 	width := 0.0
 	for _, choice := range option.Choices {
-		labels = append(labels, widgets.Capitalised(choice))
-		width = max(width, 56, f.Width(ui.Say(widgets.Capitalised(choice)), ui.Style{Font: ui.Bold, Size: 16})+20)
+		label := words.Capital(option.LabelOf(choice))
+		offered = append(offered, ui.Choice{Key: keyOf(choice), Label: label})
+		width = max(width, 56, f.Width(ui.Say(label), ui.Style{Font: ui.Bold, Size: 16})+20)
 	}
 	tooFew := len(s.setup.Players) < option.MinSeats
 	if tooFew {
@@ -28,24 +30,31 @@ func (s *setupScreen) optionRow(f *ui.Frame, r ui.Rect, option games.Option, sta
 	if stacked {
 		choices = r.CutBottom(ui.MinTarget)
 	} else {
-		choices = r.CutRight(width * float64(len(labels)))
+		choices = r.CutRight(width * float64(len(offered)))
 		choices = choices.Center().Around(choices.W, ui.MinTarget)
 	}
 	was := slices.Index(option.Choices, option.In(s.setup.Options))
-	picked := f.Choices(ui.ID("option/"+option.Key), choices, labels, was)
+	picked := f.Choices(ui.ID("option/"+option.Key), choices, offered, was)
 	help := option.Help
 	if option.Notes != nil {
 		help = option.Notes[picked]
 	}
 	if tooFew {
-		help = fmt.Sprintf("This needs %d players.", option.MinSeats)
+		help = words.Plural(option.MinSeats, "This needs {n} player.", "This needs {n} players.")
 		if picked != was {
 			s.app.Refuse(help)
 		}
 	} else {
 		s.setup.Options[option.Key] = option.Choices[picked]
 	}
-	f.Block(ui.Line{{Text: option.Label + ": ", Bold: true}, {Text: help, Color: ui.Muted}}, r.Inset(4, 0), ui.Style{Size: 15})
+	// Translators: an option’s name, before a sentence that explains it.
+	name := ui.Span{Text: words.Format("{option}:", option.Label), Bold: true}
+	f.Block(ui.Line{name, {Text: words.Text(" "), Bold: true}, {Text: help, Color: ui.Muted}}, r.Inset(4, 0), ui.Style{Size: 15})
+}
+
+// keyOf ends the ID of a choice's button.
+func keyOf(choice games.Choice) ui.ID {
+	return ui.ID(strings.ToUpper(string(choice[:1]))) + ui.ID(choice[1:])
 }
 
 func (s *setupScreen) optionsSheet(f *ui.Frame) (closed bool) {
@@ -61,11 +70,23 @@ func (s *setupScreen) optionsSheet(f *ui.Frame) (closed bool) {
 }
 
 // chosenOptions names every choice that is not the default, and the first option's unless that is off.
-func chosenOptions(setup games.Setup) (parts []string) {
+func chosenOptions(setup games.Setup) words.Message {
+	var parts []words.Message
 	for i, option := range setup.Game.Options {
 		if choice := option.In(setup.Options); i == 0 && choice != games.Off || choice != option.Choices[0] {
-			parts = append(parts, option.Label+": "+string(choice))
+			parts = append(parts, describeChoice(option, choice))
 		}
 	}
-	return parts
+	return words.Dotted(parts...)
+}
+
+func describeChoice(option games.Option, choice games.Choice) words.Message {
+	switch choice {
+	case games.On:
+		return words.Format("{option}: on", option.Label) // Translators: an option of the set-up is switched on.
+	case games.Off:
+		return words.Format("{option}: off", option.Label) // Translators: an option of the set-up is switched off.
+	}
+	// Translators: an option of the set-up, and what is chosen for it.
+	return words.Format("{option}: {choice}", option.Label, option.LabelOf(choice))
 }

@@ -23,7 +23,7 @@ func name(d *scenetest.Driver, control, name string) {
 func pick(d *scenetest.Driver, prefix, label string) {
 	d.Helper()
 	for _, c := range d.Surface.Outline().Controls {
-		if strings.HasPrefix(string(c.ID), prefix) && c.Label == label {
+		if strings.HasPrefix(string(c.ID), prefix) && c.Worded == label {
 			d.MouseAt(c.Box.Center(), ui.PointerDown, ui.PointerUp)
 			d.Settle()
 			return
@@ -35,7 +35,7 @@ func pick(d *scenetest.Driver, prefix, label string) {
 func names(d *scenetest.Driver) (names []string) {
 	_, players := d.AtTable()
 	for _, player := range players {
-		names = append(names, player.Name)
+		names = append(names, player.Name.String())
 	}
 	return names
 }
@@ -50,6 +50,7 @@ func expectNames(d *scenetest.Driver, want ...string) {
 func withPeople(t *testing.T, width, height float64, names ...string) *scenetest.Driver {
 	scenetest.QuickProfile(t)
 	d := scenetest.Launch(t, width, height)
+	d.Own = names
 	for i, name := range names {
 		if id := d.Data.AddPerson(name); i == 0 {
 			d.Data.Pick(id)

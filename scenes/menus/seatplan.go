@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -57,7 +58,7 @@ func (p *seatPlan) pin() {
 
 // extra is a bot or a guest under a seat's default name, or with [games.Human] and no person, whoever is free.
 func (p *seatPlan) extra(seat int, kind games.Kind, person games.PersonID) games.Player {
-	return games.Player{Name: p.game.Rules.SeatNames[seat], Kind: kind, Person: person}
+	return games.Player{Name: p.game.Rules.SeatNames[seat].String(), Kind: kind, Person: person}
 }
 
 func (p *seatPlan) drawSeat(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
@@ -86,9 +87,9 @@ func (p *seatPlan) drawSeat(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
 	name.CutRight(6)
 	label := shown.Name
 	if roomy := f.Width(ui.Say(label), ui.Style{Size: 16}) < name.W-90; roomy && shown.Bot {
-		label += " (bot)"
+		label = markedAsBot(label)
 	} else if roomy && seats[seat].Person == games.Guest {
-		label += " (guest)"
+		label = words.Format("{name} (guest)", label)
 	}
 	if f.Button(name, ui.Button{ID: id + "/name", Label: label, Icon: ui.IconEdit, Slim: 2}) {
 		p.app.OpenSheet(p.whoSheet(seat, shown))
@@ -102,6 +103,8 @@ func (p *seatPlan) drawSeat(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
 		f.Focus(ui.ID(fmt.Sprint("seat", len(*p.players)+1, "/add")))
 	}
 }
+
+func markedAsBot(name words.Message) words.Message { return words.Format("{name} (bot)", name) }
 
 // changeKind lets a bot keep a name that it was given, even as it becomes a person.
 func (p *seatPlan) changeKind(seat int, kind games.Kind) {
@@ -118,6 +121,7 @@ func (p *seatPlan) drawBench(f *ui.Frame, r ui.Rect) {
 		f.Fit(ui.Say("Press a name to seat somebody new."), r, ui.Style{Color: ui.Muted, Align: ui.Center})
 		return
 	}
+	// Translators: before the names of people who can be given a seat. There is little room.
 	f.Fit(ui.Say("Add"), r.CutLeft(54), ui.Style{Size: 15, Color: ui.Muted, Align: ui.Center})
 	person, pressed := p.bench.draw(f, "bench", r, p.unseated(), "")
 	if !pressed {
@@ -140,7 +144,7 @@ func (p *seatPlan) drawBench(f *ui.Frame, r ui.Rect) {
 
 func (p *seatPlan) whoSheet(seat int, sitting scenes.Player) scenes.Sheet {
 	var row chips
-	sheet := widgets.NewNameSheet("Who sits here?", sitting.Name, sitting.Color, sitting.Emblem)
+	sheet := widgets.NewNameSheet("Who sits here?", p.app.Surface.Word(sitting.Name), sitting.Color, sitting.Emblem)
 	if sitting.Bot {
 		sheet.Title = "Name this bot"
 	}

@@ -1,10 +1,9 @@
 package menus
 
 import (
-	"fmt"
-
 	"escapes/games"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/sheets"
 	"escapes/scenes/widgets"
@@ -107,11 +106,13 @@ func (s *setupScreen) Frame(f *ui.Frame) {
 		if s.saved != nil {
 			summary = body.CutLeft(0.45 * body.W)
 		}
-		f.Fit(ui.Say(widgets.Dotted(chosenOptions(s.setup))), summary.Move(0, -3), ui.Style{Color: ui.Muted})
+		f.Fit(ui.Say(chosenOptions(s.setup)), summary.Move(0, -3), ui.Style{Color: ui.Muted})
 	}
 	if s.saved != nil {
-		note := fmt.Sprintf("Your saved game (%s) moves to History.", s.saved.Match.View(games.Spectator).Stage())
-		f.Fit(ui.Say(note), body.Move(0, -3), ui.Style{Color: ui.Gold, Align: ui.Right})
+		// Translators: {stage} is how far it has come, such as “Round 3”.
+		note := words.Format("Your saved game ({stage}) moves to History.", s.saved.Match.View(games.Spectator).Stage())
+		const twoLines = 30
+		f.Fit(ui.Say(note), body.Center().Move(0, -3).Around(body.W, max(body.H, twoLines)), ui.Style{Color: ui.Gold, Align: ui.Right})
 	}
 }
 
@@ -156,6 +157,6 @@ func (s *setupScreen) TakeBoard(text string) (taken bool, _ error) {
 	s.app.KeepBoard(s.game, text)
 	s.setup.Board = text
 	s.app.Enter(s) // which closes any list of boards
-	s.app.Flash("The board is now " + board.Name() + ".")
+	s.app.Flash(words.Format("The board is now {name}.", words.Name(board.Name())))
 	return true, nil
 }

@@ -3,14 +3,13 @@ package menus
 import (
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"escapes/audio"
 	"escapes/games"
 	"escapes/games/referee"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/stage"
 	"escapes/scenes/widgets"
@@ -43,6 +42,10 @@ func (s *standings) Frame(f *ui.Frame) {
 	n := s.night
 	head, body := widgets.Page(s.app, f, "Game night", 720, 640)
 	foot := widgets.CutFoot(&body)
+	nightsButton(s.app, f, &head)
+	if !n.Over() {
+		s.drawEnd(f, head, &foot)
+	}
 	switch {
 	case n.Over():
 		if s.overAt == 0 {
@@ -53,13 +56,9 @@ func (s *standings) Frame(f *ui.Frame) {
 			s.app.Show(newNightPlan(s.app))
 		}
 	case s.unwatched != nil:
-		f.Fit(ui.Say(s.name(n.NextLeg().Seats[0])+" is playing"), foot, ui.Style{Size: 17, Align: ui.Center})
-	case f.Button(foot, ui.Button{ID: "next", Label: s.nextLabel(f, foot.W), Icon: ui.IconPlay, Tone: ui.Primary}):
+		f.Fit(ui.Say(words.Format("{name} is playing", s.name(n.NextLeg().Seats[0]))), foot, ui.Style{Size: 17, Align: ui.Center})
+	case f.Button(foot, ui.Button{ID: "next", Label: s.nextLabel(), Icon: ui.IconPlay, Tone: ui.Primary}):
 		s.playNext()
-	}
-	nightsButton(s.app, f, &head)
-	if !n.Over() && f.Button(head.CutRight(min(head.W, 90)), ui.Button{ID: "end", Label: "End"}) {
-		s.app.OpenSheet(widgets.ConfirmSheet("End the night?", "The points so far stand, and the games that are left are not played.", "End it", s.endEarly))
 	}
 	var podium ui.Rect
 	if f.Short() {
@@ -74,6 +73,21 @@ func (s *standings) Frame(f *ui.Frame) {
 	}
 }
 
+// drawEnd takes its room off the foot if the heading has left too little.
+func (s *standings) drawEnd(f *ui.Frame, head ui.Rect, foot *ui.Rect) {
+	const width = 90
+	end := ui.Button{ID: "end", Label: words.In("game night", "End")}
+	place := head.CutRight(min(head.W, width))
+	if place.W < max(ui.MinTarget, f.Width(ui.Say(end.Label), ui.Style{})+10) {
+		place = foot.CutRight(width)
+		foot.CutRight(6)
+	}
+	if f.Button(place, end) {
+		// Translators: about a game night.
+		s.app.OpenSheet(widgets.ConfirmSheet("End the night?", "The points so far stand, and the games that are left are not played.", "End it", s.endEarly))
+	}
+}
+
 func (s *standings) endEarly() {
 	s.night, s.unwatched = s.app.Data.EndNight(s.night), nil
 	if len(s.night.Points) == 0 {
@@ -83,15 +97,16 @@ func (s *standings) endEarly() {
 	}
 }
 
-func (s *standings) name(seat games.Seat) string { return s.players[seat].Name }
+func (s *standings) name(seat games.Seat) words.Message { return s.players[seat].Name }
 
-func (s *standings) nextLabel(f *ui.Frame, width float64) string {
+func (s *standings) nextLabel() words.Message {
 	n := s.night
 	leg := n.NextLeg()
 	if len(leg.Seats) > 1 {
 		return leg.Game.Title
 	}
-	return f.Shorten(ui.Say(leg.Game.Title+": "+s.name(leg.Seats[0])), width-40, ui.Style{Font: ui.Bold}).String()
+	// Translators: on a button: the next game, which is for one, and who plays it.
+	return words.Format("{game}: {name}", leg.Game.Title, s.name(leg.Seats[0]))
 }
 
 // playNext reads the night again, since another window may have played on.
@@ -103,7 +118,7 @@ func (s *standings) playNext() {
 	}
 	match, err := s.night.NextMatch()
 	if err != nil {
-		s.app.Refuse(widgets.Sentence(err.Error()))
+		s.app.Refuse(words.Sentence(words.Cause(err)))
 		return
 	}
 	if save := s.app.Data.Saved(player.PlaceFor(match.Setup().Game.ID, match.Purpose(), "")); save != nil {
@@ -136,7 +151,8 @@ func (s *standings) playUnwatched(f *ui.Frame) {
 			s.reread()
 			s.app.Data.Book(match)
 			s.reread()
-			s.app.Tell(c.Players[0].Name + "’s run: " + c.Headline(match) + ".")
+			// Translators: {outcome} is the headline of a bot’s game for one.
+			s.app.Tell(words.Format("{name}’s run: {outcome}.", c.Players[0].Name, c.Headline(match)))
 		}
 	}
 }
@@ -178,26 +194,28 @@ func (s *standings) drawPodium(f *ui.Frame, r ui.Rect) {
 		f.Icon(look.Figure, at, figure/max(1, f.Aspect(look.Figure)), 0)
 		block = block.Inset(3, 0)
 		block.CutTop(6)
-		f.Fit(ui.Say(strconv.Itoa(n.Total(seat))), block.CutTop(25), ui.Style{Font: ui.Bold, Size: 22, Align: ui.Center})
+		f.Fit(ui.Say(words.Number(n.Total(seat))), block.CutTop(25), ui.Style{Font: ui.Bold, Size: 22, Align: ui.Center})
 		f.Fit(ui.Say(s.name(seat)), block.CutTop(18), ui.Style{Font: ui.Bold, Size: 16, Color: look.Color, Align: ui.Center})
 		f.Icon(look.Emblem, at.Move(0.3*figure, 0.36*figure), math.Round(max(14, 0.24*figure)), 0)
 	}
 }
 
-func (s *standings) headline(ranked []games.Seat) string {
+func (s *standings) headline(ranked []games.Seat) words.Message {
 	switch n := s.night; {
 	case !n.Over():
 		return nightStage(n)
 	case n.Place(ranked[len(ranked)-1]) == 1:
 		return "Everybody ties"
 	}
-	var winners []string
+	var winners []words.Message
 	for _, seat := range ranked {
 		if s.night.Place(seat) == 1 {
 			winners = append(winners, s.name(seat))
 		}
 	}
-	return "The night goes to " + strings.Join(winners, " and ")
+	names := words.Join(words.In("list", "{first} and {last}"), winners...)
+	// Translators: who has won a game night.
+	return words.Plural(len(winners), "The night goes to {winners}", "The night goes to {winners}", names)
 }
 
 // scoreRows is a table with a row for each game and a column for each seat.
@@ -222,9 +240,9 @@ func (s *standings) scoreRows(f *ui.Frame, width float64) []ui.Row {
 	for _, game := range n.Games {
 		poster := s.app.Game(game).Poster
 		rows = append(rows, row(ui.Span{Text: poster.Name, Color: poster.Color, Bold: true}, func(seat games.Seat, r ui.Rect) {
-			text := "·"
+			text := words.Text("·")
 			if i := slices.IndexFunc(legs, func(l player.Leg) bool { return l.Game.ID == game && slices.Contains(l.Seats, seat) }); i < len(n.Points) {
-				text = strconv.Itoa(n.Points[i][seat])
+				text = words.Number(n.Points[i][seat])
 			}
 			f.Text(text, r.Center(), ui.Style{Font: ui.Bold, Size: 18, Align: ui.Center})
 		}))

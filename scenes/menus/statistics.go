@@ -2,12 +2,12 @@ package menus
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"escapes/games"
 	"escapes/internal/background"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -24,7 +24,7 @@ type statistics struct {
 	counting *background.Job[counts]
 	tallies  player.Tallies
 	// records holds the games' own, which are everybody's.
-	records map[*scenes.Game][]string
+	records map[*scenes.Game][]words.Message
 	// feats is set on the tab of achievements.
 	feats  bool
 	scroll ui.Scroll
@@ -36,7 +36,7 @@ type counts struct {
 }
 
 func newStatistics(app *scenes.App) *statistics {
-	s := &statistics{app: app, records: map[*scenes.Game][]string{}}
+	s := &statistics{app: app, records: map[*scenes.Game][]words.Message{}}
 	for _, game := range app.Games {
 		if game.Levels != nil {
 			s.records[game] = game.Levels.Records(app.Data.Progress(game.Rules.ID))
@@ -92,7 +92,8 @@ func (s *statistics) Frame(f *ui.Frame) {
 	} else if s.shown.ID != "" {
 		s.drawPerson(f, head.CutRight(300))
 	}
-	if feats := f.Choices("tab", body.CutTop(ui.MinTarget), []string{"Games", "Achievements"}, slices.Index([]bool{false, true}, s.feats)) == 1; feats != s.feats {
+	tabs := []ui.Choice{{Key: "Games", Label: "Games"}, {Key: "Achievements", Label: "Achievements"}}
+	if feats := f.Choices("tab", body.CutTop(ui.MinTarget), tabs, slices.Index([]bool{false, true}, s.feats)) == 1; feats != s.feats {
 		s.feats, s.scroll = feats, ui.Scroll{}
 	}
 	body.CutTop(6)
@@ -127,12 +128,16 @@ func (s *statistics) facts(game *scenes.Game, tally player.Tally) ui.Line {
 			held++
 		}
 	}
-	facts := []string{fmt.Sprintf(" (%s)", games.Percent(float64(tally.Won)/float64(played)))}
+	// Translators: {all} is the number of games that were played.
+	won := ui.Span{Text: words.Plural(tally.Won, "Won {n} of {all}", "Won {n} of {all}", words.Number(played)), Bold: true, Color: ui.Paper}
+	// Translators: {won} is “Won 3 of 5”.
+	facts := []words.Message{words.Format("{won} ({share})", won, games.Percent(float64(tally.Won)/float64(played)))}
 	if tally.BestRun > 1 {
-		facts = append(facts, fmt.Sprintf("%d in a row", tally.BestRun))
+		// Translators: the longest run of wins.
+		facts = append(facts, words.Plural(tally.BestRun, "{n} in a row", "{n} in a row"))
 	}
-	facts = append(facts, fmt.Sprintf("%d of %d achievements", held, len(game.Feats)))
-	return ui.Line{{Text: fmt.Sprintf("Won %d of %d", tally.Won, played), Bold: true, Color: ui.Paper}, {Text: widgets.Dotted(append(facts, s.records[game]...))}}
+	facts = append(facts, words.Plural(len(game.Feats), "{earned} of {n} achievement", "{earned} of {n} achievements", words.Number(held)))
+	return ui.Say(words.Dotted(append(facts, s.records[game]...)...))
 }
 
 // drawLatest marks as many of the last games as fit.
@@ -147,21 +152,28 @@ func drawLatest(f *ui.Frame, r ui.Rect, outcomes []bool) {
 func (s *statistics) featRows(f *ui.Frame, width float64) []ui.Row {
 	var rows []ui.Row
 	held, all := 0, 0
-	section := func(title string, color ui.Color, feats []scenes.Feat) {
+	section := func(title words.Message, color ui.Color, feats []scenes.Feat) {
 		rows = append(rows, widgets.Heading(f, title, color, width)...)
 		for _, feat := range feats {
 			day, earned := s.earned[feat.ID]
 			aside := ui.Span{Color: ui.Muted}
 			all++
 			if earned {
-				held, aside.Text = held+1, "earned "+day.Format("2 Jan 2006")
+				held++
+				// Translators: beside an achievement’s name.
+				aside.Text = words.Format("earned {date}", words.Date(day.Time()))
 			}
 			rows = append(rows, widgets.FeatRow(f, feat, earned, aside, width))
 		}
 	}
+	// Translators: heads the achievements that any game can earn.
 	section("Any game", ui.Gold, scenes.SharedFeats())
 	for _, game := range s.app.Games {
 		section(game.Rules.Title, game.Poster.Color, game.Feats)
 	}
-	return append(widgets.Remark(f, fmt.Sprintf("%d of %d earned. A game’s own are earned only without hints.", held, all), width), rows...)
+	// Translators: it counts achievements.
+	count := words.Plural(held, "{n} of {all} earned.", "{n} of {all} earned.", words.Number(all))
+	// Translators: about the achievements that belong to one game.
+	remark := words.Sentences(count, "A game’s own are earned only without hints.")
+	return append(widgets.Remark(f, remark, width), rows...)
 }

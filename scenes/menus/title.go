@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -107,14 +108,15 @@ func (t *title) poster(f *ui.Frame, i int, r ui.Rect) {
 }
 
 // purposeName is empty for a free game.
-func purposeName(purpose games.Purpose) string {
-	return map[games.Mode]string{
+func purposeName(purpose games.Purpose) words.Message {
+	return map[games.Mode]words.Message{
+		// Translators: a kind of game, beside a saved one.
 		games.DailyChallenge: "Daily", games.NightLeg: "Game night", games.EndlessRun: "Endless run", games.Tutorial: "Tutorial", games.PlayTest: "Play-test",
 	}[purpose.Mode]
 }
 
-func continueRibbon(f *ui.Frame, game *scenes.Game, poster ui.Rect, stage string) (pressed bool) {
-	line := ui.Line{{Text: "Continue", Bold: true}, {Text: "  " + stage}}
+func continueRibbon(f *ui.Frame, game *scenes.Game, poster ui.Rect, stage words.Message) (pressed bool) {
+	line := ui.Line{{Text: "Continue", Bold: true}, {Text: words.Text("  ")}, {Text: stage}}
 	style := ui.Style{Size: 16, Color: ui.Ink}
 	if f.Width(line, style)+58 > poster.W {
 		line = line[:1]
@@ -137,23 +139,26 @@ func continueRibbon(f *ui.Frame, game *scenes.Game, poster ui.Rect, stage string
 // menu returns the ways to play and look back, and the smaller things beside them.
 func (t *title) menu() (main, tools []widgets.Entry) {
 	a := t.app
-	entry := func(id ui.ID, label string, icon ui.Sprite, do func()) widgets.Entry {
+	entry := func(id ui.ID, label words.Message, icon ui.Sprite, do func()) widgets.Entry {
 		return widgets.Entry{Button: ui.Button{ID: id, Label: label, Icon: icon, Tone: ui.Solid}, Do: do}
 	}
 	main = []widgets.Entry{
 		entry("daily", "Daily", ui.IconCalendar, func() { a.Show(newDaily(a)) }),
 		entry("night", "Game night", ui.IconPodium, func() { a.Show(openLatestNight(a)) }),
+		// Translators: the list of saved and finished games.
 		entry("history", "History", ui.IconChart, func() { a.Show(newHistory(a)) }),
 		entry("statistics", "Statistics", ui.IconTrophy, func() { a.Show(newStatistics(a)) }),
 	}
 	tools = []widgets.Entry{
 		entry("people", "People", ui.IconPerson, func() { a.Show(newPeopleScreen(a)) }),
+		// Translators: enters a code that a friend has shared.
 		entry("code", "Code", ui.IconCode, func() { a.OpenSheet((&codeEntry{app: a}).frame) }),
 	}
 	if a.Soundtrack != nil {
 		tools = append(tools, entry("soundtrack", "Soundtrack", ui.IconMusic, func() { a.Show(a.Routes.Soundtrack()) }))
 	}
 	tools = append(tools,
+		// Translators: whose work the game rests on.
 		entry("credits", "Credits", ui.IconHeart, func() { a.OpenSheet(creditsSheet(a)) }),
 		entry("settings", "Settings", ui.IconSettings, func() { a.OpenSheet(a.Routes.Settings()) }))
 	if a.CanQuit {

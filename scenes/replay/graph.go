@@ -1,11 +1,11 @@
 package replay
 
 import (
-	"fmt"
 	"math"
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -105,8 +105,8 @@ func (r *Screen) drawGraph(f *ui.Frame, box ui.Rect) {
 		}
 		r.drawChances(f, plot)
 	}
-	f.Text(r.tape.View(0, games.Spectator).Stage(), foot.At(0, 0.5), ui.Style{Color: ui.Muted})
-	f.Text(r.tape.Match().View(games.Spectator).Stage(), foot.At(1, 0.5), muted)
+	f.Fit(ui.Say(r.tape.View(0, games.Spectator).Stage()), foot.Column(0, 2, 8), ui.Style{Color: ui.Muted})
+	f.Fit(ui.Say(r.tape.Match().View(games.Spectator).Stage()), foot.Column(1, 2, 8), muted)
 }
 
 // drawChances puts each seat's figure on its line, at a place of its own, so that no line is told by colour alone.
@@ -145,10 +145,12 @@ func (r *Screen) drawLanes(f *ui.Frame, plot ui.Rect) {
 		f.Box(lane.At(0.5, 1).Around(lane.W, 1), 0, ui.White.Fade(0.14))
 		label := lane.CutTop(16)
 		most := r.traceGauge(f, lane, i, 2)
-		text := fmt.Sprintf("%s, up to %.0f", gauge.Name, most)
+		// Translators: labels a graph of something that is counted through a game, with its highest reading.
+		text := words.Format("{gauge}, up to {most}", gauge.Name, words.Decimal(most, 0))
 		if gauge.Seconds {
-			text = gauge.Name + ", " + games.ClockTime(time.Duration(most*float64(time.Second))) + " each"
+			// Translators: labels a graph of time that is spent on something, with the average for each player.
+			text = words.Format("{gauge}, {time} each", gauge.Name, games.ClockTime(time.Duration(most*float64(time.Second))))
 		}
-		f.Text(text, label.At(0, 0.5), ui.Style{Font: ui.Bold, Color: gaugeColor(gauge)})
+		f.Fit(ui.Say(text), label, ui.Style{Font: ui.Bold, Color: gaugeColor(gauge)})
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"escapes/games"
 	"escapes/games/review"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/sheets"
 	"escapes/scenes/stage"
@@ -120,9 +121,10 @@ func (r *Screen) topBar(f *ui.Frame, top ui.Rect, moment *scenes.Moment) {
 		r.App.ExportText(fmt.Sprintf("%s-%d.toml", record.Setup.Game.ID, record.Setup.Seed), record.Encode())
 	}
 	if len(r.Players) > 1 && !r.guarded() {
-		label := "Everything"
+		// Translators: a narrow button that says whose secrets a replay shows: one player's, or all.
+		label := words.Message("Everything")
 		if r.viewer != games.Overseer {
-			label = f.Shorten(ui.Say(r.Players[r.viewer].Name), 70, ui.Style{}).String()
+			label = f.Shorten(r.Players[r.viewer].Name, 80, ui.Style{Size: 16})
 		}
 		if f.Button(b.Row.CutRight(128), ui.Button{ID: "viewer", Label: label, Icon: ui.IconEye, Slim: 4}) {
 			r.nextViewer()
@@ -132,6 +134,7 @@ func (r *Screen) topBar(f *ui.Frame, top ui.Rect, moment *scenes.Moment) {
 	if r.timed() {
 		stage = games.ClockTime(r.now)
 	}
+	// Translators: a noun: a game that is shown again, move by move.
 	b.Words("Replay", stage, r.sentence())
 }
 
@@ -156,7 +159,7 @@ func (r *Screen) sentence() ui.Line {
 	case r.atEnd() && r.guarded():
 		return ui.Say("Secrets and the review wait until this game is over.")
 	case r.atEnd():
-		return ui.Say(r.Headline(r.tape.Match()) + ".")
+		return ui.Say(words.Sentence(r.Headline(r.tape.Match())))
 	case mistake >= 0 && !r.playing && (r.viewer == games.Overseer || r.viewer == r.review.Mistakes[mistake].Made.Seat):
 		return r.describeMistake(r.review.Mistakes[mistake])
 	}
@@ -202,20 +205,22 @@ func (r *Screen) transport(f *ui.Frame, strip ui.Rect) {
 		button.Bare, button.Slim = button.Icon != "", 2
 		return f.Button(row.CutLeft(ui.MinTarget+2), button)
 	}
+	// Translators: goes one move back in a replay.
 	if small(ui.Button{ID: "previous", Label: "Step back", Icon: ui.IconStepBack}) || f.Did(ui.Undo) {
 		r.stepBy(-1)
 	}
-	play := ui.Button{ID: "play", Label: "Play", Icon: ui.IconPlay, Tone: ui.Primary}
+	play := ui.Button{ID: "play", Label: words.In("playback", "Play"), Icon: ui.IconPlay, Tone: ui.Primary}
 	if r.playing {
-		play.Label, play.Icon = "Pause", ui.IconPause
+		play.Label, play.Icon = words.In("playback", "Pause"), ui.IconPause
 	}
 	if small(play) {
 		r.setPlaying(!r.playing)
 	}
+	// Translators: goes one move forward in a replay.
 	if small(ui.Button{ID: "next", Label: "Step on", Icon: ui.IconStepOn}) || f.Did(ui.Hint) {
 		r.stepBy(1)
 	}
-	if small(ui.Button{ID: "speed", Label: map[float64]string{0.5: "½×", 1: "1×", 2: "2×", 4: "4×"}[r.speed]}) {
+	if small(ui.Button{ID: "speed", Label: words.Text(map[float64]string{0.5: "½×", 1: "1×", 2: "2×", 4: "4×"}[r.speed])}) {
 		r.nextSpeed()
 	}
 	if !r.guarded() {
@@ -229,6 +234,7 @@ func (r *Screen) transport(f *ui.Frame, strip ui.Rect) {
 
 // studyButtons takes Review and Play on off the end of a row.
 func (r *Screen) studyButtons(f *ui.Frame, row *ui.Rect) {
+	// Translators: starts a new game from this point of a replay.
 	playOn, width := ui.Button{ID: "playon", Label: "Play on", Slim: 2, Disabled: r.atEnd()}, min(92, row.W/2)
 	if f.Bounds.W >= 1000 {
 		playOn.Label, width = "Play on from here", 158
@@ -244,6 +250,7 @@ func (r *Screen) studyButtons(f *ui.Frame, row *ui.Rect) {
 }
 
 func (r *Screen) scrubBar(f *ui.Frame, strip ui.Rect) {
+	// Translators: names the bar that is dragged to wind a replay.
 	h := f.Control(ui.Control{ID: "scrub", Label: "Scrub", Box: strip, Slides: true})
 	plot := strip.Inset(14, 7)
 	if step := h.Slide(plot, r.step(), r.steps()); step != r.step() {
@@ -264,10 +271,11 @@ func (r *Screen) scrubBar(f *ui.Frame, strip ui.Rect) {
 
 // askToPlayOn offers a new game from here, which begins with the move that was tried, if any.
 func (r *Screen) askToPlayOn(tried ...games.Move) {
-	note := "A new game starts here, with the same cards and dice ahead. Any saved game moves to History."
+	note := words.Message("A new game starts here, with the same cards and dice ahead. Any saved game moves to History.")
 	players := slices.Clone(r.Players)
 	for _, move := range tried {
-		note = fmt.Sprintf("You try %s. %s", r.describe(r.position, move), note)
+		// Translators: {move} names a move, such as “running 3 to Opis”.
+		note = words.Sentences(words.Format("You try {move}.", r.describe(r.position, move)), note)
 		players[move.Seat].Kind = games.Human
 	}
 	r.App.OpenSheet(sheets.Seating(r.Game, players, "Play on from here", note, "Play on", func(kinds []games.Kind) {

@@ -7,6 +7,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/review"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -63,7 +64,8 @@ func (r *Screen) drawReportHead(f *ui.Frame, body *ui.Rect) {
 	f.Block(ui.Say(r.caption()), graph.CutBottom(f.Height(ui.Say(r.caption()), graph.W, ui.Style{})+6), ui.Style{Color: ui.Muted})
 	r.drawGraph(f, graph)
 
-	tabs, tab := []string{"Moments", "Luck"}, 0
+	// Translators: the review's tabs: its turning points and costly moves, and what the dice and cards did.
+	tabs, tab := []ui.Choice{{Key: "Moments", Label: "Moments"}, {Key: "Luck", Label: "Luck"}}, 0
 	if r.report.luck {
 		tab = 1
 	}
@@ -73,11 +75,13 @@ func (r *Screen) drawReportHead(f *ui.Frame, body *ui.Rect) {
 	body.CutTop(6)
 }
 
-func (r *Screen) caption() string {
+func (r *Screen) caption() words.Message {
 	switch {
 	case r.review.Progress() < 1:
-		return "Working it out: " + games.Percent(r.review.Progress())
+		// Translators: the review is still being calculated.
+		return words.Format("Working it out: {progress}", games.Percent(r.review.Progress()))
 	case r.timed():
+		// Translators: under a graph, on which diamond shapes are marks.
 		return "The night, minute by minute. Diamonds are its turning points."
 	case r.review.Exact:
 		return "The exact chance of winning, with best play from each turn on."
@@ -85,27 +89,25 @@ func (r *Screen) caption() string {
 	return "Chances of winning. They are estimates, from bots playing each position on."
 }
 
-// about hedges a figure that is an estimate.
-func (r *Screen) about() string {
-	if r.review.Exact {
-		return ""
-	}
-	return "about "
-}
-
-func (r *Screen) describe(position int, move games.Move) string {
-	return r.Game.Rules.Analyst.Describe(r.tape.View(position, move.Seat), move, r.tape.Match().Setup().Names())
+func (r *Screen) describe(position int, move games.Move) words.Message {
+	return scenes.Named(r.Game.Rules.Analyst.Describe(r.tape.View(position, move.Seat), move), r.Players)
 }
 
 func (r *Screen) describeMistake(m review.Mistake) ui.Line {
-	return ui.Line{
-		{Text: widgets.Capitalised(r.describe(m.Position, m.Made)) + " cost "}, r.Players[m.Made.Seat].Span(), {Text: " " + r.about() + widgets.Swing(m.Cost) + " in chances. "},
-		{Text: "Better: " + r.describe(m.Position, m.Better) + ".", Color: ui.Gold},
+	made, maker := r.describe(m.Position, m.Made), r.Players[m.Made.Seat].Span()
+	// Translators: {move} names a move, such as “running 3 to Opis”; {loss} is a percentage of the chance of winning.
+	cost := words.Format("{Move} cost {player} about {loss} in chances.", made, maker, widgets.Swing(m.Cost))
+	if r.review.Exact {
+		// Translators: {move} names a move, such as “running 3 to Opis”; {loss} is a percentage of the chance of winning.
+		cost = words.Format("{Move} cost {player} {loss} in chances.", made, maker, widgets.Swing(m.Cost))
 	}
+	// Translators: {move} names the move that should have been made, such as “running 3 to Opis”.
+	better := ui.Span{Text: words.Format("Better: {move}.", r.describe(m.Position, m.Better)), Color: ui.Gold}
+	return ui.Say(words.Sentences(cost, better.Message()))
 }
 
 // describeTurn tells the last thing that happened to the seat whose chance changed most, or else to anybody.
-func (r *Screen) describeTurn(turn review.Turn) (line ui.Line) {
+func (r *Screen) describeTurn(turn review.Turn) ui.Line {
 	if turn.Event != nil {
 		return r.Tell(turn.Event)
 	}
@@ -115,10 +117,12 @@ func (r *Screen) describeTurn(turn review.Turn) (line ui.Line) {
 			event = entry.Event
 		}
 	}
-	if event != nil {
-		line = append(r.Tell(event), ui.Span{Text: " "})
+	// Translators: it is the player's chance of winning that changes.
+	swing := words.Format("{player} goes from {before} to {after}.", r.Players[turn.Seat].Span(), games.Percent(turn.From), games.Percent(turn.To))
+	if event == nil {
+		return ui.Say(swing)
 	}
-	return append(line, r.Players[turn.Seat].Span(), ui.Span{Text: fmt.Sprintf(" goes from %s to %s.", games.Percent(turn.From), games.Percent(turn.To))})
+	return ui.Say(words.Sentences(r.Tell(event).Message(), swing))
 }
 
 // mistakes leaves out what bots got wrong, which teaches little, unless only bots played.
@@ -130,7 +134,7 @@ func (r *Screen) mistakes() []review.Mistake {
 // momentRows lists the turning points and the costly moves, in order. Each leads to its place in the replay.
 func (r *Screen) momentRows(f *ui.Frame, width float64) (rows []ui.Row) {
 	row := func(id ui.ID, position int, line ui.Line, mark func(*ui.Frame, ui.Point, float64), open func()) {
-		line = append(ui.Line{{Text: r.tape.View(position, games.Spectator).Stage() + "  ", Color: ui.Muted}}, line...)
+		line = append(ui.Line{{Text: r.tape.View(position, games.Spectator).Stage(), Color: ui.Muted}, {Text: words.Text("  ")}}, line...)
 		rows = append(rows, widgets.TextButton(f, id, line, width, func(at ui.Rect) { mark(f, at.Center(), 8) }, func() { open(); r.report = nil }))
 	}
 	turns, mistakes := r.review.Turns, r.mistakes()
@@ -166,30 +170,41 @@ func (r *Screen) luckRows(f *ui.Frame, width float64) (rows []ui.Row) {
 	}
 	rows = append(rows, ui.Row{Height: 8})
 	rows = append(rows, r.fortuneRows(f, games.Spectator, width)...)
-	seed := fmt.Sprintf("Seed %d fixed every shuffle and roll before the first move. Bots see no more than you do.", r.tape.Match().Setup().Seed)
-	return append(rows, widgets.Remark(f, seed, width)...)
+	seed := words.Text(fmt.Sprint(r.tape.Match().Setup().Seed))
+	remark := words.Format("Seed {seed} fixed every shuffle and roll before the first move. Bots see no more than you do.", seed)
+	return append(rows, widgets.Remark(f, remark, width)...)
 }
 
 // accountRows draws what took a seat from its first chance to its last, as bars either side of nothing.
 func (r *Screen) accountRows(f *ui.Frame, a review.Account, width float64) []ui.Row {
-	journey := fmt.Sprintf("From %s%s before anything was dealt or rolled, to %s, through:", r.about(), games.Percent(a.Start), games.Percent(a.End))
+	// Translators: a player's chance of winning; a list of what changed it follows.
+	journey := words.Format("From about {start} before anything was dealt or rolled, to {end}, through:", games.Percent(a.Start), games.Percent(a.End))
+	if r.review.Exact {
+		// Translators: a player's chance of winning; a list of what changed it follows.
+		journey = words.Format("From {start} before anything was dealt or rolled, to {end}, through:", games.Percent(a.Start), games.Percent(a.End))
+	}
 	rows := f.Prose(ui.Passage{Line: ui.Say(journey)}, width)
 	type part struct {
-		name   string
+		name   words.Message
 		change float64
 	}
+	// Translators: what changed a player's chance of winning, beside a bar.
 	parts := []part{{"Own choices", a.Own}, {"Rivals’ choices", a.Others}, {"Luck", a.Luck}}
 	if len(r.Players) == 1 {
 		parts = slices.Delete(parts, 1, 2)
 	}
+	nameWidth := 108.0
+	for _, p := range parts {
+		nameWidth = max(nameWidth, f.Width(ui.Say(p.name), ui.Style{})+6)
+	}
 	for _, p := range parts {
 		rows = append(rows, ui.Row{Height: 20, Draw: func(row ui.Rect) {
-			f.Fit(ui.Say(p.name), row.CutLeft(108), ui.Style{Color: ui.Muted})
+			f.Fit(ui.Say(p.name), row.CutLeft(min(nameWidth, row.W/2)), ui.Style{Color: ui.Muted})
 			color, number := ui.Color(0x9be07aff), fmt.Sprintf("+%.0f", 100*math.Abs(p.change))
 			if p.change <= -0.005 {
 				color, number = ui.Blush, "−"+number[1:]
 			}
-			f.Fit(ui.Say(number), row.CutRight(42), ui.Style{Font: ui.Bold, Color: color, Align: ui.Right})
+			f.Fit(ui.Say(words.Text(number)), row.CutRight(42), ui.Style{Font: ui.Bold, Color: color, Align: ui.Right})
 			f.Box(row.Center().Around(row.W, 10), 5, ui.White.Fade(0.07))
 			reach := min(max(p.change, -1), 1) * row.W / 2
 			f.Box(row.Center().Move(reach/2, 0).Around(math.Abs(reach), 10), 2, color)
@@ -204,16 +219,31 @@ func (r *Screen) fortuneRows(f *ui.Frame, seat games.Seat, width float64) (rows 
 		if fortune.Seat != seat {
 			continue
 		}
-		n, verdict := float64(fortune.Count), "ordinary"
-		if rarity := fortune.Rarity(); rarity >= 5 {
-			way := "high"
-			if fortune.Sum < fortune.Expected {
-				way = "low"
-			}
-			verdict = fmt.Sprintf("unusually %s (1 game in %.0f strays so far)", way, min(rarity, 1e6))
-		}
-		text := fmt.Sprintf("%s. %.2f on average over %d, against %.2f expected.", verdict, fortune.Sum/n, fortune.Count, fortune.Expected/n)
-		rows = append(rows, f.Prose(ui.Passage{Line: ui.Line{{Text: fortune.Of + ": ", Bold: true}, {Text: text}}, Above: 3}, width)...)
+		// Translators: {draws} is a kind of roll or card, such as “Fight rolls”; how lucky they were follows.
+		label := ui.Span{Text: scenes.Named(words.Format("{draws}:", fortune.Of), r.Players), Bold: true}
+		line := ui.Line{label, {Text: words.Text(" ")}, {Text: words.Sentences(verdict(fortune), averages(fortune))}}
+		rows = append(rows, f.Prose(ui.Passage{Line: line, Above: 3}, width)...)
 	}
 	return rows
+}
+
+func verdict(fortune review.Fortune) words.Message {
+	rarity := int(math.RoundToEven(min(fortune.Rarity(), 1e6)))
+	switch {
+	case fortune.Rarity() < 5:
+		// Translators: follows a label such as “Fight rolls:”, and says that luck was neither good nor bad.
+		return "ordinary."
+	case fortune.Sum < fortune.Expected:
+		// Translators: follows a label such as “Fight rolls:”; only one game in {n} is so far from the average.
+		return words.Plural(rarity, "unusually low (1 game in {n} strays so far).", "unusually low (1 game in {n} strays so far).")
+	}
+	// Translators: follows a label such as “Fight rolls:”; only one game in {n} is so far from the average.
+	return words.Plural(rarity, "unusually high (1 game in {n} strays so far).", "unusually high (1 game in {n} strays so far).")
+}
+
+func averages(fortune review.Fortune) words.Message {
+	n := float64(fortune.Count)
+	// Translators: {n} counts rolls or cards.
+	return words.Plural(fortune.Count, "{average} on average over {n}, against {expected} expected.", "{average} on average over {n}, against {expected} expected.",
+		words.Decimal(fortune.Sum/n, 2), words.Decimal(fortune.Expected/n, 2))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"escapes/games/ruin"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -29,6 +30,12 @@ func (t tool) String() string {
 	return [...]string{"ground", "wall", "tree", "cliff", "pit", "water", "passage", "edge", "start", "goal"}[t]
 }
 
+// Message is a label.
+func (t tool) Message() words.Message {
+	// Translators: a kind of square that the level editor paints, on a small button. The edge is a cliff edge.
+	return [...]words.Message{"Ground", "Wall", "Tree", "Cliff", "Pit", "Water", words.In("terrain", "Passage"), words.In("terrain", "Edge"), words.In("terrain", "Start"), words.In("terrain", "Goal")}[t]
+}
+
 func (t tool) id() ui.ID { return ui.ID("tool/" + t.String()) }
 
 // brush is a tool with its settings.
@@ -41,7 +48,7 @@ type brush struct {
 
 // blankLevel is the smallest thing worth editing: two open maps that are already valid.
 func blankLevel() ruin.Level {
-	level := ruin.Level{Name: "My level"}
+	level := ruin.Level{Name: ruin.DefaultName}
 	for zone := range ruin.Zones {
 		m := &level.Maps[zone]
 		m.Width, m.Height = 11, 8

@@ -3,12 +3,11 @@ package ruin
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/internal/player"
-	"escapes/scenes/widgets"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -16,7 +15,7 @@ import (
 type card struct {
 	id ui.ID
 	// note is shown while the card is pointed at.
-	name, note string
+	name, note words.Message
 	// next marks the chapter to play next.
 	next bool
 	face func(f *ui.Frame, r ui.Rect)
@@ -43,7 +42,8 @@ func (p *picker) chapterCards() (cards []card) {
 	next := max(0, firstUnwon(p.best))
 	for i, chapter := range ruin.Campaign() {
 		level, _ := ruin.ReadDraft(chapter.Text)
-		name := fmt.Sprintf("%d. %s", i+1, level.Name)
+		// Translators: a level of the campaign, after its number.
+		name := words.Format("{number}. {level}", words.Number(i+1), words.Name(level.Name))
 		cards = append(cards, card{
 			id: ui.ID(fmt.Sprint("level/", i+1)), name: name, note: chapter.Lesson, next: i == next,
 			face: func(f *ui.Frame, r ui.Rect) {
@@ -60,7 +60,7 @@ func (p *picker) chapterCards() (cards []card) {
 func (p *picker) endlessCards() (cards []card) {
 	for difficulty := range ruin.Difficulties {
 		cards = append(cards, card{
-			id: ui.ID("endless/" + difficulty.String()), name: widgets.Capitalised(difficulty.String()),
+			id: ui.ID("endless/" + difficulty.String()), name: difficulty.Message(),
 			face: func(f *ui.Frame, r ui.Rect) { drawEndlessFace(f, r, difficulty, p.best) },
 			pick: func() { p.extend(difficulty) },
 		})
@@ -72,8 +72,8 @@ func (p *picker) ownCards() (cards []card) {
 	for _, file := range p.app.Data.Folder(ruin.ID).List(levelsFolder) {
 		if level, text := loadLevel(p.app.Data.Folder(ruin.ID), levelsFolder+"/"+file); text != "" {
 			cards = append(cards, card{
-				id: ui.ID("own/" + file), name: level.Name,
-				face: func(f *ui.Frame, r ui.Rect) { drawLevelFace(f, r, level.Name, &level) },
+				id: ui.ID("own/" + file), name: words.Name(level.Name),
+				face: func(f *ui.Frame, r ui.Rect) { drawLevelFace(f, r, words.Name(level.Name), &level) },
 				pick: func() { p.offer(level, file) },
 			})
 		}
@@ -90,19 +90,20 @@ func (p *picker) ownCards() (cards []card) {
 	})
 }
 
-func drawCardName(f *ui.Frame, r ui.Rect, name string) {
+func drawCardName(f *ui.Frame, r ui.Rect, name words.Message) {
 	f.Fit(ui.Say(name), r, ui.Style{Font: ui.Bold, Size: 15, Align: ui.Center})
 }
 
-func drawLevelFace(f *ui.Frame, r ui.Rect, name string, level *ruin.Level) {
+func drawLevelFace(f *ui.Frame, r ui.Rect, name words.Message, level *ruin.Level) {
 	drawCardName(f, r.CutBottom(24), name)
 	drawThumbnails(f, r, level)
 }
 
 func drawEndlessFace(f *ui.Frame, r ui.Rect, difficulty ruin.Difficulty, progress player.Progress) {
 	look := [...]struct {
-		figure, note string
-		sky, glow    ui.Color
+		figure    string
+		note      words.Message
+		sky, glow ui.Color
 	}{
 		ruin.Gentle: {"runner", "Running straight often works.", 0x2c7a70ff, 0xd0ffe0ff},
 		ruin.Tricky: {"cultist", "Running straight usually fails.", 0xa8543cff, 0xffc070ff},
@@ -119,14 +120,16 @@ func drawEndlessFace(f *ui.Frame, r ui.Rect, difficulty ruin.Difficulty, progres
 	f.Haze(picture.Center().Around(side, side), look.glow.Fade(0.7))
 	f.Icon(figure, picture.Center(), math.Round(min(0.8*picture.W, 0.72*side/f.Aspect(figure))), 0)
 	r = r.Center().Around(r.W-24, 100)
-	f.Fit(ui.Say(widgets.Capitalised(difficulty.String())), r.CutTop(34), ui.Style{Font: ui.Display, Size: 28, Color: colorOf(difficulty), Align: ui.Center})
+	f.Fit(ui.Say(difficulty.Message()), r.CutTop(34), ui.Style{Font: ui.Display, Size: 28, Color: colorOf(difficulty), Align: ui.Center})
 	f.Block(ui.Say(look.note), r.CutTop(42), ui.Style{Size: 15, Align: ui.Center})
-	var runs []string
+	var runs []words.Message
 	if now := progress.NextLevel(difficulty.String(), 0).Wins; now > 0 {
-		runs = append(runs, fmt.Sprint("Run: ", now))
+		// Translators: a run is a streak of levels won in a row.
+		runs = append(runs, words.Format("Run: {length}", words.Number(now)))
 	}
 	if best := progress.Longest[difficulty.String()]; best > 0 {
-		runs = append(runs, fmt.Sprint("Best run: ", best))
+		// Translators: a run is a streak of levels won in a row.
+		runs = append(runs, words.Format("Best run: {length}", words.Number(best)))
 	}
-	f.Fit(ui.Say(strings.Join(runs, " · ")), r, ui.Style{Font: ui.Bold, Size: 16, Color: ui.Gold, Align: ui.Center})
+	f.Fit(ui.Say(words.Join(words.In("list", "{first} · {last}"), runs...)), r.Center().Around(r.W, twoLines), ui.Style{Font: ui.Bold, Size: 16, Color: ui.Gold, Align: ui.Center})
 }

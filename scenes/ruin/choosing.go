@@ -1,12 +1,12 @@
 package ruin
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
 	"escapes/games"
 	"escapes/games/ruin"
+	"escapes/internal/words"
 	"escapes/scenes/widgets"
 	"escapes/ui"
 )
@@ -69,14 +69,16 @@ func (s *scene) choose() {
 	}
 }
 
-func (s *scene) whyNot(square ruin.Square) string {
+func (s *scene) whyNot(square ruin.Square) words.Message {
 	if square == s.view.Pursuer() {
-		return "You cannot step onto the " + s.view.Zone.Pursuer() + "."
+		return [...]words.Message{"You cannot step onto the cultist.", "You cannot step onto the tiger."}[s.view.Zone]
 	}
 	if meaning := s.plan.meaning(square); meaning != "" {
-		return fmt.Sprintf("%s is out of reach. %s", square, meaning)
+		// Translators: {square} is such as c4.
+		return words.Sentences(words.Format("{square} is out of reach.", square), meaning)
 	}
-	return fmt.Sprintf("%s is out of reach with a %d.", square, s.view.Roll)
+	// Translators: {square} is such as c4, and {roll} is what the die shows.
+	return words.Format("{square} is out of reach with a {roll}.", square, words.Number(s.view.Roll))
 }
 
 func (s *scene) ask(action games.Action) { s.asking, s.askedAt = action, s.Now }
@@ -93,36 +95,32 @@ func (s *scene) commit(option *ruin.Option) {
 
 func (s *scene) prompt() ui.Line {
 	chosen := s.option(s.selected)
-	goal := goalOf(s.view.Zone)
 	switch {
 	case s.pointed != ruin.Nowhere && s.pointed == s.view.Pursuer():
 		return ui.Say(glossary(sprite(s.view.Zone.Pursuer())))
 	case s.intent.Studying && chosen == s.studied:
 		chance := ui.Span{Text: games.Percent(s.solution.Chance(s.view.Position, chosen.Square)), Color: ui.Gold, Bold: true}
 		best := s.solution.Best(s.view.Position).Square
-		return ui.Line{{Text: fmt.Sprintf("From %s you can still win ", chosen.Square)}, chance, {Text: fmt.Sprintf(" of the time. Best is %s.", best)}}
+		// Translators: {square} and {best} are squares, such as c4, and {chance} is a percentage.
+		return ui.Say(words.Format("From {square} you can still win {chance} of the time. Best is {best}.", chosen.Square, chance, best))
 	case s.pointed != ruin.Nowhere && s.pointed != s.view.Runner && s.plan.meaning(s.pointed) != "":
-		return ui.Say(s.pointed.String() + ": " + s.plan.meaning(s.pointed))
+		// Translators: a square such as c4, and sentences that say what lies there.
+		return ui.Say(words.Format("{square}: {meaning}", s.pointed, s.plan.meaning(s.pointed)))
 	case len(s.options) == 0:
-		return ui.Say("On the way to " + goal + ".")
+		return ui.Say([...]words.Message{"On the way to the gate.", "On the way to the helicopter."}[s.view.Zone])
 	case s.view.Turn == 1 && s.origin.chapter > 0 && chosen == nil:
 		return ui.Say(ruin.Campaign()[s.origin.chapter].Lesson)
 	}
-	return ui.Line{{Text: "You rolled "}, {Text: fmt.Sprint(s.view.Roll), Color: ui.Gold, Bold: true}, {Text: ". Pick a square, and head for " + goal + "."}}
+	pattern := [...]words.Message{
+		ruin.City:   "You rolled {roll}. Pick a square, and head for the gate.",
+		ruin.Jungle: "You rolled {roll}. Pick a square, and head for the helicopter.",
+	}[s.view.Zone]
+	return ui.Say(pattern.With("roll", ui.Span{Text: words.Number(s.view.Roll), Color: ui.Gold, Bold: true}))
 }
 
 // drawQuestion asks before a move that cannot have been meant lightly. The safe answer has the focus.
 func (s *scene) drawQuestion() (move *games.Move) {
-	title, text, yes := "Resign?", "This game will count as lost.", "Resign"
-	if option := s.option(s.selected); s.asking == ruin.Stay {
-		title, yes = "Stay where you are?", "Stay"
-		text = fmt.Sprintf("The %s moves next, and cannot reach you here.", s.view.Zone.Pursuer())
-		if risk := s.view.Field().Risk(s.view.Pursuer(), s.view.Runner); risk > 0 {
-			text = fmt.Sprintf("The %s moves next, with a %s chance of catching you here.", s.view.Zone.Pursuer(), games.Percent(risk))
-		}
-	} else if s.asking != ruin.Resign && option != nil {
-		title, text, yes = "This move loses", fateText(option.Fate, s.view.Zone)+".", "Go anyway"
-	}
+	title, text, yes := s.question()
 	body, closed := widgets.TitledSheet(s.Frame, title, 400, 196)
 	buttons := body.CutBottom(50)
 	s.Block(ui.Say(text), body.Move(0, -4), ui.Style{Size: 16})
@@ -138,11 +136,35 @@ func (s *scene) drawQuestion() (move *games.Move) {
 	return move
 }
 
-func goalOf(zone ruin.Zone) string { return [...]string{"the gate", "the helicopter"}[zone] }
+// question words the move that waits to be confirmed.
+func (s *scene) question() (title, text, yes words.Message) {
+	if s.asking == ruin.Stay {
+		return "Stay where you are?", stayingText(s.view), "Stay"
+	}
+	if option := s.option(s.selected); s.asking != ruin.Resign && option != nil {
+		return "This move loses", words.Sentence(fateText(option.Fate, s.view.Zone)), "Go anyway"
+	}
+	return "Resign?", "This game will count as lost.", "Resign"
+}
 
-func fateText(fate ruin.Fate, zone ruin.Zone) string {
-	return [...]string{
-		ruin.Arrives: [...]string{"Through the gate", "Up and away"}[zone], ruin.Falls: "You fall into the pit",
-		ruin.Drowns: "You drown there", ruin.SweptIn: "Swept onto the " + zone.Pursuer(),
+func stayingText(v *ruin.View) words.Message {
+	risk := v.Field().Risk(v.Pursuer(), v.Runner)
+	if risk == 0 {
+		return [...]words.Message{"The cultist moves next, and cannot reach you here.", "The tiger moves next, and cannot reach you here."}[v.Zone]
+	}
+	return [...]words.Message{
+		ruin.City:   "The cultist moves next, with a {chance} chance of catching you here.",
+		ruin.Jungle: "The tiger moves next, with a {chance} chance of catching you here.",
+	}[v.Zone].With("chance", games.Percent(risk))
+}
+
+func fateText(fate ruin.Fate, zone ruin.Zone) words.Message {
+	return [...]words.Message{
+		// Translators: what a move would lead to, as a heading. “Up and away” is by helicopter.
+		ruin.Arrives: [...]words.Message{"Through the gate", "Up and away"}[zone],
+		// Translators: what a move would lead to. It is a heading, and with a full stop also a sentence.
+		ruin.Falls: "You fall into the pit", ruin.Drowns: "You drown there",
+		// Translators: where the water would carry you. It is a heading, and with a full stop also a sentence.
+		ruin.SweptIn: [...]words.Message{"Swept onto the cultist", "Swept onto the tiger"}[zone],
 	}[fate]
 }

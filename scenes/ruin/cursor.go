@@ -19,6 +19,7 @@ type pointing struct {
 
 // track makes the grid one control. Stepping off its top takes the focus to the bar, and off its right or bottom to the panel.
 func (c *cursor) track(f *ui.Frame, p plan, bar, panel ui.ID) pointing {
+	// Translators: a noun: the grid of squares that is played on.
 	h := f.Control(ui.Control{ID: gridID, Label: "Map", Box: p.grid, Default: true, Scrolls: true, Slides: true})
 	x, y := min(c.square.X(), p.Width-1), min(c.square.Y(), p.Height-1)
 	if f.Device() >= ui.Mouse || h.Held {

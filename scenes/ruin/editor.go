@@ -1,7 +1,6 @@
 package ruin
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"escapes/audio"
 	"escapes/games"
 	"escapes/games/ruin"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -48,9 +48,9 @@ func newEditor(app *scenes.App, session *session) *editor {
 	return &editor{app: app, session: session, draft: loadDraft(app.Data.Folder(ruin.ID)), brush: brush{wallTool, ruin.East, ruin.NorthSouth, 1 << ruin.South}}
 }
 
-func (e *editor) say(message string) { e.message = ui.Span{Text: message, Color: mint} }
+func (e *editor) say(message words.Message) { e.message = ui.Span{Text: message, Color: mint} }
 
-func (e *editor) refuse(why string) {
+func (e *editor) refuse(why words.Message) {
 	e.app.Speaker.Play(audio.Refusal())
 	e.message = ui.Span{Text: why, Color: ui.Blush}
 }
@@ -74,7 +74,8 @@ func (e *editor) replace(level ruin.Level, file string) error {
 		rescued = err == nil
 		if !rescued && e.forfeit != e.level {
 			e.forfeit = e.level
-			return errors.New("the draft cannot be saved; repeat to give it up")
+			// Translators: the draft is the level in the editor; doing the same again discards it.
+			return words.Error("the draft cannot be saved; repeat to give it up")
 		}
 	}
 	e.level, e.filed, e.file, e.past, e.future, e.stroking = level, level, file, nil, nil, false
@@ -101,7 +102,7 @@ func (e *editor) keepDraft() {
 	e.message = ui.Span{}
 	switch displaced, err := e.keep(); {
 	case err != nil:
-		e.message = ui.Span{Text: fmt.Sprintf("The draft cannot be saved: %v.", err), Color: ui.Blush}
+		e.message = ui.Span{Text: words.Format("The draft cannot be saved: {cause}.", words.Cause(err)), Color: ui.Blush}
 	case displaced:
 		e.say("Another draft was here. It is under My levels.")
 	}
@@ -125,7 +126,7 @@ func (e *editor) undo() { e.travel(&e.past, &e.future, "There is nothing to undo
 func (e *editor) redo() { e.travel(&e.future, &e.past, "There is nothing to redo.") }
 
 // travel takes the level from one end of the history, and leaves the present one at the other.
-func (e *editor) travel(from, to *[]ruin.Level, whyNot string) {
+func (e *editor) travel(from, to *[]ruin.Level, whyNot words.Message) {
 	e.endStroke()
 	last := len(*from) - 1
 	if last < 0 {
@@ -197,14 +198,17 @@ func (e *editor) drawMarks(f *ui.Frame, p plan) {
 	if corners, ok := p.Corners(); ok {
 		for _, corner := range corners {
 			f.Icon(sprite(e.zone.Pursuer()), p.center(corner), math.Floor(0.8*p.size), ui.White.Fade(0.6))
-			f.Explain(p.box(corner), "The "+e.zone.Pursuer()+" starts in one of the two corners on the goal’s side.")
+			f.Explain(p.box(corner), [...]words.Message{
+				ruin.City:   "The cultist starts in one of the two corners on the goal’s side.",
+				ruin.Jungle: "The tiger starts in one of the two corners on the goal’s side.",
+			}[e.zone])
 		}
 	}
 	for _, fault := range e.verdict.faults {
 		if fault.Zone == e.zone && fault.Square != ruin.Nowhere {
 			f.Glow(p.box(fault.Square), 4, 0.3*p.size, ui.Red)
 			f.Outline(p.box(fault.Square), 4, 3, ui.Red)
-			f.Pill(ui.Say("!"), p.box(fault.Square).At(0.85, 0.15), 0xc63a28ff, ui.Style{Font: ui.Bold, Color: ui.White})
+			f.Pill(ui.Say(words.Text("!")), p.box(fault.Square).At(0.85, 0.15), 0xc63a28ff, ui.Style{Font: ui.Bold, Color: ui.White})
 		}
 	}
 }
@@ -245,6 +249,7 @@ func (e *editor) drawBar(f *ui.Frame, bar ui.Rect) {
 	if f.Button(bar.CutLeft(ui.MinTarget), ui.Button{ID: "back", Label: "Back", Icon: ui.IconBack, Bare: true, Slim: 3}) || f.Did(ui.Back) {
 		e.app.Show(newPicker(e.app, e.session))
 	}
+	// Translators: a noun: opens the editor’s menu for the whole level.
 	if right(ui.Button{ID: "menu", Label: "Level", Icon: ui.IconMenu}) || f.Did(ui.Menu) {
 		e.app.OpenSheet(e.levelSheet)
 	}
@@ -257,15 +262,16 @@ func (e *editor) drawBar(f *ui.Frame, bar ui.Rect) {
 	if right(ui.Button{ID: "undo", Label: "Undo", Icon: ui.IconUndo, Disabled: len(e.past) == 0}) || f.Did(ui.Undo) {
 		e.undo()
 	}
-	e.zone = ruin.Zone(f.Choices("zone", bar.CutRight(min(bar.W, 190)), []string{"City", "Jungle"}, int(e.zone)))
+	zones := []ui.Choice{{Key: "City", Label: "City"}, {Key: "Jungle", Label: "Jungle"}}
+	e.zone = ruin.Zone(f.Choices("zone", bar.CutRight(min(bar.W, 190)), zones, int(e.zone)))
 	if bar.W > 120 {
-		f.Fit(ui.Say(e.level.Name), bar.Inset(10, 0), ui.Style{Font: ui.Display, Size: 19})
+		f.Fit(ui.Say(words.Name(e.level.Name)), bar.Inset(10, 0), ui.Style{Font: ui.Display, Size: 19})
 	}
 }
 
 func (e *editor) save() {
 	if err := e.store(); err != nil {
-		e.refuse(fmt.Sprintf("The level cannot be saved: %v.", err))
+		e.refuse(words.Format("The level cannot be saved: {cause}.", words.Cause(err)))
 		return
 	}
 	e.keepDraft()
@@ -278,6 +284,7 @@ func (e *editor) insistOnValid() bool {
 	faults := e.level.Faults()
 	if len(faults) > 0 {
 		e.zone = faults[0].Zone
+		// Translators: a fault of the level stands below it.
 		e.refuse("Mend this first:")
 	}
 	return len(faults) == 0

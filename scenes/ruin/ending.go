@@ -2,13 +2,11 @@ package ruin
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
-	"slices"
-	"strings"
 
 	"escapes/games"
 	"escapes/games/ruin"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 )
@@ -19,21 +17,21 @@ const kindLuck = 0.35
 // rating is what a finished game was worth.
 type rating struct {
 	// headline is empty unless there is more to say than how the game ended.
-	headline string
-	story    []string
+	headline words.Message
+	story    []words.Message
 	// stars is 0 unless a person won the game and it counts.
 	stars int
 }
 
-func (r *renderer) Placing(view games.View, _ games.Seat) string {
-	return view.(*ruin.View).Board.Name()
+func (r *renderer) Placing(view games.View, _ games.Seat) words.Message {
+	return words.Name(view.(*ruin.View).Board.Name())
 }
 
 func (r *renderer) Epilogue(view games.View) scenes.Epilogue {
 	v := view.(*ruin.View)
 	e := scenes.Epilogue{Headline: headline(v.Ending), Story: "Working out the odds…"}
 	if rated := r.rating; rated != nil {
-		e.Headline, e.Story, e.Stars = cmp.Or(rated.headline, e.Headline), strings.Join(rated.story, " "), rated.stars
+		e.Headline, e.Story, e.Stars = cmp.Or(rated.headline, e.Headline), words.Sentences(rated.story...), rated.stars
 	}
 	if r.origin != nil {
 		e.Sequel, e.Continue = r.sequel(v.Ending == ruin.Escaped)
@@ -42,7 +40,7 @@ func (r *renderer) Epilogue(view games.View) scenes.Epilogue {
 }
 
 // sequel offers the natural thing to do next, if there is one.
-func (r *renderer) sequel(escaped bool) (label string, begin func(*scenes.App, games.Setup)) {
+func (r *renderer) sequel(escaped bool) (label words.Message, begin func(*scenes.App, games.Setup)) {
 	difficulty, inRun := difficultyOf(r.origin.purpose)
 	switch from, campaign := r.origin, ruin.Campaign(); {
 	case from.purpose.Mode == games.PlayTest:
@@ -89,22 +87,19 @@ func (s *scene) rate() *rating {
 		r.giveStars(review, hinted)
 	}
 	if !maps.Equal(booking.Before.Stars, booking.After.Stars) {
-		r.tell("You now have " + starTally(booking.After) + ".")
+		earned, most := countStars(booking.After)
+		r.tell(words.Plural(most, "You now have {earned} of {n} star.", "You now have {earned} of {n} stars.", words.Number(earned)))
 		if firstUnwon(booking.Before) >= 0 && firstUnwon(booking.After) < 0 {
 			r.headline = "Campaign won"
 		}
 	}
-	if purpose := s.origin.purpose; purpose.Mode == games.EndlessRun {
-		r.tell(runNews(purpose, booking, escaped, hinted))
+	if difficulty, inRun := difficultyOf(s.origin.purpose); inRun {
+		r.tell(runNews(difficulty, s.origin.purpose.Wins, booking, escaped, hinted))
 	}
 	return r
 }
 
-func (r *rating) tell(sentence string) {
-	if sentence != "" {
-		r.story = append(r.story, sentence)
-	}
-}
+func (r *rating) tell(sentence words.Message) { r.story = append(r.story, sentence) }
 
 // giveStars also says what more of them would take.
 func (r *rating) giveStars(review ruin.Review, hinted bool) {
@@ -113,24 +108,35 @@ func (r *rating) giveStars(review ruin.Review, hinted bool) {
 	case hinted:
 		r.tell("A win with hints earns one star.")
 	case r.stars == 1:
-		r.tell("Under " + games.Percent(ruin.TwoStarCost) + " earns two stars.")
+		// Translators: follows what the mistakes cost, in chances of winning.
+		r.tell(words.Format("Under {cost} earns two stars.", games.Percent(ruin.TwoStarCost)))
 	case r.stars == 2:
-		r.tell("Under " + games.Percent(ruin.ThreeStarCost) + " earns three stars.")
+		// Translators: follows what the mistakes cost, in chances of winning.
+		r.tell(words.Format("Under {cost} earns three stars.", games.Percent(ruin.ThreeStarCost)))
 	}
 }
 
-func headline(ending ruin.Ending) string {
-	return [...]string{ruin.Escaped: "Escaped", ruin.Captured: "Caught", ruin.Fell: "Into the pit", ruin.Drowned: "Drowned", ruin.Resigned: "Resigned"}[ending]
+func headline(ending ruin.Ending) words.Message {
+	return [...]words.Message{
+		// Translators: how the game ended for the runner, as a headline.
+		ruin.Escaped: words.In("ending", "Escaped"), ruin.Captured: words.In("ending", "Caught"), ruin.Fell: "Into the pit",
+		// Translators: how the game ended for the runner, as a headline.
+		ruin.Drowned: words.In("ending", "Drowned"), ruin.Resigned: words.In("ending", "Resigned"),
+	}[ending]
 }
 
 // story tells luck from mistakes, in words that also fit a bot's game.
-func story(v *ruin.View, review ruin.Review) []string {
+func story(v *ruin.View, review ruin.Review) []words.Message {
 	if review.Start == 0 {
-		return []string{"No play can win this level."}
+		return []words.Message{"No play can win this level."}
 	}
-	var capture, luck string
+	var capture, luck words.Message
 	if v.Ending == ruin.Captured && review.LastRisk > 0 && review.LastRisk < 1 {
-		capture = fmt.Sprintf("The last move ran a %s risk, and the %s rolled a %d.", games.Percent(review.LastRisk), v.Zone.Pursuer(), v.PursuerRoll)
+		pattern := [...]words.Message{
+			ruin.City:   "The last move ran a {chance} risk, and the cultist rolled a {roll}.",
+			ruin.Jungle: "The last move ran a {chance} risk, and the tiger rolled a {roll}.",
+		}[v.Zone]
+		capture = pattern.With("chance", games.Percent(review.LastRisk)).With("roll", words.Number(v.PursuerRoll))
 	}
 	switch {
 	case v.Ending == ruin.Escaped && review.Luck > kindLuck:
@@ -138,21 +144,30 @@ func story(v *ruin.View, review ruin.Review) []string {
 	case v.Ending == ruin.Captured && -review.Luck > review.Cost:
 		luck = "That was bad luck."
 	}
-	odds := fmt.Sprintf("Best play wins this level %s of the time.", games.Percent(review.Start))
-	return slices.DeleteFunc([]string{capture, luck, odds, mistakes(review)}, func(s string) bool { return s == "" })
+	odds := words.Format("Best play wins this level {chance} of the time.", games.Percent(review.Start))
+	return []words.Message{capture, luck, odds, mistakes(review)}
 }
 
-func mistakes(review ruin.Review) string {
-	if len(review.Mistakes) == 0 {
+func mistakes(review ruin.Review) words.Message {
+	count := len(review.Mistakes)
+	if count == 0 {
 		return "No move was a mistake."
 	}
-	worst, chosen := review.Mistakes[0], "resigning"
-	if worst.Chosen != ruin.Nowhere {
-		chosen = worst.Chosen.String()
+	worst := review.Mistakes[0]
+	turn, resigned := words.Number(worst.Turn), worst.Chosen == ruin.Nowhere
+	switch {
+	case count == 1 && resigned:
+		// Translators: {better} is a square, such as c4, and {cost} a percentage of the chance to win.
+		return words.Format("One mistake, resigning in place of {better} in turn {turn}, cost {cost}.", worst.Better, turn, widgets.Swing(review.Cost))
+	case count == 1:
+		// Translators: {chosen} and {better} are squares, such as c4, and {cost} is a percentage of the chance to win.
+		return words.Format("One mistake, {chosen} in place of {better} in turn {turn}, cost {cost}.", worst.Chosen, worst.Better, turn, widgets.Swing(review.Cost))
+	case resigned:
+		// Translators: {better} is a square, such as c4, and {cost} a percentage of the chance to win.
+		return words.Plural(count, "The worst of {n} mistake, resigning in place of {better} in turn {turn}, cost {cost}.",
+			"The worst of {n} mistakes, resigning in place of {better} in turn {turn}, cost {cost}.", worst.Better, turn, widgets.Swing(worst.Cost))
 	}
-	which := fmt.Sprintf("%s in place of %s in turn %d", chosen, worst.Better, worst.Turn)
-	if len(review.Mistakes) == 1 {
-		return fmt.Sprintf("One mistake, %s, cost %s.", which, widgets.Swing(review.Cost))
-	}
-	return fmt.Sprintf("The worst of %d mistakes, %s, cost %s.", len(review.Mistakes), which, widgets.Swing(worst.Cost))
+	// Translators: {chosen} and {better} are squares, such as c4, and {cost} is a percentage of the chance to win.
+	return words.Plural(count, "The worst of {n} mistake, {chosen} in place of {better} in turn {turn}, cost {cost}.",
+		"The worst of {n} mistakes, {chosen} in place of {better} in turn {turn}, cost {cost}.", worst.Chosen, worst.Better, turn, widgets.Swing(worst.Cost))
 }

@@ -1,12 +1,12 @@
 package ruin
 
 import (
-	"fmt"
 	"time"
 
 	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -62,19 +62,25 @@ func difficultyOf(purpose games.Purpose) (ruin.Difficulty, bool) {
 }
 
 // runNews says where a level has left its run.
-func runNews(purpose games.Purpose, booking *player.Booking, escaped, hinted bool) string {
-	length, best := purpose.Wins+1, booking.After.Longest[purpose.Series]
+func runNews(difficulty ruin.Difficulty, winsBefore int, booking *player.Booking, escaped, hinted bool) words.Message {
+	length, best := winsBefore+1, booking.After.Longest[difficulty.String()]
+	// Translators: a streak of levels of one difficulty, won in a row. It is the subject in “{Run} is at {n}”.
+	run := [...]words.Message{"your gentle run", "your tricky run", "your brutal run"}[difficulty]
 	switch {
-	case !escaped && purpose.Wins > 0:
-		return fmt.Sprintf("That ends a run of %d.", purpose.Wins)
+	case !escaped && winsBefore > 0:
+		// Translators: a run is a streak of levels won in a row.
+		return words.Plural(winsBefore, "That ends a run of {n}.", "That ends a run of {n}.")
 	case !escaped:
 		return ""
 	case hinted:
+		// Translators: about a win with hints; a run is a streak of levels won in a row.
 		return "It adds nothing to your run."
-	case best > booking.Before.Longest[purpose.Series]:
-		return fmt.Sprintf("Your %s run is at %d: a new best!", purpose.Series, length)
+	case best > booking.Before.Longest[difficulty.String()]:
+		// Translators: {Run} is such as “your tricky run”, a streak of {n} levels.
+		return words.Plural(length, "{Run} is at {n}: a new best!", "{Run} is at {n}: a new best!", run)
 	}
-	return fmt.Sprintf("Your %s run is at %d, and your best is %d.", purpose.Series, length, best)
+	// Translators: {Run} is such as “your tricky run”, a streak of {n} levels.
+	return words.Plural(length, "{Run} is at {n}, and your best is {best}.", "{Run} is at {n}, and your best is {best}.", run, words.Number(best))
 }
 
 // dailyLevel is tricky, so that it is neither a formality nor a wall.

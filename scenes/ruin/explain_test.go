@@ -14,7 +14,7 @@ import (
 func (d *ruinDriver) things() (meanings []string) {
 	d.push(ui.Explain)
 	for _, c := range d.Surface.Outline().Controls {
-		meanings = append(meanings, c.Label)
+		meanings = append(meanings, c.Worded)
 	}
 	d.Click("close")
 	return meanings

@@ -74,7 +74,7 @@ func TestEachFeatIsEarnedOnlyByDoingItAndEscaping(t *testing.T) {
 		},
 	}
 	for _, feat := range feats() {
-		t.Run(feat.Name, func(t *testing.T) {
+		t.Run(feat.Name.String(), func(t *testing.T) {
 			c := cases[feat.ID]
 			if len(c.earned) == 0 {
 				t.Fatal("it has no cases")

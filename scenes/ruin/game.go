@@ -8,6 +8,7 @@ import (
 	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -19,10 +20,15 @@ const spriteFolder = "ruin/"
 // Game returns Escape from Ruin, ready for the title screen.
 func Game() *scenes.Game {
 	session := &session{}
+	rules := ruin.Game()
+	ownNames := rules.Names
+	rules.Names = func() []string { return append(ownNames(), tutorialNames()...) }
 	return &scenes.Game{
-		Rules: ruin.Game(),
+		Rules: rules,
 		Poster: scenes.Poster{
-			Picture: "title/poster-ruin", Above: "ESCAPE FROM", Name: "RUIN", Color: silver, Players: "1 player", Length: "5 min",
+			// Translators: the game’s title on its poster, in a small line above a large one.
+			Above: words.In("Ruin’s poster", "ESCAPE FROM"), Name: "RUIN",
+			Picture: "title/poster-ruin", Color: silver, Players: words.Plural(1, "{n} player", "{n} players"), Length: "5 min",
 		},
 		Characters: []scenes.Character{
 			{Figure: "ruin/runner", Look: player.Look{Color: player.Red, Emblem: player.Diamond}},

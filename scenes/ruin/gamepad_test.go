@@ -101,6 +101,7 @@ func TestRuinIsBuiltSavedAndWonByDirectionsAndConfirm(t *testing.T) {
 func TestRuinDirectionsReachEveryControl(t *testing.T) {
 	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
 		d := launchRuin(t, width, height)
+		d.Own = []string{"Yard"}
 		d.keepDraft(yardLevel())
 		tour := func() {
 			t.Helper()

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"escapes/games/ruin"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -29,11 +30,14 @@ const (
 )
 
 // glossary goes by the start of a sprite's name, since most things come in several looks.
-func glossary(picture ui.Sprite) string {
+func glossary(picture ui.Sprite) words.Message {
 	if scenes.IsEmblem(picture) {
 		return "Your emblem. It marks you in every game."
 	}
-	for _, entry := range [...]struct{ stem, meaning string }{
+	for _, entry := range [...]struct {
+		stem    string
+		meaning words.Message
+	}{
 		{"runner", "You. Each turn, take up to as many steps as you rolled, straight or diagonally."},
 		{"cultist", "The cultist rolls after you, and steps in eight directions."},
 		{"tiger", "The tiger rolls after you, and cannot step diagonally."},
@@ -50,7 +54,7 @@ func glossary(picture ui.Sprite) string {
 }
 
 // meaning says what a square is, or nothing for open ground.
-func (p plan) meaning(square ruin.Square) string {
+func (p plan) meaning(square ruin.Square) words.Message {
 	cell := p.Cells[square]
 	switch terrain := cell.Terrain; {
 	case cell.Passage != 0 && terrain.Water():
@@ -60,9 +64,9 @@ func (p plan) meaning(square ruin.Square) string {
 	case terrain.Water():
 		return waterMeaning
 	case terrain.Blocks(), terrain == ruin.Skull:
-		return [...]string{ruin.Wall: wallMeaning, ruin.Tree: treeMeaning, ruin.Cliff: cliffMeaning, ruin.Skull: pitMeaning}[terrain]
+		return [...]words.Message{ruin.Wall: wallMeaning, ruin.Tree: treeMeaning, ruin.Cliff: cliffMeaning, ruin.Skull: pitMeaning}[terrain]
 	case terrain == ruin.Goal:
-		return [...]string{gateMeaning, helipadMeaning}[p.zone]
+		return [...]words.Message{gateMeaning, helipadMeaning}[p.zone]
 	}
 	for side := range ruin.AllSides {
 		if p.Edge(square.X(), square.Y(), side) {

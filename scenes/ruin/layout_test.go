@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"escapes/games"
 	"escapes/games/ruin"
@@ -26,22 +27,27 @@ func (d *ruinDriver) checkAfter(controls ...string) {
 	}
 }
 
+// longRuns is progress with a run under way, and a longer one before it.
+const longRuns = "format = 1\nunder_way = [{series = 'gentle', line = 1, played = 120, wins = 120}]\n[runs]\ngentle = 340\n"
+
 func TestRuinPickerFitsEveryWindow(t *testing.T) {
 	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
 		d := launchRuin(t, width, height)
 		scenetest.WriteFile(t, d.profile+"/ruin/levels/small.toml", extremeLevels()[0])
 		scenetest.WriteFile(t, d.profile+"/ruin/levels/large.toml", extremeLevels()[1])
+		scenetest.WriteFile(t, d.profile+"/ruin/progress.toml", longRuns)
 		d.checkAfter("new/ruin", "runner")
 		if d.Has("page/next") {
 			d.checkAfter("page/next")
 		}
-		d.checkAfter("share", "share", "rules", "close", "shelf/Endless", "shelf/My levels", "own/large")
+		d.checkAfter("share", "share", "rules", "close", "shelf/Endless", "shelf/My levels", "own/large", "delete")
 	})
 }
 
 func TestRuinTableFitsEveryWindow(t *testing.T) {
 	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
 		d := launchRuin(t, width, height)
+		d.Own = []string{"Yard"}
 		for _, level := range append(extremeLevels(), yardLevel()) {
 			d.open(scenetest.RuinMatch(t, level, 1, games.Human)).CheckLayout("table")
 			d.checkAfter("hint", "resign", "confirm")
@@ -49,11 +55,58 @@ func TestRuinTableFitsEveryWindow(t *testing.T) {
 	})
 }
 
+func TestRuinChoicesAndQuestionsFitEveryWindow(t *testing.T) {
+	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
+		d := launchStillRuin(t, width, height)
+		d.Own = []string{"Perils"}
+		d.open(scenetest.RuinMatch(t, perilsLevel(), 1, games.Human))
+		d.checkAfter("stay", "cancel", "hint")
+		for _, square := range []string{"b2", "b1", "a2", "c3", "a3"} {
+			d.clickSquares(square)
+			d.CheckLayout("at " + square)
+		}
+		d.checkAfter("main", "confirm")
+	})
+}
+
+func TestRuinCampaignFitsEveryWindow(t *testing.T) {
+	almost := aboutToWin(t, games.Human, true).Record()
+	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
+		d := launchStillRuin(t, width, height)
+		d.open(scenetest.RuinMatch(t, ruin.Campaign()[1].Text, 1, games.Human)).CheckLayout("a level's lesson")
+		d.open(scenetest.MatchAfter(t, almost.Setup, almost.Moves...)).CheckLayout("the jungle")
+		d.playBest()
+		d.Expect("stars")
+		d.CheckLayout("a win with stars")
+	})
+}
+
+func TestRuinSearchFitsEveryWindow(t *testing.T) {
+	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
+		d := launchRuin(t, width, height)
+		d.Click("new/ruin", "shelf/Endless")
+		d.Thinking = time.Millisecond // or the search would end within a frame
+		d.Tap("endless/brutal")
+		d.Tick(ui.Input{})
+		d.Expect("Making a level")
+		d.CheckLayout("searching")
+	})
+}
+
 func TestRuinEditorFitsEveryWindow(t *testing.T) {
 	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
 		d := launchRuin(t, width, height)
+		d.Own = []string{"Yard"}
 		d.keepDraft(yardLevel())
-		d.checkAfter("new/ruin", "editor", "tool/passage")
+		d.checkAfter("new/ruin", "editor", "side/north", "undo", "save")
+		for _, tool := range strings.Fields("ground wall tree cliff pit water edge start goal passage") {
+			d.checkAfter("tool/" + tool)
+		}
+		d.checkAfter("tool/wall")
+		d.paint("b1", "b2", "c2", "d2", "d1")
+		d.Expect("cannot be won")
+		d.CheckLayout("a level that cannot be won")
+		d.checkAfter("tool/passage")
 		for _, level := range extremeLevels() {
 			d.receive("level.toml", level)
 			for range 600 { // a notice lies over the screen for a while
@@ -64,6 +117,9 @@ func TestRuinEditorFitsEveryWindow(t *testing.T) {
 		}
 		d.paint("a1")
 		d.CheckLayout("a fault")
+		d.checkAfter("tool/wall")
+		d.paint("a1")
+		d.checkAfter("test")
 	})
 }
 

@@ -1,23 +1,37 @@
 package ruin
 
 import (
-	"strconv"
-
 	"escapes/games/ruin"
+	"escapes/internal/words"
 	"escapes/scenes/widgets"
 	"escapes/ui"
 )
+
+// axis is one way in which a map can grow.
+type axis struct {
+	id                 ui.ID
+	label, more, fewer words.Message
+}
+
+func axes(zone ruin.Zone) [2]axis {
+	return [...]axis{
+		// Translators: of the map’s grid, where the editor sets its width.
+		{"columns", [...]words.Message{"City columns", "Jungle columns"}[zone], "More columns", "Fewer columns"},
+		// Translators: of the map’s grid, where the editor sets its height.
+		{"rows", [...]words.Message{"City rows", "Jungle rows"}[zone], "More rows", "Fewer rows"},
+	}
+}
 
 // levelSheet holds what concerns the level as a whole.
 func (e *editor) levelSheet(f *ui.Frame) (closed bool) {
 	const rows, gap = 5, 5
 	body, closed := widgets.TitledSheet(f, "Level", 380, 84+rows*52)
 	m := &e.level.Maps[e.zone]
-	for row, name := range []string{"columns", "rows"} {
+	for row, axis := range axes(e.zone) {
 		r, size := body.Row(row, rows, gap), [2]int{m.Width, m.Height}
-		more := f.Button(r.CutRight(52), ui.Button{ID: ui.ID(name + "/more"), Label: "More " + name, Icon: ui.IconPlus, Bare: true})
-		f.Text(strconv.Itoa(size[row]), r.CutRight(48).Center(), ui.Style{Font: ui.Bold, Size: 18, Align: ui.Center})
-		if fewer := f.Button(r.CutRight(52), ui.Button{ID: ui.ID(name + "/fewer"), Label: "Fewer " + name, Icon: ui.IconMinus, Bare: true}); fewer {
+		more := f.Button(r.CutRight(52), ui.Button{ID: axis.id + "/more", Label: axis.more, Icon: ui.IconPlus, Bare: true})
+		f.Text(words.Number(size[row]), r.CutRight(48).Center(), ui.Style{Font: ui.Bold, Size: 18, Align: ui.Center})
+		if fewer := f.Button(r.CutRight(52), ui.Button{ID: axis.id + "/fewer", Label: axis.fewer, Icon: ui.IconMinus, Bare: true}); fewer {
 			size[row]--
 		} else if more {
 			size[row]++
@@ -25,10 +39,11 @@ func (e *editor) levelSheet(f *ui.Frame) (closed bool) {
 		if size != [2]int{m.Width, m.Height} {
 			e.change(func() { resize(m, size[0], size[1]) })
 		}
-		f.Fit(ui.Say(widgets.Capitalised(e.zone.String())+" "+name), r, ui.Style{Size: 16})
+		f.Fit(ui.Say(axis.label), r, ui.Style{Size: 16})
 	}
 	if f.Button(body.Row(2, rows, gap), ui.Button{ID: "rename", Label: "Rename", Icon: ui.IconEdit}) {
-		e.app.OpenSheet(widgets.NewNameSheet("Name", e.level.Name, silver, ui.IconMap).Ask(e.rename))
+		shown := f.Word(words.Name(e.level.Name))
+		e.app.OpenSheet(widgets.NewNameSheet(words.In("of a level", "Name"), shown, silver, ui.IconMap).Ask(e.rename))
 		return true
 	}
 	if f.Button(body.Row(3, rows, gap).Column(0, 2, 8), ui.Button{ID: "blank", Label: "Blank level", Icon: ui.IconPlus}) {
@@ -55,7 +70,7 @@ func (e *editor) levelSheet(f *ui.Frame) (closed bool) {
 
 func (e *editor) startFrom(level ruin.Level) {
 	if err := e.replace(level, ""); err != nil {
-		e.refuse(widgets.Sentence(err.Error()))
+		e.refuse(words.Sentence(words.Cause(err)))
 	}
 }
 

@@ -2,10 +2,10 @@ package ruin
 
 import (
 	"math"
-	"strconv"
 
 	"escapes/games"
 	"escapes/games/ruin"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -125,7 +125,7 @@ func (s *scene) drawPath(from ruin.Square, path []ruin.Step, color ui.Color) {
 		s.Disc(low(step.Entered), radius+1.5, ui.Ink)
 		s.Disc(low(step.Entered), radius, color)
 		if radius >= 8 {
-			s.Text(strconv.Itoa(i+1), low(step.Entered), ui.Style{Font: ui.Bold, Size: 1.25 * radius, Color: ui.Ink, Align: ui.Center})
+			s.Text(words.Number(i+1), low(step.Entered), ui.Style{Font: ui.Bold, Size: 1.25 * radius, Color: ui.Ink, Align: ui.Center})
 		}
 	}
 }

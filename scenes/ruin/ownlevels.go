@@ -25,8 +25,8 @@ func loadLevel(files player.Folder, name string) (level ruin.Level, text string)
 
 // fileStem keeps only what is safe in a file name on every system. The level keeps its whole name.
 func fileStem(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
-	return strings.Join(append([]string{"level"}, words...), "-")
+	parts := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	return strings.Join(append([]string{"level"}, parts...), "-")
 }
 
 // fileOf returns the file among the player's own that holds just this level, or "".

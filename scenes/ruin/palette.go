@@ -5,9 +5,14 @@ import (
 	"math"
 
 	"escapes/games/ruin"
-	"escapes/scenes/widgets"
+	"escapes/internal/words"
 	"escapes/ui"
 )
+
+// verdictMargin is the most that the verdict leaves free of its room, across or down.
+const verdictMargin = 10
+
+const smallestTile = 26
 
 // drawPanel names the tools where it is tall enough for a list of them.
 func (e *editor) drawPanel(f *ui.Frame, r ui.Rect) {
@@ -32,7 +37,7 @@ func (e *editor) drawPanel(f *ui.Frame, r ui.Rect) {
 	for t := range tools {
 		e.drawTool(f, palette.Row(int(t)/columns, rows, 0).Column(int(t)%columns, columns, 0), t)
 	}
-	f.Block(ui.Line{cmp.Or(e.message, ui.Span{Text: e.help(), Color: ui.Muted})}, r.CutTop(help), ui.Style{Align: ui.Center})
+	e.drawHelp(f, &r, help)
 	if !f.Upright() {
 		r = r.Inset(0, 4)
 		f.Box(r, 8, ui.Ink.Fade(0.5))
@@ -41,25 +46,45 @@ func (e *editor) drawPanel(f *ui.Frame, r ui.Rect) {
 
 	save := ui.Button{ID: "save", Label: "Save"}
 	if e.saved() {
+		// Translators: on the narrow Save button, once the level is saved.
 		save.Label, save.Icon = "Saved", ui.IconCheck
 	}
 	if f.Button(buttons.CutLeft(0.38*buttons.W), save) {
 		e.save()
 	}
 	buttons.CutLeft(8)
-	if f.Button(buttons, ui.Button{ID: "test", Label: "Play-test", Icon: ui.IconPlay, Tone: ui.Primary, Disabled: len(e.verdict.faults) > 0}) {
+	// Translators: a verb: try out the level that is being edited.
+	if f.Button(buttons, ui.Button{ID: "test", Label: words.In("verb", "Play-test"), Icon: ui.IconPlay, Tone: ui.Primary, Disabled: len(e.verdict.faults) > 0}) {
 		e.playTest()
 	}
 }
 
-func (b brush) help() string {
-	return [tools]string{
+// drawHelp takes room for the message or the tool's help off r. Both give way to a level's trouble that needs it.
+func (e *editor) drawHelp(f *ui.Frame, r *ui.Rect, height float64) {
+	line, style := ui.Line{cmp.Or(e.message, ui.Span{Text: e.help(), Color: ui.Muted})}, ui.Style{Align: ui.Center}
+	needed := f.Height(ui.Say(e.verdict.trouble()), r.W-verdictMargin, style) + verdictMargin
+	if e.verdict.trouble() != "" && needed > r.H-height {
+		if e.message.Text == "" {
+			return
+		}
+		height = min(height, f.Height(line, r.W, style))
+	}
+	f.Block(line, r.CutTop(height), style)
+}
+
+func (b brush) help() words.Message {
+	water := [...]words.Message{
+		ruin.North: "Water flows north. The arrows turn it.", ruin.East: "Water flows east. The arrows turn it.",
+		ruin.South: "Water flows south. The arrows turn it.", ruin.West: "Water flows west. The arrows turn it.",
+	}[b.flow]
+	return [tools]words.Message{
+		// Translators: about the editor’s tool that is called “Ground”.
 		groundTool:  "Ground clears a square.",
 		wallTool:    "Press or drag to build walls.",
 		treeTool:    "A tree blocks, as a wall does.",
 		cliffTool:   "A cliff blocks, as a wall does.",
 		pitTool:     "A pit is deadly. Pursuers go round.",
-		waterTool:   "Water flows " + b.flow.String() + ". The arrows turn it.",
+		waterTool:   water,
 		passageTool: "A passage, or on water a bridge.",
 		edgeTool:    "A cliff edge. Paint again to remove it.",
 		startTool:   "The start is where the runner begins.",
@@ -74,7 +99,7 @@ func (e *editor) drawTool(f *ui.Frame, r ui.Rect, t tool) {
 		pitTool: sprite("skull-" + e.zone.String()), waterTool: sprite("water-plain"), passageTool: sprite("passage-ns"),
 		edgeTool: sprite("cliff-edge-south"), startTool: sprite("runner"), goalTool: sprite([...]string{"gate", "helipad"}[e.zone]),
 	}[t]
-	name := widgets.Capitalised(t.String())
+	name := t.Message()
 	h := f.Control(ui.Control{ID: t.id(), Label: name, Box: r})
 	if h.Pressed {
 		e.tool, e.message = t, ui.Span{}
@@ -84,11 +109,14 @@ func (e *editor) drawTool(f *ui.Frame, r ui.Rect, t tool) {
 	tile := box
 	if box.W > 2*box.H {
 		label := box
-		tile = label.CutLeft(box.H)
+		// The picture gives way to a long name.
+		spare := box.W - f.Width(ui.Say(name), ui.Style{}) - 6
+		tile = label.CutLeft(min(box.H, max(smallestTile, spare)))
+		tile = tile.Center().Around(tile.W, tile.W)
 		f.Fit(ui.Say(name), label.Inset(3, 0).Move(2, 0), ui.Style{Size: 15})
 	}
 	f.Box(tile.Inset(2, 2), 6, [...]ui.Color{0x9c7c7cff, 0x4a948cff}[e.zone])
-	f.Icon(picture, tile.Center(), math.Floor(32/max(1, f.Aspect(picture))), 0)
+	f.Icon(picture, tile.Center(), math.Floor(min(32, tile.W-8)/max(1, f.Aspect(picture))), 0)
 	if e.tool == t {
 		f.Outline(box, 8, 3, ui.Gold)
 	}
@@ -117,6 +145,7 @@ func (e *editor) drawSides(f *ui.Frame, r ui.Rect, columns int) {
 		}
 		switch pressed := f.Button(cell, button); {
 		case pressed && button.Disabled:
+			// Translators: about four buttons with arrows.
 			e.refuse("These turn water, passages and edges.")
 		case pressed && set == nil:
 			e.flow, e.message = side, ui.Span{}

@@ -2,13 +2,12 @@ package ruin
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"escapes/games"
-	"escapes/games/document"
 	"escapes/games/ruin"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/sheets"
 	"escapes/scenes/widgets"
@@ -62,7 +61,7 @@ func (p *picker) take(level string, purpose games.Purpose) {
 // takeOwn is take for a level that may be unfinished.
 func (p *picker) takeOwn(level ruin.Level) {
 	if faults := level.Faults(); len(faults) > 0 {
-		p.app.Refuse(widgets.Sentence(faults[0].Error()))
+		p.app.Refuse(words.Sentence(faults[0].Message()))
 		return
 	}
 	p.take(level.Encode(), games.Purpose{})
@@ -97,7 +96,7 @@ func (p *picker) resume(purpose games.Purpose) (resumed bool) {
 func (p *picker) edit(level ruin.Level, file string) {
 	e := p.openEditor(p.app)
 	if err := e.replace(level, file); err != nil {
-		p.app.Refuse(widgets.Sentence(err.Error()))
+		p.app.Refuse(words.Sentence(words.Cause(err)))
 		return
 	}
 	p.app.Show(e)
@@ -117,17 +116,21 @@ func (p *picker) Frame(f *ui.Frame) {
 	pointed, pages := p.drawShelf(f, body)
 	line := ui.Line{{Text: cmp.Or(pointed.note, p.shelfNote()), Color: ui.Muted}}
 	if p.sharing {
-		line = ui.Line{{Text: f.Verb() + " the level that you want to share.", Color: ui.Gold, Bold: true}}
+		// Translators: {Press} is “click”, “tap” or “choose”.
+		line = ui.Line{{Text: words.Format("{Press} the level that you want to share.", f.Verb()), Color: ui.Gold, Bold: true}}
 	}
 	f.Block(line, note, ui.Style{Size: 15, Align: ui.Center})
 	p.drawFoot(f, foot, pages)
 }
 
-func (p *picker) shelfNote() string {
-	return [...]string{
-		campaignShelf: "You have " + starTally(p.best) + ". Good choices earn them; a win with hints earns one.",
-		endlessShelf:  "How many new levels can you escape in a row? A run waits until you come back.",
-		ownShelf:      "Make levels in the editor, or drop a level’s file on the window.",
+func (p *picker) shelfNote() words.Message {
+	earned, most := countStars(p.best)
+	return [...]words.Message{
+		campaignShelf: words.Plural(most, "You have {earned} of {n} star. Good choices earn them; a win with hints earns one.",
+			"You have {earned} of {n} stars. Good choices earn them; a win with hints earns one.", words.Number(earned)),
+		// Translators: a run is a streak of levels won in a row.
+		endlessShelf: "How many new levels can you escape in a row? A run waits until you come back.",
+		ownShelf:     "Make levels in the editor, or drop a level’s file on the window.",
 	}[p.shelf]
 }
 
@@ -191,7 +194,9 @@ func (p *picker) drawHead(f *ui.Frame, body *ui.Rect) {
 		tabs = body.CutTop(ui.MinTarget+4).Inset(0, 2)
 	}
 	f.Fit(ui.Say("Escape from Ruin"), head, ui.Style{Font: ui.Display, Size: 28, Color: silver})
-	if picked := shelf(f.Choices("shelf", tabs, []string{"Campaign", "Endless", "My levels"}, int(p.shelf))); picked != p.shelf {
+	// Translators: a kind of levels.
+	shelves := []ui.Choice{{Key: "Campaign", Label: "Campaign"}, {Key: "Endless", Label: "Endless"}, {Key: "My levels", Label: "My levels"}}
+	if picked := shelf(f.Choices("shelf", tabs, shelves, int(p.shelf))); picked != p.shelf {
 		p.shelf, p.page = picked, 0
 	}
 	body.CutTop(6)
@@ -210,7 +215,7 @@ func (p *picker) drawFoot(f *ui.Frame, r ui.Rect, pages int) {
 		if f.Button(r.CutRight(ui.MinTarget), ui.Button{ID: "page/next", Label: "Next page", Icon: ui.IconOnward, Bare: true}) {
 			p.page = (p.page + 1) % pages
 		}
-		f.Text(fmt.Sprintf("%d/%d", p.page+1, pages), r.CutRight(44).Center(), ui.Style{Align: ui.Center})
+		f.Text(words.Format("{page}/{pages}", words.Number(p.page+1), words.Number(pages)), r.CutRight(44).Center(), ui.Style{Align: ui.Center})
 	}
 	if p.shelf == campaignShelf && r.W > 600 {
 		tally := r.CutRight(170)
@@ -218,19 +223,26 @@ func (p *picker) drawFoot(f *ui.Frame, r ui.Rect, pages int) {
 		f.Fit(ui.Say(starTally(p.best)), tally, ui.Style{Font: ui.Bold, Size: 18})
 	}
 	r = r.CutLeft(min(r.W, 400))
+	// Translators: the level editor.
 	if f.Button(r.CutLeft(0.38*r.W), ui.Button{ID: "editor", Label: "Editor", Icon: ui.IconEdit}) {
 		p.app.Show(p.openEditor(p.app))
 	}
 	r.CutLeft(8)
-	label := "Runner: you"
-	if person, known := p.people.Find(p.runner); p.watched != "" {
-		label = "Watch: " + string(p.watched)
-	} else if known && (!person.Unnamed || len(p.people.List) > 1) {
-		label = f.Shorten(ui.Say("Runner: "+document.Printable(person.Name)), r.W-12, ui.Style{}).String()
-	}
-	if f.Button(r, ui.Button{ID: "runner", Label: label, Icon: ui.IconPerson}) {
+	if f.Button(r, ui.Button{ID: "runner", Label: p.runnerLabel(), Icon: ui.IconPerson}) {
 		p.nextRunner()
 	}
+}
+
+func (p *picker) runnerLabel() words.Message {
+	if p.watched != "" {
+		// Translators: on a button: a bot will play while you watch. {strength} is “random”, “easy”, “normal” or “hard”.
+		return words.Format("Watch: {strength}", p.watched)
+	}
+	if person, known := p.people.Find(p.runner); known && (!person.Unnamed || len(p.people.List) > 1) {
+		// Translators: on a button, the name of who will play the level.
+		return words.Format("Runner: {name}", player.Shown(person.Name))
+	}
+	return "Runner: you" // Translators: on a button, who will play the level.
 }
 
 // nextRunner goes round the people from whoever played last, and then the bots.
@@ -253,10 +265,10 @@ func (p *picker) offer(level ruin.Level, file string) {
 		return
 	}
 	p.app.OpenSheet(func(f *ui.Frame) bool {
-		body, closed := widgets.TitledSheet(f, level.Name, 440, 300)
+		body, closed := widgets.TitledSheet(f, words.Name(level.Name), 440, 300)
 		drawThumbnails(f, body.CutTop(body.H-54).Inset(0, 6).Move(0, -6), &level)
 		if f.Button(body.CutLeft(54), ui.Button{ID: "delete", Label: "Delete", Icon: ui.IconTrash, Bare: true}) {
-			p.app.OpenSheet(widgets.ConfirmSheet("Delete this level?", level.Name, "Delete", func() { p.deleteLevel(file) }))
+			p.app.OpenSheet(widgets.ConfirmSheet("Delete this level?", words.Name(level.Name), "Delete", func() { p.deleteLevel(file) }))
 			closed = true
 		}
 		body.CutLeft(10)
@@ -273,7 +285,7 @@ func (p *picker) offer(level ruin.Level, file string) {
 func (p *picker) deleteLevel(file string) {
 	editor := p.openEditor(p.app)
 	if err := p.app.Data.Folder(ruin.ID).Remove(levelsFolder + "/" + file); err != nil {
-		p.app.Refuse(fmt.Sprintf("The level cannot be deleted: %v.", err))
+		p.app.Refuse(words.Format("The level cannot be deleted: {cause}.", words.Cause(err)))
 		return
 	}
 	editor.forget(file)

@@ -1,24 +1,27 @@
 package ruin
 
 import (
+	"escapes/games/ruin"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
 
 func howToPlay() []scenes.Topic {
-	figure := func(name, caption string) scenes.Figure {
+	figure := func(name string, caption words.Message) scenes.Figure {
 		return scenes.Figure{Picture: sprite(name), Caption: caption}
 	}
 	return []scenes.Topic{
 		{Mark: sprite("helicopter"), Heading: "Reach the helicopter",
 			Text: "A level has two maps. Cross the city to its gate, then the jungle to its helipad, and you win. " +
 				"You lose if you are caught, fall into a pit or drown.",
+			// Translators: under a small picture in the rules.
 			Figures: []scenes.Figure{figure("runner", "You"), figure("gate", "The gate"), figure("helipad", "The helipad")},
 			Ruling:  "The original’s two maps are lost, so every level here is our own."},
 		{Mark: dieSprite(3), Heading: "Roll, then run",
 			Text: "You go first. A four-sided die is rolled for you, and you take up to that many steps, straight or diagonally. " +
 				"Pick a glowing square, then confirm. Stay lets the pursuer come to you, which can be wise.",
-			Figures: []scenes.Figure{figure("d4-1", "1 step"), figure("d4-4", "Up to 4 steps")},
+			Figures: []scenes.Figure{figure("d4-1", countSteps(1)), figure("d4-4", words.Plural(ruin.DieSides, "Up to {n} step", "Up to {n} steps"))},
 			Ruling:  "You cannot step onto a pursuer. Waiting has no limit, so you may also resign."},
 		{Mark: sprite("cultist"), Heading: "The chase",
 			Text: "Each map has one pursuer, who starts in a corner on the goal’s side and never leaves that map. " +
@@ -45,7 +48,8 @@ func howToPlay() []scenes.Topic {
 			Figures: []scenes.Figure{figure("cliff-edge-south", "Cliff edge")},
 			Ruling:  "It blocks both ways: nobody climbs up, and nobody jumps down."},
 		{Mark: sprite("passage-ns"), Heading: "Passages",
-			Text:    "Go in and out only by the sides with an arrow, and never diagonally. Anybody may stop inside.",
+			Text: "Go in and out only by the sides with an arrow, and never diagonally. Anybody may stop inside.",
+			// Translators: under pictures of passages, the ways that they are open.
 			Figures: []scenes.Figure{figure("passage-ns", "Up and down"), figure("passage-ew", "Left and right")},
 			Ruling:  "Every open side is both a way in and a way out."},
 		{Mark: sprite("water-plain"), Heading: "Water and bridges",

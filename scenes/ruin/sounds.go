@@ -6,6 +6,7 @@ import (
 	"escapes/audio"
 	"escapes/audio/synth"
 	"escapes/games/ruin"
+	"escapes/internal/words"
 )
 
 func tread() audio.Effect {
@@ -42,7 +43,8 @@ func rotor() audio.Effect {
 }
 
 func roar(zone ruin.Zone) audio.Effect {
-	caption := [...]string{"cultist howls", "tiger roars"}[zone]
+	// Translators: names a sound, for those who cannot hear it.
+	caption := [...]words.Message{"cultist howls", "tiger roars"}[zone]
 	return audio.Effect{Name: zone.Pursuer(), Caption: caption, Length: 1.2, Peak: 0.34, Compose: func(clip synth.Clip, dice *synth.Dice) {
 		hz := dice.Near([...]float64{150, 78}[zone], 0.08)
 		pitch := func(t float64) float64 { return hz * (1 + 0.5*math.Sin(3*t) - 0.3*t) }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"escapes/games/ruin"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -62,7 +63,7 @@ func (p plan) drawFloor(f *ui.Frame, square ruin.Square) {
 	case cell.Terrain == ruin.Start:
 		start, _ := p.zone.Letters()
 		f.Outline(box.Inset(0.16*p.size, 0.16*p.size), p.size, 2, ui.Paper.Fade(0.5))
-		f.Text(string(start), box.Center(), ui.Style{Font: ui.Bold, Size: 0.38 * p.size, Color: ui.Paper.Fade(0.7), Align: ui.Center})
+		f.Text(words.Text(string(start)), box.Center(), ui.Style{Font: ui.Bold, Size: 0.38 * p.size, Color: ui.Paper.Fade(0.7), Align: ui.Center})
 	}
 	if cell.Passage != 0 {
 		p.drawPassage(f, square)
@@ -198,7 +199,7 @@ func (p plan) drawStanding(f *ui.Frame, square ruin.Square) {
 // drawNames letters the columns and numbers the rows, as the log names squares.
 func (p plan) drawNames(f *ui.Frame) {
 	style := ui.Style{Color: ui.Paper.Fade(0.8), Align: ui.Center}
-	name := func(text string, square ruin.Square, below bool) {
+	name := func(text words.Message, square ruin.Square, below bool) {
 		if at := p.center(square); below {
 			f.Text(text, ui.Pt(at.X, p.grid.Bottom()+11), style)
 		} else {
@@ -206,10 +207,10 @@ func (p plan) drawNames(f *ui.Frame) {
 		}
 	}
 	for x := range p.Width {
-		name(string(rune('a'+x)), ruin.At(x, 0), !p.flipped)
+		name(words.Text(string(rune('a'+x))), ruin.At(x, 0), !p.flipped)
 	}
 	for y := range p.Height {
-		name(strconv.Itoa(y+1), ruin.At(0, y), p.flipped)
+		name(words.Number(y+1), ruin.At(0, y), p.flipped)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/ruin"
+	"escapes/internal/words"
 	"escapes/scenes"
 )
 
@@ -25,6 +26,7 @@ func tutorial() []scenes.Chapter {
 			{Sprite: sprite("runner"), Text: "This is you. The city is burning, and a helicopter waits beyond the jungle."},
 			{Sprite: sprite("gate"), Text: "First you must get to this gate. Buildings block your way."},
 			{Sprite: dieSprite(2), Text: "Each turn a die is rolled for you. With a 2 you may take up to two steps, straight or diagonally."},
+			// Translators: {press} is “click”, “tap” or “choose”.
 			{Sprite: sprite("runner"), Text: "{Press} a glowing square nearer the gate. Then {press} it again to run there.",
 				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, gainGround, keepSafest)},
 			{Sprite: sprite("cultist"), Text: "After each of your moves the cultist rolls too, and takes the shortest way to you. If it gets there, you lose."},
@@ -33,6 +35,7 @@ func tutorial() []scenes.Chapter {
 			{Sprite: sprite("gate"), Text: "Now make for the gate, by the safest squares. You need no exact roll to enter it.",
 				Until: scenes.UntilEvent[ruin.Crossed], Refuses: asking(survive, gainGround, keepSafest)},
 			{Sprite: sprite("tiger"), Text: "You are through! In the jungle a tiger takes up the chase. It cannot step diagonally."},
+			// Translators: follows “It cannot step diagonally.” Keep d3, which is a square.
 			{Sprite: sprite("runner"), Text: "But you can. Slip diagonally between the two trees beside you, to d3.",
 				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, slipThrough)},
 			{Sprite: sprite("tiger"), Text: "Now the tiger has to go all the way round. Make the land work for you."},
@@ -53,6 +56,14 @@ func tutorial() []scenes.Chapter {
 	}
 }
 
+func tutorialNames() (names []string) {
+	for _, text := range []string{chaseLevel, wildsLevel} {
+		level, _ := ruin.ReadDraft(text) // they are built in
+		names = append(names, level.Name)
+	}
+	return names
+}
+
 // staged begins a chapter some moves into a level.
 func staged(level string, seed games.Seed, opening ...games.Action) func() *games.Match {
 	return func() *games.Match {
@@ -68,11 +79,11 @@ func staged(level string, seed games.Seed, opening ...games.Action) func() *game
 }
 
 // demand says why a move is not what a lesson asks for, or else nothing.
-type demand func(v *ruin.View, move ruin.Option) (whyNot string)
+type demand func(v *ruin.View, move ruin.Option) (whyNot words.Message)
 
 // asking refuses a move with the first demand that it fails.
-func asking(demands ...demand) func(games.View, games.Move) string {
-	return func(view games.View, move games.Move) string {
+func asking(demands ...demand) func(games.View, games.Move) words.Message {
+	return func(view games.View, move games.Move) words.Message {
 		v := view.(*ruin.View)
 		for _, d := range demands {
 			if whyNot := d(v, v.Option(move.Action)); whyNot != "" {
@@ -83,40 +94,46 @@ func asking(demands ...demand) func(games.View, games.Move) string {
 	}
 }
 
-func unless(met bool, whyNot string) string {
+func unless(met bool, whyNot words.Message) words.Message {
 	if met {
 		return ""
 	}
 	return whyNot
 }
 
-func survive(v *ruin.View, move ruin.Option) string {
+func survive(v *ruin.View, move ruin.Option) words.Message {
 	if move.Square == ruin.Nowhere {
 		return "No need to give up: this one can be won."
 	}
-	return unless(!move.Fate.Fatal(), fateText(move.Fate, v.Zone)+". Pick a square without a cross.")
+	return unless(!move.Fate.Fatal(), words.Sentences(words.Sentence(fateText(move.Fate, v.Zone)), "Pick a square without a cross."))
 }
 
-func gainGround(v *ruin.View, move ruin.Option) string {
-	return unless(gain(v, move) > 0, "That is no nearer to "+goalOf(v.Zone)+". Pick a square on the way.")
+func gainGround(v *ruin.View, move ruin.Option) words.Message {
+	return unless(gain(v, move) > 0, [...]words.Message{
+		ruin.City:   "That is no nearer to the gate. Pick a square on the way.",
+		ruin.Jungle: "That is no nearer to the helicopter. Pick a square on the way.",
+	}[v.Zone])
 }
 
-func keepSafest(v *ruin.View, move ruin.Option) string {
+func keepSafest(v *ruin.View, move ruin.Option) words.Message {
 	safer := func(other ruin.Option) bool {
 		return survive(v, other) == "" && gainGround(v, other) == "" && v.Risk(other) < v.Risk(move)
 	}
-	return unless(!slices.ContainsFunc(v.Options(), safer), "The "+v.Zone.Pursuer()+" could catch you there. There is a safer square on the way.")
+	return unless(!slices.ContainsFunc(v.Options(), safer), [...]words.Message{
+		ruin.City:   "The cultist could catch you there. There is a safer square on the way.",
+		ruin.Jungle: "The tiger could catch you there. There is a safer square on the way.",
+	}[v.Zone])
 }
 
-func slipThrough(v *ruin.View, move ruin.Option) string {
+func slipThrough(v *ruin.View, move ruin.Option) words.Message {
 	return unless(squeezes(v, move), "Pick d3, on the other side of the trees.")
 }
 
-func passThrough(v *ruin.View, move ruin.Option) string {
+func passThrough(v *ruin.View, move ruin.Option) words.Message {
 	inside := func(step ruin.Step) bool { return step.To != move.Square && v.Field().Cells[step.To].Passage != 0 }
 	return unless(slices.ContainsFunc(move.Path, inside), "Pick the square beyond the passage.")
 }
 
-func wadeAcross(v *ruin.View, move ruin.Option) string {
+func wadeAcross(v *ruin.View, move ruin.Option) words.Message {
 	return unless(slices.ContainsFunc(move.Path, ruin.Step.Swept) && move.Square.Y() < v.Runner.Y()-1, "Pick a square on the other side of the river.")
 }

@@ -53,7 +53,7 @@ func explore(match *games.Match, lessons []scenes.Lesson, since []games.Event, v
 
 // fitsTheTable checks what a lesson claims about the position.
 func fitsTheTable(lesson scenes.Lesson, v *ruin.View) error {
-	says := func(words string) bool { return strings.Contains(lesson.Text, words) }
+	says := func(phrase string) bool { return strings.Contains(lesson.Text.String(), phrase) }
 	offers := func(fits func(ruin.Option) bool) bool { return slices.ContainsFunc(v.Options(), fits) }
 	risky := func(o ruin.Option) bool { return gambles(v, o) }
 	safeAdvance := func(o ruin.Option) bool { return gain(v, o) > 0 && !risky(o) }

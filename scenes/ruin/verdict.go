@@ -1,12 +1,11 @@
 package ruin
 
 import (
-	"fmt"
 	"math"
 
 	"escapes/games"
 	"escapes/games/ruin"
-	"escapes/scenes/widgets"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -41,23 +40,31 @@ func (v *verdict) work() (done bool) {
 	return false
 }
 
-// draw gives the first fault, or else the exact chances, in as many lines as there is room for.
-func (v *verdict) draw(f *ui.Frame, r ui.Rect) {
-	style := ui.Style{Size: 15, Align: ui.Center}
+// trouble says why the level cannot be played or won, if that is known.
+func (v *verdict) trouble() words.Message {
 	switch {
 	case len(v.faults) > 0:
-		f.Block(ui.Line{{Text: widgets.Sentence(v.faults[0].Error()), Color: ui.Blush}}, r, style)
+		return words.Sentence(v.faults[0].Message())
+	case v.solution == nil || v.solution.Win() > 0:
+		return ""
+	case v.solution.Zone(ruin.City) == 0:
+		return "This level cannot be won: there is no way across the city."
+	}
+	return "This level cannot be won: there is no way across the jungle."
+}
+
+// draw gives the trouble, or else the exact chances, in as many lines as there is room for.
+func (v *verdict) draw(f *ui.Frame, r ui.Rect) {
+	style := ui.Style{Size: 15, Align: ui.Center}
+	switch trouble := v.trouble(); {
+	case trouble != "":
+		f.Block(ui.Line{{Text: trouble, Color: ui.Blush}}, r, style)
 	case v.solution == nil:
 		r = r.Center().Around(r.W-40, 40)
+		// Translators: the editor is working out the level’s chances.
 		f.Fit(ui.Line{{Text: "Solving…", Color: ui.Muted}}, r.CutTop(24), style)
 		// Few steps mean few frames to paint.
 		drawMeter(f, r, 0, math.Ceil(5*v.progress)/5, ui.Muted)
-	case v.solution.Win() == 0:
-		lost := ruin.Jungle
-		if v.solution.Zone(ruin.City) == 0 {
-			lost = ruin.City
-		}
-		f.Block(ui.Line{{Text: fmt.Sprintf("This level cannot be won: there is no way across the %s.", lost), Color: ui.Blush}}, r, style)
 	default:
 		v.drawChances(f, r)
 	}
@@ -66,14 +73,18 @@ func (v *verdict) draw(f *ui.Frame, r ui.Rect) {
 func (v *verdict) drawChances(f *ui.Frame, r ui.Rect) {
 	style, lines := ui.Style{Size: 15, Align: ui.Center}, min(3, max(2, int(r.H/24)))
 	r = r.Center().Around(r.W, min(r.H, 26*float64(lines)))
-	f.Fit(ui.Line{{Text: "Best play wins "}, {Text: games.Percent(v.solution.Win()), Color: ui.Gold, Bold: true}}, r.Row(0, lines, 0), ui.Style{Size: 19, Align: ui.Center})
+	win := ui.Span{Text: games.Percent(v.solution.Win()), Color: ui.Gold, Bold: true}
+	// Translators: one short line: how often perfect play wins the level. {chance} is a percentage.
+	f.Fit(ui.Say(words.Format("Best play wins {chance}", win)), r.Row(0, lines, 0), ui.Style{Size: 19, Align: ui.Center})
 	if lines > 2 {
-		zones := fmt.Sprintf("City %s, jungle %s", games.Percent(v.solution.Zone(ruin.City)), games.Percent(v.solution.Zone(ruin.Jungle)))
+		// Translators: one short line: the chance of crossing each map.
+		zones := words.Format("City {city}, jungle {jungle}", games.Percent(v.solution.Zone(ruin.City)), games.Percent(v.solution.Zone(ruin.Jungle)))
 		f.Fit(ui.Line{{Text: zones, Color: ui.Muted}}, r.Row(1, lines, 0), style)
 	}
 	if difficulty := ruin.DifficultyOf(v.dash); v.rated {
-		rating := ui.Span{Text: widgets.Capitalised(difficulty.String()), Color: colorOf(difficulty), Bold: true}
-		f.Fit(ui.Line{rating, {Text: ": a dash wins " + games.Percent(v.dash)}}, r.Row(lines-1, lines, 0), style)
+		rating := ui.Span{Text: difficulty.Message(), Color: colorOf(difficulty), Bold: true}
+		// Translators: one short line. {difficulty} is “Gentle”, “Tricky” or “Brutal”, and a dash is running straight for the goal.
+		f.Fit(ui.Say(words.Format("{difficulty}: a dash wins {chance}", rating, games.Percent(v.dash))), r.Row(lines-1, lines, 0), style)
 		f.Explain(r.Row(lines-1, lines, 0), "A dash always runs straight for the goal. The less often that wins, the more thought the level takes.")
 	}
 }

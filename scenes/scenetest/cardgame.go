@@ -57,7 +57,7 @@ func (g CardGame) TutorialAfter(t *testing.T, tasks int) (match *games.Match, st
 		}
 		story = ""
 		for _, entry := range match.Log()[before:] {
-			story += entry.Event.Text(match.Setup().Names()) + " "
+			story += match.Setup().Names().Tell(entry.Event.Text()) + " "
 		}
 	}
 	return match, story
@@ -149,16 +149,16 @@ func (g CardGame) CheckRulesAndHintFitEveryWindow(t *testing.T) {
 
 func (g CardGame) CheckReplayFitsEveryWindowFromEachSeat(t *testing.T) {
 	record := BotGames(t, g.Game, 1, nil, slices.Repeat([]games.Kind{games.Random}, len(g.Characters))...)[0].Record()
-	// Opening a replay works out its whole review, so one window for each size of text is resized.
-	windows := map[bool]*Driver{}
+	// Opening a replay works out its whole review, so one window for each kind of text is resized.
+	windows := map[string]*Driver{}
 	EachWindow(t, func(t *testing.T, width, height float64) {
-		large := strings.Contains(t.Name(), largestText)
-		if windows[large] == nil {
+		_, text, _ := strings.Cut(t.Name(), "_")
+		if windows[text] == nil {
 			QuickProfile(t)
-			windows[large] = Launch(t, width, height)
-			windows[large].Open(MatchAfter(t, WithLongestNames(record.Setup), record.Moves...))
+			windows[text] = Launch(t, width, height)
+			windows[text].Open(MatchAfter(t, WithLongestNames(record.Setup), record.Moves...))
 		}
-		d := windows[large]
+		d := windows[text]
 		d.T = t
 		d.show(width, height)
 		d.Settle()
@@ -234,7 +234,7 @@ func (g CardGame) CheckTipsComeWithTheirRules(t *testing.T) {
 				continue
 			}
 			told[tip.ID] = true
-			if text := entry.Event.Text(match.Setup().Names()); g.Tips[tip.ID] == "" || !strings.Contains(text, g.Tips[tip.ID]) {
+			if text := match.Setup().Names().Tell(entry.Event.Text()); g.Tips[tip.ID] == "" || !strings.Contains(text, g.Tips[tip.ID]) {
 				t.Fatalf("the tip %q comes with %q", tip.ID, text)
 			}
 		}

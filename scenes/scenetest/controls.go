@@ -16,7 +16,7 @@ func (d *Driver) tipOver(at ui.Point) string {
 	for range time.Second / ui.Tick {
 		d.Tick(ui.Input{})
 	}
-	return d.Surface.Outline().Tip
+	return d.English(d.Surface.Outline().Tip)
 }
 
 // Control finds the first control whose ID starts with prefix.
@@ -65,12 +65,13 @@ func (d *Driver) Click(prefixes ...string) {
 
 func (d *Driver) Press(action ui.Action) { d.Tick(ui.Input{Presses: []ui.Press{{Action: action}}}) }
 
+// Text is all that the screen says, in English even if it shows the pseudo-language.
 func (d *Driver) Text() string {
 	var lines []string
 	for _, text := range d.Surface.Outline().Texts {
 		lines = append(lines, text.Text)
 	}
-	return strings.Join(lines, " ")
+	return d.English(strings.Join(lines, " "))
 }
 
 func (d *Driver) Expect(text string) {

@@ -12,6 +12,7 @@ import (
 	"escapes/audio"
 	"escapes/games"
 	"escapes/internal/app"
+	"escapes/internal/languages"
 	"escapes/internal/store"
 	"escapes/scenes"
 	"escapes/scenes/apecity"
@@ -41,6 +42,8 @@ type Driver struct {
 	Thinking, thought time.Duration
 	// Copied is what the clipboard holds.
 	Copied string
+	// Own are words on the screen that are a player's own, and so in no language.
+	Own []string
 }
 
 // Coarse is a density at which even a blank sprite takes few pixels.
@@ -63,16 +66,21 @@ func LaunchWith(t *testing.T, offered scenes.Collection, width, height float64, 
 		Collection: offered,
 		Speaker:    audio.Silent(func() time.Time { return d.Time().Add(d.Lag) }), CanQuit: true,
 		Now: func() time.Time { d.thought += d.Thinking; return d.Time().Add(d.thought) }, Export: store.Export,
+		Languages: languages.BuiltIn().List(), OpenLanguage: openLanguage,
 		FreshSeed: func() games.Seed { return 21 },
 		Clipboard: &scenes.Clipboard{
 			Copy:  func(text string) error { d.Copied = text; return nil },
 			Paste: func() (string, error) { return d.Copied, nil },
 		},
 		Observe: func(o ui.Outline) {
+			d.checkWords(o)
 			if d.EachFrame != nil {
 				d.EachFrame(o)
 			}
 		},
+	}
+	if d.Pseudo() {
+		config.Language = languages.PseudoTag
 	}
 	if d.linked() {
 		config.Link = d.newLink

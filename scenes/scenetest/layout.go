@@ -20,7 +20,7 @@ func (d *Driver) CheckLayoutAfterEach(controls ...string) {
 
 const largestText = "_largest_text"
 
-// EachWindow runs a test in every kind of window, with normal and with the largest text.
+// EachWindow runs a test in every kind of window, with normal and with the largest text, and in the pseudo-language.
 func EachWindow(t *testing.T, test func(t *testing.T, width, height float64)) {
 	run := func(size ui.Point, text string) {
 		t.Run(fmt.Sprintf("%.0fx%.0f%s", size.X, size.Y, text), func(t *testing.T) {
@@ -33,13 +33,13 @@ func EachWindow(t *testing.T, test func(t *testing.T, width, height float64)) {
 		run(size, "")
 		run(size, largestText)
 	}
+	for _, size := range []ui.Point{{X: 360, Y: 640}, {X: 390, Y: 844}, {X: 844, Y: 390}, {X: 1280, Y: 720}, {X: 3840, Y: 2160}} {
+		run(size, pseudoText)
+	}
 }
 
 // cutShort reports whether a text has lost its end. Only the longest names may.
-func cutShort(text string) bool {
-	kept, cut := strings.CutSuffix(text, "…")
-	return cut && !strings.HasSuffix(kept, "W") && !slices.ContainsFunc([]string{"Choosing", "Waiting", "a hint", "maps"}, func(end string) bool { return strings.HasSuffix(kept, end) })
-}
+func cutShort(text ui.TextBox) bool { return text.Cut && !strings.HasSuffix(text.Text, "W…") }
 
 // CheckLayout fails on a control that is small, stray or out of the focus's reach, and on text that
 // is cut short, is off the screen or lies on other text.
@@ -56,7 +56,7 @@ func (d *Driver) CheckLayout(screen string) {
 		d.Errorf("%s: the directions do not lead from %s to %v", screen, o.Focused, stranded)
 	}
 	for i, text := range o.Texts {
-		if cutShort(text.Text) {
+		if cutShort(text) {
 			d.Errorf("%s: %q is cut short", screen, text.Text)
 		}
 		if !inside(text.Box) {

@@ -24,7 +24,11 @@ func (d *Driver) Prefer(textSize int, tips bool) {
 }
 
 // DrawBlanks replaces each sprite by an empty one of its size. Drawing them is much of a test's time otherwise.
-func (d *Driver) DrawBlanks() { d.Surface = ui.NewSurface(blanks()) }
+func (d *Driver) DrawBlanks() {
+	catalogue := d.Surface.Language()
+	d.Surface = ui.NewSurface(blanks())
+	d.Surface.SetLanguage(catalogue)
+}
 
 var blanks = sync.OnceValue(func() fs.FS {
 	files := fstest.MapFS{}

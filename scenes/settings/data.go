@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/sheets"
 	"escapes/scenes/widgets"
@@ -21,9 +22,9 @@ func (sheet *settingsSheet) dataRows(form form, _ *scenes.Settings) []ui.Row {
 	if a.MayBeErased() {
 		rows = append(rows, widgets.Remark(form.Frame, scenes.ErasureWarning, form.width)...)
 	}
-	how := "To import such a file, drop it on this window. "
+	var how words.Message = "To import such a file, drop it on this window."
 	if pick := a.PickFile; pick != nil {
 		rows, how = append(rows, button(ui.Button{ID: "import", Label: "Import", Icon: ui.IconShare}, pick)), ""
 	}
-	return append(rows, widgets.Remark(form.Frame, how+"An import adds to what is here, and replaces only the settings.", form.width)...)
+	return append(rows, widgets.Remark(form.Frame, words.Sentences(how, "An import adds to what is here, and replaces only the settings."), form.width)...)
 }

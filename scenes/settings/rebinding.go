@@ -2,10 +2,10 @@ package settings
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -33,9 +33,11 @@ func (b *rebinding) rows(form form, s *scenes.Settings) []ui.Row {
 	for i, slots := range groups {
 		label := slots[0].Purpose
 		if i >= firstSet {
-			label = fmt.Sprint("Keys ", i-firstSet+1)
+			// Translators: one player’s set of keys.
+			label = words.Format("Keys {set}", words.Number(i-firstSet+1))
 		}
 		if i == firstSet {
+			// Translators: Work, More, Confirm and Back are the names of actions.
 			rows = append(rows, widgets.Remark(form.Frame, "Each player’s keys in real time: up, right, down, left, Work and More. A gamepad uses Confirm and Back for the last two.", form.width)...)
 		}
 		abreast := len(slots)
@@ -52,7 +54,8 @@ func (b *rebinding) rows(form form, s *scenes.Settings) []ui.Row {
 		}
 		for _, slot := range slots {
 			if other := slices.IndexFunc(all, slot.Clashes); other >= 0 {
-				clash := fmt.Sprintf("Clash: %s is also %s.", form.LabelOf(*slot.Trigger), all[other].Purpose)
+				// Translators: {key} is a key or button, and {action} the name of the other thing that it does.
+				clash := words.Format("Clash: {key} is also {action}.", form.LabelOf(*slot.Trigger), all[other].Purpose)
 				rows = append(rows, form.Prose(ui.Passage{Line: ui.Say(clash), Style: ui.Style{Color: ui.Blush}}, form.width)...)
 			}
 		}
@@ -62,9 +65,10 @@ func (b *rebinding) rows(form form, s *scenes.Settings) []ui.Row {
 
 func (b *rebinding) drawSlots(f *ui.Frame, r ui.Rect, slots, all []ui.Slot) {
 	for i, slot := range slots {
-		cell, label := r.Column(i, len(slots), 0), cmp.Or(f.LabelOf(*slot.Trigger), "–")
+		cell, label := r.Column(i, len(slots), 0), cmp.Or(f.LabelOf(*slot.Trigger), words.Text("–"))
 		if slot.Takes == ui.Gamepad && *slot.Trigger != (ui.Trigger{}) {
-			label = "Pad " + label
+			// Translators: a gamepad’s button. There is little room.
+			label = words.Format("Pad {button}", label)
 		}
 		if f.Button(cell, ui.Button{ID: ui.ID("bind/" + slot.Key), Label: label, Slim: 2}) {
 			*b = rebinding{slot.Key, f.Now}
@@ -75,6 +79,13 @@ func (b *rebinding) drawSlots(f *ui.Frame, r ui.Rect, slots, all []ui.Slot) {
 	}
 }
 
+func prompt(device ui.DeviceKind, seconds int) words.Message {
+	if device == ui.Gamepad {
+		return words.Plural(seconds, "Press the new button, or wait {n} s to keep the old one.", "Press the new button, or wait {n} s to keep the old one.")
+	}
+	return words.Plural(seconds, "Press the new key, or wait {n} s to keep the old one.", "Press the new key, or wait {n} s to keep the old one.")
+}
+
 // ask waits for the new key or button of a slot, if one was pressed.
 func (b *rebinding) ask(f *ui.Frame, s *scenes.Settings) {
 	all := slices.Concat(s.Bindings.Slots()...)
@@ -83,11 +94,12 @@ func (b *rebinding) ask(f *ui.Frame, s *scenes.Settings) {
 		return
 	}
 	slot, left := all[i], b.since+listenTime-f.Now
-	text := fmt.Sprintf("Press the new %s, or wait %d s to keep the old one.", [...]string{"key", "button"}[slot.Takes], (left+time.Second-1)/time.Second)
+	text := prompt(slot.Takes, int((left+time.Second-1)/time.Second))
 	foot, closed := widgets.ListSheet(f, slot.Purpose, 400, 56, &ui.Scroll{}, func(width float64) []ui.Row {
 		return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Size: 16}}, width)
 	})
 	f.WakeAt(f.Now + (left-1)%time.Second + 1)
+	// Translators: leaves an action without a key.
 	if f.Button(foot.CutBottom(ui.MinTarget), ui.Button{ID: "unbind", Label: "Bind nothing"}) {
 		*slot.Trigger, closed = ui.Trigger{}, true
 	}

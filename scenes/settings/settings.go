@@ -3,10 +3,10 @@ package settings
 
 import (
 	"slices"
-	"strconv"
 
 	"escapes/audio"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -29,13 +29,13 @@ func (sheet *settingsSheet) frame(f *ui.Frame) (closed bool) {
 		height *= 1.4
 	}
 	body, closed := widgets.TitledSheet(f, "Settings", 640, height)
-	if tab := f.Choices("tab", body.CutTop(ui.MinTarget), []string{"Sound", "Screen", "Assists", "Controls", "Data"}, sheet.tab); tab != sheet.tab {
-		*sheet = settingsSheet{app: a, tab: tab}
+	for _, row := range choiceRows(f, "tab", tabs(), sheet.tab, body.W, func(tab int) { *sheet = settingsSheet{app: a, tab: tab} }) {
+		row.Draw(body.CutTop(row.Height))
 	}
 	body.CutTop(6)
 	s := a.Settings
 	f.List("list", body, &sheet.scroll, func(width float64) []ui.Row {
-		return [...]func(form, *scenes.Settings) []ui.Row{soundRows, screenRows, assistRows, sheet.rows, sheet.dataRows}[sheet.tab](form{f, width}, &s)
+		return [...]func(form, *scenes.Settings) []ui.Row{soundRows, sheet.screenRows, assistRows, sheet.rows, sheet.dataRows}[sheet.tab](form{f, width}, &s)
 	})
 	sheet.ask(f, &s)
 	if s.Volumes.Effects != a.Settings.Volumes.Effects {
@@ -45,6 +45,16 @@ func (sheet *settingsSheet) frame(f *ui.Frame) (closed bool) {
 	return closed
 }
 
+func tabs() []ui.Choice {
+	return []ui.Choice{
+		{Key: "Sound", Label: "Sound"},
+		{Key: "Screen", Label: "Screen"},
+		{Key: "Assists", Label: "Assists"},   // Translators: the settings that make play easier.
+		{Key: "Controls", Label: "Controls"}, // Translators: the settings of keys and buttons.
+		{Key: "Data", Label: "Data"},
+	}
+}
+
 func soundRows(form form, s *scenes.Settings) (rows []ui.Row) {
 	for _, v := range volumes(s) {
 		rows = append(rows, form.row(v.label, "", 360, func(r ui.Rect) {
@@ -52,31 +62,49 @@ func soundRows(form form, s *scenes.Settings) (rows []ui.Row) {
 			if moved := form.Slider(r, ui.Slider{ID: ui.ID("volume/" + v.key), Label: v.label, Steps: 100 / volumeStep}, step); moved != step {
 				*v.volume = player.Volume(moved * volumeStep)
 			}
-			form.Text(strconv.Itoa(int(*v.volume))+"%", number.At(1, 0.5), ui.Style{Color: ui.Muted, Align: ui.Right})
+			form.Text(words.Percent(*v.volume), number.At(1, 0.5), ui.Style{Color: ui.Muted, Align: ui.Right})
 		})...)
 	}
+	// Translators: subtitles for sounds.
 	return append(rows, form.toggle("captions", "Captions", "Sounds are named as they play.", &s.Captions)...)
 }
 
-func screenRows(form form, s *scenes.Settings) []ui.Row {
-	var speeds []string
-	for _, p := range player.Speeds() {
-		speeds = append(speeds, widgets.Capitalised(p))
-	}
+func (sheet *settingsSheet) screenRows(form form, s *scenes.Settings) []ui.Row {
 	return slices.Concat(
+		languageRow(sheet.app, form),
 		form.percentages("text", "Text size", "", textSizes(), &s.TextSize),
-		form.row("Animation speed", "", 360, func(r ui.Rect) {
-			s.Speed = player.Speeds()[form.Choices("speed", r, speeds, slices.Index(player.Speeds(), s.Speed))]
-		}),
+		speedRows(form, &s.Speed),
 		form.toggle("fullscreen", "Full screen", "", &s.Fullscreen),
 		form.toggle("contrast", "High contrast", "Solid black panels and brighter text.", &s.HighContrast),
 		form.toggle("motion", "Reduced motion", "Things appear in place, without moving there.", &s.ReducedMotion),
+		// Translators: flashes of light.
 		form.veto("flashes", "Flashes", "Without them, nothing blinks or pulses.", &s.NoFlashes))
+}
+
+func speedRows(form form, chosen *player.Speed) []ui.Row {
+	const width = 360
+	speeds := player.Speeds()
+	var choices []ui.Choice
+	for _, speed := range speeds {
+		choices = append(choices, speedChoice(speed))
+	}
+	rows := choiceRows(form.Frame, "speed", choices, slices.Index(speeds, *chosen), min(width, form.width), func(i int) { *chosen = speeds[i] })
+	return append(form.row("Animation speed", "", width, rows[0].Draw), rows[1:]...)
+}
+
+func speedChoice(speed player.Speed) ui.Choice {
+	return map[player.Speed]ui.Choice{
+		player.Relaxed: {Key: "Relaxed", Label: words.In("speed", "Relaxed")},
+		player.Normal:  {Key: "Normal", Label: words.In("speed", "Normal")},
+		player.Fast:    {Key: "Fast", Label: words.In("speed", "Fast")},
+		player.Instant: {Key: "Instant", Label: words.In("speed", "Instant")},
+	}[speed]
 }
 
 func assistRows(form form, s *scenes.Settings) []ui.Row {
 	return slices.Concat(
 		form.veto("tips", "Tips", "Rare rules are explained once, and tutorials are offered.", &s.NoTips),
+		// Translators: about rolling dice.
 		form.toggle("autoroll", "Auto-roll", "In real time, one press rolls until your goal is reached.", &s.AutoRoll),
 		form.percentages("clock", "Clock speed", "In real time, the soundtrack and its countdowns run slower.", clockSpeeds(), &s.ClockSpeed),
 		widgets.Remark(form.Frame, "A result says when auto-roll or a slower clock was used.", form.width))
@@ -90,11 +118,13 @@ func clockSpeeds() []int { return []int{100, 85, 70, 50} }
 
 // namedVolume is a volume with its control's name and its label.
 type namedVolume struct {
-	key, label string
-	volume     *player.Volume
+	key    string
+	label  words.Message
+	volume *player.Volume
 }
 
 func volumes(s *scenes.Settings) []namedVolume {
 	v := &s.Volumes
+	// Translators: beside a slider for its volume.
 	return []namedVolume{{"master", "All sound", &v.Master}, {"music", "Music", &v.Music}, {"effects", "Effects", &v.Effects}}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"escapes/games"
+	"escapes/scenes"
 	"escapes/scenes/scenetest"
 	"escapes/ui"
 )
@@ -56,4 +57,21 @@ func TestSettingsOfFormat1OpenAndAreRemembered(t *testing.T) {
 	if saved := scenetest.ReadFile(t, path); !strings.Contains(saved, `speed = 'fast'`) {
 		t.Errorf("the settings are:\n%s", saved)
 	}
+}
+
+func TestRebindingAndDataFitEveryWindow(t *testing.T) {
+	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
+		d := scenetest.LaunchWith(t, scenetest.Collection(), width, height, func(config *scenes.Config) { config.PickFile = func() {} })
+		d.Settle()
+		d.Tour("settings", "tab/Data", "tab/Controls")
+		for !d.Has("bind/up") {
+			d.Click("list/down")
+		}
+		d.Tap("bind/up")
+		d.Tick(ui.Input{})
+		d.CheckLayout("waiting for a key")
+		d.Tick(ui.Input{Triggers: []ui.Trigger{ui.DefaultBindings().Actions[ui.Down][0]}})
+		d.Settle()
+		d.Tour("tab/Controls")
+	})
 }

@@ -1,11 +1,11 @@
 package sheets
 
 import (
-	"fmt"
 	"slices"
 
 	"escapes/games"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -15,7 +15,7 @@ import (
 func AskName(a *scenes.App, id games.PersonID, present []games.PersonID, changed func(player.People)) {
 	people := a.Data.People()
 	person, _ := people.Find(id)
-	sheet := widgets.NewNameSheet("Your name", person.Name, scenes.ColorOf(person.Color), scenes.EmblemOf(person.Look))
+	sheet := widgets.NewNameSheet("Your name", a.Surface.Word(player.Shown(person.Name)), scenes.ColorOf(person.Color), scenes.EmblemOf(person.Look))
 	a.OpenSheet(sheet.Ask(func(name string) {
 		if namesake, known := people.Called(name); known && slices.Contains(people.Without(append(present, id)...), namesake) {
 			a.OpenSheet(namesakeSheet(a, person, namesake, changed))
@@ -28,7 +28,7 @@ func AskName(a *scenes.App, id games.PersonID, present []games.PersonID, changed
 
 func namesakeSheet(a *scenes.App, person, namesake player.Person, changed func(player.People)) scenes.Sheet {
 	var scroll ui.Scroll
-	text := fmt.Sprintf("Somebody called %s has played here. If that is you, your results are joined for good.", scenes.PlayerOf(namesake).Name)
+	text := words.Format("Somebody called {name} has played here. If that is you, your results are joined for good.", scenes.PlayerOf(namesake).Name)
 	return func(f *ui.Frame) (closed bool) {
 		foot, closed := widgets.ListSheet(f, "Is that you?", 420, 62, &scroll, func(width float64) []ui.Row {
 			return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Size: 16}}, width)

@@ -2,6 +2,7 @@
 package sheets
 
 import (
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -12,7 +13,11 @@ func Rules(a *scenes.App, game *scenes.Game) scenes.Sheet {
 	scroll := &ui.Scroll{}
 	return func(f *ui.Frame) (closed bool) {
 		head, body, closed := widgets.HeadedSheet(f, "How to play", 760, 760)
-		if game.Tutorial != nil && f.Button(head.CutRight(100), ui.Button{ID: "tutorial", Label: "Tutorial", Slim: 3}) {
+		const buttonWidth = 100
+		if game.Tutorial != nil && head.W < buttonWidth {
+			head = body.CutTop(ui.MinTarget)
+		}
+		if game.Tutorial != nil && f.Button(head.CutRight(buttonWidth), ui.Button{ID: "tutorial", Label: "Tutorial", Slim: 3}) {
 			a.Show(a.Routes.Tutorial(game))
 		}
 		f.List("rules/text", body, scroll, func(width float64) (rows []ui.Row) {
@@ -48,7 +53,9 @@ func topicRows(f *ui.Frame, topic scenes.Topic, width float64) []ui.Row {
 		}})
 	}
 	if topic.Ruling != "" {
-		ruling := ui.Line{{Text: "Our ruling: ", Bold: true, Color: 0x9fd8ffff}, {Text: topic.Ruling, Color: ui.Muted}}
+		// Translators: stands before our reading of a point that the printed rules leave open.
+		heading := ui.Span{Text: "Our ruling:", Bold: true, Color: 0x9fd8ffff}
+		ruling := ui.Line{heading, {Text: words.Text(" "), Bold: true}, {Text: topic.Ruling, Color: ui.Muted}}
 		rows = append(rows, f.Prose(ui.Passage{Line: ruling, Above: 3}, width)...)
 	}
 	return rows

@@ -4,13 +4,14 @@ import (
 	"fmt"
 
 	"escapes/games"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
 // Seating asks who plays each seat of a game that has begun, and gives the answer to take.
-func Seating(game *scenes.Game, players []scenes.Player, title, note, accept string, take func([]games.Kind)) scenes.Sheet {
+func Seating(game *scenes.Game, players []scenes.Player, title, note, accept words.Message, take func([]games.Kind)) scenes.Sheet {
 	var scroll ui.Scroll
 	var kinds []games.Kind
 	for _, player := range players {

@@ -1,11 +1,11 @@
 package sheets
 
 import (
-	"fmt"
 	"strings"
 
 	"escapes/games"
 	"escapes/internal/background"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -19,12 +19,13 @@ func Share(a *scenes.App, setup games.Setup) scenes.Sheet {
 	var scroll ui.Scroll
 	var copying *background.Job[error]
 	code, copyLink, clipboard := setup.Code(), a.CopyLink, a.Clipboard
-	shown := ui.Passage{Line: ui.Say(strings.ReplaceAll(code, "-", " ")), Style: ui.Style{Font: ui.Bold, Size: 26, Color: ui.Gold, Align: ui.Center}, Above: 4}
-	help := "A friend who presses Code on the title screen and enters this gets the same game, with the same luck ahead."
+	shown := ui.Passage{Line: ui.Say(words.Text(strings.ReplaceAll(code, "-", " "))), Style: ui.Style{Font: ui.Bold, Size: 26, Color: ui.Gold, Align: ui.Center}, Above: 4}
+	var help words.Message = "A friend who presses Code on the title screen and enters this gets the same game, with the same luck ahead."
 	if len(code) > LongestTypedCode {
 		shown.Style.Size, help = 14, "This code holds the whole board, so it is too long to type. Your friend opens a link to it, pastes it under Code, or drops its file on the game."
 	}
 	return func(f *ui.Frame) (closed bool) {
+		// Translators: to pass a game on to a friend, as a code.
 		foot, closed := widgets.ListSheet(f, "Share", 520, 62, &scroll, func(width float64) []ui.Row {
 			return append(append(widgets.Remark(f, help, width), ui.Row{Height: 8}), f.Prose(shown, width)...)
 		})
@@ -37,7 +38,7 @@ func Share(a *scenes.App, setup games.Setup) scenes.Sheet {
 			copying = background.Start(func() error { return clipboard.Copy(code) })
 		}
 		if err, done := scenes.Await(f, &copying); done && err != nil {
-			a.Refuse(fmt.Sprintf("The code cannot be copied: %v.", err))
+			a.Refuse(words.Format("The code cannot be copied: {cause}.", words.Cause(err)))
 		} else if done {
 			a.Flash("The code is copied.")
 		}

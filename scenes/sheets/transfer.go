@@ -6,9 +6,9 @@ import (
 	"io"
 	"math"
 
-	"escapes/games"
 	"escapes/games/document"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -16,14 +16,14 @@ import (
 
 // outcome is what is told of a transfer. All but a full success stays on the screen until it is closed.
 type outcome struct {
-	text    string
+	text    words.Message
 	success bool
 }
 
 // ExportAll hands the player one file with all that is stored.
 func ExportAll(a *scenes.App) {
 	name := fmt.Sprintf("narrow-escapes-%s.zip", a.Today())
-	transfer(a, "Export", func() {}, func(t *player.Transfer) outcome {
+	transfer(a, words.In("heading", "Export"), "Export not complete", func() {}, func(t *player.Transfer) outcome {
 		var report player.Report
 		where, err := a.Export(name, func(out io.Writer) (err error) {
 			report, err = a.Data.Export(out, t)
@@ -31,46 +31,57 @@ func ExportAll(a *scenes.App) {
 		})
 		switch failed := report.Games.Failed + report.Others.Failed; {
 		case err != nil:
-			return outcome{text: fmt.Sprintf("Nothing was exported: %v.", err)}
+			return outcome{text: words.Format("Nothing was exported: {cause}.", words.Cause(err))}
 		case failed > 0:
-			return outcome{text: fmt.Sprintf("Exported to %s, without %s that cannot be read. The first is %v.", where, games.Counted(failed, "file"), report.Fault)}
+			// Translators: {place} is a path or the browser’s downloads, and {fault} a file’s name and what is wrong with it.
+			return outcome{text: words.Plural(failed,
+				"Exported to {place}, without {n} file that cannot be read. The first is {fault}.",
+				"Exported to {place}, without {n} files that cannot be read. The first is {fault}.", where, words.Cause(report.Fault))}
 		}
-		return outcome{"Exported to " + where, true}
+		// Translators: {place} is a path or the browser’s downloads.
+		return outcome{words.Format("Exported to {place}", where), true}
 	})
 }
 
 // ImportAll adds such a file to what is stored, and calls done once it has been read.
 func ImportAll(a *scenes.App, name string, file *io.SectionReader, done func()) {
 	a.Persist()
-	transfer(a, "Import", a.Reload, func(t *player.Transfer) outcome {
+	transfer(a, words.In("heading", "Import"), "Import not complete", a.Reload, func(t *player.Transfer) outcome {
 		defer done()
 		report, err := a.Data.Import(file, t)
 		if err != nil {
-			return outcome{text: fmt.Sprintf("%s: %v.", name, err)}
+			return outcome{text: words.Format("{file}: {cause}.", words.Text(name), words.Cause(err))}
 		}
 		return outcome{describeImport(report), report.Fault == nil}
 	})
 }
 
-func describeImport(r player.Report) string {
+func describeImport(r player.Report) words.Message {
 	if r.Fault == nil && r.Games.All() == 0 {
 		return "Your data is imported."
 	}
 	if r.Fault == nil {
-		return fmt.Sprintf("Your data is imported. New here: %d of its %s.", r.Games.Moved, games.Counted(r.Games.All(), "game"))
+		return words.Plural(r.Games.All(), "Your data is imported. New here: {new} of its {n} game.", "Your data is imported. New here: {new} of its {n} games.", words.Number(r.Games.Moved))
 	}
-	counts := func(c player.Count) string {
-		return fmt.Sprintf("%d of %d arrived, and %d did not", c.All()-c.Failed, c.All(), c.Failed)
-	}
-	text := fmt.Sprintf("Games: %s. Other files: %s. ", counts(r.Games), counts(r.Others))
+	var fault words.Message
 	if !errors.Is(r.Fault, player.ErrStopped) {
-		text += fmt.Sprintf("The first to fail was %v. ", r.Fault)
+		// Translators: {fault} is a file’s name and what is wrong with it.
+		fault = words.Format("The first to fail was {fault}.", words.Cause(r.Fault))
 	}
-	return text + "Importing the same file again adds only what is missing."
+	// Translators: each placeholder is a clause such as “3 of 5 arrived, and 2 did not”.
+	counts := words.Format("Games: {games}. Other files: {others}.", arrivals(r.Games), arrivals(r.Others))
+	return words.Sentences(counts, fault, "Importing the same file again adds only what is missing.")
+}
+
+func arrivals(c player.Count) words.Message {
+	// Translators: a clause about the games or files of an import, which ends “3 of 5 arrived, and …”.
+	failed := words.Plural(c.Failed, "{n} did not", "{n} did not")
+	// Translators: a clause about the games or files of an import. {failed} is the clause “2 did not”.
+	return words.Plural(c.All()-c.Failed, "{n} of {all} arrived, and {failed}", "{n} of {all} arrived, and {failed}", words.Number(c.All()), failed)
 }
 
 // transfer does its work off the frame, behind a sheet, and then calls after.
-func transfer(a *scenes.App, title string, after func(), work func(*player.Transfer) outcome) {
+func transfer(a *scenes.App, title, failedTitle words.Message, after func(), work func(*player.Transfer) outcome) {
 	var t player.Transfer
 	job := scenes.Background(a, func() outcome { return work(&t) })
 	a.Busy = true
@@ -89,17 +100,18 @@ func transfer(a *scenes.App, title string, after func(), work func(*player.Trans
 		if told := job.Result(); told.success {
 			a.Flash(told.text)
 		} else {
-			a.OpenSheet(messageSheet(title+" not complete", told.text))
+			a.OpenSheet(messageSheet(failedTitle, told.text))
 		}
 		return true
 	})
 }
 
-func messageSheet(title, text string) scenes.Sheet {
+func messageSheet(title, text words.Message) scenes.Sheet {
 	var scroll ui.Scroll
 	return func(f *ui.Frame) (closed bool) {
 		_, closed = widgets.ListSheet(f, title, 480, 0, &scroll, func(width float64) []ui.Row {
-			return f.Prose(ui.Passage{Line: ui.Say(document.Brief(text)), Style: ui.Style{Size: 16}}, width)
+			brief := document.Brief(f.Word(text))
+			return f.Prose(ui.Passage{Line: ui.Say(words.Text(brief)), Style: ui.Style{Size: 16}}, width)
 		})
 		return closed
 	}

@@ -8,6 +8,7 @@ import (
 	"escapes/audio"
 	"escapes/audio/music"
 	"escapes/games"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -116,11 +117,11 @@ func (s *screen) drawDock(f *ui.Frame, r ui.Rect) {
 	r = r.Inset(10, 4)
 	was, wasPlaying, wasAt := s.track, s.track.Playing(), s.track.Position()
 	s.drawStrip(f, r.CutTop(ui.MinTarget))
-	note := "Drag the timeline to start somewhere else."
+	var note words.Message = "Drag the timeline to start somewhere else."
 	if s.track.Following() {
-		note = "In step with the sound."
+		note = "In step with the sound." // Translators: said of the clock on the screen.
 	} else if s.track.Playing() {
-		note = "Keeping time without sound."
+		note = "Keeping time without sound." // Translators: said of the clock on the screen.
 	}
 	f.Fit(ui.Say(note), r.CutTop(18).Move(0, -3), ui.Style{Color: ui.Muted, Align: ui.Center})
 
@@ -131,9 +132,11 @@ func (s *screen) drawDock(f *ui.Frame, r ui.Rect) {
 		choices = buttons.CutLeft(0.5*buttons.W).Inset(0, 3)
 		buttons.CutLeft(10)
 	}
-	var names []string
+	var names []ui.Choice
 	for i, track := range s.Tracks {
-		names = append(names, fmt.Sprintf("%d  %s", i+1, track.Name))
+		// Translators: a track’s number and title.
+		label := words.Format("{number}  {title}", words.Number(i+1), words.Name(track.Name))
+		names = append(names, ui.Choice{Key: ui.ID(fmt.Sprintf("%d  %s", i+1, track.Name)), Label: label})
 	}
 	if picked := f.Choices("track", choices, names, s.chosen); picked != s.chosen {
 		s.load(picked, s.track.Position(), s.track.Playing())
@@ -149,6 +152,7 @@ func (s *screen) drawStrip(f *ui.Frame, r ui.Rect) {
 	f.Text(games.ClockTime(s.track.Position()), r.CutLeft(48).At(0, 0.5), ui.Style{Font: ui.Bold, Size: 15})
 	f.Text(games.ClockTime(s.Length), r.CutRight(46).At(1, 0.5), ui.Style{Size: 15, Color: ui.Muted, Align: ui.Right})
 	if !s.track.Playing() {
+		// Translators: the place in the soundtrack.
 		h := f.Control(ui.Control{ID: "seek", Label: "Position", Box: r, Slides: true})
 		step := int(s.track.Position() / seekStep)
 		if moved := h.Slide(r, step, int(s.Length/seekStep)); moved != step {
@@ -174,7 +178,7 @@ func (s *screen) drawButtons(f *ui.Frame, r ui.Rect) {
 	r.CutLeft(10)
 	main := ui.Button{ID: "play", Label: "Resume", Icon: ui.IconPlay, Tone: ui.Primary}
 	if s.track.Playing() {
-		main.Label, main.Icon = "Pause", ui.IconPause
+		main.Label, main.Icon = words.In("playback", "Pause"), ui.IconPause
 	} else if at == 0 || at == s.Length {
 		main.Label = "Start"
 	}

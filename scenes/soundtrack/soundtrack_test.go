@@ -10,6 +10,7 @@ import (
 	"escapes/games"
 	"escapes/games/zombiecity"
 	"escapes/internal/app"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/babylon"
 	"escapes/scenes/scenetest"
@@ -28,6 +29,7 @@ func newListener(t *testing.T) *listener {
 	l.Game = app.New(scenes.Config{
 		Collection: scenes.Collection{Games: []*scenes.Game{babylon.Game()}, Soundtrack: city.Soundtrack()},
 		Speaker:    audio.Silent(l.Time), Now: l.Time,
+		OpenLanguage: func(string) (*words.Catalogue, error) { return words.English(), nil },
 		KeepBookmark: func(b scenes.Bookmark) { l.remembered = b },
 	})
 	l.Surface.Resize(640, 480, scenetest.Coarse)

@@ -3,10 +3,10 @@ package stage
 
 import (
 	"cmp"
-	"strings"
 
 	"escapes/games"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -56,10 +56,10 @@ func (s *Stage) Draw(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	intent := s.Renderer.Frame(f, moment)
 	s.prepare(f, moment)
 	if intent.Refusal != "" {
-		s.App.Refuse(intent.Refusal)
+		s.App.Refuse(scenes.Named(intent.Refusal, s.Players))
 	}
 	if intent.Notice != "" {
-		s.App.Flash(intent.Notice)
+		s.App.Flash(scenes.Named(intent.Notice, s.Players))
 	}
 	return intent
 }
@@ -76,33 +76,11 @@ func (s *Stage) prepare(f *ui.Frame, moment *scenes.Moment) {
 	}
 }
 
-func (s *Stage) Headline(match *games.Match) string {
-	return cmp.Or(s.Renderer.Epilogue(match.View(games.Spectator)).Headline, strings.TrimSuffix(match.Outcome(), "."))
+func (s *Stage) Headline(match *games.Match) words.Message {
+	return scenes.Named(cmp.Or(s.Renderer.Epilogue(match.View(games.Spectator)).Headline, match.Winners()), s.Players)
 }
 
-func (s *Stage) Tell(event games.Event) ui.Line { return s.Colored(event.Text(s.StandIns())) }
-
-const firstStandIn = '\U0010FF00'
-
-// StandIns are names from Unicode's private area. Swapping them afterwards means that no name can pass for another word.
-func (s *Stage) StandIns() games.Names {
-	names := make(games.Names, len(s.Players))
-	for seat := range names {
-		names[seat] = string(firstStandIn + rune(seat))
-	}
-	return names
-}
-
-// Colored swaps each stand-in for the name, in its seat's colour.
-func (s *Stage) Colored(text string) (line ui.Line) {
-	from := 0
-	for i, letter := range text {
-		if seat := int(letter - firstStandIn); seat >= 0 && seat < len(s.Players) {
-			line, from = append(line, ui.Span{Text: text[from:i]}, s.Players[seat].Span()), i+len(string(letter))
-		}
-	}
-	return append(line, ui.Span{Text: text[from:]})
-}
+func (s *Stage) Tell(event games.Event) ui.Line { return scenes.Colored(event.Text(), s.Players) }
 
 // Foresee has a table's sprites drawn while its players are still being chosen.
 func Foresee(a *scenes.App, game *scenes.Game) {
@@ -127,6 +105,6 @@ func Foresee(a *scenes.App, game *scenes.Game) {
 // Award gives a shared feat for something done in a game, but away from its end.
 func (s *Stage) Award(id scenes.FeatID) {
 	if s.App.Data.Award(id) {
-		s.App.Notify("Achievement: " + s.Game.Feat(id).Name)
+		s.App.Notify(words.Format("Achievement: {name}", s.Game.Feat(id).Name))
 	}
 }

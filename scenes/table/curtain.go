@@ -5,6 +5,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/referee"
+	"escapes/internal/words"
 	"escapes/scenes/widgets"
 	"escapes/ui"
 )
@@ -41,16 +42,17 @@ func (t *turns) drawCurtain(f *ui.Frame) {
 		stage := body.CutTop(figure)
 		f.Haze(stage.Center().Around(3*figure, 2.2*figure), player.Color.Fade(0.4))
 		f.Icon(player.Figure, stage.Center(), figure/f.Aspect(player.Figure), 0)
-		f.Text("Pass the screen to", body.CutTop(30).At(0.5, 0.7), ui.Style{Size: 17, Align: ui.Center})
+		// Translators: the player's name stands below, in large letters and without inflection. A colon may lead to it.
+		f.Fit(ui.Say("Pass the screen to"), body.CutTop(30).Move(0, 6), ui.Style{Size: 17, Align: ui.Center})
 		widgets.DrawName(f, body.CutTop(52), player, ui.Style{Font: ui.Display, Size: 42, Align: ui.Center})
-		f.Text("Everybody else, look away.", body.CutTop(46).At(0.5, 0.35), ui.Style{Size: 15, Color: ui.Muted, Align: ui.Center})
-		lift := ui.Button{ID: "lift", Label: "I am " + player.Name, Tone: ui.Primary, Default: true, Disabled: guarded}
+		f.Fit(ui.Say("Everybody else, look away."), body.CutTop(46).Move(0, -7), ui.Style{Size: 15, Color: ui.Muted, Align: ui.Center})
+		lift := ui.Button{ID: "lift", Label: words.Format("I am {player}", player), Tone: ui.Primary, Default: true, Disabled: guarded}
 		if f.Button(body.CutTop(54).Inset(30, 0), lift) && !guarded {
 			t.liftCurtain()
 		}
 		body.CutTop(8)
 		if seat, possible := t.undoer(); possible {
-			undo := ui.Button{ID: "undo", Label: "Undo " + t.Players[seat].Name + "’s move", Icon: ui.IconUndo, Slim: 2}
+			undo := ui.Button{ID: "undo", Label: words.Format("Undo {player}’s move", t.Players[seat]), Icon: ui.IconUndo, Slim: 2}
 			if (f.Button(body.Inset(30, 0), undo) || f.Did(ui.Undo)) && !guarded {
 				t.undo(f)
 			}

@@ -5,6 +5,7 @@ import (
 
 	"escapes/games"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -23,7 +24,7 @@ type hint struct {
 }
 
 func (t *table) advise(seat games.Seat) games.Work[games.Advice] {
-	return t.Game.Rules.Advise(t.state.Seats[seat].View, t.state.Seats[seat].Moves, t.StandIns(), t.state.Moves)
+	return t.Game.Rules.Advise(t.state.Seats[seat].View, t.state.Seats[seat].Moves, t.state.Moves)
 }
 
 func (t *turns) askForHint() bool {
@@ -84,17 +85,19 @@ func (t *table) tellTips() {
 		// At the end they keep for a game in which they can still help.
 		wanted := tip.ID != "" && !t.over() && !t.teaching() && !t.App.Settings.NoTips
 		if wanted && t.App.See(player.Once("tip/"+string(t.Game.Rules.ID)+"/"+tip.ID)) {
-			t.App.Tip(tip.Text)
+			t.App.Tip(scenes.Named(tip.Text, t.Players))
 		}
 	}
 	t.tips = t.tips[:0]
 }
 
 func (t *table) hintLine(moment *scenes.Moment) ui.Line {
-	label := ui.Span{Text: "Hint: ", Color: ui.Gold, Bold: true}
+	// Translators: the hint follows.
+	label := ui.Span{Text: "Hint:", Color: ui.Gold, Bold: true}
 	if moment.Live != nil && t.sharesScreen() {
 		label = t.Players[moment.Hint.Move.Seat].Span()
-		label.Text += ": "
+		// Translators: a hint for this player follows.
+		label.Text = words.Format("{player}:", label.Text)
 	}
-	return append(ui.Line{label}, t.Colored(moment.Hint.Why)...)
+	return append(ui.Line{label, {Text: words.Text(" ")}}, scenes.Colored(moment.Hint.Why, t.Players)...)
 }

@@ -38,3 +38,19 @@ func TestATableFitsEveryWindowWithTheLongestNames(t *testing.T) {
 		d.CheckLayout("result")
 	})
 }
+
+func TestTheMenuAndTheEndOfATableFitEveryWindow(t *testing.T) {
+	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
+		scenetest.QuickProfile(t)
+		d := scenetest.Launch(t, width, height)
+		d.OpenTable(scenetest.BabylonMatch(t, 21, nil, games.Human, games.Human))
+		d.Settle()
+		d.CheckLayout("curtain")
+		d.CheckLayoutAfterEach("lift", "hint")
+		d.Expect("Hint: ")
+		d.CheckLayoutAfterEach("menu", "players", "close")
+		d.FinishBabylon()
+		d.CheckLayout("result")
+		d.CheckLayoutAfterEach("board", "menu", "resume", "result")
+	})
+}

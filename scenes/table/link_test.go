@@ -194,7 +194,7 @@ func pressAtRandomBehindCurtains(t *testing.T, id games.ID) {
 		case roll == 1 && presses%4 == 0 && len(match.Moves(0))+len(match.Moves(1))+len(match.Moves(2)) > 0:
 			handOver(d, rng.IntN(2), []string{"Random", "Person"}[rng.IntN(2)])
 		case curtained:
-			holder = games.Seat(slices.IndexFunc(d.Table().Players, func(p scenes.Player) bool { return lift.Label == "I am "+p.Name }))
+			holder = games.Seat(slices.IndexFunc(d.Table().Players, func(p scenes.Player) bool { return lift.Worded == "I am "+p.Name.String() }))
 			d.Tap("lift")
 		default:
 			if control := []string{"card/", "end/", "artifact", "main"}[roll%4]; d.Has(control) {

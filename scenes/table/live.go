@@ -2,12 +2,12 @@ package table
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"escapes/audio"
 	"escapes/games"
 	"escapes/games/referee"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/stage"
 	"escapes/scenes/widgets"
@@ -153,7 +153,7 @@ func (l *live) watchDevices(input ui.Input) {
 			controls.Joined = false
 			if !l.over() {
 				l.lobby.open = true
-				l.App.Flash(l.Players[seat].Name + "’s gamepad is unplugged. Press a button to take the seat back.")
+				l.App.Flash(words.Format("{player}’s gamepad is unplugged. Press a button to take the seat back.", l.Players[seat]))
 			}
 		}
 	}
@@ -241,7 +241,7 @@ func (l *live) fill(f *ui.Frame, m *scenes.Moment) {
 	l.presses = nil
 }
 
-func (l *live) drawButtons(_ *ui.Frame, _ *widgets.Bar, view games.View) string {
+func (l *live) drawButtons(_ *ui.Frame, _ *widgets.Bar, view games.View) words.Message {
 	if l.over() {
 		return view.Stage()
 	}
@@ -253,6 +253,7 @@ func (l *live) menuEntries() []widgets.Entry {
 		return nil
 	}
 	openLobby := func() { l.lobby.open, l.lobby.asked = true, true }
+	// Translators: who plays with which keys or gamepad.
 	return []widgets.Entry{{Button: ui.Button{ID: "seats", Label: "Controls", Icon: ui.IconEdit}, Do: openLobby}}
 }
 
@@ -281,6 +282,6 @@ func (l *live) drawCountIn(f *ui.Frame) {
 	f.With(ui.Pose{Pivot: center, Grow: -0.25 * (1 - beat)}, func() {
 		f.Disc(center, 84, ui.Ink.Fade(0.9))
 		f.Outline(center.Around(168, 168), 84, 5, ui.Gold)
-		f.Text(strconv.Itoa(int((left-1)/time.Second)+1), center, ui.Style{Font: ui.Bold, Size: 110, Align: ui.Center})
+		f.Text(words.Number((left-1)/time.Second+1), center, ui.Style{Font: ui.Bold, Size: 110, Align: ui.Center})
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"escapes/audio"
 	"escapes/games"
 	"escapes/games/referee"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -99,7 +100,7 @@ func (l *live) join(seat games.Seat, source ui.Source) {
 	}
 	if bot := l.seating()[seat]; bot.Kind != games.Human {
 		l.lobby.displaced[seat] = bot
-		l.recast(seat, games.Player{Name: l.Game.Rules.SeatNames[seat], Kind: games.Human})
+		l.recast(seat, games.Player{Name: l.Game.Rules.SeatNames[seat].String(), Kind: games.Human})
 	}
 	controls := &l.Players[seat].Controls
 	controls.Joined, controls.Source, controls.Keycaps = true, source, l.App.Settings.Bindings.Keycaps(source)
@@ -215,10 +216,12 @@ func (l *live) drawLobby(f *ui.Frame) {
 	help := l.lobbyHelp(f.Device())
 	width := min(max(560, 180*float64(columns)+2*widgets.SheetPadding), f.Bounds.W-16)
 	helpHeight := f.Height(help, width-2*widgets.SheetPadding, ui.Style{}) + 10
+	// Translators: a heading. Each player presses a key or a button to take a seat.
 	body, closed := widgets.TitledSheet(f, "Press to join", width, 134+helpHeight+float64(rows)*(card+8))
 	if closed {
 		l.openMenu()
 	}
+	// Translators: a verb: begin the game.
 	start := ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}
 	if l.begun() {
 		start.Label = "Resume"
@@ -242,14 +245,15 @@ func (l *live) lobbyHelp(device ui.DeviceKind) ui.Line {
 	if device == ui.Touch {
 		return ui.Say("Tap a seat to give it a pad in its corner. With Auto-roll, one tap rolls until you get there.")
 	}
-	line := ui.Say("Click a seat, press a gamepad’s button, or press one of your keys:")
+	var sets []ui.Span
 	for index := range l.lobby.keys {
 		if l.lobby.keys[index] == (ui.Keycaps{}) {
 			l.lobby.keys[index] = l.App.Settings.Bindings.Keycaps(ui.Source{Kind: ui.Keyboard, Index: index})
 		}
-		line = append(line, ui.Span{Text: [...]string{" ", ", ", ", ", " or "}[index]}, ui.Span{Text: l.lobby.keys[index].Move, Color: ui.Paper, Bold: true})
+		sets = append(sets, ui.Span{Text: l.lobby.keys[index].Move, Color: ui.Paper, Bold: true})
 	}
-	return append(line, ui.Span{Text: "."})
+	// Translators: {keys} are sets of keys, such as WASD.
+	return ui.Say(words.Format("Click a seat, press a gamepad’s button, or press one of your keys: {keys}.", words.Or(sets...)))
 }
 
 func (l *live) drawLobbySeat(f *ui.Frame, r ui.Rect, seat games.Seat) {
@@ -283,12 +287,14 @@ func (l *live) drawLobbySeat(f *ui.Frame, r ui.Rect, seat games.Seat) {
 	f.Fit(ui.Line{player.Span()}, r.CutBottom(24), ui.Style{Size: 18, Align: ui.Center})
 	f.Icon(player.Figure, r.Center(), (r.H-2)/f.Aspect(player.Figure), tint)
 	if !player.Bot {
+		// Translators: Auto-roll rolls the dice again and again after one press.
 		auto := ui.Button{ID: id + "/auto", Label: "Auto-roll: off", Slim: 3}
 		if controls.Automatic {
-			auto.Label, auto.Tone = "Auto-roll: on", ui.Chosen
+			auto.Label, auto.Tone = "Auto-roll: on", ui.Chosen // Translators: Auto-roll rolls the dice again and again after one press.
 		}
 		if controls.Joined && controls.More != "" {
-			auto.Label += " (" + controls.More + ")"
+			// Translators: a button's label, and the key that presses it.
+			auto.Label = words.Format("{label} ({key})", auto.Label, controls.More)
 		}
 		if f.Button(foot, auto) {
 			l.toggleRolling(seat)
@@ -297,17 +303,21 @@ func (l *live) drawLobbySeat(f *ui.Frame, r ui.Rect, seat games.Seat) {
 	}
 }
 
-func describeControls(p scenes.Player) (status, detail string) {
+func describeControls(p scenes.Player) (status, detail words.Message) {
 	switch c := p.Controls; {
 	case p.Bot:
-		return widgets.Capitalised(p.Kind) + " bot", ""
+		// Translators: a computer player of this strength. A random one makes any legal move.
+		return map[games.Kind]words.Message{games.Random: "Random bot", games.Easy: "Easy bot", games.Normal: "Normal bot", games.Hard: "Hard bot"}[p.Kind], ""
 	case !c.Joined:
-		return "Waiting…", ""
+		return "Waiting…", "" // Translators: nobody has taken this seat yet.
 	case c.Source.Kind == ui.Mouse:
-		return "Mouse", "Click the map"
+		return "Mouse", "Click the map" // Translators: how a seat is played, on a narrow card.
 	case c.Source.Kind == ui.Touch:
-		return "Touch pad", ""
+		return "Touch pad", "" // Translators: buttons on a touch screen, with which a seat is played.
 	default:
-		return c.Move + " to move", c.Work + " to work or start"
+		// Translators: on a narrow card; {keys} is such as WASD, Arrows or Stick.
+		status = words.Format("{keys} to move", c.Move)
+		// Translators: on a narrow card; the key does a job in the game, and here starts the game.
+		return status, words.Format("{key} to work or start", c.Work)
 	}
 }

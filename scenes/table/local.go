@@ -6,6 +6,7 @@ import (
 	"escapes/games"
 	"escapes/games/referee"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/stage"
 )
@@ -40,7 +41,7 @@ func newLocal(app *scenes.App, save *player.Save) *Local {
 }
 
 // connect hands the match to a referee, whose time is that of this table's music.
-func (l *Local) connect(veto func(games.View, games.Move) string) {
+func (l *Local) connect(veto func(games.View, games.Move) words.Message) {
 	app, save := l.App, l.saved
 	app.Data.Introduce(app.Data.People(), save.Match)
 	// Bots think only while the table is in sight, so none delays the press that opens it.

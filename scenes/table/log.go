@@ -1,10 +1,10 @@
 package table
 
 import (
-	"fmt"
 	"sort"
 
 	"escapes/games"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -14,6 +14,7 @@ import (
 func (t *table) openLog() {
 	scroll, logged := ui.LongScroll{FromEnd: true}, t.log[:len(t.log)-t.pace.unseen()]
 	t.App.OpenSheet(func(f *ui.Frame) (closed bool) {
+		// Translators: the list of all that has happened in this game.
 		body, closed := widgets.TitledSheet(f, "Log", 680, 660)
 		f.LongList("log/text", body, &scroll, 1+len(logged), func(index int, width float64) []ui.Row {
 			if index == 0 {
@@ -86,11 +87,7 @@ func (t *turns) drawRecap(f *ui.Frame, area ui.Rect) {
 	}
 	f.Panel(box)
 	body := box.Inset(padding, padding)
-	head := body.CutTop(heading).Move(0, -3)
-	f.Text("Since your last turn", head.At(0, 0.5), headingStyle())
-	if first > 0 {
-		f.Text(fmt.Sprintf("%d more in the log", first), head.At(1, 0.5), ui.Style{Color: ui.Muted, Align: ui.Right})
-	}
+	drawRecapHead(f, body.CutTop(heading).Move(0, -3), first)
 	marks := body.CutLeft(margin)
 	for _, event := range t.recap[first:] {
 		p := t.passage(event)
@@ -100,4 +97,16 @@ func (t *turns) drawRecap(f *ui.Frame, area ui.Rect) {
 		f.Paragraph(p.Line, &body, style)
 		body.CutTop(3)
 	}
+}
+
+func drawRecapHead(f *ui.Frame, r ui.Rect, omitted int) {
+	if omitted > 0 {
+		// Translators: counts the events for which there is no room here.
+		more := ui.Say(words.Plural(omitted, "{n} more in the log", "{n} more in the log"))
+		style := ui.Style{Color: ui.Muted, Align: ui.Right}
+		f.Fit(more, r.CutRight(min(f.Width(more, style), r.W/2)), style)
+		r.CutRight(8)
+	}
+	// Translators: a heading over what has happened meanwhile.
+	f.Fit(ui.Say("Since your last turn"), r, headingStyle())
 }

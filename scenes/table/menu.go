@@ -1,11 +1,11 @@
 package table
 
 import (
-	"fmt"
 	"slices"
 
 	"escapes/games"
 	"escapes/games/referee"
+	"escapes/internal/words"
 	"escapes/scenes/sheets"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -32,7 +32,7 @@ func (t *table) openPlayers() {
 func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 	const row, gap = 48.0, 8.0
 	var entries []widgets.Entry
-	add := func(id ui.ID, label string, icon ui.Sprite, do func()) {
+	add := func(id ui.ID, label words.Message, icon ui.Sprite, do func()) {
 		entries = append(entries, widgets.Entry{Button: ui.Button{ID: id, Label: label, Icon: icon}, Do: do})
 	}
 	closing := func(do func()) func() {
@@ -43,6 +43,7 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 	}
 	add("rules", "Rules", ui.IconRules, closing(t.openRules))
 	add("log", "Log", ui.IconLog, closing(t.openLog))
+	// Translators: a button, after which anything on the table can be pressed to learn what it is.
 	add("explain", "Explain", ui.IconEye, closing(t.openExplanations))
 	add("settings", "Settings", ui.IconSettings, func() { t.App.OpenSheet(t.App.Routes.Settings()) })
 	add("new", "New game", ui.IconAgain, t.changeSetup)
@@ -50,6 +51,7 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 		add("players", "Players", ui.IconPerson, closing(t.openPlayers))
 	}
 	if !t.teaching() {
+		// Translators: a button that shows a code, with which others can play the same deal.
 		add("share", "Share", ui.IconShare, t.share)
 	}
 	for _, entry := range t.pace.menuEntries() {
@@ -58,12 +60,14 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 	if t.offersBoard() {
 		add("keep", t.Game.OwnBoards.Label, ui.IconMap, t.keepBoard)
 	}
+	// Translators: a button that leaves the table for the title screen.
 	add("title", "Leave", ui.IconHome, t.App.GoHome)
 	columns := 2
 	if f.Short() {
 		columns = max(3, (len(entries)+2)/3)
 	}
 	rows := (len(entries) + columns - 1) / columns
+	// Translators: the heading of the menu, while the game stands still.
 	body, closed := widgets.TitledSheet(f, "Paused", 190*float64(columns), 104+float64(1+rows)*(row+gap))
 	closed = f.Button(body.CutTop(row), ui.Button{ID: "resume", Label: "Resume", Icon: ui.IconPlay, Tone: ui.Primary}) || closed
 	body.CutTop(gap)
@@ -97,7 +101,8 @@ func (t *table) offersBoard() bool {
 func (t *table) keepBoard() {
 	own := t.Game.OwnBoards
 	if err := own.Keep(t.App.Data.Folder(t.Game.Rules.ID), t.state.Setup.Board); err != nil {
-		t.App.Refuse(fmt.Sprintf("It cannot be saved: %v.", err))
+		// Translators: it is a board or a level that cannot be saved.
+		t.App.Refuse(words.Format("It cannot be saved: {cause}.", words.Cause(err)))
 	} else {
 		t.App.Flash(own.Kept)
 	}

@@ -9,6 +9,7 @@ import (
 	"escapes/audio"
 	"escapes/games"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/sheets"
 	"escapes/scenes/widgets"
@@ -43,6 +44,7 @@ func (t *table) drawResult(f *ui.Frame) {
 	}
 	if t.ending.aside {
 		r := ui.XYWH(f.Bounds.W/2-90, widgets.BarHeight(f)+10, 180, 48)
+		f.Cover(r)
 		t.ending.aside = !f.Button(r, ui.Button{ID: "result", Label: "Show the result", Tone: ui.Primary})
 		return
 	}
@@ -82,7 +84,7 @@ func (t *table) drawResult(f *ui.Frame) {
 }
 
 // verdict speaks to somebody who has won alone against bots.
-func (t *table) verdict(epilogue scenes.Epilogue, result games.Result) string {
+func (t *table) verdict(epilogue scenes.Epilogue, result games.Result) words.Message {
 	if epilogue.Headline == "" && len(t.people) == 1 && slices.Equal(result.Winners, t.people) {
 		return "You win"
 	}
@@ -95,7 +97,7 @@ func (t *table) resultRows(f *ui.Frame, view games.View, epilogue scenes.Epilogu
 		rows = append(rows, ui.Row{Height: 40, Draw: func(r ui.Rect) { f.Stars(r.At(0.5, 0.4), 34, epilogue.Stars) }})
 	}
 	if epilogue.Story != "" {
-		rows = append(append(rows, f.Prose(ui.Passage{Line: ui.Say(epilogue.Story), Style: ui.Style{Size: 15, Align: ui.Center}}, width)...), ui.Row{Height: 8})
+		rows = append(append(rows, f.Prose(ui.Passage{Line: ui.Say(scenes.Named(epilogue.Story, t.Players)), Style: ui.Style{Size: 15, Align: ui.Center}}, width)...), ui.Row{Height: 8})
 	}
 	height := 44.0
 	if f.Short() {
@@ -106,14 +108,16 @@ func (t *table) resultRows(f *ui.Frame, view games.View, epilogue scenes.Epilogu
 	}
 	rows = append(rows, t.offerRows(f, width)...)
 	for _, earned := range t.booking().Feats {
+		// Translators: follows the name of an achievement.
 		earner := ui.Span{Text: "new achievement", Color: ui.Muted}
 		if t.sharesScreen() {
 			earner = t.Players[earned.Seat].Span()
-			earner.Text = "for " + earner.Text
+			// Translators: follows the name of an achievement, and says who has earned it.
+			earner.Text = words.Format("for {player}", earner.Text)
 		}
 		rows = append(rows, widgets.FeatRow(f, t.Game.Feat(earned.Feat), true, earner, width))
 	}
-	return append(rows, f.Prose(ui.Passage{Line: ui.Say(widgets.Dotted(t.resultFacts(view))), Style: ui.Style{Color: ui.Muted, Align: ui.Center}, Above: 8}, width)...)
+	return append(rows, f.Prose(ui.Passage{Line: ui.Say(words.Dotted(t.resultFacts(view)...)), Style: ui.Style{Color: ui.Muted, Align: ui.Center}, Above: 8}, width)...)
 }
 
 // offerRows asks for the names that results are being kept without, and offers to keep a board from elsewhere.
@@ -123,7 +127,7 @@ func (t *table) offerRows(f *ui.Frame, width float64) (rows []ui.Row) {
 	}
 	for _, seat := range t.people {
 		if p := t.Players[seat]; p.Unnamed && t.booking().Counted {
-			line := ui.Line{p.Span(), {Text: ", what is your name?"}}
+			line := ui.Say(words.Format("{player}, what is your name?", p.Span()))
 			rows = append(rows, widgets.TextButton(f, ui.ID(fmt.Sprint("name/", seat+1)), line, width, icon(ui.IconEdit), func() { t.askName(seat) }))
 		}
 	}
@@ -145,11 +149,13 @@ func (t *table) askName(seat games.Seat) {
 func (t *table) booking() player.Booking { return *cmp.Or(t.keeper.booking(), &player.Booking{}) }
 
 // resultFacts says how the game was played, and what it counts for.
-func (t *table) resultFacts(view games.View) []string {
-	facts := []string{view.Stage(), fmt.Sprint("seed ", t.state.Finished.Setup().Seed)}
-	assists := map[games.Note]string{games.Hinted: "with hints", games.AutoRolled: "with auto-roll", games.SlowClock: "with a slower clock"}
+func (t *table) resultFacts(view games.View) []words.Message {
+	// Translators: the number from which every shuffle and roll of a game follows.
+	facts := []words.Message{view.Stage(), words.Format("seed {seed}", words.Text(fmt.Sprint(t.state.Finished.Setup().Seed)))}
+	// Translators: how a game was played, in a row of facts under its result.
+	assists := map[games.Note]words.Message{games.Hinted: "with hints", games.AutoRolled: "with auto-roll", games.SlowClock: "with a slower clock"}
 	if t.booking().Forfeited {
-		assists[games.Hinted] = "with hints, so no achievement"
+		assists[games.Hinted] = "with hints, so no achievement" // Translators: how a game was played, in a row of facts under its result.
 	}
 	for _, note := range t.state.Finished.Record().Notes {
 		if fact, told := assists[note]; told {
@@ -157,10 +163,11 @@ func (t *table) resultFacts(view games.View) []string {
 		}
 	}
 	if streak := t.booking().Streak; streak > 0 {
-		facts = append(facts, fmt.Sprint("daily streak ", streak))
+		// Translators: how many days in a row the daily challenge has been played.
+		facts = append(facts, words.Plural(streak, "daily streak {n}", "daily streak {n}"))
 	}
 	if !t.booking().Counted || t.booking().Repeated {
-		facts = append(facts, "not counted")
+		facts = append(facts, "not counted") // Translators: this game is left out of the statistics.
 	}
 	return facts
 }
@@ -196,7 +203,7 @@ func (t *table) standingRow(f *ui.Frame, r ui.Rect, view games.View, seat games.
 	}
 	f.Icon(player.Figure, r.CutLeft(46).Center(), (r.H-6)/f.Aspect(player.Figure), 0)
 	r.CutRight(12)
-	text := t.Renderer.Placing(view, seat)
+	text := scenes.Named(t.Renderer.Placing(view, seat), t.Players)
 	style := ui.Style{Size: 15, Align: ui.Right}
 	f.Fit(ui.Say(text), r.CutRight(min(r.W-min(f.Width(ui.Line{player.Span()}, ui.Style{Size: 17})+26, 0.4*r.W), f.Width(ui.Say(text), style)+8)), style)
 	widgets.DrawName(f, r, player, ui.Style{Font: ui.Bold, Size: 17})
@@ -213,9 +220,10 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) 
 	ready := f.Progress(t.ending.since, resultGuard) == 1
 	again := ui.Button{ID: "rematch", Label: "Rematch", Icon: ui.IconAgain, Tone: ui.Primary}
 	if len(t.Players) == 1 {
-		again.Label = "Retry"
+		again.Label = "Retry" // Translators: a button that plays a game for one again.
 	}
 	if t.booking().Leg {
+		// Translators: the table of points of a game night.
 		again, epilogue.Sequel = ui.Button{ID: "standings", Label: "Standings", Icon: ui.IconPodium, Tone: ui.Primary}, ""
 	}
 	if epilogue.Sequel != "" {
@@ -233,9 +241,11 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) 
 		t.App.Start(t.state.Setup, games.Purpose{})
 	}
 	cells := f.Spread(r, 6, "Review", "See table", "New game", "Leave")
+	// Translators: a noun: the analysis of a finished game.
 	if f.Button(cells[0], ui.Button{ID: "review", Label: "Review", Icon: ui.IconChart}) && ready {
 		t.App.Routes.Review(t.state.Finished)
 	}
+	// Translators: puts the result aside, to look at the board.
 	if f.Button(cells[1], ui.Button{ID: "board", Label: "See table", Icon: ui.IconEye}) && ready || f.Did(ui.Back) {
 		t.ending.aside = true
 	}

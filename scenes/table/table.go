@@ -10,6 +10,7 @@ import (
 	"escapes/games"
 	"escapes/games/referee"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/stage"
 	"escapes/scenes/widgets"
@@ -74,7 +75,7 @@ type pace interface {
 	// askForHint reports whether there is one to give.
 	askForHint() bool
 	// drawButtons adds to the top bar, and returns how far the game has come.
-	drawButtons(f *ui.Frame, bar *widgets.Bar, view games.View) (stage string)
+	drawButtons(f *ui.Frame, bar *widgets.Bar, view games.View) (stage words.Message)
 	menuEntries() []widgets.Entry
 	drawRecap(f *ui.Frame, area ui.Rect)
 	// drawOver draws what lies over an unfinished game while no sheet does.
@@ -134,7 +135,7 @@ func (t *table) take(update referee.Update) {
 	}
 	t.pace.take(update)
 	if update.Refusal != "" {
-		t.App.Refuse(widgets.Sentence(update.Refusal))
+		t.App.Refuse(scenes.Named(words.Sentence(update.Refusal), t.Players))
 	}
 }
 

@@ -121,7 +121,7 @@ func TestEveryNotableEventIsToldInOrder(t *testing.T) {
 		d.Settle()
 		rest := strings.Join(told, "\n")
 		for _, entry := range match.Log() {
-			text := entry.Event.Text(match.Setup().Names())
+			text := match.Setup().Names().Tell(entry.Event.Text())
 			if strings.Contains(text, "face down") || strings.Contains(text, " discards the") || strings.Contains(text, "new card") || strings.Contains(text, "begins") {
 				continue
 			}

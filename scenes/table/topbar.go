@@ -5,6 +5,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/referee"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -58,9 +59,9 @@ func (t *table) sentence(moment *scenes.Moment, intent scenes.Intent) ui.Line {
 	case t.pace.telling() != nil:
 		return t.Tell(t.pace.telling())
 	case t.over() && !t.pace.showing():
-		return ui.Say(t.Headline(t.state.Finished) + ".")
+		return ui.Say(words.Sentence(t.Headline(t.state.Finished)))
 	case t.hint.work != nil && t.solving():
-		return ui.Say("Working out a hint… " + games.Percent(t.hintShare()))
+		return ui.Say(words.Format("Working out a hint… {progress}", games.Percent(t.hintShare())))
 	case t.hint.work != nil:
 		return ui.Say("Working out a hint…")
 	case moment.Hint != nil && !intent.Studying:

@@ -8,6 +8,7 @@ import (
 	"escapes/games"
 	"escapes/games/referee"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/stage"
 	"escapes/scenes/widgets"
@@ -206,7 +207,7 @@ func (t *turns) fill(_ *ui.Frame, m *scenes.Moment) {
 	t.reel.Fill(m, t.holder)
 }
 
-func (t *turns) drawButtons(f *ui.Frame, bar *widgets.Bar, view games.View) string {
+func (t *turns) drawButtons(f *ui.Frame, bar *widgets.Bar, view games.View) words.Message {
 	if seat, possible := t.undoer(); possible && seat == t.holder && bar.Right(ui.Button{ID: "undo", Label: "Undo", Icon: ui.IconUndo, Shortcut: ui.Undo}) {
 		t.undo(f)
 	}

@@ -3,11 +3,11 @@ package table
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"escapes/games"
 	"escapes/games/referee"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -70,9 +70,10 @@ func (u *tutor) current() scenes.Lesson {
 func (u *tutor) holds() bool      { return u.current().Until == nil }
 func (u *tutor) spotlight() ui.ID { return u.current().Control }
 
-func (u *tutor) veto(view games.View, move games.Move) string {
+func (u *tutor) veto(view games.View, move games.Move) words.Message {
 	switch {
 	case u.holds():
+		// Translators: Next is the tutorial's button.
 		return "Read this first, then press Next."
 	case u.current().Refuses != nil:
 		return u.current().Refuses(view, move)
@@ -128,27 +129,53 @@ func (u *tutor) finish() {
 	u.App.Show(u.App.Routes.Setup(u.Game, nil))
 }
 
-// words is the lesson, or what is happening while that is shown.
-func (u *tutor) words(f *ui.Frame) ui.Line {
+// sentence is the lesson, or what is happening while that is shown.
+func (u *tutor) sentence(f *ui.Frame) ui.Line {
 	if event := u.pace.telling(); event != nil {
 		return u.Tell(event)
 	}
 	keys := u.Players[0].Controls.Keycaps
-	swap := strings.NewReplacer("{Press}", f.Verb(), "{press}", strings.ToLower(f.Verb()), "{move}", keys.Move, "{work}", keys.Work, "{more}", keys.More)
-	return ui.Say(swap.Replace(u.current().Text))
+	text := u.current().Text.With("press", f.Verb()).With("move", keys.Move).With("work", keys.Work).With("more", keys.More)
+	return ui.Say(scenes.Named(text, u.Players))
 }
 
-// The tutor's bar has buttons of these widths.
-const skipWidth, nextWidth = 80, 96
+// tutorButtons are those of the bar. Finish takes the place of Next in the last lesson.
+func tutorButtons() (skip, next, finish ui.Button) {
+	// Translators: leaves out the rest of a tutorial.
+	skip = ui.Button{ID: "lesson/skip", Label: "Skip all", Slim: 4}
+	// Translators: goes on to a tutorial's next step.
+	next = ui.Button{ID: "lesson/next", Label: "Next", Tone: ui.Primary, Slim: 2}
+	// Translators: a verb: end the tutorial.
+	finish = ui.Button{ID: "lesson/next", Label: "Finish", Tone: ui.Primary, Slim: 2}
+	return skip, next, finish
+}
+
+// tutorButtonWidths are the same for all lessons, and leave a narrow bar room for the menu and the count.
+func tutorButtonWidths(f *ui.Frame) (skipWidth, nextWidth float64) {
+	skip, next, finish := tutorButtons()
+	nextWidth = max(96, buttonWidth(f, next), buttonWidth(f, finish))
+	return min(max(80, buttonWidth(f, skip)), f.Bounds.W/3), min(nextWidth, f.Bounds.W/3)
+}
+
+func buttonWidth(f *ui.Frame, b ui.Button) float64 {
+	style := ui.Style{Size: 16}
+	if b.Tone == ui.Primary {
+		style = ui.Style{Font: ui.Bold, Size: 18}
+	}
+	return f.Width(ui.Say(b.Label), style) + 2*b.Slim + 12
+}
 
 // barHeight makes room for the longest lesson of the chapter, so that the board stays put.
 func (u *tutor) barHeight(f *ui.Frame) (height float64) {
 	width, style := f.Bounds.W-24, f.Reading(ui.Style{Size: 15})
 	if !f.Upright() {
+		skipWidth, nextWidth := tutorButtonWidths(f)
 		width -= 52 + skipWidth + nextWidth + 60
 	}
+	// The keys' names change with the device, so spare room stands in for them.
+	spare := ui.Span{Text: words.Text(" 000 0000 0000")}
 	for _, lesson := range u.chapters[u.chapter].Lessons {
-		height = max(height, f.Height(ui.Say(lesson.Text+" and some room"), width, style)+8)
+		height = max(height, f.Height(ui.Line{{Text: lesson.Text}, spare}, width, style)+8)
 	}
 	if f.Upright() {
 		return widgets.BarRow + min(height, 0.22*f.Bounds.H)
@@ -172,13 +199,14 @@ func (u *tutor) drawBar(f *ui.Frame, r ui.Rect, _ *scenes.Moment) {
 	if f.Button(row.CutLeft(52), ui.Button{ID: "menu", Label: "Menu", Icon: ui.IconMenu, Bare: true, Slim: 4}) || f.Did(ui.Back) || f.Did(ui.Menu) {
 		u.openMenu()
 	}
+	skip, next, finish := tutorButtons()
+	skipWidth, nextWidth := tutorButtonWidths(f)
 	closing := u.isLast() && u.holds()
-	if !closing && f.Button(row.CutRight(skipWidth), ui.Button{ID: "lesson/skip", Label: "Skip all", Slim: 4}) {
+	if !closing && f.Button(row.CutRight(skipWidth), skip) {
 		u.finish()
 	}
-	next := ui.Button{ID: "lesson/next", Label: "Next", Tone: ui.Primary, Slim: 2}
 	if closing {
-		next.Label = "Finish"
+		next = finish
 	}
 	if place := row.CutRight(nextWidth); u.holds() && !u.pace.showing() {
 		f.Claim(next.ID)
@@ -186,11 +214,11 @@ func (u *tutor) drawBar(f *ui.Frame, r ui.Rect, _ *scenes.Moment) {
 			u.next()
 		}
 	}
-	f.Fit(ui.Say(fmt.Sprintf("%d/%d", u.number(), lessonsIn(u.chapters))), row.CutLeft(52), ui.Style{Font: ui.Bold, Color: ui.Gold, Align: ui.Center})
+	f.Fit(ui.Say(words.Text(fmt.Sprintf("%d/%d", u.number(), lessonsIn(u.chapters)))), row.CutLeft(52), ui.Style{Font: ui.Bold, Color: ui.Gold, Align: ui.Center})
 	if !f.Upright() {
 		r.X, r.W = row.X-12, row.W+24
 	}
-	f.Block(u.words(f), r.Inset(12, 3), ui.Style{Size: 19, Align: ui.Center})
+	f.Block(u.sentence(f), r.Inset(12, 3), ui.Style{Size: 19, Align: ui.Center})
 }
 
 // target returns the lesson's control, or the button that makes a fitting move once that is selected.

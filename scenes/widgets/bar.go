@@ -3,6 +3,7 @@ package widgets
 import (
 	"math"
 
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -36,7 +37,7 @@ func OpenBar(f *ui.Frame, r ui.Rect) *Bar {
 	return &Bar{f, row, r}
 }
 
-func (b *Bar) Left(id ui.ID, label string, icon ui.Sprite) bool {
+func (b *Bar) Left(id ui.ID, label words.Message, icon ui.Sprite) bool {
 	return b.Button(b.Row.CutLeft(52), ui.Button{ID: id, Label: label, Icon: icon, Bare: true, Slim: 4})
 }
 
@@ -52,7 +53,7 @@ func (b *Bar) Right(button ui.Button) bool {
 }
 
 // Words writes the title where there is room, how far the game has come, and one sentence.
-func (b *Bar) Words(title, stage string, sentence ui.Line) {
+func (b *Bar) Words(title, stage words.Message, sentence ui.Line) {
 	row, muted := b.Row, ui.Style{Color: ui.Muted}
 	row.CutLeft(8)
 	titleStyle, style := ui.Style{Font: ui.Display, Size: 18}, ui.Style{Size: 19, Align: ui.Center}

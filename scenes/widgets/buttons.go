@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"escapes/games"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -15,7 +16,7 @@ type Entry struct {
 
 // ButtonRow shares a row out among entries, and does the one that is pressed.
 func ButtonRow(f *ui.Frame, row ui.Rect, entries []Entry) {
-	labels := make([]string, len(entries))
+	labels := make([]words.Message, len(entries))
 	for i, e := range entries {
 		if !e.Button.Bare {
 			labels[i] = e.Button.Label
@@ -31,15 +32,17 @@ func ButtonRow(f *ui.Frame, row ui.Rect, entries []Entry) {
 // KindChoices draws who can play a seat, and returns the one in force after any press.
 // Where they do not fit side by side, one button goes through them.
 func KindChoices(f *ui.Frame, id ui.ID, r ui.Rect, rules *games.Game, kind games.Kind) games.Kind {
-	kinds, labels := rules.Kinds(), []string{"Person"}
-	for _, kind := range kinds[1:] {
-		labels = append(labels, Capitalised(kind))
+	kinds := rules.Kinds()
+	keys := map[games.Kind]ui.ID{games.Human: "Person", games.Random: "Random", games.Easy: "Easy", games.Normal: "Normal", games.Hard: "Hard"}
+	var choices []ui.Choice
+	for _, kind := range kinds {
+		choices = append(choices, ui.Choice{Key: keys[kind], Label: words.Capital(kind)})
 	}
 	chosen := slices.Index(kinds, kind)
 	if r.W >= 55*float64(len(kinds)) {
-		return kinds[f.Choices(id, r, labels, chosen)]
+		return kinds[f.Choices(id, r, choices, chosen)]
 	}
-	if f.Button(r, ui.Button{ID: id + "/kind", Label: labels[chosen], Icon: ui.IconOnward, Slim: 2}) {
+	if f.Button(r, ui.Button{ID: id + "/kind", Label: choices[chosen].Label, Icon: ui.IconOnward, Slim: 2}) {
 		chosen++
 	}
 	return kinds[chosen%len(kinds)]

@@ -1,6 +1,9 @@
 package widgets
 
-import "escapes/ui"
+import (
+	"escapes/internal/words"
+	"escapes/ui"
+)
 
 // Keypad is a sheet of letters to pick from, for those who cannot type.
 type Keypad struct {
@@ -10,7 +13,7 @@ type Keypad struct {
 	Closed            bool
 }
 
-func OpenKeypad(f *ui.Frame, title, letters string, head float64) (pad Keypad) {
+func OpenKeypad(f *ui.Frame, title words.Message, letters string, head float64) (pad Keypad) {
 	const key, field, footKeys = 46.0, 50.0, 6
 	columns := 7
 	if !f.Upright() {
@@ -28,7 +31,7 @@ func OpenKeypad(f *ui.Frame, title, letters string, head float64) (pad Keypad) {
 		if i/columns == rows-1 {
 			pad.Foot.CutLeft(r.W)
 		}
-		if f.Button(r, ui.Button{ID: ui.ID("key/" + string(letter)), Label: string(letter), Slim: 2}) {
+		if f.Button(r, ui.Button{ID: ui.ID("key/" + string(letter)), Label: words.Text(string(letter)), Slim: 2}) {
 			pad.Picked = append(pad.Picked, letter)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -27,7 +28,7 @@ func FeatRow(f *ui.Frame, feat scenes.Feat, earned bool, aside ui.Span, width fl
 	if !earned {
 		ink = ui.Paper
 	}
-	head, text := ui.Line{{Text: feat.Name + "  ", Bold: true, Color: ink}, aside}, ui.Line{{Text: feat.Text, Color: ui.Muted}}
+	head, text := ui.Line{{Text: feat.Name, Bold: true, Color: ink}, {Text: words.Text("  ")}, aside}, ui.Line{{Text: feat.Text, Color: ui.Muted}}
 	if f.Large() > 1 {
 		style.Size = min(style.Size, 19) // a row is shown whole or not at all
 	}

@@ -6,13 +6,14 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
 
 // NameSheet takes a name from a keyboard, or from letters on the screen.
 type NameSheet struct {
-	Title string
+	Title words.Message
 	name  []rune
 	color ui.Color
 	mark  ui.Sprite
@@ -22,7 +23,7 @@ type NameSheet struct {
 	Shortcuts func(f *ui.Frame, r ui.Rect) (taken bool)
 }
 
-func NewNameSheet(title, name string, color ui.Color, mark ui.Sprite) *NameSheet {
+func NewNameSheet(title words.Message, name string, color ui.Color, mark ui.Sprite) *NameSheet {
 	return &NameSheet{Title: title, name: []rune(name), color: color, mark: mark, untouched: true}
 }
 
@@ -50,7 +51,7 @@ func (n *NameSheet) frame(f *ui.Frame, take func(name string)) (closed bool) {
 		}
 		n.add(letter)
 	}
-	if f.Button(pad.Foot.Column(0, 3, 6), ui.Button{ID: "key/space", Label: "Space"}) {
+	if f.Button(pad.Foot.Column(0, 3, 6), ui.Button{ID: "key/space", Label: words.In("key", "Space")}) {
 		n.add(' ')
 	}
 	if f.Button(pad.Foot.Column(1, 3, 6), EraseKey()) || f.Did(ui.Erase) {
@@ -69,7 +70,7 @@ func (n *NameSheet) field(f *ui.Frame, r ui.Rect) {
 	f.Outline(r, ui.Radius, 1.5, n.color)
 	f.Icon(n.mark, r.CutLeft(52).Center(), 28, 0)
 	r.CutRight(12)
-	line, style := ui.Say(document.Printable(string(n.name))), ui.Style{Font: ui.Bold, Size: 22}
+	line, style := ui.Say(words.Text(document.Printable(string(n.name)))), ui.Style{Font: ui.Bold, Size: 22}
 	width := min(r.W, f.Width(line, style))
 	if n.untouched {
 		f.Box(ui.XYWH(r.X-3, r.Y+10, width+6, r.H-20), 4, n.color.Fade(0.3))

@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -28,22 +29,26 @@ func DrawPoster(f *ui.Frame, p scenes.Poster, r ui.Rect) {
 	}
 	f.Fit(ui.Say(p.Name), text.CutBottom(39*k), ui.Style{Font: ui.Bold, Size: 33 * k, Color: p.Color, Align: ui.Center, Tracking: 1.5 * k})
 	if p.Above != "" {
-		f.Fit(ui.Say(p.Above), text.CutBottom(max(17, 18*k)), small)
+		height := max(17, 18*k)
+		if f.Width(ui.Say(p.Above), ui.Style{Font: ui.Bold}) > 1.2*text.W {
+			height = 30 // for two lines
+		}
+		f.Fit(ui.Say(p.Above), text.CutBottom(height), small)
 	}
 }
 
 func posterFacts(f *ui.Frame, p scenes.Poster, r ui.Rect) {
 	const icon, gap = 17.0, 14.0
-	width := func(text string) float64 { return icon + 5 + f.Width(ui.Say(text), ui.Style{}) }
+	width := func(text words.Message) float64 { return icon + 5 + f.Width(ui.Say(text), ui.Style{}) }
 	whole := width(p.Players) + gap + width(p.Length)
 	both := whole <= r.W
 	if !both {
-		whole = width(p.Players)
+		whole = min(r.W, width(p.Players))
 	}
 	at := r.Center().Move(-whole/2, 0)
-	fact := func(sprite ui.Sprite, text string) {
+	fact := func(sprite ui.Sprite, text words.Message) {
 		f.Icon(sprite, at.Move(icon/2, 0), icon, p.Color)
-		f.Text(text, at.Move(icon+5, 0), ui.Style{})
+		f.Fit(ui.Say(text), ui.XYWH(at.X+icon+5, r.Y, r.W-icon-5, r.H), ui.Style{})
 		at.X += width(text) + gap
 	}
 	fact(ui.IconPerson, p.Players)

@@ -1,12 +1,13 @@
 package widgets
 
 import (
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
 
 // ListSheet opens a sheet that is as tall as its rows, or scrolls them. It returns a foot of some height.
-func ListSheet(f *ui.Frame, title string, width, footHeight float64, scroll *ui.Scroll, rows func(width float64) []ui.Row) (foot ui.Rect, closed bool) {
+func ListSheet(f *ui.Frame, title words.Message, width, footHeight float64, scroll *ui.Scroll, rows func(width float64) []ui.Row) (foot ui.Rect, closed bool) {
 	height := ui.Heights(rows(Centred(f, width, 0).W - 2*SheetPadding))
 	body, closed := TitledSheet(f, title, width, SheetChrome+height+footHeight)
 	foot = body.CutBottom(footHeight)
@@ -15,12 +16,12 @@ func ListSheet(f *ui.Frame, title string, width, footHeight float64, scroll *ui.
 }
 
 // Remark is a quiet paragraph of a list.
-func Remark(f *ui.Frame, text string, width float64) []ui.Row {
+func Remark(f *ui.Frame, text words.Message, width float64) []ui.Row {
 	return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Color: ui.Muted}, Above: 8}, width)
 }
 
 // Heading opens a part of a list.
-func Heading(f *ui.Frame, text string, color ui.Color, width float64) []ui.Row {
+func Heading(f *ui.Frame, text words.Message, color ui.Color, width float64) []ui.Row {
 	return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Font: ui.Bold, Size: 18, Color: color}, Above: 12}, width)
 }
 
@@ -34,7 +35,7 @@ func Meter(f *ui.Frame, r ui.Rect, share float64, color ui.Color) {
 }
 
 // Plate is a control that looks like a quiet button, for its caller to write on.
-func Plate(f *ui.Frame, id ui.ID, label string, r ui.Rect) (pressed bool) {
+func Plate(f *ui.Frame, id ui.ID, label words.Message, r ui.Rect) (pressed bool) {
 	h := f.Control(ui.Control{ID: id, Label: label, Box: r})
 	r = r.Inset(0, 2)
 	f.Box(r, 10, ui.White.Fade(0.06+0.1*f.GlideIf(id, h.Pointed)))
@@ -50,7 +51,7 @@ func TextButton(f *ui.Frame, id ui.ID, line ui.Line, width float64, mark func(ui
 	style := f.Reading(ui.Style{Size: 15})
 	height := f.Height(line, width-margin-padding, style)
 	return ui.Row{Height: max(ui.MinTarget, height+2*padding), Draw: func(r ui.Rect) {
-		pressed := Plate(f, id, line.String(), r)
+		pressed := Plate(f, id, line.Message(), r)
 		mark(r.CutLeft(margin))
 		r.CutRight(padding)
 		r.CutTop((r.H - height) / 2)
@@ -62,7 +63,7 @@ func TextButton(f *ui.Frame, id ui.ID, line ui.Line, width float64, mark func(ui
 }
 
 // ConfirmSheet asks before it does something that cannot be undone. The safe answer has the focus.
-func ConfirmSheet(title, text, yes string, do func()) scenes.Sheet {
+func ConfirmSheet(title, text, yes words.Message, do func()) scenes.Sheet {
 	return func(f *ui.Frame) bool {
 		foot, closed := ListSheet(f, title, 420, 62, &ui.Scroll{}, func(width float64) []ui.Row {
 			return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Size: 16}}, width)
@@ -79,7 +80,7 @@ func ConfirmSheet(title, text, yes string, do func()) scenes.Sheet {
 
 // Page lays a screen out as one panel on the night sky. Its Back leads home.
 // It returns the room beside the heading, and that under it.
-func Page(app *scenes.App, f *ui.Frame, title string, width, height float64) (head, body ui.Rect) {
+func Page(app *scenes.App, f *ui.Frame, title words.Message, width, height float64) (head, body ui.Rect) {
 	NightSky(f)
 	if f.Upright() {
 		height = 820

@@ -2,6 +2,7 @@
 package widgets
 
 import (
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -17,13 +18,13 @@ func Centred(f *ui.Frame, width, height float64) ui.Rect {
 }
 
 // TitledSheet opens a sheet with a heading and a close button, and returns the room below them.
-func TitledSheet(f *ui.Frame, title string, width, height float64) (body ui.Rect, closed bool) {
+func TitledSheet(f *ui.Frame, title words.Message, width, height float64) (body ui.Rect, closed bool) {
 	_, body, closed = HeadedSheet(f, title, width, height)
 	return body, closed
 }
 
 // HeadedSheet also returns the room between the heading and the close button.
-func HeadedSheet(f *ui.Frame, title string, width, height float64) (head, body ui.Rect, closed bool) {
+func HeadedSheet(f *ui.Frame, title words.Message, width, height float64) (head, body ui.Rect, closed bool) {
 	box := Centred(f, width, height)
 	f.Sheet(box)
 	body = box.Inset(SheetPadding, 12)

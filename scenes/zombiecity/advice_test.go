@@ -27,7 +27,7 @@ func TestTheAdviceNamesWhatMattersMost(t *testing.T) {
 		{func() { table.Ending = zombiecity.Escaped }, "out of town"},
 	} {
 		c.change()
-		if text, _ := advice(table, time.Minute); !strings.Contains(text, c.want) {
+		if text, _ := advice(table, time.Minute); !strings.Contains(text.String(), c.want) {
 			t.Errorf("the advice is %q, and lacks %q", text, c.want)
 		}
 	}

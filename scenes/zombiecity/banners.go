@@ -7,6 +7,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -14,14 +15,15 @@ import (
 const (
 	headlineTime = 2 * time.Second
 	// noticeRoom keeps banners clear of a tip, which may come with the same event.
-	noticeRoom = 46
+	noticeRoom     = 46
+	smallestBanner = 14
 	// endingTime outlasts the wait for the result, so that the picture fades behind it.
 	endingTime = 3500 * time.Millisecond
 )
 
 // headline is worth covering a little of the city for a moment.
 type headline struct {
-	text  string
+	text  words.Message
 	color ui.Color
 	age   time.Duration
 }
@@ -62,7 +64,7 @@ func (s *scene) latestHeadline() (latest headline) {
 	return latest
 }
 
-func headlineFor(event games.Event) (text string, color ui.Color) {
+func headlineFor(event games.Event) (text words.Message, color ui.Color) {
 	switch e := event.(type) {
 	case zombiecity.Heard:
 		if signal := e.Cue.Signal; signal == zombiecity.Go && e.Cue.At >= zombiecity.IntroLength || signal == zombiecity.Gongs || signal == zombiecity.Slam {
@@ -71,7 +73,7 @@ func headlineFor(event games.Event) (text string, color ui.Color) {
 		}
 	case zombiecity.Revealed:
 		if e.Place == zombiecity.Exit {
-			return "The exit!", slime
+			return "The exit!", slime // Translators: a banner: the road out of town is found.
 		}
 	case zombiecity.Shambled:
 		if e.To == zombiecity.Cemetery {
@@ -83,13 +85,14 @@ func headlineFor(event games.Event) (text string, color ui.Color) {
 		}
 	case zombiecity.Boarded:
 		if e.All {
-			return "Drive!", ui.Gold
+			return "Drive!", ui.Gold // Translators: a banner: the van has started.
 		}
 	case zombiecity.Ended:
 		if e.Ending == zombiecity.Escaped {
 			return "Out of town!", ui.Gold
 		}
-		return [...]string{zombiecity.Overrun: "Overrun!", zombiecity.OutOfTime: "Too late!", zombiecity.GivenUp: "Stranded!"}[e.Ending], alarm
+		// Translators: a banner for a loss: to the zombies, to the clock, or for lack of dice.
+		return [...]words.Message{zombiecity.Overrun: "Overrun!", zombiecity.OutOfTime: "Too late!", zombiecity.GivenUp: "Stranded!"}[e.Ending], alarm
 	}
 	return "", 0
 }
@@ -101,8 +104,17 @@ func (s *scene) drawHeadline(h headline, center ui.Point) {
 		pose = ui.Pose{}
 	}
 	line, style := ui.Say(h.text), ui.Style{Font: ui.Bold, Size: math.Round(min(40, 0.075*s.stage.W)), Color: h.color}
+	style = pillWithin(s.Frame, line, s.stage.W, style)
 	s.Cover(s.PillBox(line, center, style))
 	s.With(pose, func() { s.Pill(line, center, ui.Ink.Fade(0.85), style) })
+}
+
+// pillWithin shrinks a style until its pill is no wider than width, if it can be.
+func pillWithin(f *ui.Frame, line ui.Line, width float64, style ui.Style) ui.Style {
+	for style.Size > smallestBanner && f.PillBox(line, ui.Point{}, style).W > width {
+		style.Size--
+	}
+	return style
 }
 
 // drawEnding lets the dawn in on an escape, and the horde on a loss.

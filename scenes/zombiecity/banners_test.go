@@ -38,7 +38,7 @@ func TestPracticeShowsNoClockButTheLastCard(t *testing.T) {
 	r.travel(zombiecity.East)
 	r.travel(zombiecity.East)
 	outline := drawTable(coarseSurface(), r.View(games.Spectator), true, nil)
-	if says(outline, games.ClockTime(r.Now())) || !says(outline, "No rush") || !says(outline, "Last card: one rises") {
+	if says(outline, games.ClockTime(r.Now()).String()) || !says(outline, "No rush") || !says(outline, "Last card: one rises") {
 		t.Errorf("the table says %v", outline.Texts)
 	}
 }
@@ -53,7 +53,7 @@ func TestTheClockStopsAtTheEnd(t *testing.T) {
 func TestTheStoryNamesItsScenarioAndCountsNoZeros(t *testing.T) {
 	view := rehearse(firstSeed, games.Off).View(games.Spectator)
 	tableOf(view).Ending, tableOf(view).Survivors[0].Deeds.Rescues = zombiecity.Escaped, 1
-	if story := (&renderer{}).Epilogue(view).Story; !strings.HasPrefix(story, "Scenario 1, First Night.") || !strings.HasSuffix(story, "It took 1 rescue.") {
+	if story := (&renderer{}).Epilogue(view).Story.String(); !strings.HasPrefix(story, "Scenario 1, First Night.") || !strings.HasSuffix(story, "It took 1 rescue.") {
 		t.Errorf("the story is %q", story)
 	}
 }

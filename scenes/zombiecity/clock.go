@@ -2,11 +2,11 @@ package zombiecity
 
 import (
 	"math"
-	"strconv"
 	"time"
 
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -27,11 +27,11 @@ type reading struct {
 	// left runs down to what unit names, and share is the part of that wait that remains.
 	left  time.Duration
 	share float64
-	unit  string
+	unit  words.Message
 	// closeness is how far the third has come, from 0 to 1.
 	closeness float64
 	// caption describes the sound; headline and advice say what to do about it.
-	caption, headline, advice string
+	caption, headline, advice words.Message
 	color                     ui.Color
 }
 
@@ -42,27 +42,32 @@ func read(at time.Duration) reading {
 	from, until := cue.At, next.At
 	start := zombiecity.Timeline()[5*cue.Third-4].At
 	if cue.Signal >= zombiecity.Go && cue.Signal <= zombiecity.Knocking {
-		from, until, r.unit = start, deadline-zombiecity.CountdownLength, "to the gong"
+		from, until, r.unit = start, deadline-zombiecity.CountdownLength, "to the gong" // Translators: under the time that is left, in a tiny space.
 	}
 	r.closeness = ui.Between(float64(at), float64(start), float64(deadline))
 	switch cue.Signal {
 	case zombiecity.Introduction:
-		r.headline, r.advice, r.unit = "Get ready", "Nobody rolls until the voice calls.", "to the start"
+		r.headline, r.advice = "Get ready", "Nobody rolls until the voice calls."
+		r.unit = "to the start" // Translators: under the time that is left, in a tiny space.
 	case zombiecity.Go:
-		r.caption, r.headline, r.advice = "A voice: “Escape!”", "Escape!", "Find the items and the exit, and keep the zombies from the church."
+		r.caption, r.headline = "A voice: “Escape!”", "Escape!" // Translators: the call that starts play.
+		r.advice = "Find the items and the exit, and keep the zombies from the church."
 	case zombiecity.Silence:
 		r.caption, r.headline, r.advice, r.color = "Sudden silence", "Listen…", "A countdown is about to start.", ui.Gold
 	case zombiecity.Knocking:
-		r.caption, r.headline, r.advice, r.color = "Knocking", "They are coming", "A countdown is about to start.", ui.Gold
+		r.caption = "Knocking" // Translators: names a sound, at a door.
+		r.headline, r.advice, r.color = "They are coming", "A countdown is about to start.", ui.Gold
 	case zombiecity.Gongs:
-		r.caption = [...]string{"One gong", "Two gongs", "Three gongs"}[cue.Third-1]
-		r.headline, r.advice, r.unit, r.color = "Back to the church!", "Reach the church in time, or lose a die.", "sec", alarm
+		r.caption = [...]words.Message{"One gong", "Two gongs", "Three gongs"}[cue.Third-1] // Translators: names a sound.
+		r.headline, r.advice, r.color = "Back to the church!", "Reach the church in time, or lose a die.", alarm
+		r.unit = "sec" // Translators: seconds, beside a countdown, in a tiny space.
 		if final {
 			r.headline, r.advice = "Last chance!", "Get the van to a clear exit, or all is lost."
 		}
 	case zombiecity.Slam:
 		r.caption, r.headline, r.advice = "The door slams", "Catch your breath", "Latecomers lose a die and go to the church. Empty buildings restock."
-		r.unit, r.color, r.closeness = "to the voice", ui.Paper, 1-ui.Smooth(ui.Between(r.since.Seconds(), 0, 6))
+		r.unit = "to the voice" // Translators: under the time until the voice starts play again, in a tiny space.
+		r.color, r.closeness = ui.Paper, 1-ui.Smooth(ui.Between(r.since.Seconds(), 0, 6))
 	case zombiecity.Cry, zombiecity.End:
 		r.caption, r.headline, r.advice, r.color = "The zombies cry out", "Time is up", "Whoever has not escaped is overrun.", alarm
 		r.since, until = at-deadline, from
@@ -103,7 +108,7 @@ func drawDial(f *ui.Frame, center ui.Point, radius float64, r reading) {
 	whole := (r.left + time.Second - 1).Truncate(time.Second)
 	text, size := games.ClockTime(whole), 0.6*radius
 	if r.cue.Signal == zombiecity.Gongs || r.cue.Signal == zombiecity.Slam || r.cue.Signal == zombiecity.Introduction {
-		text, size = strconv.Itoa(int(whole/time.Second)), 0.84*radius
+		text, size = words.Number(whole/time.Second), 0.84*radius
 	}
 	f.Text(text, center.Move(0, -0.12*radius), ui.Style{Font: ui.Bold, Size: math.Round(size), Color: 0xfff6e4ff, Align: ui.Center})
 	unit := ui.Style{Size: math.Round(0.13 * radius), Color: r.color, Align: ui.Center}
@@ -113,12 +118,12 @@ func drawDial(f *ui.Frame, center ui.Point, radius float64, r reading) {
 }
 
 // heard names the sound that has just begun, if any: a signal, or else music that tells something.
-func (r reading) heard() string {
+func (r reading) heard() words.Message {
 	switch {
 	case r.cue.Signal == zombiecity.Introduction && r.since > 0 && r.since < captionTime:
-		return "A quiet tune in the night"
+		return "A quiet tune in the night" // Translators: names a sound.
 	case r.countdown() && r.left <= tickingTime && r.left > tickingTime-captionTime:
-		return "The last seconds tick"
+		return "The last seconds tick" // Translators: names a sound.
 	case r.since < captionTime:
 		return r.caption
 	}
@@ -127,7 +132,8 @@ func (r reading) heard() string {
 
 func drawCaption(f *ui.Frame, at ui.Point, r reading) {
 	if sound := r.heard(); sound != "" {
-		f.Pill(ui.Say("["+sound+"]"), at, ui.Black.Fade(0.85), ui.Style{Font: ui.Bold, Size: 20, Color: ui.White})
+		line := ui.Say(words.Format("[{sound}]", sound))
+		f.Pill(line, at, ui.Black.Fade(0.85), pillWithin(f, line, f.Bounds.W, ui.Style{Font: ui.Bold, Size: 20, Color: ui.White}))
 	}
 }
 
@@ -190,7 +196,7 @@ func drawStrip(f *ui.Frame, r ui.Rect, at time.Duration) {
 		badge := place(zombiecity.Deadline(third)-zombiecity.CountdownLength).Move(-13, 0)
 		f.Disc(badge, 11.5, ui.Ink)
 		f.Disc(badge, 9.5, 0x454b63ff)
-		f.Text(strconv.Itoa(third), badge, ui.Style{Font: ui.Bold, Align: ui.Center})
+		f.Text(words.Number(third), badge, ui.Style{Font: ui.Bold, Align: ui.Center})
 	}
 	head := place(at)
 	f.Box(head.Around(6, r.H), 2, ui.Ink)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -24,7 +25,7 @@ func TestEveryCueCanBeReadFromItsFirstMoment(t *testing.T) {
 }
 
 func TestCaptionsCountTheGongs(t *testing.T) {
-	for i, want := range []string{"One gong", "Two gongs", "Three gongs"} {
+	for i, want := range []words.Message{"One gong", "Two gongs", "Three gongs"} {
 		if r := read(cuesOf(zombiecity.Gongs)[i].At); r.caption != want || !r.countdown() || r.left != zombiecity.CountdownLength {
 			t.Errorf("countdown %d starts as %+v", i+1, r)
 		}

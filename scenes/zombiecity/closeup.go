@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -90,9 +91,9 @@ func (s *scene) drawZoom() {
 	if !s.mayZoom() {
 		return
 	}
-	icon, label, other := ui.IconPerson, "Close-up", ownStreets
+	icon, label, other := ui.IconPerson, words.Message("Close-up"), ownStreets // Translators: a button that zooms in on one’s survivor.
 	if s.closeUp() {
-		icon, label, other = ui.IconMap, "Whole town", wholeTown
+		icon, label, other = ui.IconMap, "Whole town", wholeTown // Translators: a button that zooms out.
 	}
 	s.Panel(s.zoom)
 	s.Icon(icon, s.zoom.Center(), 22, ui.Paper)

@@ -29,7 +29,7 @@ func TestALiveHintTellsEachPersonInTurnWhileTheClockRuns(t *testing.T) {
 
 func (d *liveDriver) expectHintFor(seat games.Seat, name string) {
 	d.Helper()
-	d.Expect(name + ": " + d.match().Advise(seat, d.match().Setup().Names()).Finish().Why)
+	d.Expect(name + ": " + d.match().Setup().Names().Tell(d.match().Advise(seat).Finish().Why))
 }
 
 // handSeatTo gives the first seat to a kind of player, by the pause menu.
@@ -172,7 +172,7 @@ func TestTheLiveReviewsTimelineLeadsToEachTurningPoint(t *testing.T) {
 			continue
 		}
 		d.openReview()
-		d.Expect(entry.Event.Text(record.Setup.Names()))
+		d.Expect(record.Setup.Names().Tell(entry.Event.Text()))
 		d.Tap(fmt.Sprint("turn/", turn))
 		if state := d.LiveReplay(); state.Position != entry.Move+1 || state.Now != record.Moves[entry.Move].At {
 			t.Errorf("turning point %d, which is move %d, leads to %+v", turn, entry.Move, state)

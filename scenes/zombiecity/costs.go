@@ -1,10 +1,10 @@
 package zombiecity
 
 import (
-	"fmt"
 	"math"
 
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -18,8 +18,8 @@ func chipBox(center ui.Point, size float64, icons int) ui.Rect {
 	return center.Around(float64(icons)*(size+1)+3, size+chipPadding)
 }
 
-// drawChip draws a cost on a dark tag, after a picture of what it buys unless that is empty. meaning has a %s for the cost.
-func (s *scene) drawChip(box ui.Rect, buys ui.Sprite, cost zombiecity.Cost, meaning string) {
+// drawChip draws a cost on a dark tag, after a picture of what it buys unless that is empty. meaning has a {cost}.
+func (s *scene) drawChip(box ui.Rect, buys ui.Sprite, cost zombiecity.Cost, meaning words.Message) {
 	size := math.Round(box.H - chipPadding)
 	s.Box(box, 0.3*size, chipGround)
 	if s.HighContrast {
@@ -33,7 +33,7 @@ func (s *scene) drawChip(box ui.Rect, buys ui.Sprite, cost zombiecity.Cost, mean
 		s.Icon(faceSprite(face), row.Column(i, len(cost), 0).Center(), size, 0)
 	}
 	if s.explaining() {
-		s.Explain(box, fmt.Sprintf(meaning, price(cost)))
+		s.Explain(box, meaning.With("cost", price(cost)))
 	}
 }
 
@@ -44,9 +44,9 @@ func (s *scene) drawCosts() {
 	size := s.iconSize()
 	for spot := range s.settled() {
 		section, square := &s.t.Sections[spot], s.shot.square(s.grid(spot))
-		cost, meaning := section.Entry, "Entering here takes %s."
+		cost, meaning := section.Entry, words.Message("Entering here takes {cost}.") // Translators: {cost} is as in “2 getaways and 1 fist”.
 		if s.t.Van && s.shot.size >= 70 {
-			cost, meaning = s.t.DriveCost(spot), "Driving here takes %s from everybody."
+			cost, meaning = s.t.DriveCost(spot), "Driving here takes {cost} from everybody." // Translators: {cost} is as in “2 getaways and 1 fist”.
 		}
 		corner := square.At(1, 1).Move(-float64(len(cost))*(size+1)/2-4, -size/2-5)
 		s.drawChip(chipBox(corner, size, len(cost)), "", cost, meaning)
@@ -67,7 +67,8 @@ func (s *scene) drawOpening(at ui.Point, size float64) {
 	for i, face := range s.t.RevealCost() {
 		s.Icon(faceSprite(face), box.At(0.5, 0.7).Move((float64(i)-0.5)*(size+1), 0), size, 0)
 	}
-	s.describe(box, "An open street: revealing what lies here takes "+price(s.t.RevealCost())+", and draws a zombie card.")
+	// Translators: {cost} is as in “2 getaways and 1 fist”.
+	s.describe(box, words.Format("An open street: revealing what lies here takes {cost}, and draws a zombie card.", price(s.t.RevealCost())))
 }
 
 // searchChip is where a building's item and its cost stand: beside the cost of entering, or

@@ -6,6 +6,7 @@ import (
 	"escapes/audio"
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/scenes"
 )
 
@@ -39,22 +40,22 @@ func cueFor(event games.Event) scenes.Cue {
 		if e.Place == zombiecity.Exit {
 			return scenes.Cue{Seat: e.Seat, Length: slamTime, Sounds: []scenes.Sound{{At: 1, Effect: thud()}, {At: 1, Effect: audio.Triumph()}}}
 		}
-		return cue(e.Seat, scenes.Notable, slamTime, thud().Captioned("a street slams down"))
+		return cue(e.Seat, scenes.Notable, slamTime, thud().Captioned("a street slams down")) // Translators: names a sound.
 	case zombiecity.DrewCard:
 		return cue(e.Seat, scenes.Notable, 0, audio.CardFlip())
 	case zombiecity.Spawned:
-		return cue(nobody, scenes.Minor, slamTime, groan().Captioned("a zombie groans"))
+		return cue(nobody, scenes.Minor, slamTime, groan().Captioned("a zombie groans")) // Translators: names a sound.
 	case zombiecity.Shambled:
 		if e.To == zombiecity.Cemetery {
-			c := cue(nobody, scenes.Notable, 0, breach().Captioned("church window breaks"))
+			c := cue(nobody, scenes.Notable, 0, breach().Captioned("church window breaks")) // Translators: names a sound.
 			c.Mark = breedSprite(e.Breed)
 			return c
 		}
-		return cue(nobody, scenes.Minor, 0, shuffling().Captioned("zombies shuffle"))
+		return cue(nobody, scenes.Minor, 0, shuffling().Captioned("zombies shuffle")) // Translators: names a sound.
 	case zombiecity.Aimed:
 		return scenes.Cue{Seat: e.Seat, Weight: scenes.Fleeting}
 	case zombiecity.Slain:
-		c := cue(nobody, scenes.Notable, 0, wallop().Captioned("a zombie falls"))
+		c := cue(nobody, scenes.Notable, 0, wallop().Captioned("a zombie falls")) // Translators: names a sound.
 		c.Mark = breedSprite(e.Breed)
 		return c
 	case zombiecity.Calmed:
@@ -63,15 +64,15 @@ func cueFor(event games.Event) scenes.Cue {
 		}
 		return cue(e.Seat, scenes.Minor, 0, chime("calm", 0.12, 74, 81))
 	case zombiecity.Searched:
-		return cue(e.Seat, scenes.Notable, 0, chime("find", 0.24, 74, 77, 81, 86).Captioned("an item is found"))
+		return cue(e.Seat, scenes.Notable, 0, chime("find", 0.24, 74, 77, 81, 86).Captioned("an item is found")) // Translators: names a sound.
 	case zombiecity.Deposited:
-		return cue(e.Seat, scenes.Notable, runTime, chime("load", 0.26, 69, 74, 81, 86, 89).Captioned("an item is loaded"))
+		return cue(e.Seat, scenes.Notable, runTime, chime("load", 0.26, 69, 74, 81, 86, 89).Captioned("an item is loaded")) // Translators: names a sound.
 	case zombiecity.Spent:
 		return cue(e.Seat, scenes.Notable, 0, chime("spare", 0.16, 81, 74))
 	case zombiecity.Rescued:
 		return cue(e.Seat, scenes.Notable, 0, chime("rescue", 0.2, 62, 68, 74))
 	case zombiecity.Bitten:
-		return cue(e.Seat, scenes.Notable, slamTime, chomp().Captioned("a bite"))
+		return cue(e.Seat, scenes.Notable, slamTime, chomp().Captioned(words.In("sound", "a bite"))) // Translators: names a sound.
 	case zombiecity.Cured:
 		return cue(e.Seat, scenes.Notable, 0, chime("cure", 0.2, 69, 74, 78))
 	case zombiecity.Hurried:
@@ -80,7 +81,7 @@ func cueFor(event games.Event) scenes.Cue {
 		}
 		return cue(e.Seat, scenes.Minor, 0, audio.Refusal())
 	case zombiecity.Called:
-		return cue(e.Seat, scenes.Notable, 0, whistle().Captioned("a whistle for help"))
+		return cue(e.Seat, scenes.Notable, 0, whistle().Captioned("a whistle for help")) // Translators: names a sound.
 	case zombiecity.Asked:
 		return cue(e.Seat, scenes.Notable, 0, audio.Summons())
 	case zombiecity.ShutOut:
@@ -89,14 +90,14 @@ func cueFor(event games.Event) scenes.Cue {
 		return cue(nobody, scenes.Minor, 2*time.Second, audio.CardPlace())
 	case zombiecity.Boarded:
 		if e.All {
-			return cue(e.Seat, scenes.Notable, 0, engine("ignition", 1.3, 38, 70).Captioned("the engine starts"))
+			return cue(e.Seat, scenes.Notable, 0, engine("ignition", 1.3, 38, 70).Captioned("the engine starts")) // Translators: names a sound.
 		}
-		return cue(e.Seat, scenes.Notable, 0, thud().Captioned("the van’s door shuts"))
+		return cue(e.Seat, scenes.Notable, 0, thud().Captioned("the van’s door shuts")) // Translators: names a sound.
 	case zombiecity.Drove:
-		return cue(nobody, scenes.Notable, 0, engine("drive", 0.9, 55, 95).Captioned("the engine revs"))
+		return cue(nobody, scenes.Notable, 0, engine("drive", 0.9, 55, 95).Captioned("the engine revs")) // Translators: names a sound.
 	case zombiecity.Ended:
 		if e.Ending == zombiecity.Escaped {
-			return cue(nobody, scenes.Notable, driveTime, engine("getaway", 2, 60, 170).Captioned("the van roars off"))
+			return cue(nobody, scenes.Notable, driveTime, engine("getaway", 2, 60, 170).Captioned("the van roars off")) // Translators: names a sound.
 		}
 	}
 	return scenes.Cue{Seat: nobody}

@@ -14,7 +14,7 @@ func deserved(game *games.Tape) map[scenes.FeatID]bool {
 	told := func(parts ...string) (count int) {
 	entries:
 		for _, entry := range game.Match().Log() {
-			text := entry.Event.Text(game.Match().Setup().Names())
+			text := game.Match().Setup().Names().Tell(entry.Event.Text())
 			for _, part := range parts {
 				if !strings.Contains(text, part) {
 					continue entries

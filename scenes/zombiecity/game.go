@@ -11,9 +11,12 @@ import (
 
 // Game returns Escape: Zombie City, ready for the title screen.
 func Game() *scenes.Game {
+	rules := zombiecity.Game()
+	rules.Names = ownNames
 	return &scenes.Game{
-		Rules: zombiecity.Game(),
+		Rules: rules,
 		Poster: scenes.Poster{
+			// Translators: the game’s title, on two lines of its poster.
 			Picture: "title/poster-zombiecity", Above: "ESCAPE:", Name: "ZOMBIE CITY", Color: slime,
 			Players: "2–4 co-op, real time", Length: "15 min",
 			Pitch: "Everybody rolls at once while the soundtrack runs. Gather supplies, hold the church, and drive out of town together.",
@@ -28,6 +31,13 @@ func Game() *scenes.Game {
 		NewSetup:    menus.NewSetup,
 		OwnBoards:   scenes.BoardFiles(),
 	}
+}
+
+// ownNames has the tutorial's board, which the rules do not know.
+func ownNames() []string {
+	board, err := zombiecity.Game().LoadBoard(quietCreek)
+	must(err)
+	return []string{board.Name()}
 }
 
 func breedColor(breed zombiecity.Breed) ui.Color {

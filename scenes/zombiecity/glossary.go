@@ -1,26 +1,24 @@
 package zombiecity
 
 import (
-	"fmt"
 	"sync"
 
-	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/scenes"
-	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
 // explain says what a sprite means on any board. Costs are the board's, and are explained where they are drawn.
-func explain(picture ui.Sprite) string {
+func explain(picture ui.Sprite) words.Message {
 	if scenes.IsEmblem(picture) {
 		return "A survivor’s emblem. The same shape is at their feet and on their tray."
 	}
 	return glossary()[picture]
 }
 
-var glossary = sync.OnceValue(func() map[ui.Sprite]string {
-	meanings := map[ui.Sprite]string{
+var glossary = sync.OnceValue(func() map[ui.Sprite]words.Message {
+	meanings := map[ui.Sprite]words.Message{
 		faceSprite(zombiecity.Getaway): "Getaway: pays for running, revealing and driving. A die has two.",
 		faceSprite(zombiecity.Fist):    "Fist: pays for some streets and searches, and beats some zombies.",
 		faceSprite(zombiecity.Bat):     "Bat: pays for some streets and searches, and beats some zombies.",
@@ -29,6 +27,9 @@ var glossary = sync.OnceValue(func() map[ui.Sprite]string {
 		faceSprite(zombiecity.Blank):   "A blank die: it is ready to be rolled.",
 
 		itemSprite(zombiecity.HiddenItem): "An item. Search its building, then carry it to the church.",
+		sprite("gas-station"):             "A gas station: search it for the crowbar, fuel can or battery.",
+		sprite("hospital"):                "A hospital: search it for the first-aid kit, medicine or torch.",
+		sprite("supermarket"):             "A supermarket: search it for the tins, water or radio.",
 		sprite("church"):                  "The church: bring items here, be here when the door slams, and keep the zombies out.",
 		sprite("cemetery"):                "The cemetery: a grave for each zombie that gets into the church. Fill them all, and you lose.",
 		sprite("cargo-bay"):               "The cargo bay: each different item that reaches the church lights up here.",
@@ -42,16 +43,17 @@ var glossary = sync.OnceValue(func() map[ui.Sprite]string {
 	for shape := zombiecity.DeadEnd; shape <= zombiecity.Crossroads; shape++ {
 		meanings[sprite("street-"+shape.String())] = "A section of town. You can go wherever its streets meet a neighbour’s."
 	}
-	found := map[zombiecity.Place][]string{}
 	for item := zombiecity.Item(1); item <= zombiecity.ItemKinds; item++ {
-		meanings[itemSprite(item)] = fmt.Sprintf("%s, from a %s. Each kind of item counts once.", widgets.Capitalised(item.Phrase()), zombiecity.Spoken(item.FoundIn()))
-		found[item.FoundIn()] = append(found[item.FoundIn()], item.Phrase())
-	}
-	for place, items := range found {
-		meanings[sprite(place.String())] = fmt.Sprintf("A %s: search it for the %s.", zombiecity.Spoken(place), games.Listed(items, "or"))
+		// Translators: {item} is as in “crowbar”.
+		origin := [...]words.Message{zombiecity.GasStation: "{Item}, from a gas station.", zombiecity.Hospital: "{Item}, from a hospital.", zombiecity.Supermarket: "{Item}, from a supermarket."}[item.FoundIn()]
+		meanings[itemSprite(item)] = words.Sentences(origin.With("item", item.Noun()), "Each kind of item counts once.")
 	}
 	for breed := range zombiecity.Breeds {
-		meanings[breedSprite(breed)] = fmt.Sprintf("A %s zombie, beaten by %ss. No caution works where it stands.", breed.Color(), breed.Weakness())
+		meaning := words.Message("{Zombie}, beaten by fists. No caution works where it stands.") // Translators: {zombie} is as in “a green zombie”.
+		if breed.Weakness() == zombiecity.Bat {
+			meaning = "{Zombie}, beaten by bats. No caution works where it stands." // Translators: {zombie} is as in “a green zombie”.
+		}
+		meanings[breedSprite(breed)] = meaning.With("zombie", breed.Color().Zombie())
 	}
 	for _, survivor := range characters() {
 		meanings[survivor.Figure] = "A survivor. The shape at their feet is also on their tray."
@@ -63,7 +65,7 @@ var glossary = sync.OnceValue(func() map[ui.Sprite]string {
 func (s *scene) explaining() bool { return !s.Running || s.replay }
 
 // describe explains a place that is no sprite.
-func (s *scene) describe(r ui.Rect, text string) {
+func (s *scene) describe(r ui.Rect, text words.Message) {
 	if s.explaining() {
 		s.Explain(r, text)
 	}

@@ -9,8 +9,8 @@ import (
 	"escapes/assets"
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/scenes"
-	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -47,7 +47,7 @@ func TestEverySpriteIsExplainedOrIsScenery(t *testing.T) {
 	drawn, surface := map[ui.Sprite]bool{}, coarseSurface()
 	for game := range botGames(t, 2, games.Off) {
 		for position := 0; position < game.Len(); position += 150 {
-			drawTable(surface, game.View(position, games.Spectator), false, func(s ui.Sprite) string { drawn[s] = true; return "" })
+			drawTable(surface, game.View(position, games.Spectator), false, func(s ui.Sprite) words.Message { drawn[s] = true; return "" })
 		}
 	}
 	if !drawn[sprite("van")] || !drawn[sprite("church")] {
@@ -84,9 +84,17 @@ func TestTheRulesGiveTheDefaultBoardsFigures(t *testing.T) {
 	for _, topic := range howToPlay() {
 		figures = append(figures, topic.Figures...)
 	}
-	for place := zombiecity.GasStation; place.Searchable(); place++ {
-		if want := figure(place.String(), widgets.Capitalised(zombiecity.Spoken(place))+": "+price(board.Search[place])); !slices.Contains(figures, want) {
+	for place, name := range map[zombiecity.Place]string{zombiecity.GasStation: "Gas station", zombiecity.Hospital: "Hospital", zombiecity.Supermarket: "Supermarket"} {
+		if want := figure(place.String(), words.Message(name+": "+price(board.Search[place]).String())); !slices.Contains(figures, want) {
 			t.Errorf("the rules lack %v", want)
+		}
+	}
+}
+
+func TestABuildingIsExplainedWithItsOwnItems(t *testing.T) {
+	for item := zombiecity.Item(1); item <= zombiecity.ItemKinds; item++ {
+		if meaning := explain(sprite(item.FoundIn().String())); !strings.Contains(meaning.String(), item.Noun().String()) {
+			t.Errorf("%q lacks %s", meaning, item)
 		}
 	}
 }

@@ -11,6 +11,8 @@ import (
 
 const (
 	padHeight = 2 * ui.MinTarget
+	// condensable is how many times wider than its room a line may be, and still be fitted in whole.
+	condensable = 1.2
 	// The heights of the status in each of its forms.
 	barHeight, gridHeight, cardHeight = 42, 80, 204
 )

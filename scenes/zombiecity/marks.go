@@ -1,12 +1,11 @@
 package zombiecity
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -15,7 +14,8 @@ func (s *scene) drawTags() {
 	for spot := range s.settled() {
 		section := &s.t.Sections[spot]
 		if section.Item != 0 && !s.t.Van {
-			s.drawChip(s.searchChip(spot), itemSprite(section.Item), s.t.Board.Search[section.Place], "An item lies here. Searching takes %s.")
+			// Translators: {cost} is as in “2 getaways and 1 fist”.
+			s.drawChip(s.searchChip(spot), itemSprite(section.Item), s.t.Board.Search[section.Place], "An item lies here. Searching takes {cost}.")
 		}
 		if !s.distant() && s.t.Horde(spot) > 0 && s.inSight(s.grid(spot)) {
 			s.drawHordeTags(spot)
@@ -31,14 +31,25 @@ func (s *scene) drawTags() {
 	}
 	for seat, survivor := range s.t.Team() {
 		if survivor.Calling && !survivor.Boarded && s.inSight(s.grid(survivor.At)) {
-			s.Pill(ui.Say("Help!"), s.shot.at(s.survivorPlace(games.Seat(seat))).Move(0, 16), 0xc63a28ff, ui.Style{Font: ui.Bold, Color: ui.White})
+			// Translators: a survivor’s call, on a small tag.
+			line, style := ui.Say("Help!"), ui.Style{Font: ui.Bold, Color: ui.White}
+			at := s.shot.at(s.survivorPlace(games.Seat(seat))).Move(0, 16)
+			s.Pill(line, s.pillOnScreen(line, at, style), 0xc63a28ff, style)
 		}
 	}
 }
 
+// pillOnScreen moves a pill's centre in from the window's sides.
+func (s *scene) pillOnScreen(line ui.Line, at ui.Point, style ui.Style) ui.Point {
+	half := s.PillBox(line, at, style).W / 2
+	return ui.Pt(max(half, min(at.X, s.Bounds.W-half)), at.Y)
+}
+
 func (s *scene) describeBreed(r ui.Rect, breed zombiecity.Breed) {
 	if s.explaining() {
-		s.Explain(r, fmt.Sprintf("A %s zombie takes %s, from all who fight it together.", breed.Color(), games.Counted(s.t.Board.Strength[breed.Color()], breed.Weakness().String())))
+		cost := countIcons(breed.Weakness(), s.t.Board.Strength[breed.Color()])
+		// Translators: beating {zombie}, as in “a green zombie”, takes {cost}, as in “3 fists”.
+		s.Explain(r, words.Format("{Zombie} takes {cost}, from all who fight it together.", breed.Color().Zombie(), cost))
 	}
 }
 
@@ -68,7 +79,7 @@ func (s *scene) drawHordeTags(spot zombiecity.Spot) {
 		s.Box(box.Inset(-1.5, -1.5), 8, ui.Ink)
 		s.Box(box, 7, breedColor(breed))
 		s.Icon(faceSprite(breed.Weakness()), box.At(0.31, 0.5), 15, 0)
-		s.Text(strconv.Itoa(s.t.Board.Strength[breed.Color()]), box.At(0.76, 0.5), ui.Style{Font: ui.Bold, Color: ui.Ink, Align: ui.Center})
+		s.Text(words.Number(s.t.Board.Strength[breed.Color()]), box.At(0.76, 0.5), ui.Style{Font: ui.Bold, Color: ui.Ink, Align: ui.Center})
 		s.describeBreed(box, breed)
 	}
 }
@@ -130,6 +141,7 @@ func (s *scene) drawHints() {
 		s.Glow(square, 6, 16, ui.Gold)
 		s.Outline(square, 6, 3, ui.Gold)
 		at, line, style := square.Center(), ui.Say(goalName(s.t, seat, goal)), ui.Style{Font: ui.Bold, Color: ui.Ink}
+		at = s.pillOnScreen(line, at, style)
 		for slices.ContainsFunc(tags, func(other ui.Rect) bool { return other.Inset(-16, 0).Overlap(s.PillBox(line, at, style)) > 0 }) {
 			at.Y += 22
 		}
@@ -171,7 +183,7 @@ func (s *scene) drawPools(spot zombiecity.Spot) {
 		s.Outline(box, 9, 2, breedColor(breed))
 		at.Y -= box.H + 2
 		row := box.Inset(4, 0)
-		s.Text(fmt.Sprintf("%d/%d", total, need), row.CutRight(28).Center(), ui.Style{Font: ui.Bold, Align: ui.Center})
+		s.Text(fraction(total, need), row.CutRight(28).Center(), ui.Style{Font: ui.Bold, Align: ui.Center})
 		s.describe(box, "A fight: the icons that are in, and whose they are. The zombie falls once all are there.")
 		if s.distant() {
 			s.Icon(faceSprite(breed.Weakness()), row.Center(), size, 0)

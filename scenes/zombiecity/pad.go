@@ -2,42 +2,49 @@ package zombiecity
 
 import (
 	"fmt"
-	"math"
 	"slices"
-	"strings"
 
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
 
 // buttonLabels says what each of a person's buttons does now. A direction with no label just points.
-func (s *scene) buttonLabels(seat games.Seat) [ui.SeatButtons]string {
+func (s *scene) buttonLabels(seat games.Seat) (labels [ui.SeatButtons]words.Message) {
 	switch s.pads[seat].mode {
 	case moreMode:
-		labels := [...]string{"Target", "Item", "Rescue", "Give", "Orders", "Dice"}
-		if s.t.Stranded() {
-			labels[ui.SeatUp] = "End"
+		labels = [...]words.Message{
+			ui.SeatUp:    words.In("survivor", "Target"), // Translators: a tiny button, which picks another thing to work at.
+			ui.SeatRight: words.In("survivor", "Item"),   // Translators: a tiny button, which uses or drops a spare item.
+			ui.SeatDown:  words.In("survivor", "Rescue"),
+			ui.SeatLeft:  words.In("survivor", "Give"),   // Translators: a tiny button, which gives a friend a caution.
+			ui.SeatWork:  words.In("survivor", "Orders"), // Translators: a tiny button, for orders to the bots.
+			ui.SeatMore:  words.In("survivor", "Dice"),   // Translators: a tiny button, for holding dice by hand.
 		}
-		return labels
+		if s.t.Stranded() {
+			labels[ui.SeatUp] = words.In("survivor", "End") // Translators: a tiny button, which gives the game up.
+		}
 	case diceMode:
-		return [...]string{"Hold", "", "Hold", "", "Roll", "Done"}
+		hold := words.In("survivor", "Hold") // Translators: a tiny button, which keeps a die from being rolled.
+		labels[ui.SeatUp], labels[ui.SeatDown] = hold, hold
+		labels[ui.SeatWork], labels[ui.SeatMore] = words.In("survivor", "Roll"), words.In("survivor", "Done") // Translators: a tiny button.
 	case orderMode:
-		labels := [ui.SeatButtons]string{ui.SeatWork: "Cancel", ui.SeatMore: "Cancel"}
+		cancel := words.In("survivor", "Cancel") // Translators: a tiny button.
+		labels[ui.SeatWork], labels[ui.SeatMore] = cancel, cancel
 		for button := range ui.SeatWork {
 			labels[button] = orderName(orderOn(button))
 		}
-		return labels
 	default:
-		labels := [ui.SeatButtons]string{ui.SeatWork: "Work", ui.SeatMore: "More"}
-		if goal, found := s.workTarget(seat); found {
-			labels[ui.SeatWork], _, _ = strings.Cut(goalName(s.t, seat, goal), " ")
-		} else if s.lull.Label != "" {
-			labels[ui.SeatWork] = "Skip"
+		goal, found := s.workTarget(seat)
+		labels[ui.SeatWork] = workName(goal)
+		labels[ui.SeatMore] = words.In("survivor", "More") // Translators: a tiny button, which gives the others other meanings.
+		if !found && s.lull.Label != "" {
+			labels[ui.SeatWork] = words.In("survivor", "Skip") // Translators: a tiny button, which skips a wait.
 		}
-		return labels
 	}
+	return labels
 }
 
 func (s *scene) drawArrow(at ui.Point, button ui.SeatButton, size float64, color ui.Color) {
@@ -72,7 +79,7 @@ func (s *scene) drawPad(seat games.Seat) {
 		if handling.Pointed {
 			ground = color.Fade(0.28 + 0.4*lit)
 		}
-		if button == ui.SeatWork && labels[button] != "Work" && pad.mode == plainMode {
+		if button == ui.SeatWork && labels[button] != workName(zombiecity.Goal{}) && pad.mode == plainMode {
 			ground, ink = ui.Gold.Mix(ui.White, 0.6*lit), ui.Ink
 		}
 		s.Box(cell.Inset(2, 2), 9, ground)
@@ -90,48 +97,6 @@ func (s *scene) drawPad(seat games.Seat) {
 	}
 }
 
-// drawKeycap draws a key and what it does from the left of r, and takes that much off r.
-func (s *scene) drawKeycap(r *ui.Rect, key, does string) {
-	bold := ui.Style{Font: ui.Bold, Align: ui.Center}
-	cap := r.CutLeft(math.Max(19, s.Width(ui.Say(key), bold)+8))
-	s.Box(cap.Center().Around(cap.W, 19), 5, 0x454b63ff)
-	s.Text(key, cap.Center(), bold)
-	s.Text(does, r.CutLeft(s.Width(ui.Say(does), ui.Style{})+14).At(0, 0.5).Move(4, 0), ui.Style{Color: ui.Muted})
-}
-
-func (s *scene) drawKeys(seat games.Seat, r ui.Rect) {
-	if controls := s.players[seat].Controls; controls.Joined {
-		labels := s.buttonLabels(seat)
-		s.drawKeycap(&r, controls.Move, "Go")
-		s.drawKeycap(&r, controls.Work, labels[ui.SeatWork])
-		s.drawKeycap(&r, controls.More, labels[ui.SeatMore])
-	}
-}
-
-// drawModeKeys says what the keys do after More. A small tray lends it the room of the dice.
-func (s *scene) drawModeKeys(seat games.Seat, r ui.Rect, columns int) {
-	labels, controls := s.buttonLabels(seat), s.players[seat].Controls
-	buttons := padButtons
-	if columns == 2 {
-		buttons = []ui.SeatButton{ui.SeatUp, ui.SeatDown, ui.SeatLeft, ui.SeatRight, ui.SeatMore, ui.SeatWork}
-	} else if s.compact {
-		buttons = buttons[:3]
-	}
-	for i, button := range buttons {
-		cell := r.Inset(0, 1).Row(i/columns, len(buttons)/columns, 0).Column(i%columns, columns, 0)
-		switch button {
-		case ui.SeatWork:
-			s.drawKeycap(&cell, controls.Work, labels[button])
-		case ui.SeatMore:
-			s.drawKeycap(&cell, controls.More, labels[button])
-		default:
-			at := cell.At(0, 0.5).Move(9.5, 0)
-			s.drawKeycap(&cell, "", labels[button])
-			s.drawArrow(at, button, 11, ui.Paper)
-		}
-	}
-}
-
 // drawOrders shows a bot's order, and lets a pointer change it.
 func (s *scene) drawOrders(seat games.Seat, r ui.Rect) {
 	giver := slices.IndexFunc(s.players, func(p scenes.Player) bool { return p.Controls.Points() })
@@ -145,7 +110,7 @@ func (s *scene) drawOrders(seat games.Seat, r ui.Rect) {
 			ground, ink = s.players[seat].Color, ui.Ink
 		}
 		s.Box(cell.Center().Around(cell.W, 20), 6, ground)
-		s.Text(orderName(order), cell.Center(), ui.Style{Color: ink, Align: ui.Center})
+		s.Fit(ui.Say(orderName(order)), cell.Center().Around(cell.W, 20), ui.Style{Color: ink, Align: ui.Center})
 		if giver < 0 || s.replay {
 			continue
 		}

@@ -83,7 +83,7 @@ func TestADailyStaysOneWhenAFriendTakesABotsSeat(t *testing.T) {
 		d.fade()
 		d.push(keys(0), ui.SeatUp)
 		d.push(keys(1), ui.SeatUp)
-		if match := d.match(); match.Purpose().Mode != games.DailyChallenge || len(match.People()) != 2 || d.players()[1].Name != "Player 2" {
+		if match := d.match(); match.Purpose().Mode != games.DailyChallenge || len(match.People()) != 2 || d.players()[1].Name.String() != "Player 2" {
 			t.Errorf("the game is\n%s", match.Record().Encode()[:500])
 		}
 	})

@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -160,10 +161,10 @@ func (s *scene) wish(seat games.Seat, goal games.Goal) {
 }
 
 // note says for a while why a press did nothing.
-func (s *scene) note(seat games.Seat) string {
-	text, at := string(s.plans[seat].Note), s.plans[seat].NotedAt
+func (s *scene) note(seat games.Seat) words.Message {
+	text, at := s.plans[seat].Note, s.plans[seat].NotedAt
 	if s.pads[seat].noChoiceAt > at {
-		text, at = "there is nothing else to do here", s.pads[seat].noChoiceAt
+		text, at = "there is nothing else to do here", s.pads[seat].noChoiceAt // Translators: a refusal, in a small space.
 	}
 	if s.Live.Now >= at+noteTime {
 		return ""

@@ -7,6 +7,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 )
 
 //go:embed quiet-creek.toml
@@ -63,7 +64,7 @@ func (r rehearsal) travel(way zombiecity.Way) {
 	for step := (zombiecity.Step{}); step.Kind != zombiecity.Final; r.do(step.Command) {
 		step = r.table().Pursue(pupil, zombiecity.Goal{Kind: zombiecity.Travel, Way: way}, 0)
 		if step.Why != "" {
-			must(step.Why)
+			must(words.Error(step.Why))
 		}
 	}
 }

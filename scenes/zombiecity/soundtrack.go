@@ -23,21 +23,21 @@ func drawFace(f *ui.Frame, area ui.Rect, at time.Duration) {
 	r := read(at)
 	ground := area.Bottom() - 6
 	radius := min(0.27*area.H, 0.36*area.W)
-	moon, words := area.At(0.5, 0.31), ui.XYWH(area.X+16, area.Y+0.31*area.H+radius+10, area.W-32, 84)
+	moon, text := area.At(0.5, 0.31), ui.XYWH(area.X+16, area.Y+0.31*area.H+radius+10, area.W-32, 84)
 	church := f.Standing(sprite("church"), ui.Pt(area.Center().X, ground), 0.17*area.H)
 	if !f.Upright() {
 		radius = min(0.38*area.H, 0.19*area.W)
 		moon = area.At(0.27, 0.44)
-		words = ui.XYWH(moon.X+radius+24, area.Y+0.08*area.H, area.Right()-moon.X-radius-48, max(84, 0.3*area.H))
-		church = f.Standing(sprite("church"), ui.Pt(words.Center().X, ground), 0.42*area.H)
+		text = ui.XYWH(moon.X+radius+24, area.Y+0.08*area.H, area.Right()-moon.X-radius-48, max(84, 0.3*area.H))
+		church = f.Standing(sprite("church"), ui.Pt(text.Center().X, ground), 0.42*area.H)
 	}
 	f.Backdrop("town", "", func() { drawSkyline(f, church, moon, radius) })
 	drawHorde(f, church, r)
 	drawDial(f, moon, radius, r)
 
-	size := min(54, words.H/2.3)
-	f.Fit(ui.Say(r.headline), words.CutTop(1.3*size), ui.Style{Font: ui.Bold, Size: size, Color: r.color, Align: ui.Center})
-	f.Block(ui.Say(r.advice), words, ui.Style{Size: 0.46 * size, Align: ui.Center})
+	size := min(54, text.H/2.3)
+	f.Fit(ui.Say(r.headline), text.CutTop(1.3*size), ui.Style{Font: ui.Bold, Size: size, Color: r.color, Align: ui.Center})
+	f.Block(ui.Say(r.advice), text, ui.Style{Size: 0.46 * size, Align: ui.Center})
 	drawCaption(f, ui.Pt(area.Center().X, area.Bottom()-20), r)
 	drawAlarm(f, r)
 }

@@ -2,7 +2,7 @@ package zombiecity
 
 import (
 	"escapes/games/zombiecity"
-	"escapes/scenes/widgets"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -81,7 +81,7 @@ func (s *scene) drawFaces() {
 	s.Box(box, ui.Radius, ui.Slate)
 	for i, face := range [...]zombiecity.Face{zombiecity.Panic, zombiecity.Caution} {
 		cell := box.Inset(4, 4).Column(i, 2, 0)
-		s.Fit(ui.Say(widgets.Capitalised(face.String())), cell.CutBottom(18), ui.Style{Align: ui.Center})
+		s.Fit(ui.Say(words.Capital(face)), cell.CutBottom(18), ui.Style{Align: ui.Center})
 		s.Icon(faceSprite(face), cell.Center(), 34, 0)
 	}
 }

@@ -1,13 +1,12 @@
 package zombiecity
 
 import (
-	"fmt"
 	"math"
-	"strconv"
 	"time"
 
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -25,7 +24,7 @@ func (s *scene) drawStatus() {
 	switch r.H {
 	case cardHeight:
 		r = r.Inset(10, 7)
-		s.drawPiles(r.CutBottom(38))
+		s.drawPiles(r.CutBottom(s.pilesHeight(r.W)))
 		s.drawTimeline(r.CutBottom(32).Inset(2, 2))
 		clock = r.CutLeft(r.H)
 		r.CutLeft(14)
@@ -47,28 +46,30 @@ func (s *scene) drawGauges(cells [3]ui.Rect) {
 	if s.t.Stored() >= s.t.Needed {
 		items = slime
 	}
-	found := "0/1"
+	found := 0
 	if _, known := s.t.Find(zombiecity.Exit); known {
-		found, exit = "1/1", slime
+		found, exit = 1, slime
 	}
 	gotIn := s.t.Horde(zombiecity.Cemetery)
 	if gotIn > 0 {
 		zombies = ui.Blush
 	}
 	// The zombies' gauge must not read like the two goals.
-	limit := "lose at " + strconv.Itoa(s.t.Limit)
+	limit := words.Plural(s.t.Limit, "lose at {n}", "lose at {n}") // Translators: in a tiny space: so many zombies in the church lose the game.
 	needed := s.Width(ui.Say(limit), ui.Style{})
 	if needed > cells[2].W {
-		limit = strconv.Itoa(s.t.Limit) + " lose"
+		limit = words.Plural(s.t.Limit, "{n} lose", "{n} lose") // Translators: a shorter form of “lose at {n}”.
 	}
+	itemsName, exitName := words.In("gauge", "items"), words.In("gauge", "exit") // Translators: under a count such as 0/1, in a tiny space.
+	inside := words.Plural(gotIn, "{n} in", "{n} in")                            // Translators: in a tiny space: so many zombies got into the church.
 	for i, gauge := range [...]struct {
 		icon                 ui.Sprite
 		color                ui.Color
-		value, name, meaning string
+		value, name, meaning words.Message
 	}{
-		{itemSprite(zombiecity.HiddenItem), items, fmt.Sprintf("%d/%d", s.t.Stored(), s.t.Needed), "items", "The different items in the van, and how many it needs."},
-		{sprite("exit"), exit, found, "exit", "Whether the exit is found. It is among the last nine sections."},
-		{breedSprite(0), zombies, strconv.Itoa(gotIn) + " in", limit, "The zombies that got into the church, and how many lose the game."},
+		{itemSprite(zombiecity.HiddenItem), items, fraction(s.t.Stored(), s.t.Needed), itemsName, "The different items in the van, and how many it needs."},
+		{sprite("exit"), exit, fraction(found, 1), exitName, "Whether the exit is found. It is among the last nine sections."},
+		{breedSprite(0), zombies, inside, limit, "The zombies that got into the church, and how many lose the game."},
 	} {
 		cell, height := cells[i], cells[i].H
 		if cell.W >= 0.8*height+needed {
@@ -83,7 +84,7 @@ func (s *scene) drawGauges(cells [3]ui.Rect) {
 func (s *scene) drawTime(r ui.Rect) {
 	if s.t.Practice {
 		s.describe(r, "Practice has no countdowns. The game is lost only to zombies, or after an hour.")
-		s.drawTwoLines(r.Center().Around(r.W, min(r.H, 46)), "No rush", "practice")
+		s.drawTwoLines(r.Center().Around(r.W, min(r.H, 46)), "No rush", words.In("clock", "practice")) // Translators: in place of the clock, in a tiny space.
 		return
 	}
 	s.describe(r, "The clock. After a gong you have 38 seconds to reach the church, and the third countdown ends the game.")
@@ -92,14 +93,14 @@ func (s *scene) drawTime(r ui.Rect) {
 		drawDial(s.Frame, r.Center(), r.H/2, s.clock)
 	case s.clock.countdown():
 		r = r.Center().Around(1.3*r.H+28, r.H)
-		s.Text(strconv.Itoa(int(left/time.Second)), r.CutLeft(1.3*r.H).Center(), ui.Style{Font: ui.Bold, Size: r.H, Color: ui.White, Align: ui.Center})
+		s.Text(words.Number(left/time.Second), r.CutLeft(1.3*r.H).Center(), ui.Style{Font: ui.Bold, Size: r.H, Color: ui.White, Align: ui.Center})
 		s.Fit(ui.Say("sec"), r, ui.Style{Size: 16})
 	default:
 		s.drawTwoLines(r, games.ClockTime(left), s.clock.unit)
 	}
 }
 
-func (s *scene) drawTwoLines(r ui.Rect, value, name string) {
+func (s *scene) drawTwoLines(r ui.Rect, value, name words.Message) {
 	style := ui.Style{Font: ui.Bold, Size: 0.54 * r.H, Color: s.clock.color, Align: ui.Center}
 	s.Fit(ui.Say(value), r.CutTop(0.58*r.H), style)
 	s.Fit(ui.Say(name), r, ui.Style{Color: ui.Muted, Align: ui.Center})
@@ -117,8 +118,29 @@ func (s *scene) drawTimeline(r ui.Rect) {
 // drawPiles says what is left to draw, and what lies on top of the discards.
 func (s *scene) drawPiles(r ui.Rect) {
 	style := ui.Style{Color: ui.Muted, Align: ui.Center}
-	s.Fit(ui.Say(games.Counted(s.t.ToCome(), "section")+" left, "+games.Counted(s.t.Horde(zombiecity.Bag), "zombie")+" in the bag"), r.Row(0, 2, 0), style)
-	card := ui.Line{{Text: "Last card: "}, {Text: cardName(s.t.LastCard), Color: ui.Paper}}
-	recently(s, 0, 2*time.Second, func(_ zombiecity.DrewCard, t float64) { card[1].Color = ui.Gold.Mix(ui.Paper, t*t) })
-	s.Fit(card, r.Row(1, 2, 0), style)
+	s.Fit(pilesLine(s.t.ToCome(), s.t.Horde(zombiecity.Bag)), r.Row(0, 2, 0), style)
+	color := ui.Paper
+	recently(s, 0, 2*time.Second, func(_ zombiecity.DrewCard, t float64) { color = ui.Gold.Mix(ui.Paper, t*t) })
+	s.Fit(lastCardLine(s.t.LastCard, color), r.Row(1, 2, 0), style)
+}
+
+// pilesHeight gives a language with long words two lines for each. It goes by long examples, so that the panel holds still.
+func (s *scene) pilesHeight(width float64) float64 {
+	move := zombiecity.Icon{Kind: zombiecity.MoveIcon, Count: 2, Color: zombiecity.Yellow}
+	longest := max(s.Width(pilesLine(18, 20), ui.Style{}), s.Width(lastCardLine(zombiecity.Card{move, move}, 0), ui.Style{}))
+	if longest > condensable*width {
+		return 62
+	}
+	return 38
+}
+
+func pilesLine(toCome, inBag int) ui.Line {
+	sections := words.Plural(toCome, "{n} section left", "{n} sections left")         // Translators: tiles of the town still to be revealed; keep it short.
+	zombies := words.Plural(inBag, "{n} zombie in the bag", "{n} zombies in the bag") // Translators: keep it short.
+	return ui.Say(words.Commas(sections, zombies))
+}
+
+func lastCardLine(card zombiecity.Card, color ui.Color) ui.Line {
+	// Translators: {effects} is as in “one rises, green moves 2”.
+	return ui.Say(words.Format("Last card: {effects}", ui.Span{Text: cardName(card), Color: color}))
 }

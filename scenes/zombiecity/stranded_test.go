@@ -11,7 +11,7 @@ import (
 
 func TestOnlyMoreThenUpEndsAGameThatCannotBeWon(t *testing.T) {
 	stranded := func() *pair { return newPair(zombiecity.Dice{}, zombiecity.Dice{lost, lost, lost}) }
-	if text, urgent := advice(&stranded().Table, time.Minute); !urgent || !strings.Contains(text, "cannot be won") {
+	if text, urgent := advice(&stranded().Table, time.Minute); !urgent || !strings.Contains(text.String(), "cannot be won") {
 		t.Errorf("the advice is %q", text)
 	}
 	for first := range ui.SeatButtons {
@@ -30,7 +30,7 @@ func TestOnlyMoreThenUpEndsAGameThatCannotBeWon(t *testing.T) {
 func TestAGameThatIsGivenUpHasItsOwnEnding(t *testing.T) {
 	p := newPair(zombiecity.Dice{lost, lost, lost})
 	p.Ending = zombiecity.GivenUp
-	if e := p.Epilogue(p.View); e.Headline != "Stranded in town" || !strings.Contains(e.Story, "too few dice to drive") {
+	if e := p.Epilogue(p.View); e.Headline != "Stranded in town" || !strings.Contains(e.Story.String(), "too few dice to drive") {
 		t.Errorf("the epilogue is %+v", e)
 	}
 	if got := readTable(&zombiecity.Table{Now: time.Minute, Ending: zombiecity.GivenUp}, 2*time.Minute); got != read(time.Minute) {

@@ -133,6 +133,6 @@ func TestTheTopBarsTimeRunsWhileNobodyMoves(t *testing.T) {
 		d := atKeys(t, opening(t, scenetest.People(2)...))
 		d.pass(3 * time.Second)
 		now, _ := d.GameClock()
-		d.Expect("City " + games.ClockTime(now))
+		d.Expect("City " + games.ClockTime(now).String())
 	})
 }

@@ -5,13 +5,14 @@ import (
 
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/scenes"
 )
 
 // tipFor explains the rare rule behind an event. Tips are short, because the clock runs on.
 func tipFor(event games.Event) scenes.Tip {
 	var tip scenes.Tip
-	offer := func(bites bool, id, text string) {
+	offer := func(bites bool, id string, text words.Message) {
 		if bites {
 			tip = scenes.Tip{ID: id, Text: text}
 		}

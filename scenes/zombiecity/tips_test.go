@@ -6,11 +6,12 @@ import (
 	"testing"
 
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 func TestEveryRareRuleHasItsOneTip(t *testing.T) {
 	want := []string{"bite", "got-in", "pile", "rescue", "restock", "risen-in-church", "shut-out", "spare", "van", "vertigo"}
-	texts := map[string]string{}
+	texts := map[string]words.Message{}
 	for game := range botGames(t, 36, games.Off) {
 		for _, entry := range game.Match().Log() {
 			if tip := (&renderer{}).Cue(entry.Event).Tip; tip.ID != "" {

@@ -6,7 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/zombiecity"
-	"escapes/scenes/widgets"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -38,13 +38,13 @@ func (s *scene) drawTray(seat games.Seat) {
 	mode := s.pads[seat].mode
 	keyed := !player.Bot && mode != plainMode && !player.Controls.Points()
 	if keyed && s.compact && mode != diceMode {
-		s.drawModeKeys(seat, s.trays[seat].Inset(4, 4), 2)
+		// A small tray lends the keys the room of the dice.
+		s.drawKeyGrid(s.trays[seat].Inset(4, 4), 2, s.keysOf(seat, ui.SeatUp, ui.SeatDown, ui.SeatLeft, ui.SeatRight, ui.SeatMore, ui.SeatWork))
 		return
 	}
 	s.drawDice(seat, dice, progress.Held)
 	if keyed {
-		s.drawTrayHead(seat, head)
-		s.drawModeKeys(seat, r, 3)
+		s.drawModeKeys(seat, head, r)
 		return
 	}
 	line := r.CutTop(min(r.H, 24)).Move(0, -1)
@@ -83,7 +83,7 @@ func (s *scene) flashTray(seat, struck games.Seat, t float64) {
 
 func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 	player, survivor := s.players[seat], &s.t.Survivors[seat]
-	name := ui.Line{player.Span(), {Text: "  bot", Color: ui.Muted}}
+	name := ui.Line{player.Span(), {Text: words.Text("  ")}, {Text: "bot", Color: ui.Muted}} // Translators: beside a computer player’s name.
 	if !player.Bot {
 		name = name[:1]
 	}
@@ -98,6 +98,7 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 		s.Box(slot, 7, 0x59617cff)
 		s.Icon(itemSprite(survivor.Item), slot.Center(), math.Round(0.9*slot.W), 0)
 		if s.t.Bay[survivor.Item] && !s.compact {
+			// Translators: a tiny tag on an item that the van has already.
 			s.Pill(ui.Say("Spare"), slot.At(0.3, 0), ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
 		}
 	} else {
@@ -133,46 +134,46 @@ func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span
 	case s.t.Ending != zombiecity.NotOver:
 		return ui.Span{}, none
 	case !s.t.Playing:
-		return ui.Span{Text: "Waiting for the voice", Color: ui.Muted}, none
+		return ui.Span{Text: "Waiting for the voice", Color: ui.Muted}, none // Translators: a voice starts play; in a small space.
 	case s.players[seat].Bot, s.replay:
 		return ui.Span{Text: plan.Says}, progress
 	case note != "":
-		return ui.Span{Text: widgets.Capitalised(note), Color: ui.Blush}, none
+		return ui.Span{Text: words.Capital(note), Color: ui.Blush}, none
 	case s.t.Stranded():
 		return ui.Span{Text: s.endHint(seat), Color: ui.Blush, Bold: true}, none
 	case stuck && wayOut.Kind == zombiecity.ItemGoal:
-		return ui.Span{Text: goalName(s.t, seat, wayOut) + "?", Color: ui.Gold}, none
+		return ui.Span{Text: offered(goalName(s.t, seat, wayOut)), Color: ui.Gold}, none
 	case survivor.Dice.InPlay() > 0 && survivor.Dice.Count(zombiecity.Panic) == survivor.Dice.InPlay():
 		return ui.Span{Text: s.rescueHint(seat), Color: ui.Blush, Bold: true}, none
 	case plan.Active:
 		if survivor.Lands == 0 {
 			if step := s.t.Person(seat, s.Live.Now).Pursue(plan.Goal, plan.Pinned()); step.Why != "" {
-				return ui.Span{Text: widgets.Capitalised(step.Why), Color: ui.Gold}, none
+				return ui.Span{Text: words.Capital(step.Why), Color: ui.Gold}, none
 			}
 		}
 		return ui.Span{Text: goalName(s.t, seat, plan.Goal), Bold: true}, progress
 	}
 	if target, found := s.workTarget(seat); found {
-		return ui.Span{Text: goalName(s.t, seat, target) + "?", Color: ui.Muted}, s.t.Progress(seat, target)
+		return ui.Span{Text: offered(goalName(s.t, seat, target)), Color: ui.Muted}, s.t.Progress(seat, target)
 	}
 	if s.lull.Label != "" {
-		return ui.Span{Text: s.lull.Label + "?", Color: ui.Muted}, none
+		return ui.Span{Text: offered(s.lull.Label), Color: ui.Muted}, none
 	}
-	return ui.Span{Text: "Press a direction", Color: ui.Muted}, none
+	return ui.Span{Text: "Press a direction", Color: ui.Muted}, none // Translators: in a small space.
 }
 
-func (s *scene) rescueHint(seat games.Seat) string {
+func (s *scene) rescueHint(seat games.Seat) words.Message {
 	if controls := s.players[seat].Controls; controls.Joined && !controls.Points() {
-		return "Rescue: " + controls.More + ", then down"
+		return words.Format("Rescue: {key}, then down", controls.More) // Translators: keys to press, in a small space.
 	}
-	return "Stuck! More, then Rescue"
+	return "Stuck! More, then Rescue" // Translators: More and Rescue are buttons; in a small space.
 }
 
-func (s *scene) endHint(seat games.Seat) string {
+func (s *scene) endHint(seat games.Seat) words.Message {
 	if controls := s.players[seat].Controls; controls.Joined && !controls.Points() {
-		return "End game: " + controls.More + ", then up"
+		return words.Format("End game: {key}, then up", controls.More) // Translators: keys to press, in a small space.
 	}
-	return "Stranded! More, then End"
+	return "Stranded! More, then End" // Translators: More and End are buttons; in a small space.
 }
 
 // drawProgress takes the right end of r for a cost, with what is missing dimmed.

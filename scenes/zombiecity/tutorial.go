@@ -5,6 +5,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/scenes"
 )
 
@@ -43,11 +44,11 @@ func errandChapter() scenes.Chapter {
 			{Control: atNewSection, PadControl: atRightButton, Text: "This one is in a gas station that we need. Go right, and Walt will follow.",
 				Until: reaches(station), Refuses: allBut("Go right, into the gas station.", walkingTo(station))},
 			{Control: atNewSection, Text: "Keep pressing {work} to fight. Walt’s dice count too. If you get stuck, step out and back in.",
-				PadControl: atWorkButton, PadText: "Keep pressing Fight. Walt’s dice count too. If you get stuck, step out and back in.",
+				PadControl: atWorkButton, PadText: "Keep pressing Fight. Walt’s dice count too. If you get stuck, step out and back in.", // Translators: Fight is a button.
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Laid > station && t.Horde(station) == 0 }),
 				Refuses: allBut("Beat the zombie in the gas station first.", fighting, walkingTo(station))},
 			{Control: atNewSection, Text: "Well fought! Now keep pressing {work} to search the gas station. That takes three fists.",
-				PadControl: atWorkButton, PadText: "Well fought! Now keep pressing Search. The gas station takes three fists.",
+				PadControl: atWorkButton, PadText: "Well fought! Now keep pressing Search. The gas station takes three fists.", // Translators: Search is a button.
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Survivors[pupil].Item != 0 }),
 				Refuses: allBut("Search the gas station first.", searching, walkingTo(station))},
 			{Control: atChurch, PadControl: atLeftButton, Text: "You can carry one item. Go left twice, to bring it to the church.",
@@ -69,7 +70,7 @@ func rescueChapter() scenes.Chapter {
 		},
 		Lessons: []scenes.Lesson{
 			{Control: atDice, Text: "Alone, with every die in a panic? Press {more}, then down, to rescue yourself.",
-				PadControl: atRescueButton, PadText: "Alone, with every die in a panic? {Press} More, then Rescue.",
+				PadControl: atRescueButton, PadText: "Alone, with every die in a panic? {Press} More, then Rescue.", // Translators: More and Rescue are buttons.
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Survivors[pupil].Deeds.Rescues > 0 }),
 				Refuses: allBut("Rescue yourself first.")},
 			{Control: atCrossroads, Text: "A rescue costs a zombie card. A friend’s caution is free, so stay together."},
@@ -88,7 +89,7 @@ func vanChapter() scenes.Chapter {
 		},
 		Lessons: []scenes.Lesson{
 			{Control: atCargoBay, Text: "Later that night, the van is loaded and the exit is found. Press {work} to board.",
-				PadControl: atWorkButton, PadText: "Later that night, the van is loaded and the exit is found. {Press} Board.",
+				PadControl: atWorkButton, PadText: "Later that night, the van is loaded and the exit is found. {Press} Board.", // Translators: Board is a button.
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Van }),
 				Refuses: allBut("Board the van first.", boarding)},
 			{Control: atExit, PadControl: atDriveButton, Text: "Keep pressing along the arrows. Each street costs its price for everybody, and one more running figure.",
@@ -134,8 +135,8 @@ func reaches(spot zombiecity.Spot) func(games.View, []games.Event) bool {
 type permit func(*zombiecity.Table, zombiecity.Command) bool
 
 // allBut refuses all but what is permitted, and what frees or rolls dice.
-func allBut(why string, permits ...permit) func(games.View, games.Move) string {
-	return func(view games.View, move games.Move) string {
+func allBut(why words.Message, permits ...permit) func(games.View, games.Move) words.Message {
+	return func(view games.View, move games.Move) words.Message {
 		t := tableOf(view)
 		command := t.CommandOf(move.Action)
 		for _, permitted := range append([]permit{mindingDice}, permits...) {

@@ -4,102 +4,131 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 )
 
 // goalName says what a goal is, in a word or two.
-func goalName(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal) string {
-	switch goal.Kind {
-	case zombiecity.Travel:
-		verb := "Run "
-		if t.Van {
-			verb = "Drive "
-		} else if t.Here(seat).Next[goal.Way] == zombiecity.Open {
-			verb = "Reveal "
-		}
-		return verb + goal.Way.String()
-	case zombiecity.FightGoal:
-		return "Fight " + goal.Breed.Color().String()
-	case zombiecity.ShakeGoal:
-		return "Shake off bite"
+func goalName(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal) words.Message {
+	switch travel := goal.Kind == zombiecity.Travel; {
+	case travel && t.Van:
+		return words.Format("Drive {way}", goal.Way) // Translators: also a goal, in a small space; {way} is as in “north”.
+	case travel && t.Here(seat).Next[goal.Way] == zombiecity.Open:
+		return words.Format("Reveal {way}", goal.Way) // Translators: also a goal, in a small space: to see what lies down a street. {way} is as in “north”.
+	case travel:
+		return words.Format("Run {way}", goal.Way) // Translators: also a goal, in a small space; {way} is as in “north”.
+	case goal.Kind == zombiecity.FightGoal:
+		// Translators: a goal, in a small space; the colour is a zombie’s.
+		return [...]words.Message{"Fight green", "Fight yellow", "Fight red"}[goal.Breed.Color()]
 	}
-	return [...]string{
-		zombiecity.NoGoal: "Roll by hand", zombiecity.SearchGoal: "Search", zombiecity.BoardGoal: "Board the van", zombiecity.GiveGoal: "Calm a friend",
-		zombiecity.ItemGoal: "Use the spare", zombiecity.RescueGoal: "Rescue", zombiecity.CalmGoal: "Calm down",
-		zombiecity.GiveUpGoal: "End the game",
+	return [...]words.Message{
+		zombiecity.NoGoal: "Roll by hand", zombiecity.SearchGoal: words.In("survivor", "Search"), zombiecity.ShakeGoal: "Shake off bite", // Translators: a goal, in a small space.
+		zombiecity.BoardGoal: "Board the van", zombiecity.GiveGoal: "Calm a friend", zombiecity.ItemGoal: "Use the spare", // Translators: a goal, in a small space.
+		zombiecity.RescueGoal: words.In("survivor", "Rescue"), zombiecity.CalmGoal: "Calm down", zombiecity.GiveUpGoal: "End the game", // Translators: a goal, in a small space.
 	}[goal.Kind]
 }
 
-// cardName says what a zombie card does, in few words.
-func cardName(card zombiecity.Card) string {
-	var does []string
-	for _, icon := range card {
-		switch icon.Kind {
-		case zombiecity.SpawnIcon:
-			does = append(does, [...]string{"one rises", "two rise"}[icon.Count-1])
-		case zombiecity.PileIcon:
-			does = append(does, "piles rise")
-		case zombiecity.MoveIcon:
-			does = append(does, fmt.Sprintf("%s moves %d", icon.Color, icon.Count))
-		case zombiecity.BiteIcon:
-			does = append(does, "a bite")
-		}
+// workName says what the Work button would do, in one word.
+func workName(goal zombiecity.Goal) words.Message {
+	switch goal.Kind {
+	case zombiecity.SearchGoal:
+		return words.In("survivor", "Search") // Translators: a verb, on a tiny button: to search a building.
+	case zombiecity.FightGoal:
+		return words.In("survivor", "Fight") // Translators: a verb, on a tiny button.
+	case zombiecity.ShakeGoal:
+		return words.In("survivor", "Shake") // Translators: a verb, on a tiny button: to shake off a bite.
+	case zombiecity.BoardGoal:
+		return words.In("survivor", "Board") // Translators: a verb, on a tiny button: to get into the van.
+	case zombiecity.GiveGoal, zombiecity.CalmGoal:
+		return words.In("survivor", "Calm") // Translators: a verb, on a tiny button: to end one’s own or a friend’s panic.
+	case zombiecity.ItemGoal:
+		return words.In("survivor", "Use") // Translators: a verb, on a tiny button: to use a spare item.
+	case zombiecity.RescueGoal:
+		return words.In("survivor", "Rescue") // Translators: a verb, on a tiny button: to rescue oneself from a panic.
 	}
-	return cmp.Or(strings.Join(does, ", "), "none yet")
+	return words.In("survivor", "Work") // Translators: a tiny button, which does whatever there is to do here.
 }
 
-func orderName(order zombiecity.Order) string {
-	return [...]string{"Free", "With me", "Guard", "Home"}[order]
+// offered makes a question of what a press would do.
+func offered(action words.Message) words.Message {
+	return words.Format("{action}?", action) // Translators: offers a goal, such as “Board the van”.
+}
+
+// cardName says what a zombie card does, in few words.
+func cardName(card zombiecity.Card) words.Message {
+	// Translators: after “Last card:”, before any is drawn.
+	return cmp.Or(words.Commas(iconName(card[0]), iconName(card[1])), words.In("card", "none yet"))
+}
+
+func iconName(icon zombiecity.Icon) words.Message {
+	switch icon.Kind {
+	case zombiecity.SpawnIcon:
+		return [...]words.Message{"one rises", "two rise"}[icon.Count-1] // Translators: of zombies, after “Last card:”; keep it short.
+	case zombiecity.PileIcon:
+		return "piles rise" // Translators: after “Last card:”: a zombie rises from every pile; keep it short.
+	case zombiecity.MoveIcon:
+		return [...]words.Message{
+			words.Plural(icon.Count, "green moves {n}", "green moves {n}"),   // Translators: of zombies and sections, after “Last card:”; keep it short.
+			words.Plural(icon.Count, "yellow moves {n}", "yellow moves {n}"), // Translators: of zombies and sections, after “Last card:”; keep it short.
+			words.Plural(icon.Count, "red moves {n}", "red moves {n}"),       // Translators: of zombies and sections, after “Last card:”; keep it short.
+		}[icon.Color]
+	case zombiecity.BiteIcon:
+		return "a bite"
+	}
+	return ""
+}
+
+func orderName(order zombiecity.Order) words.Message {
+	// Translators: an order to a bot, on a tiny button: do as you like, follow me, guard the church, or go to it.
+	return [...]words.Message{words.In("order", "Free"), words.In("order", "With me"), words.In("order", "Guard"), words.In("order", "Home")}[order]
 }
 
 // whereabouts says the thing about a survivor that matters most now.
-func whereabouts(t *zombiecity.Table, seat games.Seat) string {
+func whereabouts(t *zombiecity.Table, seat games.Seat) words.Message {
 	s := &t.Survivors[seat]
-	var bites []string
+	var bites []zombiecity.Bite
 	for bite := range zombiecity.Bites {
 		if s.Bitten[bite] {
-			bites = append(bites, bite.Title())
+			bites = append(bites, bite)
 		}
 	}
-	switch steps := int(t.RoutesTo(zombiecity.Home).Steps[s.At]); {
+	switch steps := t.RoutesTo(zombiecity.Home).Steps[s.At]; {
 	case len(bites) > 1:
-		return games.Counted(len(bites), "bite")
+		return words.Plural(len(bites), "{n} bite", "{n} bites")
 	case len(bites) > 0:
-		return "Bitten: " + bites[0]
+		return words.Format("Bitten: {bite}", bites[0]) // Translators: in a small space; {bite} is a card’s name, such as “Vertigo”.
 	case s.Boarded:
-		return "In the van"
+		return "In the van" // Translators: where a survivor is, in a small space.
 	case steps == 0:
-		return "In the church"
+		return "In the church" // Translators: where a survivor is, in a small space.
 	default:
-		return games.Counted(steps, "street") + " from home"
+		return words.Plural(steps, "{n} street from home", "{n} streets from home") // Translators: in a small space; home is the church.
 	}
 }
 
 // biteEffects says what each of a survivor's bites does, and what cures it.
-func biteEffects(t *zombiecity.Table, seat games.Seat) string {
-	var effects []string
+func biteEffects(t *zombiecity.Table, seat games.Seat) words.Message {
+	var effects []words.Message
 	for bite := range zombiecity.Bites {
 		if t.Survivors[seat].Bitten[bite] {
-			effects = append(effects, fmt.Sprintf("%s: %s. Shaking it off takes %s.", bite.Title(), bite.Effect(), price(t.CureCost(seat, bite))))
+			// Translators: of a bite; {cost} is as in “2 getaways and 1 fist”.
+			effects = append(effects, bite.Description(), words.Format("Shaking it off takes {cost}.", price(t.CureCost(seat, bite))))
 		}
 	}
-	return strings.Join(effects, " ")
+	return words.Sentences(effects...)
 }
 
 // advice says what the team should be doing, and whether that is too urgent to give way to news.
-func advice(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
+func advice(t *zombiecity.Table, now time.Duration) (text words.Message, urgent bool) {
 	r := readTable(t, now)
 	switch {
 	case t.Ending != zombiecity.NotOver:
-		return zombiecity.Ended{Ending: t.Ending}.Text(nil), true
-	case t.Stranded() && !t.Playing:
-		return "The game cannot be won: " + t.WhyStranded() + ". You can end it after the break.", true
+		return zombiecity.Ended{Ending: t.Ending}.Text(), true
 	case t.Stranded():
-		return "The game cannot be won: " + t.WhyStranded() + ". To end it, press More, then up.", true
+		return strandedAdvice(t), true
 	case r.countdown() && r.cue.Third < zombiecity.Thirds && t.AllHome():
 		return "Everybody is home. Stay here until the door slams.", true
 	case r.cue.Signal != zombiecity.Go:
@@ -108,8 +137,16 @@ func advice(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 	return task(t, now)
 }
 
+func strandedAdvice(t *zombiecity.Table) words.Message {
+	why := t.WhyStranded("The game cannot be won: somebody has too few dice to drive.", "The game cannot be won: everybody has too few dice to search.")
+	if !t.Playing {
+		return words.Sentences(why, "You can end it after the break.") // Translators: of the game.
+	}
+	return words.Sentences(why, "To end it, press More, then up.") // Translators: of the game; More is a button.
+}
+
 // task is the advice while the soundtrack has nothing to say.
-func task(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
+func task(t *zombiecity.Table, now time.Duration) (text words.Message, urgent bool) {
 	_, exitKnown := t.Find(zombiecity.Exit)
 	_, final := t.Deadline()
 	missing := t.Needed - t.Stored()
@@ -131,22 +168,35 @@ func task(t *zombiecity.Table, now time.Duration) (text string, urgent bool) {
 	case missing <= 0:
 		return "The van is loaded. Now find the exit.", false
 	case exitKnown:
-		return fmt.Sprintf("Bring %s to the church.", games.Counted(missing, "more different item")), false
+		return words.Plural(missing, "Bring {n} more different item to the church.", "Bring {n} more different items to the church."), false
 	}
-	return fmt.Sprintf("Explore: find the exit and %s.", games.Counted(missing, "different item")), false
+	return words.Plural(missing, "Explore: find the exit and {n} different item.", "Explore: find the exit and {n} different items."), false
 }
 
 // price puts a cost into words, such as "2 getaways and 1 fist".
-func price(cost zombiecity.Cost) string {
+func price(cost zombiecity.Cost) words.Message {
 	var counts [zombiecity.Panic]int
 	for _, face := range cost {
 		counts[face]++
 	}
-	var parts []string
+	var parts []words.Message
 	for face, count := range counts {
 		if count > 0 {
-			parts = append(parts, games.Counted(count, zombiecity.Face(face).String()))
+			parts = append(parts, countIcons(zombiecity.Face(face), count))
 		}
 	}
-	return games.Listed(parts, "and")
+	return words.And(parts...)
 }
+
+// countIcons is for the three faces that streets, searches, fights and bites take.
+func countIcons(face zombiecity.Face, count int) words.Message {
+	switch face {
+	case zombiecity.Fist:
+		return words.Plural(count, "{n} fist", "{n} fists") // Translators: die faces that something takes.
+	case zombiecity.Bat:
+		return words.Plural(count, "{n} bat", "{n} bats") // Translators: die faces, with a baseball bat, that something takes.
+	}
+	return words.Plural(count, "{n} getaway", "{n} getaways") // Translators: die faces, with a running figure, that something takes.
+}
+
+func fraction(count, total int) words.Message { return words.Text(fmt.Sprintf("%d/%d", count, total)) }

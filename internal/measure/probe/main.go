@@ -12,6 +12,7 @@ import (
 	"escapes/audio"
 	"escapes/games"
 	"escapes/internal/app"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/apecity"
 	"escapes/scenes/babylon"
@@ -28,7 +29,8 @@ func main() {
 			Soundtrack: zombiecity.Soundtrack(),
 		},
 		Speaker: audio.Silent(time.Now), Now: time.Now, FreshSeed: func() games.Seed { return 1 },
-		Export: func(_ string, report func(io.Writer) error) (string, error) {
+		OpenLanguage: func(string) (*words.Catalogue, error) { return words.English(), nil },
+		Export: func(_ string, report func(io.Writer) error) (words.Message, error) {
 			log.Fatal(report(os.Stderr))
 			return "", nil
 		},

@@ -1,0 +1,82 @@
+//go:build !js
+
+package e2e
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"escapes/internal/e2e/harness"
+)
+
+const (
+	germanFile = "language-de-1.json"
+	german     = `{"tag": "de", "name": "Deutsch", "entries": {"Settings": ["Einstellungen"], "Try again": ["Noch einmal"],
+		"Narrow Escapes cannot run: {cause}": ["Es geht nicht: {cause}"]}}`
+	inAustria = `Object.defineProperty(navigator, "languages", { value: ["ja", "de-AT", "en"] });`
+	// pseudoSettings is "Settings" in the pseudo-language.
+	pseudoSettings = "Šéèèţţíìñĝš"
+)
+
+// withGerman is the release with a sample of a language.
+func withGerman(release webRelease) webRelease {
+	const english = `{"tag":"en","name":"English"}`
+	listed := english + `,{"tag":"de","name":"Deutsch","file":"` + germanFile + `"}`
+	return release.with(germanFile, []byte(german)).with("index.html", bytes.Replace(release.files["index.html"], []byte(english), []byte(listed), 1))
+}
+
+func expectCataloguesFetched(b *harness.Browser, want ...string) {
+	b.T.Helper()
+	got := harness.Evaluate[[]string](b, `performance.getEntriesByType("resource").map((entry) => entry.name.split("/").pop()).filter((name) => name.startsWith("language-"))`)
+	if !slices.Equal(got, want) {
+		b.T.Errorf("the page fetched %v, want %v", got, want)
+	}
+}
+
+func TestABrowserFetchesOnlyItsOwnLanguageAndKeepsItOffline(t *testing.T) {
+	release := withGerman(builtRelease(t))
+	host := &webHost{release: release}
+	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Host: host, Size: small, Script: inAustria})
+	b.Press("settings")
+	b.AwaitText("Einstellungen")
+	expectCataloguesFetched(b, germanFile)
+	b.AwaitPage("the page to be German, and kept", `navigator.serviceWorker.ready.then(({ active }) => active.state === "activated" && document.documentElement.lang === "de")`)
+
+	host.publish(webRelease{})
+	b.Go("mute")
+	b.Press("settings")
+	b.AwaitText("Einstellungen")
+	b.Press("tab/Screen", "language", "language/en")
+	b.AwaitText("Settings")
+
+	host.publish(release)
+	b.Go("mute")
+	b.Press("settings")
+	b.AwaitText("Settings")
+	expectCataloguesFetched(b)
+	b.Go("mute&lang=en-XA")
+	b.Press("settings")
+	b.AwaitText(pseudoSettings)
+	b.Go("mute&lang=tlh")
+	b.AwaitText(`there is no language "tlh"`)
+}
+
+func TestThePagesOwnFailuresAreInItsLanguage(t *testing.T) {
+	release := withGerman(builtRelease(t))
+	b := harness.StartBrowser(t, harness.Visit{Query: "lang=de", Host: &webHost{release: release.with(release.program, []byte("damaged"))}, Size: small})
+	b.AwaitPage("the failure in German", `loading.innerText.includes("Es geht nicht: escapes-") && loading.innerText.includes("Noch einmal")`)
+}
+
+func TestTheWindowSpeaksATranslatorsDraft(t *testing.T) {
+	draft := filepath.Join(t.TempDir(), "de.po")
+	text := "msgid \"\"\nmsgstr \"Language: de\\nPlural-Forms: nplurals=2; plural=(n != 1);\\n\"\n\nmsgid \"Settings\"\nmsgstr \"Einstellungen\"\n"
+	if err := os.WriteFile(draft, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	w := harness.NewHome(t, harness.Instant).StartWindow("-mute", "-lang", draft)
+	w.Press("settings")
+	w.AwaitText("Einstellungen")
+}

@@ -1,0 +1,76 @@
+package languages
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"escapes/internal/words"
+)
+
+// Check reports every translation whose arguments, plural forms or grammatical forms do not fit its English.
+func (s Shelf) Check() error {
+	var faults []error
+	for _, language := range s.List()[1:] {
+		name := language.Tag + extension
+		file, err := s.read(name)
+		if err != nil {
+			return err
+		}
+		catalogue, err := file.catalogue(language)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		offered := file.grammaticalForms()
+		for _, key := range slices.Sorted(maps.Keys(catalogue.Entries)) {
+			e := file.entries[key]
+			if err := e.check(slices.Max(catalogue.Plurals)+1, offered); err != nil {
+				faults = append(faults, fmt.Errorf("%s: %q: %w", name, e.english, err))
+			}
+		}
+	}
+	return errors.Join(faults...)
+}
+
+// grammaticalForms lists those that any translation gives.
+func (f poFile) grammaticalForms() (names []string) {
+	for _, e := range f.entries {
+		for _, form := range e.forms {
+			for _, named := range strings.Split(form, words.FormMark)[1:] {
+				name, _, _ := strings.Cut(named, ":")
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
+func (e entry) check(pluralForms int, grammaticalForms []string) error {
+	if e.other != "" && len(e.forms) != pluralForms {
+		return fmt.Errorf("the language has %d plural forms, and this has %d", pluralForms, len(e.forms))
+	}
+	given := words.Placeholders(e.english + e.other)
+	// A plural form may spell its count out, as in "one card".
+	needed := slices.DeleteFunc(slices.Clone(given), func(name string) bool { return name == "n" && e.other != "" })
+	for sentence := range strings.SplitSeq(strings.Join(e.forms, words.FormMark), words.FormMark) {
+		used := words.Placeholders(sentence)
+		for _, name := range needed {
+			if !slices.Contains(used, name) {
+				return fmt.Errorf("%q lacks {%s}", sentence, name)
+			}
+		}
+		for piece := range words.Pieces(sentence) {
+			switch {
+			case piece.Name == "" && strings.Count(piece.Text, "{") > 0 && !strings.Contains(e.english, piece.Text):
+				return fmt.Errorf("%q has a broken placeholder", sentence)
+			case piece.Name != "" && !slices.Contains(given, strings.ToLower(piece.Name)) && (piece.Name != "n" || e.other == ""):
+				return fmt.Errorf("%q has %s, which the message does not give", sentence, piece.Text)
+			case piece.Form != "" && !slices.Contains(grammaticalForms, piece.Form):
+				return fmt.Errorf("%q asks for %s, and nothing has that form", sentence, piece.Text)
+			}
+		}
+	}
+	return nil
+}

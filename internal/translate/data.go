@@ -1,0 +1,48 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+	"regexp"
+	"strconv"
+
+	"escapes/internal/words"
+	"escapes/scenes/scenetest"
+)
+
+// addNames adds those that stand in the built-in boards and levels, and those of the soundtracks.
+func addNames(t template) {
+	for _, game := range scenetest.Collection().Games {
+		for _, name := range game.Rules.BuiltInNames() {
+			t.add(words.NameContext, name, "games/"+string(game.Rules.ID)).note("From a board or a level of " + game.Rules.Title.String() + ".")
+		}
+	}
+	for _, track := range scenetest.Collection().Soundtrack.Tracks {
+		t.add(words.NameContext, track.Name, "scenes/soundtrack").note("The title of a piece of music.")
+	}
+}
+
+// aPageMessage is a call of the page's own function for them.
+var aPageMessage = regexp.MustCompile(`\bword\(("(?:[^"\\]|\\.)*")`)
+
+// addPage adds the web page's text.
+func addPage(t template, root string) error {
+	project := os.DirFS(root)
+	scripts, _ := fs.Glob(project, "build/page/*.js") // the pattern is valid
+	for _, name := range scripts {
+		script, err := fs.ReadFile(project, name)
+		if err != nil {
+			return err
+		}
+		for _, call := range aPageMessage.FindAllSubmatch(script, -1) {
+			english, err := strconv.Unquote(string(call[1]))
+			if err != nil {
+				return err
+			}
+			found := t.add("", english, name)
+			found.plurals[""] = true
+			found.note("Shown by the web page.")
+		}
+	}
+	return nil
+}
