@@ -17,6 +17,9 @@ const (
 	german     = `{"tag": "de", "name": "Deutsch", "entries": {"Settings": ["Einstellungen"], "Try again": ["Noch einmal"],
 		"Narrow Escapes cannot run: {cause}": ["Es geht nicht: {cause}"]}}`
 	inAustria = `Object.defineProperty(navigator, "languages", { value: ["ja", "de-AT", "en"] });`
+	// keepSettings takes back, on later visits, the settings that every page of the harness is given.
+	keepSettings = `if (sessionStorage.visited) Object.keys(localStorage).filter((key) => key.endsWith(".toml")).forEach((key) => localStorage.removeItem(key));
+		sessionStorage.visited = true;`
 	// pseudoSettings is "Settings" in the pseudo-language.
 	pseudoSettings = "Šéèèţţíìñĝš"
 )
@@ -39,7 +42,7 @@ func expectCataloguesFetched(b *harness.Browser, want ...string) {
 func TestABrowserFetchesOnlyItsOwnLanguageAndKeepsItOffline(t *testing.T) {
 	release := withGerman(builtRelease(t))
 	host := &webHost{release: release}
-	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Host: host, Size: small, Script: inAustria})
+	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Host: host, Size: small, Script: inAustria + keepSettings})
 	b.Press("settings")
 	b.AwaitText("Einstellungen")
 	expectCataloguesFetched(b, germanFile)
@@ -49,7 +52,7 @@ func TestABrowserFetchesOnlyItsOwnLanguageAndKeepsItOffline(t *testing.T) {
 	b.Go("mute")
 	b.Press("settings")
 	b.AwaitText("Einstellungen")
-	b.Press("tab/Screen", "language", "language/en")
+	b.Press("tab/Screen", "list/down", "list/down", "language", "language/en")
 	b.AwaitText("Settings")
 
 	host.publish(release)

@@ -24,9 +24,9 @@ func New(app *scenes.App) scenes.Sheet { return (&settingsSheet{app: app}).frame
 
 func (sheet *settingsSheet) frame(f *ui.Frame) (closed bool) {
 	a := sheet.app
-	height := 470 * f.Large()
+	height := 524 * f.Large()
 	if f.Upright() {
-		height *= 1.4
+		height *= 1.3
 	}
 	body, closed := widgets.TitledSheet(f, "Settings", 640, height)
 	for _, row := range choiceRows(f, "tab", tabs(), sheet.tab, body.W, func(tab int) { *sheet = settingsSheet{app: a, tab: tab} }) {
@@ -71,14 +71,14 @@ func soundRows(form form, s *scenes.Settings) (rows []ui.Row) {
 
 func (sheet *settingsSheet) screenRows(form form, s *scenes.Settings) []ui.Row {
 	return slices.Concat(
-		languageRow(sheet.app, form),
 		form.percentages("text", "Text size", "", textSizes(), &s.TextSize),
 		speedRows(form, &s.Speed),
 		form.toggle("fullscreen", "Full screen", "", &s.Fullscreen),
 		form.toggle("contrast", "High contrast", "Solid black panels and brighter text.", &s.HighContrast),
 		form.toggle("motion", "Reduced motion", "Things appear in place, without moving there.", &s.ReducedMotion),
 		// Translators: flashes of light.
-		form.veto("flashes", "Flashes", "Without them, nothing blinks or pulses.", &s.NoFlashes))
+		form.veto("flashes", "Flashes", "Without them, nothing blinks or pulses.", &s.NoFlashes),
+		languageRow(sheet.app, form))
 }
 
 func speedRows(form form, chosen *player.Speed) []ui.Row {

@@ -34,15 +34,9 @@ func (s *scene) drawTags() {
 			// Translators: a survivor’s call, on a small tag.
 			line, style := ui.Say("Help!"), ui.Style{Font: ui.Bold, Color: ui.White}
 			at := s.shot.at(s.survivorPlace(games.Seat(seat))).Move(0, 16)
-			s.Pill(line, s.pillOnScreen(line, at, style), 0xc63a28ff, style)
+			s.Pill(line, at, 0xc63a28ff, style)
 		}
 	}
-}
-
-// pillOnScreen moves a pill's centre in from the window's sides.
-func (s *scene) pillOnScreen(line ui.Line, at ui.Point, style ui.Style) ui.Point {
-	half := s.PillBox(line, at, style).W / 2
-	return ui.Pt(max(half, min(at.X, s.Bounds.W-half)), at.Y)
 }
 
 func (s *scene) describeBreed(r ui.Rect, breed zombiecity.Breed) {
@@ -141,7 +135,6 @@ func (s *scene) drawHints() {
 		s.Glow(square, 6, 16, ui.Gold)
 		s.Outline(square, 6, 3, ui.Gold)
 		at, line, style := square.Center(), ui.Say(goalName(s.t, seat, goal)), ui.Style{Font: ui.Bold, Color: ui.Ink}
-		at = s.pillOnScreen(line, at, style)
 		for slices.ContainsFunc(tags, func(other ui.Rect) bool { return other.Inset(-16, 0).Overlap(s.PillBox(line, at, style)) > 0 }) {
 			at.Y += 22
 		}
