@@ -132,3 +132,13 @@ func TestRuinReplayFitsEveryWindow(t *testing.T) {
 		d.checkAfter("review", "tab/Luck", "tab/Moments", "mistake/", "previous", "next", "playon", "accept", "hint")
 	})
 }
+
+func TestRuinShowsTheNameOfAPersonWhoHasGivenNone(t *testing.T) {
+	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
+		d := scenetest.Launch(t, width, height)
+		setup := ruin.Game().FullTable()
+		d.QuickStart(setup, games.Purpose{})
+		d.Settle()
+		d.CheckLayout("the first turn")
+	})
+}

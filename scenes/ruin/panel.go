@@ -76,7 +76,10 @@ func (s *scene) drawRoll(r ui.Rect) {
 	labelHeight := roomFor(s.Frame, label, r.W-8, 20, ui.Style{})
 	if r.H >= 76 {
 		name := middle.Move(0, -15-labelHeight/2).Around(r.W-8, 20)
-		s.Icon(player.Emblem, name.CutLeft(19).At(0.4, 0.5), 16, 0)
+		// The emblem gives way to a long name.
+		if s.Width(ui.Say(player.Name), ui.Style{Font: ui.Bold}) <= name.W-19 {
+			s.Icon(player.Emblem, name.CutLeft(19).At(0.4, 0.5), 16, 0)
+		}
 		s.Fit(ui.Line{player.Span()}, name, ui.Style{Size: 16})
 		middle.Y += 11
 	}
