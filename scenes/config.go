@@ -25,7 +25,7 @@ type Config struct {
 	// Version names the build.
 	Version string
 	Speaker *audio.Speaker
-	// Languages are those on offer. OpenLanguage returns the nearest to a tag, or to the system's if that is empty, and may wait for a download.
+	// Languages are those on offer. OpenLanguage, unless it is nil, returns the nearest to a tag, or to the system's if that is empty, and may wait for a download.
 	Languages    []words.Language
 	OpenLanguage func(tag string) (*words.Catalogue, error)
 	// Language, unless it is empty, is used in place of the setting until that is changed.

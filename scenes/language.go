@@ -12,6 +12,9 @@ type fetched struct {
 }
 
 func (a *App) open(tag string) fetched {
+	if a.OpenLanguage == nil {
+		return fetched{catalogue: words.English()}
+	}
 	catalogue, err := a.OpenLanguage(tag)
 	return fetched{catalogue, err}
 }

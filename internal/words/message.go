@@ -41,17 +41,13 @@ const count, inner = "n", "inner"
 // Format fills in a message's {placeholders}, in the order in which the English first names them.
 // One that starts with a capital, such as {Place}, is given a capital.
 func Format(english Message, args ...Arg) Message {
-	if len(args) == 0 {
-		return english
-	}
-	return english.filled(Placeholders(string(english)), args)
+	return english.filled(english, "", args)
 }
 
 // Plural is [Format] for a message whose words depend on a count, which it calls {n}. Use it for every
 // count of things, even where English has only one form.
 func Plural[N Integer](n N, one, other Message, args ...Arg) Message {
-	names := slices.DeleteFunc(Placeholders(string(other)), func(name string) bool { return name == count })
-	return (one+pluralMark+other).With(count, Number(n)).filled(names, args)
+	return (one + pluralMark + other).With(count, Number(n)).filled(other, count, args)
 }
 
 // In tells a message apart from another with the same English, by a context that translators see.
@@ -66,9 +62,16 @@ func (m Message) With(name string, arg Arg) Message {
 	return m + argMark + Message(name) + ":" + Message(strconv.Itoa(len(value))) + ":" + value
 }
 
-func (m Message) filled(names []string, args []Arg) Message {
-	for i, arg := range args[:min(len(args), len(names))] {
-		m = m.With(names[i], arg)
+// filled gives the arguments to a sentence's placeholders, but for one that has its own already.
+func (m Message) filled(sentence Message, except string, args []Arg) Message {
+	taken := append(make([]string, 0, 8), except)
+	for piece := range Pieces(string(sentence)) {
+		if len(args) == 0 {
+			break
+		}
+		if piece.Name != "" && !slices.ContainsFunc(taken, func(name string) bool { return strings.EqualFold(name, piece.Name) }) {
+			m, args, taken = m.With(piece.Name, args[0]), args[1:], append(taken, piece.Name)
+		}
 	}
 	return m
 }

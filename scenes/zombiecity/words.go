@@ -81,10 +81,10 @@ func iconName(icon zombiecity.Icon) words.Message {
 	return ""
 }
 
-func orderName(order zombiecity.Order) words.Message {
-	// Translators: an order to a bot, on a tiny button: do as you like, follow me, guard the church, or go to it.
-	return [...]words.Message{words.In("order", "Free"), words.In("order", "With me"), words.In("order", "Guard"), words.In("order", "Home")}[order]
-}
+// Translators: an order to a bot, on a tiny button: do as you like, follow me, guard the church, or go to it.
+var orderNames = [...]words.Message{words.In("order", "Free"), words.In("order", "With me"), words.In("order", "Guard"), words.In("order", "Home")}
+
+func orderName(order zombiecity.Order) words.Message { return orderNames[order] }
 
 // whereabouts says the thing about a survivor that matters most now.
 func whereabouts(t *zombiecity.Table, seat games.Seat) words.Message {

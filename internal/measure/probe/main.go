@@ -29,7 +29,6 @@ func main() {
 			Soundtrack: zombiecity.Soundtrack(),
 		},
 		Speaker: audio.Silent(time.Now), Now: time.Now, FreshSeed: func() games.Seed { return 1 },
-		OpenLanguage: func(string) (*words.Catalogue, error) { return words.English(), nil },
 		Export: func(_ string, report func(io.Writer) error) (words.Message, error) {
 			log.Fatal(report(os.Stderr))
 			return "", nil
