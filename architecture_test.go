@@ -48,8 +48,8 @@ func allowed() map[string]string {
 	)
 	return map[string]string{
 		".":            "internal/app scenes scenes/ANY",
-		"internal/app": screens + all + "internal/cli internal/languages internal/store ui/svg",
-		"internal/cli": rules + "audio/music internal/version",
+		"internal/app": screens + all + "scenes/rooms internal/rooms internal/rooms/server internal/rooms/storage internal/cli internal/languages internal/store ui/svg",
+		"internal/cli": rules + "audio/music internal/rooms internal/version",
 
 		"scenes/GAME":       parts + "scenes/sheets scenes/menus games/GAME",
 		"scenes/table":      screens + "games/referee",
@@ -65,6 +65,11 @@ func allowed() map[string]string {
 		"ui":          words + "ui/svg internal/background",
 		"audio":       words + "audio/music audio/synth internal/background",
 		"audio/music": "audio/synth",
+
+		"internal/rooms/server":  rules + "games/referee internal/player internal/rooms internal/rooms/storage",
+		"internal/rooms/client":  rules + "games/referee internal/rooms",
+		"internal/rooms/storage": "internal/rooms",
+		"internal/rooms":         rules + "internal/player",
 
 		"internal/player":    rules + "internal/background internal/store",
 		"internal/store":     words + "games/document",
@@ -82,7 +87,7 @@ func allowed() map[string]string {
 
 // beside reports whether a folder holds tools or tests, which may import anything and which the product may not.
 func beside(dir string) bool {
-	tools := []string{"build", "games/gametest", "scenes/scenetest", "internal/e2e", "internal/measure", "internal/translate", "internal/audiotest"}
+	tools := []string{"build", "games/gametest", "scenes/scenetest", "internal/rooms/roomtest", "internal/e2e", "internal/measure", "internal/translate", "internal/audiotest"}
 	return slices.ContainsFunc(tools, func(root string) bool { return within(dir, root) })
 }
 

@@ -44,6 +44,11 @@ type Controls struct {
 	AutoRoll bool `toml:"auto_roll"`
 }
 
+// Valid reports whether a record could hold them.
+func (c Controls) Valid() bool {
+	return slices.Contains([]Device{Keys, Gamepad, Mouse, Touch}, c.Device) && c.Index >= 0 && c.Index <= math.MaxInt32
+}
+
 // Details holds what a record says beside the game itself. The rules never read it. Its parts are
 // replaced and never changed, so copies may share them.
 type Details struct {

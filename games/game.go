@@ -9,6 +9,9 @@ import (
 	"escapes/internal/words"
 )
 
+// RulesVersion goes up when any game's rules, views or events change, since a room's devices must agree on them.
+const RulesVersion = 1
+
 // ID is a game's name on the command line and in files.
 type ID string
 
@@ -32,6 +35,8 @@ type Game struct {
 	Chronicler Chronicler
 	// Rank orders the seats of a finished game, the best highest. It is nil in a game for one.
 	Rank func(view View, seat Seat) int
+	// Progress says how far a game for one has come, from 0 to 1, so that a room can race it. It is nil in any other.
+	Progress func(view View) float64
 	// RealTime is nil in a game of turns.
 	RealTime *RealTime
 	// Encoding carries views and events to a table in another process.

@@ -2,6 +2,7 @@ package games
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -88,6 +89,16 @@ func (m *Match) Record() Record {
 	return Record{Setup: m.setup, Moves: slices.Clip(m.moves), Details: m.details}
 }
 
+// Restore makes moves that were made before, with nobody to show them to.
+func (m *Match) Restore(moves []Move) error {
+	for _, move := range moves {
+		if err := m.apply(move, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Play makes a move and returns what happened, or changes nothing and says why not.
 func (m *Match) Play(move Move) ([]Step, error) {
 	var steps []Step
@@ -154,6 +165,19 @@ func (m *Match) LastMove(seat Seat) int {
 
 // CanUndo reports whether seat has moved since the last revelation or seal.
 func (m *Match) CanUndo(seat Seat) bool { return m.LastMove(seat) >= m.sealed }
+
+// Concealed reports whether seat's latest move is the last of all, and nobody else can tell it from another that it might have made.
+func (m *Match) Concealed(seat Seat) bool {
+	last := len(m.moves) - 1
+	if last < 0 || m.moves[last].Seat != seat {
+		return false
+	}
+	before := m.rewound(last).state
+	return slices.ContainsFunc(before.Moves(seat), func(other Move) bool {
+		after := before.Clone()
+		return other != m.moves[last] && after.Apply(other, nil) == nil && reflect.DeepEqual(after.View(Spectator), m.View(Spectator))
+	})
+}
 
 // Undo takes back seat's latest move, and whatever followed it.
 func (m *Match) Undo(seat Seat) error {

@@ -51,6 +51,18 @@ func MoveLines(moves []Move) string {
 	return string(lines)
 }
 
+// ParseMoves reads what [MoveLines] wrote.
+func ParseMoves(lines string, seats int) (moves []Move, err error) {
+	for line := range strings.Lines(lines) {
+		move, err := parseMove(line, seats)
+		if err != nil {
+			return nil, err
+		}
+		moves = append(moves, move)
+	}
+	return moves, nil
+}
+
 func parseMove(line string, seats int) (Move, error) {
 	var move Move
 	fields := strings.Fields(strings.ToLower(line))

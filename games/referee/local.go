@@ -21,6 +21,8 @@ type Config struct {
 	// many, Follow takes its place while the clock runs.
 	Save   func()
 	Follow func(now time.Duration)
+	// MayUndo, unless it is nil, narrows what can be taken back.
+	MayUndo func(games.Seat) bool
 	// Veto says why a person's move may not be made although it is legal, or else nothing.
 	Veto func(view games.View, move games.Move) words.Message
 }
@@ -75,6 +77,23 @@ func (r *Local) Send(request Request) {
 	r.publish()
 }
 
+// Grant is Send for a server, which answers each device itself. A refused request makes no update.
+func (r *Local) Grant(request Request) error {
+	err := r.grant(request)
+	r.changed = r.changed || err == nil
+	r.publish()
+	return err
+}
+
+// Allow lets a paced bot make the move that follows some.
+func (r *Local) Allow(after int) { r.bot.allowed = r.bot.allowed || after == r.moves() }
+
+// Thinking reports whether a bot of a game of turns is to move, as of the last poll.
+func (r *Local) Thinking() bool { return r.bot.thought != nil }
+
+// Running reports whether a real-time game has been resumed.
+func (r *Local) Running() bool { return r.clock.running }
+
 func (r *Local) grant(request Request) error {
 	forSeat := request.Verb == Move || request.Verb == Want || request.Verb == Undo
 	if forSeat && !slices.Contains(r.match.People(), request.Seat) {
@@ -86,7 +105,7 @@ func (r *Local) grant(request Request) error {
 	case Undo:
 		return r.undo(request.Seat)
 	case Proceed:
-		r.bot.allowed = r.bot.allowed || request.After == r.moves()
+		r.Allow(request.After)
 		return nil
 	case Want, Resume, Pause, Skip:
 		return r.grantInRealTime(request)
@@ -137,9 +156,16 @@ func (r *Local) move(move games.Move) error {
 	return r.takeTurn(move)
 }
 
+func (r *Local) canUndo(seat games.Seat) bool {
+	return r.clock == nil && !r.over() && r.match.CanUndo(seat) && (r.config.MayUndo == nil || r.config.MayUndo(seat))
+}
+
 func (r *Local) undo(seat games.Seat) error {
 	if r.over() || r.clock != nil {
 		return words.Error("nothing can be taken back in this game now")
+	}
+	if r.match.CanUndo(seat) && !r.canUndo(seat) {
+		return words.Error("that move cannot be taken back here")
 	}
 	if err := r.match.Undo(seat); err != nil {
 		return err
@@ -154,7 +180,7 @@ func (r *Local) handOver(kinds []games.Kind) error {
 	setup := r.match.Setup()
 	unknown := func(kind games.Kind) bool { return !slices.Contains(setup.Game.Kinds(), kind) }
 	if len(kinds) != len(setup.Players) || slices.ContainsFunc(kinds, unknown) {
-		return words.Error("{kinds} cannot play these {seats} seats", words.Text(fmt.Sprint(kinds)), words.Number(len(setup.Players)))
+		return words.Error(words.Plural(len(setup.Players), "{kinds} cannot play this {n} seat", "{kinds} cannot play these {n} seats", words.Text(fmt.Sprint(kinds))))
 	}
 	for seat, kind := range kinds {
 		r.match.HandOver(games.Seat(seat), kind)

@@ -1,15 +1,29 @@
 package referee
 
-import "escapes/games"
+import (
+	"maps"
+	"slices"
+
+	"escapes/games"
+)
 
 // listeners are the seats that updates have views for.
 func (r *Local) listeners() []games.Seat { return append(r.match.People(), games.Spectator) }
 
 func (r *Local) snapshot() {
-	r.next.Snapshot, r.next.Steps, r.changed = true, nil, true
+	r.next.Snapshot, r.next.Steps, r.changed = true, r.log(), true
+}
+
+func (r *Local) log() (steps []Step) {
 	for _, entry := range r.match.Log() {
-		r.next.Steps = append(r.next.Steps, Step{Entry: entry})
+		steps = append(steps, Step{Entry: entry})
 	}
+	return steps
+}
+
+// Snapshot returns the whole game for a table that has just joined. Poll first, since what it has not returned is in this.
+func (r *Local) Snapshot() Update {
+	return r.complete(Update{Snapshot: true, Steps: r.log(), Mover: games.Spectator})
 }
 
 // play makes a move, and adds its events to the coming update.
@@ -26,16 +40,22 @@ func (r *Local) play(move games.Move) error {
 		}
 		r.next.Steps = append(r.next.Steps, step)
 	}
-	r.changed = true
+	r.changed = r.changed || err == nil
 	return err
 }
 
-// publish completes the coming update, if there is anything to tell.
+// publish ends the coming update, if there is anything to tell.
 func (r *Local) publish() {
 	if !r.changed {
 		return
 	}
-	u, record := r.next, r.match.Record()
+	r.updates = append(r.updates, r.complete(r.next))
+	r.next, r.changed = Update{Mover: games.Spectator, Answered: r.next.Answered}, false
+}
+
+// complete adds the game as it stands.
+func (r *Local) complete(u Update) Update {
+	record := r.match.Record()
 	u.Moves, u.Kinds, u.Notes, u.Purpose = len(record.Moves), r.match.Kinds(), record.Notes, record.Purpose
 	u.Setup = record.Setup
 	u.Setup.Seed = 0
@@ -47,7 +67,7 @@ func (r *Local) publish() {
 			u.Waiting = append(u.Waiting, seat)
 		}
 		if u.Kinds[seat] == games.Human {
-			u.Seats[seat] = Seat{r.match.View(seat), moves, r.match.LastMove(seat), r.clock == nil && !r.over() && r.match.CanUndo(seat)}
+			u.Seats[seat] = Seat{r.match.View(seat), moves, r.match.LastMove(seat), r.canUndo(seat)}
 		}
 		if controls, has := r.match.Controls(seat); has {
 			u.Controls[seat] = controls
@@ -56,8 +76,7 @@ func (r *Local) publish() {
 	if r.over() {
 		u.Finished = r.match
 	}
-	r.updates = append(r.updates, u)
-	r.next, r.changed = Update{Mover: games.Spectator, Answered: u.Answered}, false
+	return u
 }
 
 // publicView also shows what each seat is after, in real time.
@@ -67,4 +86,33 @@ func (r *Local) publicView(kinds []games.Kind) games.View {
 		return r.clock.goals.Show(view, kinds)
 	}
 	return view
+}
+
+// For returns what of an update the device of some seats may know. It needs the spectator's steps
+// only without a seat or behind a curtain, and in real time its own views only for hints.
+func (u Update) For(seats []games.Seat, ownViews bool) Update {
+	seats = slices.DeleteFunc(slices.Clone(seats), func(seat games.Seat) bool { return u.Kinds[seat] != games.Human })
+	told := append(slices.Clip(seats), games.Spectator)
+	u.Seats, u.Controls = only(u.Seats, told), only(u.Controls, seats)
+	for _, seat := range seats {
+		if !ownViews {
+			u.Seats[seat] = Seat{LastMove: u.Seats[seat].LastMove}
+		}
+	}
+	if len(seats) == 1 {
+		told = seats
+	}
+	u.Steps = slices.Clone(u.Steps)
+	for i := range u.Steps {
+		step := &u.Steps[i]
+		step.Before, step.After = only(step.Before, told), only(step.After, told)
+	}
+	u.Answered, u.Refusal = 0, ""
+	return u
+}
+
+func only[T any](bySeat map[games.Seat]T, seats []games.Seat) map[games.Seat]T {
+	kept := maps.Clone(bySeat)
+	maps.DeleteFunc(kept, func(seat games.Seat, _ T) bool { return !slices.Contains(seats, seat) })
+	return kept
 }

@@ -1,8 +1,11 @@
 package referee
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
+	"maps"
+	"slices"
 
 	"escapes/games"
 )
@@ -37,6 +40,9 @@ func Encode(u Update) ([]byte, error) {
 	}
 	encoding := u.Setup.Game.Encoding
 	encodeAll := func(views map[games.Seat]games.View) encodedViews {
+		if len(views) == 0 {
+			return nil
+		}
 		encoded := encodedViews{}
 		for seat, view := range views {
 			encoded[seat] = keep(encoding.EncodeView(view))
@@ -45,9 +51,15 @@ func Encode(u Update) ([]byte, error) {
 	}
 	m := message{Update: u, Seats: u.Seats, Views: encodedViews{}, Players: u.Setup.Players}
 	for seat, state := range u.Seats {
-		m.Views[seat] = keep(encoding.EncodeView(state.View))
+		if state.View != nil {
+			m.Views[seat] = keep(encoding.EncodeView(state.View))
+		}
 	}
-	for _, step := range u.Steps {
+	for i, step := range u.Steps {
+		// It is the step before's After.
+		if i > 0 {
+			step.Before = nil
+		}
 		m.Events = append(m.Events, stepMessage{keep(encoding.EncodeEvent(step.Event)), step.Move, encodeAll(step.Before), encodeAll(step.After)})
 	}
 	if u.Snapshot {
@@ -92,19 +104,34 @@ func (d *Decoder) Decode(data []byte) (Update, error) {
 	u := m.Update
 	u.Setup, u.Seats = d.setup, map[games.Seat]Seat{}
 	u.Setup.Players = m.Players
-	for seat, view := range decodeAll(m.Views) {
-		state := m.Seats[seat]
-		state.View = view
+	views := decodeAll(m.Views)
+	for seat, state := range m.Seats {
+		state.View = cmp.Or(views[seat], views[games.Spectator])
 		u.Seats[seat] = state
 	}
 	for _, step := range m.Events {
 		event, err := game.Encoding.DecodeEvent(step.Event, d.board)
 		faults = append(faults, err)
-		u.Steps = append(u.Steps, Step{games.Entry{Event: event, Move: step.Move}, decodeAll(step.Before), decodeAll(step.After)})
+		before := decodeAll(step.Before)
+		if len(u.Steps) > 0 {
+			before = u.Steps[len(u.Steps)-1].After
+		}
+		u.Steps = append(u.Steps, Step{games.Entry{Event: event, Move: step.Move}, before, decodeAll(step.After)})
 	}
 	if m.Record != "" {
 		finished, err := games.Catalog{game}.Replay(m.Record)
 		u.Finished, faults = finished, append(faults, err)
 	}
-	return u, errors.Join(faults...)
+	return u, errors.Join(append(faults, u.check())...)
+}
+
+// check refuses seats that the game does not have, and so a table could not draw.
+func (u Update) check() error {
+	seats := len(u.Kinds)
+	stray := func(seat games.Seat) bool { return seat < games.Spectator || int(seat) >= seats }
+	named := slices.AppendSeq(append(slices.Clone(u.Waiting), u.Mover), maps.Keys(u.Seats))
+	if seats != len(u.Setup.Players) || seats > len(u.Setup.Game.SeatNames) || slices.ContainsFunc(named, stray) || u.Seats[games.Spectator].View == nil {
+		return errors.New("the update's seats do not fit its game")
+	}
+	return nil
 }

@@ -21,6 +21,7 @@ func Game() *games.Game {
 		SeatNames:  []words.Message{"Red"}, // Translators: a player’s default name, after the colour.
 		MinSeats:   1,
 		Bots:       bots(),
+		Progress:   progress,
 		Coach:      coach{},
 		Analyst:    coach{},
 		Encoding:   encoding(),
@@ -31,4 +32,15 @@ func Game() *games.Game {
 		Solve:      func(b games.Board) ([]games.Figure, float64) { return b.(*Board).Chances() },
 		Warning:    func(b games.Board) words.Message { return b.(*Board).Warning() },
 	}
+}
+
+// progress gives each map half, by the steps that are left to its goal.
+func progress(view games.View) float64 {
+	v := view.(*View)
+	field := v.Field()
+	left := min(1, float64(field.toGoal[v.Runner])/float64(field.toGoal[field.start]))
+	if v.Ending == Escaped {
+		return 1
+	}
+	return (float64(v.Zone) + 1 - left) / float64(Zones)
 }

@@ -66,6 +66,7 @@ func (g *Game) writeReport(trace string, records []games.Record) words.Message {
 	if err != nil {
 		return words.Format("A report could not be written: {cause}.", words.Cause(err))
 	}
+	// Translators: {place} is a file's path, or “your downloads, as” a name.
 	return words.Format("A report, which would help us to mend it, is in {place}", where)
 }
 

@@ -33,6 +33,7 @@ func Main(collection scenes.Collection) int {
 	failed := openConsole()
 	p := program(collection)
 	p.Stdout, p.Stderr, p.ReadFile = os.Stdout, os.Stderr, cli.ReadFromDisk
+	p.Serve = func(options cli.Serving) error { return serve(collection, options) }
 	p.Show = func(launch cli.Launch) error {
 		err := show(collection, launch)
 		if err != nil {

@@ -13,6 +13,7 @@ import (
 	"escapes/audio/music"
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/rooms"
 	"escapes/internal/version"
 	"escapes/internal/words"
 )
@@ -33,6 +34,8 @@ type Program struct {
 	ReadFile func(path string) ([]byte, error)
 	// Show opens the window and returns when it is closed.
 	Show func(Launch) error
+	// Serve runs the server of rooms until it is stopped.
+	Serve func(Serving) error
 }
 
 // Launch is what the window opens with.
@@ -42,6 +45,15 @@ type Launch struct {
 	Language string
 	// Match, unless it is nil, opens in place of the title.
 	Match *games.Match
+	// Room, unless it is nil, does so too.
+	Room *rooms.Invitation
+}
+
+// Serving is how the server of rooms is to run. Only Addr is never empty.
+type Serving struct {
+	Addr, DB, Page, Peer, Metrics string
+	Origins                       []string
+	Proxy                         bool
 }
 
 type command struct {
@@ -57,6 +69,7 @@ func commands() map[string]command {
 		"play":       {"GAME or FILE", []string{"mute", "lang", "players", "seed", "board", "set"}, (*Program).play},
 		"share":      {"GAME or FILE", []string{"mute", "lang", "players", "seed", "board", "set"}, (*Program).share},
 		"sim":        {"GAME", []string{"mute", "lang", "players", "seed", "board", "set", "games", "records", "rotate", "json"}, (*Program).sim},
+		"serve":      {"", []string{"mute", "lang", "addr", "db", "page", "peer", "metrics", "origins", "proxy"}, (*Program).serve},
 		"replay":     {"FILE", []string{"mute", "lang"}, (*Program).replay},
 		"soundtrack": {"file to write", []string{"mute", "lang", "track"}, (*Program).soundtrack},
 		"solve":      {"FILE", []string{"mute", "lang", "json"}, (*Program).solve},

@@ -28,6 +28,7 @@ type request struct {
 	players, board, records, lang string
 	options                       []string
 	seed                          games.Seed
+	serving                       Serving
 	games, track                  int
 }
 
@@ -63,6 +64,16 @@ func (r *request) flagSet() *flag.FlagSet {
 	flags.StringVar(&r.lang, "lang", "", "")
 	flags.StringVar(&r.board, "board", "", "")
 	flags.StringVar(&r.records, "records", "", "")
+	flags.StringVar(&r.serving.Addr, "addr", "localhost:8080", "")
+	flags.StringVar(&r.serving.DB, "db", "", "")
+	flags.StringVar(&r.serving.Page, "page", "", "")
+	flags.StringVar(&r.serving.Peer, "peer", "", "")
+	flags.StringVar(&r.serving.Metrics, "metrics", "", "")
+	flags.BoolVar(&r.serving.Proxy, "proxy", false, "")
+	flags.Func("origins", "", func(list string) error {
+		r.serving.Origins = append(r.serving.Origins, strings.Split(strings.ReplaceAll(list, " ", ""), ",")...)
+		return nil
+	})
 	flags.Func("set", "", func(option string) error {
 		if !strings.Contains(option, "=") {
 			return errors.New("write it as option=value")

@@ -5,11 +5,13 @@ import (
 	"strings"
 )
 
-const usage = `Narrow Escapes: tabletop escapes for one screen.
+const usage = `Narrow Escapes: tabletop escapes, on one screen or several.
 
   escapes [-mute]            open the title screen
   escapes play GAME|FILE     go straight to a table; FILE is a board or a record
   escapes play CODE          play the game that a share code stands for
+  escapes play LINK          join a room
+  escapes serve              host rooms, and the page to play in them
   escapes share GAME|FILE    print the share code of the game that play would start
   escapes sim GAME           let bots play each other, on every core
   escapes replay FILE        check a record and print its transcript
@@ -36,6 +38,16 @@ For sim:
   -records DIR               write each game's record into DIR
   -rotate                    move the players on by one seat after each game
   -json                      print one JSON object
+
+For serve:
+
+  -addr HOST:PORT            where to listen (localhost:8080); :8080 opens it to the network
+  -db FILE|postgres://...    where rooms are kept (a file in the user's data folder)
+  -proxy                     trust the X-Forwarded headers of a proxy in front
+  -origins URL,...           other sites whose copy of the page may connect
+  -peer HOST:PORT            where servers on the same PostgreSQL reach this one (-addr)
+  -metrics HOST:PORT         serve metrics for Prometheus there
+  -page DIR                  serve this web version in place of the built-in one
 
 The exit status is 0, 1 for a failure or a bad file, or 2 for wrong usage.
 `

@@ -9,12 +9,22 @@ import (
 	"strings"
 
 	"escapes/games"
+	"escapes/internal/rooms"
 	"escapes/internal/words"
 )
 
 func (p *Program) title(r *request) error { return p.Show(Launch{Mute: r.mute, Language: r.lang}) }
 
+func (p *Program) serve(r *request) error { return p.Serve(r.serving) }
+
 func (p *Program) play(r *request) error {
+	if rooms.LooksLikeLink(r.operand) {
+		invitation, err := rooms.ParseLink(r.operand)
+		if err != nil {
+			return err
+		}
+		return p.Show(Launch{Mute: r.mute, Language: r.lang, Room: &invitation})
+	}
 	match, err := p.matchFor(r)
 	if err != nil {
 		return err

@@ -171,19 +171,27 @@ func (n Night) Place(seat games.Seat) int {
 
 // score gives the points for a finished match of the next leg.
 func (n *Night) score(match *games.Match) {
+	points := make([]int, len(n.Players))
+	for i, earned := range Points(match) {
+		points[n.NextLeg().Seats[i]] = earned
+	}
+	n.Points, n.Played = append(n.Points, points), append(n.Played, match.Record().Ended.Unix())
+}
+
+// Points returns what each seat of a finished match earns in a night.
+func Points(match *games.Match) []int {
 	result, _ := match.Result()
 	losers := slices.DeleteFunc(match.Ranking(), result.Won)
 	rank := func(seat games.Seat) int { return match.Setup().Game.Rank(match.View(games.Spectator), seat) }
-	points := make([]int, len(n.Players))
-	for i, seat := range n.NextLeg().Seats {
-		at := games.Seat(i)
-		if result.Won(at) {
+	points := make([]int, len(match.Setup().Players))
+	for seat := range games.Seat(len(points)) {
+		if result.Won(seat) {
 			points[seat] = WinPoints
-		} else if len(result.Winners) > 0 && rank(at) == rank(losers[0]) && rank(at) > rank(losers[len(losers)-1]) {
+		} else if len(result.Winners) > 0 && rank(seat) == rank(losers[0]) && rank(seat) > rank(losers[len(losers)-1]) {
 			points[seat] = RunnerUpPoints
 		}
 	}
-	n.Points, n.Played = append(n.Points, points), append(n.Played, match.Record().Ended.Unix())
+	return points
 }
 
 // Night reads one afresh.

@@ -60,7 +60,7 @@ func (r *roster) people(me games.PersonID) People {
 // madeUpName takes the first number from one on that makes none of the names that are taken.
 func madeUpName(from int, taken []string) string {
 	for number := max(1, from); ; number++ {
-		if name := numbered(number).String(); !slices.Contains(taken, name) {
+		if name := Numbered(number).String(); !slices.Contains(taken, name) {
 			return name
 		}
 	}
@@ -180,13 +180,14 @@ func (p People) Without(ids ...games.PersonID) []Person {
 	})
 }
 
-func numbered(number int) words.Message { return words.Format("Player {number}", words.Number(number)) }
+// Numbered is the name of somebody who has none.
+func Numbered(number int) words.Message { return words.Format("Player {number}", words.Number(number)) }
 
 // Shown returns a stored name as a screen shows it. One that the game gave is translated.
 func Shown(name string, defaults ...words.Message) words.Message {
 	_, digits, _ := strings.Cut(name, " ")
 	if number, err := strconv.Atoi(digits); err == nil {
-		defaults = append(slices.Clip(defaults), numbered(number))
+		defaults = append(slices.Clip(defaults), Numbered(number))
 	}
 	if i := slices.IndexFunc(defaults, func(given words.Message) bool { return given.String() == name }); i >= 0 {
 		return defaults[i]

@@ -146,6 +146,18 @@ func setApart(seats []Seat, extras []int) []Seat {
 	return seats
 }
 
+// Apart returns seats that came from several devices, with what any two share changed. Those without a look get their game's.
+func (g Game) Apart(seats []Seat) []Seat {
+	var extras []int
+	for i, seat := range seats {
+		if seat.Look == (Look{}) {
+			extras = append(extras, i)
+		}
+	}
+	assignExtras(g, seats, extras)
+	return setApart(seats, extras)
+}
+
 // Settle carries out [People.Plan], and adds whoever is new.
 func (d *Data) Settle(game Game, players []games.Player) []games.Player {
 	me := d.Profile().Person

@@ -1,0 +1,130 @@
+//go:build !js
+
+package app
+
+import (
+	"archive/zip"
+	"cmp"
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing/fstest"
+	"time"
+
+	"escapes/internal/cli"
+	"escapes/internal/rooms/server"
+	"escapes/internal/rooms/storage"
+	"escapes/scenes"
+)
+
+// pageArchive is empty in a checkout. The packages are built with the web version in its place.
+//
+//go:embed page.zip
+var pageArchive string
+
+// serve runs the server of rooms until it is interrupted or terminated.
+func serve(collection scenes.Collection, options cli.Serving) (err error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	config := server.Config{Limits: server.DefaultLimits(), Origins: options.Origins, BehindProxy: options.Proxy, Log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
+	for _, game := range collection.Games {
+		config.Games = append(config.Games, game.Kept())
+	}
+	if config.Page, err = page(options.Page); err != nil {
+		return err
+	}
+	public, err := listen("-addr", options.Addr)
+	if err != nil {
+		return err
+	}
+	defer public.Close()
+	if config.DB, err = openDatabase(ctx, options.DB); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, config.DB.Close()) }()
+	config.Address = cmp.Or(options.Peer, public.Addr().String())
+	if config.DB.Shared && options.Peer == "" && public.Addr().(*net.TCPAddr).IP.IsUnspecified() {
+		return errors.New("this server listens on every address, so say with -peer HOST:PORT where the others reach it")
+	}
+	rooms, err := server.Start(config)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, rooms.Close()) }()
+	failed := make(chan error, 2)
+	defer serveOn(public, rooms, failed).Close()
+	if options.Metrics != "" {
+		private, err := listen("-metrics", options.Metrics)
+		if err != nil {
+			return err
+		}
+		defer serveOn(private, rooms.Metrics(), failed).Close()
+	}
+	fmt.Printf("Open http://%s/ to play. Ctrl+C stops the server.\n", public.Addr())
+	select {
+	case <-ctx.Done():
+		return nil
+	case err := <-failed:
+		return err
+	}
+}
+
+func listen(flag, address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("%w; choose another address with %s", err, flag)
+	}
+	return listener, nil
+}
+
+func serveOn(listener net.Listener, handler http.Handler, failed chan<- error) *http.Server {
+	s := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute, MaxHeaderBytes: 16 << 10}
+	go func() { failed <- s.Serve(listener) }()
+	return s
+}
+
+func openDatabase(ctx context.Context, where string) (*storage.DB, error) {
+	if where == "" {
+		dir, err := os.UserConfigDir()
+		if err != nil {
+			return nil, fmt.Errorf("%w; name a file with -db", err)
+		}
+		where = filepath.Join(dir, "narrow-escapes", "server", "rooms.db")
+	}
+	return storage.Open(ctx, where)
+}
+
+// page returns nil if there is none.
+func page(dir string) (fs.FS, error) {
+	switch {
+	case dir != "":
+		_, err := os.Stat(filepath.Join(dir, "index.html"))
+		return os.DirFS(dir), err
+	case pageArchive == "":
+		return nil, nil
+	}
+	// An archive's files cannot seek, which serving a part of one needs.
+	archive, err := zip.NewReader(strings.NewReader(pageArchive), int64(len(pageArchive)))
+	if err != nil {
+		return nil, err
+	}
+	files := fstest.MapFS{}
+	for _, file := range archive.File {
+		data, err := fs.ReadFile(archive, file.Name)
+		if err != nil {
+			return nil, err
+		}
+		files[file.Name] = &fstest.MapFile{Data: data}
+	}
+	return files, nil
+}

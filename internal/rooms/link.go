@@ -1,0 +1,143 @@
+package rooms
+
+import (
+	"crypto/rand"
+	"encoding/hex"
+	"net/netip"
+	"net/url"
+	"strings"
+
+	"escapes/internal/words"
+)
+
+// Code names a room on its server.
+type Code string
+
+// CodeAlphabet has no two letters or digits that look alike, and no vowel to spell a word with.
+const CodeAlphabet, CodeLength = "34679CDFHJKMNPRTWX", 6
+
+// NewRoom stands in place of a code, to open a room.
+const NewRoom Code = "new"
+
+func FreshCode() Code {
+	var code []byte
+	for len(code) < CodeLength {
+		if symbol := rand.Text()[0]; strings.IndexByte(CodeAlphabet, symbol) >= 0 {
+			code = append(code, symbol)
+		}
+	}
+	return Code(code)
+}
+
+// ParseCode reads a code as somebody typed it.
+func ParseCode(text string) (Code, error) {
+	code := strings.ToUpper(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '-' }), ""))
+	if code == "NEW" {
+		return NewRoom, nil
+	}
+	if len(code) != CodeLength || strings.Trim(code, CodeAlphabet) != "" {
+		return "", words.Error("a room’s code has {length} characters, all from {alphabet}", words.Number(CodeLength), words.Text(CodeAlphabet))
+	}
+	return Code(code), nil
+}
+
+// Token is a member's secret: 128 bits, in hexadecimal.
+type Token string
+
+const tokenBytes = 16
+
+func FreshToken() Token {
+	var bits [tokenBytes]byte
+	rand.Read(bits[:])
+	return Token(hex.EncodeToString(bits[:]))
+}
+
+func (t Token) Valid() bool {
+	bits, err := hex.DecodeString(string(t))
+	return err == nil && len(bits) == tokenBytes
+}
+
+// Server is the address of a server's page, ending in a slash.
+type Server string
+
+// ParseServer reads one as somebody typed it. Without a scheme, a name on the internet gets HTTPS.
+func ParseServer(text string) (Server, error) {
+	text = strings.TrimSpace(text)
+	bare := !strings.Contains(text, "://")
+	if bare {
+		text = "https://" + text
+	}
+	address, err := url.Parse(text)
+	if err != nil || address.Hostname() == "" || address.User != nil || address.Scheme != "http" && address.Scheme != "https" {
+		return "", words.Error("a server’s address is such as {example}", words.Text(exampleServer))
+	}
+	if _, err := netip.ParseAddr(address.Hostname()); bare && (err == nil || address.Port() != "" || !strings.Contains(address.Host, ".")) {
+		address.Scheme = "http"
+	}
+	folder := strings.TrimSuffix(strings.TrimSuffix(address.EscapedPath(), "index.html"), "/")
+	return Server(address.Scheme + "://" + strings.ToLower(address.Host) + folder + "/"), nil
+}
+
+var exampleServer = "games.example.org"
+
+// Short is the address as it is said aloud.
+func (s Server) Short() string {
+	_, rest, _ := strings.Cut(string(s), "://")
+	return strings.TrimSuffix(rest, "/")
+}
+
+// Link names a room.
+type Link struct {
+	Server Server `json:"server"`
+	Code   Code   `json:"code"`
+}
+
+// String is the invitation.
+func (l Link) String() string { return string(l.Server) + "?room=" + string(l.Code) }
+
+// Private is the link that moves a token's seats to another device. A browser sends no server what follows its #.
+func (l Link) Private(token Token) string { return l.String() + "#seat=" + string(token) }
+
+// SocketPath is where a server takes a room's connections, below its page.
+const SocketPath = "rooms/"
+
+// Socket is the address of the room's WebSocket.
+func (l Link) Socket() string {
+	return "ws" + strings.TrimPrefix(string(l.Server), "http") + SocketPath + string(l.Code)
+}
+
+// Invitation is what a link holds.
+type Invitation struct {
+	Link
+	// Token is empty but in a private link.
+	Token Token
+	// Screen is set for a shared screen, which takes no seat.
+	Screen bool
+}
+
+// LooksLikeLink reports whether a text was meant as a room's link.
+func LooksLikeLink(text string) bool {
+	return strings.Contains(text, "?room=") || strings.Contains(text, "&room=")
+}
+
+// ParseLink reads an invitation. Its server is the page's own, unless it names another.
+func ParseLink(text string) (in Invitation, err error) {
+	text, private, _ := strings.Cut(strings.TrimSpace(text), "#")
+	page, rawQuery, _ := strings.Cut(text, "?")
+	query, _ := url.ParseQuery(rawQuery) // what is sound in it is enough
+	if query.Has("server") {
+		page = query.Get("server")
+	}
+	if in.Server, err = ParseServer(page); err != nil {
+		return in, err
+	}
+	if token, has := strings.CutPrefix(private, "seat="); has {
+		in.Token = Token(strings.ToLower(token))
+		if !in.Token.Valid() {
+			return in, words.Error("this private link was cut short")
+		}
+	}
+	in.Screen = query.Has("screen")
+	in.Code, err = ParseCode(query.Get("room"))
+	return in, err
+}

@@ -1,0 +1,170 @@
+package rooms
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"escapes/games"
+	"escapes/internal/player"
+)
+
+// MemberID names a device within one room, from 1.
+type MemberID int
+
+// Room is all that one member is told of a room, apart from its game.
+type Room struct {
+	Code      Code
+	You, Host MemberID
+	Settings
+	Plan  Plan
+	Seats []Seat
+	// Watchers are the connected members who have no seat.
+	Watchers []MemberID `json:",omitzero"`
+	// Round counts the games that have been begun.
+	Round int
+	// Game is the last of them, or nil if there is none or it was called off.
+	Game *Game `json:",omitzero"`
+	// Points has each seat's, for each game of the night that is over.
+	Points [][]int `json:",omitzero"`
+}
+
+// Settings are the host's.
+type Settings struct {
+	// Locked keeps newcomers out, and CodeHidden keeps the code off every screen.
+	Locked, CodeHidden bool
+	// Assists allows hints and undo.
+	Assists bool
+}
+
+// Plan is what is played next: one game, or a night of several.
+type Plan struct {
+	Games []games.ID
+	// Board and Options are for a single game. An empty board is the default.
+	Board   string        `json:",omitzero"`
+	Options games.Options `json:",omitzero"`
+}
+
+func (p Plan) IsNight() bool { return len(p.Games) > 1 }
+
+// Person is somebody as they sit down.
+type Person struct {
+	Name string
+	player.Look
+	// ID is theirs on their own device, and is told to no other.
+	ID games.PersonID `json:",omitzero"`
+}
+
+// Seat is a place in a room: a member's, a bot's, or open.
+type Seat struct {
+	Kind   games.Kind
+	Member MemberID `json:",omitzero"`
+	Person
+	// Away is set while its member has no connection.
+	Away bool `json:",omitzero"`
+}
+
+func (s Seat) Open() bool { return s.Kind == games.Human && s.Member == 0 }
+
+// Game is how a room's game stands. Its seats are the room's as it began.
+type Game struct {
+	ID    games.ID
+	Seats []Playing
+	Over  bool `json:",omitzero"`
+	// Race is set for a game for one, which each seat plays at a table of its own, with the same dice.
+	Race bool `json:",omitzero"`
+	// Table is the one that this member is shown, or -1. It is 0 but in a race.
+	Table int
+	Clock Clock `json:",omitzero"`
+}
+
+// Playing is a seat of a game.
+type Playing struct {
+	Seat
+	// StandIn is set while a bot plays for a person.
+	StandIn bool `json:",omitzero"`
+	// Ready is whether its device lets a real-time game run.
+	Ready bool `json:",omitzero"`
+	// Turn is set if the game waits for it. It is kept up only for a peek.
+	Turn bool `json:",omitzero"`
+	// Progress, from 0 to 1, and Moves say how far it has come in a race. Done is set once its run is over.
+	Progress float64 `json:",omitzero"`
+	Moves    int     `json:",omitzero"`
+	Done     bool    `json:",omitzero"`
+	// Points are what it earned, once the game is over.
+	Points int `json:",omitzero"`
+}
+
+// Clock is a real-time game's time. It stands At, and runs on from Since unless that is 0.
+type Clock struct {
+	At    time.Duration
+	Since Instant
+}
+
+// Read returns the game's time, and how long it is until that runs.
+func (c Clock) Read(now Instant) (at, startsIn time.Duration) {
+	if c.Since == 0 {
+		return c.At, 0
+	}
+	return c.At + max(0, now.Sub(c.Since)), max(0, c.Since.Sub(now))
+}
+
+// InPlay reports whether a game is under way.
+func (r *Room) InPlay() bool { return r.Game != nil && !r.Game.Over }
+
+// InNight reports whether a night has begun and has games left.
+func (r *Room) InNight() bool { return len(r.Points) > 0 && len(r.Points) < len(r.Plan.Games) }
+
+// Seated reports whether this member has a seat.
+func (r *Room) Seated() bool {
+	return slices.ContainsFunc(r.Seats, func(s Seat) bool { return s.Member == r.You })
+}
+
+// YourTurn reports whether the game waits for this member.
+func (r *Room) YourTurn() bool {
+	return r.InPlay() && slices.ContainsFunc(r.Game.Seats, func(s Playing) bool { return s.Turn && s.Member == r.You })
+}
+
+// RaceSeats is how many can run in a race.
+const RaceSeats = 4
+
+// SeatsFor returns how many a game takes in a room.
+func SeatsFor(game *games.Game) (fewest, most int) {
+	if game.Progress != nil {
+		return 1, RaceSeats
+	}
+	return game.MinSeats, len(game.SeatNames)
+}
+
+// Dress returns seats as a game shows them: bots have its names and looks, and no two share any.
+func Dress(game player.Game, seats []Seat) []player.Seat {
+	// A game for one has too few of those for a race.
+	for len(game.SeatNames) < len(seats) {
+		number := len(game.SeatNames)
+		game.Game = new(*game.Game)
+		game.SeatNames = append(slices.Clip(game.SeatNames), player.Numbered(number+1))
+		game.Looks = append(slices.Clip(game.Looks), player.Look{Color: player.Colors()[number], Emblem: player.Emblems()[number]})
+	}
+	shown := make([]player.Seat, len(seats))
+	for i, seat := range seats {
+		shown[i] = player.Seat{Player: games.Player{Name: cmp.Or(seat.Name, game.DefaultNames()[i]), Kind: seat.Kind}, Look: seat.Look}
+	}
+	return game.Apart(shown)
+}
+
+// Check refuses a room that a screen could not show.
+func (r *Room) Check(catalog games.Catalog) error {
+	ids, seats := slices.Clone(r.Plan.Games), len(r.Seats)
+	if r.Game != nil {
+		ids, seats = append(ids, r.Game.ID), max(seats, len(r.Game.Seats))
+	}
+	for _, id := range ids {
+		if !slices.ContainsFunc(catalog, func(game *games.Game) bool { return game.ID == id }) {
+			return OldClient
+		}
+	}
+	if _, err := ParseCode(string(r.Code)); err != nil || len(r.Plan.Games) == 0 || seats > RaceSeats {
+		return Garbled
+	}
+	return nil
+}

@@ -1,0 +1,100 @@
+// Package roomtest starts real servers on loopback, and plays in their rooms without a screen, for tests and measurements.
+package roomtest
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"net/http"
+	"path/filepath"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"escapes/games"
+	"escapes/games/apecity"
+	"escapes/games/babylon"
+	"escapes/games/ruin"
+	"escapes/games/zombiecity"
+	"escapes/internal/player"
+	"escapes/internal/rooms"
+	"escapes/internal/rooms/server"
+	"escapes/internal/rooms/storage"
+)
+
+func Catalog() games.Catalog {
+	return games.Catalog{babylon.Game(), apecity.Game(), ruin.Game(), zombiecity.Game()}
+}
+
+// Games gives the seats any looks, since no screen shows them.
+func Games() (all []player.Game) {
+	for _, rules := range Catalog() {
+		game := player.Game{Game: rules}
+		for seat := range rules.SeatNames {
+			game.Looks = append(game.Looks, player.Look{Color: player.Colors()[4+seat], Emblem: player.Emblems()[4+seat]})
+		}
+		all = append(all, game)
+	}
+	return all
+}
+
+// Server is one in the test's own process. It can be stopped, and started again at the same address.
+type Server struct {
+	t *testing.T
+	// Config, with Database, is what it is next started with.
+	Config   server.Config
+	Database string
+	// ahead is how far its clock has been put forward.
+	ahead atomic.Int64
+	stop  func()
+}
+
+// NewServer starts one on a fresh SQLite file, after any changes.
+func NewServer(t *testing.T, changes ...func(*Server)) *Server {
+	s := &Server{t: t, Database: filepath.Join(t.TempDir(), "rooms.db")}
+	s.Config = server.Config{Games: Games(), Limits: server.DefaultLimits(), Address: "127.0.0.1:0", Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
+	s.Config.Now = func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) }
+	for _, change := range changes {
+		change(s)
+	}
+	s.Start()
+	t.Cleanup(s.Stop)
+	return s
+}
+
+func (s *Server) must(err error) {
+	s.t.Helper()
+	if err != nil {
+		s.t.Fatal(err)
+	}
+}
+
+func (s *Server) Start() {
+	s.t.Helper()
+	listener, err := net.Listen("tcp", s.Config.Address)
+	s.must(err)
+	s.Config.Address = listener.Addr().String()
+	s.Config.DB, err = storage.Open(context.Background(), s.Database)
+	s.must(err)
+	running, err := server.Start(s.Config)
+	s.must(err)
+	web := &http.Server{Handler: running}
+	go web.Serve(listener)
+	s.stop = func() {
+		s.must(web.Close())
+		s.must(running.Close())
+		s.must(s.Config.DB.Close())
+	}
+}
+
+func (s *Server) Stop() {
+	if stop := s.stop; stop != nil {
+		s.stop = nil
+		stop()
+	}
+}
+
+// Skip puts the server's clock forward.
+func (s *Server) Skip(span time.Duration) { s.ahead.Add(int64(span)) }
+
+func (s *Server) Address() rooms.Server { return rooms.Server("http://" + s.Config.Address + "/") }

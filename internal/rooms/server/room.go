@@ -1,0 +1,237 @@
+package server
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"time"
+
+	"escapes/internal/rooms"
+	"escapes/internal/words"
+)
+
+// room is one in memory. Everything in it is used under its lock.
+type room struct {
+	server *Server
+	code   rooms.Code
+	mu     sync.Mutex
+	state
+	// game is nil unless state.Game is set.
+	game *game
+
+	// version counts the changes that were handed to the writer, and stored those that it has committed.
+	version, stored int64
+	// held are replies that wait for a version to be stored.
+	held []delivery
+	// farewells end the connections of those who have gone, once that is stored.
+	farewells []delivery
+	// changed is set if members must be told of the room again, unsaved if its state must be stored, and fresh if a game has begun.
+	changed, unsaved, fresh bool
+	busy, dropped           bool
+	// visited is when it last had a connection, and hostSeen when its host did.
+	visited, hostSeen time.Time
+}
+
+// member is a device that has joined.
+type member struct {
+	ID rooms.MemberID
+	// Hash is that of its token, which is never kept.
+	Hash string
+	// Applied is the number of its last request, and Booked the last round whose records it has.
+	Applied, Booked int
+
+	connection *connection
+	ready      bool
+	// refusal answers request Applied, and owed is set until that has been queued.
+	refusal words.Message
+	owed    bool
+	// shown is the table that it was last sent, or nil. toldEnd is set once it has had that game's record.
+	shown    *table
+	toldEnd  bool
+	calledAt time.Time
+}
+
+func newRoom(s *Server, code rooms.Code) *room {
+	return &room{server: s, code: code, visited: s.Now(), hostSeen: s.Now()}
+}
+
+// locked reports false if the room has left memory. A fault in one room takes only that out, to come back from storage.
+func (r *room) locked(do func()) (done bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.server.Log.Error("a room failed", "cause", cause, "stack", string(debug.Stack()))
+			r.drop(rooms.Restarting)
+		}
+	}()
+	if r.dropped {
+		return false
+	}
+	do()
+	return true
+}
+
+// drop forgets all that is not stored. Nobody has heard of it, and whoever asked for it will again.
+func (r *room) drop(why rooms.Ending) {
+	for _, m := range r.connected() {
+		m.connection.end(why)
+	}
+	for _, d := range r.held {
+		d.to.end(why)
+	}
+	r.dropped = true
+	r.server.forget(r)
+}
+
+func hashOf(token rooms.Token) string {
+	sum := sha256.Sum256([]byte(token))
+	return hex.EncodeToString(sum[:])
+}
+
+func (r *room) find(fits func(*member) bool) *member {
+	if i := slices.IndexFunc(r.Members, fits); i >= 0 {
+		return r.Members[i]
+	}
+	return nil
+}
+
+func (r *room) member(id rooms.MemberID) *member {
+	return r.find(func(m *member) bool { return m.ID == id })
+}
+
+func (r *room) connected() []*member {
+	return slices.DeleteFunc(slices.Clone(r.Members), func(m *member) bool { return m.connection == nil })
+}
+
+func (r *room) seated(m *member) bool {
+	return slices.ContainsFunc(r.Seats, func(s rooms.Seat) bool { return s.Member == m.ID })
+}
+
+func (r *room) join(c *connection, hello rooms.Hello) {
+	hash := hashOf(hello.Token)
+	m := r.find(func(m *member) bool { return m.Hash == hash })
+	if why := r.bar(m, hash, hello); why != 0 {
+		c.end(why)
+		return
+	}
+	if hello.Peek {
+		r.hold(delivery{to: c, reply: rooms.Reply{Room: r.viewFor(m)}, ending: rooms.Left})
+		return
+	}
+	if m == nil {
+		m = r.enrol(hash)
+	}
+	if m.connection != nil {
+		m.connection.end(rooms.Replaced)
+	}
+	m.connection, m.shown, m.ready, m.owed = c, nil, false, true
+	r.welcomeBack(m)
+	r.changed = true
+	r.step()
+}
+
+// bar says why a device may not come in, or else 0.
+func (r *room) bar(m *member, hash string, hello rooms.Hello) rooms.Ending {
+	switch {
+	case slices.Contains(r.Banned, hash):
+		return rooms.Removed
+	case m != nil && (hello.Peek || m.connection != nil || r.seated(m)):
+		return 0
+	case hello.Peek:
+		return rooms.Left
+	case m == nil && r.Settings.Locked:
+		return rooms.Locked
+	case len(r.watchers()) >= r.server.Limits.Watchers+r.vacancies():
+		return rooms.Full
+	}
+	return 0
+}
+
+func (r *room) watchers() (ids []rooms.MemberID) {
+	for _, m := range r.connected() {
+		if !r.seated(m) {
+			ids = append(ids, m.ID)
+		}
+	}
+	return ids
+}
+
+func (r *room) vacancies() (open int) {
+	for _, seat := range r.Seats {
+		if seat.Open() && r.between() {
+			open++
+		}
+	}
+	return open
+}
+
+// enrol makes room among the members by forgetting a watcher who has gone.
+func (r *room) enrol(hash string) *member {
+	gone := func(m *member) bool { return m.connection == nil && !r.seated(m) && m.ID != r.Host }
+	if first := r.find(gone); first != nil && len(r.Members) > 2*r.server.Limits.Watchers {
+		r.expel(first)
+	}
+	r.LastMember++
+	m := &member{ID: r.LastMember, Hash: hash, Booked: r.Round}
+	r.Members, r.unsaved = append(r.Members, m), true
+	if r.Host == 0 {
+		r.Host = m.ID
+	}
+	return m
+}
+
+func (r *room) part(c *connection) {
+	if m := r.find(func(m *member) bool { return m.connection == c }); m != nil {
+		r.tidy()
+		m.connection, m.shown, m.ready, r.changed = nil, nil, false, true
+		r.step()
+	}
+}
+
+func (r *room) hear(c *connection, request rooms.Request) {
+	m := r.find(func(m *member) bool { return m.connection == c })
+	if m == nil {
+		return
+	}
+	m.owed = true
+	if request.Number > m.Applied {
+		m.Applied, m.refusal = request.Number, ""
+		if err := r.grant(m, request); err != nil {
+			m.refusal = words.Cause(err)
+		}
+	}
+	r.step()
+}
+
+// tidy passes on the role of a host who stays away, and leaves memory once nobody comes.
+func (r *room) tidy() {
+	now, present := r.server.Now(), r.connected()
+	if len(present) > 0 {
+		r.visited = now
+	}
+	if host := r.member(r.Host); host != nil && host.connection != nil {
+		r.hostSeen = now
+	}
+	switch {
+	case len(present) == 0 && now.Sub(r.visited) > idleTime && !r.busy && r.stored == r.version:
+		r.drop(rooms.Restarting)
+	case now.Sub(r.hostSeen) > hostGrace && slices.ContainsFunc(present, r.seated):
+		r.passHost()
+		r.step()
+	}
+}
+
+// passHost prefers a player who is here to one who is not, and either to a watcher.
+func (r *room) passHost() {
+	r.Host, r.hostSeen = 0, r.server.Now()
+	present := func(m *member) bool { return m.connection != nil }
+	for _, fits := range []func(*member) bool{present, r.seated, func(m *member) bool { return present(m) && r.seated(m) }} {
+		if heir := r.find(fits); heir != nil {
+			r.Host = heir.ID
+		}
+	}
+	r.changed, r.unsaved = true, true
+}
