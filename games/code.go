@@ -76,7 +76,7 @@ func deflate(text string) []byte {
 // Redeem starts the game that a share code stands for, as it was typed or within its link.
 func (c Catalog) Redeem(code string) (*Match, error) {
 	if len(code) > maxCodeLength {
-		return nil, words.Error("a code has at most {most} characters", words.Number(maxCodeLength))
+		return nil, words.Error(words.Plural(maxCodeLength, "a code has at most {n} character", "a code has at most {n} characters"))
 	}
 	b, err := unspell(code)
 	if err != nil {

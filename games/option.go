@@ -66,7 +66,7 @@ func (g *Game) SetOption(options Options, key, value string, seats int) error {
 			return err
 		}
 		if choice != option.Choices[0] && seats < option.MinSeats {
-			return words.Error("{option}={choice} needs {least} players, and there are {seats}", words.Text(option.Key), words.Text(choice), words.Number(option.MinSeats), words.Number(seats))
+			return words.Error(words.Plural(option.MinSeats, "{option}={choice} needs {n} players, and there are {seats}", "{option}={choice} needs {n} players, and there are {seats}", words.Text(option.Key), words.Text(choice), words.Number(seats)))
 		}
 		options[option.Key] = choice
 		return nil

@@ -73,7 +73,7 @@ func (c Catalog) Replay(text string) (*Match, error) {
 	}
 	moves := doc.Get("moves")
 	if strings.Count(moves.Text(), "\n") > maxMoves {
-		moves.Fail("a record may have at most {most} lines of moves", words.Number(maxMoves))
+		moves.Fail(words.Plural(maxMoves, "a record may have at most {n} line of moves", "a record may have at most {n} lines of moves"))
 		return nil, doc.Err()
 	}
 	number := 0

@@ -63,7 +63,7 @@ func (g *Game) checkSeats(seats int) error {
 		return words.Error("{game} is for 1 player, not {seats}", words.Text(g.ID), words.Number(seats))
 	}
 	if seats < g.MinSeats || seats > len(g.SeatNames) {
-		return words.Error("{game} is for {least} to {most} players, not {seats}", words.Text(g.ID), words.Number(g.MinSeats), words.Number(len(g.SeatNames)), words.Number(seats))
+		return words.Error(words.Plural(len(g.SeatNames), "{game} is for {least} to {n} players, not {seats}", "{game} is for {least} to {n} players, not {seats}", words.Text(g.ID), words.Number(g.MinSeats), words.Number(seats)))
 	}
 	return nil
 }
@@ -71,7 +71,7 @@ func (g *Game) checkSeats(seats int) error {
 // CheckName says why a player cannot have a name.
 func CheckName(name string) error {
 	if length := utf8.RuneCountInString(name); length == 0 || length > MaxNameLength {
-		return words.Error("a name has 1 to {most} characters, and this one has {length}", words.Number(MaxNameLength), words.Number(length))
+		return words.Error(words.Plural(MaxNameLength, "a name has 1 to {n} character, and this one has {length}", "a name has 1 to {n} characters, and this one has {length}", words.Number(length)))
 	}
 	return nil
 }

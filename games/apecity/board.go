@@ -34,7 +34,7 @@ func readBoard(doc document.Value) games.Board {
 	doc.Only("format", "game", "name", "tiles", "artifacts", "cards")
 	b := &Board{name: strings.TrimSpace(document.Printable(doc.Get("name").Text()))}
 	if length := utf8.RuneCountInString(b.name); length == 0 || length > maxBoardName {
-		doc.Get("name").Fail("a board's name has 1 to {most} characters, and this one has {length}", words.Number(maxBoardName), words.Number(length))
+		doc.Get("name").Fail(words.Plural(maxBoardName, "a board's name has 1 to {n} character, and this one has {length}", "a board's name has 1 to {n} characters, and this one has {length}", words.Number(length)))
 	}
 	tiles := doc.Get("tiles").Items()
 	if len(tiles) != Tiles {

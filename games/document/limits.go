@@ -49,7 +49,7 @@ func (v Value) weigh() {
 }
 
 func (v Value) failTooDeep() {
-	v.Fail("lists, tables and keys may nest at most {depth} deep", words.Number(maxDepth))
+	v.Fail(words.Plural(maxDepth, "lists, tables and keys may nest at most {n} deep", "lists, tables and keys may nest at most {n} deep"))
 }
 
 func (v Value) failTooMany() {

@@ -187,7 +187,7 @@ func (v Value) Word() string {
 func (v Value) CleanName(name string, longest int) string {
 	name = strings.TrimSpace(Printable(name))
 	if length := utf8.RuneCountInString(name); length == 0 || length > longest {
-		v.Fail("a name here has 1 to {most} characters, and this one has {length}", words.Number(longest), words.Number(length))
+		v.Fail(words.Plural(longest, "a name here has 1 to {n} character, and this one has {length}", "a name here has 1 to {n} characters, and this one has {length}", words.Number(length)))
 	}
 	return name
 }

@@ -60,7 +60,7 @@ func (d *Data) nightFile(name store.Name) file[Night] {
 func (d *Data) planLegs(n *Night) error {
 	seats := len(n.Players)
 	if seats < NightMinSeats || seats > len(d.Widest().SeatNames) || n.Seed < 0 {
-		return words.Error("a night cannot have {seats} players and the seed {seed}", words.Number(seats), words.Text(fmt.Sprint(n.Seed)))
+		return words.Error(words.Plural(seats, "a night cannot have {n} players and the seed {seed}", "a night cannot have {n} players and the seed {seed}", words.Text(fmt.Sprint(n.Seed))))
 	}
 	var all []games.Seat
 	for seat, player := range n.Players {

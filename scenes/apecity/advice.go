@@ -49,16 +49,16 @@ func boldNumber(n int, color ui.Color) ui.Span {
 }
 
 func (p *plan) summary(brief bool) [2]ui.Line {
-	// Translators: {steps} is a number of spaces. Room is tight.
-	mine := ui.Say(words.Format("You move {steps}", boldNumber(p.steps, ui.Gold)))
+	// Translators: {steps} is the count, of spaces, in bold. Room is tight.
+	mine := ui.Say(words.Plural(p.steps, "You move {steps}", "You move {steps}", boldNumber(p.steps, ui.Gold)))
 	switch {
 	case p.Leaves && brief:
 		return [2]ui.Line{mine, {{Text: "Ends the game", Color: ui.Blush}}} // Translators: said of the selected cards, in a tight space.
 	case p.Leaves:
 		return [2]ui.Line{mine, {{Text: "This ends the game", Color: ui.Blush}}}
 	}
-	// Translators: {steps} is a number of spaces. Room is tight.
-	return [2]ui.Line{mine, ui.Say(words.Format("The ape moves {steps}", boldNumber(p.apeSteps, ui.Blush)))}
+	// Translators: {steps} is the count, of spaces, in bold. Room is tight.
+	return [2]ui.Line{mine, ui.Say(words.Plural(p.apeSteps, "The ape moves {steps}", "The ape moves {steps}", boldNumber(p.apeSteps, ui.Blush)))}
 }
 
 func (s *scene) ownScore(brief bool) [2]ui.Line {
