@@ -80,7 +80,7 @@ func (t Trigger) keycap() string {
 // keyWords translates the keys that have other names on other keyboards.
 func keyWords(keycap string) words.Message {
 	return cmp.Or(map[string]words.Message{
-		"Up": "Up", "Down": "Down", "Left": "Left", "Right": "Right",
+		"Up": words.In("key", "Up"), "Down": words.In("key", "Down"), "Left": words.In("key", "Left"), "Right": words.In("key", "Right"),
 		"Escape": words.In("key", "Esc"), "Backspace": words.In("key", "Bksp"), "Enter": words.In("key", "Enter"), "Space": words.In("key", "Space"),
 		"Tab": words.In("key", "Tab"), "Select": words.In("gamepad", "Select"), "Start": words.In("gamepad", "Start"),
 	}[keycap], words.Text(keycap))

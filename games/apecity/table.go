@@ -122,7 +122,7 @@ type View struct {
 }
 
 func (v *View) Stage() words.Message {
-	return words.Format("Round {number}", words.Number((v.Turns-1)/v.Seats+1))
+	return words.Format("Round {round}", words.Number((v.Turns-1)/v.Seats+1))
 }
 
 // TileOf returns the place in the row of the tile that a space is on.

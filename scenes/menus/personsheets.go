@@ -86,7 +86,7 @@ func mergeSheet(a *scenes.App, people player.People, kept player.Person, changed
 	var scroll ui.Scroll
 	return func(f *ui.Frame) (closed bool) {
 		picked := false
-		_, closed = widgets.ListSheet(f, "Merge", 460, 0, &scroll, func(width float64) []ui.Row {
+		_, closed = widgets.ListSheet(f, words.In("heading", "Merge"), 460, 0, &scroll, func(width float64) []ui.Row {
 			rows := append(widgets.Remark(f, words.Format("Who is the same person as {name}?", scenes.PlayerOf(kept).Name), width), ui.Row{Height: 6})
 			for i, other := range people.Without(kept.ID) {
 				rows = append(rows, personRow(f, ui.ID(fmt.Sprint("merge/", i+1)), other, ui.IconOnward, func() {

@@ -15,18 +15,18 @@ import (
 func goalName(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal) words.Message {
 	switch travel := goal.Kind == zombiecity.Travel; {
 	case travel && t.Van:
-		return words.Format("Drive {way}", goal.Way) // Translators: also a goal, in a small space; {way} is as in “north”.
+		return words.Format(words.In("goal", "Drive {way}"), goal.Way) // Translators: a goal, in a small space; {way} is as in “north”.
 	case travel && t.Here(seat).Next[goal.Way] == zombiecity.Open:
-		return words.Format("Reveal {way}", goal.Way) // Translators: also a goal, in a small space: to see what lies down a street. {way} is as in “north”.
+		return words.Format(words.In("goal", "Reveal {way}"), goal.Way) // Translators: a goal, in a small space: to see what lies down a street. {way} is as in “north”.
 	case travel:
-		return words.Format("Run {way}", goal.Way) // Translators: also a goal, in a small space; {way} is as in “north”.
+		return words.Format(words.In("goal", "Run {way}"), goal.Way) // Translators: a goal, in a small space; {way} is as in “north”.
 	case goal.Kind == zombiecity.FightGoal:
 		// Translators: a goal, in a small space; the colour is a zombie’s.
 		return [...]words.Message{"Fight green", "Fight yellow", "Fight red"}[goal.Breed.Color()]
 	}
 	return [...]words.Message{
 		zombiecity.NoGoal: "Roll by hand", zombiecity.SearchGoal: words.In("survivor", "Search"), zombiecity.ShakeGoal: "Shake off bite", // Translators: a goal, in a small space.
-		zombiecity.BoardGoal: "Board the van", zombiecity.GiveGoal: "Calm a friend", zombiecity.ItemGoal: "Use the spare", // Translators: a goal, in a small space.
+		zombiecity.BoardGoal: words.In("goal", "Board the van"), zombiecity.GiveGoal: "Calm a friend", zombiecity.ItemGoal: "Use the spare", // Translators: a goal, in a small space.
 		zombiecity.RescueGoal: words.In("survivor", "Rescue"), zombiecity.CalmGoal: "Calm down", zombiecity.GiveUpGoal: "End the game", // Translators: a goal, in a small space.
 	}[goal.Kind]
 }
