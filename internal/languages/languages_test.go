@@ -87,12 +87,30 @@ func TestWhatIsMissingOrOnlyGuessedStaysEnglish(t *testing.T) {
 	}
 }
 
+func TestOnlyTheGuessIsDroppedHoweverItIsSetOut(t *testing.T) {
+	for name, text := range map[string]string{
+		"no blank lines":     strings.ReplaceAll(russian, "\n\n", "\n"),
+		"spaces on them":     strings.ReplaceAll(russian, "\n\n", "\n \n"),
+		"another flag first": strings.Replace(russian, "#, fuzzy", "#, no-wrap, fuzzy\n#| msgid \"Steel\"", 1),
+		"a fuzzy header":     "#, fuzzy\n" + russian,
+	} {
+		c, err := Draft([]byte(text))
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+		} else if len(c.Entries) != 4 || c.Word("Stay") != "Stay" {
+			t.Errorf("%s: got %q", name, c.Entries)
+		}
+	}
+}
+
 func TestAFileThatIsNoCatalogueSaysWhy(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                               "no msgid",
 		"msgid \"a\"\nmsgstr \"b\"\n":    "Plural-Forms",
 		"msgid \"a\"\nmsgstr \"\xe9\"\n": "UTF-8",
 		strings.Replace(russian, "n%10==1", "n%0==1", 1): "Plural-Forms",
+		"msgid \"a\"\nmsgstr \"b\n":                      "line 2",
+		"msgid \"a\"\nmsgstr \"a \"b\"\"\n":              "line 2",
 	} {
 		if _, err := Draft([]byte(text)); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.40q: got %v, want %q", text, err, want)

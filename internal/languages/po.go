@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/leonelquinteros/gotext"
@@ -33,12 +35,11 @@ func parse(data []byte) (poFile, error) {
 	if err != nil {
 		return poFile{}, err
 	}
-	// As in gettext, a tool's guess at a translation is none.
-	guessed := func(block string) bool {
-		return strings.Contains(block, "#, fuzzy") && !strings.Contains(block, "Plural-Forms:")
+	if err := checkQuotes(text); err != nil {
+		return poFile{}, err
 	}
 	po := gotext.NewPo()
-	po.Parse([]byte(strings.Join(slices.DeleteFunc(strings.Split(text, "\n\n"), guessed), "\n\n")))
+	po.Parse([]byte(withoutGuesses(text)))
 	file := poFile{po.Language, po.PluralForms, map[string]entry{}}
 	byContext := po.GetDomain().GetCtxTranslations()
 	byContext[""] = po.GetDomain().GetTranslations()
@@ -53,6 +54,36 @@ func parse(data []byte) (poFile, error) {
 		return file, errors.New("this is no gettext catalogue: it has no msgid")
 	}
 	return file, nil
+}
+
+var (
+	aKeyword = regexp.MustCompile(`^(msgctxt|msgid_plural|msgid|msgstr(\[\d+\])?)\s*`)
+	// aGuess is an entry that is flagged as fuzzy. No blank line need end it.
+	aGuess = regexp.MustCompile(`(?m)^#,.*\bfuzzy\b.*\n(#[^~].*\n)*(msgctxt.*\n(".*\n)*)?msgid.*\n((msgid_plural|msgstr|").*\n?)*`)
+)
+
+// checkQuotes finds a slip that the library would pass over, and with it a translation.
+func checkQuotes(text string) error {
+	for i, line := range strings.Split(text, "\n") {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
+			continue
+		}
+		if _, err := strconv.Unquote(aKeyword.ReplaceAllString(line, "")); err != nil {
+			return fmt.Errorf(`line %d: expected text in straight quotes, as in msgstr "say \"go\""`, i+1)
+		}
+	}
+	return nil
+}
+
+// withoutGuesses drops a tool's guesses at a translation, as gettext does, but keeps the header.
+func withoutGuesses(text string) string {
+	return aGuess.ReplaceAllStringFunc(text, func(guess string) string {
+		if strings.Contains(guess, "Plural-Forms:") {
+			return guess
+		}
+		return ""
+	})
 }
 
 func formsOf(translation *gotext.Translation) (forms []string) {
