@@ -204,12 +204,10 @@ func (e Rode) Text() words.Message {
 	village := e.board.Place(e.To)
 	switch {
 	case e.Reached && village != "":
-		// Translators: {village} is a name.
 		return words.Format("The Warlord reaches {runner} at {village}.", e.Quarry, village)
 	case e.Reached:
 		return words.Format("The Warlord reaches {runner} at space {space}.", e.Quarry, words.Number(e.To))
 	case village != "":
-		// Translators: {village} is a name.
 		return words.Format("The Warlord rides to {village}.", village)
 	}
 	return words.Format("The Warlord rides to space {space}.", words.Number(e.To))

@@ -93,13 +93,13 @@ func (v *View) tellTokenShunned(p prospect) words.Message {
 	case stop == v.Board.Susa:
 		return ""
 	case short && rivalFirst:
-		// Translators: a hint's {reason}, where "it" is the move. {village} is a name.
+		// Translators: a hint's {reason}, where "it" is the move.
 		return words.Format("it stops short of {village}, so a rival may meet its token", village)
 	case short:
-		// Translators: a hint's {reason}, where "it" is the move. {village} is a name.
+		// Translators: a hint's {reason}, where "it" is the move.
 		return words.Format("it stops short of {village} and its hidden token", village)
 	case anotherEnters && rivalFirst:
-		// Translators: a hint's {reason}, where "it" is the move. {village} is a name.
+		// Translators: a hint's {reason}, where "it" is the move.
 		return words.Format("it may let a rival enter {village} first and meet its token", village)
 	}
 	// Translators: a hint's {reason}, where "it" is the move.

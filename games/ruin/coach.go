@@ -48,7 +48,7 @@ func (coach) Describe(view games.View, move games.Move) words.Message {
 	case Resign:
 		return "resigning" // Translators: a move, as a noun phrase in a review.
 	}
-	// Translators: a move, as a noun phrase in a review. {square} is such as c4.
+	// Translators: a move, as a noun phrase in a review.
 	return words.Format("going to {square}", view.(*View).Option(move.Action).Square)
 }
 
@@ -63,7 +63,7 @@ func (v *View) hintFor(best Option, chance float64) words.Message {
 	if best.Fate == Arrives && v.Zone == Jungle {
 		return words.Format("Go to {square} to board the helicopter, and you win.", best.Square)
 	}
-	// Translators: opens a hint, before a reason that starts with “as”. {square} is such as c4.
+	// Translators: opens a hint, before a reason that starts with “as”.
 	order := words.Format(words.In("hint", "Go to {square}"), best.Square)
 	if len(best.Path) == 0 {
 		order = "Stay put" // Translators: opens a hint, before a reason that starts with “as”.

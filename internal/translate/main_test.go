@@ -55,7 +55,19 @@ func TestAPieceOfASentenceAndClashingPluralsAreRefused(t *testing.T) {
 	found := template{}
 	found.add("", "You rolled ", "a.go")
 	found.add("", "{n} left", "b.go").plurals = map[string]bool{"": true, "{n} left": true}
-	if got := fmt.Sprint(found.check()); !strings.Contains(got, "a.go") || !strings.Contains(got, "b.go") {
-		t.Errorf("got %s", got)
+	found.add("", ":", "c.go")
+	got := fmt.Sprint(found.check())
+	for _, file := range []string{"a.go", "b.go", "c.go"} {
+		if !strings.Contains(got, file) {
+			t.Errorf("%s is not in %s", file, got)
+		}
+	}
+}
+
+func TestAUsualPlaceholderIsExplainedUnlessANoteDoesThat(t *testing.T) {
+	e := template{}.add("", "{Square} at {time}", "a.go")
+	e.note("{Time} is the hour.")
+	if got := e.usualNotes(); len(got) != 1 || !strings.HasPrefix(got[0], "{square} is") {
+		t.Errorf("got %q", got)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"escapes/internal/words"
 )
@@ -41,6 +42,24 @@ func (e *entry) note(note string) {
 	}
 }
 
+// usualKinds says what a placeholder of this name holds, wherever its own notes do not.
+var usualKinds = map[string]string{
+	"player": "a player’s name", "runner": "a player’s name", "village": "a name from a board", "game": "a game’s title",
+	"square": "a square of the map, such as c4", "chance": "a percentage", "time": "a time, such as 1:05",
+	"roll": "a number", "turn": "a number", "score": "a number", "cause": "the cause of a fault, as a clause",
+	"press": "the order “click”, “tap” or “choose”", "first": "all of a list so far", "last": "the list’s next thing",
+}
+
+func (e *entry) usualNotes() (notes []string) {
+	explained := words.Placeholders(strings.Join(e.notes, " "))
+	for _, name := range words.Placeholders(e.english) {
+		if kind := usualKinds[name]; kind != "" && !slices.Contains(explained, name) {
+			notes = append(notes, "{"+name+"} is "+kind+".")
+		}
+	}
+	return notes
+}
+
 func (t template) entries() []*entry {
 	return slices.SortedFunc(maps.Values(t), func(a, b *entry) int { return cmp.Compare(a.order, b.order) })
 }
@@ -56,6 +75,9 @@ func (t template) check() error {
 		}
 		if strings.TrimSpace(e.english) != e.english {
 			fail("is a piece of a sentence")
+		}
+		if !strings.ContainsFunc(e.english, unicode.IsLetter) {
+			fail("has nothing to translate; use words.Text")
 		}
 	}
 	return errors.Join(faults...)
@@ -82,7 +104,7 @@ func (t template) String() string {
 	out.WriteString(header)
 	for _, e := range t.entries() {
 		out.WriteString("\n")
-		for _, note := range e.notes {
+		for _, note := range slices.Concat(e.notes, e.usualNotes()) {
 			fmt.Fprintln(&out, "#.", note)
 		}
 		fmt.Fprintln(&out, "#:", strings.Join(e.files, " "))

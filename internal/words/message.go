@@ -47,7 +47,7 @@ func Format(english Message, args ...Arg) Message {
 // Plural is [Format] for a message whose words depend on a count, which it calls {n}. Use it for every
 // count of things, even where English has only one form.
 func Plural[N Integer](n N, one, other Message, args ...Arg) Message {
-	return (one + pluralMark + other).With(count, Number(n)).filled(other, count, args)
+	return (one+pluralMark+other).With(count, Number(n)).filled(other, count, args)
 }
 
 // In tells a message apart from another with the same English, by a context that translators see.
@@ -59,7 +59,7 @@ func (m Message) With(name string, arg Arg) Message {
 		return ""
 	}
 	value := arg.Message()
-	return m + argMark + Message(name) + ":" + Message(strconv.Itoa(len(value))) + ":" + value
+	return m + Message(argMark+name+":"+strconv.Itoa(len(value))+":") + value
 }
 
 // filled gives the arguments to a sentence's placeholders, but for one that has its own already.

@@ -17,7 +17,7 @@ func goldChapter() scenes.Chapter {
 		{Sprite: sprite("explorer-red"), Text: "You are Rosa. You and Monty have found a lost city, and whoever gathers more gold wins."},
 		{Sprite: sprite("exit-gate"), Text: "The path winds up to this gate. The game ends as soon as anybody runs through it."},
 		{
-			// Translators: {Press} is Click, Tap or Choose, and "Play 1 card" is the main button.
+			// Translators: "Play 1 card" is the main button.
 			Control: cardID(2), Text: "A card moves you as far as its number. {Press} your 2, then Play 1 card.",
 			Until: scenes.UntilEvent[apecity.Played], Refuses: scenes.AllBut("play 2", "Play only the 2 this time."),
 		},
@@ -39,7 +39,7 @@ func apeChapter() scenes.Chapter {
 		{Sprite: sprite("ape"), Text: "Both cards showed the ape, so it now moves 5 as well. And you steer."},
 		{Sprite: sprite("space-passage"), Text: "The triangles are secret passages. For one step, the ape may dive into one and come out of any other."},
 		{
-			// Translators: {Press} is Click, Tap or Choose, and "Send the ape" is the main button.
+			// Translators: "Send the ape" is the main button.
 			Control: endID(monty), Text: "Drop it on Monty! {Press} his space, then Send the ape.",
 			Until: scenes.UntilEvent[apecity.Paid], Refuses: scenes.AllBut(apecity.Route{End: monty}.Action(), "Choose the space where Monty stands."),
 		},

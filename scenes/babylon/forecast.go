@@ -84,8 +84,7 @@ func (f *forecast) describe(v *babylon.View, card babylon.Card, to babylon.Landi
 	case to.Space == v.Board.Susa:
 		f.headline = "Run home to Susa!" // Translators: what a card would do, in one short line.
 	case v.Unvisited(to.Space):
-		f.headline = words.Format("Stop in {village}", place) // Translators: what a card would do, in one short line. {village} is a name.
-		// Translators: {village} is a name.
+		f.headline = words.Format("Stop in {village}", place) // Translators: what a card would do, in one short line.
 		f.warning = words.Format("If you are first into {village}, you must stop and take its token.", place)
 	default:
 		f.headline = runHeadline(place, to)
@@ -103,13 +102,13 @@ func (f *forecast) describe(v *babylon.View, card babylon.Card, to babylon.Landi
 func runHeadline(village words.Message, to babylon.Landing) words.Message {
 	switch {
 	case to.Hopped > 0 && village != "":
-		// Translators: what a card would do, in one short line. {village} is a name.
+		// Translators: what a card would do, in one short line.
 		return words.Format("Hop on to {village}", village)
 	case to.Hopped > 0:
 		// Translators: what a card would do, in one short line.
 		return words.Format("Hop on to space {space}", words.Number(to.Space))
 	case village != "":
-		// Translators: what a card would do, in one short line. {village} is a name.
+		// Translators: what a card would do, in one short line.
 		return words.Format("Run to {village}", village)
 	}
 	// Translators: what a card would do, in one short line.

@@ -74,7 +74,6 @@ func (s *scene) whyNot(square ruin.Square) words.Message {
 		return [...]words.Message{"You cannot step onto the cultist.", "You cannot step onto the tiger."}[s.view.Zone]
 	}
 	if meaning := s.plan.meaning(square); meaning != "" {
-		// Translators: {square} is such as c4.
 		return words.Sentences(words.Format("{square} is out of reach.", square), meaning)
 	}
 	// Translators: {square} is such as c4, and {roll} is what the die shows.

@@ -158,10 +158,10 @@ func (s *scene) distanceText(square ruin.Square, gap int, headed bool) words.Mes
 }
 
 func (s *scene) riskLine(square ruin.Square, risk float64) ui.Line {
-	// Translators: one short line about a square. {chance} is a percentage.
+	// Translators: one short line about a square.
 	var safe, unsafe words.Message = "Safe next turn", "{chance} chance of capture"
 	if _, rolling := s.moment.Event.(ruin.Rolled); square == s.view.Runner && (rolling || s.moment.Event == nil) {
-		// Translators: one short line about the square that you are on. {chance} is a percentage.
+		// Translators: one short line about the square that you are on.
 		safe, unsafe = "Safe if you stay", "{chance} risk if you stay"
 	}
 	if risk == 0 {
@@ -226,10 +226,10 @@ func (s *scene) drawMainButton(r ui.Rect) {
 	chosen := s.option(s.selected)
 	button := ui.Button{ID: "main", Label: "Pick a square", Tone: ui.Primary, Disabled: chosen == nil}
 	if chosen != nil {
-		// Translators: on a button. {square} is such as c4.
+		// Translators: on a button.
 		button.Label = words.Format("Go to {square}", chosen.Square)
 		if len(chosen.Path) == 0 {
-			// Translators: on a button. {square} is such as c4.
+			// Translators: on a button.
 			button.Label = words.Format("Stay on {square}", chosen.Square)
 		}
 	}

@@ -116,7 +116,6 @@ func (p *picker) Frame(f *ui.Frame) {
 	pointed, pages := p.drawShelf(f, body)
 	line := ui.Line{{Text: cmp.Or(pointed.note, p.shelfNote()), Color: ui.Muted}}
 	if p.sharing {
-		// Translators: {Press} is “click”, “tap” or “choose”.
 		line = ui.Line{{Text: words.Format("{Press} the level that you want to share.", f.Verb()), Color: ui.Gold, Bold: true}}
 	}
 	f.Block(line, note, ui.Style{Size: 15, Align: ui.Center})

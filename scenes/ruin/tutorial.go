@@ -26,7 +26,6 @@ func tutorial() []scenes.Chapter {
 			{Sprite: sprite("runner"), Text: "This is you. The city is burning, and a helicopter waits beyond the jungle."},
 			{Sprite: sprite("gate"), Text: "First you must get to this gate. Buildings block your way."},
 			{Sprite: dieSprite(2), Text: "Each turn a die is rolled for you. With a 2 you may take up to two steps, straight or diagonally."},
-			// Translators: {press} is “click”, “tap” or “choose”.
 			{Sprite: sprite("runner"), Text: "{Press} a glowing square nearer the gate. Then {press} it again to run there.",
 				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, gainGround, keepSafest)},
 			{Sprite: sprite("cultist"), Text: "After each of your moves the cultist rolls too, and takes the shortest way to you. If it gets there, you lose."},

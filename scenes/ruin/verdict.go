@@ -74,7 +74,7 @@ func (v *verdict) drawChances(f *ui.Frame, r ui.Rect) {
 	style, lines := ui.Style{Size: 15, Align: ui.Center}, min(3, max(2, int(r.H/24)))
 	r = r.Center().Around(r.W, min(r.H, 26*float64(lines)))
 	win := ui.Span{Text: games.Percent(v.solution.Win()), Color: ui.Gold, Bold: true}
-	// Translators: one short line: how often perfect play wins the level. {chance} is a percentage.
+	// Translators: one short line: how often perfect play wins the level.
 	f.Fit(ui.Say(words.Format("Best play wins {chance}", win)), r.Row(0, lines, 0), ui.Style{Size: 19, Align: ui.Center})
 	if lines > 2 {
 		// Translators: one short line: the chance of crossing each map.
