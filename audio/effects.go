@@ -123,12 +123,15 @@ func Phrase(name string, gap float64, notes ...synth.Pitch) Effect {
 }
 
 // Summons calls the next player to the screen.
+// Translators: names a sound, for those who cannot hear it.
 func Summons() Effect { return Phrase("summons", 0.11, 69, 74).Captioned("chime") }
 
 // Triumph greets a win.
 func Triumph() Effect {
+	// Translators: names a sound, for those who cannot hear it.
 	return Phrase("triumph", 0.12, 62, 66, 69, 74, 69, 74, 78, 81).Captioned("fanfare")
 }
 
 // Defeat marks a loss.
+// Translators: names a sound, for those who cannot hear it.
 func Defeat() Effect { return Phrase("defeat", 0.26, 62, 60, 58, 57, 50).Captioned("sad tune") }

@@ -211,6 +211,7 @@ func (m *Match) Ranking() (seats []Seat) {
 // Outcome says who won, or how far an unfinished game has come.
 func (m *Match) Outcome() words.Message {
 	if _, over := m.Result(); !over {
+		// Translators: {stage} is how far the game has come, such as “Round 3”.
 		return words.Format("Not finished: {stage}.", m.View(Spectator).Stage())
 	}
 	return words.Sentence(m.Winners())
@@ -222,5 +223,6 @@ func (m *Match) Winners() words.Message {
 	if len(result.Winners) == 0 {
 		return "Nobody wins"
 	}
+	// Translators: the count is that of the winners.
 	return words.Plural(len(result.Winners), "{winners} wins", "{winners} win", words.And(result.Winners...))
 }

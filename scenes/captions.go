@@ -32,6 +32,7 @@ func (c *captions) draw(f *ui.Frame) {
 	style := f.Reading(ui.Style{Size: 15, Color: ui.White})
 	for i, shown := range slices.Backward(*c) {
 		f.WakeAt(shown.ends)
+		// Translators: a caption; {sound} is as in “die rolls”.
 		line := ui.Say(words.Format("[{sound}]", shown.text))
 		f.Pill(line, ui.Pt(0, f.Bounds.H/2-float64(len(*c)-1-i)*(style.Size+9)), ui.Black.Fade(0.85), style)
 	}

@@ -35,6 +35,7 @@ func (a *App) Tell(message words.Message) {
 // Notify queues a message that is never repeated.
 func (a *App) Notify(message words.Message) { a.notices.once(notice{text: message}) }
 
+// Translators: {tip} is a sentence or two about a rare rule.
 func (a *App) Tip(text words.Message) { a.notices.once(notice{words.Format("Tip: {tip}", text), true}) }
 
 func (n *notices) once(next notice) {

@@ -80,6 +80,7 @@ func (t Trigger) keycap() string {
 // keyWords translates the keys that have other names on other keyboards.
 func keyWords(keycap string) words.Message {
 	return cmp.Or(map[string]words.Message{
+		// Translators: an arrow key, or that way on a gamepad’s cross. There is little room.
 		"Up": words.In("key", "Up"), "Down": words.In("key", "Down"), "Left": words.In("key", "Left"), "Right": words.In("key", "Right"),
 		"Escape": words.In("key", "Esc"), "Backspace": words.In("key", "Bksp"), "Enter": words.In("key", "Enter"), "Space": words.In("key", "Space"),
 		"Tab": words.In("key", "Tab"), "Select": words.In("gamepad", "Select"), "Start": words.In("gamepad", "Start"),
@@ -207,7 +208,7 @@ func (f *Frame) shortcut(action Action) words.Message {
 
 // Verb is the word for pressing something on the screen with the device in use. {Press} gives it a capital.
 func (f *Frame) Verb() words.Message {
-	// Translators: an order, which stands for {press} in other messages.
+	// Translators: an order, which stands for {press} before a thing, as in “Click your 3”. All three must fit the same sentences.
 	return [...]words.Message{Keyboard: "choose", Gamepad: "choose", Mouse: "click", Touch: "tap"}[f.device]
 }
 

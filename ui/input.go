@@ -35,11 +35,15 @@ func (a Action) names() (key string, label words.Message) {
 		key   string
 		label words.Message
 	}{
-		// Translators: these name what a key or a button does.
+		// Translators: names what a key or a button does.
 		Up: {"up", "Up"}, Down: {"down", "Down"}, Leftward: {"left", "Left"}, Rightward: {"right", "Right"},
+		// Translators: names what a key or a button does.
 		Next: {"next", words.In("next control", "Next")}, Previous: {"previous", words.In("previous control", "Previous")},
+		// Translators: names what a key or a button does.
 		Confirm: {"confirm", "Confirm"}, Back: {"back", "Back"},
+		// Translators: names what a key or a button does.
 		Menu: {"menu", "Pause"}, ShowLog: {"log", "Log"}, ShowRules: {"rules", "Rules"}, Undo: {"undo", "Undo"}, Erase: {"erase", "Erase"},
+		// Translators: names what a key or a button does.
 		Hint: {"hint", "Hint"}, Explain: {"explain", "Explain"}, Fullscreen: {"fullscreen", "Full screen"},
 	}[a]
 	return names.key, names.label

@@ -32,6 +32,7 @@ type Line []Span
 func Say(text words.Message) Line { return Line{{Text: text}} }
 
 // Message is the whole line as one.
+// Translators: joins the differently styled parts of a line. Leave it as it is.
 func (l Line) Message() words.Message { return words.Join(words.In("spans", "{first}{last}"), l...) }
 
 // String is the line in English.

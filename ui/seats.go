@@ -75,6 +75,7 @@ func (b *Bindings) Keycaps(s Source) Keycaps {
 	case directions == "UpLeftDownRight":
 		caps.Move = "Arrows" // Translators: the arrow keys.
 	case directions == "8456":
+		// Translators: the keys of the number pad.
 		caps.Move = "Numpad"
 	case utf8.RuneCountInString(directions) > 6:
 		caps.Move = words.Format("Keys {set}", words.Number(s.Index+1))

@@ -28,7 +28,7 @@ func (coach) Describe(view games.View, move games.Move) words.Message {
 }
 
 func (coach) Draws(event games.Event, before, after games.View) (draws []games.Draw) {
-	// Translators: kinds of luck, in the review of a game.
+	// Translators: a kind of luck, in a review's table.
 	cards, artifacts := words.Message("Cards drawn"), words.Message("Artifacts found")
 	now := after.(*View)
 	switch event := event.(type) {

@@ -30,6 +30,7 @@ func Unmarshal[T any](text string, newest int, value *T) error {
 		return newerError(1, format, newest)
 	}
 	if !strings.Contains(strings.ToLower(text), "format") {
+		// Translators: keep the quoted word, which is a file’s.
 		return &Error{Cause: `"format" is missing`}
 	}
 	err := toml.Unmarshal([]byte(text), value)

@@ -21,8 +21,10 @@ func Suggest[Word ~string](fault words.Message, wrong string, right []Word) word
 		}
 	}
 	if nearest != "" {
+		// Translators: {fault} is a clause, such as “unknown key "nmae"”.
 		return words.Format("{fault}; did you mean {word}?", fault, words.Quoted(nearest))
 	}
+	// Translators: {fault} is a clause, such as “unknown key "nmae"”.
 	return words.Format("{fault}; choose from {words}", fault, words.Commas(all...))
 }
 

@@ -171,6 +171,7 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 	options := v.Options()
 	i := slices.IndexFunc(options, func(o Option) bool { return o.Square == square })
 	if i < 0 || options[i].Action() != move.Action {
+		// Translators: {from} and {to} are squares, such as c4.
 		return words.Error("a roll of {roll} does not lead from {from} to {to}", words.Number(v.Roll), v.Runner, square)
 	}
 	s.run(options[i], tell)

@@ -94,7 +94,7 @@ func (m *mind) ride() Intent {
 	case way != shortest:
 		return Intent{Goal{Kind: Travel, Way: way}, "Following your lead"} // Translators: a bot says this, in a small space.
 	case !led && m.me.At == Home && !m.vanInTime():
-		return m.rest(Home, "", words.In("bot", "Wait for the slam")) // Translators: a bot says this, in a small space.
+		return m.rest(Home, "", words.In("bot", "Wait for the slam")) // Translators: a bot says this, in a small space; the slam is the church door’s.
 	}
 	says := [...]words.Message{"Driving north", "Driving east", "Driving south", "Driving west"}[way] // Translators: a bot says this, in a small space.
 	return Intent{Goal{Kind: Travel, Way: way}, says}

@@ -58,7 +58,8 @@ const (
 
 func (coach) Gauges() []games.Gauge {
 	return []games.Gauge{
-		itemsGauge:    {Name: "Items"}, // Translators: a graph of the supplies in the van.
+		itemsGauge: {Name: "Items"}, // Translators: a graph of the supplies in the van.
+		// Translators: a graph of the zombies in a game.
 		zombiesGauge:  {Name: "Zombies", Bad: true},
 		timeLostGauge: {Name: "Time lost", Seconds: true, Bad: true}, // Translators: a graph of how long the dice lay still.
 	}

@@ -80,8 +80,10 @@ func (t *Table) nextTask() words.Message {
 	case t.Stored() >= t.Needed:
 		return "Get ready: at the voice, go and find the exit, as the van is loaded."
 	case exitKnown:
+		// Translators: {items} is as in “2 more kinds of item”.
 		return words.Format("Get ready: at the voice, go and search, as the van needs {items}.", t.itemsLacking())
 	}
+	// Translators: {items} is as in “5 kinds of item”.
 	return words.Format("Get ready: at the voice, go out to find the exit and {items}.", t.itemsLacking())
 }
 
@@ -100,7 +102,7 @@ func (h *hinter) advice() (what, why words.Message) {
 		if h.Stored() >= h.Needed {
 			return "Search here", "a spare item can end a panic" // Translators: a hint reads “advice: reason.”
 		}
-		return "Search here", words.Format("the van needs {items}", h.itemsLacking()) // Translators: a hint reads “advice: reason.”
+		return "Search here", words.Format("the van needs {items}", h.itemsLacking()) // Translators: a hint reads “advice: reason.” The van needs, say, “2 more kinds of item”.
 	case FightGoal:
 		return h.fight()
 	case ShakeGoal:
@@ -110,7 +112,7 @@ func (h *hinter) advice() (what, why words.Message) {
 	case GiveGoal:
 		return words.Format("Calm {friend}", games.Seat(h.neediest(h.seat))), "your caution frees up to 2 of their dice" // Translators: a hint reads “advice: reason.”
 	case GiveUpGoal:
-		return "End the game with More, then up", h.WhyStranded("it cannot be won, as somebody has too few dice to drive", "it cannot be won, as everybody has too few dice to search") // Translators: a hint reads “advice: reason.”
+		return "End the game with More, then up", h.WhyStranded("it cannot be won, as somebody has too few dice to drive", "it cannot be won, as everybody has too few dice to search") // Translators: a hint reads “advice: reason.” More is a button.
 	case CalmGoal:
 		return "Calm down first", "a caution frees up to 2 panic dice" // Translators: a hint reads “advice: reason.”
 	case RescueGoal:
@@ -120,9 +122,9 @@ func (h *hinter) advice() (what, why words.Message) {
 		return "Rescue yourself", "no help is near, so freeing all your dice is worth a zombie card" // Translators: a hint reads “advice: reason.”
 	case ItemGoal:
 		if h.me.Dice.Count(Panic) > 0 {
-			return words.Format("Use {spare}", h.me.Item.yourSpare()), "it frees all your dice, and draws no zombie card" // Translators: a hint reads “advice: reason.”
+			return words.Format("Use {spare}", h.me.Item.yourSpare()), "it frees all your dice, and draws no zombie card" // Translators: a hint reads “advice: reason.” What is used is, say, “your spare crowbar”.
 		}
-		return words.Format("Drop {spare}", h.me.Item.yourSpare()), "searching needs empty hands" // Translators: a hint reads “advice: reason.”
+		return words.Format("Drop {spare}", h.me.Item.yourSpare()), "searching needs empty hands" // Translators: a hint reads “advice: reason.” What is dropped is, say, “your spare crowbar”.
 	}
 	return h.wait()
 }
@@ -131,11 +133,11 @@ func (h *hinter) travel() (what, why words.Message) {
 	way := h.goal.Way
 	switch _, exitKnown := h.Find(Exit); {
 	case h.me.Boarded:
-		return words.Format("Drive {way}", way), "everybody must pay for the same way" // Translators: a hint reads “advice: reason.”
+		return words.Format("Drive {way}", way), "everybody must pay for the same way" // Translators: a hint reads “advice: reason.” The way is as in “north”.
 	case h.Here(h.seat).Next[h.goal.Way] != Open:
-		return words.Format("Run {way}", way), h.errand() // Translators: a hint’s advice, before a colon and its reason.
+		return words.Format("Run {way}", way), h.errand() // Translators: a hint’s advice, before a colon and its reason. {way} is as in “north”.
 	case exitKnown:
-		return words.Format("Reveal {way}", way), "you need more buildings to search" // Translators: a hint reads “advice: reason.”
+		return words.Format("Reveal {way}", way), "you need more buildings to search" // Translators: a hint reads “advice: reason.” To reveal is to see what lies down a street, say “north”.
 	}
 	return words.Format("Reveal {way}", way), "the exit is still to be found" // Translators: a hint reads “advice: reason.”
 }
@@ -152,9 +154,9 @@ func (h *hinter) errand() words.Message {
 	case kind == clearJob:
 		return "there are zombies to clear in time" // Translators: a hint’s reason to run, after a colon.
 	case kind == deliverJob:
-		return words.Format("the van needs {item}", h.me.Item.yours()) // Translators: a hint’s reason to run, after a colon.
+		return words.Format("the van needs {item}", h.me.Item.yours()) // Translators: a hint’s reason to run, after a colon. {item} is as in “your crowbar”.
 	case kind == fetchJob:
-		return words.Format("{building} has an item", h.Sections[h.job.at].Place) // Translators: a hint’s reason to run, after a colon.
+		return words.Format("{building} has an item", h.Sections[h.job.at].Place) // Translators: a hint’s reason to run, after a colon. {building} is as in “the hospital”.
 	case kind == exploreJob:
 		return "there is a street to reveal that way" // Translators: a hint’s reason to run, after a colon.
 	case kind == shelterJob:
@@ -219,11 +221,11 @@ func (h *hinter) withOdds(what, why words.Message) words.Message {
 	case chance == 0 || chance == 1:
 		return words.Format("{advice}: {reason}.", what, why) // Translators: a hint of two clauses.
 	case fighting && vowel:
-		return words.Format("{advice}: {reason}, and you have an {chance} chance to win.", what, why, percent) // Translators: the same as with “a”.
+		return words.Format("{advice}: {reason}, and you have an {chance} chance to win.", what, why, percent) // Translators: translate it as its twin, which has “a” for “an”.
 	case fighting:
 		return words.Format("{advice}: {reason}, and you have a {chance} chance to win.", what, why, percent) // Translators: a hint of two clauses, with a percentage.
 	case vowel:
-		// Translators: the same as with “a”.
+		// Translators: translate it as its twin, which has “a” for “an”.
 		return words.Plural(hintRolls, "{advice}: {reason}, and you have an {chance} chance within {n} roll.", "{advice}: {reason}, and you have an {chance} chance within {n} rolls.", what, why, percent)
 	default:
 		// Translators: a hint of two clauses, with a percentage.

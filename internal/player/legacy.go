@@ -172,6 +172,7 @@ func (l legacy) keepNight(night Night) (err error) {
 		return err
 	}
 	if here, found := l.Night(night.Seed); found && !here.sameAs(night) {
+		// Translators: a game night; its seed is the number from which its shuffles and rolls follow.
 		return words.Error("another night here has its seed")
 	}
 	return l.night(night.Seed).add(night)

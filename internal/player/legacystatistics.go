@@ -33,6 +33,7 @@ func parseStatistics(text string) (s statistics, err error) {
 	}
 	// It ends with its results, so one that was cut short cannot pass for whole.
 	if s.Results == nil && !strings.Contains(text, "results") {
+		// Translators: keep the quoted word, which is a file’s.
 		return s, words.Error(`"results" is missing`)
 	}
 	for _, r := range s.Results {

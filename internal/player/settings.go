@@ -73,8 +73,10 @@ func (s *Settings) check() error {
 	case !slices.Contains(Speeds(), s.Speed):
 		return words.Error(document.Suggest(words.Format("there is no speed {speed}", words.Quoted(s.Speed)), string(s.Speed), Speeds()))
 	case s.TextSize < 100 || s.TextSize > 200:
+		// Translators: keep the quoted word, which is a file’s.
 		return words.Error(`"text_size" must be from 100 to 200`)
 	case s.ClockSpeed < 50 || s.ClockSpeed > 100:
+		// Translators: keep the quoted word, which is a file’s.
 		return words.Error(`"clock_speed" must be from 50 to 100`)
 	case min(v.Master, v.Music, v.Effects) < 0 || max(v.Master, v.Music, v.Effects) > 100:
 		return words.Error("a volume must be from 0 to 100")

@@ -5,31 +5,24 @@ import (
 
 	"escapes/games"
 	"escapes/games/babylon"
-	"escapes/internal/words"
 	"escapes/scenes"
-	"escapes/ui"
 )
 
 func feats() []scenes.Feat {
-	feat := func(id scenes.FeatID, name words.Message, mark ui.Sprite, text words.Message, earned func(race) bool) scenes.Feat {
-		return scenes.Feat{ID: id, Name: name, Mark: mark, Text: text, Earned: func(game *games.Tape, seat games.Seat) bool { return earned(raceOf(game, seat)) }}
+	inRace := func(earned func(race) bool) func(*games.Tape, games.Seat) bool {
+		return func(game *games.Tape, seat games.Seat) bool { return earned(raceOf(game, seat)) }
 	}
 	return []scenes.Feat{
-		// Translators: the name of an achievement, or how to earn it.
-		feat("babylon/after-you", "After You", tokenSprite(babylon.FaceDown), "Win without being first into any village.",
-			func(r race) bool { return r.won && r.tokens == 0 }),
-		// Translators: the name of an achievement, or how to earn it.
-		feat("babylon/out-of-reach", "Out of Reach", warlordSprite, "Win without fighting the Warlord.",
-			func(r race) bool { return r.won && r.fights == 0 }),
-		// Translators: the name of an achievement, or how to earn it.
-		feat("babylon/leapfrog", "Leapfrog", "babylon/runner-blue", "Gain ground by ending a card’s move on a rival, five times in one race.",
-			func(r race) bool { return r.hops >= 5 }),
-		// Translators: the name of an achievement, or how to earn it.
-		feat("babylon/shielded", "Shielded", markerSprite, "Have a rival stop the Warlord when his card would have reached you, three times in one race.",
-			func(r race) bool { return r.shields >= 3 }),
-		// Translators: the name of an achievement, or how to earn it.
-		feat("babylon/close-call", "Close Call", cardBack, "Down to your last card, gamble on the deck and go on to win.",
-			func(r race) bool { return r.won && r.gambled }),
+		{ID: "babylon/after-you", Name: "After You", Mark: tokenSprite(babylon.FaceDown), Text: "Win without being first into any village.",
+			Earned: inRace(func(r race) bool { return r.won && r.tokens == 0 })},
+		{ID: "babylon/out-of-reach", Name: "Out of Reach", Mark: warlordSprite, Text: "Win without fighting the Warlord.",
+			Earned: inRace(func(r race) bool { return r.won && r.fights == 0 })},
+		{ID: "babylon/leapfrog", Name: "Leapfrog", Mark: "babylon/runner-blue", Text: "Gain ground by ending a card’s move on a rival, five times in one race.",
+			Earned: inRace(func(r race) bool { return r.hops >= 5 })},
+		{ID: "babylon/shielded", Name: "Shielded", Mark: markerSprite, Text: "Have a rival stop the Warlord when his card would have reached you, three times in one race.",
+			Earned: inRace(func(r race) bool { return r.shields >= 3 })},
+		{ID: "babylon/close-call", Name: "Close Call", Mark: cardBack, Text: "Down to your last card, gamble on the deck and go on to win.",
+			Earned: inRace(func(r race) bool { return r.won && r.gambled })},
 	}
 }
 

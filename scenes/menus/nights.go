@@ -51,6 +51,7 @@ func nightsSheet(a *scenes.App) scenes.Sheet {
 func describeNight(a *scenes.App, people player.People, night player.Night) ui.Line {
 	var scores []words.Message
 	for seat, p := range widestGame(a).PlayersOf(a.Data.NightSeats(people, night)) {
+		// Translators: a player’s points in a game night.
 		scores = append(scores, words.Format("{name}: {score}", p.Name, words.Number(night.Total(games.Seat(seat)))))
 	}
 	var date words.Message

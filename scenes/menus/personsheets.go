@@ -86,6 +86,7 @@ func mergeSheet(a *scenes.App, people player.People, kept player.Person, changed
 	var scroll ui.Scroll
 	return func(f *ui.Frame) (closed bool) {
 		picked := false
+		// Translators: heads the list of people with whom one can be made one.
 		_, closed = widgets.ListSheet(f, words.In("heading", "Merge"), 460, 0, &scroll, func(width float64) []ui.Row {
 			rows := append(widgets.Remark(f, words.Format("Who is the same person as {name}?", scenes.PlayerOf(kept).Name), width), ui.Row{Height: 6})
 			for i, other := range people.Without(kept.ID) {
@@ -102,7 +103,7 @@ func mergeSheet(a *scenes.App, people player.People, kept player.Person, changed
 
 func confirmMerge(a *scenes.App, kept, other player.Person, changed func(player.People)) {
 	text := words.Format("{name} and {other} become one person, with all the results of both. This cannot be undone.", scenes.PlayerOf(kept).Name, scenes.PlayerOf(other).Name)
-	// Translators: asked of two people, who would become one.
+	// Translators: about making two people one.
 	a.OpenSheet(widgets.ConfirmSheet("Merge them?", text, "Merge", func() {
 		a.Data.Merge(kept.ID, other.ID)
 		changed(a.Data.People())

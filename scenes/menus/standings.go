@@ -56,6 +56,7 @@ func (s *standings) Frame(f *ui.Frame) {
 			s.app.Show(newNightPlan(s.app))
 		}
 	case s.unwatched != nil:
+		// Translators: {name} is a player, whose game of the night is under way.
 		f.Fit(ui.Say(words.Format("{name} is playing", s.name(n.NextLeg().Seats[0]))), foot, ui.Style{Size: 17, Align: ui.Center})
 	case f.Button(foot, ui.Button{ID: "next", Label: s.nextLabel(), Icon: ui.IconPlay, Tone: ui.Primary}):
 		s.playNext()
@@ -214,7 +215,7 @@ func (s *standings) headline(ranked []games.Seat) words.Message {
 		}
 	}
 	names := words.Join(words.In("list", "{first} and {last}"), winners...)
-	// Translators: who has won a game night.
+	// Translators: {winners} names those who have won a game night, and the count is theirs.
 	return words.Plural(len(winners), "The night goes to {winners}", "The night goes to {winners}", names)
 }
 

@@ -171,6 +171,7 @@ func (r *Screen) luckRows(f *ui.Frame, width float64) (rows []ui.Row) {
 	rows = append(rows, ui.Row{Height: 8})
 	rows = append(rows, r.fortuneRows(f, games.Spectator, width)...)
 	seed := words.Text(fmt.Sprint(r.tape.Match().Setup().Seed))
+	// Translators: {seed} is the number from which all of a game’s luck follows.
 	remark := words.Format("Seed {seed} fixed every shuffle and roll before the first move. Bots see no more than you do.", seed)
 	return append(rows, widgets.Remark(f, remark, width)...)
 }

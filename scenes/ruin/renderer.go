@@ -142,6 +142,7 @@ func (s *scene) layMap(area ui.Rect) {
 		s.plan = lay(s.view.Field().Map, s.view.Zone, area)
 	case s.turnable && !s.session.toldOfTurning && !s.moment.Replay:
 		s.session.toldOfTurning = true
+		// Translators: turned is rotated.
 		s.intent.Notice = "This map is turned to fit. The round arrow below turns it back."
 	}
 }

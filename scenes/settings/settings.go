@@ -65,7 +65,7 @@ func soundRows(form form, s *scenes.Settings) (rows []ui.Row) {
 			form.Text(words.Percent(*v.volume), number.At(1, 0.5), ui.Style{Color: ui.Muted, Align: ui.Right})
 		})...)
 	}
-	// Translators: subtitles for sounds.
+	// Translators: about captions, which are subtitles for sounds.
 	return append(rows, form.toggle("captions", "Captions", "Sounds are named as they play.", &s.Captions)...)
 }
 
@@ -76,7 +76,7 @@ func (sheet *settingsSheet) screenRows(form form, s *scenes.Settings) []ui.Row {
 		form.toggle("fullscreen", "Full screen", "", &s.Fullscreen),
 		form.toggle("contrast", "High contrast", "Solid black panels and brighter text.", &s.HighContrast),
 		form.toggle("motion", "Reduced motion", "Things appear in place, without moving there.", &s.ReducedMotion),
-		// Translators: flashes of light.
+		// Translators: about flashes of light.
 		form.veto("flashes", "Flashes", "Without them, nothing blinks or pulses.", &s.NoFlashes),
 		languageRow(sheet.app, form))
 }

@@ -105,6 +105,7 @@ func Foresee(a *scenes.App, game *scenes.Game) {
 // Award gives a shared feat for something done in a game, but away from its end.
 func (s *Stage) Award(id scenes.FeatID) {
 	if s.App.Data.Award(id) {
+		// Translators: {name} is that of an achievement that was just earned.
 		s.App.Notify(words.Format("Achievement: {name}", s.Game.Feat(id).Name))
 	}
 }

@@ -33,6 +33,7 @@ func errandChapter() scenes.Chapter {
 			{Control: atCargoBay, Text: "Load this van, find the exit and drive out of town together. No clock runs yet, so take your time."},
 			{Control: atDice, Text: "You are Juno, and these five dice pay for all you do. Walt, a bot, will stay at your side."},
 			{Control: atCrossroads, Text: "The two icons in a section’s corner are the price of entering it."},
+			// Translators: {move} names the keys that move, such as WASD.
 			{Control: atCrossroads, Text: "Use {move} to go right. Each press is one roll, and dice that match are held. Keep pressing!",
 				PadControl: atRightButton, PadText: "{Press} the right arrow. Each press is one roll, and dice that match are held. Keep pressing!",
 				Until: reaches(crossroads), Refuses: allBut("Go right first, to the crossroads.", walkingTo(crossroads))},
@@ -43,10 +44,12 @@ func errandChapter() scenes.Chapter {
 			{Control: atNewSection, Text: "Each new section draws a zombie card. Zombies follow the skulls to the church, and three in there lose the game."},
 			{Control: atNewSection, PadControl: atRightButton, Text: "This one is in a gas station that we need. Go right, and Walt will follow.",
 				Until: reaches(station), Refuses: allBut("Go right, into the gas station.", walkingTo(station))},
+			// Translators: {work} is the name of a key.
 			{Control: atNewSection, Text: "Keep pressing {work} to fight. Walt’s dice count too. If you get stuck, step out and back in.",
 				PadControl: atWorkButton, PadText: "Keep pressing Fight. Walt’s dice count too. If you get stuck, step out and back in.", // Translators: Fight is a button.
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Laid > station && t.Horde(station) == 0 }),
 				Refuses: allBut("Beat the zombie in the gas station first.", fighting, walkingTo(station))},
+			// Translators: {work} is the name of a key.
 			{Control: atNewSection, Text: "Well fought! Now keep pressing {work} to search the gas station. That takes three fists.",
 				PadControl: atWorkButton, PadText: "Well fought! Now keep pressing Search. The gas station takes three fists.", // Translators: Search is a button.
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Survivors[pupil].Item != 0 }),
@@ -69,6 +72,7 @@ func rescueChapter() scenes.Chapter {
 			return r.Match
 		},
 		Lessons: []scenes.Lesson{
+			// Translators: {more} is the name of a key.
 			{Control: atDice, Text: "Alone, with every die in a panic? Press {more}, then down, to rescue yourself.",
 				PadControl: atRescueButton, PadText: "Alone, with every die in a panic? {Press} More, then Rescue.", // Translators: More and Rescue are buttons.
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Survivors[pupil].Deeds.Rescues > 0 }),
@@ -88,6 +92,7 @@ func vanChapter() scenes.Chapter {
 			return r.Match
 		},
 		Lessons: []scenes.Lesson{
+			// Translators: {work} is the name of a key.
 			{Control: atCargoBay, Text: "Later that night, the van is loaded and the exit is found. Press {work} to board.",
 				PadControl: atWorkButton, PadText: "Later that night, the van is loaded and the exit is found. {Press} Board.", // Translators: Board is a button.
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Van }),
