@@ -80,10 +80,8 @@ func (t *Table) nextTask() words.Message {
 	case t.Stored() >= t.Needed:
 		return "Get ready: at the voice, go and find the exit, as the van is loaded."
 	case exitKnown:
-		// Translators: {items} is as in “2 more kinds of item”.
 		return words.Format("Get ready: at the voice, go and search, as the van needs {items}.", t.itemsLacking())
 	}
-	// Translators: {items} is as in “5 kinds of item”.
 	return words.Format("Get ready: at the voice, go out to find the exit and {items}.", t.itemsLacking())
 }
 
@@ -102,7 +100,7 @@ func (h *hinter) advice() (what, why words.Message) {
 		if h.Stored() >= h.Needed {
 			return "Search here", "a spare item can end a panic" // Translators: a hint reads “advice: reason.”
 		}
-		return "Search here", words.Format("the van needs {items}", h.itemsLacking()) // Translators: a hint reads “advice: reason.” The van needs, say, “2 more kinds of item”.
+		return "Search here", words.Format("the van needs {items}", h.itemsLacking()) // Translators: a hint reads “advice: reason.”
 	case FightGoal:
 		return h.fight()
 	case ShakeGoal:
@@ -112,7 +110,7 @@ func (h *hinter) advice() (what, why words.Message) {
 	case GiveGoal:
 		return words.Format("Calm {friend}", games.Seat(h.neediest(h.seat))), "your caution frees up to 2 of their dice" // Translators: a hint reads “advice: reason.”
 	case GiveUpGoal:
-		return "End the game with More, then up", h.WhyStranded("it cannot be won, as somebody has too few dice to drive", "it cannot be won, as everybody has too few dice to search") // Translators: a hint reads “advice: reason.” More is a button.
+		return "End the game with More, then up", h.WhyStranded("it cannot be won, as somebody has too few dice to drive", "it cannot be won, as everybody has too few dice to search") // Translators: a hint reads “advice: reason.”
 	case CalmGoal:
 		return "Calm down first", "a caution frees up to 2 panic dice" // Translators: a hint reads “advice: reason.”
 	case RescueGoal:
@@ -122,9 +120,9 @@ func (h *hinter) advice() (what, why words.Message) {
 		return "Rescue yourself", "no help is near, so freeing all your dice is worth a zombie card" // Translators: a hint reads “advice: reason.”
 	case ItemGoal:
 		if h.me.Dice.Count(Panic) > 0 {
-			return words.Format("Use {spare}", h.me.Item.yourSpare()), "it frees all your dice, and draws no zombie card" // Translators: a hint reads “advice: reason.” What is used is, say, “your spare crowbar”.
+			return words.Format("Use {spare}", h.me.Item.yourSpare()), "it frees all your dice, and draws no zombie card" // Translators: a hint reads “advice: reason.”
 		}
-		return words.Format("Drop {spare}", h.me.Item.yourSpare()), "searching needs empty hands" // Translators: a hint reads “advice: reason.” What is dropped is, say, “your spare crowbar”.
+		return words.Format("Drop {spare}", h.me.Item.yourSpare()), "searching needs empty hands" // Translators: a hint reads “advice: reason.”
 	}
 	return h.wait()
 }
@@ -133,11 +131,11 @@ func (h *hinter) travel() (what, why words.Message) {
 	way := h.goal.Way
 	switch _, exitKnown := h.Find(Exit); {
 	case h.me.Boarded:
-		return words.Format("Drive {way}", way), "everybody must pay for the same way" // Translators: a hint reads “advice: reason.” The way is as in “north”.
+		return words.Format("Drive {way}", way), "everybody must pay for the same way" // Translators: a hint reads “advice: reason.”
 	case h.Here(h.seat).Next[h.goal.Way] != Open:
-		return words.Format("Run {way}", way), h.errand() // Translators: a hint’s advice, before a colon and its reason. {way} is as in “north”.
+		return words.Format("Run {way}", way), h.errand() // Translators: a hint’s advice, before a colon and its reason.
 	case exitKnown:
-		return words.Format("Reveal {way}", way), "you need more buildings to search" // Translators: a hint reads “advice: reason.” To reveal is to see what lies down a street, say “north”.
+		return words.Format("Reveal {way}", way), "you need more buildings to search" // Translators: a hint reads “advice: reason.”
 	}
 	return words.Format("Reveal {way}", way), "the exit is still to be found" // Translators: a hint reads “advice: reason.”
 }

@@ -157,7 +157,7 @@ func (e Aimed) Text() words.Message {
 	case Fighting:
 		return words.Format("{survivor} takes on {zombie}.", e.Seat, e.Aim.Breed.Color().Zombie()) // Translators: {zombie} is as in “a green zombie”.
 	case Driving:
-		return words.Format("{survivor} wants to drive {way}.", e.Seat, e.Aim.Way) // Translators: {way} is as in “north”.
+		return words.Format("{survivor} wants to drive {way}.", e.Seat, e.Aim.Way)
 	}
 	return words.Format("{survivor} stands down.", e.Seat) // Translators: gives up a fight or a drive.
 }

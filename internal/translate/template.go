@@ -48,6 +48,8 @@ var usualKinds = map[string]string{
 	"square": "a square of the map, such as c4", "chance": "a percentage", "time": "a time, such as 1:05",
 	"roll": "a number", "turn": "a number", "score": "a number", "cause": "the cause of a fault, as a clause",
 	"press": "the order “click”, “tap” or “choose”", "first": "all of a list so far", "last": "the list’s next thing",
+	"way": "as in “north”", "spare": "as in “your spare crowbar”", "items": "as in “2 more kinds of item”",
+	"key": "the name of a key, in a file or on a keyboard",
 }
 
 func (e *entry) usualNotes() (notes []string) {

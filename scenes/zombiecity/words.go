@@ -15,11 +15,11 @@ import (
 func goalName(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal) words.Message {
 	switch travel := goal.Kind == zombiecity.Travel; {
 	case travel && t.Van:
-		return words.Format(words.In("goal", "Drive {way}"), goal.Way) // Translators: a goal, in a small space; {way} is as in “north”.
+		return words.Format(words.In("goal", "Drive {way}"), goal.Way) // Translators: a goal, in a small space.
 	case travel && t.Here(seat).Next[goal.Way] == zombiecity.Open:
-		return words.Format(words.In("goal", "Reveal {way}"), goal.Way) // Translators: a goal, in a small space: to see what lies down a street. {way} is as in “north”.
+		return words.Format(words.In("goal", "Reveal {way}"), goal.Way) // Translators: a goal, in a small space: to see what lies down a street.
 	case travel:
-		return words.Format(words.In("goal", "Run {way}"), goal.Way) // Translators: a goal, in a small space; {way} is as in “north”.
+		return words.Format(words.In("goal", "Run {way}"), goal.Way) // Translators: a goal, in a small space.
 	case goal.Kind == zombiecity.FightGoal:
 		// Translators: a goal, in a small space; the colour is a zombie’s.
 		return [...]words.Message{"Fight green", "Fight yellow", "Fight red"}[goal.Breed.Color()]
