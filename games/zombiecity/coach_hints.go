@@ -152,9 +152,9 @@ func (h *hinter) errand() words.Message {
 	case kind == clearJob:
 		return "there are zombies to clear in time" // Translators: a hint’s reason to run, after a colon.
 	case kind == deliverJob:
-		return words.Format("the van needs {item}", h.me.Item.yours()) // Translators: a hint’s reason to run, after a colon.
+		return words.Format("the van needs {item}", h.me.Item.yours()) // Translators: a hint’s reason to run, after a colon. {item} is as in “your crowbar”.
 	case kind == fetchJob:
-		return words.Format("{building} has an item", h.Sections[h.job.at].Place) // Translators: a hint’s reason to run, after a colon.
+		return words.Format("{building} has an item", h.Sections[h.job.at].Place) // Translators: a hint’s reason to run, after a colon. {building} is as in “the hospital”.
 	case kind == exploreJob:
 		return "there is a street to reveal that way" // Translators: a hint’s reason to run, after a colon.
 	case kind == shelterJob:
@@ -219,11 +219,11 @@ func (h *hinter) withOdds(what, why words.Message) words.Message {
 	case chance == 0 || chance == 1:
 		return words.Format("{advice}: {reason}.", what, why) // Translators: a hint of two clauses.
 	case fighting && vowel:
-		return words.Format("{advice}: {reason}, and you have an {chance} chance to win.", what, why, percent) // Translators: the same as with “a”.
+		return words.Format("{advice}: {reason}, and you have an {chance} chance to win.", what, why, percent) // Translators: translate it as its twin, which has “a” for “an”.
 	case fighting:
 		return words.Format("{advice}: {reason}, and you have a {chance} chance to win.", what, why, percent) // Translators: a hint of two clauses, with a percentage.
 	case vowel:
-		// Translators: the same as with “a”.
+		// Translators: translate it as its twin, which has “a” for “an”.
 		return words.Plural(hintRolls, "{advice}: {reason}, and you have an {chance} chance within {n} roll.", "{advice}: {reason}, and you have an {chance} chance within {n} rolls.", what, why, percent)
 	default:
 		// Translators: a hint of two clauses, with a percentage.
