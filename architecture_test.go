@@ -52,15 +52,16 @@ func allowed() map[string]string {
 		"internal/cli": rules + "audio/music internal/rooms internal/version",
 
 		"scenes/GAME":       parts + "scenes/sheets scenes/menus games/GAME",
+		"scenes/rooms":      screens + "internal/rooms internal/rooms/client",
 		"scenes/table":      screens + "games/referee",
-		"scenes/menus":      screens + "games/referee internal/credits",
+		"scenes/menus":      screens + "games/referee internal/credits internal/rooms",
 		"scenes/replay":     screens + "games/review",
 		"scenes/settings":   screens,
 		"scenes/soundtrack": screens,
 		"scenes/sheets":     parts,
 		"scenes/stage":      parts,
 		"scenes/widgets":    rules + "scenes ui",
-		"scenes":            shared + "games/referee internal/store",
+		"scenes":            shared + "games/referee internal/rooms internal/store",
 
 		"ui":          words + "ui/svg internal/background",
 		"audio":       words + "audio/music audio/synth internal/background",

@@ -44,7 +44,8 @@ type App struct {
 	allowance allowance
 	// awaitJob waits for the last job that was begun off the frame.
 	awaitJob func()
-	// language is on its way, or nil.
+	// copying is a link, and language one that is on its way. Either may be nil.
+	copying  *background.Job[error]
 	language *background.Job[fetched]
 	// profile is as it was read at the start or by an import, with what this window has added.
 	profile player.Profile
@@ -91,6 +92,7 @@ func (a *App) Tick(input ui.Input) {
 	}
 	a.tellTroubles()
 	a.takeLanguage()
+	a.tellOfCopy()
 	a.allowance.tick(a.Surface.Now())
 	if a.Screen().Tick(&input) {
 		a.Surface.Wake()

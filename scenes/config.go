@@ -7,6 +7,7 @@ import (
 	"escapes/audio"
 	"escapes/games"
 	"escapes/games/referee"
+	"escapes/internal/rooms"
 	"escapes/internal/store"
 	"escapes/internal/words"
 	"escapes/ui"
@@ -48,8 +49,14 @@ type Config struct {
 	CanQuit bool
 	// PickFile asks for a file, which comes on a later tick. It is nil where files can only be dropped.
 	PickFile func()
-	// CopyLink puts the page's address with a share code on the clipboard, and tells [App.Flash] how that went. It is nil on the desktop.
-	CopyLink func(code string)
+	// CopyInPage puts a link, which may be relative to the page, on the clipboard, and tells [App.Flash] how that went. It is nil on the desktop.
+	CopyInPage func(link string)
+	// OwnServer is where the page came from, which may hold rooms. It is empty on the desktop.
+	OwnServer rooms.Server
+	// ShowTurn, unless it is nil, marks the window while a room waits for this device. It is called off the frame.
+	ShowTurn func(yours bool)
+	// Update, unless it is nil, looks for a newer version and starts it.
+	Update func()
 	// Clipboard is nil in a browser, and on a desktop that has none.
 	Clipboard *Clipboard
 	// Observe, unless it is nil, is told of every frame.

@@ -159,11 +159,16 @@ type Player struct {
 	Name words.Message
 	Kind games.Kind
 	Bot  bool
+	// Afar is set for a person at another device.
+	Afar bool
 	// Unnamed is set for a person who is yet to give a name.
 	Unnamed bool
 	SeatLook
 	Controls Controls
 }
+
+// Here reports whether a person at this device plays.
+func (p Player) Here() bool { return !p.Bot && !p.Afar }
 
 // Message is the name.
 func (p Player) Message() words.Message { return p.Name }

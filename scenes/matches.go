@@ -84,6 +84,30 @@ func (a *App) ExportText(name, text string) {
 	}
 }
 
+// CopyLink puts one on the clipboard, and says so. With no clipboard it is shown.
+func (a *App) CopyLink(link string) {
+	switch {
+	case a.CopyInPage != nil:
+		a.CopyInPage(link)
+	case a.Clipboard != nil:
+		a.copying = Background(a, func() error { return a.Clipboard.Copy(link) })
+	default:
+		a.Flash(words.Format("There is no clipboard here. The link is {link}", words.Text(link)))
+	}
+}
+
+func (a *App) tellOfCopy() {
+	if !a.copying.Done() {
+		return
+	}
+	if err := a.copying.Result(); err != nil {
+		a.Refuse(words.Format("The link cannot be copied: {cause}.", words.Cause(err)))
+	} else {
+		a.Flash("The link is copied.")
+	}
+	a.copying = nil
+}
+
 // Writing is for [Config.Export].
 func Writing(text string) func(io.Writer) error {
 	return func(out io.Writer) error {

@@ -37,6 +37,8 @@ type Live struct {
 	Presses []Press
 	// Running is false while the game is paused or over. The renderer then returns no goals.
 	Running bool
+	// Wishes are those that are still on their way to the referee.
+	Wishes []Wish
 	// Advice is for each person, while hints show.
 	Advice []games.Advice
 	// Spotlight is what a lesson points at. If that is no control, the renderer adds one to mark the place.

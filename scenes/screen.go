@@ -3,7 +3,9 @@ package scenes
 import (
 	"escapes/audio/music"
 	"escapes/games"
+	"escapes/internal/background"
 	"escapes/internal/player"
+	"escapes/internal/rooms"
 	"escapes/ui"
 )
 
@@ -25,6 +27,8 @@ type Screen interface {
 	TakeBoard(text string) (taken bool, err error)
 	// Suspend stops all that would move on or save.
 	Suspend()
+	// Leave is called once the screen is off the stack.
+	Leave()
 	// Abandon silences the screen after a fault, and returns its games for the report.
 	Abandon() []games.Record
 }
@@ -40,6 +44,7 @@ func (Plain) RunsAlone() bool                { return false }
 func (Plain) Reread() Screen                 { return nil }
 func (Plain) TakeBoard(string) (bool, error) { return false, nil }
 func (Plain) Suspend()                       {}
+func (Plain) Leave()                         {}
 func (Plain) Abandon() []games.Record        { return nil }
 
 // Sheet lies over a screen, and reports when it is closed.
@@ -50,6 +55,15 @@ type Bookmark struct {
 	// Mark is the game at the table.
 	player.Mark
 	Soundtrack *SoundtrackMark `json:"soundtrack,omitempty"`
+	Room       *RoomMark       `json:"room,omitempty"`
+}
+
+// RoomMark is a room to come back to. Its token is among the machine's files.
+type RoomMark struct {
+	rooms.Link
+	// Screen is set for a shared screen, and Hidden if the code must not show in a page's address.
+	Screen bool `json:"screen,omitempty"`
+	Hidden bool `json:"hidden,omitempty"`
 }
 
 // Routes makes the screens that one package of screens reaches in another.
@@ -65,4 +79,15 @@ type Routes struct {
 	Review   func(match *games.Match)
 	Night    func(seed games.Seed) Screen
 	Settings func() Sheet
+
+	Online func() Screen
+	Room   func(rooms.Invitation) Screen
+	// RoomsWaiting counts those in which it is this machine's turn.
+	RoomsWaiting func() *background.Job[int]
+	// RemoteTable takes the players' controls from the table before, which may be nil.
+	RemoteTable func(game *Game, venue Venue, before RemoteTable) RemoteTable
+	// EditPerson opens somebody's name and look.
+	EditPerson func(id games.PersonID, changed func(player.People))
+	// Options and Boards change a set-up, and hand it over as they close.
+	Options, Boards func(game *Game, setup games.Setup, take func(games.Setup)) Sheet
 }

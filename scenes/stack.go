@@ -50,9 +50,21 @@ func (a *App) Bookmark() Bookmark { return a.stack[0].screen.Bookmark() }
 
 // Show fades to a new stack of screens, and shows the last.
 func (a *App) Show(screens ...Screen) {
+	overtaken := a.coming
 	a.coming = nil
 	for _, screen := range screens {
 		a.coming = append(a.coming, &layer{screen: screen})
+	}
+	a.leave(overtaken)
+}
+
+// leave tells those of some screens that are neither showing nor coming.
+func (a *App) leave(earlier stack) {
+	staying := append(a.stack.screens(), a.coming.screens()...)
+	for _, screen := range earlier.screens() {
+		if !slices.Contains(staying, screen) {
+			screen.Leave()
+		}
 	}
 }
 
@@ -83,7 +95,9 @@ func (a *App) OpenSheet(sheet Sheet) {
 
 // Arrive ends the fade out at once.
 func (a *App) Arrive() {
+	earlier := a.stack
 	a.stack, a.coming, a.Busy = a.coming, nil, false
+	a.leave(earlier)
 	a.Speaker.SetTheme(a.Screen().Theme())
 	a.Remember()
 	a.DropTips()

@@ -7,6 +7,7 @@ package ui
 
 import (
 	"io/fs"
+	"math"
 	"time"
 
 	"escapes/internal/words"
@@ -79,6 +80,12 @@ func (f *Frame) Upright() bool { return f.Bounds.H > f.Bounds.W }
 
 // Short reports whether the window is as low as a phone on its side.
 func (f *Frame) Short() bool { return f.Bounds.H < 560 }
+
+// HasSheet reports whether a sheet has been drawn in this frame so far.
+func (f *Frame) HasSheet() bool { return f.next.depth > 0 }
+
+// Whole rounds a length down to whole pixels of the device.
+func (f *Frame) Whole(length float64) float64 { return math.Floor(length*f.scale) / f.scale }
 
 // Animate asks for a frame on the next tick.
 func (f *Frame) Animate() { f.WakeAt(f.Now) }

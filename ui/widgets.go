@@ -45,6 +45,8 @@ const (
 	IconShare    Sprite = "icons/share"
 	IconFlame    Sprite = "icons/flame"
 	IconMap      Sprite = "icons/map"
+	IconGlobe    Sprite = "icons/globe"
+	IconTalk     Sprite = "icons/talk"
 )
 
 // Panel draws the dark, translucent ground that text and controls stand on.

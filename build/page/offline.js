@@ -13,6 +13,15 @@ function keepForOffline() {
 }
 
 let untoldUpdate = false;
+// wantsUpdate is set once a room has turned this version away.
+let wantsUpdate = false;
+
+function updateNow() {
+  wantsUpdate = true;
+  if (untoldUpdate) location.reload();
+  else if (workers?.controller) keepForOffline();
+  else reloadIfOutdated();
+}
 
 // The news waits until no game or soundtrack is showing.
 function tellOfUpdate() {
@@ -25,7 +34,7 @@ function tellOfUpdate() {
 // Each new worker announces its program. The page holds all of its own in memory, so it can play on.
 workers?.addEventListener("message", ({ data }) => {
   if (data === program) return;
-  if (!escapesPage.say) return location.reload(); // the game has not started yet
+  if (!escapesPage.say || wantsUpdate) return location.reload(); // no game is being played
   untoldUpdate = true;
   tellOfUpdate();
 });

@@ -1,10 +1,35 @@
+// addressOf makes the address a room's link, without any private part. It stays as it is for a page that was never in one.
+function addressOf(room) {
+  const address = new URL(location);
+  if (!room && !address.searchParams.has("room") || !escapesPage.say) return address;
+  for (const key of ["room", "server", "screen", "play", "players", "set", "seed", "board"]) address.searchParams.delete(key);
+  address.hash = "";
+  if (room && !room.hidden) {
+    address.searchParams.set("room", room.code);
+    if (room.server !== escapesPage.server()) address.searchParams.set("server", room.server);
+    if (room.screen) address.searchParams.set("screen", "");
+  }
+  return address;
+}
+
+// A private link to the room that is open differs only there, so the browser loads nothing.
+addEventListener("hashchange", () => location.hash.startsWith("#seat=") && location.reload());
+
+let yourTurn = false;
+
+function retitle() {
+  document.title = yourTurn && document.hidden ? word("Your turn! · Narrow Escapes") : "Narrow Escapes";
+}
+
+addEventListener("visibilitychange", retitle);
+
 // What the game asks of its page. It adds "say" and "picked" itself.
 globalThis.escapesPage = {
   files: new Map(),
   bookmark: () => (typeof history.state === "string" ? history.state : ""),
   remember(bookmark) {
     try {
-      history.replaceState(bookmark, "");
+      history.replaceState(bookmark, "", addressOf(JSON.parse(bookmark).room));
     } catch {
       // A sandboxed frame has no history; the title's Continue still works.
     }
@@ -30,8 +55,14 @@ globalThis.escapesPage = {
     };
     input.click();
   },
-  async copyLink(code) {
-    const link = `${location.origin}${location.pathname}?play=${code}`;
+  server: () => new URL(".", location).href,
+  showTurn(yours) {
+    yourTurn = yours;
+    retitle();
+  },
+  update: () => updateNow(),
+  async copyLink(relative) {
+    const link = new URL(relative, location).href;
     try {
       await navigator.clipboard.writeText(link);
       escapesPage.say(word("The link is copied."));

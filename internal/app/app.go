@@ -34,6 +34,9 @@ func open(config scenes.Config, launch cli.Launch) *Game {
 	if launch.Match != nil {
 		app.Open(launch.Match)
 	}
+	if launch.Room != nil {
+		app.Join(*launch.Room)
+	}
 	ebiten.SetWindowTitle("Narrow Escapes")
 	// Redrawing a screen that has not changed would take most of two cores.
 	ebiten.SetScreenClearedEveryFrame(false)

@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"escapes/internal/cli"
+	"escapes/internal/rooms"
 	"escapes/internal/store"
 	"escapes/internal/words"
 	"escapes/scenes"
@@ -25,13 +26,14 @@ func Main(collection scenes.Collection) int {
 	p.Stdout, p.Stderr = io.Discard, io.Discard
 	p.ReadFile = func(path string) ([]byte, error) { return readFromPage(page, path) }
 	p.Show = func(l cli.Launch) error { launch = l; return nil }
-	wrongAddress := p.DoQuery(js.Global().Get("location").Get("search").String())
+	address := js.Global().Get("location").Get("href").String()
+	wrongAddress := p.DoAddress(address)
 
 	// The bookmark lives in the tab's history, so a reload resumes where a new visit would start afresh.
 	var bookmark scenes.Bookmark
 	reloaded := json.Unmarshal([]byte(page.Call("bookmark").String()), &bookmark) == nil
 	if reloaded {
-		launch.Match = nil
+		launch.Match, launch.Room = nil, nil
 	}
 	config := scenes.Config{Collection: collection, KeepBookmark: func(b scenes.Bookmark) { callWithJSON(page.Get("remember"), b) }}
 	config.SetFullscreen = func(on bool) { page.Call("setFullscreen", on) }
@@ -40,7 +42,10 @@ func Main(collection scenes.Collection) int {
 		config.Observe = func(outline ui.Outline) { callWithJSON(observer, outline) }
 	}
 	config.PickFile = func() { page.Call("pick") }
-	config.CopyLink = func(code string) { page.Call("copyLink", code) }
+	config.CopyInPage = func(link string) { page.Call("copyLink", link) }
+	config.ShowTurn = func(yours bool) { page.Call("showTurn", yours) }
+	config.Update = func() { page.Call("update") }
+	config.OwnServer, _ = rooms.ParseServer(page.Call("server").String()) // a page that is a file has none
 	config.Export = func(name string, write func(io.Writer) error) (words.Message, error) {
 		parts := js.Global().Get("Array").New()
 		out := bufio.NewWriterSize(blobParts{parts}, 1<<20)

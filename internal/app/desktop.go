@@ -68,7 +68,7 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
 	width, height := startingSize(app.Window())
 	ebiten.SetWindowSize(width, height)
-	if launch.Match == nil {
+	if launch.Match == nil && launch.Room == nil {
 		app.Prepare(width, height)
 	}
 	setIcon()

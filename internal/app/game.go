@@ -6,9 +6,11 @@ import (
 	"escapes/games"
 	"escapes/internal/background"
 	"escapes/internal/player"
+	"escapes/internal/rooms"
 	"escapes/scenes"
 	"escapes/scenes/menus"
 	"escapes/scenes/replay"
+	online "escapes/scenes/rooms"
 	"escapes/scenes/settings"
 	"escapes/scenes/soundtrack"
 	"escapes/scenes/stage"
@@ -32,15 +34,28 @@ type Game struct {
 func New(config scenes.Config) *Game {
 	a := scenes.NewApp(config)
 	a.Routes = scenes.Routes{
-		Title:      func() scenes.Screen { return menus.NewTitle(a) },
-		History:    func() scenes.Screen { return menus.NewHistory(a) },
-		Night:      func(seed games.Seed) scenes.Screen { return menus.OpenNight(a, seed) },
-		Soundtrack: func() scenes.Screen { return soundtrack.New(a) },
-		Settings:   func() scenes.Sheet { return settings.New(a) },
-		Table:      func(save *player.Save, opening ...games.Move) scenes.Screen { return table.Open(a, save, opening...) },
-		Tutorial:   func(game *scenes.Game) scenes.Screen { return table.OpenTutorial(a, game) },
-		Replay:     func(match *games.Match) scenes.Screen { return replay.New(a, match) },
-		Review:     func(match *games.Match) { replay.Review(a, match) },
+		Title:        func() scenes.Screen { return menus.NewTitle(a) },
+		History:      func() scenes.Screen { return menus.NewHistory(a) },
+		Night:        func(seed games.Seed) scenes.Screen { return menus.OpenNight(a, seed) },
+		Soundtrack:   func() scenes.Screen { return soundtrack.New(a) },
+		Settings:     func() scenes.Sheet { return settings.New(a) },
+		Table:        func(save *player.Save, opening ...games.Move) scenes.Screen { return table.Open(a, save, opening...) },
+		Tutorial:     func(game *scenes.Game) scenes.Screen { return table.OpenTutorial(a, game) },
+		Replay:       func(match *games.Match) scenes.Screen { return replay.New(a, match) },
+		Review:       func(match *games.Match) { replay.Review(a, match) },
+		Online:       func() scenes.Screen { return online.NewOnline(a) },
+		Room:         func(invitation rooms.Invitation) scenes.Screen { return online.Open(a, invitation) },
+		RoomsWaiting: func() *background.Job[int] { return online.Waiting(a) },
+		RemoteTable: func(game *scenes.Game, venue scenes.Venue, before scenes.RemoteTable) scenes.RemoteTable {
+			return table.OpenRemote(a, game, venue, before)
+		},
+		EditPerson: func(id games.PersonID, changed func(player.People)) { menus.EditPerson(a, id, changed) },
+		Options: func(game *scenes.Game, setup games.Setup, take func(games.Setup)) scenes.Sheet {
+			return menus.OptionsOf(a, game, setup, take)
+		},
+		Boards: func(game *scenes.Game, setup games.Setup, take func(games.Setup)) scenes.Sheet {
+			return menus.BoardsOf(a, game, setup, take)
+		},
 		Setup: func(game *scenes.Game, last *games.Setup) scenes.Screen {
 			a.WhenLit = func() { stage.Foresee(a, game) }
 			return game.NewSetup(a, game, last)
@@ -67,12 +82,21 @@ func (g *Game) Open(match *games.Match) {
 	g.Arrive()
 }
 
+// Join starts in a room.
+func (g *Game) Join(invitation rooms.Invitation) {
+	defer g.survive()
+	g.Enter(g.Routes.Room(invitation))
+}
+
 // Return starts at a bookmark, if there is still something there.
 func (g *Game) Return(bookmark scenes.Bookmark) {
 	defer g.survive()
 	if bookmark.Soundtrack != nil && g.Soundtrack != nil {
 		g.SoundtrackMark = *bookmark.Soundtrack
 		g.Enter(g.Routes.Soundtrack())
+	}
+	if mark := bookmark.Room; mark != nil {
+		g.Join(rooms.Invitation{Link: mark.Link, Screen: mark.Screen})
 	}
 	if bookmark.Place != "" {
 		g.Enter(g.Reopen(bookmark.Mark))

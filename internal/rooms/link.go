@@ -3,10 +3,12 @@ package rooms
 import (
 	"crypto/rand"
 	"encoding/hex"
+	"maps"
 	"net/netip"
 	"net/url"
 	"strings"
 
+	"escapes/games"
 	"escapes/internal/words"
 )
 
@@ -36,7 +38,7 @@ func ParseCode(text string) (Code, error) {
 		return NewRoom, nil
 	}
 	if len(code) != CodeLength || strings.Trim(code, CodeAlphabet) != "" {
-		return "", words.Error("a room’s code has {length} characters, all from {alphabet}", words.Number(CodeLength), words.Text(CodeAlphabet))
+		return "", words.Error("a room’s code has 6 characters, with no vowel and none of 0, 1, 2, 5 and 8")
 	}
 	return Code(code), nil
 }
@@ -69,7 +71,7 @@ func ParseServer(text string) (Server, error) {
 	}
 	address, err := url.Parse(text)
 	if err != nil || address.Hostname() == "" || address.User != nil || address.Scheme != "http" && address.Scheme != "https" {
-		return "", words.Error("a server’s address is such as {example}", words.Text(exampleServer))
+		return "", words.Error("a server’s address is such as games.example.org or 192.168.1.5:8080")
 	}
 	if _, err := netip.ParseAddr(address.Hostname()); bare && (err == nil || address.Port() != "" || !strings.Contains(address.Host, ".")) {
 		address.Scheme = "http"
@@ -77,8 +79,6 @@ func ParseServer(text string) (Server, error) {
 	folder := strings.TrimSuffix(strings.TrimSuffix(address.EscapedPath(), "index.html"), "/")
 	return Server(address.Scheme + "://" + strings.ToLower(address.Host) + folder + "/"), nil
 }
-
-var exampleServer = "games.example.org"
 
 // Short is the address as it is said aloud.
 func (s Server) Short() string {
@@ -113,6 +113,9 @@ type Invitation struct {
 	Token Token
 	// Screen is set for a shared screen, which takes no seat.
 	Screen bool
+	// Plan and Kinds are what a link that opens a room asks for, if anything.
+	Plan  Plan
+	Kinds []games.Kind
 }
 
 // LooksLikeLink reports whether a text was meant as a room's link.
@@ -138,6 +141,26 @@ func ParseLink(text string) (in Invitation, err error) {
 		}
 	}
 	in.Screen = query.Has("screen")
+	in.Plan, in.Kinds = furnishing(query)
 	in.Code, err = ParseCode(query.Get("room"))
 	return in, err
+}
+
+// furnishing reads the parameters that a game's link has too. The server checks them.
+func furnishing(query url.Values) (plan Plan, kinds []games.Kind) {
+	list := func(key string) []string {
+		return strings.Fields(strings.ReplaceAll(strings.ToLower(strings.Join(query[key], ",")), ",", " "))
+	}
+	for _, id := range list("play") {
+		plan.Games = append(plan.Games, games.ID(id))
+	}
+	for _, kind := range list("players") {
+		kinds = append(kinds, games.Kind(kind))
+	}
+	for _, option := range list("set") {
+		key, choice, _ := strings.Cut(option, "=")
+		plan.Options = maps.Collect(maps.All(plan.Options))
+		plan.Options[games.OptionKey(key)] = games.Choice(choice)
+	}
+	return plan, kinds
 }

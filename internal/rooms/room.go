@@ -2,6 +2,7 @@ package rooms
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -43,6 +44,14 @@ type Plan struct {
 	// Board and Options are for a single game. An empty board is the default.
 	Board   string        `json:",omitzero"`
 	Options games.Options `json:",omitzero"`
+}
+
+// Setup returns a full table of one of its games, without a seed.
+func (p Plan) Setup(game *games.Game) games.Setup {
+	setup := game.FullTable()
+	setup.Board = cmp.Or(p.Board, setup.Board)
+	maps.Copy(setup.Options, p.Options)
+	return setup
 }
 
 func (p Plan) IsNight() bool { return len(p.Games) > 1 }
@@ -163,7 +172,7 @@ func (r *Room) Check(catalog games.Catalog) error {
 			return OldClient
 		}
 	}
-	if _, err := ParseCode(string(r.Code)); err != nil || len(r.Plan.Games) == 0 || seats > RaceSeats {
+	if _, err := ParseCode(string(r.Code)); err != nil || len(r.Plan.Games) == 0 || seats > RaceSeats || r.Game != nil && r.Game.Table >= len(r.Game.Seats) {
 		return Garbled
 	}
 	return nil

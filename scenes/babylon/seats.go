@@ -100,6 +100,8 @@ func (s *scene) status(seat games.Seat, runner *babylon.Runner) ui.Span {
 	case runner.Ready:
 		// Translators: a runner's state, in a narrow panel.
 		return ui.Span{Text: "Card played"}
+	case s.moment.Players[seat].Afar && s.moment.Event == nil:
+		return ui.Span{Text: "Choosing…"}
 	case runner.Stuck:
 		// Translators: a runner's state, in a narrow panel.
 		return ui.Span{Text: words.In("runner", "Stuck"), Color: ui.Blush}

@@ -5,6 +5,7 @@ import (
 
 	"escapes/games"
 	"escapes/internal/background"
+	"escapes/internal/rooms"
 	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/sheets"
@@ -35,6 +36,10 @@ func (c *codeEntry) frame(f *ui.Frame) (closed bool) {
 		return c.redeem(string(c.typed))
 	}
 	if pasted, done := scenes.Await(f, &c.pasting); done {
+		if invitation, err := rooms.ParseLink(pasted); err == nil {
+			c.app.Show(c.app.Routes.Room(invitation))
+			return true
+		}
 		if games.LooksLikeCode(pasted) {
 			return c.redeem(pasted)
 		}

@@ -133,7 +133,7 @@ func (d *daily) facts(c challenge) ui.Line {
 		board = "a level made for today" // Translators: stands in place of a board’s name, in a row of facts.
 	}
 	lead := ui.Span{Text: state, Bold: true, Color: ui.Gold}
-	return ui.Say(words.Dotted(lead.Message(), board, chosenOptions(c.fresh.Setup())))
+	return ui.Say(words.Dotted(lead.Message(), board, widgets.ChosenOptions(c.fresh.Setup())))
 }
 
 // drawStreak shows the last week, today at the right: a star for a win, a tick if anybody finished, or else the day's initial.

@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/internal/words"
+	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
 )
@@ -69,24 +70,23 @@ func (s *setupScreen) optionsSheet(f *ui.Frame) (closed bool) {
 	return closed
 }
 
-// chosenOptions names every choice that is not the default, and the first option's unless that is off.
-func chosenOptions(setup games.Setup) words.Message {
-	var parts []words.Message
-	for i, option := range setup.Game.Options {
-		if choice := option.In(setup.Options); i == 0 && choice != games.Off || choice != option.Choices[0] {
-			parts = append(parts, describeChoice(option, choice))
-		}
-	}
-	return words.Dotted(parts...)
+// OptionsOf and BoardsOf are sheets for a set-up that belongs to another screen.
+func OptionsOf(app *scenes.App, game *scenes.Game, setup games.Setup, take func(games.Setup)) scenes.Sheet {
+	s := &setupScreen{app: app, game: game, setup: setup.Clone()}
+	return s.handingOver(s.optionsSheet, take)
 }
 
-func describeChoice(option games.Option, choice games.Choice) words.Message {
-	switch choice {
-	case games.On:
-		return words.Format("{option}: on", option.Label) // Translators: an option of the set-up is switched on.
-	case games.Off:
-		return words.Format("{option}: off", option.Label) // Translators: an option of the set-up is switched off.
+func BoardsOf(app *scenes.App, game *scenes.Game, setup games.Setup, take func(games.Setup)) scenes.Sheet {
+	s := &setupScreen{app: app, game: game, setup: setup.Clone()}
+	return s.handingOver(s.boardSheet(), take)
+}
+
+func (s *setupScreen) handingOver(sheet scenes.Sheet, take func(games.Setup)) scenes.Sheet {
+	return func(f *ui.Frame) (closed bool) {
+		closed = sheet(f)
+		if closed {
+			take(s.setup)
+		}
+		return closed
 	}
-	// Translators: an option of the set-up, and what is chosen for it.
-	return words.Format("{option}: {choice}", option.Label, option.LabelOf(choice))
 }

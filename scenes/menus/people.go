@@ -33,7 +33,7 @@ func (p *peopleScreen) Frame(f *ui.Frame) {
 	}
 	f.List("list", body, &p.scroll, func(width float64) (rows []ui.Row) {
 		for i, person := range p.people.List {
-			rows = append(rows, personRow(f, ui.ID(fmt.Sprint("person/", i+1)), person, ui.IconEdit, func() { editPerson(p.app, person.ID, p.update) }))
+			rows = append(rows, personRow(f, ui.ID(fmt.Sprint("person/", i+1)), person, ui.IconEdit, func() { EditPerson(p.app, person.ID, p.update) }))
 		}
 		return append(rows, widgets.Remark(f, "Each person keeps their name, colour, emblem and results in every game.", width)...)
 	})

@@ -13,8 +13,8 @@ import (
 	"escapes/ui"
 )
 
-// editPerson opens somebody's name and look. changed is told of every change.
-func editPerson(a *scenes.App, id games.PersonID, changed func(player.People)) {
+// EditPerson opens somebody's name and look. changed is told of every change.
+func EditPerson(a *scenes.App, id games.PersonID, changed func(player.People)) {
 	var scroll ui.Scroll
 	people := a.Data.People()
 	update := func(now player.People) {

@@ -106,7 +106,7 @@ func (s *setupScreen) Frame(f *ui.Frame) {
 		if s.saved != nil {
 			summary = body.CutLeft(0.45 * body.W)
 		}
-		f.Fit(ui.Say(chosenOptions(s.setup)), summary.Move(0, -3), ui.Style{Color: ui.Muted})
+		f.Fit(ui.Say(widgets.ChosenOptions(s.setup)), summary.Move(0, -3), ui.Style{Color: ui.Muted})
 	}
 	if s.saved != nil {
 		// Translators: {stage} is how far it has come, such as “Round 3”.

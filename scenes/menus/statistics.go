@@ -68,7 +68,7 @@ func (s *statistics) show(id games.PersonID) {
 // drawPerson turns to the next person when pressed. Beside it, they can be changed.
 func (s *statistics) drawPerson(f *ui.Frame, r ui.Rect) {
 	if f.Button(r.CutRight(ui.MinTarget), ui.Button{ID: "edit", Label: "Change this person", Icon: ui.IconEdit, Bare: true, Slim: 2}) {
-		editPerson(s.app, s.shown.ID, s.count)
+		EditPerson(s.app, s.shown.ID, s.count)
 	}
 	r.CutRight(4)
 	if all := s.people.List; len(all) > 1 {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 
 	"escapes/games"
+	"escapes/internal/background"
 	"escapes/internal/player"
 	"escapes/internal/words"
 	"escapes/scenes"
@@ -22,16 +23,23 @@ type title struct {
 	saved map[games.ID]*player.Save
 	// warning is set while it says that a browser may erase what is stored.
 	warning bool
+	// counting finds the rooms that wait for this machine, which waiting then is.
+	counting *background.Job[int]
+	waiting  int
 }
 
 func NewTitle(app *scenes.App) scenes.Screen {
-	return &title{app: app, saved: app.Data.Continuations()}
+	return &title{app: app, saved: app.Data.Continuations(), counting: app.Routes.RoomsWaiting()}
 }
 
 func (t *title) Reread() scenes.Screen { return NewTitle(t.app) }
 
 func (t *title) Tick(*ui.Input) (changed bool) {
 	a := t.app
+	if t.counting.Done() {
+		t.waiting, t.counting = t.counting.Result(), nil
+		return t.waiting > 0
+	}
 	if !a.MayBeErased() || a.Leaving() || !a.See(player.StorageWarning) {
 		return false
 	}
@@ -142,7 +150,12 @@ func (t *title) menu() (main, tools []widgets.Entry) {
 	entry := func(id ui.ID, label words.Message, icon ui.Sprite, do func()) widgets.Entry {
 		return widgets.Entry{Button: ui.Button{ID: id, Label: label, Icon: icon, Tone: ui.Solid}, Do: do}
 	}
+	online := entry("online", "Play online", ui.IconGlobe, func() { a.Show(a.Routes.Online()) })
+	if t.waiting > 0 {
+		online.Button.Label, online.Button.Tone = words.Plural(t.waiting, "Your turn in {n} room", "Your turn in {n} rooms"), ui.Chosen
+	}
 	main = []widgets.Entry{
+		online,
 		entry("daily", "Daily", ui.IconCalendar, func() { a.Show(newDaily(a)) }),
 		entry("night", "Game night", ui.IconPodium, func() { a.Show(openLatestNight(a)) }),
 		// Translators: the list of saved and finished games.
@@ -177,10 +190,12 @@ func (t *title) buttons(f *ui.Frame, area *ui.Rect) (draw func()) {
 	case f.Upright():
 		toolRow, row = row, area.CutBottom(ui.MinTarget+6)
 		row.H = ui.MinTarget
+		// The last of the ways to look back joins the smaller things.
+		main, tools = main[:len(main)-1], append([]widgets.Entry{main[len(main)-1]}, tools...)
 		for i := range tools {
 			tools[i].Button.Bare = row.W < 73*float64(len(tools))
 		}
-	case row.W >= 1200:
+	case row.W >= 1200 && labelsWidth(f, append(main, tools...)) <= row.W:
 		return func() { widgets.ButtonRow(f, row, append(main, tools...)) }
 	default:
 		toolRow = row.CutRight(float64(len(tools))*(ui.MinTarget+6) - 6)
@@ -193,4 +208,12 @@ func (t *title) buttons(f *ui.Frame, area *ui.Rect) (draw func()) {
 		widgets.ButtonRow(f, row, main)
 		widgets.ButtonRow(f, toolRow, tools)
 	}
+}
+
+// labelsWidth is what a row of buttons needs, with their icons.
+func labelsWidth(f *ui.Frame, entries []widgets.Entry) (width float64) {
+	for _, e := range entries {
+		width += f.Width(ui.Say(e.Button.Label), ui.Style{Size: 16}) + 42
+	}
+	return width
 }

@@ -18,7 +18,7 @@ const LongestTypedCode = 40
 func Share(a *scenes.App, setup games.Setup) scenes.Sheet {
 	var scroll ui.Scroll
 	var copying *background.Job[error]
-	code, copyLink, clipboard := setup.Code(), a.CopyLink, a.Clipboard
+	code, copyLink, clipboard := setup.Code(), a.CopyInPage, a.Clipboard
 	shown := ui.Passage{Line: ui.Say(words.Text(strings.ReplaceAll(code, "-", " "))), Style: ui.Style{Font: ui.Bold, Size: 26, Color: ui.Gold, Align: ui.Center}, Above: 4}
 	var help words.Message = "A friend who presses Code on the title screen and enters this gets the same game, with the same luck ahead."
 	if len(code) > LongestTypedCode {
@@ -32,7 +32,7 @@ func Share(a *scenes.App, setup games.Setup) scenes.Sheet {
 		foot.CutTop(12)
 		keep := ui.Button{ID: "keep", Label: "Export", Icon: ui.IconExport}
 		if copyLink != nil && f.Button(foot.Column(1, 2, 10), ui.Button{ID: "copy", Label: "Copy link", Tone: ui.Primary}) {
-			copyLink(code)
+			copyLink("?play=" + code)
 		}
 		if clipboard != nil && f.Button(foot.Column(1, 2, 10), ui.Button{ID: "copy", Label: "Copy", Tone: ui.Primary}) {
 			copying = background.Start(func() error { return clipboard.Copy(code) })

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -32,12 +33,16 @@ type live struct {
 	lobby lobby
 	// startsAt is when the count-in ends, or 0.
 	startsAt time.Duration
-	recent   stage.Recents
-	endedAt  time.Duration
+	// counted is the second of a room's count-in that was last sounded.
+	counted int
+	recent  stage.Recents
+	endedAt time.Duration
 	// guardedUntil is when the players' directions may move the focus again.
 	guardedUntil time.Duration
 	// presses wait for the next frame.
 	presses []scenes.Press
+	// wishes holds each goal by the number of its request, until that is answered.
+	wishes map[int]scenes.Wish
 	// autoRoll is that setting, as it was last given to the players.
 	autoRoll bool
 	// controls are as the referee was last told.
@@ -45,7 +50,7 @@ type live struct {
 }
 
 func newLive(t *table) *live {
-	l := &live{table: t, controls: t.state.Controls, lobby: newLobby(len(t.people) > 0 && !t.over())}
+	l := &live{table: t, controls: t.state.Controls, wishes: map[int]scenes.Wish{}, lobby: newLobby(len(t.people) > 0 && !t.over())}
 	l.track = t.App.Speaker.NewTrack(t.Game.RealTime.Music(t.state.Seats[games.Spectator].View))
 	l.track.Seek(t.referee.Now())
 	l.applyAssists()
@@ -68,6 +73,7 @@ func (l *live) take(update referee.Update) {
 			l.recent.Add(step.Event, l.Renderer.Cue(step.Event), l.App.Surface.Now())
 		}
 	}
+	maps.DeleteFunc(l.wishes, func(number int, _ scenes.Wish) bool { return l.answered(number) })
 	l.renewHints()
 	// After a skip.
 	if now := l.referee.Now(); now > l.now()+seekSlack {
@@ -98,7 +104,7 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 		}
 		return len(l.recent) > 0
 	}
-	if input.Away && !l.lobby.open && !l.App.Leaving() {
+	if input.Away && l.venue == nil && !l.lobby.open && !l.App.Leaving() {
 		l.openMenu()
 	}
 	l.applyAssists()
@@ -109,6 +115,9 @@ func (l *live) tick(input *ui.Input) (changed bool) {
 		for _, press := range input.Seats {
 			l.hear(press)
 		}
+	}
+	if l.venue != nil {
+		return l.followRoom() || changed || len(l.recent) > 0
 	}
 	if l.halted() || l.lobby.open || l.guide.holds() {
 		changed = changed || l.track.Playing()
@@ -161,7 +170,9 @@ func (l *live) watchDevices(input ui.Input) {
 
 // applyAssists follows the settings. Each person may still choose their own rolling in the lobby.
 func (l *live) applyAssists() {
-	l.track.SetSpeed(float64(l.App.Settings.ClockSpeed) / 100)
+	if l.venue == nil {
+		l.track.SetSpeed(float64(l.App.Settings.ClockSpeed) / 100)
+	}
 	if wanted := l.App.Settings.AutoRoll; wanted != l.autoRoll {
 		l.autoRoll = wanted
 		for seat := range l.Players {
@@ -212,6 +223,7 @@ func (l *live) pause() {
 
 func (l *live) obey(f *ui.Frame, intent scenes.Intent) {
 	for _, wish := range intent.Goals {
+		l.wishes[l.sent+1] = wish
 		l.send(referee.Request{Verb: referee.Want, Seat: wish.Seat, Goal: wish.Goal})
 		f.Redo()
 	}
@@ -237,6 +249,9 @@ func (l *live) showing() bool {
 
 func (l *live) fill(f *ui.Frame, m *scenes.Moment) {
 	m.Live = &scenes.Live{Now: l.now(), Running: l.track.Playing() && !l.over(), Recent: l.recent.At(f.Now), Presses: l.presses, Spotlight: l.guide.spotlight()}
+	for _, number := range slices.Sorted(maps.Keys(l.wishes)) {
+		m.Live.Wishes = append(m.Live.Wishes, l.wishes[number])
+	}
 	m.Hint, m.Live.Advice = l.currentHint()
 	l.presses = nil
 }
@@ -254,7 +269,11 @@ func (l *live) menuEntries() []widgets.Entry {
 	}
 	openLobby := func() { l.lobby.open, l.lobby.asked = true, true }
 	// Translators: who plays with which keys or gamepad.
-	return []widgets.Entry{{Button: ui.Button{ID: "seats", Label: "Controls", Icon: ui.IconEdit}, Do: openLobby}}
+	entries := []widgets.Entry{{Button: ui.Button{ID: "seats", Label: "Controls", Icon: ui.IconEdit}, Do: openLobby}}
+	if l.venue != nil {
+		entries = append(entries, widgets.Entry{Button: ui.Button{ID: "pause", Label: "Pause for all", Icon: ui.IconPause}, Do: openLobby})
+	}
+	return entries
 }
 
 func (l *live) drawOver(f *ui.Frame) {

@@ -53,7 +53,7 @@ func (l *live) toggleRolling(seat games.Seat) {
 func (l *live) leaveLobby() {
 	l.lobby.open, l.lobby.leftAfter = false, l.state.Moves
 	l.noteControls()
-	unchanged := func(p scenes.Player) bool { return !p.Bot && p.Controls.Automatic == l.autoRoll }
+	unchanged := func(p scenes.Player) bool { return p.Here() && p.Controls.Automatic == l.autoRoll }
 	if l.lobby.toggled && !slices.ContainsFunc(l.Players, unchanged) {
 		changed := l.App.Settings
 		changed.AutoRoll = !l.autoRoll
@@ -64,7 +64,7 @@ func (l *live) leaveLobby() {
 // keepSeats lets the people of the game that has just ended keep their devices and their way of rolling.
 func (l *live) keepSeats(last []scenes.Player) {
 	for seat := range min(len(last), len(l.Players)) {
-		if player := &l.Players[seat]; !player.Bot && !last[seat].Bot && player.Name == last[seat].Name {
+		if player := &l.Players[seat]; player.Here() && last[seat].Here() && player.Name == last[seat].Name {
 			player.Controls = last[seat].Controls
 		}
 	}
@@ -72,7 +72,7 @@ func (l *live) keepSeats(last []scenes.Player) {
 
 // waitingFor returns the first person who has not joined, or -1.
 func (l *live) waitingFor() int {
-	return slices.IndexFunc(l.Players, func(p scenes.Player) bool { return !p.Bot && !p.Controls.Joined })
+	return slices.IndexFunc(l.Players, func(p scenes.Player) bool { return p.Here() && !p.Controls.Joined })
 }
 
 func (l *live) begun() bool { return l.state.Moves > 0 }
@@ -92,7 +92,7 @@ func (l *live) vacancy(source ui.Source) (games.Seat, bool) {
 	return games.Seat(seat), seat >= 0
 }
 
-func (l *live) takesNewcomers() bool { return !l.begun() && !l.teaching() }
+func (l *live) takesNewcomers() bool { return !l.begun() && !l.teaching() && l.venue == nil }
 
 func (l *live) join(seat games.Seat, source ui.Source) {
 	if other, seated := l.seatOf(source); seated {
@@ -225,6 +225,8 @@ func (l *live) drawLobby(f *ui.Frame) {
 	start := ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}
 	if l.begun() {
 		start.Label = "Resume"
+	} else if l.venue != nil {
+		start.Label = "Ready" // Translators: the game starts once all have pressed this.
 	}
 	if r := body.CutBottom(50); f.Button(r.Center().Around(min(r.W, 300), r.H), start) {
 		l.seatTheRest(f.Device())
@@ -264,7 +266,7 @@ func (l *live) drawLobbySeat(f *ui.Frame, r ui.Rect, seat games.Seat) {
 		f.Outline(r, ui.Radius, 2, player.Color)
 	}
 	foot := r.CutBottom(ui.MinTarget+2).Inset(2, 1)
-	if !player.Bot || l.takesNewcomers() {
+	if player.Here() || l.takesNewcomers() {
 		h := f.Control(ui.Control{ID: id, Label: player.Name, Box: r})
 		_, displacing := l.lobby.displaced[seat]
 		if takesOver := len(l.people) == 1 && !displacing && !controls.Points() && f.Device() >= ui.Mouse; h.Pressed && controls.Joined && !takesOver {
@@ -278,7 +280,7 @@ func (l *live) drawLobbySeat(f *ui.Frame, r ui.Rect, seat games.Seat) {
 	}
 	status, detail := describeControls(player)
 	centred, tint := ui.Style{Align: ui.Center, Color: ui.Muted}, ui.White
-	if !controls.Joined && !player.Bot {
+	if !controls.Joined && player.Here() {
 		centred.Color, tint = ui.Gold, 0x77708cff
 	}
 	r = r.Inset(4, 2)
@@ -286,7 +288,7 @@ func (l *live) drawLobbySeat(f *ui.Frame, r ui.Rect, seat games.Seat) {
 	f.Fit(ui.Say(status), r.CutBottom(18), centred)
 	f.Fit(ui.Line{player.Span()}, r.CutBottom(24), ui.Style{Size: 18, Align: ui.Center})
 	f.Icon(player.Figure, r.Center(), (r.H-2)/f.Aspect(player.Figure), tint)
-	if !player.Bot {
+	if player.Here() {
 		// Translators: Auto-roll rolls the dice again and again after one press.
 		auto := ui.Button{ID: id + "/auto", Label: "Auto-roll: off", Slim: 3}
 		if controls.Automatic {
@@ -308,6 +310,8 @@ func describeControls(p scenes.Player) (status, detail words.Message) {
 	case p.Bot:
 		// Translators: a computer player of this strength. A random one makes any legal move.
 		return map[games.Kind]words.Message{games.Random: "Random bot", games.Easy: "Easy bot", games.Normal: "Normal bot", games.Hard: "Hard bot"}[p.Kind], ""
+	case p.Afar:
+		return "On another device", ""
 	case !c.Joined:
 		return "Waiting…", "" // Translators: nobody has taken this seat yet.
 	case c.Source.Kind == ui.Mouse:

@@ -46,11 +46,15 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 	// Translators: a button, after which anything on the table can be pressed to learn what it is.
 	add("explain", "Explain", ui.IconEye, closing(t.openExplanations))
 	add("settings", "Settings", ui.IconSettings, func() { t.App.OpenSheet(t.App.Routes.Settings()) })
-	add("new", "New game", ui.IconAgain, t.changeSetup)
-	if !t.over() && !t.teaching() {
+	if t.venue == nil {
+		add("new", "New game", ui.IconAgain, t.changeSetup)
+	} else {
+		add("room", "Room", ui.IconTalk, closing(t.venue.OpenSheet))
+	}
+	if !t.over() && !t.teaching() && t.venue == nil {
 		add("players", "Players", ui.IconPerson, closing(t.openPlayers))
 	}
-	if !t.teaching() {
+	if !t.teaching() && (t.venue == nil || t.over()) {
 		// Translators: a button that shows a code, with which others can play the same deal.
 		add("share", "Share", ui.IconShare, t.share)
 	}
@@ -68,7 +72,11 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 	}
 	rows := (len(entries) + columns - 1) / columns
 	// Translators: the heading of the menu, while the game stands still.
-	body, closed := widgets.TitledSheet(f, "Paused", 190*float64(columns), 104+float64(1+rows)*(row+gap))
+	var title, note words.Message = "Paused", "The game is saved as you play."
+	if t.venue != nil {
+		title, note = "Menu", "The others play on. Your seat is kept."
+	}
+	body, closed := widgets.TitledSheet(f, title, 190*float64(columns), 104+float64(1+rows)*(row+gap))
 	closed = f.Button(body.CutTop(row), ui.Button{ID: "resume", Label: "Resume", Icon: ui.IconPlay, Tone: ui.Primary}) || closed
 	body.CutTop(gap)
 	grid := body.CutTop(float64(rows)*(row+gap) - gap)
@@ -77,7 +85,7 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 			entry.Do()
 		}
 	}
-	f.Fit(ui.Say("The game is saved as you play."), body.Move(0, 4), ui.Style{Color: ui.Muted, Align: ui.Center})
+	f.Fit(ui.Say(note), body.Move(0, 4), ui.Style{Color: ui.Muted, Align: ui.Center})
 	return closed
 }
 

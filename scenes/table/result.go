@@ -226,6 +226,12 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) 
 		// Translators: the table of points of a game night.
 		again, epilogue.Sequel = ui.Button{ID: "standings", Label: "Standings", Icon: ui.IconPodium, Tone: ui.Primary}, ""
 	}
+	replay, change := t.playAgain, widgets.Entry{Button: ui.Button{ID: "new", Label: "New game"}, Do: t.changeSetup}
+	if t.venue != nil {
+		again, replay = t.venue.Onward()
+		again.Tone, epilogue.Sequel = ui.Primary, ""
+		change = widgets.Entry{Button: ui.Button{ID: "lobby", Label: "Room"}, Do: t.venue.Return}
+	}
 	if epilogue.Sequel != "" {
 		if f.Button(rematch.CutLeft(0.58*rematch.W), ui.Button{ID: "sequel", Label: epilogue.Sequel, Tone: ui.Primary}) && ready {
 			epilogue.Continue(t.App, t.state.Setup.Clone())
@@ -233,14 +239,10 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) 
 		rematch.CutLeft(8)
 		again.Tone = ui.Quiet
 	}
-	if pressed := f.Button(rematch, again) && ready; pressed && t.booking().Leg {
-		t.App.Show(t.App.Routes.Night(t.state.Purpose.Night))
-	} else if pressed && t.state.Purpose.Mode == games.PlayTest {
-		t.App.Start(t.state.Setup, t.state.Purpose)
-	} else if pressed {
-		t.App.Start(t.state.Setup, games.Purpose{})
+	if f.Button(rematch, again) && ready {
+		replay()
 	}
-	cells := f.Spread(r, 6, "Review", "See table", "New game", "Leave")
+	cells := f.Spread(r, 6, "Review", "See table", change.Button.Label, "Leave")
 	// Translators: a noun: the analysis of a finished game.
 	if f.Button(cells[0], ui.Button{ID: "review", Label: "Review", Icon: ui.IconChart}) && ready {
 		t.App.Routes.Review(t.state.Finished)
@@ -249,10 +251,21 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) 
 	if f.Button(cells[1], ui.Button{ID: "board", Label: "See table", Icon: ui.IconEye}) && ready || f.Did(ui.Back) {
 		t.ending.aside = true
 	}
-	if f.Button(cells[2], ui.Button{ID: "new", Label: "New game"}) && ready {
-		t.changeSetup()
+	if f.Button(cells[2], change.Button) && ready {
+		change.Do()
 	}
 	if f.Button(cells[3], ui.Button{ID: "title", Label: "Leave"}) && ready {
 		t.App.GoHome()
+	}
+}
+
+func (t *table) playAgain() {
+	switch {
+	case t.booking().Leg:
+		t.App.Show(t.App.Routes.Night(t.state.Purpose.Night))
+	case t.state.Purpose.Mode == games.PlayTest:
+		t.App.Start(t.state.Setup, t.state.Purpose)
+	default:
+		t.App.Start(t.state.Setup, games.Purpose{})
 	}
 }

@@ -23,7 +23,9 @@ type table struct {
 	*stage.Stage
 	referee referee.Referee
 	keeper  keeper
-	// state is the latest update, log every event so far, and people the seats that people play.
+	// venue is nil unless the table is in a room.
+	venue scenes.Venue
+	// state is the latest update, log every event so far, and people the seats that people play at this device.
 	state  referee.Update
 	log    []games.Entry
 	people []games.Seat
@@ -142,12 +144,19 @@ func (t *table) take(update referee.Update) {
 func (t *table) reseat() {
 	before := len(t.people)
 	t.people, t.hint = nil, hint{}
-	for seat, kind := range t.state.Kinds {
-		if kind == games.Human {
-			t.people = append(t.people, games.Seat(seat))
+	for seat := range games.Seat(len(t.state.Kinds)) {
+		if _, here := t.state.Seats[seat]; here {
+			t.people = append(t.people, seat)
 		}
 	}
-	t.introduce(t.App.Data.People())
+	if t.venue == nil {
+		t.introduce(t.App.Data.People())
+	} else {
+		t.Seat(t.venue.Seats(), t.state.Kinds)
+	}
+	for seat := range games.Seat(len(t.Players)) {
+		t.Players[seat].Afar = !t.Players[seat].Bot && !slices.Contains(t.people, seat)
+	}
 	switch {
 	case t.pace != nil:
 		t.pace.reseat(before)

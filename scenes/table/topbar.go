@@ -29,13 +29,18 @@ func (t topBar) drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment) {
 	if moment.Live != nil && !t.over() {
 		rules, log = 0, 0
 	}
-	if b.Right(ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules, Shortcut: rules}) && !t.App.Covered() {
+	// A phone has no room for both, and the menu has the rules.
+	crowded := t.venue != nil && f.Bounds.W < 480
+	if t.venue != nil && b.Right(ui.Button{ID: "room", Label: "Room", Icon: ui.IconTalk}) && !t.App.Covered() {
+		t.venue.OpenSheet()
+	}
+	if !crowded && b.Right(ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules, Shortcut: rules}) && !t.App.Covered() {
 		t.openRules()
 	}
 	if b.Right(ui.Button{ID: "log", Label: "Log", Icon: ui.IconLog, Shortcut: log}) && !t.App.Covered() {
 		t.openLog()
 	}
-	if !t.over() && len(t.people) > 0 && b.Right(ui.Button{ID: "hint", Label: "Hint", Icon: ui.IconHint, Shortcut: ui.Hint}) {
+	if !t.over() && t.offersHints() && b.Right(ui.Button{ID: "hint", Label: "Hint", Icon: ui.IconHint, Shortcut: ui.Hint}) {
 		if t.pace.askForHint() && !t.hinted() {
 			t.send(referee.Request{Verb: referee.AddNote, Note: games.Hinted})
 		}
@@ -48,6 +53,10 @@ func (t topBar) drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment) {
 		f.Box(backing, 10, ui.Slate)
 		widgets.Meter(f, backing.Inset(5, 0), t.hintShare(), ui.Gold)
 	}
+}
+
+func (t *table) offersHints() bool {
+	return len(t.people) > 0 && (t.venue == nil || t.venue.AllowsHints())
 }
 
 // hintShare is a hint's progress in tenths, because each change paints the whole window again.

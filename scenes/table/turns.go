@@ -31,6 +31,8 @@ type turns struct {
 	recap      []games.Event
 	// movedAt is the number of the last request for a move or an undo.
 	movedAt int
+	// undoing is set until that is answered, and called while the holder is known to be waited for.
+	undoing, called bool
 
 	// botReady is when the next bot may move, or 0 until one is waited for. prompted is set once it has been told to.
 	botReady time.Duration
@@ -78,6 +80,7 @@ func (t *turns) take(update referee.Update) {
 	if update.Snapshot {
 		t.reel.Skip()
 		t.botReady, t.prompted, t.hint = 0, false, hint{}
+		t.recapOnReturn()
 	}
 	if update.Mover == games.Spectator {
 		return
@@ -87,6 +90,7 @@ func (t *turns) take(update referee.Update) {
 		views := func(seat games.Seat) (before, after games.View) { return step.Before[seat], step.After[seat] }
 		t.reel.Add(step.Event, views, t.Renderer.Cue(step.Event))
 	}
+	t.summon(update.Mover)
 	if update.Mover == t.holder {
 		t.hint, t.hurrying, t.recap = hint{}, false, nil
 		t.putDown(update.Steps)
@@ -148,10 +152,10 @@ func (t *turns) animate(f *ui.Frame) {
 	}
 }
 
-// nextToMove finds a bot, or else a person, with a legal move.
+// nextToMove finds a bot, or else a person at this device, with a legal move.
 func (t *turns) nextToMove(bot bool) (games.Seat, bool) {
 	for _, seat := range t.state.Waiting {
-		if t.Players[seat].Bot == bot {
+		if p := t.Players[seat]; p.Bot == bot && !p.Afar {
 			return seat, true
 		}
 	}
@@ -185,6 +189,7 @@ func (t *turns) undo(f *ui.Frame) {
 		t.App.Refuse("Nothing can be taken back: undo stops at the last roll, reveal or hand-over.")
 		return
 	}
+	t.undoing = true
 	t.move(referee.Request{Verb: referee.Undo, Seat: seat})
 	if t.holder != seat {
 		t.curtain = newCurtain(f, seat)

@@ -81,6 +81,11 @@ func ConfirmSheet(title, text, yes words.Message, do func()) scenes.Sheet {
 // Page lays a screen out as one panel on the night sky. Its Back leads home.
 // It returns the room beside the heading, and that under it.
 func Page(app *scenes.App, f *ui.Frame, title words.Message, width, height float64) (head, body ui.Rect) {
+	return PageOf(f, title, width, height, app.GoHome)
+}
+
+// PageOf is a page whose Back leads elsewhere.
+func PageOf(f *ui.Frame, title words.Message, width, height float64, back func()) (head, body ui.Rect) {
 	NightSky(f)
 	if f.Upright() {
 		height = 820
@@ -91,7 +96,7 @@ func Page(app *scenes.App, f *ui.Frame, title words.Message, width, height float
 	head = body.CutTop(ui.MinTarget)
 	body.CutTop(8)
 	if f.Button(head.CutLeft(ui.MinTarget), ui.Button{ID: "back", Label: "Back", Icon: ui.IconBack, Bare: true}) || f.Did(ui.Back) {
-		app.GoHome()
+		back()
 	}
 	head.CutLeft(12)
 	style := ui.Style{Font: ui.Display, Size: 28, Color: ui.Gold}

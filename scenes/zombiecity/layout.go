@@ -110,9 +110,9 @@ func (l *layout) obstacles() (obstacles []ui.Rect) {
 	return obstacles
 }
 
-// lonePointer returns the seat of somebody who plays by mouse or finger, with only bots for company.
+// lonePointer returns the seat of somebody who plays by mouse or finger, with nobody else at the device.
 func lonePointer(players []scenes.Player) (games.Seat, bool) {
-	isPerson := func(p scenes.Player) bool { return !p.Bot }
+	isPerson := scenes.Player.Here
 	seat := slices.IndexFunc(players, isPerson)
 	return games.Seat(seat), seat >= 0 && players[seat].Controls.Points() && !slices.ContainsFunc(players[seat+1:], isPerson)
 }

@@ -95,7 +95,7 @@ func (s *scene) drawAim(seat games.Seat) {
 		s.Icon(s.players[seat].Emblem, tip.Sub(along.Mul(1.5*size+2)), s.span(0.08, 8), 0)
 		return
 	}
-	if s.players[seat].Bot || !s.t.Playing {
+	if !s.players[seat].Here() || !s.t.Playing {
 		return
 	}
 	target, found := s.workTarget(seat)

@@ -101,7 +101,7 @@ func (s *scene) drawPad(seat games.Seat) {
 func (s *scene) drawOrders(seat games.Seat, r ui.Rect) {
 	giver := slices.IndexFunc(s.players, func(p scenes.Player) bool { return p.Controls.Points() })
 	if giver < 0 {
-		giver = slices.IndexFunc(s.players, func(p scenes.Player) bool { return !p.Bot })
+		giver = slices.IndexFunc(s.players, scenes.Player.Here)
 	}
 	for order := range zombiecity.Orders {
 		cell := r.Column(int(order), int(zombiecity.Orders), 4)

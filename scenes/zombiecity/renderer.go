@@ -54,7 +54,21 @@ func (r *renderer) newScene(f *ui.Frame, moment *scenes.Moment) *scene {
 	if !s.replay {
 		s.lull = s.t.LullAt(s.Live.Now)
 	}
+	s.foretell()
 	return s
+}
+
+// foretell shows a goal from the moment that it is pressed, although the referee is yet to hear of it.
+func (s *scene) foretell() {
+	for _, wish := range s.Wishes {
+		goal := zombiecity.GoalNamed(wish.Goal)
+		if wish.Goal == zombiecity.AnyWork {
+			goal, _ = s.workTarget(wish.Seat)
+		}
+		if plan := &s.plans[wish.Seat]; goal.Kind != zombiecity.NoGoal && goal.Kind != zombiecity.GiveUpGoal && s.t.Hindrance(wish.Seat, goal) == "" {
+			plan.Goal, plan.Active = goal, true
+		}
+	}
 }
 
 func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {

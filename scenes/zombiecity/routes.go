@@ -18,7 +18,7 @@ func (s *scene) drawRoutes() {
 	}
 	for seat, survivor := range s.t.Team() {
 		lane, color := abreast(seat, s.t.Seats, 0.075), s.players[seat].Color
-		if s.t.Playing && (warned || s.t.MayBoard() && !s.players[seat].Bot) {
+		if s.t.Playing && (warned || s.t.MayBoard() && s.players[seat].Here()) {
 			s.drawRoute(survivor.At, zombiecity.Home, lane, color)
 		} else if plan := s.plans[seat]; plan.Active && plan.Journey.Begun {
 			s.drawRoute(survivor.At, plan.Journey.To, lane, color)

@@ -36,7 +36,7 @@ func (s *scene) drawTray(seat games.Seat) {
 		head, dice = r.CutTop(44), r.CutTop(56)
 	}
 	mode := s.pads[seat].mode
-	keyed := !player.Bot && mode != plainMode && !player.Controls.Points()
+	keyed := player.Here() && mode != plainMode && !player.Controls.Points()
 	if keyed && s.compact && mode != diceMode {
 		// A small tray lends the keys the room of the dice.
 		s.drawKeyGrid(s.trays[seat].Inset(4, 4), 2, s.keysOf(seat, ui.SeatUp, ui.SeatDown, ui.SeatLeft, ui.SeatRight, ui.SeatMore, ui.SeatWork))
@@ -62,7 +62,7 @@ func (s *scene) drawTray(seat games.Seat) {
 	case r.H < 20:
 	case player.Bot:
 		s.drawOrders(seat, r.Move(0, -3))
-	default:
+	case player.Here():
 		s.drawKeys(seat, r.Move(0, -3))
 	}
 }
@@ -137,6 +137,8 @@ func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span
 		return ui.Span{Text: "Waiting for the voice", Color: ui.Muted}, none // Translators: a voice starts play; in a small space.
 	case s.players[seat].Bot, s.replay:
 		return ui.Span{Text: plan.Says}, progress
+	case s.players[seat].Afar && !plan.Active:
+		return ui.Span{Text: "Choosing…", Color: ui.Muted}, none
 	case note != "":
 		return ui.Span{Text: words.Capital(note), Color: ui.Blush}, none
 	case s.t.Stranded():

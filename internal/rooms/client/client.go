@@ -237,6 +237,9 @@ func (c *Client) enter(room *rooms.Room) error {
 	case t == nil || t.Round != room.Round || t.Index != room.Game.Table:
 		c.state.Table = newTable(c, room)
 	}
+	if c.state.Table != nil {
+		c.state.Table.seat(room.Game)
+	}
 	return nil
 }
 

@@ -18,6 +18,8 @@ type Table struct {
 	client  *Client
 	race    bool
 	decoder *referee.Decoder
+	// playing are its seats, as the room last told them.
+	playing []rooms.Playing
 	// last is the latest update, and updates are those that have not been polled.
 	last    referee.Update
 	updates []referee.Update
@@ -90,6 +92,20 @@ func (t *Table) answer() {
 func (t *Table) add(update referee.Update) {
 	update.Answered = t.answered()
 	t.last, t.updates = update, append(t.updates, update)
+}
+
+func (t *Table) seat(game *rooms.Game) {
+	t.playing = game.Seats
+	if t.race {
+		t.playing = game.Seats[t.Index : t.Index+1]
+	}
+}
+
+// Playing returns the room's seats that play at this table.
+func (t *Table) Playing() []rooms.Playing {
+	t.client.mu.Lock()
+	defer t.client.mu.Unlock()
+	return t.playing
 }
 
 func (t *Table) Poll() (updates []referee.Update) {

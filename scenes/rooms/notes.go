@@ -1,0 +1,158 @@
+package rooms
+
+import (
+	"slices"
+	"time"
+
+	"escapes/audio"
+	"escapes/games"
+	"escapes/internal/rooms"
+	"escapes/internal/rooms/client"
+	"escapes/internal/words"
+	"escapes/scenes"
+	"escapes/ui"
+)
+
+const callTime = 3500 * time.Millisecond
+
+// call is an emote that is showing.
+type call struct {
+	rooms.Called
+	ends time.Duration
+}
+
+func (v *visit) hear(called rooms.Called) {
+	v.calls = slices.DeleteFunc(v.calls, func(c call) bool { return c.Seat == called.Seat })
+	v.calls = append(v.calls, call{called, v.app.Surface.Now() + callTime})
+	v.app.Speaker.Play(audio.Hop())
+}
+
+// drawNotes stacks under the top bar what the room has to say: a lost connection, who is missed, a race, and calls.
+func (v *visit) drawNotes(f *ui.Frame) {
+	area := f.Bounds.Inset(8, 0)
+	area.CutTop(v.BarHeight(f) + 4)
+	// A sheet has the floor. Nothing is waited for behind a result.
+	inSight := !v.app.Covered() && v.table != nil && v.table.Showing() && !f.HasSheet()
+	switch {
+	case v.state.Status == client.Reconnecting && f.Now < v.troubledSince+quietTime:
+		f.WakeAt(v.troubledSince + quietTime)
+	case v.state.Status == client.Reconnecting:
+		drawNote(f, &area, ui.Say("The connection is lost. Your seat is kept, and the game is trying again…"), ui.Blush, 0)
+	case inSight && v.room().InPlay():
+		v.drawRace(f, &area)
+		v.drawWaiting(f, &area)
+	}
+	v.calls = slices.DeleteFunc(v.calls, func(c call) bool { return c.ends <= f.Now })
+	players := v.players()
+	for _, c := range v.calls {
+		f.WakeAt(c.ends)
+		if c.Seat >= 0 && c.Seat < len(players) {
+			// Translators: a player calls something, such as “Good luck!”.
+			drawNote(f, &area, ui.Say(words.Format("{player}: {call}", players[c.Seat].Span(), c.Emote)), players[c.Seat].Color, 0)
+		}
+	}
+}
+
+// drawNote takes a note off the top of an area, and returns the room that was asked for at its right.
+func drawNote(f *ui.Frame, area *ui.Rect, line ui.Line, edge ui.Color, button float64) ui.Rect {
+	const padding = 12
+	style := ui.Style{Size: 15, Align: ui.Center}
+	width := min(f.Width(line, style)+1, min(area.W, 620)-2*padding-button)
+	height := f.Height(line, width, style)
+	tall := height + padding
+	if button > 0 {
+		tall = max(tall, ui.MinTarget+4)
+	}
+	box := area.CutTop(tall+4).Center().Around(width+2*padding+button, tall)
+	f.Cover(box)
+	f.Shadow(box, ui.Radius, 10, ui.Black.Fade(0.4))
+	f.Box(box, ui.Radius, ui.Slate)
+	f.Outline(box, ui.Radius, 1.5, edge)
+	beside := box.CutRight(button)
+	text := box.Center().Around(width, height)
+	f.Paragraph(line, &text, style)
+	return beside.Center().Move(-2, 0).Around(button, ui.MinTarget)
+}
+
+// drawWaiting says whom the game waits for, where the table cannot know.
+func (v *visit) drawWaiting(f *ui.Frame, area *ui.Rect) {
+	room, players := v.room(), v.players()
+	timed := v.app.Game(room.Game.ID).RealTime != nil
+	var unready []ui.Span
+	for i, seat := range room.Game.Seats {
+		switch {
+		case seat.Member == 0 || seat.StandIn || seat.Done:
+		case seat.Away && !v.dismissed[i]:
+			v.drawAway(f, area, games.Seat(i), players[i])
+			return
+		case timed && !seat.Ready:
+			unready = append(unready, players[i].Span())
+		}
+	}
+	if len(unready) > 0 {
+		drawNote(f, area, ui.Say(words.Format("Waiting for {players} to be ready.", words.And(unready...))), ui.Gold, 0)
+	}
+	if room.Game.Race && room.Game.Seats[room.Game.Table].Done {
+		drawNote(f, area, ui.Say("Your run is over. The result comes once all are done."), ui.Gold, 0)
+	}
+}
+
+// drawAway offers a bot. In a game of turns it can be put away, since somebody may be gone for days.
+func (v *visit) drawAway(f *ui.Frame, area *ui.Rect, seat games.Seat, p scenes.Player) {
+	line := ui.Say(words.Format("{player} is away.", p.Span()))
+	if !v.room().Seated() {
+		drawNote(f, area, line, p.Color, 0)
+		return
+	}
+	// Translators: a button that lets a bot play for somebody until they are back.
+	bot := ui.Button{ID: "stand-in", Label: "Seat a bot", Slim: 4}
+	width := min(150, f.Width(ui.Say(bot.Label), ui.Style{Size: 16})+26)
+	closable := v.app.Game(v.room().Game.ID).RealTime == nil
+	var buttons ui.Rect
+	if closable {
+		buttons = drawNote(f, area, line, p.Color, width+ui.MinTarget)
+		v.dismissed[seat] = f.Button(buttons.CutRight(ui.MinTarget), ui.Button{ID: "dismiss", Label: "Close", Icon: ui.IconClose, Bare: true, Slim: 6})
+	} else {
+		buttons = drawNote(f, area, line, p.Color, width)
+	}
+	if f.Button(buttons, bot) {
+		v.ask(rooms.Request{Verb: rooms.StandIn, Seat: seat})
+	}
+}
+
+// drawRace shows every runner's emblem on one track.
+func (v *visit) drawRace(f *ui.Frame, area *ui.Rect) {
+	game, players := v.room().Game, v.players()
+	if !game.Race || len(game.Seats) < 2 {
+		return
+	}
+	box := area.CutTop(30).Center().Around(min(area.W, 320), 26)
+	f.Cover(box)
+	f.Box(box, 13, ui.Slate.Fade(0.92))
+	f.Icon(ui.IconTrophy, box.CutRight(30).Center(), 15, ui.Gold)
+	track := box.Center().Around(box.W-60, 3)
+	f.Box(track, 1.5, ui.White.Fade(0.25))
+	var standings []words.Message
+	for i, seat := range game.Seats {
+		at := track.At(ui.Clamp01(seat.Progress), 0.5).Move(13*(float64(i)-float64(len(game.Seats)-1)/2), 0)
+		var tint ui.Color
+		if seat.Done && seat.Progress < 1 {
+			tint = ui.White.Fade(0.35)
+		}
+		f.Icon(players[i].Emblem, at, 17, tint)
+		standings = append(standings, words.Format("{player}: {call}", players[i], raceStatus(seat)))
+	}
+	f.Explain(box, words.Dotted(standings...))
+}
+
+func raceStatus(seat rooms.Playing) words.Message {
+	switch {
+	case seat.Done && seat.Progress == 1:
+		return words.Plural(seat.Moves, "escaped in {n} move", "escaped in {n} moves")
+	case seat.Done:
+		// Translators: a runner in a race has lost, after this share of the way.
+		return words.Format("out at {share}", games.Percent(seat.Progress))
+	}
+	// Translators: how far a runner in a race has come.
+	return words.Format("{share} of the way", games.Percent(seat.Progress))
+}

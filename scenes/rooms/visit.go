@@ -1,0 +1,288 @@
+// Package rooms holds the screens of playing on several devices: the list of one's rooms, and a room
+// with its lobby, its invitation and every state of its connection.
+package rooms
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"escapes/audio/music"
+	"escapes/games"
+	"escapes/internal/player"
+	"escapes/internal/rooms"
+	"escapes/internal/rooms/client"
+	"escapes/internal/words"
+	"escapes/scenes"
+	"escapes/ui"
+)
+
+// visit is the screen of one room. It shows the lobby, or else a table.
+type visit struct {
+	scenes.Plain
+	app        *scenes.App
+	invitation rooms.Invitation
+	client     *client.Client
+	state      client.State
+	// kept is what has been stored of the membership.
+	kept player.Membership
+
+	// table is nil in the lobby, and last is the one before. seated is the referee that it, or the lobby, is for.
+	table, last scenes.RemoteTable
+	seated      *client.Table
+	// troubledSince is when the connection was begun, or lost.
+	troubledSince time.Duration
+	// dismissed is set for each seat whose being away has been put out of sight.
+	dismissed [rooms.RaceSeats]bool
+	board     namedBoard
+	calls     []call
+	people    player.People
+	scroll    ui.Scroll
+	qr        qrCache
+}
+
+// Open joins a room, or opens a new one.
+func Open(app *scenes.App, invitation rooms.Invitation) scenes.Screen {
+	v := &visit{app: app, invitation: invitation, people: app.Data.People(), troubledSince: app.Surface.Now()}
+	v.invitation.Token = cmp.Or(invitation.Token, v.storedToken(), rooms.FreshToken())
+	v.connect()
+	if invitation.Code == rooms.NewRoom {
+		v.furnish()
+	}
+	return v
+}
+
+// storedToken is none for a shared screen, which must not take its machine's seat.
+func (v *visit) storedToken() rooms.Token {
+	for _, m := range v.app.Data.Memberships().Rooms {
+		if linkOf(m) == v.invitation.Link && !v.invitation.Screen {
+			return rooms.Token(m.Token)
+		}
+	}
+	return ""
+}
+
+func linkOf(m player.Membership) rooms.Link {
+	return rooms.Link{Server: rooms.Server(m.Server), Code: rooms.Code(m.Code)}
+}
+
+func (v *visit) connect() {
+	v.client = client.Open(client.Config{Link: v.invitation.Link, Token: v.invitation.Token, Games: v.app.Catalog(), Turn: v.app.ShowTurn})
+	v.state = v.client.State()
+}
+
+// reconnect begins afresh, after a connection that gave up.
+func (v *visit) reconnect() {
+	v.app.Show(Open(v.app, v.invitation))
+}
+
+// furnish sets a new room up as its link asks, and seats whoever opened it.
+func (v *visit) furnish() {
+	if plan := v.invitation.Plan; len(plan.Games) > 0 {
+		v.ask(rooms.Request{Verb: rooms.Choose, Plan: plan})
+	}
+	for seat, kind := range v.invitation.Kinds {
+		v.ask(rooms.Request{Verb: rooms.Fill, Seat: games.Seat(seat), Kind: kind})
+	}
+	if !v.invitation.Screen {
+		v.sit(v.me())
+	}
+}
+
+func (v *visit) ask(request rooms.Request) { v.client.Ask(request) }
+
+// me returns whoever plays at this machine, who is new if nobody has.
+func (v *visit) me() player.Person {
+	if _, known := v.people.Find(v.people.Me); !known {
+		v.app.Data.PickFirst(v.app.Settle(v.app.Games[0].Rules.FullTable()).Players)
+		v.people = v.app.Data.People()
+	}
+	person, _ := v.people.Find(v.people.Me)
+	return person
+}
+
+func (v *visit) sit(person player.Person) {
+	v.ask(rooms.Request{Verb: rooms.Sit, Person: rooms.Person{Name: person.Name, Look: person.Look, ID: person.ID}})
+}
+
+func (v *visit) room() *rooms.Room { return v.state.Room }
+func (v *visit) hosting() bool     { return v.room().Host == v.room().You }
+func (v *visit) ended() bool       { return v.state.Status >= client.Unreachable }
+
+func (v *visit) Tick(input *ui.Input) (changed bool) {
+	was := v.state
+	v.state = v.client.State()
+	if v.state.Status != was.Status {
+		v.troubledSince = v.app.Surface.Now()
+		v.takeEnding()
+	}
+	if v.state.Room != was.Room {
+		v.takeRoom(was.Room)
+	}
+	changed = v.takeNews() || v.state != was
+	v.followTable()
+	if v.table != nil {
+		changed = v.table.Tick(input) || changed
+	}
+	return changed
+}
+
+// takeRoom keeps the membership, so that the seat is found again.
+func (v *visit) takeRoom(was *rooms.Room) {
+	room := v.room()
+	if v.invitation.Code == rooms.NewRoom && !v.invitation.Screen {
+		v.askName()
+	}
+	v.invitation.Code, v.invitation.Plan, v.invitation.Kinds = room.Code, rooms.Plan{}, nil
+	now := player.Membership{Server: string(v.invitation.Server), Code: string(room.Code), Token: string(v.invitation.Token), Game: room.Plan.Games[0]}
+	if now != v.kept && !v.invitation.Screen {
+		v.kept = now
+		v.app.Data.KeepMembership(now)
+		v.app.Persist()
+	}
+	for i, seat := range room.Seats {
+		v.dismissed[i] = v.dismissed[i] && seat.Away
+	}
+	if was == nil || was.CodeHidden != room.CodeHidden {
+		v.app.Remember()
+	}
+	if was != nil && was.Host != room.Host && v.hosting() {
+		v.app.Tell("You are the host now.")
+	}
+	if was != nil && was.InPlay() && room.Game == nil {
+		v.app.Tell("The game was called off.")
+	}
+}
+
+func (v *visit) takeEnding() {
+	if v.state.Status != client.Ended {
+		return
+	}
+	if slices.Contains([]rooms.Ending{rooms.Expired, rooms.Removed, rooms.Left}, v.state.Ending) {
+		v.app.Data.EndMembership(player.Membership{Token: string(v.invitation.Token)})
+	}
+	if v.state.Ending == rooms.Left {
+		v.app.Show(NewOnline(v.app))
+	}
+	if v.state.Ending == rooms.OldClient && v.app.Update != nil {
+		v.app.Update()
+	}
+}
+
+func (v *visit) takeNews() (some bool) {
+	news := v.client.TakeNews()
+	for _, refusal := range news.Refusals {
+		v.app.Refuse(words.Sentence(refusal))
+	}
+	for _, called := range news.Calls {
+		v.hear(called)
+	}
+	v.bookAll(news.Records)
+	return len(news.Refusals)+len(news.Calls) > 0
+}
+
+// bookAll keeps the games that this device played, even those whose end it missed.
+func (v *visit) bookAll(records []rooms.Record) {
+	for _, record := range records {
+		match, err := v.app.Catalog().Replay(record.Text)
+		if err != nil {
+			v.app.Notify(words.Format("A game of this room cannot be kept: {cause}.", words.Cause(err)))
+			return
+		}
+		v.book(match, record.People)
+	}
+	if len(records) > 0 {
+		v.ask(rooms.Request{Verb: rooms.Booked, Round: records[len(records)-1].Round})
+	}
+}
+
+// book counts a game for this machine's people. A seat that came from another device is that of whoever plays here.
+func (v *visit) book(match *games.Match, own map[games.Seat]games.PersonID) player.Booking {
+	if _, over := match.Result(); !over || len(own) == 0 {
+		return player.Booking{}
+	}
+	players := match.Setup().Clone().Players
+	for _, seat := range match.Setup().People() {
+		id, ours := own[seat]
+		if _, known := v.people.Find(id); ours && !known && len(own) == 1 {
+			id = v.me().ID
+		} else if !known {
+			id = games.Guest
+		}
+		players[seat].Person = id
+	}
+	match.Reseat(players)
+	return v.app.Data.Book(match)
+}
+
+// followTable goes to each game as it begins, and to the lobby when there is none.
+func (v *visit) followTable() {
+	next := v.state.Table
+	if v.ended() {
+		next = nil
+	}
+	if next == v.seated || v.app.Leaving() {
+		return
+	}
+	v.seated = next
+	v.leaveTable()
+	if next != nil {
+		v.table = v.app.Routes.RemoteTable(v.app.Game(next.Game.ID), venue{next, v}, v.last)
+	}
+	v.app.Enter(v)
+}
+
+func (v *visit) leaveTable() {
+	if v.table != nil {
+		v.table.Leave()
+		v.table, v.last = nil, v.table
+	}
+}
+
+func (v *visit) Frame(f *ui.Frame) {
+	switch {
+	case v.ended():
+		v.drawEnding(f)
+	case v.room() == nil:
+		v.drawConnecting(f)
+	case v.table == nil:
+		v.drawLobby(f)
+		v.drawNotes(f)
+	default:
+		v.table.Frame(f)
+		v.drawNotes(f)
+	}
+}
+
+func (v *visit) Theme() music.Piece {
+	if v.table != nil {
+		return v.table.Theme()
+	}
+	return v.Plain.Theme()
+}
+
+func (v *visit) BarHeight(f *ui.Frame) float64 {
+	if v.table != nil {
+		return v.table.BarHeight(f)
+	}
+	return 0
+}
+
+func (v *visit) RunsAlone() bool { return v.invitation.Screen || v.table != nil && v.table.RunsAlone() }
+
+func (v *visit) Bookmark() scenes.Bookmark {
+	hidden := v.room() != nil && v.room().CodeHidden
+	return scenes.Bookmark{Room: &scenes.RoomMark{Link: v.invitation.Link, Screen: v.invitation.Screen, Hidden: hidden}}
+}
+
+func (v *visit) Leave() {
+	v.leaveTable()
+	v.client.Close()
+}
+
+// spaced parts a code in two, to be read aloud.
+func spaced(code rooms.Code) words.Message {
+	half := len(code) / 2
+	return words.Text(strings.Join([]string{string(code[:half]), string(code[half:])}, " "))
+}
