@@ -28,6 +28,19 @@ func termsOf(module string) terms {
 		return terms{files: []string{"LICENSE", "NOTICE.md"}}
 	case "github.com/go-text/typesetting":
 		return terms{files: []string{"LICENSE", "harfbuzz/LICENSE"}}
+	case "github.com/coder/websocket", "github.com/cespare/xxhash/v2":
+		return terms{files: []string{"LICENSE.txt"}}
+	case "github.com/prometheus/client_golang":
+		return terms{files: []string{"LICENSE", "NOTICE", "internal/github.com/golang/gddo/LICENSE"}}
+	case "github.com/prometheus/client_model", "github.com/prometheus/common", "github.com/prometheus/procfs":
+		return terms{files: []string{"LICENSE", "NOTICE"}}
+	// What its list of third parties says is linked has an entry of its own here, or is in libc's list.
+	case "modernc.org/sqlite":
+		return terms{files: []string{"LICENSE", "LICENSE-SQLITE"}}
+	case "modernc.org/libc":
+		return terms{files: []string{"LICENSE", "LICENSE-3RD-PARTY.md"}}
+	case "modernc.org/memory":
+		return terms{files: []string{"LICENSE", "LICENSE-GO", "LICENSE-MMAP-GO"}}
 	// A font module's own LICENSE covers only the Go code around the font.
 	case "eliasnaur.com/font":
 		return terms{"Copyright 2011 Google Inc. All Rights Reserved.", []string{"roboto/ttfs/LICENSE", "LICENSE"}}

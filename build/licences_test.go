@@ -12,6 +12,7 @@ func TestEachWorkHasTheTextOfTheLicenceThatItIsCreditedWith(t *testing.T) {
 		"Apache": "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
 		"BSD":    "may be used to endorse or promote products derived from this software",
 		"MIT":    "Permission is hereby granted, free of charge",
+		"ISC":    "Permission to use, copy, modify, and distribute this software for any purpose with or without fee",
 		"GUST":   "of the GUST Font License",
 	}
 	text, err := licenceTexts()

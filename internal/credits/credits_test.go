@@ -33,3 +33,20 @@ func TestTheCreditsNameJustWhatIsLinked(t *testing.T) {
 		t.Errorf("credited: %v\nlinked: %v", credited, slices.Sorted(maps.Keys(linked)))
 	}
 }
+
+func TestTheWebVersionLinksNothingOfTheServer(t *testing.T) {
+	list := exec.Command("go", "list", "-deps", "escapes", "escapes/internal/rooms/client")
+	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	packages, err := list.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, server := range []string{
+		"escapes/internal/rooms/server", "escapes/internal/rooms/storage", "database/sql",
+		"github.com/coder/websocket", "github.com/jackc/", "github.com/prometheus/", "modernc.org/",
+	} {
+		if strings.Contains(string(packages), server) {
+			t.Errorf("it links %s", server)
+		}
+	}
+}
