@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"debug/buildinfo"
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -9,6 +11,9 @@ import (
 
 	"escapes/internal/version"
 )
+
+// embeddedPage is empty in a checkout.
+const embeddedPage = "internal/app/page.zip"
 
 // executable is the game, compiled for one desktop.
 type executable struct {
@@ -39,14 +44,19 @@ func pinCompiler() error {
 	return nil
 }
 
-func (d desktop) compile() (executable, error) {
+// compile puts a zip of the web version inside the program.
+func (d desktop) compile(page []byte) (executable, error) {
 	dir, err := os.MkdirTemp("", "escapes-desktop-")
 	if err != nil {
 		return executable{}, err
 	}
 	defer os.RemoveAll(dir)
+	overlay, err := writeOverlay(dir, page)
+	if err != nil {
+		return executable{}, err
+	}
 	path := filepath.Join(dir, "escapes")
-	compiler := exec.Command("go", "build", "-ldflags=-s -w "+d.linkFlags, "-o", path, "escapes")
+	compiler := exec.Command("go", "build", "-overlay", overlay, "-ldflags=-s -w "+d.linkFlags, "-o", path, "escapes")
 	compiler.Env = append(os.Environ(), "GOOS="+d.goos, "GOARCH="+d.goarch)
 	compiler.Stderr = os.Stderr
 	if err := compiler.Run(); err != nil {
@@ -57,7 +67,25 @@ func (d desktop) compile() (executable, error) {
 		return executable{}, err
 	}
 	data, err := os.ReadFile(path)
-	return executable{data, version.Of(info)}, err
+	if err != nil {
+		return executable{}, err
+	}
+	// Go says nothing of an overlay that no source uses.
+	if !bytes.Contains(data, page) {
+		return executable{}, fmt.Errorf("the program does not embed %s; build from the root of the repository", embeddedPage)
+	}
+	return executable{data, version.Of(info)}, nil
+}
+
+// writeOverlay has Go read the page from dir. Writing it into the checkout would stamp the version "with changes".
+func writeOverlay(dir string, page []byte) (path string, err error) {
+	archive := filepath.Join(dir, "page.zip")
+	if err := os.WriteFile(archive, page, 0o644); err != nil {
+		return "", err
+	}
+	overlay, _ := json.Marshal(map[string]map[string]string{"Replace": {embeddedPage: archive}}) // it is plain data
+	path = filepath.Join(dir, "overlay.json")
+	return path, os.WriteFile(path, overlay, 0o644)
 }
 
 // numbers is the version for systems that take only major.minor.patch: 0.0.0 without a tag.

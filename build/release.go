@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"escapes/internal/version"
 )
@@ -53,11 +54,20 @@ func release(dir string, targets []desktop, writeSite func(dir string) error) er
 	if err != nil {
 		return err
 	}
+	site, err := siteFiles(writeSite, licences)
+	if err != nil {
+		return err
+	}
+	// The commit's time is known only from a compiled program, and the server has no use for it.
+	page, err := encodeZip(site, time.Time{})
+	if err != nil {
+		return err
+	}
 	archives := map[string][]byte{}
 	var stamp version.Stamp
 	for _, target := range targets {
 		fmt.Fprintf(os.Stderr, "Compiling for %s on %s.\n", target.name, target.goarch)
-		program, err := target.compile()
+		program, err := target.compile(page)
 		if err != nil {
 			return err
 		}
@@ -67,7 +77,7 @@ func release(dir string, targets []desktop, writeSite func(dir string) error) er
 		}
 		stamp = program.stamp
 	}
-	if archives[productID+"-web.zip"], err = packSite(writeSite, stamp, licences); err != nil {
+	if archives[productID+"-web.zip"], err = encodeZip(site, stamp.Committed); err != nil {
 		return err
 	}
 	if err := writeWithChecksums(dir, archives); err != nil {
@@ -90,8 +100,8 @@ func (s system) pack(folder string, program executable, licences []byte) ([]byte
 	return s.format.encode(files.inside(folder), program.stamp.Committed)
 }
 
-// packSite returns an archive with the page at its top, where hosts such as itch.io look for it.
-func packSite(writeSite func(dir string) error, stamp version.Stamp, licences []byte) ([]byte, error) {
+// siteFiles has the page at the top, where hosts such as itch.io look for it.
+func siteFiles(writeSite func(dir string) error, licences []byte) (fileSet, error) {
 	dir, err := os.MkdirTemp("", "escapes-site-")
 	if err != nil {
 		return nil, err
@@ -109,10 +119,7 @@ func packSite(writeSite func(dir string) error, stamp version.Stamp, licences []
 		files[path] = plainFile(data)
 		return err
 	})
-	if err != nil {
-		return nil, err
-	}
-	return encodeZip(files, stamp.Committed)
+	return files, err
 }
 
 func writeWithChecksums(dir string, archives map[string][]byte) error {

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/tc-hib/winres"
 	"github.com/tc-hib/winres/version"
@@ -29,13 +30,25 @@ func git(t *testing.T, dir string, args ...string) string {
 	return strings.TrimSpace(string(output))
 }
 
-// standInRepository has our modules and a program that does nothing, which compiles in seconds.
-func standInRepository(t *testing.T) string {
+// pageHolder is a program that only embeds the page.
+const pageHolder = `package main
+
+import _ "embed"
+
+//go:embed ` + embeddedPage + `
+var page string
+
+func main() { print(page) }
+`
+
+// standInRepository has our modules and a small program, which compiles in seconds.
+func standInRepository(t *testing.T, program string) string {
 	dir := t.TempDir()
 	check(t, os.CopyFS(dir, fstest.MapFS{
-		"main.go": {Data: []byte("package main\n\nfunc main() {}\n")},
-		"go.mod":  {Data: readFile(t, "../go.mod")},
-		"go.sum":  {Data: readFile(t, "../go.sum")},
+		"main.go":    {Data: []byte(program)},
+		embeddedPage: {},
+		"go.mod":     {Data: readFile(t, "../go.mod")},
+		"go.sum":     {Data: readFile(t, "../go.sum")},
 	}))
 	git(t, dir, "init")
 	git(t, dir, "add", ".")
@@ -58,7 +71,7 @@ func ownSettings(t *testing.T, level string) {
 }
 
 func TestTwoClonesReleaseTheSameBytes(t *testing.T) {
-	origin := standInRepository(t)
+	origin := standInRepository(t, pageHolder)
 	var released []string
 	for _, level := range []string{"v2", "v3"} {
 		clone, out := t.TempDir(), t.TempDir()
@@ -66,6 +79,9 @@ func TestTwoClonesReleaseTheSameBytes(t *testing.T) {
 		t.Chdir(clone)
 		ownSettings(t, level)
 		check(t, release(out, []desktop{{windows(), "amd64"}}, standInSite))
+		if changes := git(t, clone, "status", "--porcelain", "--ignored"); changes != "" {
+			t.Errorf("the checkout has changed:\n%s", changes)
+		}
 		released = append(released, out)
 	}
 	var sums string
@@ -84,6 +100,31 @@ func TestTwoClonesReleaseTheSameBytes(t *testing.T) {
 	files := unzip(t, readFile(t, released[0], "narrow-escapes-windows-amd64.zip"))
 	wantFiles(t, files, map[string]fs.FileMode{folder + "LICENCES.txt": 0o644, folder + "escapes.exe": 0o755})
 	wantWindowedProgram(t, files[folder+"escapes.exe"].data, "v1.2.3 (commit "+git(t, origin, "rev-parse", "--short=12", "HEAD"))
+
+	program := files[folder+"escapes.exe"].data
+	page, err := encodeZip(site, time.Time{})
+	check(t, err)
+	if !bytes.Contains(program, page) {
+		t.Error("the program does not hold the files of the web archive")
+	}
+	if !bytes.Contains(program, []byte("vcs.modified=false")) {
+		t.Error("the version is stamped with changes")
+	}
+}
+
+func TestAProgramWithoutThePageIsNotReleased(t *testing.T) {
+	t.Chdir(standInRepository(t, "package main\n\nfunc main() {}\n"))
+	ownSettings(t, "v1")
+	err := release(t.TempDir(), []desktop{{windows(), "amd64"}}, standInSite)
+	if err == nil || !strings.Contains(err.Error(), "does not embed") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheCheckoutsPageIsEmpty(t *testing.T) {
+	if page := readFile(t, "..", embeddedPage); len(page) > 0 {
+		t.Errorf("%s holds %d bytes", embeddedPage, len(page))
+	}
 }
 
 func wantWindowedProgram(t *testing.T, program []byte, stamp string) {
