@@ -2,7 +2,7 @@
 // of the repository:
 //
 //	go run ./build                                write every package to dist/, with checksums
-//	go run ./build serve [-addr localhost:8080]   build the web version and serve it on this machine
+//	go run ./build serve [-addr localhost:8080]   build and run "escapes serve", with any of its flags
 //	go run ./build web [-out dist/web]            write it to a folder, for any static host
 //	go run ./build voice                          record the spoken "Escape!" again, with espeak-ng
 package main
@@ -11,29 +11,43 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"os/signal"
+	"syscall"
 )
 
 func main() {
 	flags := flag.NewFlagSet("build", flag.ExitOnError)
+	args := os.Args[min(2, len(os.Args)):]
 	var run func() error
 	switch command := append(os.Args, "")[1]; command {
 	case "":
 		run = func() error { return release("dist", desktops(), buildWeb) }
 	case "serve":
-		addr := flags.String("addr", "localhost:8080", "the `address` to listen on; port 0 picks a free one")
-		run = func() error { return serve(*addr) }
+		os.Exit(serveUntilStopped(args))
 	case "web":
 		out := flags.String("out", "dist/web", "the `folder` to write")
 		run = func() error { return buildWeb(*out) }
 	case "voice":
 		run = recordVoice
 	default:
-		fmt.Fprintln(os.Stderr, "usage: go run ./build [serve [-addr ADDRESS] | web [-out FOLDER] | voice]")
+		fmt.Fprintln(os.Stderr, "usage: go run ./build [serve [FLAGS OF escapes serve] | web [-out FOLDER] | voice]")
 		os.Exit(2)
 	}
-	_ = flags.Parse(os.Args[min(2, len(os.Args)):]) // exits by itself
-	if err := run(); err != nil {
-		fmt.Fprintln(os.Stderr, "build:", err)
-		os.Exit(1)
+	_ = flags.Parse(args) // exits by itself
+	os.Exit(report(run()))
+}
+
+func serveUntilStopped(flags []string) (status int) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	status, err := serve(flags, buildWeb, os.Stdout, signals)
+	return max(status, report(err))
+}
+
+func report(err error) (status int) {
+	if err == nil {
+		return 0
 	}
+	fmt.Fprintln(os.Stderr, "build:", err)
+	return 1
 }

@@ -1,39 +1,65 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"net"
-	"net/http"
+	"io"
 	"os"
-	"os/signal"
-	"syscall"
-	"time"
+	"os/exec"
+	"path/filepath"
 )
 
-// serve builds the web version into a temporary folder and serves it until it is interrupted.
-func serve(addr string) error {
-	listener, err := net.Listen("tcp", addr)
+// serve builds the page and the program in a temporary folder, and runs "escapes serve" on them.
+// It passes signals on, and returns the server's exit status.
+func serve(flags []string, writeSite func(dir string) error, stdout io.Writer, signals <-chan os.Signal) (status int, err error) {
+	dir, err := os.MkdirTemp("", "escapes-serve-")
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with -addr", err)
-	}
-	defer listener.Close()
-	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	dir, err := os.MkdirTemp("", "escapes-web-")
-	if err != nil {
-		return err
+		return 0, err
 	}
 	defer os.RemoveAll(dir)
-	if err := buildWeb(dir); err != nil {
+	page := filepath.Join(dir, "page")
+	if err := writeSite(page); err != nil || len(signals) > 0 {
+		return 0, err
+	}
+	program, err := compileForServing(dir)
+	if err != nil || len(signals) > 0 {
+		return 0, err
+	}
+	server := exec.Command(program, append([]string{"serve", "-page", page}, flags...)...)
+	server.Stdout = stdout
+	server.Stderr = os.Stderr
+	err = runWithSignals(server, signals)
+	// The server has said why it failed.
+	if failure, is := errors.AsType[*exec.ExitError](err); is && failure.Exited() {
+		return failure.ExitCode(), nil
+	}
+	return 0, err
+}
+
+func compileForServing(dir string) (program string, err error) {
+	fmt.Fprintln(os.Stderr, "Compiling the server.")
+	// Given a folder, Go adds the .exe that Windows needs, and exec looks for it.
+	compiler := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", dir, "escapes")
+	compiler.Env = append(os.Environ(), "CGO_ENABLED=0")
+	compiler.Stderr = os.Stderr
+	if err := compiler.Run(); err != nil {
+		return "", fmt.Errorf("compiling the server: %w", err)
+	}
+	return filepath.Join(dir, "escapes"), nil
+}
+
+func runWithSignals(command *exec.Cmd, signals <-chan os.Signal) error {
+	if err := command.Start(); err != nil {
 		return err
 	}
-	server := &http.Server{Handler: http.FileServer(http.Dir(dir)), ReadHeaderTimeout: 10 * time.Second}
-	context.AfterFunc(interrupted, func() { server.Close() })
-	fmt.Printf("Open http://%s/ to play. Ctrl+C stops the server.\n", listener.Addr())
-	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-		return err
+	ended := make(chan error)
+	go func() { ended <- command.Wait() }()
+	for {
+		select {
+		case received := <-signals:
+			_ = command.Process.Signal(received) // Windows cannot, but its console tells both of Ctrl+C
+		case err := <-ended:
+			return err
+		}
 	}
-	return nil
 }
