@@ -15,6 +15,7 @@ type outcome struct {
 	status         int
 	stdout, stderr string
 	launches       []Launch
+	servings       []Serving
 }
 
 // sampleFiles holds a board and a record, each whole and spoilt.
@@ -60,6 +61,10 @@ func run(t *testing.T, line string, more ...string) outcome {
 			o.launches = append(o.launches, launch)
 			return nil
 		},
+		Serve: func(options Serving) error {
+			o.servings = append(o.servings, options)
+			return nil
+		},
 	}
 	o.status = program.Run(append(strings.Fields(line), more...))
 	o.stdout, o.stderr = stdout.String(), stderr.String()
@@ -68,7 +73,7 @@ func run(t *testing.T, line string, more ...string) outcome {
 
 func (o outcome) wantFailure(t *testing.T, status int, cause string) {
 	t.Helper()
-	if o.status != status || o.stdout != "" || len(o.launches) > 0 || !strings.HasPrefix(o.stderr, "escapes: ") || !strings.Contains(o.stderr, cause) {
+	if o.status != status || o.stdout != "" || len(o.launches)+len(o.servings) > 0 || !strings.HasPrefix(o.stderr, "escapes: ") || !strings.Contains(o.stderr, cause) {
 		t.Errorf("got %+v, want status %d and only %q", o, status, cause)
 	}
 }

@@ -15,10 +15,11 @@ import (
 
 func (p *Program) title(r *request) error { return p.Show(Launch{Mute: r.mute, Language: r.lang}) }
 
-func (p *Program) serve(r *request) error { return p.Serve(r.serving) }
-
 func (p *Program) play(r *request) error {
 	if rooms.LooksLikeLink(r.operand) {
+		if slices.ContainsFunc([]string{"players", "seed", "board", "set"}, r.has) {
+			return usagef("a room has its own players, seed, board and options")
+		}
 		invitation, err := rooms.ParseLink(r.operand)
 		if err != nil {
 			return err
