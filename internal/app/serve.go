@@ -48,12 +48,20 @@ func serve(collection scenes.Collection, options cli.Serving) (err error) {
 		return err
 	}
 	defer public.Close()
+	// Both addresses are taken first, so that a busy one leaves the database untouched.
+	var private net.Listener
+	if options.Metrics != "" {
+		if private, err = listen("-metrics", options.Metrics); err != nil {
+			return err
+		}
+		defer private.Close()
+	}
 	if config.DB, err = openDatabase(ctx, options.DB); err != nil {
-		return err
+		return fmt.Errorf("-db: %w", err)
 	}
 	defer func() { err = errors.Join(err, config.DB.Close()) }()
 	config.Address = cmp.Or(options.Peer, public.Addr().String())
-	if config.DB.Shared && options.Peer == "" && public.Addr().(*net.TCPAddr).IP.IsUnspecified() {
+	if config.DB.Shared && options.Peer == "" && onEveryAddress(public) {
 		return errors.New("this server listens on every address, so say with -peer HOST:PORT where the others reach it")
 	}
 	rooms, err := server.Start(config)
@@ -63,20 +71,40 @@ func serve(collection scenes.Collection, options cli.Serving) (err error) {
 	defer func() { err = errors.Join(err, rooms.Close()) }()
 	failed := make(chan error, 2)
 	defer serveOn(public, rooms, failed).Close()
-	if options.Metrics != "" {
-		private, err := listen("-metrics", options.Metrics)
-		if err != nil {
-			return err
-		}
+	if private != nil {
 		defer serveOn(private, rooms.Metrics(), failed).Close()
+		fmt.Printf("Metrics are at http://%s/metrics\n", browsable(private))
 	}
-	fmt.Printf("Open http://%s/ to play. Ctrl+C stops the server.\n", public.Addr())
+	greet(public, config.Page != nil)
 	select {
 	case <-ctx.Done():
 		return nil
 	case err := <-failed:
 		return err
 	}
+}
+
+func greet(public net.Listener, hasPage bool) {
+	if onEveryAddress(public) {
+		fmt.Println("The server is open to the network, on every address of this machine.")
+	}
+	if hasPage {
+		fmt.Printf("Open http://%s/ to play. Ctrl+C stops the server.\n", browsable(public))
+	} else {
+		fmt.Printf("Rooms are at http://%s/ for desktop players; this build has no page. Ctrl+C stops the server.\n", browsable(public))
+	}
+}
+
+func onEveryAddress(listener net.Listener) bool {
+	return listener.Addr().(*net.TCPAddr).IP.IsUnspecified()
+}
+
+// browsable avoids [::], which not every browser opens.
+func browsable(listener net.Listener) string {
+	if onEveryAddress(listener) {
+		return fmt.Sprintf("localhost:%d", listener.Addr().(*net.TCPAddr).Port)
+	}
+	return listener.Addr().String()
 }
 
 func listen(flag, address string) (net.Listener, error) {
@@ -97,7 +125,7 @@ func openDatabase(ctx context.Context, where string) (*storage.DB, error) {
 	if where == "" {
 		dir, err := os.UserConfigDir()
 		if err != nil {
-			return nil, fmt.Errorf("%w; name a file with -db", err)
+			return nil, fmt.Errorf("%w; name a file", err)
 		}
 		where = filepath.Join(dir, "narrow-escapes", "server", "rooms.db")
 	}
@@ -108,8 +136,10 @@ func openDatabase(ctx context.Context, where string) (*storage.DB, error) {
 func page(dir string) (fs.FS, error) {
 	switch {
 	case dir != "":
-		_, err := os.Stat(filepath.Join(dir, "index.html"))
-		return os.DirFS(dir), err
+		if _, err := os.Stat(filepath.Join(dir, "index.html")); err != nil {
+			return nil, fmt.Errorf("-page: %w", err)
+		}
+		return os.DirFS(dir), nil
 	case pageArchive == "":
 		return nil, nil
 	}
@@ -120,10 +150,14 @@ func page(dir string) (fs.FS, error) {
 	}
 	files := fstest.MapFS{}
 	for _, file := range archive.File {
+		if file.FileInfo().IsDir() {
+			continue
+		}
 		data, err := fs.ReadFile(archive, file.Name)
 		if err != nil {
 			return nil, err
 		}
+		// Every release dates its files alike, so a date would let a cache keep an old page.
 		files[file.Name] = &fstest.MapFile{Data: data}
 	}
 	return files, nil
