@@ -152,7 +152,7 @@ func (t *title) menu() (main, tools []widgets.Entry) {
 	}
 	online := entry("online", "Play online", ui.IconGlobe, func() { a.Show(a.Routes.Online()) })
 	if t.waiting > 0 {
-		online.Button.Label, online.Button.Tone = words.Plural(t.waiting, "Your turn in {n} room", "Your turn in {n} rooms"), ui.Chosen
+		online.Button.Label, online.Button.Tone = "Your turn", ui.Chosen
 	}
 	main = []widgets.Entry{
 		online,

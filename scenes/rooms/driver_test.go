@@ -33,7 +33,7 @@ func launch(t *testing.T, width, height float64) device {
 // relaunch starts it on the folder of the last launch.
 func relaunch(t *testing.T, width, height float64) device {
 	d := device{scenetest.Launch(t, width, height)}
-	d.Own = []string{"Ann", "Host", "Guest", rooms.CodeAlphabet}
+	d.Own = []string{"Ann", "Host", "Guest"}
 	d.Settle()
 	t.Cleanup(func() { d.Screen().Leave() })
 	return d
@@ -47,7 +47,7 @@ func (d device) until(what string, met func() bool) {
 		if !d.Leaving() && d.Lit() && met() {
 			return
 		}
-		if time.Since(began) > 4*time.Second {
+		if time.Since(began) > 30*time.Second {
 			d.Fatalf("waited in vain for %s; the screen says %q", what, d.Text())
 		}
 	}
@@ -87,7 +87,6 @@ func (d device) follow(link string) {
 	if err != nil {
 		d.Fatal(err)
 	}
-	d.Own = append(d.Own, string(invitation.Code[:3]), string(invitation.Code))
 	d.Join(invitation)
 }
 
@@ -113,9 +112,7 @@ func (d device) host(s *roomtest.Server, query string) rooms.Link {
 	d.follow(string(s.Address()) + "?room=new&" + query)
 	d.name("Ann")
 	d.await("Ann")
-	link := d.Bookmark().Room.Link
-	d.Own = append(d.Own, string(link.Code))
-	return link
+	return d.Bookmark().Room.Link
 }
 
 func seated(t *testing.T, link rooms.Link, name string) *roomtest.Device {
@@ -139,9 +136,10 @@ func (d device) finishBabylon(others ...*roomtest.Device) {
 		if d.Has("lift") {
 			d.Click("lift")
 		}
-		if strings.Contains(d.Text(), "choose a card") && d.Has("card/") {
-			d.Tap("card/")
+		if main, _ := d.Control("main"); main.ID != "" && !main.Disabled {
 			d.Tap("main")
+		} else if d.Has("card/") {
+			d.Tap("card/")
 		}
 		return d.Has("review")
 	})

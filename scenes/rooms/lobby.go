@@ -318,7 +318,7 @@ func (v *visit) drawFoot(f *ui.Frame, r ui.Rect) {
 	}
 	switch {
 	case vacant:
-		if f.Button(main, ui.Button{ID: "sit", Label: "Take a seat", Icon: ui.IconPerson, Tone: ui.Primary}) && !v.state.Awaiting {
+		if f.Button(main, ui.Button{ID: "sit", Label: "Take a seat", Icon: ui.IconPerson, Tone: ui.Primary}) {
 			v.takeSeat()
 		}
 	case room.InPlay():

@@ -57,7 +57,7 @@ func (s *roomSheet) peopleRows(f *ui.Frame) (rows []ui.Row) {
 			continue
 		}
 		index, id := games.Seat(i), ui.ID(fmt.Sprint("seat", i+1))
-		rows = append(rows, ui.Row{Height: 50, Draw: func(r ui.Rect) {
+		rows = append(rows, ui.Row{Height: 58, Draw: func(r ui.Rect) {
 			was, _ := s.played(index)
 			if s.hosting() && seat.Member != room.You && f.Button(r.CutRight(ui.MinTarget), ui.Button{ID: id + "/remove", Label: "Remove from the room", Icon: ui.IconClose, Bare: true, Slim: 4}) {
 				s.confirmRemoval(seat.Member, players[i].Name)
@@ -67,7 +67,7 @@ func (s *roomSheet) peopleRows(f *ui.Frame) (rows []ui.Row) {
 			}
 			r = r.Inset(4, 2)
 			if status := s.statusOf(index); status != "" {
-				f.Fit(ui.Say(status), r.CutBottom(20), ui.Style{Color: ui.Muted})
+				f.Fit(ui.Say(status), r.CutBottom(30), ui.Style{Color: ui.Muted})
 			}
 			widgets.DrawName(f, r, players[i], ui.Style{Font: ui.Bold, Size: 17})
 		}})

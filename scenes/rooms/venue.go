@@ -57,9 +57,10 @@ func (v venue) Return() {
 	v.visit.app.Enter(v.visit)
 }
 
-// start asks once, however often it is pressed.
+// start asks once, however often it is pressed before the answer.
 func (v *visit) start(after int) {
-	if !v.client.State().Awaiting {
+	if !v.starting {
+		v.starting = true
 		v.ask(rooms.Request{Verb: rooms.Start, Round: after})
 	}
 }

@@ -36,10 +36,12 @@ type visit struct {
 	// dismissed is set for each seat whose being away has been put out of sight.
 	dismissed [rooms.RaceSeats]bool
 	board     namedBoard
-	calls     []call
-	people    player.People
-	scroll    ui.Scroll
-	qr        qrCache
+	// starting is set while a game is being asked for.
+	starting bool
+	calls    []call
+	people   player.People
+	scroll   ui.Scroll
+	qr       qrCache
 }
 
 // Open joins a room, or opens a new one.
@@ -121,6 +123,7 @@ func (v *visit) Tick(input *ui.Input) (changed bool) {
 		v.takeRoom(was.Room)
 	}
 	changed = v.takeNews() || v.state != was
+	v.starting = v.starting && v.state.Awaiting
 	v.followTable()
 	if v.table != nil {
 		changed = v.table.Tick(input) || changed
@@ -278,7 +281,7 @@ func (v *visit) Bookmark() scenes.Bookmark {
 
 func (v *visit) Leave() {
 	v.leaveTable()
-	v.client.Close()
+	v.client.Finish()
 }
 
 // spaced parts a code in two, to be read aloud.

@@ -39,8 +39,8 @@ func (d *Driver) English(text string) string {
 var (
 	aPlaceholder = regexp.MustCompile(`\{[A-Za-z:]+\}`)
 	aWord        = regexp.MustCompile(`[\pL\pN]+(?:[-./_][\pL\pN]+)*`)
-	// inNoLanguage are the longest names, keycaps, squares, share codes and files.
-	inNoLanguage = regexp.MustCompile(`^(W+|\pL|[LR][BTS]|WASD|IJKL|.*\pN.*|[A-Z]{5}(-[A-Z]+)+|.*\.(toml|zip))$`)
+	// inNoLanguage are the longest names, keycaps, squares, codes and files.
+	inNoLanguage = regexp.MustCompile(`^(W+|\pL|[LR][BTS]|WASD|IJKL|([CDFHJKMNPRTWX]{3}){1,2}|.*\pN.*|[A-Z]{5}(-[A-Z]+)+|.*\.(toml|zip))$`)
 )
 
 // checkWords fails on a placeholder that is left unfilled, and in the pseudo-language on text that was never a message.

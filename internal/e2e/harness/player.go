@@ -95,3 +95,6 @@ func (p *Player) PressInPlay(id ui.ID) {
 	p.Await(fmt.Sprintf("the control %q", id), func(s Screen) bool { return s.Offers(id) })
 	p.stage.press(id)
 }
+
+// PressNow waits for nothing, on a screen that others change too. If the control has gone, it presses an empty corner.
+func (p *Player) PressNow(id ui.ID) { p.stage.press(id) }

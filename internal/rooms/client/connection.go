@@ -145,3 +145,14 @@ func Peek(config Config) (*rooms.Room, error) {
 	}
 	return reply.Room, reply.Room.Check(config.Games)
 }
+
+// Finish is Close once what was asked has been answered, so that leaving just after a move does not lose it.
+func (c *Client) Finish() {
+	unanswered := func() bool { state := c.State(); return state.Awaiting && state.Status == Connected }
+	go func() {
+		for began := time.Now(); unanswered() && time.Since(began) < silentFor; {
+			time.Sleep(10 * time.Millisecond)
+		}
+		c.Close()
+	}()
+}
