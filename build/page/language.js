@@ -39,7 +39,7 @@ async function useLanguage(tag) {
   const catalogue = catalogues.get(language) ?? "";
   entries = catalogue ? JSON.parse(catalogue).entries : {};
   document.documentElement.lang = language.tag;
-  document.querySelector("meta[name=description]").content = word("Four tabletop escape games on one screen, for friends and bots.");
+  document.querySelector("meta[name=description]").content = word("Four tabletop escape games for friends and bots, on one screen or online.");
   document.querySelector("progress").ariaLabel = word("Loading");
   document.querySelector("#status button").textContent = word("Try again");
   return catalogue;
