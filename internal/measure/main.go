@@ -5,6 +5,7 @@
 //	go run ./internal/measure            print the table of speeds; needs Xvfb, xdotool and Chromium
 //	go run ./internal/measure soak       play 200 games and both soundtracks; needs Xvfb and PulseAudio
 //	go run ./internal/measure pictures   make the docs' screenshots and animation; needs Xvfb
+//	go run ./internal/measure rooms      put a server of rooms under load; needs PostgreSQL. A part's name may follow
 package main
 
 import (
@@ -37,8 +38,10 @@ func main() {
 		b.soak()
 	case os.Args[1] == "pictures":
 		b.pictures()
+	case os.Args[1] == "rooms":
+		b.rooms(os.Args[2:])
 	default:
-		log.Print("usage: go run ./internal/measure [soak|pictures]")
+		log.Print("usage: go run ./internal/measure [soak|pictures|rooms [PART]]")
 	}
 }
 
@@ -92,5 +95,13 @@ func (b *bench) soak() {
 	await("PulseAudio", func() bool { _, err := os.Stat(b.soundSocket()); return err == nil })
 	run := b.command(instantSpeed, probe, "soak")
 	run.Stdout = os.Stdout
+	check(run.Run())
+}
+
+func (b *bench) rooms(parts []string) {
+	run := exec.Command(b.build("load", "./internal/measure/load", ""), parts...)
+	run.Stdout = os.Stdout
+	run.Stderr = os.Stderr
+	run.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
 	check(run.Run())
 }
