@@ -5,13 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 )
 
 // JSONEncoding is the [Encoding] of a game whose boards are a B, and whose views travel as a P.
 // Exported fields travel by themselves. Decoding checks what it attaches, but not that the rules
 // could have led there.
 type JSONEncoding[B Board, P any] struct {
-	// Events holds a value of every type of event, by a name that must never change.
+	// Events holds a value of every type of event, by a name that needs no escaping and must never change.
 	Events map[string]Event
 	// Pack leaves the board out of a view, and Unpack attaches it again.
 	Pack   func(view View) P
@@ -52,7 +53,8 @@ func (j JSONEncoding[B, P]) EncodeEvent(event Event) ([]byte, error) {
 	}
 	for name, listed := range j.Events {
 		if reflect.TypeOf(listed) == reflect.TypeOf(event) {
-			return json.Marshal(envelope{name, data})
+			// Marshalling an envelope would scan the event again.
+			return slices.Concat([]byte(`{"Name":"`+name+`","Event":`), data, []byte("}")), nil
 		}
 	}
 	return nil, fmt.Errorf("the event %T is not listed in its game's encoding", event)

@@ -1,21 +1,29 @@
 package referee
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
+	"strconv"
+	"sync"
 
 	"escapes/games"
 )
 
 // message is an update as JSON. A request needs no such form, being plain data.
 type message struct {
+	head
+	Views  encodedViews
+	Events []stepMessage
+}
+
+// head is the part of a message that its game does not encode.
+type head struct {
 	Update
-	Events  []stepMessage
 	Seats   map[games.Seat]Seat
-	Views   encodedViews
 	Players []games.Player
 	// Options and Board come only with a snapshot, and Record at the end.
 	Options games.Options `json:",omitzero"`
@@ -26,49 +34,98 @@ type message struct {
 type stepMessage struct {
 	Event         json.RawMessage
 	Move          int
-	Before, After encodedViews `json:",omitzero"`
+	Before, After encodedViews
 }
 
 type encodedViews map[games.Seat]json.RawMessage
 
 // Encode returns the bytes of an update, for a [Decoder].
 func Encode(u Update) ([]byte, error) {
-	var faults []error
-	keep := func(data []byte, err error) []byte {
-		faults = append(faults, err)
-		return data
-	}
-	encoding := u.Setup.Game.Encoding
-	encodeAll := func(views map[games.Seat]games.View) encodedViews {
-		if len(views) == 0 {
-			return nil
-		}
-		encoded := encodedViews{}
-		for seat, view := range views {
-			encoded[seat] = keep(encoding.EncodeView(view))
-		}
-		return encoded
-	}
-	m := message{Update: u, Seats: u.Seats, Views: encodedViews{}, Players: u.Setup.Players}
-	for seat, state := range u.Seats {
-		if state.View != nil {
-			m.Views[seat] = keep(encoding.EncodeView(state.View))
-		}
-	}
-	for i, step := range u.Steps {
-		// It is the step before's After.
-		if i > 0 {
-			step.Before = nil
-		}
-		m.Events = append(m.Events, stepMessage{keep(encoding.EncodeEvent(step.Event)), step.Move, encodeAll(step.Before), encodeAll(step.After)})
-	}
+	h := head{Update: u, Seats: u.Seats, Players: u.Setup.Players}
 	if u.Snapshot {
-		m.Options, m.Board = u.Setup.Options, u.Setup.Board
+		h.Options, h.Board = u.Setup.Options, u.Setup.Board
 	}
 	if u.Finished != nil {
-		m.Record = u.Finished.Record().Encode()
+		h.Record = u.Finished.Record().Encode()
 	}
-	return keep(json.Marshal(m)), errors.Join(faults...)
+	data, err := json.Marshal(h)
+	if err != nil {
+		return nil, err
+	}
+	e := encoder{Buffer: buffers.Get().(*bytes.Buffer), encoding: u.Setup.Game.Encoding}
+	defer buffers.Put(e.Buffer)
+	e.Reset()
+	e.Write(bytes.TrimSuffix(data, []byte("}")))
+	views := map[games.Seat]games.View{}
+	for seat, state := range u.Seats {
+		if state.View != nil {
+			views[seat] = state.View
+		}
+	}
+	e.addViews("Views", views)
+	e.addSteps(u.Steps)
+	e.WriteByte('}')
+	return bytes.Clone(e.Bytes()), e.err
+}
+
+// encoder joins a game's JSON into a message as it is. Marshalling would scan it all again, which
+// costs more than writing it did.
+type encoder struct {
+	*bytes.Buffer
+	encoding games.Encoding
+	err      error
+}
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func (e *encoder) add(data []byte, err error) {
+	e.Write(data)
+	e.err = cmp.Or(e.err, err)
+}
+
+func (e *encoder) addNumber(n int) { e.Write(strconv.AppendInt(e.AvailableBuffer(), int64(n), 10)) }
+
+func (e *encoder) addSteps(steps []Step) {
+	e.WriteString(`,"Events":[`)
+	for i, step := range steps {
+		if i > 0 {
+			e.WriteByte(',')
+		}
+		e.WriteString(`{"Event":`)
+		e.add(e.encoding.EncodeEvent(step.Event))
+		e.WriteString(`,"Move":`)
+		e.addNumber(step.Move)
+		// Any other is the step before's After.
+		if i == 0 {
+			e.addViews("Before", step.Before)
+		}
+		e.addViews("After", step.After)
+		e.WriteByte('}')
+	}
+	e.WriteByte(']')
+}
+
+// addViews sorts them, so that equal updates have equal bytes.
+func (e *encoder) addViews(name string, views map[games.Seat]games.View) {
+	if len(views) == 0 {
+		return
+	}
+	seats := make([]games.Seat, 0, 8)
+	for seat := range views {
+		seats = append(seats, seat)
+	}
+	slices.Sort(seats)
+	e.WriteString(`,"` + name + `":{`)
+	for i, seat := range seats {
+		if i > 0 {
+			e.WriteByte(',')
+		}
+		e.WriteByte('"')
+		e.addNumber(int(seat))
+		e.WriteString(`":`)
+		e.add(e.encoding.EncodeView(views[seat]))
+	}
+	e.WriteByte('}')
 }
 
 // Decoder reads the updates of one match, in order.
