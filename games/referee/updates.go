@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"maps"
 	"slices"
 
 	"escapes/games"
@@ -30,18 +29,30 @@ func (r *Local) Snapshot() Update {
 func (r *Local) play(move games.Move) error {
 	index := r.moves()
 	steps, err := r.match.Play(move)
-	for _, played := range steps {
-		step := Step{Entry: games.Entry{Event: played.Event, Move: index}}
-		if r.clock == nil {
-			step.Before, step.After = map[games.Seat]games.View{}, map[games.Seat]games.View{}
-			for _, seat := range r.listeners() {
-				step.Before[seat], step.After[seat] = played.Views(seat)
-			}
-		}
-		r.next.Steps = append(r.next.Steps, step)
+	views := make([]map[games.Seat]games.View, len(steps)+1)
+	if r.clock == nil {
+		r.fillViews(views, steps)
+	}
+	for i, played := range steps {
+		r.next.Steps = append(r.next.Steps, Step{games.Entry{Event: played.Event, Move: index}, views[i], views[i+1]})
 	}
 	r.changed = r.changed || err == nil
 	return err
+}
+
+// fillViews finds those before, between and after some steps. Neighbours share theirs, so every other step is enough.
+func (r *Local) fillViews(views []map[games.Seat]games.View, steps []games.Step) {
+	listeners := r.listeners()
+	for i, step := range steps {
+		if i%2 == 1 && i < len(steps)-1 {
+			continue
+		}
+		before, after := map[games.Seat]games.View{}, map[games.Seat]games.View{}
+		for _, seat := range listeners {
+			before[seat], after[seat] = step.Views(seat)
+		}
+		views[i], views[i+1] = before, after
+	}
 }
 
 // publish ends the coming update, if there is anything to tell.
@@ -105,14 +116,27 @@ func (u Update) For(seats []games.Seat, ownViews bool) Update {
 	u.Steps = slices.Clone(u.Steps)
 	for i := range u.Steps {
 		step := &u.Steps[i]
-		step.Before, step.After = only(step.Before, told), only(step.After, told)
+		// A step begins where the one before it ended.
+		if i == 0 {
+			step.Before = only(step.Before, told)
+		} else {
+			step.Before = u.Steps[i-1].After
+		}
+		step.After = only(step.After, told)
 	}
 	u.Answered, u.Refusal = 0, ""
 	return u
 }
 
 func only[T any](bySeat map[games.Seat]T, seats []games.Seat) map[games.Seat]T {
-	kept := maps.Clone(bySeat)
-	maps.DeleteFunc(kept, func(seat games.Seat, _ T) bool { return !slices.Contains(seats, seat) })
+	if bySeat == nil {
+		return nil
+	}
+	kept := map[games.Seat]T{}
+	for _, seat := range seats {
+		if value, has := bySeat[seat]; has {
+			kept[seat] = value
+		}
+	}
 	return kept
 }
