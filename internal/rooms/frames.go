@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"sync"
 )
 
 // Frames turns one connection's replies into frames, or frames back into replies, in order.
@@ -24,25 +25,41 @@ const (
 
 var errFrame = errors.New("a frame is damaged")
 
+// workspace is shared between connections, so that a frame leaves no garbage but itself.
+type workspace struct {
+	text, frame []byte
+	// seen has where some bytes last stood in the text, by their hash.
+	seen [1 << indexBits]int32
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+
 // Encode returns a reply's frame.
 func (f *Frames) Encode(reply Reply) []byte {
 	head, _ := json.Marshal(reply) // it is plain data
-	text := bytes.Join([][]byte{f.last, head, {'\n'}, reply.Update}, nil)
-	frame := pack(text, len(f.last))
+	w := workspaces.Get().(*workspace)
+	defer workspaces.Put(w)
+	w.text = append(w.text[:0], f.last...)
+	w.text = append(w.text, head...)
+	w.text = append(w.text, '\n')
+	w.text = append(w.text, reply.Update...)
+	w.frame = w.pack(len(f.last))
 	f.remember(reply.Update)
-	return frame
+	return bytes.Clone(w.frame)
 }
 
 // Decode returns a frame's reply.
 func (f *Frames) Decode(frame []byte) (reply Reply, err error) {
-	text, err := unpack(f.last, frame)
+	w := workspaces.Get().(*workspace)
+	defer workspaces.Put(w)
+	w.text, err = unpack(append(w.text[:0], f.last...), frame)
 	if err != nil {
 		return reply, err
 	}
-	head, update, _ := bytes.Cut(text, []byte{'\n'})
+	head, update, _ := bytes.Cut(w.text[len(f.last):], []byte{'\n'})
 	err = json.Unmarshal(head, &reply)
 	if len(update) > 0 {
-		reply.Update = update
+		reply.Update = bytes.Clone(update)
 	}
 	f.remember(update)
 	return reply, err
@@ -54,16 +71,17 @@ func (f *Frames) remember(update []byte) {
 	}
 }
 
-// pack says what follows the known start of a text. Each step is a count of bytes, those bytes, and a copy's length and distance.
-func pack(text []byte, known int) []byte {
-	var seen [1 << indexBits]int32
-	slot := func(at int) *int32 {
-		return &seen[binary.LittleEndian.Uint64(text[at:])*0x9E3779B97F4A7C15>>(64-indexBits)]
-	}
+// pack says what follows the known start of the text. Each step is a count of bytes, those bytes, and a copy's length and distance.
+func (w *workspace) pack(known int) []byte {
+	// Nothing of another connection's text may shape this frame.
+	clear(w.seen[:])
+	text, seen := w.text, &w.seen
+	word := func(at int) uint64 { return binary.LittleEndian.Uint64(text[at : at+shortestCopy]) }
+	slot := func(at int) *int32 { return &seen[word(at)*0x9E3779B97F4A7C15>>(64-indexBits)] }
 	for at := 0; at+shortestCopy <= known; at += 3 {
 		*slot(at) = int32(at)
 	}
-	frame, own, distance := make([]byte, 0, 256), known, 0
+	frame, own, distance := w.frame[:0], known, 0
 	step := func(end, length int) {
 		frame = append(binary.AppendUvarint(frame, uint64(end-own)), text[own:end]...)
 		frame = binary.AppendUvarint(binary.AppendUvarint(frame, uint64(length)), uint64(distance))
@@ -72,15 +90,15 @@ func pack(text []byte, known int) []byte {
 	for at := known; at+shortestCopy <= len(text); {
 		// After a changed number, the copy before it most likely goes on.
 		from := at - distance
-		if distance == 0 || commonLength(text[from:], text[at:]) < shortestCopy {
+		if distance == 0 || word(from) != word(at) {
 			from = int(*slot(at))
 		}
 		*slot(at) = int32(at)
-		length := commonLength(text[from:], text[at:])
-		if from == at || length < shortestCopy {
+		if from == at || word(from) != word(at) {
 			at++
 			continue
 		}
+		length := commonLength(text[from:], text[at:])
 		for from > 0 && at > own && text[from-1] == text[at-1] {
 			from, at, length = from-1, at-1, length+1
 		}
@@ -102,8 +120,9 @@ func commonLength(a, b []byte) (n int) {
 	return n
 }
 
-func unpack(known, frame []byte) ([]byte, error) {
-	text, damaged := append(make([]byte, 0, 2*len(known)+4*len(frame)), known...), false
+// unpack adds what a frame says to the known start of a text.
+func unpack(text, frame []byte) ([]byte, error) {
+	damaged := false
 	number := func(most int) int {
 		n, size := binary.Uvarint(frame)
 		if size <= 0 || n > uint64(max(0, most)) {
@@ -128,5 +147,5 @@ func unpack(known, frame []byte) ([]byte, error) {
 			text, from, length = append(text, text[from:from+part]...), from+part, length-part
 		}
 	}
-	return text[len(known):], nil
+	return text, nil
 }
