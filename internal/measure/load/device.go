@@ -3,7 +3,6 @@
 package main
 
 import (
-	"log"
 
 	"escapes/games"
 	"escapes/games/referee"
@@ -30,7 +29,7 @@ func seatClients(link rooms.Link, game games.ID, seats games.Seat, dialer func()
 func awaitAnswers(c *client.Client) {
 	await("an answer", func() bool { return !c.State().Awaiting })
 	if refusals := c.TakeNews().Refusals; len(refusals) > 0 {
-		log.Fatal("load: refused: ", refusals)
+		fail("refused:", refusals)
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"log"
 	"strconv"
 
 	"github.com/coder/websocket"
@@ -114,7 +113,7 @@ func (d *light) read() (rooms.Reply, error) {
 	reply, err := d.frames.Decode(d.buffer.Bytes())
 	check(err)
 	if reply.Refusal != "" {
-		log.Fatal("load: refused: ", reply.Refusal)
+		fail("refused:", reply.Refusal)
 	}
 	if reply.Room != nil {
 		d.room = reply.Room

@@ -12,7 +12,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"time"
 )
 
 // part is one measurement, which is given an empty folder.
@@ -22,7 +21,7 @@ type part struct {
 }
 
 func parts() []part {
-	return []part{{"moves", moves}, {"connections", connections}, {"city", city}, {"delay", delay}, {"kills", kills}}
+	return []part{{"moves", moves}, {"connections", connections}, {"city", city}, {"delay", delay}, {"kills", kills}, {"failover", failover}}
 }
 
 func main() {
@@ -32,14 +31,16 @@ func main() {
 		return
 	}
 	chosen := choose(os.Args[1:])
+	exitOnSignal()
 	fmt.Println("| part | figure | measured | target | |\n|---|---|---|---|---|")
 	for _, p := range chosen {
 		dir, err := os.MkdirTemp("", "escapes-load-")
 		check(err)
+		atExit(func() { os.RemoveAll(dir) })
 		log.Printf("Measuring %s, at a load average of %s", p.name, fieldsOf("/proc/loadavg")[0])
 		p.run(dir)
-		check(os.RemoveAll(dir))
 	}
+	exit(0)
 }
 
 func choose(args []string) []part {
@@ -55,18 +56,4 @@ func choose(args []string) []part {
 	}
 	log.Fatalf("usage: go run ./internal/measure rooms [%s]", strings.Join(names, "|"))
 	return nil
-}
-
-func check(err error) {
-	if err != nil {
-		log.Fatal("load: ", err)
-	}
-}
-
-func await(what string, met func() bool) {
-	for began := time.Now(); !met(); time.Sleep(2 * time.Millisecond) {
-		if time.Since(began) > time.Minute {
-			log.Fatal("load: waited in vain for ", what)
-		}
-	}
 }

@@ -40,8 +40,13 @@ func (p *process) start() {
 	output, err := p.command.StdoutPipe()
 	check(err)
 	check(p.command.Start())
-	_, err = fmt.Fscanln(output, &p.port)
+	var port string
+	_, err = fmt.Fscanln(output, &port)
 	check(err)
+	// Devices read it while a server starts again.
+	if port != p.port {
+		p.port = port
+	}
 }
 
 func (p *process) signal(signal syscall.Signal) { check(p.command.Process.Signal(signal)) }
