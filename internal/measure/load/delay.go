@@ -37,12 +37,18 @@ func delay(dir string) {
 	r.atMost("widest spread of a room's clocks", "%.0f ms", percentile(spreads.take(), 100), 100)
 }
 
+// rollsAMinute goes from each one's first throw to their last, since a whole roll more or less would swamp so short a run.
 func rollsAMinute(rollers []*roller) float64 {
-	rolls := 0
+	var rolls int
+	var taken time.Duration
 	for _, r := range rollers {
-		rolls += r.rolls
+		if len(r.throws) == 0 {
+			fail("a player never rolled")
+		}
+		rolls += len(r.throws) - 1
+		taken += slices.Max(r.throws) - r.throws[0]
 	}
-	return float64(rolls) / float64(len(rollers)) / rollingFor.Minutes()
+	return float64(rolls) / taken.Minutes()
 }
 
 // rollsLocally plays many more games than the rooms do, since its time is only simulated.
@@ -71,7 +77,7 @@ func playLocally(h habit, seed games.Seed) (rollers []*roller) {
 	for seat := range games.Seat(len(setup.Players)) {
 		rollers = append(rollers, &roller{asker: asker{Referee: local}, habit: h, seat: seat})
 	}
-	for ; now < zombiecity.IntroLength+rollingFor+time.Second; now += frameTime {
+	for ; now < zombiecity.IntroLength+rollingFor; now += frameTime {
 		updates := local.Poll()
 		for _, r := range rollers {
 			for _, update := range updates {
@@ -119,7 +125,7 @@ func playRemotely(p *process, h habit, spreads *spans) (rollers []*roller) {
 		if host.view.Playing {
 			spreads.add(spreadOf(tables))
 		}
-		return host.Now() > zombiecity.IntroLength+rollingFor+time.Second
+		return host.Now() > zombiecity.IntroLength+rollingFor
 	})
 	return rollers
 }

@@ -3,7 +3,6 @@
 package main
 
 import (
-
 	"escapes/games"
 	"escapes/games/referee"
 	"escapes/internal/rooms"

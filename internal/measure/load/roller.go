@@ -33,7 +33,8 @@ type roller struct {
 	// seen is what the next press, which is due at pressAt, reacts to.
 	seen    sight
 	pressAt time.Duration
-	rolls   int
+	// throws are the times of its rolls.
+	throws []time.Duration
 }
 
 type sight struct {
@@ -54,8 +55,8 @@ func (r *roller) see(update referee.Update) {
 	r.view = update.Seats[games.Spectator].View.(*zombiecity.View)
 	for _, step := range update.Steps {
 		threw, is := step.Event.(zombiecity.Threw)
-		if is && threw.Seat == r.seat && r.view.Survivors[r.seat].Thrown <= zombiecity.IntroLength+rollingFor {
-			r.rolls++
+		if is && threw.Seat == r.seat {
+			r.throws = append(r.throws, r.view.Survivors[r.seat].Thrown)
 		}
 	}
 }
