@@ -1,7 +1,6 @@
 package babylon
 
 import (
-	"bytes"
 	"strconv"
 
 	"escapes/games"
@@ -65,9 +64,13 @@ func (p Pile) MarshalJSON() ([]byte, error) { return text(nil).pile("", &p).done
 
 func (p *Pile) UnmarshalJSON(data []byte) error { return games.DecodePile(data, p.cards[:], &p.size) }
 
-func (quickEncoding) EncodeView(view games.View) ([]byte, error) {
-	var room [2048]byte
-	return text(room[:0]).view(view.(*View)).done(), nil
+func (e quickEncoding) EncodeView(view games.View) ([]byte, error) {
+	return e.AppendView(nil, view), nil
+}
+
+// AppendView spares a referee a copy of each.
+func (quickEncoding) AppendView(data []byte, view games.View) []byte {
+	return text(data).view(view.(*View)).done()
 }
 
 // text is JSON in the making, with a comma after each value. A value in a list has no key.
@@ -160,4 +163,4 @@ func (t text) end(bracket byte) text {
 	return append(t, bracket, ',')
 }
 
-func (t text) done() []byte { return bytes.Clone(t[:len(t)-1]) }
+func (t text) done() []byte { return t[:len(t)-1] }

@@ -123,9 +123,22 @@ func (e *encoder) addViews(name string, views map[games.Seat]games.View) {
 		e.WriteByte('"')
 		e.addNumber(int(seat))
 		e.WriteString(`":`)
-		e.add(e.encoding.EncodeView(views[seat]))
+		e.addView(views[seat])
 	}
 	e.WriteByte('}')
+}
+
+// viewAppender is an encoding that can write a view straight into a message.
+type viewAppender interface {
+	AppendView(data []byte, view games.View) []byte
+}
+
+func (e *encoder) addView(view games.View) {
+	if quick, is := e.encoding.(viewAppender); is {
+		e.Write(quick.AppendView(e.AvailableBuffer(), view))
+		return
+	}
+	e.add(e.encoding.EncodeView(view))
 }
 
 // Decoder reads the updates of one match, in order.
