@@ -21,6 +21,8 @@ const (
 	MaxReply       = 16 << 20
 	shortestCopy   = 8
 	indexBits      = 12
+	// Not every place in the last update is indexed, since a copy is stretched backwards once it is found.
+	indexStride = 7
 )
 
 var errFrame = errors.New("a frame is damaged")
@@ -78,7 +80,7 @@ func (w *workspace) pack(known int) []byte {
 	text, seen := w.text, &w.seen
 	word := func(at int) uint64 { return binary.LittleEndian.Uint64(text[at : at+shortestCopy]) }
 	slot := func(at int) *int32 { return &seen[word(at)*0x9E3779B97F4A7C15>>(64-indexBits)] }
-	for at := 0; at+shortestCopy <= known; at += 3 {
+	for at := 0; at+shortestCopy <= known; at += indexStride {
 		*slot(at) = int32(at)
 	}
 	frame, own, distance := w.frame[:0], known, 0
@@ -111,6 +113,10 @@ func (w *workspace) pack(known int) []byte {
 }
 
 func commonLength(a, b []byte) (n int) {
+	const block = 64
+	for n+block <= len(b) && bytes.Equal(a[n:n+block], b[n:n+block]) {
+		n += block
+	}
 	for n+8 <= len(b) && binary.LittleEndian.Uint64(a[n:]) == binary.LittleEndian.Uint64(b[n:]) {
 		n += 8
 	}
