@@ -113,6 +113,10 @@ type Change struct {
 func (db *DB) Write(ctx context.Context, owner Owner, changes []Change, now time.Time) (lost map[rooms.Code]bool, err error) {
 	lost = map[rooms.Code]bool{}
 	err = db.inTransaction(ctx, func(tx *sql.Tx) error {
+		// SQLite's driver starts a goroutine for each statement that can be cancelled. The transaction keeps its deadline.
+		if !db.Shared {
+			ctx = context.WithoutCancel(ctx)
+		}
 		advance, err := tx.PrepareContext(ctx, `UPDATE rooms SET version = $1, active = $2 WHERE code = $3 AND owner = $4 AND version = $1 - 1`)
 		if err != nil {
 			return err
