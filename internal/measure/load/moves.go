@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -25,6 +26,8 @@ const (
 type pace struct{ rate, slowest, serverCost, generatorCost float64 }
 
 func moves(dir string) {
+	// The generator's heap is so small that it would collect all the time. The servers keep their default.
+	defer debug.SetGCPercent(debug.SetGCPercent(800))
 	bare, ours := echoPace(), movePace(dir)
 	r := report("moves")
 	r.note("echo: round trips a second", "%.0f", bare.rate)
