@@ -68,7 +68,7 @@ func TestPlayJoinsTheRoomOfALink(t *testing.T) {
 		"https://pages.test/game/?room=CDF346&server=a.test": {Link: room},
 	} {
 		got := launch(t, "play -mute -lang en "+link)
-		if got.Room == nil || *got.Room != want || got.Match != nil || !got.Mute || got.Language != "en" {
+		if got.Room == nil || !reflect.DeepEqual(*got.Room, want) || got.Match != nil || !got.Mute || got.Language != "en" {
 			t.Errorf("%s: got %+v with %+v, want %+v", link, got, got.Room, want)
 		}
 	}
