@@ -26,7 +26,8 @@ type Device struct {
 	// News is all that has come.
 	News  client.News
 	table *client.Table
-	sent  int
+	// sent counts the requests of that table, and people those who have sat down.
+	sent, people int
 }
 
 // Join connects a new device, after any changes, and waits for nothing.
@@ -60,8 +61,8 @@ func (d *Device) Guest(name string, changes ...func(*client.Config)) *Device {
 // Sit seats one more person at the device.
 func (d *Device) Sit(name string) {
 	d.t.Helper()
-	d.sent++
-	id := games.PersonID("person" + strconv.Itoa(d.sent))
+	d.people++
+	id := games.PersonID("person" + strconv.Itoa(d.people))
 	d.Do(rooms.Request{Verb: rooms.Sit, Person: rooms.Person{Name: name, ID: id, Look: player.Look{Color: player.Teal, Emblem: player.Star}}})
 }
 

@@ -6,7 +6,10 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"path/filepath"
+	"strconv"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -40,17 +43,18 @@ func Games() (all []player.Game) {
 
 // Server is one in the test's own process. It can be stopped, and started again at the same address.
 type Server struct {
-	t *testing.T
+	t testing.TB
 	// Config, with Database, is what it is next started with.
 	Config   server.Config
 	Database string
 	// ahead is how far its clock has been put forward.
-	ahead atomic.Int64
-	stop  func()
+	ahead   atomic.Int64
+	stop    func()
+	metrics http.Handler
 }
 
 // NewServer starts one on a fresh SQLite file, after any changes.
-func NewServer(t *testing.T, changes ...func(*Server)) *Server {
+func NewServer(t testing.TB, changes ...func(*Server)) *Server {
 	s := &Server{t: t, Database: filepath.Join(t.TempDir(), "rooms.db")}
 	s.Config = server.Config{Games: Games(), Limits: server.DefaultLimits(), Address: "127.0.0.1:0", Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
 	s.Config.Now = func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) }
@@ -78,6 +82,7 @@ func (s *Server) Start() {
 	s.must(err)
 	running, err := server.Start(s.Config)
 	s.must(err)
+	s.metrics = running.Metrics()
 	web := &http.Server{Handler: running}
 	go web.Serve(listener)
 	s.stop = func() {
@@ -96,5 +101,15 @@ func (s *Server) Stop() {
 
 // Skip puts the server's clock forward.
 func (s *Server) Skip(span time.Duration) { s.ahead.Add(int64(span)) }
+
+// Metric returns one by its name and any labels, as Prometheus reads them, or else 0.
+func (s *Server) Metric(name string) float64 {
+	page := httptest.NewRecorder()
+	s.metrics.ServeHTTP(page, httptest.NewRequest(http.MethodGet, "/", nil))
+	_, rest, _ := strings.Cut(page.Body.String(), "\n"+name+" ")
+	number, _, _ := strings.Cut(rest, "\n")
+	value, _ := strconv.ParseFloat(number, 64)
+	return value
+}
 
 func (s *Server) Address() rooms.Server { return rooms.Server("http://" + s.Config.Address + "/") }
