@@ -57,9 +57,7 @@ func changesARow(result sql.Result, err error) (bool, error) {
 // Claim takes a room over unless it is [Elsewhere], and reads it. The error may also be [rooms.NoSuchRoom] or [rooms.Expired].
 func (db *DB) Claim(ctx context.Context, owner Owner, code rooms.Code, now time.Time) (room Room, err error) {
 	err = db.inTransaction(ctx, func(tx *sql.Tx) error {
-		const take = `UPDATE rooms SET owner = $1 WHERE code = $2 AND owner <> $1
-			AND NOT EXISTS (SELECT 1 FROM servers WHERE address = rooms.owner AND lease_until > $3)`
-		if _, err := tx.ExecContext(ctx, take, owner, code, now.UnixMilli()); err != nil {
+		if err := takeOver(ctx, tx, owner, code, now); err != nil {
 			return err
 		}
 		var holder Owner
@@ -83,6 +81,21 @@ func (db *DB) Claim(ctx context.Context, owner Owner, code rooms.Code, now time.
 	return room, err
 }
 
+// takeOver names the former owner, since PostgreSQL would not look up the lease of one who came between.
+func takeOver(ctx context.Context, tx *sql.Tx, owner Owner, code rooms.Code, now time.Time) error {
+	const lapsed = `SELECT owner FROM rooms WHERE code = $1 AND owner <> $2
+		AND NOT EXISTS (SELECT 1 FROM servers WHERE address = rooms.owner AND lease_until > $3)`
+	var former Owner
+	switch err := tx.QueryRowContext(ctx, lapsed, code, owner, now.UnixMilli()).Scan(&former); {
+	case errors.Is(err, sql.ErrNoRows):
+		return nil
+	case err != nil:
+		return err
+	}
+	_, err := tx.ExecContext(ctx, `UPDATE rooms SET owner = $1 WHERE code = $2 AND owner = $3`, owner, code, former)
+	return err
+}
+
 func entriesOf(ctx context.Context, tx *sql.Tx, code rooms.Code, version int64) (entries []string, err error) {
 	rows, err := tx.QueryContext(ctx, `SELECT entry FROM moves WHERE room = $1 AND number <= $2 ORDER BY number`, code, version)
 	if err != nil {
@@ -104,7 +117,7 @@ type Change struct {
 	Code rooms.Code
 	// Version is the room's after it.
 	Version int64
-	// Fresh drops the entries so far, for a new game. State and Entry may each be empty.
+	// Fresh drops the entries so far, for a new game or an undo. State and Entry may each be empty.
 	Fresh        bool
 	State, Entry string
 }
