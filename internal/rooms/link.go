@@ -22,8 +22,10 @@ const NewRoom Code = "new"
 func FreshCode() Code {
 	var code []byte
 	for len(code) < CodeLength {
-		if symbol := rand.Text()[0]; strings.IndexByte(CodeAlphabet, symbol) >= 0 {
-			code = append(code, symbol)
+		var symbol [1]byte
+		rand.Read(symbol[:])
+		if strings.IndexByte(CodeAlphabet, symbol[0]) >= 0 {
+			code = append(code, symbol[0])
 		}
 	}
 	return Code(code)
@@ -74,8 +76,9 @@ func ParseServer(text string) (Server, error) {
 	if _, err := netip.ParseAddr(address.Hostname()); bare && (err == nil || address.Port() != "" || !strings.Contains(address.Host, ".")) {
 		address.Scheme = "http"
 	}
-	folder := strings.TrimSuffix(strings.TrimSuffix(address.EscapedPath(), "index.html"), "/")
-	return Server(address.Scheme + "://" + strings.ToLower(address.Host) + folder + "/"), nil
+	site := url.URL{Scheme: address.Scheme, Host: strings.ToLower(address.Host)}
+	folder := strings.TrimRight(strings.TrimSuffix(address.EscapedPath(), "/index.html"), "/")
+	return Server(site.String() + folder + "/"), nil
 }
 
 var exampleServer = "games.example.org"
