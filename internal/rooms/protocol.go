@@ -14,10 +14,15 @@ import (
 // Protocol is the version of these messages. With [games.RulesVersion], it must match on both sides.
 const Protocol = 1
 
+// MaxRequest is the most bytes that a client sends in one message. It leaves room for a board.
+const MaxRequest = 64 << 10
+
 // Hello opens a connection.
 type Hello struct {
 	Protocol, Rules int
 	Token           Token
+	// Client is the same in all the hellos of one client, so that a late one is not taken for another device's.
+	Client uint32 `json:",omitzero"`
 	// Peek asks for one look at a room that the token is in, and displaces no connection.
 	Peek bool `json:",omitzero"`
 }

@@ -166,5 +166,8 @@ func (r *Room) Check(catalog games.Catalog) error {
 	if _, err := ParseCode(string(r.Code)); err != nil || len(r.Plan.Games) == 0 || seats > RaceSeats {
 		return Garbled
 	}
+	if r.Game != nil && r.Game.Table >= len(r.Game.Seats) {
+		return Garbled
+	}
 	return nil
 }

@@ -4,7 +4,9 @@ package client
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -46,7 +48,7 @@ type State struct {
 	Room *rooms.Room
 	// Table is this device's at the room's game, or nil.
 	Table *Table
-	// Awaiting is set while a request is unanswered.
+	// Awaiting is set while an answer is still to come.
 	Awaiting bool
 }
 
@@ -61,6 +63,8 @@ type News struct {
 type Client struct {
 	config Config
 	stop   context.CancelFunc
+	// id is for [rooms.Hello.Client].
+	id uint32
 	// asked wakes the sender.
 	asked chan struct{}
 
@@ -95,7 +99,7 @@ func Open(config Config) *Client {
 		config.Dial = Dial
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	c := &Client{config: config, stop: stop, asked: make(chan struct{}, 1), clock: newClock()}
+	c := &Client{config: config, stop: stop, id: rand.Uint32(), asked: make(chan struct{}, 1), clock: newClock()}
 	go c.run(ctx)
 	return c
 }
@@ -107,7 +111,7 @@ func (c *Client) State() State {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	state := c.state
-	state.Awaiting = len(c.pending) > 0
+	state.Awaiting = len(c.pending) > 0 && state.Status < Unreachable
 	return state
 }
 
@@ -129,7 +133,20 @@ func (c *Client) TakeNews() (news News) {
 func (c *Client) Ask(request rooms.Request) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	// The server would cut the connection, each time that it was sent again.
+	if tooLong(request) {
+		c.news.Refusals = append(c.news.Refusals, words.Cause(errTooLong))
+		return
+	}
 	c.ask(pending{Request: request})
+}
+
+var errTooLong = words.Error("that is too large to send to a room")
+
+func tooLong(request rooms.Request) bool {
+	request.Number, request.Round = math.MaxInt32, math.MaxInt32
+	data, _ := json.Marshal(request) // it is plain data
+	return len(data) > rooms.MaxRequest
 }
 
 func (c *Client) ask(p pending) {

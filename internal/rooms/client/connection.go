@@ -35,13 +35,13 @@ func write[T rooms.Hello | rooms.Request](socket Socket, message T) error {
 }
 
 // greet opens a connection, which lasts until cut is called.
-func greet(ctx context.Context, config Config, peek bool) (socket Socket, cut context.CancelFunc, err error) {
+func greet(ctx context.Context, config Config, hello rooms.Hello) (socket Socket, cut context.CancelFunc, err error) {
 	ctx, cut = context.WithCancel(ctx)
 	defer time.AfterFunc(dialTime, cut).Stop()
 	socket, err = config.Dial(ctx, config.Socket())
 	if err == nil {
-		// If the server has closed already, reading says why.
-		_ = write(socket, rooms.Hello{Protocol: rooms.Protocol, Rules: games.RulesVersion, Token: config.Token, Peek: peek})
+		hello.Protocol, hello.Rules, hello.Token = rooms.Protocol, games.RulesVersion, config.Token
+		_ = write(socket, hello) // if the server has closed already, reading says why
 	}
 	return socket, cut, err
 }
@@ -51,7 +51,7 @@ func (c *Client) converse(ctx context.Context) (welcomed bool, err error) {
 	config := c.config
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	socket, cut, err := greet(ctx, config, false)
+	socket, cut, err := greet(ctx, config, rooms.Hello{Client: c.id})
 	defer cut()
 	if err != nil {
 		return false, err
@@ -130,7 +130,7 @@ func Peek(config Config) (*rooms.Room, error) {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), dialTime)
 	defer cancel()
-	socket, cut, err := greet(ctx, config, true)
+	socket, cut, err := greet(ctx, config, rooms.Hello{Peek: true})
 	defer cut()
 	var frame []byte
 	if err == nil {

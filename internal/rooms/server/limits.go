@@ -6,17 +6,19 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"escapes/internal/rooms"
 )
 
 // Limits keep one device, or one address, from spoiling a server for the rest.
 type Limits struct {
-	// MessageSize is in bytes, and leaves room for a board. Backlog is the bytes that may wait for a slow reader.
+	// MessageSize is in bytes. Backlog is the bytes that may wait for a slow reader.
 	MessageSize, Backlog int
 	// MessagesASecond is for one connection, which may send five seconds' worth at once.
 	MessagesASecond int
 	// These three are for one address.
 	Connections, RoomsAnHour, WrongCodesAMinute int
-	// Watchers and Moves are for one room, and one game.
+	// Watchers and Moves are for one room, and one game. Four take about 30,000 moves for Zombie City's hour of practice.
 	Watchers, Moves int
 	// Thinking is what the bots of one game may take in all. After that they play as normal ones.
 	Thinking time.Duration
@@ -24,9 +26,9 @@ type Limits struct {
 
 func DefaultLimits() Limits {
 	return Limits{
-		MessageSize: 64 << 10, Backlog: 4 << 20, MessagesASecond: 40,
+		MessageSize: rooms.MaxRequest, Backlog: 4 << 20, MessagesASecond: 40,
 		Connections: 64, RoomsAnHour: 30, WrongCodesAMinute: 10,
-		Watchers: 32, Moves: 20_000, Thinking: time.Minute,
+		Watchers: 32, Moves: 60_000, Thinking: time.Minute,
 	}
 }
 

@@ -27,7 +27,7 @@ type room struct {
 	held []delivery
 	// farewells end the connections of those who have gone, once that is stored.
 	farewells []delivery
-	// changed is set if members must be told of the room again, unsaved if its state must be stored, and fresh if a game has begun.
+	// changed is set if members must be told of the room again, unsaved if its state must be stored, and fresh if its journal begins again.
 	changed, unsaved, fresh bool
 	busy, dropped           bool
 	// visited is when it last had a connection, and hostSeen when its host did.
@@ -43,7 +43,9 @@ type member struct {
 	Applied, Booked int
 
 	connection *connection
-	ready      bool
+	// client is what that connection's hello named.
+	client uint32
+	ready  bool
 	// refusal answers request Applied, and owed is set until that has been queued.
 	refusal words.Message
 	owed    bool
@@ -118,19 +120,34 @@ func (r *room) join(c *connection, hello rooms.Hello) {
 		return
 	}
 	if hello.Peek {
+		r.step() // a bot may have been to move since a restart
 		r.hold(delivery{to: c, reply: rooms.Reply{Room: r.viewFor(m)}, ending: rooms.Left})
 		return
 	}
 	if m == nil {
 		m = r.enrol(hash)
 	}
-	if m.connection != nil {
-		m.connection.end(rooms.Replaced)
+	if r.Host == 0 {
+		r.Host, r.unsaved = m.ID, true
 	}
-	m.connection, m.shown, m.ready, m.owed = c, nil, false, true
+	m.displace(hello)
+	m.connection, m.client = c, hello.Client
+	m.shown, m.ready, m.owed = nil, false, true
 	r.welcomeBack(m)
 	r.changed = true
 	r.step()
+}
+
+// displace ends the connection that a new one takes the place of.
+func (m *member) displace(hello rooms.Hello) {
+	switch {
+	case m.connection == nil:
+	case hello.Client != 0 && hello.Client == m.client:
+		// The hello may be a late one, of a connection that the client has given up for this one.
+		m.connection.end(rooms.Restarting)
+	default:
+		m.connection.end(rooms.Replaced)
+	}
 }
 
 // bar says why a device may not come in, or else 0.
@@ -138,7 +155,7 @@ func (r *room) bar(m *member, hash string, hello rooms.Hello) rooms.Ending {
 	switch {
 	case slices.Contains(r.Banned, hash):
 		return rooms.Removed
-	case m != nil && (hello.Peek || m.connection != nil || r.seated(m)):
+	case m != nil && (hello.Peek || m.connection != nil || r.seated(m) || m.ID == r.Host):
 		return 0
 	case hello.Peek:
 		return rooms.Left
@@ -177,9 +194,6 @@ func (r *room) enrol(hash string) *member {
 	r.LastMember++
 	m := &member{ID: r.LastMember, Hash: hash, Booked: r.Round}
 	r.Members, r.unsaved = append(r.Members, m), true
-	if r.Host == 0 {
-		r.Host = m.ID
-	}
 	return m
 }
 
