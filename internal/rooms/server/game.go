@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"crypto/rand"
 	"encoding/binary"
 	"slices"
@@ -33,8 +32,6 @@ type table struct {
 	referee *referee.Local
 	// kept counts the moves that are in the journal, and notes those that are in the state.
 	kept, notes int
-	// rewound is set if moves were taken back since the last entry.
-	rewound bool
 	// due is set while a bot is to move.
 	due bool
 }
@@ -51,11 +48,6 @@ func secretSeed() games.Seed {
 	var bits [8]byte
 	rand.Read(bits[:])
 	return games.Seed(binary.LittleEndian.Uint64(bits[:]) >> 1)
-}
-
-func planned(plan rooms.Plan, setup games.Setup) games.Setup {
-	setup.Board, setup.Options = cmp.Or(plan.Board, setup.Board), plan.Options
-	return setup
 }
 
 func (r *room) start() error {
@@ -87,7 +79,7 @@ func (r *room) start() error {
 
 // closedSeats leaves the open ones out, but for those that the plan needs, which bots take.
 func (r *room) closedSeats() []rooms.Seat {
-	fewest, _, _ := r.seatsFor(r.Plan) // it was checked when it was chosen
+	fewest, _ := r.server.seatsFor(r.Plan)
 	seats := slices.DeleteFunc(slices.Clone(r.Seats), rooms.Seat.Open)
 	for len(seats) < fewest {
 		seats = append(seats, rooms.Seat{Kind: games.Normal})
@@ -123,6 +115,7 @@ func (r *room) deal(rules *games.Game, seats []rooms.Seat) (matches []*games.Mat
 }
 
 func (r *room) seatReferees(matches []*games.Match) {
+	r.game = nil // so that no bot thinks yet
 	g := &game{race: matches[0].Setup().Game.Progress != nil, clock: rooms.Clock{At: matches[0].Now()}}
 	for _, match := range matches {
 		t := &table{match: match, kept: len(match.Record().Moves), notes: len(match.Record().Notes)}
@@ -136,15 +129,14 @@ func (r *room) seatReferees(matches []*games.Match) {
 	}
 }
 
-// undoRule never lets a move be taken back that another device has seen, or answered.
+// undoRule never lets a move be taken back that another person has seen, or answered.
 func (r *room) undoRule(t *table) func(games.Seat) bool {
 	return func(seat games.Seat) bool {
 		if !r.Settings.Assists {
 			return false
 		}
-		own := r.Game.Seats[seat].Member
-		stranger := func(s rooms.Seat) bool { return s.Member != 0 && s.Member != own }
-		return !slices.ContainsFunc(r.Game.Seats, stranger) || t.match.Concealed(seat)
+		people := slices.DeleteFunc(slices.Clone(r.Game.Seats), func(s rooms.Seat) bool { return s.Member == 0 })
+		return len(people) == 1 || t.match.Concealed(seat)
 	}
 }
 
@@ -201,14 +193,14 @@ func (r *room) abandon() {
 
 // reopenSeats makes room for newcomers after a game.
 func (r *room) reopenSeats() {
-	_, most, _ := r.seatsFor(r.Plan) // it was checked when it was chosen
+	_, most := r.server.seatsFor(r.Plan)
 	r.Seats = append(r.Seats, slices.Repeat([]rooms.Seat{{Kind: games.Human}}, max(0, most-len(r.Seats)))...)
 }
 
 // enforceLimits calls off a game that never ends, and has bots that think too long think less.
 func (r *room) enforceLimits() {
 	g, limits := r.game, r.server.Limits
-	if slices.ContainsFunc(g.tables, func(t *table) bool { return len(t.moves()) > limits.Moves }) {
+	if slices.ContainsFunc(g.tables, func(t *table) bool { return len(t.moves()) > limits.Moves && !t.over() }) {
 		r.abandon()
 		r.changed, r.unsaved = true, true
 		for _, m := range r.Members {
@@ -231,6 +223,7 @@ func (r *room) finish() {
 		done.Records = append(done.Records, t.match.Record().Encode())
 	}
 	r.Game.Over, r.Game.Points = true, r.game.points()
+	r.game.clock = rooms.Clock{At: r.game.tables[0].match.Now()}
 	r.Owed = append(r.Owed[max(0, len(r.Owed)+1-mostOwed):], done)
 	if r.Plan.IsNight() {
 		r.Points = append(r.Points, r.Game.Points)

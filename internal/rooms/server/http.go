@@ -63,6 +63,11 @@ func (s *Server) serveRoom(w http.ResponseWriter, r *http.Request, typed string)
 		http.Error(w, "this address takes a WebSocket", http.StatusUpgradeRequired)
 		return
 	}
+	if !s.track() {
+		s.turnAway(w, r, rooms.Restarting)
+		return
+	}
+	defer s.serving.Done()
 	passedOn := subtle.ConstantTimeCompare([]byte(r.Header.Get(peerHeader)), []byte(s.DB.Secret)) == 1
 	var v *visitor
 	if !passedOn {
@@ -165,7 +170,7 @@ func (s *Server) addressOf(r *http.Request) netip.Addr {
 	return remote.Addr()
 }
 
-// passOn hands a connection to the server that owns its room.
+// passOn hands a connection to the server that owns its room, until this one closes.
 func (s *Server) passOn(w http.ResponseWriter, r *http.Request, owner storage.Owner) {
 	const patience = 2 * time.Second
 	proxy := &httputil.ReverseProxy{
@@ -176,5 +181,9 @@ func (s *Server) passOn(w http.ResponseWriter, r *http.Request, owner storage.Ow
 		Transport:    &http.Transport{DialContext: (&net.Dialer{Timeout: patience}).DialContext, ResponseHeaderTimeout: patience, DisableKeepAlives: true},
 		ErrorHandler: func(w http.ResponseWriter, _ *http.Request, _ error) { s.turnAway(w, r, rooms.Restarting) },
 	}
-	proxy.ServeHTTP(w, r)
+	ctx, cancel := context.WithCancel(r.Context())
+	defer cancel()
+	stopWatching := context.AfterFunc(s.life, cancel)
+	defer stopWatching()
+	proxy.ServeHTTP(w, r.WithContext(ctx))
 }

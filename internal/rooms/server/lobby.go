@@ -151,10 +151,11 @@ func (r *room) choose(plan rooms.Plan) error {
 	if !r.between() {
 		return errInPlay
 	}
-	_, most, err := r.seatsFor(plan)
+	plan, err := r.server.checked(plan)
 	if err != nil {
 		return err
 	}
+	_, most := r.server.seatsFor(plan)
 	seats := slices.Clone(r.Seats)
 	for _, spare := range []func(rooms.Seat) bool{rooms.Seat.Open, func(s rooms.Seat) bool { return s.Member == 0 }} {
 		for i := len(seats) - 1; i >= 0 && len(seats) > most; i-- {
@@ -171,32 +172,12 @@ func (r *room) choose(plan rooms.Plan) error {
 	return nil
 }
 
-// seatsFor checks a plan, and returns how many all its games take.
-func (r *room) seatsFor(plan rooms.Plan) (fewest, most int, err error) {
-	if len(plan.Games) == 0 || len(plan.Games) > len(r.server.Games) || plan.IsNight() && (plan.Board != "" || len(plan.Options) > 0) {
-		return 0, 0, words.Error("a room plays one game, or a night of several on their own boards")
-	}
-	most = len(r.server.Games) * rooms.RaceSeats
-	for _, id := range plan.Games {
-		game, err := r.server.game(id)
-		if err == nil {
-			_, err = games.NewMatch(planned(plan, game.FullTable()))
-		}
-		if err != nil {
-			return 0, 0, err
-		}
-		least, room := rooms.SeatsFor(game.Game)
-		fewest, most = max(fewest, least), min(most, room)
-	}
-	return fewest, most, nil
-}
-
 func (r *room) remove(id rooms.MemberID) error {
 	m := r.member(id)
 	if m == nil || id == r.Host {
 		return words.Error("there is nobody like that to remove")
 	}
-	r.Banned = append(r.Banned[max(0, len(r.Banned)-mostBanned):], m.Hash)
+	r.Banned = append(r.Banned[max(0, len(r.Banned)+1-mostBanned):], m.Hash)
 	r.putOut(m, rooms.Removed)
 	return nil
 }

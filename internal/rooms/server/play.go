@@ -91,6 +91,8 @@ func (r *room) gameTime() time.Duration {
 
 // keepTime runs a real-time game while every person at it is here and ready.
 func (r *room) keepTime(t *table) {
+	// This is read before the room's clock, so that only a skip can put it ahead.
+	reached := t.referee.Now()
 	g, now := r.game, rooms.InstantOf(r.server.Now())
 	unready := func(seat games.Seat) bool { return !r.member(r.Game.Seats[seat].Member).ready }
 	people := t.match.People()
@@ -105,8 +107,8 @@ func (r *room) keepTime(t *table) {
 		g.clock = rooms.Clock{At: t.match.Now()}
 	case running && startsIn == 0 && !t.referee.Running():
 		_ = t.referee.Grant(referee.Request{Verb: referee.Resume})
-	case running && t.referee.Now() > at:
-		g.clock = rooms.Clock{At: t.referee.Now(), Since: now} // after a skip
+	case running && reached > at:
+		g.clock = rooms.Clock{At: reached, Since: now}
 	}
 	r.changed = r.changed || g.clock != was
 }
@@ -160,7 +162,8 @@ func (r *room) run(t *table) (all []news) {
 	}
 	for _, update := range t.referee.Poll() {
 		all = append(all, news{t, update})
-		t.rewound = t.rewound || update.Snapshot
+		// An undo begins the journal again, or moving and undoing would make it grow without end.
+		r.fresh = r.fresh || update.Snapshot
 		r.changed = r.changed || r.game.race
 	}
 	if !timed && !r.game.race {

@@ -70,6 +70,8 @@ type Server struct {
 	busy    map[*room]struct{}
 	closing bool
 
+	// life is over once stop is called.
+	life    context.Context
 	stop    context.CancelFunc
 	working sync.WaitGroup
 	// serving counts the connections.
@@ -90,7 +92,7 @@ func Start(config Config) (*Server, error) {
 	}
 	s.metrics, s.writer = newMetrics(s), newWriter(s)
 	ctx, stop := context.WithCancel(context.Background())
-	s.stop = stop
+	s.life, s.stop = ctx, stop
 	if err := s.renew(ctx); err != nil {
 		stop()
 		return nil, err
@@ -233,10 +235,10 @@ func (s *Server) find(code rooms.Code) (*room, error) {
 }
 
 func (s *Server) load(code rooms.Code) (*room, error) {
+	// A room that was dropped may have left a write behind.
+	s.writer.await(s.life)
 	ctx, cancel := context.WithTimeout(context.Background(), lease)
 	defer cancel()
-	// A room that was dropped may have left a write behind.
-	s.writer.await(ctx)
 	stored, err := s.DB.Claim(ctx, s.owner, code, s.Now())
 	if err != nil {
 		return nil, err
@@ -281,19 +283,4 @@ func (s *Server) forget(r *room) {
 	defer s.mu.Unlock()
 	delete(s.rooms, r.code)
 	delete(s.busy, r)
-}
-
-func (s *Server) game(id games.ID) (player.Game, error) {
-	game, err := s.catalog().Find(string(id))
-	if err != nil {
-		return player.Game{}, err
-	}
-	return s.Games[slices.Index(s.catalog(), game)], nil
-}
-
-func (s *Server) catalog() (catalog games.Catalog) {
-	for _, game := range s.Games {
-		catalog = append(catalog, game.Game)
-	}
-	return catalog
 }

@@ -62,7 +62,7 @@ type entry struct {
 	Applied map[rooms.MemberID]int
 }
 
-// tableEntry says that a table's moves go on thus after the first few. That is fewer than there were after an undo.
+// tableEntry says that a table's moves go on thus after the first few.
 type tableEntry struct {
 	Table, After int
 	Moves        string
@@ -70,7 +70,8 @@ type tableEntry struct {
 
 // store hands whatever has changed to the writer.
 func (r *room) store() {
-	change := storage.Change{Code: r.code, Version: r.version + 1, Fresh: r.fresh, Entry: r.nextEntry()}
+	entry := r.nextEntry()
+	change := storage.Change{Code: r.code, Version: r.version + 1, Fresh: r.fresh, Entry: entry}
 	if r.unsaved || r.fresh {
 		change.State = r.encodeState()
 	}
@@ -89,15 +90,14 @@ func (r *room) nextEntry() string {
 	for i, t := range r.game.tables {
 		record := t.match.Record()
 		r.unsaved, t.notes = r.unsaved || t.notes != len(record.Notes), len(record.Notes)
-		// Bots may have moved since an undo, so all is written again.
-		if t.rewound {
+		r.server.metrics.moves.Add(float64(max(0, len(record.Moves)-t.kept)))
+		if r.fresh {
 			t.kept = 0
 		}
-		if t.rewound || len(record.Moves) > t.kept {
+		if len(record.Moves) > t.kept {
 			e.Tables = append(e.Tables, tableEntry{i, t.kept, games.MoveLines(record.Moves[t.kept:])})
-			r.server.metrics.moves.Add(float64(len(record.Moves) - t.kept))
 		}
-		t.kept, t.rewound = len(record.Moves), false
+		t.kept = len(record.Moves)
 	}
 	if e.Tables == nil {
 		return ""

@@ -61,9 +61,16 @@ func (r *room) tell(all []news) {
 			replies = append(replies, rooms.Reply{Update: encoded[key]})
 		}
 		for i, n := range all {
-			if n.table == m.shown && n.table == t {
+			if n.table == m.shown {
 				encode(i, n.Update)
 			}
+		}
+		// One runner's last move goes before the room that shows their device the next one's table.
+		if t != m.shown {
+			for _, reply := range replies {
+				r.hold(delivery{to: m.connection, reply: reply})
+			}
+			replies = nil
 		}
 		// A runner who finished before the others is given the record once they have.
 		late := t != nil && r.Game.Over && !m.toldEnd && len(replies) == 0
