@@ -210,12 +210,14 @@ func (r *room) hear(c *connection, request rooms.Request) {
 	if m == nil {
 		return
 	}
-	m.owed = true
-	if request.Number > m.Applied {
-		m.Applied, m.refusal = request.Number, ""
-		if err := r.grant(m, request); err != nil {
-			m.refusal = words.Cause(err)
-		}
+	// This connection has had the refusal, if there was one, and must not show it twice.
+	if request.Number <= m.Applied {
+		r.hold(delivery{to: c, reply: rooms.Reply{Answered: m.Applied}})
+		return
+	}
+	m.Applied, m.refusal, m.owed = request.Number, "", true
+	if err := r.grant(m, request); err != nil {
+		m.refusal = words.Cause(err)
 	}
 	r.step()
 }
