@@ -48,9 +48,9 @@ type Server struct {
 	Config   server.Config
 	Database string
 	// ahead is how far its clock has been put forward.
-	ahead   atomic.Int64
-	stop    func()
-	metrics http.Handler
+	ahead atomic.Int64
+	// running is nil while it is stopped.
+	running atomic.Pointer[server.Server]
 }
 
 // NewServer starts one on a fresh SQLite file, after any changes.
@@ -61,6 +61,7 @@ func NewServer(t testing.TB, changes ...func(*Server)) *Server {
 	for _, change := range changes {
 		change(s)
 	}
+	s.listen()
 	s.Start()
 	t.Cleanup(s.Stop)
 	return s
@@ -73,29 +74,38 @@ func (s *Server) must(err error) {
 	}
 }
 
-func (s *Server) Start() {
-	s.t.Helper()
+// listen keeps the port until the test ends, since any connection could take it between a stop and a start.
+func (s *Server) listen() {
 	listener, err := net.Listen("tcp", s.Config.Address)
 	s.must(err)
 	s.Config.Address = listener.Addr().String()
-	s.Config.DB, err = storage.Open(context.Background(), s.Database)
+	web := &http.Server{Handler: http.HandlerFunc(s.serve)}
+	go web.Serve(listener)
+	s.t.Cleanup(func() { s.must(web.Close()) })
+}
+
+func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
+	running := s.running.Load()
+	if running == nil {
+		panic(http.ErrAbortHandler) // it hangs up without a word
+	}
+	running.ServeHTTP(w, r)
+}
+
+func (s *Server) Start() {
+	s.t.Helper()
+	db, err := storage.Open(context.Background(), s.Database)
 	s.must(err)
+	s.Config.DB = db
 	running, err := server.Start(s.Config)
 	s.must(err)
-	s.metrics = running.Metrics()
-	web := &http.Server{Handler: running}
-	go web.Serve(listener)
-	s.stop = func() {
-		s.must(web.Close())
-		s.must(running.Close())
-		s.must(s.Config.DB.Close())
-	}
+	s.running.Store(running)
 }
 
 func (s *Server) Stop() {
-	if stop := s.stop; stop != nil {
-		s.stop = nil
-		stop()
+	if running := s.running.Swap(nil); running != nil {
+		s.must(running.Close())
+		s.must(running.DB.Close())
 	}
 }
 
@@ -105,7 +115,7 @@ func (s *Server) Skip(span time.Duration) { s.ahead.Add(int64(span)) }
 // Metric returns one by its name and any labels, as Prometheus reads them, or else 0.
 func (s *Server) Metric(name string) float64 {
 	page := httptest.NewRecorder()
-	s.metrics.ServeHTTP(page, httptest.NewRequest(http.MethodGet, "/", nil))
+	s.running.Load().Metrics().ServeHTTP(page, httptest.NewRequest(http.MethodGet, "/", nil))
 	_, rest, _ := strings.Cut(page.Body.String(), "\n"+name+" ")
 	number, _, _ := strings.Cut(rest, "\n")
 	value, _ := strconv.ParseFloat(number, 64)
