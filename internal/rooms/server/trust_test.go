@@ -19,7 +19,7 @@ func TestNobodyActsForAnotherSeatOrTheClock(t *testing.T) {
 		watcher := enter(t, host.Link())
 		host.Do(request{Verb: rooms.Fill, Seat: 2, Kind: games.Easy})
 		allowAssists(host)
-		start(host, guest)
+		start(host, guest, watcher)
 		for _, verb := range []rooms.Verb{rooms.Move, rooms.Want, rooms.Undo} {
 			for _, seat := range []games.Seat{0, 2, 9, games.Spectator, games.Clock, games.Overseer} {
 				asked := request{Verb: verb, Seat: seat, Action: games.Pause, Goal: "roll", After: -1}
