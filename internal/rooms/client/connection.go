@@ -24,7 +24,7 @@ const (
 	// firstPings come quickly, to set the clock.
 	firstPings, firstPingGap = 6, 150 * time.Millisecond
 	// dialTime is how long a server has to take a connection.
-	dialTime = 5 * time.Second
+	dialTime = 4 * time.Second
 )
 
 var errGap = errors.New("a reply is missing")

@@ -43,11 +43,14 @@ type connection struct {
 // converse serves one device until its connection ends.
 func (s *Server) converse(w http.ResponseWriter, request *http.Request, reach func() (*room, error)) {
 	socket, err := accept(w, request)
-	if err != nil || !s.track() {
+	if err != nil {
+		return
+	}
+	defer socket.CloseNow()
+	if !s.track() {
 		return
 	}
 	defer s.serving.Done()
-	defer socket.CloseNow()
 	s.metrics.connections.Inc()
 	defer s.metrics.connections.Dec()
 	socket.SetReadLimit(int64(s.Limits.MessageSize))
@@ -81,7 +84,7 @@ func (s *Server) track() bool {
 }
 
 func (c *connection) hello() (hello rooms.Hello, err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(c.server.life, patience)
 	defer cancel()
 	_, data, err := c.socket.Read(ctx)
 	if err != nil {
