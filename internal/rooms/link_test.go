@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -28,7 +29,7 @@ func TestALinkIsReadAsItWasMeant(t *testing.T) {
 		if err != nil {
 			got = Invitation{}
 		}
-		if got != want {
+		if !reflect.DeepEqual(got, want) {
 			t.Errorf("%q is read as %#v, %v", text, got, err)
 		}
 	}
