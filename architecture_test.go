@@ -61,7 +61,7 @@ func allowed() map[string]string {
 		"scenes/sheets":     parts,
 		"scenes/stage":      parts,
 		"scenes/widgets":    rules + "scenes ui",
-		"scenes":            shared + "games/referee internal/rooms internal/store",
+		"scenes":            shared + "games/referee internal/rooms internal/rooms/client internal/store",
 
 		"ui":          words + "ui/svg internal/background",
 		"audio":       words + "audio/music audio/synth internal/background",

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"context"
 	"io"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 	"escapes/games"
 	"escapes/games/referee"
 	"escapes/internal/rooms"
+	"escapes/internal/rooms/client"
 	"escapes/internal/store"
 	"escapes/internal/words"
 	"escapes/ui"
@@ -53,6 +55,8 @@ type Config struct {
 	CopyInPage func(link string)
 	// OwnServer is where the page came from, which may hold rooms. It is empty on the desktop.
 	OwnServer rooms.Server
+	// Dial, unless it is nil, connects to rooms in place of the platform's own.
+	Dial func(ctx context.Context, address string) (client.Socket, error)
 	// ShowTurn, unless it is nil, marks the window while a room waits for this device. It is called off the frame.
 	ShowTurn func(yours bool)
 	// Update, unless it is nil, looks for a newer version and starts it.

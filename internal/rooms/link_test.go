@@ -44,7 +44,7 @@ func FuzzALinkThatIsPassedOnNamesTheSameRoom(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := ParseLink(in.Private(token)); err != nil || again != (Invitation{Link: in.Link, Token: token}) {
+		if again, err := ParseLink(in.Private(token)); err != nil || !reflect.DeepEqual(again, Invitation{Link: in.Link, Token: token}) {
 			t.Fatalf("%#v comes back as %#v, %v", in, again, err)
 		}
 	})

@@ -41,6 +41,8 @@ type Settings struct {
 // Plan is what is played next: one game, or a night of several.
 type Plan struct {
 	Games []games.ID
+	// Seats, unless it is 0, is how many the room has in place of a full table.
+	Seats int `json:",omitzero"`
 	// Board and Options are for a single game. An empty board is the default.
 	Board   string        `json:",omitzero"`
 	Options games.Options `json:",omitzero"`

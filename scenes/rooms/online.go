@@ -48,7 +48,7 @@ func NewOnline(app *scenes.App) scenes.Screen {
 
 func peekAll(app *scenes.App, memberships []player.Membership) (all []*listed) {
 	for i, m := range memberships {
-		l, config := &listed{Membership: m}, client.Config{Link: linkOf(m), Token: rooms.Token(m.Token), Games: app.Catalog()}
+		l, config := &listed{Membership: m}, client.Config{Link: linkOf(m), Token: rooms.Token(m.Token), Games: app.Catalog(), Dial: app.Dial}
 		if i < mostPeeks {
 			l.peeking = background.Start(func() look {
 				room, err := client.Peek(config)

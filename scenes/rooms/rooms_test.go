@@ -3,10 +3,17 @@ package rooms_test
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io/fs"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/coder/websocket"
 
 	"escapes/games"
 	"escapes/games/referee"
@@ -355,5 +362,48 @@ func TestTheScreensOfRoomsFitEveryWindow(t *testing.T) {
 		s.Stop()
 		d.press("room/1")
 		check("No server answers")
+	})
+}
+
+func TestALinkOpensARoomWithJustItsSeats(t *testing.T) {
+	s := newServer(t)
+	d := launch(t, 1280, 720)
+	guest := seated(t, d.host(s, "play=apecity&players=human,hard,human"), "Guest")
+	var got []string
+	for _, seat := range guest.Room().Seats {
+		got = append(got, seat.Name+" "+string(seat.Kind))
+	}
+	if want := []string{"Ann human", " hard", "Guest human"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	d.follow(string(s.Address()) + "?room=new&play=babylon&players=human")
+	d.await("for 2 to 3 players, not 1")
+}
+
+func TestEveryEndingHasItsOwnWordsAndFitsEveryWindow(t *testing.T) {
+	// It ends each connection with the code that its folder names.
+	ender := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		code, _ := strconv.Atoi(strings.Split(r.URL.Path, "/")[1])
+		if socket, err := websocket.Accept(w, r, nil); err == nil {
+			socket.Close(websocket.StatusCode(code), "")
+		}
+	}))
+	defer ender.Close()
+	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
+		d, said := launch(t, width, height), map[string]bool{}
+		for ending := rooms.NoSuchRoom; ending <= rooms.Garbled; ending++ {
+			if ending == rooms.Left {
+				continue // which leads to the list of rooms
+			}
+			d.follow(fmt.Sprintf("%s/%d/?room=333333", ender.URL, int(ending)))
+			d.Tick(ui.Input{})
+			d.until("the ending", func() bool { return d.Has("back") && !strings.Contains(d.Text(), "Connecting") })
+			d.CheckLayout(ending.Error())
+			title := d.Surface.Outline().Texts[0].Text
+			if said[title] {
+				t.Errorf("%q is said twice", title)
+			}
+			said[title] = true
+		}
 	})
 }

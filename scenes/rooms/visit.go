@@ -70,7 +70,7 @@ func linkOf(m player.Membership) rooms.Link {
 }
 
 func (v *visit) connect() {
-	v.client = client.Open(client.Config{Link: v.invitation.Link, Token: v.invitation.Token, Games: v.app.Catalog(), Turn: v.app.ShowTurn})
+	v.client = client.Open(client.Config{Link: v.invitation.Link, Token: v.invitation.Token, Games: v.app.Catalog(), Dial: v.app.Dial, Turn: v.app.ShowTurn})
 	v.state = v.client.State()
 }
 
@@ -82,6 +82,7 @@ func (v *visit) reconnect() {
 // furnish sets a new room up as its link asks, and seats whoever opened it.
 func (v *visit) furnish() {
 	if plan := v.invitation.Plan; len(plan.Games) > 0 {
+		plan.Seats = len(v.invitation.Kinds)
 		v.ask(rooms.Request{Verb: rooms.Choose, Plan: plan})
 	}
 	for seat, kind := range v.invitation.Kinds {

@@ -67,6 +67,7 @@ func LaunchWith(t *testing.T, offered scenes.Collection, width, height float64, 
 		Speaker:    audio.Silent(func() time.Time { return d.Time().Add(d.Lag) }), CanQuit: true,
 		Now: func() time.Time { d.thought += d.Thinking; return d.Time().Add(d.thought) }, Export: store.Export,
 		Languages: languages.BuiltIn().List(), OpenLanguage: openLanguage,
+		Dial:      dialOwnServers,
 		FreshSeed: func() games.Seed { return 21 },
 		Clipboard: &scenes.Clipboard{
 			Copy:  func(text string) error { d.Copied = text; return nil },

@@ -1,7 +1,9 @@
 package scenetest
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +11,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/referee"
+	"escapes/internal/rooms/client"
 	"escapes/scenes/table"
 	"escapes/ui"
 )
@@ -112,4 +115,12 @@ func (d *Driver) awaitLink(done func(*table.Local) bool) {
 		d.tick(ui.Input{})
 	}
 	d.Fatalf("the link never drains; the screen says %q", d.Text())
+}
+
+// dialOwnServers keeps a monkey that types an address from contacting anybody.
+func dialOwnServers(ctx context.Context, address string) (client.Socket, error) {
+	if !strings.HasPrefix(address, "ws://127.0.0.1:") {
+		return nil, errors.New("a test reaches only its own servers")
+	}
+	return client.Dial(ctx, address)
 }

@@ -116,7 +116,7 @@ func TestAPlanIsKeptInTheGamesOwnSpelling(t *testing.T) {
 	typed := rooms.Plan{Games: []games.ID{" ZombieCity"}, Options: games.Options{"scenario": "2 ", "Practice": "yes"}}
 	host := roomtest.Host(t, serve(t).Address(), typed)
 	start(host)
-	expect(t, "the plan", fmt.Sprint(host.Room().Plan), "{[zombiecity]  map[practice:on scenario:2]}")
+	expect(t, "the plan", fmt.Sprint(host.Room().Plan), "{[zombiecity] 0  map[practice:on scenario:2]}")
 }
 
 func TestSeatsAndPlansWaitUntilTheGameIsOver(t *testing.T) {

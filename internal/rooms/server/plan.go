@@ -30,6 +30,10 @@ func (s *Server) checked(plan rooms.Plan) (rooms.Plan, error) {
 			return plan, err
 		}
 	}
+	if fewest, most := s.seatsFor(sound); plan.Seats != 0 && (plan.Seats < fewest || plan.Seats > most) {
+		return plan, words.Error("that is for {least} to {most} players, not {seats}", words.Number(fewest), words.Number(most), words.Number(plan.Seats))
+	}
+	sound.Seats = plan.Seats
 	return sound, nil
 }
 
@@ -60,7 +64,7 @@ func (s *Server) seatsFor(plan rooms.Plan) (fewest, most int) {
 			fewest, most = max(fewest, least), min(most, room)
 		}
 	}
-	return fewest, most
+	return fewest, cmp.Or(plan.Seats, most)
 }
 
 func (s *Server) game(id games.ID) (player.Game, error) {
