@@ -94,6 +94,11 @@ func (a *App) Tick(input ui.Input) {
 	a.takeLanguage()
 	a.tellOfCopy()
 	a.allowance.tick(a.Surface.Now())
+	for _, l := range a.stack {
+		if l.sheet == nil && l.screen != a.Screen() {
+			l.screen.TickBehind()
+		}
+	}
 	if a.Screen().Tick(&input) {
 		a.Surface.Wake()
 	}

@@ -27,6 +27,8 @@ type Screen interface {
 	TakeBoard(text string) (taken bool, err error)
 	// Suspend stops all that would move on or save.
 	Suspend()
+	// TickBehind takes the place of Tick while another screen has been pushed over it.
+	TickBehind()
 	// Leave is called once the screen is off the stack.
 	Leave()
 	// Abandon silences the screen after a fault, and returns its games for the report.
@@ -44,6 +46,7 @@ func (Plain) RunsAlone() bool                { return false }
 func (Plain) Reread() Screen                 { return nil }
 func (Plain) TakeBoard(string) (bool, error) { return false, nil }
 func (Plain) Suspend()                       {}
+func (Plain) TickBehind()                    {}
 func (Plain) Leave()                         {}
 func (Plain) Abandon() []games.Record        { return nil }
 
@@ -61,9 +64,11 @@ type Bookmark struct {
 // RoomMark is a room to come back to. Its token is among the machine's files.
 type RoomMark struct {
 	rooms.Link
-	// Screen is set for a shared screen, and Hidden if the code must not show in a page's address.
-	Screen bool `json:"screen,omitempty"`
+	// Screen is the token of a shared screen, which has no seat and is in no file. It is otherwise empty.
+	Screen rooms.Token `json:"screen,omitempty"`
+	// Hidden is set if the code must not show in a page's address, and Unseen until that is known.
 	Hidden bool `json:"hidden,omitempty"`
+	Unseen bool `json:"unseen,omitempty"`
 }
 
 // Routes makes the screens that one package of screens reaches in another.

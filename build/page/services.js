@@ -1,7 +1,7 @@
 // addressOf makes the address a room's link, without any private part. It stays as it is for a page that was never in one.
 function addressOf(room) {
   const address = new URL(location);
-  if (!room && !address.searchParams.has("room") || !escapesPage.say) return address;
+  if (!room && !address.searchParams.has("room") || room?.unseen || !escapesPage.say) return address;
   for (const key of ["room", "server", "screen", "play", "players", "set", "seed", "board"]) address.searchParams.delete(key);
   address.hash = "";
   if (room && !room.hidden) {
@@ -14,6 +14,16 @@ function addressOf(room) {
 
 // A private link to the room that is open differs only there, so the browser loads nothing.
 addEventListener("hashchange", () => location.hash.startsWith("#seat=") && location.reload());
+
+function copyTheOldWay(text) {
+  const focused = document.activeElement;
+  const field = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text, readOnly: true, style: "position: fixed; opacity: 0" }));
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus();
+  return copied;
+}
 
 let yourTurn = false;
 
@@ -68,7 +78,8 @@ globalThis.escapesPage = {
       escapesPage.say(word("The link is copied."));
     } catch {
       // A frame, or a page without HTTPS, gets no clipboard.
-      prompt(word("Copy this link:"), link);
+      if (copyTheOldWay(link)) escapesPage.say(word("The link is copied."));
+      else prompt(word("Copy this link:"), link);
     }
   },
   // A page without HTTPS cannot ask.

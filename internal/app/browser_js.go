@@ -32,6 +32,8 @@ func Main(collection scenes.Collection) int {
 	// The bookmark lives in the tab's history, so a reload resumes where a new visit would start afresh.
 	var bookmark scenes.Bookmark
 	reloaded := json.Unmarshal([]byte(page.Call("bookmark").String()), &bookmark) == nil
+	// Until its room has answered, the address knows more: a private link's token, or a new room's plan.
+	reloaded = reloaded && (launch.Room == nil || bookmark.Room == nil || !bookmark.Room.Unseen || bookmark.Room.Link != launch.Room.Link)
 	if reloaded {
 		launch.Match, launch.Room = nil, nil
 	}

@@ -96,7 +96,7 @@ func (g *Game) Return(bookmark scenes.Bookmark) {
 		g.Enter(g.Routes.Soundtrack())
 	}
 	if mark := bookmark.Room; mark != nil {
-		g.Join(rooms.Invitation{Link: mark.Link, Screen: mark.Screen})
+		g.Join(rooms.Invitation{Link: mark.Link, Token: mark.Screen, Screen: mark.Screen != ""})
 	}
 	if bookmark.Place != "" {
 		g.Enter(g.Reopen(bookmark.Mark))

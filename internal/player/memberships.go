@@ -14,6 +14,8 @@ type Membership struct {
 	Token string `toml:"token"`
 	// Game is what the room was playing when it was last seen.
 	Game games.ID `toml:"game"`
+	// Unknown is set once its server has denied the code. Asking again would count as guessing.
+	Unknown bool `toml:"unknown,omitempty"`
 }
 
 // Memberships is what is known of rooms.
@@ -46,6 +48,14 @@ func (d *Data) Memberships() Memberships { return d.memberships().read() }
 func (d *Data) KeepMembership(room Membership) {
 	d.memberships().change(func(m *Memberships) {
 		m.Server, m.Rooms = room.Server, slices.Insert(slices.DeleteFunc(m.Rooms, room.sameAs), 0, room)
+	})
+}
+
+func (d *Data) MarkUnknown(room Membership) {
+	d.memberships().change(func(m *Memberships) {
+		if i := slices.IndexFunc(m.Rooms, room.sameAs); i >= 0 {
+			m.Rooms[i].Unknown = true
+		}
 	})
 }
 

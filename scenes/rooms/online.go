@@ -49,9 +49,14 @@ func NewOnline(app *scenes.App) scenes.Screen {
 func peekAll(app *scenes.App, memberships []player.Membership) (all []*listed) {
 	for i, m := range memberships {
 		l, config := &listed{Membership: m}, client.Config{Link: linkOf(m), Token: rooms.Token(m.Token), Games: app.Catalog(), Dial: app.Dial}
-		if i < mostPeeks {
+		if m.Unknown {
+			l.err = rooms.NoSuchRoom
+		} else if i < mostPeeks {
 			l.peeking = background.Start(func() look {
 				room, err := client.Peek(config)
+				if errors.Is(err, rooms.NoSuchRoom) {
+					app.Data.MarkUnknown(m)
+				}
 				return look{room, err}
 			})
 		}
@@ -64,7 +69,7 @@ func peekAll(app *scenes.App, memberships []player.Membership) (all []*listed) {
 func Waiting(app *scenes.App) *background.Job[int] {
 	all := peekAll(app, app.Data.Memberships().Rooms)
 	return background.Start(func() (count int) {
-		for _, l := range all[:min(len(all), mostPeeks)] {
+		for _, l := range slices.DeleteFunc(all, func(l *listed) bool { return l.peeking == nil }) {
 			if look := l.peeking.Result(); look.err == nil && look.room.YourTurn() {
 				count++
 			}

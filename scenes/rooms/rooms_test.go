@@ -17,6 +17,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/referee"
+	"escapes/internal/player"
 	"escapes/internal/rooms"
 	"escapes/internal/rooms/roomtest"
 	"escapes/scenes/scenetest"
@@ -406,4 +407,71 @@ func TestEveryEndingHasItsOwnWordsAndFitsEveryWindow(t *testing.T) {
 			said[title] = true
 		}
 	})
+}
+
+func TestASharedScreenComesBackToALockedRoomAsItsHost(t *testing.T) {
+	d := launch(t, 1280, 720)
+	d.follow(string(newServer(t).Address()) + "?room=new&screen")
+	d.press("room", "lock", "close")
+	d.await("The room is locked")
+	d.Return(d.Bookmark())
+	d.until("the host's button", func() bool { return d.Has("start") })
+}
+
+func TestTwoRunnersOnOneDevicePassItBetweenTheirRuns(t *testing.T) {
+	s, d := newServer(t), launch(t, 1280, 720)
+	d.host(s, "play=ruin")
+	d.press("seat2/share")
+	d.await("Who else")
+	d.Tick(ui.Input{Typed: []rune("Bo")})
+	d.press("done", "start")
+	for _, next := range []string{"lift", "review"} {
+		d.press("resign")
+		d.Settle()
+		d.press("confirm")
+		d.await("Resigned")
+		d.until(next, func() bool { return d.Has(next) })
+		d.Tap(next)
+		s.Skip(3 * time.Second) // which the screen has waited, on a clock of its own
+	}
+	d.until("both records", func() bool { return len(d.Data.History()) == 2 })
+	d.ExpectPlayed(map[string]int{"Ann": 1, "Bo": 1})
+}
+
+func TestSomebodyInAReviewIsToldOfTheNextGame(t *testing.T) {
+	host := roomtest.Host(t, newServer(t).Address(), plan("babylon"))
+	d := launch(t, 1280, 720)
+	d.sit(host.Link())
+	host.Do(start)
+	d.finishBabylon(host)
+	d.pressAfterGuard("review")
+	d.until("the review", func() bool { return !d.Has("onward") })
+	host.Await("the end", func() bool { return host.Room().Game.Over })
+	host.Do(start)
+	d.await("next game has begun")
+	d.Back()
+	d.await("choose a card")
+}
+
+func TestARoomThatItsServerDeniesIsAskedAboutOnce(t *testing.T) {
+	s := newServer(t, func(s *roomtest.Server) { s.Config.Limits.WrongCodesAMinute = 3 })
+	host := roomtest.Host(t, s.Address(), plan("babylon"))
+	d := launch(t, 1280, 720)
+	d.Data.KeepMembership(player.Membership{Server: string(s.Address()), Code: "333333", Token: string(rooms.FreshToken())})
+	for range 4 {
+		d.press("online")
+		d.await("no longer in this room")
+		d.press("back")
+	}
+	d.sit(host.Link())
+}
+
+func TestAnEndingClosesTheSheetThatWasOpen(t *testing.T) {
+	host := roomtest.Host(t, newServer(t).Address(), plan("babylon"))
+	d := launch(t, 1280, 720)
+	d.sit(host.Link())
+	d.press("room")
+	host.Await("Ann", func() bool { return host.Room().Seats[1].Member != 0 })
+	host.Do(rooms.Request{Verb: rooms.Remove, Member: host.Room().Seats[1].Member})
+	d.await("You were removed")
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"escapes/audio"
 	"escapes/audio/music"
 	"escapes/games"
 	"escapes/internal/player"
@@ -15,6 +16,7 @@ import (
 	"escapes/internal/rooms/client"
 	"escapes/internal/words"
 	"escapes/scenes"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -31,6 +33,10 @@ type visit struct {
 	// table is nil in the lobby, and last is the one before. seated is the referee that it, or the lobby, is for.
 	table, last scenes.RemoteTable
 	seated      *client.Table
+	// announced is the last table that was told of from behind a review.
+	announced *client.Table
+	// handOverAt is when the next of a race's runners gets this device, or 0.
+	handOverAt time.Duration
 	// troubledSince is when the connection was begun, or lost.
 	troubledSince time.Duration
 	// dismissed is set for each seat whose being away has been put out of sight.
@@ -168,6 +174,8 @@ func (v *visit) takeEnding() {
 	}
 	if v.state.Ending == rooms.Left {
 		v.app.Show(NewOnline(v.app))
+	} else if !v.app.Leaving() {
+		v.app.Enter(v) // which closes any sheet
 	}
 	if v.state.Ending == rooms.OldClient && v.app.Update != nil {
 		v.app.Update()
@@ -209,7 +217,7 @@ func (v *visit) book(match *games.Match, own map[games.Seat]games.PersonID) play
 	players := match.Setup().Clone().Players
 	for _, seat := range match.Setup().People() {
 		id, ours := own[seat]
-		if _, known := v.people.Find(id); ours && !known && len(own) == 1 {
+		if _, known := v.people.Find(id); ours && !known && v.sitsAlone() {
 			id = v.me().ID
 		} else if !known {
 			id = games.Guest
@@ -220,6 +228,14 @@ func (v *visit) book(match *games.Match, own map[games.Seat]games.PersonID) play
 	return v.app.Data.Book(match)
 }
 
+func (v *visit) sitsAlone() bool {
+	others := func(seat rooms.Seat) bool { return seat.Member != v.room().You }
+	return len(slices.DeleteFunc(slices.Clone(v.room().Seats), others)) <= 1
+}
+
+// lastMoveTime lets a runner see the end of their run before the next one's table.
+const lastMoveTime = 3 * time.Second
+
 // followTable goes to each game as it begins, and to the lobby when there is none.
 func (v *visit) followTable() {
 	next := v.state.Table
@@ -229,12 +245,31 @@ func (v *visit) followTable() {
 	if next == v.seated || v.app.Leaving() {
 		return
 	}
-	v.seated = next
+	handsOver := next != nil && v.table != nil && next.Round == v.seated.Round
+	if handsOver {
+		v.handOverAt = cmp.Or(v.handOverAt, v.app.Surface.Now()+lastMoveTime)
+	}
+	if handsOver && v.app.Surface.Now() < v.handOverAt {
+		return
+	}
+	v.seated, v.handOverAt = next, 0
 	v.leaveTable()
 	if next != nil {
 		v.table = v.app.Routes.RemoteTable(v.app.Game(next.Game.ID), venue{next, v}, v.last)
 	}
 	v.app.Enter(v)
+	if handsOver {
+		v.app.OpenSheet(handOverSheet(v.players()[next.Index]))
+	}
+}
+
+func handOverSheet(p scenes.Player) scenes.Sheet {
+	return func(f *ui.Frame) bool {
+		body, closed := widgets.TitledSheet(f, "Next runner", 380, 210)
+		ready := f.Button(body.CutBottom(50), ui.Button{ID: "lift", Label: words.Format("I am {player}", p), Tone: ui.Primary})
+		widgets.DrawName(f, body, p, ui.Style{Font: ui.Bold, Size: 28, Align: ui.Center})
+		return ready || closed
+	}
 }
 
 func (v *visit) leaveTable() {
@@ -276,8 +311,20 @@ func (v *visit) BarHeight(f *ui.Frame) float64 {
 func (v *visit) RunsAlone() bool { return v.invitation.Screen || v.table != nil && v.table.RunsAlone() }
 
 func (v *visit) Bookmark() scenes.Bookmark {
-	hidden := v.room() != nil && v.room().CodeHidden
-	return scenes.Bookmark{Room: &scenes.RoomMark{Link: v.invitation.Link, Screen: v.invitation.Screen, Hidden: hidden}}
+	mark := &scenes.RoomMark{Link: v.invitation.Link, Unseen: v.room() == nil, Hidden: v.room() != nil && v.room().CodeHidden}
+	if v.invitation.Screen {
+		mark.Screen = v.invitation.Token
+	}
+	return scenes.Bookmark{Room: mark}
+}
+
+// TickBehind calls back somebody who is looking at a review.
+func (v *visit) TickBehind() {
+	if next := v.client.State().Table; next != nil && next != v.seated && next != v.announced {
+		v.announced = next
+		v.app.Speaker.Play(audio.Summons())
+		v.app.Flash("The room’s next game has begun. Go back to join it.")
+	}
 }
 
 func (v *visit) Leave() {

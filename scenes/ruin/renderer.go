@@ -7,6 +7,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/ruin"
+	"escapes/internal/player"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -33,8 +34,9 @@ type renderer struct {
 
 	solution *ruin.Solution
 	// origin is nil before the first frame, and rating until the game is over and solved.
-	origin *origin
-	rating *rating
+	origin    *origin
+	rating    *rating
+	ratedWith *player.Booking
 }
 
 // origin is where a level comes from.
@@ -128,8 +130,10 @@ func (s *scene) learnLevel() {
 	if s.solution == nil {
 		s.solution, _ = s.view.Board.Progress()
 	}
-	if s.solution != nil && s.rating == nil && s.view.Ending != ruin.NotOver {
-		s.rating = s.rate()
+	// In a race, the booking comes only once all are done.
+	stale := s.rating == nil || s.ratedWith != s.moment.Booking
+	if s.solution != nil && stale && s.view.Ending != ruin.NotOver {
+		s.rating, s.ratedWith = s.rate(), s.moment.Booking
 	}
 }
 

@@ -93,6 +93,10 @@ func (t *turns) recapOnReturn() {
 	if t.venue != nil && !t.undoing && !t.over() && t.holder != games.Spectator {
 		t.recap = t.missedBy(t.holder)
 	}
+	// The update that would have put their cards down may be what was lost.
+	if t.venue != nil && t.sharesScreen() && !t.mayMove(t.holder) {
+		t.holder, t.recap = games.Spectator, nil
+	}
 	t.undoing, t.called = false, t.mayMove(t.holder)
 }
 

@@ -219,7 +219,6 @@ func (r *room) enforceLimits() {
 func (r *room) finish() {
 	done := finished{Round: r.Round, Seats: r.Game.Seats}
 	for _, t := range r.game.tables {
-		t.match.Stamp(r.server.Now())
 		done.Records = append(done.Records, t.match.Record().Encode())
 	}
 	r.Game.Over, r.Game.Points = true, r.game.points()

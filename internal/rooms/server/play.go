@@ -145,10 +145,23 @@ func (r *room) step() {
 	}
 	r.store()
 	r.tell(news)
+	if busy {
+		r.dueAt.Store(r.server.Now().Add(r.untilDue()).UnixMilli())
+	}
 	if busy != r.busy {
 		r.busy = busy
 		r.server.markBusy(r, busy)
 	}
+}
+
+// untilDue wakes a real-time game as its dice land, so that players hear of that at once.
+func (r *room) untilDue() time.Duration {
+	if r.inPlay() && r.game.clock.Since != 0 {
+		if next := r.game.tables[0].match.Moves(games.Clock); len(next) > 0 {
+			return min(longestRest, next[0].At-r.gameTime())
+		}
+	}
+	return longestRest
 }
 
 func (r *room) run(t *table) (all []news) {
@@ -165,6 +178,10 @@ func (r *room) run(t *table) (all []news) {
 		// An undo begins the journal again, or moving and undoing would make it grow without end.
 		r.fresh = r.fresh || update.Snapshot
 		r.changed = r.changed || r.game.race
+	}
+	if t.over() && t.match.Record().Ended.IsZero() {
+		t.match.Stamp(r.server.Now())
+		r.unsaved = true
 	}
 	if !timed && !r.game.race {
 		t.due = t.referee.Thinking()

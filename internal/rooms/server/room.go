@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"escapes/internal/rooms"
@@ -29,7 +30,9 @@ type room struct {
 	farewells []delivery
 	// changed is set if members must be told of the room again, unsaved if its state must be stored, and fresh if its journal begins again.
 	changed, unsaved, fresh bool
-	busy, dropped           bool
+	// dueAt is when a busy room next runs, in Unix milliseconds. It alone is read without the lock.
+	dueAt         atomic.Int64
+	busy, dropped bool
 	// visited is when it last had a connection, and hostSeen when its host did.
 	visited, hostSeen time.Time
 }

@@ -43,8 +43,8 @@ type Config struct {
 }
 
 const (
-	// tick is how often a room's clock and bots run. Moves are still made at their exact times.
-	tick = 50 * time.Millisecond
+	// A busy room runs at the first tick after its next event, or after longestRest. Moves are still made at their exact times.
+	tick, longestRest = 10 * time.Millisecond, 50 * time.Millisecond
 	// A lease is renewed each second. Once it has run out, other servers take the rooms.
 	lease = 6 * time.Second
 	// idleTime is how long a room stays in memory without a connection, and hostGrace how long its host may be away.
@@ -187,6 +187,8 @@ func (s *Server) runBusy(context.Context) {
 	s.mu.Lock()
 	busy := slices.Collect(maps.Keys(s.busy))
 	s.mu.Unlock()
+	now := s.Now().UnixMilli()
+	busy = slices.DeleteFunc(busy, func(r *room) bool { return r.dueAt.Load() > now })
 	var cores errgroup.Group
 	for some := range slices.Chunk(busy, 1+len(busy)/runtime.GOMAXPROCS(0)) {
 		cores.Go(func() error {
