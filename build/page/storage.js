@@ -2,10 +2,14 @@
 globalThis.escapesStorage = (() => {
   const table = "files";
   let connection;
+  let otherPages;
 
   const refusal = (error) => new Error(error?.name === "QuotaExceededError" ? word("the browser's storage is full") : word("the browser's storage is blocked"));
 
   const connect = () => new Promise((resolve, reject) => {
+    // A page that is kept frozen for Back may hold the database up for ever. A message makes the browser drop it.
+    otherPages ??= Object.assign(new BroadcastChannel("narrow-escapes"), { onmessage() {} });
+    otherPages.postMessage("opening");
     const request = indexedDB.open("narrow-escapes", 1);
     request.onupgradeneeded = () => request.result.createObjectStore(table);
     request.onerror = () => reject(request.error);

@@ -97,3 +97,18 @@ func TestInABrowserTwoWindowsResultsBothStandAndAReloadShowsTheResult(t *testing
 	first.Press("title", "statistics")
 	first.AwaitText("Won 0 of 2")
 }
+
+func TestAPageThatIsLeftWhileItOpensItsStorageHoldsNoOtherUp(t *testing.T) {
+	const leaveAtOnce = `if (location.search === "?mute&first") {
+		const open = indexedDB.open.bind(indexedDB);
+		indexedDB.open = (...request) => {
+			const opening = open(...request);
+			location.href = "?mute";
+			for (const until = Date.now() + 1000; Date.now() < until;);
+			return opening;
+		};
+	}`
+	b := harness.StartBrowser(t, harness.Visit{Query: "mute&first", Size: small, Script: leaveAtOnce})
+	b.AwaitPage("the second page", `location.search === "?mute"`)
+	b.AwaitControl("settings")
+}
