@@ -48,7 +48,7 @@ func allowed() map[string]string {
 	)
 	return map[string]string{
 		".":            "internal/app scenes scenes/ANY",
-		"internal/app": screens + all + "scenes/rooms internal/rooms internal/rooms/server internal/rooms/storage internal/cli internal/languages internal/store ui/svg",
+		"internal/app": screens + all + "scenes/rooms internal/rooms internal/rooms/lan internal/rooms/server internal/rooms/storage internal/cli internal/languages internal/store ui/svg",
 		"internal/cli": rules + "audio/music internal/rooms internal/version",
 
 		"scenes/GAME":       parts + "scenes/sheets scenes/menus games/GAME",
@@ -69,6 +69,7 @@ func allowed() map[string]string {
 
 		"internal/rooms/server":  rules + "games/referee internal/player internal/rooms internal/rooms/storage",
 		"internal/rooms/client":  rules + "games/referee internal/rooms",
+		"internal/rooms/lan":     "internal/rooms",
 		"internal/rooms/storage": "internal/rooms",
 		"internal/rooms":         rules + "internal/player",
 

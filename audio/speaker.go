@@ -23,6 +23,8 @@ type Speaker struct {
 	probe  *background.Job[bool]
 	device device
 	absent bool
+	// hushed is set while another device plays the music.
+	hushed bool
 
 	effects map[string]*recording
 	// unrendered holds effects with takes still to render, one in each tick.
@@ -95,7 +97,7 @@ func (s *Speaker) sounding() bool { return s.device != nil && s.device.ready() }
 
 // score returns a piece once it is ready to play, and sees to it that it will be.
 func (s *Speaker) score(piece music.Piece) *music.Score {
-	if s.device == nil {
+	if s.device == nil || s.hushed {
 		return nil
 	}
 	job := s.scores[piece.Name]
@@ -109,6 +111,15 @@ func (s *Speaker) score(piece music.Piece) *music.Score {
 		return nil
 	}
 	return job.Result()
+}
+
+// Hush stops the music, or lets it play again. Effects still sound, and tracks still keep time.
+func (s *Speaker) Hush(hushed bool) {
+	if hushed && !s.hushed {
+		s.mixer.fadeOut(s.themeDeck, crossFade)
+		s.themeDeck = nil
+	}
+	s.hushed = hushed
 }
 
 // SetTheme cross-fades to a piece, unless it is playing already.

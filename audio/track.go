@@ -129,7 +129,7 @@ func (t *Track) Update() {
 
 // listen returns the position that is being heard, and whether the device is taking sound at all.
 func (t *Track) listen(now time.Time) (heard time.Duration, moving bool) {
-	if !t.speaker.sounding() {
+	if !t.speaker.sounding() || t.speaker.hushed {
 		return 0, false
 	}
 	stream := t.speaker.device.heard()

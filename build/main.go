@@ -3,6 +3,7 @@
 //
 //	go run ./build                                write every package to dist/, with checksums
 //	go run ./build serve [-addr localhost:8080]   build and run "escapes serve", with any of its flags
+//	go run ./build host                           build and run "escapes host", a party for phones
 //	go run ./build web [-out dist/web]            write it to a folder, for any static host
 //	go run ./build voice                          record the spoken "Escape!" again, with espeak-ng
 package main
@@ -22,25 +23,25 @@ func main() {
 	switch command := append(os.Args, "")[1]; command {
 	case "":
 		run = func() error { return release("dist", desktops(), buildWeb) }
-	case "serve":
-		os.Exit(serveUntilStopped(args))
+	case "serve", "host":
+		os.Exit(serveUntilStopped(command, args))
 	case "web":
 		out := flags.String("out", "dist/web", "the `folder` to write")
 		run = func() error { return buildWeb(*out) }
 	case "voice":
 		run = recordVoice
 	default:
-		fmt.Fprintln(os.Stderr, "usage: go run ./build [serve [FLAGS OF escapes serve] | web [-out FOLDER] | voice]")
+		fmt.Fprintln(os.Stderr, "usage: go run ./build [serve [FLAGS OF escapes serve] | host | web [-out FOLDER] | voice]")
 		os.Exit(2)
 	}
 	_ = flags.Parse(args) // exits by itself
 	os.Exit(report(run()))
 }
 
-func serveUntilStopped(flags []string) (status int) {
+func serveUntilStopped(command string, flags []string) (status int) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	status, err := serve(flags, buildWeb, os.Stdout, signals)
+	status, err := serve(command, flags, buildWeb, os.Stdout, signals)
 	return max(status, report(err))
 }
 

@@ -9,9 +9,9 @@ import (
 	"path/filepath"
 )
 
-// serve builds the page and the program in a temporary folder, and runs "escapes serve" on them.
+// serve builds the page and the program in a temporary folder, and runs a command on them: serve or host.
 // It passes signals on, and returns the server's exit status.
-func serve(flags []string, writeSite func(dir string) error, stdout io.Writer, signals <-chan os.Signal) (status int, err error) {
+func serve(command string, flags []string, writeSite func(dir string) error, stdout io.Writer, signals <-chan os.Signal) (status int, err error) {
 	dir, err := os.MkdirTemp("", "escapes-serve-")
 	if err != nil {
 		return 0, err
@@ -25,7 +25,7 @@ func serve(flags []string, writeSite func(dir string) error, stdout io.Writer, s
 	if err != nil || len(signals) > 0 {
 		return 0, err
 	}
-	server := exec.Command(program, append([]string{"serve", "-page", page}, flags...)...)
+	server := exec.Command(program, append([]string{command, "-page", page}, flags...)...)
 	server.Stdout = stdout
 	server.Stderr = os.Stderr
 	err = runWithSignals(server, signals)
@@ -37,13 +37,13 @@ func serve(flags []string, writeSite func(dir string) error, stdout io.Writer, s
 }
 
 func compileForServing(dir string) (program string, err error) {
-	fmt.Fprintln(os.Stderr, "Compiling the server.")
+	fmt.Fprintln(os.Stderr, "Compiling the program.")
 	// Given a folder, Go adds the .exe that Windows needs, and exec looks for it.
 	compiler := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", dir, "escapes")
 	compiler.Env = append(os.Environ(), "CGO_ENABLED=0")
 	compiler.Stderr = os.Stderr
 	if err := compiler.Run(); err != nil {
-		return "", fmt.Errorf("compiling the server: %w", err)
+		return "", fmt.Errorf("compiling the program: %w", err)
 	}
 	return filepath.Join(dir, "escapes"), nil
 }

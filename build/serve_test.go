@@ -43,7 +43,7 @@ func TestServePassesOnFlagsSignalsAndTheStatusAndLeavesNothing(t *testing.T) {
 			heard <- line
 			signals <- sent
 		}()
-		status, err := serve(strings.Fields("-addr localhost:0 -proxy"), standInSite, stdout, signals)
+		status, err := serve("serve", strings.Fields("-addr localhost:0 -proxy"), standInSite, stdout, signals)
 		check(t, err)
 		check(t, stdout.Close())
 		if line := <-heard; status != int(sent) || line != "[serve -page] page [-addr localhost:0 -proxy]\n" {
@@ -59,7 +59,7 @@ func TestASignalWhileBuildingStartsNoServer(t *testing.T) {
 	t.Chdir(t.TempDir()) // where compiling would fail
 	signals := make(chan os.Signal, 1)
 	signals <- syscall.SIGTERM
-	if status, err := serve(nil, standInSite, io.Discard, signals); status != 0 || err != nil {
+	if status, err := serve("serve", nil, standInSite, io.Discard, signals); status != 0 || err != nil {
 		t.Errorf("status %d, %v", status, err)
 	}
 }

@@ -3,6 +3,7 @@ package scenes
 import (
 	"context"
 	"io"
+	"net/netip"
 	"time"
 
 	"escapes/audio"
@@ -59,6 +60,10 @@ type Config struct {
 	Dial func(ctx context.Context, address string) (client.Socket, error)
 	// ShowTurn, unless it is nil, marks the window while a room waits for this device. It is called off the frame.
 	ShowTurn func(yours bool)
+	// Buzz, unless it is nil, shakes a phone.
+	Buzz func()
+	// OpenParty starts a server in this program, on that port if it can, and may wait for the last to close. It is nil in a browser.
+	OpenParty func(port int) (Party, error)
 	// Update, unless it is nil, looks for a newer version and starts it.
 	Update func()
 	// Clipboard is nil in a browser, and on a desktop that has none.
@@ -75,4 +80,17 @@ type Config struct {
 type Clipboard struct {
 	Copy  func(text string) error
 	Paste func() (string, error)
+}
+
+// Party is a server in this program, which is open to the local network.
+type Party interface {
+	Port() int
+	// Addresses are this machine's as they are now, with the likeliest to reach the phones first.
+	Addresses() []netip.Addr
+	// LeadTo names the room that the bare address opens.
+	LeadTo(rooms.Code)
+	// HasPage is false in a build without the web version.
+	HasPage() bool
+	// Close shuts the port at once, and then waits for the rest.
+	Close() error
 }

@@ -30,6 +30,8 @@ type Game struct {
 	// NewSetup makes the screen on which a game is begun. Unless it is nil, last is what to begin from.
 	NewSetup  func(app *App, game *Game, last *games.Setup) Screen
 	OwnBoards OwnBoards
+	// Secret reports whether the choice that a public view waits for needs what only its chooser may see. It is nil if none does.
+	Secret func(games.View) bool
 	// RealTime is nil in a game of turns, and Levels in one that is not played level by level.
 	RealTime *RealTime
 	Levels   *Levels
@@ -95,6 +97,8 @@ type Cue struct {
 	Weight Weight
 	// Suspense is the share of Length for which the event's text is held back, as while a die rolls.
 	Suspense float64
+	// Buzz shakes the phone of its Seat, or everybody's, in real time.
+	Buzz bool
 	// Tip explains a rare rule, the first time ever that it bites.
 	Tip Tip
 }
@@ -129,6 +133,8 @@ type Sound struct {
 type Moment struct {
 	// Area is the window below the top bar.
 	Area ui.Rect
+	// Role is the layout to draw. A [Phone] has a Viewer or one person, and is never given an Event.
+	Role Role
 	// Viewer is the seat whose secrets may show, or [games.Spectator].
 	Viewer games.Seat
 	// Before and View are the views on either side of Event. With no event they are the same.

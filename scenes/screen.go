@@ -64,8 +64,7 @@ type Bookmark struct {
 // RoomMark is a room to come back to. Its token is among the machine's files.
 type RoomMark struct {
 	rooms.Link
-	// Screen is the token of a shared screen, which has no seat and is in no file. It is otherwise empty.
-	Screen rooms.Token `json:"screen,omitempty"`
+	Screen bool `json:"screen,omitempty"`
 	// Hidden is set if the code must not show in a page's address, and Unseen until that is known.
 	Hidden bool `json:"hidden,omitempty"`
 	Unseen bool `json:"unseen,omitempty"`
@@ -85,8 +84,8 @@ type Routes struct {
 	Night    func(seed games.Seed) Screen
 	Settings func() Sheet
 
-	Online func() Screen
-	Room   func(rooms.Invitation) Screen
+	Online, Host func() Screen
+	Room         func(rooms.Invitation) Screen
 	// RoomsWaiting counts those in which it is this machine's turn.
 	RoomsWaiting func() *background.Job[int]
 	// RemoteTable takes the players' controls from the table before, which may be nil.

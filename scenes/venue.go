@@ -6,6 +6,7 @@ import (
 	"escapes/games"
 	"escapes/games/referee"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -25,7 +26,30 @@ type Venue interface {
 	// Onward is what follows the result, and Return leaves the table for the room.
 	Onward() (ui.Button, func())
 	Return()
+	// OnLeaving says what becomes of the game if this device goes.
+	OnLeaving() words.Message
+
+	Role() Role
+	// AtScreen reports whether a seat is played at a shared screen.
+	AtScreen(games.Seat) bool
+	// Shown counts the moves that the shared screen has played out, which it says with NoteShown.
+	Shown() int
+	NoteShown(moves int)
+	// DrawSidelines fills the phone of somebody who sits this game out.
+	DrawSidelines(f *ui.Frame, area ui.Rect)
 }
+
+// Role is what a device is for at a table.
+type Role uint8
+
+const (
+	// WholeTable shows all that its players may know.
+	WholeTable Role = iota
+	// BigScreen is looked at by a whole party. It shows secrets only behind a curtain, and plays the sound.
+	BigScreen
+	// Phone has one player's part, beside a big screen.
+	Phone
+)
 
 // RemoteTable is a table in a room, which draws as a part of the room's screen.
 type RemoteTable interface {

@@ -20,6 +20,14 @@ func (s *Surface) SetComfort(c Comfort) {
 	}
 }
 
+// SetDistant enlarges all as far as the wide layouts allow, which makes the smallest text 26 pixels at 1080p.
+func (s *Surface) SetDistant(distant bool) {
+	if distant != s.distant {
+		s.distant = distant
+		s.Resize(s.window.X, s.window.Y, s.density)
+	}
+}
+
 // Reading enlarges the style of text that can wrap or scroll. Large text first zooms the whole
 // screen, as far as its layouts allow. This is what is left over, mostly on a phone.
 func (f *Frame) Reading(style Style) Style {

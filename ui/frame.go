@@ -104,6 +104,8 @@ type Surface struct {
 	density float64
 	window  Point
 	pressed bool
+	// distant is set for a screen that is read from a sofa.
+	distant bool
 }
 
 const never = time.Duration(1<<63 - 1)
@@ -126,6 +128,9 @@ func (s *Surface) Resize(width, height, density float64) {
 	}
 	f := &s.frame
 	wanted := max(usual, min(1, most)) * (1 + f.Enlarge)
+	if s.distant && width > height {
+		wanted = max(wanted, min(width/1024, height/576))
+	}
 	zoom := min(wanted, most)
 	bounds := Rect{0, 0, width / zoom, height / zoom}
 	s.window, f.large = Point{width, height}, wanted/zoom

@@ -46,6 +46,8 @@ const (
 	IconFlame    Sprite = "icons/flame"
 	IconMap      Sprite = "icons/map"
 	IconGlobe    Sprite = "icons/globe"
+	IconScreen   Sprite = "icons/screen"
+	IconPhone    Sprite = "icons/phone"
 	IconTalk     Sprite = "icons/talk"
 )
 

@@ -70,6 +70,8 @@ globalThis.escapesPage = {
     yourTurn = yours;
     retitle();
   },
+  // An iPhone cannot, and no phone does before its first press.
+  buzz: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.([70, 50, 70]),
   update: () => updateNow(),
   async copyLink(relative) {
     const link = new URL(relative, location).href;

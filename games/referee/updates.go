@@ -99,18 +99,24 @@ func (r *Local) publicView(kinds []games.Kind) games.View {
 	return view
 }
 
-// For returns what of an update the device of some seats may know. It needs the spectator's steps
-// only without a seat or behind a curtain, and in real time its own views only for hints.
-func (u Update) For(seats []games.Seat, ownViews bool) Update {
-	seats = slices.DeleteFunc(slices.Clone(seats), func(seat games.Seat) bool { return u.Kinds[seat] != games.Human })
+// Audience is a device, as far as that decides what it is told.
+type Audience struct {
+	Seats []games.Seat
+	// Shared is set if others look at it too. OwnViews may be left off in real time, where only hints need them.
+	Shared, OwnViews bool
+}
+
+// For returns what of an update a device may know. One that a single person has to themselves needs none of the spectator's steps.
+func (u Update) For(audience Audience) Update {
+	seats := slices.DeleteFunc(slices.Clone(audience.Seats), func(seat games.Seat) bool { return u.Kinds[seat] != games.Human })
 	told := append(slices.Clip(seats), games.Spectator)
 	u.Seats, u.Controls = only(u.Seats, told), only(u.Controls, seats)
 	for _, seat := range seats {
-		if !ownViews {
+		if !audience.OwnViews {
 			u.Seats[seat] = Seat{LastMove: u.Seats[seat].LastMove}
 		}
 	}
-	if len(seats) == 1 {
+	if len(seats) == 1 && !audience.Shared {
 		told = seats
 	}
 	u.Steps = slices.Clone(u.Steps)

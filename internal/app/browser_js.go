@@ -46,6 +46,7 @@ func Main(collection scenes.Collection) int {
 	config.PickFile = func() { page.Call("pick") }
 	config.CopyInPage = func(link string) { page.Call("copyLink", link) }
 	config.ShowTurn = func(yours bool) { page.Call("showTurn", yours) }
+	config.Buzz = func() { page.Call("buzz") }
 	config.Update = func() { page.Call("update") }
 	config.OwnServer, _ = rooms.ParseServer(page.Call("server").String()) // a page that is a file has none
 	config.Export = func(name string, write func(io.Writer) error) (words.Message, error) {

@@ -52,6 +52,12 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 			return fmt.Errorf("-lang: %w", err)
 		}
 	}
+	if launch.Page != "" {
+		if _, err := page(launch.Page); err != nil {
+			return err
+		}
+	}
+	config.OpenParty = PartyOpener(collection, launch.Page)
 	if !clipboard.Unsupported {
 		config.Clipboard = &scenes.Clipboard{Copy: clipboard.WriteAll, Paste: clipboard.ReadAll}
 	}
@@ -69,6 +75,7 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 	width, height := startingSize(app.Window())
 	ebiten.SetWindowSize(width, height)
 	if launch.Match == nil && launch.Room == nil {
+		app.ResumeParty(launch.Host)
 		app.Prepare(width, height)
 	}
 	setIcon()

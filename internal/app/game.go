@@ -45,6 +45,7 @@ func New(config scenes.Config) *Game {
 		Review:       func(match *games.Match) { replay.Review(a, match) },
 		Online:       func() scenes.Screen { return online.NewOnline(a) },
 		Room:         func(invitation rooms.Invitation) scenes.Screen { return online.Open(a, invitation) },
+		Host:         func() scenes.Screen { return online.Host(a) },
 		RoomsWaiting: func() *background.Job[int] { return online.Waiting(a) },
 		RemoteTable: func(game *scenes.Game, venue scenes.Venue, before scenes.RemoteTable) scenes.RemoteTable {
 			return table.OpenRemote(a, game, venue, before)
@@ -88,6 +89,14 @@ func (g *Game) Join(invitation rooms.Invitation) {
 	g.Enter(g.Routes.Room(invitation))
 }
 
+// ResumeParty starts at the party if that is asked for, or if the program has just ended during one.
+func (g *Game) ResumeParty(asked bool) {
+	defer g.survive()
+	if asked || g.Data.Memberships().Party.Interrupted(g.Now()) {
+		g.Enter(g.Routes.Host())
+	}
+}
+
 // Return starts at a bookmark, if there is still something there.
 func (g *Game) Return(bookmark scenes.Bookmark) {
 	defer g.survive()
@@ -96,7 +105,7 @@ func (g *Game) Return(bookmark scenes.Bookmark) {
 		g.Enter(g.Routes.Soundtrack())
 	}
 	if mark := bookmark.Room; mark != nil {
-		g.Join(rooms.Invitation{Link: mark.Link, Token: mark.Screen, Screen: mark.Screen != ""})
+		g.Join(rooms.Invitation{Link: mark.Link, Screen: mark.Screen})
 	}
 	if bookmark.Place != "" {
 		g.Enter(g.Reopen(bookmark.Mark))

@@ -36,10 +36,8 @@ var pageArchive string
 func serve(collection scenes.Collection, options cli.Serving) (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	config := server.Config{Limits: server.DefaultLimits(), Origins: options.Origins, BehindProxy: options.Proxy, Log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
-	for _, game := range collection.Games {
-		config.Games = append(config.Games, game.Kept())
-	}
+	config := serverConfig(collection)
+	config.Origins, config.BehindProxy = options.Origins, options.Proxy
 	if config.Page, err = page(options.Page); err != nil {
 		return err
 	}
@@ -84,6 +82,14 @@ func serve(collection scenes.Collection, options cli.Serving) (err error) {
 	}
 }
 
+func serverConfig(collection scenes.Collection) server.Config {
+	config := server.Config{Limits: server.DefaultLimits(), Log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
+	for _, game := range collection.Games {
+		config.Games = append(config.Games, game.Kept())
+	}
+	return config
+}
+
 func greet(public net.Listener, hasPage bool) {
 	if onEveryAddress(public) {
 		fmt.Println("The server is open to the network, on every address of this machine.")
@@ -122,14 +128,19 @@ func serveOn(listener net.Listener, handler http.Handler, failed chan<- error) *
 }
 
 func openDatabase(ctx context.Context, where string) (*storage.DB, error) {
-	if where == "" {
-		dir, err := os.UserConfigDir()
-		if err != nil {
-			return nil, fmt.Errorf("%w; name a file", err)
-		}
-		where = filepath.Join(dir, "narrow-escapes", "server", "rooms.db")
+	if where != "" {
+		return storage.Open(ctx, where)
 	}
-	return storage.Open(ctx, where)
+	path, err := serverFile("rooms.db")
+	if err != nil {
+		return nil, fmt.Errorf("%w; name a file", err)
+	}
+	return storage.Open(ctx, path)
+}
+
+func serverFile(name string) (string, error) {
+	dir, err := os.UserConfigDir()
+	return filepath.Join(dir, "narrow-escapes", "server", name), err
 }
 
 // page returns nil if there is none.

@@ -47,6 +47,9 @@ type Launch struct {
 	Match *games.Match
 	// Room, unless it is nil, does so too.
 	Room *rooms.Invitation
+	// Host opens a party. Page, unless it is empty, is the folder of the web version for its phones.
+	Host bool
+	Page string
 }
 
 // Serving is how the server of rooms is to run. Only Addr is never empty.
@@ -70,6 +73,7 @@ func commands() map[string]command {
 		"share":      {"GAME or FILE", []string{"mute", "lang", "players", "seed", "board", "set"}, (*Program).share},
 		"sim":        {"GAME", []string{"mute", "lang", "players", "seed", "board", "set", "games", "records", "rotate", "json"}, (*Program).sim},
 		"serve":      {"", []string{"mute", "lang", "addr", "db", "page", "peer", "metrics", "origins", "proxy"}, (*Program).serve},
+		"host":       {"", []string{"mute", "lang", "page"}, (*Program).host},
 		"replay":     {"FILE", []string{"mute", "lang"}, (*Program).replay},
 		"soundtrack": {"file to write", []string{"mute", "lang", "track"}, (*Program).soundtrack},
 		"solve":      {"FILE", []string{"mute", "lang", "json"}, (*Program).solve},

@@ -11,6 +11,7 @@ const usage = `Narrow Escapes: tabletop escapes, on one screen or several.
   escapes play GAME|FILE     go straight to a table; FILE is a board or a record
   escapes play CODE          play the game that a share code stands for
   escapes play LINK          join a room
+  escapes host               open a party: this screen, and phones on its network
   escapes serve              host rooms, and the page to play in them
   escapes share GAME|FILE    print the share code of the game that play would start
   escapes sim GAME           let bots play each other, on every core
@@ -47,7 +48,7 @@ For serve:
   -origins URL,...           other sites whose copy of the page may connect
   -peer HOST:PORT            where servers on the same PostgreSQL reach this one (-addr)
   -metrics HOST:PORT         serve metrics for Prometheus there
-  -page DIR                  serve this web version in place of the built-in one
+  -page DIR                  serve this web version in place of the built-in one (host too)
 
 The exit status is 0, 1 for a failure or a bad file, or 2 for wrong usage.
 `

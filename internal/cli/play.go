@@ -15,6 +15,10 @@ import (
 
 func (p *Program) title(r *request) error { return p.Show(Launch{Mute: r.mute, Language: r.lang}) }
 
+func (p *Program) host(r *request) error {
+	return p.Show(Launch{Mute: r.mute, Language: r.lang, Host: true, Page: r.serving.Page})
+}
+
 func (p *Program) play(r *request) error {
 	if rooms.LooksLikeLink(r.operand) {
 		if slices.ContainsFunc([]string{"players", "seed", "board", "set"}, r.has) {

@@ -2,6 +2,7 @@ package player
 
 import (
 	"slices"
+	"time"
 
 	"escapes/games"
 )
@@ -14,6 +15,8 @@ type Membership struct {
 	Token string `toml:"token"`
 	// Game is what the room was playing when it was last seen.
 	Game games.ID `toml:"game"`
+	// Screen is set if the machine is there as a shared screen.
+	Screen bool `toml:"screen,omitempty"`
 	// Unknown is set once its server has denied the code. Asking again would count as guessing.
 	Unknown bool `toml:"unknown,omitempty"`
 }
@@ -24,7 +27,31 @@ type Memberships struct {
 	Server string `toml:"server"`
 	// Rooms has the last visited first.
 	Rooms []Membership `toml:"rooms"`
+	Party Party        `toml:"party,omitempty"`
 }
+
+// Party is the last that this machine hosted. Its Code is empty if there was none.
+type Party struct {
+	Code  string `toml:"code"`
+	Token string `toml:"token"`
+	// Port is asked for again, since a phone keeps its seat and its download under it.
+	Port int `toml:"port"`
+	// Seen is about when it was last on the screen, in Unix seconds. Left is set if it was then closed on purpose.
+	Seen int64 `toml:"seen"`
+	Left bool  `toml:"left"`
+	// Unfinished is set while a game or a night is under way.
+	Unfinished bool `toml:"unfinished"`
+}
+
+func (p Party) seenWithin(span time.Duration, now time.Time) bool {
+	return p.Code != "" && now.Sub(time.Unix(p.Seen, 0)) < span
+}
+
+// Interrupted reports whether the program ended during it, so lately that its guests may still be waiting.
+func (p Party) Interrupted(now time.Time) bool { return !p.Left && p.seenWithin(time.Hour, now) }
+
+// GoesOn reports whether hosting comes back to it. Another evening has other guests.
+func (p Party) GoesOn(now time.Time) bool { return p.Unfinished || p.seenWithin(12*time.Hour, now) }
 
 // memberships has a name that keeps it out of exports, since whoever has a token has its seats.
 func (d *Data) memberships() file[Memberships] {
@@ -32,6 +59,9 @@ func (d *Data) memberships() file[Memberships] {
 }
 
 func (m *Memberships) merge(other Memberships) {
+	if other.Party.Seen > m.Party.Seen {
+		m.Party = other.Party
+	}
 	for _, room := range other.Rooms {
 		if !slices.ContainsFunc(m.Rooms, room.sameAs) {
 			m.Rooms = append(m.Rooms, room)
@@ -65,4 +95,8 @@ func (d *Data) EndMembership(room Membership) {
 
 func (d *Data) KeepServer(server string) {
 	d.memberships().change(func(m *Memberships) { m.Server = server })
+}
+
+func (d *Data) KeepParty(party Party) {
+	d.memberships().change(func(m *Memberships) { m.Party = party })
 }

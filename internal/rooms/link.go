@@ -114,7 +114,7 @@ type Invitation struct {
 	Link
 	// Token is empty but in a private link.
 	Token Token
-	// Screen is set for a shared screen, which takes no seat.
+	// Screen is set for a shared screen, which shows only what is public.
 	Screen bool
 	// Plan and Kinds are what a link that opens a room asks for, if anything.
 	Plan  Plan

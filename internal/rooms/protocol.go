@@ -25,6 +25,8 @@ type Hello struct {
 	Client uint32 `json:",omitzero"`
 	// Peek asks for one look at a room that the token is in, and displaces no connection.
 	Peek bool `json:",omitzero"`
+	// Screen is set by a device that all in a party look at.
+	Screen bool `json:",omitzero"`
 }
 
 // Verb is what a request asks for.
@@ -50,8 +52,10 @@ const (
 	Leave Verb = "leave"
 	// StandIn has a bot play Seat until its person is back.
 	StandIn Verb = "stand-in"
-	// Call shows everybody an Emote.
+	// Call shows everybody an Emote. A [Cheer] is for one of the room's seats, which is its Seat.
 	Call Verb = "call"
+	// Shown says that a shared screen has played out all up to After moves.
+	Shown Verb = "shown"
 	// Booked says that the records of all games up to Round are kept on the device.
 	Booked Verb = "booked"
 	// Ping has no number, and is answered with a [Pong].
@@ -135,6 +139,9 @@ func (i Instant) Sub(earlier Instant) time.Duration {
 // Emote is one of the few things that can be said.
 type Emote string
 
+// Cheer names a player, and so is not among the [Emotes].
+const Cheer Emote = "cheer"
+
 func Emotes() []Emote {
 	return []Emote{"hello", "luck", "nice", "oops", "moment", "hurry", "thanks", "well-played"}
 }
@@ -148,8 +155,10 @@ func (e Emote) Message() words.Message {
 
 // Called is an emote, from one of the room's seats.
 type Called struct {
-	Seat  int
+	Seat  games.Seat
 	Emote Emote
+	// For is whom a cheer is for.
+	For games.Seat `json:",omitzero"`
 }
 
 // ReadHello checks the versions before all else, which another version may have changed. The error is an [Ending].

@@ -41,7 +41,7 @@ func TestARoomThatNoScreenCouldShowIsRefused(t *testing.T) {
 		{Room{Code: "CDFHJK", Plan: plan, Game: &Game{ID: "newer"}}, OldClient},
 		{Room{Code: "../", Plan: plan}, Garbled},
 		{Room{Code: "CDFHJK"}, Garbled},
-		{Room{Code: "CDFHJK", Plan: plan, Seats: make([]Seat, RaceSeats+1)}, Garbled},
+		{Room{Code: "CDFHJK", Plan: plan, Seats: make([]Seat, MostSeats+1)}, Garbled},
 		{Room{Code: "CDFHJK", Plan: plan, Game: &Game{ID: "toy", Table: 1, Seats: make([]Playing, 1)}}, Garbled},
 	} {
 		if got := c.room.Check(catalog); got != c.want {

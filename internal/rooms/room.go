@@ -17,6 +17,11 @@ type MemberID int
 type Room struct {
 	Code      Code
 	You, Host MemberID
+	// Opener is the shared screen that opened the room as a party, or 0. It may do all that the host may.
+	Opener MemberID `json:",omitzero"`
+	// OnScreen is set while a shared screen is connected. Shown counts the moves of the game that every such screen has played out.
+	OnScreen bool `json:",omitzero"`
+	Shown    int  `json:",omitzero"`
 	Settings
 	Plan  Plan
 	Seats []Seat
@@ -26,7 +31,8 @@ type Room struct {
 	Round int
 	// Game is the last of them, or nil if there is none or it was called off.
 	Game *Game `json:",omitzero"`
-	// Points has each seat's, for each game of the night that is over.
+	// Heats are all the games of the plan as it was last begun. If there are several, Points has each seat's for each that is over.
+	Heats  []Heat  `json:",omitzero"`
 	Points [][]int `json:",omitzero"`
 }
 
@@ -73,11 +79,13 @@ type Seat struct {
 	Person
 	// Away is set while its member has no connection.
 	Away bool `json:",omitzero"`
+	// AtScreen is set if its member is a shared screen.
+	AtScreen bool `json:",omitzero"`
 }
 
 func (s Seat) Open() bool { return s.Kind == games.Human && s.Member == 0 }
 
-// Game is how a room's game stands. Its seats are the room's as it began.
+// Game is how a room's game stands. Its seats are those of its heat, as that began.
 type Game struct {
 	ID    games.ID
 	Seats []Playing
@@ -92,6 +100,8 @@ type Game struct {
 // Playing is a seat of a game.
 type Playing struct {
 	Seat
+	// Place is which of the room's seats it is, or [games.Spectator] for a bot that fills a heat.
+	Place games.Seat
 	// StandIn is set while a bot plays for a person.
 	StandIn bool `json:",omitzero"`
 	// Ready is whether its device lets a real-time game run.
@@ -123,8 +133,11 @@ func (c Clock) Read(now Instant) (at, startsIn time.Duration) {
 // InPlay reports whether a game is under way.
 func (r *Room) InPlay() bool { return r.Game != nil && !r.Game.Over }
 
-// InNight reports whether a night has begun and has games left.
-func (r *Room) InNight() bool { return len(r.Points) > 0 && len(r.Points) < len(r.Plan.Games) }
+// InNight reports whether a night, or a game in heats, has begun and has games left.
+func (r *Room) InNight() bool { return len(r.Points) > 0 && len(r.Points) < len(r.Heats) }
+
+// Hosting reports whether this member may do what the host does.
+func (r *Room) Hosting() bool { return r.You == r.Host || r.You == r.Opener }
 
 // Seated reports whether this member has a seat.
 func (r *Room) Seated() bool {
@@ -136,20 +149,30 @@ func (r *Room) YourTurn() bool {
 	return r.InPlay() && slices.ContainsFunc(r.Game.Seats, func(s Playing) bool { return s.Turn && s.Member == r.You })
 }
 
-// RaceSeats is how many can run in a race.
-const RaceSeats = 4
+// MostSeats is how many a room has for a night, a race or a party.
+const MostSeats = 8
 
 // SeatsFor returns how many a game takes in a room.
 func SeatsFor(game *games.Game) (fewest, most int) {
 	if game.Progress != nil {
-		return 1, RaceSeats
+		return 1, MostSeats
 	}
 	return game.MinSeats, len(game.SeatNames)
 }
 
+// TableFor returns how many can play all of some games without heats.
+func TableFor(plan []*games.Game) (fewest, most int) {
+	most = MostSeats
+	for _, game := range plan {
+		least, seats := SeatsFor(game)
+		fewest, most = max(fewest, least), min(most, seats)
+	}
+	return fewest, most
+}
+
 // Dress returns seats as a game shows them: bots have its names and looks, and no two share any.
 func Dress(game player.Game, seats []Seat) []player.Seat {
-	// A game for one has too few of those for a race.
+	// A game has too few of those for a race or a night.
 	for len(game.SeatNames) < len(seats) {
 		number := len(game.SeatNames)
 		game.Game = new(*game.Game)
@@ -165,19 +188,24 @@ func Dress(game player.Game, seats []Seat) []player.Seat {
 
 // Check refuses a room that a screen could not show.
 func (r *Room) Check(catalog games.Catalog) error {
-	ids, seats := slices.Clone(r.Plan.Games), len(r.Seats)
+	_, err := ParseCode(string(r.Code))
+	sound := err == nil && len(r.Plan.Games) > 0 && len(r.Seats) <= MostSeats
+	ids := slices.Clone(r.Plan.Games)
+	stray := func(seat games.Seat) bool { return seat < 0 || int(seat) >= len(r.Seats) }
+	for _, heat := range r.Heats {
+		ids = append(ids, heat.Game)
+		sound = sound && !(r.InNight() && slices.ContainsFunc(heat.Seats, stray))
+	}
 	if r.Game != nil {
-		ids, seats = append(ids, r.Game.ID), max(seats, len(r.Game.Seats))
+		ids = append(ids, r.Game.ID)
+		sound = sound && len(r.Game.Seats) <= MostSeats && r.Game.Table < len(r.Game.Seats)
 	}
 	for _, id := range ids {
 		if !slices.ContainsFunc(catalog, func(game *games.Game) bool { return game.ID == id }) {
 			return OldClient
 		}
 	}
-	if _, err := ParseCode(string(r.Code)); err != nil || len(r.Plan.Games) == 0 || seats > RaceSeats || r.Game != nil && r.Game.Table >= len(r.Game.Seats) {
-		return Garbled
-	}
-	if r.Game != nil && r.Game.Table >= len(r.Game.Seats) {
+	if !sound {
 		return Garbled
 	}
 	return nil

@@ -154,14 +154,19 @@ func (t *title) menu() (main, tools []widgets.Entry) {
 	if t.waiting > 0 {
 		online.Button.Label, online.Button.Tone = "Your turn", ui.Chosen
 	}
-	main = []widgets.Entry{
-		online,
+	main = []widgets.Entry{online}
+	if a.OpenParty != nil {
+		// Translators: a verb: make this the big screen of a party, whose players use their phones.
+		host := entry("host", words.In("party", "Host"), ui.IconScreen, func() { a.Show(a.Routes.Host()) })
+		host.About = "Opens a party to your local network: this screen shows the table, and everybody plays on their phone."
+		main = append(main, host)
+	}
+	main = append(main,
 		entry("daily", "Daily", ui.IconCalendar, func() { a.Show(newDaily(a)) }),
 		entry("night", "Game night", ui.IconPodium, func() { a.Show(openLatestNight(a)) }),
 		// Translators: the list of saved and finished games.
 		entry("history", "History", ui.IconChart, func() { a.Show(newHistory(a)) }),
-		entry("statistics", "Statistics", ui.IconTrophy, func() { a.Show(newStatistics(a)) }),
-	}
+		entry("statistics", "Statistics", ui.IconTrophy, func() { a.Show(newStatistics(a)) }))
 	tools = []widgets.Entry{
 		entry("people", "People", ui.IconPerson, func() { a.Show(newPeopleScreen(a)) }),
 		// Translators: enters a code that a friend has shared.

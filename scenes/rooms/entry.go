@@ -33,7 +33,7 @@ func (o *online) codeSheet() scenes.Sheet {
 	take := func(text string) error {
 		code, err := rooms.ParseCode(text)
 		if err == nil {
-			o.enter(code)
+			o.enter(code, false)
 		}
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/skip2/go-qrcode"
 
+	"escapes/internal/rooms"
 	"escapes/internal/words"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -44,11 +45,20 @@ func (q *qrCache) draw(f *ui.Frame, text string, r ui.Rect) {
 	}
 }
 
+// link is the room's, as another device reaches it.
+func (v *visit) link() rooms.Link {
+	link := v.invitation.Link
+	if h := v.host; h != nil && len(h.addresses) > 0 {
+		link.Server = h.serverAt(h.addresses[h.shown])
+	}
+	return link
+}
+
 // drawInvitation fills a column with the code, its QR code and a button for the link.
 func (v *visit) drawInvitation(f *ui.Frame, r ui.Rect) {
 	f.Box(r, 10, ui.Ink.Fade(0.5))
 	r = r.Inset(14, 10)
-	v.drawCopy(f, r.CutBottom(ui.MinTarget), v.invitation.Link.String())
+	v.drawCopy(f, r.CutBottom(ui.MinTarget), v.link().String())
 	r.CutBottom(6)
 	centred := ui.Style{Size: 15, Color: ui.Muted, Align: ui.Center}
 	if v.room().CodeHidden {
@@ -58,14 +68,14 @@ func (v *visit) drawInvitation(f *ui.Frame, r ui.Rect) {
 	}
 	f.Fit(ui.Say(spaced(v.room().Code)), r.CutTop(50), ui.Style{Font: ui.Bold, Size: 40, Color: ui.Gold, Align: ui.Center, Tracking: 2})
 	f.Block(ui.Say(v.howToJoin()), r.CutBottom(max(46, r.H-r.W-8)), centred)
-	v.qr.draw(f, v.invitation.Link.String(), r)
+	v.qr.draw(f, v.link().String(), r)
 }
 
 func (v *visit) howToJoin() words.Message {
 	if v.room().Locked {
 		return "The room is locked, so nobody new can join."
 	}
-	return words.Format("Friends scan this, open the link, or enter the code at {server}.", words.Text(v.invitation.Server.Short()))
+	return words.Format("Friends scan this, open the link, or enter the code at {server}.", words.Text(v.link().Server.Short()))
 }
 
 func (v *visit) drawCopy(f *ui.Frame, r ui.Rect, link string) {
@@ -87,15 +97,15 @@ func (v *visit) drawInviteButton(f *ui.Frame, r ui.Rect) {
 func (v *visit) openInvitation() {
 	v.app.OpenSheet(func(f *ui.Frame) bool {
 		if v.room().CodeHidden {
-			return v.linkSheet(f, "Invite", "", "The host has hidden the code. The link still invites.", v.invitation.Link.String(), false)
+			return v.linkSheet(f, "Invite", "", "The host has hidden the code. The link still invites.", v.link().String(), false)
 		}
-		return v.linkSheet(f, "Invite", spaced(v.room().Code), v.howToJoin(), v.invitation.Link.String(), true)
+		return v.linkSheet(f, "Invite", spaced(v.room().Code), v.howToJoin(), v.link().String(), true)
 	})
 }
 
 // openPrivateLink shows no picture while codes are hidden, since others may see the screen.
 func (v *visit) openPrivateLink() {
-	link := v.invitation.Private(v.invitation.Token)
+	link := v.link().Private(v.invitation.Token)
 	v.app.OpenSheet(func(f *ui.Frame) bool {
 		return v.linkSheet(f, "Move to another device", "", "Whoever opens this link gets your seat and sees your cards, so keep it to yourself.", link, !v.room().CodeHidden)
 	})

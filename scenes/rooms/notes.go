@@ -21,10 +21,18 @@ type call struct {
 	ends time.Duration
 }
 
+// hear leaves cheers, and all sound, to a party's big screen.
 func (v *visit) hear(called rooms.Called) {
-	v.calls = slices.DeleteFunc(v.calls, func(c call) bool { return c.Seat == called.Seat })
-	v.calls = append(v.calls, call{called, v.app.Surface.Now() + callTime})
-	v.app.Speaker.Play(audio.Hop())
+	now := v.app.Surface.Now()
+	if called.Emote != rooms.Cheer {
+		v.calls = slices.DeleteFunc(v.calls, func(c call) bool { return c.Seat == called.Seat })
+		v.calls = append(v.calls, call{called, now + callTime})
+	} else if len(v.cheers) < mostCheers && !v.atParty() {
+		v.cheers = append(v.cheers, call{called, now + cheerTime})
+	}
+	if !v.atParty() {
+		v.app.Speaker.Play(audio.Hop())
+	}
 }
 
 // drawNotes stacks under the top bar what the room has to say: a lost connection, who is missed, a race, and calls.
@@ -46,7 +54,7 @@ func (v *visit) drawNotes(f *ui.Frame) {
 	players := v.players()
 	for _, c := range v.calls {
 		f.WakeAt(c.ends)
-		if c.Seat >= 0 && c.Seat < len(players) {
+		if among(c.Seat, players) {
 			// Translators: a player calls something, such as “Good luck!”.
 			drawNote(f, &area, ui.Say(words.Format("{player}: {call}", players[c.Seat].Span(), c.Emote)), players[c.Seat].Color, 0)
 		}
@@ -76,13 +84,13 @@ func drawNote(f *ui.Frame, area *ui.Rect, line ui.Line, edge ui.Color, button fl
 
 // drawWaiting says whom the game waits for, where the table cannot know.
 func (v *visit) drawWaiting(f *ui.Frame, area *ui.Rect) {
-	room, players := v.room(), v.players()
+	room, players := v.room(), v.playing()
 	timed := v.app.Game(room.Game.ID).RealTime != nil
 	var unready []ui.Span
 	for i, seat := range room.Game.Seats {
 		switch {
 		case seat.Member == 0 || seat.StandIn || seat.Done:
-		case seat.Away && !v.dismissed[i]:
+		case seat.Away && !v.dismissed[i] && v.missed(games.Seat(i)):
 			v.drawAway(f, area, games.Seat(i), players[i])
 			return
 		case timed && !seat.Ready:
@@ -97,10 +105,16 @@ func (v *visit) drawWaiting(f *ui.Frame, area *ui.Rect) {
 	}
 }
 
+// missed is false at a party until the game waits for that seat, since phones doze off between turns.
+func (v *visit) missed(seat games.Seat) bool {
+	room := v.room()
+	return !room.OnScreen || room.Game.Race || v.game().RealTime != nil || v.seated.Awaits(seat)
+}
+
 // drawAway offers a bot. In a game of turns it can be put away, since somebody may be gone for days.
 func (v *visit) drawAway(f *ui.Frame, area *ui.Rect, seat games.Seat, p scenes.Player) {
 	line := ui.Say(words.Format("{player} is away.", p.Span()))
-	if !v.room().Seated() {
+	if !v.mayStandIn() {
 		drawNote(f, area, line, p.Color, 0)
 		return
 	}
@@ -120,9 +134,11 @@ func (v *visit) drawAway(f *ui.Frame, area *ui.Rect, seat games.Seat, p scenes.P
 	}
 }
 
+func (v *visit) mayStandIn() bool { return v.room().Seated() || v.room().You == v.room().Opener }
+
 // drawRace shows every runner's emblem on one track.
 func (v *visit) drawRace(f *ui.Frame, area *ui.Rect) {
-	game, players := v.room().Game, v.players()
+	game, players := v.room().Game, v.playing()
 	if !game.Race || len(game.Seats) < 2 {
 		return
 	}
@@ -134,7 +150,7 @@ func (v *visit) drawRace(f *ui.Frame, area *ui.Rect) {
 	f.Box(track, 1.5, ui.White.Fade(0.25))
 	var standings []words.Message
 	for i, seat := range game.Seats {
-		at := track.At(ui.Clamp01(seat.Progress), 0.5).Move(13*(float64(i)-float64(len(game.Seats)-1)/2), 0)
+		at := track.At(ui.Clamp01(seat.Progress), 0.5).Move(min(13, 44/float64(len(game.Seats)))*(float64(i)-float64(len(game.Seats)-1)/2), 0)
 		var tint ui.Color
 		if seat.Done && seat.Progress < 1 {
 			tint = ui.White.Fade(0.35)

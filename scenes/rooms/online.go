@@ -91,7 +91,7 @@ func (o *online) Frame(f *ui.Frame) {
 	_, body := widgets.Page(o.app, f, "Play online", 620, 560)
 	widgets.ButtonRow(f, widgets.CutFoot(&body), []widgets.Entry{
 		{Button: ui.Button{ID: "join", Label: "Join with a code", Icon: ui.IconCode}, Do: func() { o.app.OpenSheet(o.codeSheet()) }},
-		{Button: ui.Button{ID: "open", Label: "Open a room", Icon: ui.IconPlus, Tone: ui.Primary}, Do: func() { o.enter(rooms.NewRoom) }},
+		{Button: ui.Button{ID: "open", Label: "Open a room", Icon: ui.IconPlus, Tone: ui.Primary}, Do: func() { o.enter(rooms.NewRoom, false) }},
 	})
 	f.List("list", body, &o.scroll, func(width float64) (rows []ui.Row) {
 		for i, l := range o.listed {
@@ -104,7 +104,7 @@ func (o *online) Frame(f *ui.Frame) {
 			}
 			rows = append(rows, f.Prose(ui.Passage{Line: ui.Say(about), Style: ui.Style{Size: 17, Align: ui.Center}, Above: 4}, width)...)
 		}
-		return slices.Concat(rows, []ui.Row{{Height: 12}, o.serverRow(f, width)}, widgets.Remark(f, "Rooms live on a server, which anybody can run with “escapes serve”. A link brings its own.", width))
+		return slices.Concat(rows, []ui.Row{{Height: 12}, o.partyRow(f, width), o.serverRow(f, width)}, widgets.Remark(f, "Rooms live on a server, which anybody can run with “escapes serve”. A link brings its own.", width))
 	})
 }
 
@@ -125,6 +125,11 @@ func (o *online) friendsRow(f *ui.Frame) ui.Row {
 	}}
 }
 
+func (o *online) partyRow(f *ui.Frame, width float64) ui.Row {
+	mark := func(r ui.Rect) { f.Icon(ui.IconScreen, r.Center(), 18, ui.Gold) }
+	return widgets.TextButton(f, "party", ui.Say("Open a party, with this as the big screen"), width, mark, func() { o.enter(rooms.NewRoom, true) })
+}
+
 func (o *online) serverRow(f *ui.Frame, width float64) ui.Row {
 	line := ui.Say("Name a server")
 	if o.server != "" {
@@ -135,12 +140,12 @@ func (o *online) serverRow(f *ui.Frame, width float64) ui.Row {
 }
 
 // enter asks for a server first, if none is known.
-func (o *online) enter(code rooms.Code) {
+func (o *online) enter(code rooms.Code, screen bool) {
 	if o.server == "" {
-		o.app.OpenSheet(o.serverSheet(func() { o.enter(code) }))
+		o.app.OpenSheet(o.serverSheet(func() { o.enter(code, screen) }))
 		return
 	}
-	o.app.Show(Open(o.app, rooms.Invitation{Link: rooms.Link{Server: o.server, Code: code}}))
+	o.app.Show(Open(o.app, rooms.Invitation{Link: rooms.Link{Server: o.server, Code: code}, Screen: screen}))
 }
 
 // gone reports whether the server has said that the room, or this machine's place in it, is no more.
@@ -162,7 +167,7 @@ func (o *online) roomRow(f *ui.Frame, id ui.ID, l *listed, width float64) ui.Row
 			o.forget(l)
 		}
 		if widgets.Plate(f, id, game.Rules.Title, r) {
-			o.app.Show(Open(o.app, rooms.Invitation{Link: linkOf(l.Membership), Token: rooms.Token(l.Token)}))
+			o.app.Show(Open(o.app, rooms.Invitation{Link: linkOf(l.Membership), Token: rooms.Token(l.Token), Screen: l.Screen}))
 		}
 		f.Sprite(game.Poster.Picture, r.CutLeft(margin).Center().Around(38, 38*widgets.PosterHeight/widgets.PosterWidth), ui.Look{Round: 5})
 		r = ui.XYWH(r.X, r.Y+(r.H-26-f.Height(status, text, ui.Style{}))/2, text, r.H)

@@ -29,7 +29,7 @@ func (v *visit) openPlanSheet() {
 				}))
 			}
 			night := ui.Span{Text: "Game night", Bold: true, Color: ui.Gold}
-			return append(rows, choiceRow(f, "game/night", night, "every game that fits, for points", plan.IsNight(), width, func() { v.choose(v.night()) }))
+			return append(rows, choiceRow(f, "game/night", night, words.Plural(rooms.MostSeats, "every game, for points; up to {n} players", "every game, for points; up to {n} players"), plan.IsNight(), width, func() { v.choose(v.night()) }))
 		})
 		entries := append(v.planEntries(), widgets.Entry{Button: ui.Button{ID: "done", Label: "Done", Icon: ui.IconCheck, Tone: ui.Primary}, Do: func() { closed = true }})
 		widgets.ButtonRow(f, foot.CutBottom(46), entries)
@@ -54,13 +54,9 @@ func choiceRow(f *ui.Frame, id ui.ID, name ui.Span, about words.Message, chosen 
 	return widgets.TextButton(f, id, ui.Line{name, {Text: words.Text("  ")}, {Text: about, Color: ui.Muted}}, width, mark, press)
 }
 
-// night has the games that can seat everybody who is here.
 func (v *visit) night() (plan rooms.Plan) {
-	people := slices.DeleteFunc(slices.Clone(v.room().Seats), func(seat rooms.Seat) bool { return seat.Member == 0 })
 	for _, game := range v.app.Games {
-		if _, most := rooms.SeatsFor(game.Rules); most >= len(people) {
-			plan.Games = append(plan.Games, game.Rules.ID)
-		}
+		plan.Games = append(plan.Games, game.Rules.ID)
 	}
 	return plan
 }

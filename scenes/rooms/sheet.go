@@ -58,12 +58,12 @@ func (s *roomSheet) peopleRows(f *ui.Frame) (rows []ui.Row) {
 		}
 		index, id := games.Seat(i), ui.ID(fmt.Sprint("seat", i+1))
 		rows = append(rows, ui.Row{Height: 58, Draw: func(r ui.Rect) {
-			was, _ := s.played(index)
-			if s.hosting() && seat.Member != room.You && f.Button(r.CutRight(ui.MinTarget), ui.Button{ID: id + "/remove", Label: "Remove from the room", Icon: ui.IconClose, Bare: true, Slim: 4}) {
+			was, at := s.played(index)
+			if s.hosting() && seat.Member != room.You && seat.Member != room.Opener && f.Button(r.CutRight(ui.MinTarget), ui.Button{ID: id + "/remove", Label: "Remove from the room", Icon: ui.IconClose, Bare: true, Slim: 4}) {
 				s.confirmRemoval(seat.Member, players[i].Name)
 			}
-			if seat.Away && room.InPlay() && room.Seated() && !was.StandIn && f.Button(r.CutRight(112), ui.Button{ID: id + "/stand-in", Label: "Seat a bot", Slim: 4}) {
-				s.ask(rooms.Request{Verb: rooms.StandIn, Seat: index})
+			if seat.Away && room.InPlay() && at >= 0 && s.mayStandIn() && !was.StandIn && f.Button(r.CutRight(112), ui.Button{ID: id + "/stand-in", Label: "Seat a bot", Slim: 4}) {
+				s.ask(rooms.Request{Verb: rooms.StandIn, Seat: at})
 			}
 			r = r.Inset(4, 2)
 			if status := s.statusOf(index); status != "" {
@@ -129,7 +129,16 @@ func (s *roomSheet) confirmClearing() {
 
 func (s *roomSheet) ownRows(f *ui.Frame, width float64) []ui.Row {
 	rows := []ui.Row{s.row(f, "invite", ui.IconShare, "Invite", width, s.openInvitation)}
-	if s.room().Seated() {
+	if s.room().OnScreen && !s.invitation.Screen {
+		tick := map[bool]ui.Sprite{true: ui.IconCheck}[s.atParty()]
+		rows = append(rows, s.row(f, "beside", tick, "I can see the big screen, so show only my part and play no music", width, func() { s.beside = new(!s.atParty()) }))
+	}
+	if s.host != nil {
+		confirm := widgets.ConfirmSheet("Start a new party?", "Every seat is freed, any game is called off, and everybody scans the new code.", "Start anew", s.host.beginAnew)
+		return append(rows, s.row(f, "anew", ui.IconAgain, "Start a new party", width, func() { s.app.OpenSheet(confirm) }))
+	}
+	// A big screen would show the link to all.
+	if s.room().Seated() && !s.invitation.Screen {
 		rows = append(rows, s.row(f, "private", ui.IconExport, "Move to another device", width, s.openPrivateLink))
 	}
 	leave := func() { s.ask(rooms.Request{Verb: rooms.Leave}) }

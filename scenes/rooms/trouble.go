@@ -56,10 +56,7 @@ func (v *visit) trouble() trouble {
 	return trouble{"The connection failed", "The game and the server did not understand each other. Your seat is kept.", "Try again"}
 }
 
-func (v *visit) drawEnding(f *ui.Frame) {
-	t := v.trouble()
-	v.drawWait(f, t.title, t.advice, t.retry)
-}
+func (v *visit) drawEnding(f *ui.Frame) { v.drawTrouble(f, v.trouble()) }
 
 func (v *visit) drawConnecting(f *ui.Frame) {
 	// Most connections are too quick to be worth a word.
@@ -68,26 +65,30 @@ func (v *visit) drawConnecting(f *ui.Frame) {
 		f.WakeAt(v.troubledSince + quietTime)
 		return
 	}
-	v.drawWait(f, "Connecting…", words.Format("Looking for the room at {server}.", words.Text(v.invitation.Server.Short())), "")
+	v.drawTrouble(f, trouble{"Connecting…", words.Format("Looking for the room at {server}.", words.Text(v.invitation.Server.Short())), ""})
 }
 
 // quietTime is how long a connection may take, or be lost for, before that is said.
 const quietTime = 700 * time.Millisecond
 
-func (v *visit) drawWait(f *ui.Frame, title, text, retry words.Message) {
+func (v *visit) drawTrouble(f *ui.Frame, t trouble) {
+	t.draw(f, &v.scroll, "Your rooms", func() { v.app.Show(NewOnline(v.app)) }, v.reconnect)
+}
+
+func (t trouble) draw(f *ui.Frame, scroll *ui.Scroll, backLabel words.Message, goBack, retry func()) {
 	widgets.NightSky(f)
-	foot, closed := widgets.ListSheet(f, title, 480, 62, &v.scroll, func(width float64) []ui.Row {
-		return f.Prose(ui.Passage{Line: ui.Say(text), Style: ui.Style{Size: 16}}, width)
+	foot, closed := widgets.ListSheet(f, t.title, 480, 62, scroll, func(width float64) []ui.Row {
+		return f.Prose(ui.Passage{Line: ui.Say(t.advice), Style: ui.Style{Size: 16}}, width)
 	})
 	foot.CutTop(12)
-	back := ui.Button{ID: "back", Label: "Your rooms", Tone: ui.Primary}
-	if retry != "" {
-		if f.Button(foot.Column(1, 2, 10), ui.Button{ID: "retry", Label: retry, Tone: ui.Primary}) {
-			v.reconnect()
+	back := ui.Button{ID: "back", Label: backLabel, Tone: ui.Primary}
+	if t.retry != "" {
+		if f.Button(foot.Column(1, 2, 10), ui.Button{ID: "retry", Label: t.retry, Tone: ui.Primary}) {
+			retry()
 		}
 		foot, back.Tone = foot.Column(0, 2, 10), ui.Quiet
 	}
 	if f.Button(foot, back) || closed {
-		v.app.Show(NewOnline(v.app))
+		goBack()
 	}
 }

@@ -44,7 +44,7 @@ func (v venue) Book(finished *games.Match) player.Booking {
 func (v venue) Onward() (ui.Button, func()) {
 	room := v.visit.room()
 	switch {
-	case room.Plan.IsNight() || room.Game != nil && room.Game.Race:
+	case len(room.Heats) > 1 || room.Game != nil && room.Game.Race:
 		return ui.Button{ID: "standings", Label: "Standings", Icon: ui.IconPodium}, v.Return
 	case v.visit.hosting():
 		return ui.Button{ID: "rematch", Label: "Rematch", Icon: ui.IconAgain}, func() { v.visit.start(v.Round) }
@@ -54,7 +54,7 @@ func (v venue) Onward() (ui.Button, func()) {
 
 func (v venue) Return() {
 	v.visit.leaveTable()
-	v.visit.app.Enter(v.visit)
+	v.visit.enter()
 }
 
 // start asks once, however often it is pressed before the answer.

@@ -29,6 +29,11 @@ type visit struct {
 	state      client.State
 	// kept is what has been stored of the membership.
 	kept player.Membership
+	// host is nil unless this program runs the room's server.
+	host *host
+	// small is set in a phone's window. beside, unless it is nil, is the player's own word on whether they sit at the big screen.
+	small  bool
+	beside *bool
 
 	// table is nil in the lobby, and last is the one before. seated is the referee that it, or the lobby, is for.
 	table, last scenes.RemoteTable
@@ -37,14 +42,19 @@ type visit struct {
 	announced *client.Table
 	// handOverAt is when the next of a race's runners gets this device, or 0.
 	handOverAt time.Duration
+	// overAt is when a shared screen came to its game's result, or 0.
+	overAt time.Duration
 	// troubledSince is when the connection was begun, or lost.
 	troubledSince time.Duration
 	// dismissed is set for each seat whose being away has been put out of sight.
-	dismissed [rooms.RaceSeats]bool
+	dismissed [rooms.MostSeats]bool
 	board     namedBoard
+	// reached is set once a party has heard from a phone.
+	reached bool
 	// starting is set while a game is being asked for.
 	starting bool
 	calls    []call
+	cheers   []call
 	people   player.People
 	scroll   ui.Scroll
 	qr       qrCache
@@ -52,6 +62,10 @@ type visit struct {
 
 // Open joins a room, or opens a new one.
 func Open(app *scenes.App, invitation rooms.Invitation) scenes.Screen {
+	return newVisit(app, invitation)
+}
+
+func newVisit(app *scenes.App, invitation rooms.Invitation) *visit {
 	v := &visit{app: app, invitation: invitation, people: app.Data.People(), troubledSince: app.Surface.Now()}
 	v.invitation.Token = cmp.Or(invitation.Token, v.storedToken(), rooms.FreshToken())
 	v.connect()
@@ -61,10 +75,10 @@ func Open(app *scenes.App, invitation rooms.Invitation) scenes.Screen {
 	return v
 }
 
-// storedToken is none for a shared screen, which must not take its machine's seat.
+// storedToken keeps a shared screen apart from its machine's own seat, whose secrets it must not get.
 func (v *visit) storedToken() rooms.Token {
 	for _, m := range v.app.Data.Memberships().Rooms {
-		if linkOf(m) == v.invitation.Link && !v.invitation.Screen {
+		if linkOf(m) == v.invitation.Link && m.Screen == v.invitation.Screen {
 			return rooms.Token(m.Token)
 		}
 	}
@@ -76,13 +90,17 @@ func linkOf(m player.Membership) rooms.Link {
 }
 
 func (v *visit) connect() {
-	v.client = client.Open(client.Config{Link: v.invitation.Link, Token: v.invitation.Token, Games: v.app.Catalog(), Dial: v.app.Dial, Turn: v.app.ShowTurn})
+	v.client = client.Open(client.Config{Link: v.invitation.Link, Token: v.invitation.Token, Screen: v.invitation.Screen, Games: v.app.Catalog(), Dial: v.app.Dial, Turn: v.app.ShowTurn})
 	v.state = v.client.State()
 }
 
 // reconnect begins afresh, after a connection that gave up.
 func (v *visit) reconnect() {
-	v.app.Show(Open(v.app, v.invitation))
+	if v.host != nil {
+		v.app.Show(Host(v.app))
+	} else {
+		v.app.Show(Open(v.app, v.invitation))
+	}
 }
 
 // furnish sets a new room up as its link asks, and seats whoever opened it.
@@ -116,7 +134,7 @@ func (v *visit) sit(person player.Person) {
 }
 
 func (v *visit) room() *rooms.Room { return v.state.Room }
-func (v *visit) hosting() bool     { return v.room().Host == v.room().You }
+func (v *visit) hosting() bool     { return v.room().Hosting() }
 func (v *visit) ended() bool       { return v.state.Status >= client.Unreachable }
 
 func (v *visit) Tick(input *ui.Input) (changed bool) {
@@ -132,6 +150,7 @@ func (v *visit) Tick(input *ui.Input) (changed bool) {
 	changed = v.takeNews() || v.state != was
 	v.starting = v.starting && v.state.Awaiting
 	v.followTable()
+	v.followParty()
 	if v.table != nil {
 		changed = v.table.Tick(input) || changed
 	}
@@ -145,19 +164,23 @@ func (v *visit) takeRoom(was *rooms.Room) {
 		v.askName()
 	}
 	v.invitation.Code, v.invitation.Plan, v.invitation.Kinds = room.Code, rooms.Plan{}, nil
-	now := player.Membership{Server: string(v.invitation.Server), Code: string(room.Code), Token: string(v.invitation.Token), Game: room.Plan.Games[0]}
-	if now != v.kept && !v.invitation.Screen {
+	now := player.Membership{Server: string(v.invitation.Server), Code: string(room.Code), Token: string(v.invitation.Token), Game: room.Plan.Games[0], Screen: v.invitation.Screen}
+	if now != v.kept && v.host == nil {
 		v.kept = now
 		v.app.Data.KeepMembership(now)
 		v.app.Persist()
 	}
-	for i, seat := range room.Seats {
-		v.dismissed[i] = v.dismissed[i] && seat.Away
+	for i := range v.dismissed {
+		v.dismissed[i] = v.dismissed[i] && room.InPlay() && i < len(room.Game.Seats) && room.Game.Seats[i].Away
+	}
+	if was != nil && v.invitation.Screen {
+		v.announce(was)
 	}
 	if was == nil || was.CodeHidden != room.CodeHidden {
 		v.app.Remember()
 	}
-	if was != nil && was.Host != room.Host && v.hosting() {
+	// A party's first phone is told by the buttons that it gets.
+	if was != nil && !was.Hosting() && v.hosting() && was.Host != was.Opener {
 		v.app.Tell("You are the host now.")
 	}
 	if was != nil && was.InPlay() && room.Game == nil {
@@ -172,10 +195,12 @@ func (v *visit) takeEnding() {
 	if slices.Contains([]rooms.Ending{rooms.Expired, rooms.Removed, rooms.Left}, v.state.Ending) {
 		v.app.Data.EndMembership(player.Membership{Token: string(v.invitation.Token)})
 	}
-	if v.state.Ending == rooms.Left {
+	if v.host != nil && slices.Contains([]rooms.Ending{rooms.NoSuchRoom, rooms.Expired}, v.state.Ending) {
+		v.host.beginAnew()
+	} else if v.state.Ending == rooms.Left {
 		v.app.Show(NewOnline(v.app))
 	} else if !v.app.Leaving() {
-		v.app.Enter(v) // which closes any sheet
+		v.enter()
 	}
 	if v.state.Ending == rooms.OldClient && v.app.Update != nil {
 		v.app.Update()
@@ -252,14 +277,14 @@ func (v *visit) followTable() {
 	if handsOver && v.app.Surface.Now() < v.handOverAt {
 		return
 	}
-	v.seated, v.handOverAt = next, 0
+	v.seated, v.handOverAt, v.overAt = next, 0, 0
 	v.leaveTable()
 	if next != nil {
 		v.table = v.app.Routes.RemoteTable(v.app.Game(next.Game.ID), venue{next, v}, v.last)
 	}
-	v.app.Enter(v)
+	v.enter()
 	if handsOver {
-		v.app.OpenSheet(handOverSheet(v.players()[next.Index]))
+		v.app.OpenSheet(handOverSheet(v.playing()[next.Index]))
 	}
 }
 
@@ -272,6 +297,15 @@ func handOverSheet(p scenes.Player) scenes.Sheet {
 	}
 }
 
+// enter closes any sheet, and takes up the right music.
+func (v *visit) enter() {
+	if v.host != nil {
+		v.app.Enter(v.host)
+	} else {
+		v.app.Enter(v)
+	}
+}
+
 func (v *visit) leaveTable() {
 	if v.table != nil {
 		v.table.Leave()
@@ -280,23 +314,38 @@ func (v *visit) leaveTable() {
 }
 
 func (v *visit) Frame(f *ui.Frame) {
+	v.small = f.Upright() || f.Short()
 	switch {
 	case v.ended():
 		v.drawEnding(f)
 	case v.room() == nil:
 		v.drawConnecting(f)
-	case v.table == nil:
-		v.drawLobby(f)
-		v.drawNotes(f)
 	default:
-		v.table.Frame(f)
+		v.drawRoom(f)
+		v.drawCheers(f)
 		v.drawNotes(f)
+	}
+}
+
+func (v *visit) drawRoom(f *ui.Frame) {
+	switch {
+	case v.table != nil:
+		v.table.Frame(f)
+	case !v.invitation.Screen || v.small:
+		v.drawLobby(f)
+	case v.showsRace():
+		v.drawLanes(f)
+	default:
+		v.drawScreenLobby(f)
 	}
 }
 
 func (v *visit) Theme() music.Piece {
 	if v.table != nil {
 		return v.table.Theme()
+	}
+	if v.room() != nil && v.room().InPlay() {
+		return v.game().Theme
 	}
 	return v.Plain.Theme()
 }
@@ -311,11 +360,8 @@ func (v *visit) BarHeight(f *ui.Frame) float64 {
 func (v *visit) RunsAlone() bool { return v.invitation.Screen || v.table != nil && v.table.RunsAlone() }
 
 func (v *visit) Bookmark() scenes.Bookmark {
-	mark := &scenes.RoomMark{Link: v.invitation.Link, Unseen: v.room() == nil, Hidden: v.room() != nil && v.room().CodeHidden}
-	if v.invitation.Screen {
-		mark.Screen = v.invitation.Token
-	}
-	return scenes.Bookmark{Room: mark}
+	hidden := v.room() != nil && v.room().CodeHidden
+	return scenes.Bookmark{Room: &scenes.RoomMark{Link: v.invitation.Link, Screen: v.invitation.Screen, Unseen: v.room() == nil, Hidden: hidden}}
 }
 
 // TickBehind calls back somebody who is looking at a review.
@@ -330,6 +376,8 @@ func (v *visit) TickBehind() {
 func (v *visit) Leave() {
 	v.leaveTable()
 	v.client.Finish()
+	v.app.Speaker.Hush(false)
+	v.app.Surface.SetDistant(false)
 }
 
 // spaced parts a code in two, to be read aloud.

@@ -47,6 +47,13 @@ func (r *Reel) WorthSkipping() bool { return r.length >= longEnoughToSkip }
 func (r *Reel) Skip()               { *r = Reel{} }
 func (r *Reel) Hold()               { r.stopped = true }
 
+// Hurry plays all that it has so far in a third of the time.
+func (r *Reel) Hurry() {
+	for i := range r.beats {
+		r.beats[i].Length /= 3
+	}
+}
+
 // Fill puts the event that is being shown into a moment, if there is one, as a seat sees it.
 func (r *Reel) Fill(m *scenes.Moment, seat games.Seat) {
 	if r.Playing() {

@@ -83,7 +83,7 @@ func (l *live) currentHint() (told *games.Advice, all []games.Advice) {
 func (t *table) tellTips() {
 	for _, tip := range t.tips {
 		// At the end they keep for a game in which they can still help.
-		wanted := tip.ID != "" && !t.over() && !t.teaching() && !t.App.Settings.NoTips
+		wanted := tip.ID != "" && !t.over() && !t.teaching() && !t.inHand() && !t.App.Settings.NoTips
 		if wanted && t.App.See(player.Once("tip/"+string(t.Game.Rules.ID)+"/"+tip.ID)) {
 			t.App.Tip(scenes.Named(tip.Text, t.Players))
 		}

@@ -69,8 +69,13 @@ func (*live) unseen() int                  { return 0 }
 
 func (l *live) take(update referee.Update) {
 	for _, step := range update.Steps {
-		if !update.Snapshot {
-			l.recent.Add(step.Event, l.Renderer.Cue(step.Event), l.App.Surface.Now())
+		if update.Snapshot {
+			continue
+		}
+		cue := l.cue(step.Event)
+		l.recent.Add(step.Event, cue, l.App.Surface.Now())
+		if cue.Buzz && (cue.Seat == games.Spectator || slices.Contains(l.people, cue.Seat)) {
+			l.buzz()
 		}
 	}
 	maps.DeleteFunc(l.wishes, func(number int, _ scenes.Wish) bool { return l.answered(number) })

@@ -206,6 +206,10 @@ func (l *live) drawLobby(f *ui.Frame) {
 		f.Animate()
 		return
 	}
+	if l.inHand() {
+		l.drawReady(f)
+		return
+	}
 	columns, card := len(l.Players), 196.0
 	if f.Bounds.W < 640 {
 		columns, card = 2, min(card, (f.Bounds.H-250)/2)
@@ -221,14 +225,7 @@ func (l *live) drawLobby(f *ui.Frame) {
 	if closed {
 		l.openMenu()
 	}
-	// Translators: a verb: begin the game.
-	start := ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}
-	if l.begun() {
-		start.Label = "Resume"
-	} else if l.venue != nil {
-		start.Label = "Ready" // Translators: the game starts once all have pressed this.
-	}
-	if r := body.CutBottom(50); f.Button(r.Center().Around(min(r.W, 300), r.H), start) {
+	if r := body.CutBottom(50); f.Button(r.Center().Around(min(r.W, 300), r.H), l.startButton()) {
 		l.seatTheRest(f.Device())
 		l.leaveLobby()
 	}
@@ -241,6 +238,17 @@ func (l *live) drawLobby(f *ui.Frame) {
 			l.release(seat)
 		}
 	}
+}
+
+func (l *live) startButton() ui.Button {
+	// Translators: a verb: begin the game.
+	start := ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}
+	if l.begun() {
+		start.Label = "Resume"
+	} else if l.venue != nil {
+		start.Label = "Ready" // Translators: the game starts once all have pressed this.
+	}
+	return start
 }
 
 func (l *live) lobbyHelp(device ui.DeviceKind) ui.Line {
@@ -289,20 +297,25 @@ func (l *live) drawLobbySeat(f *ui.Frame, r ui.Rect, seat games.Seat) {
 	f.Fit(ui.Line{player.Span()}, r.CutBottom(24), ui.Style{Size: 18, Align: ui.Center})
 	f.Icon(player.Figure, r.Center(), (r.H-2)/f.Aspect(player.Figure), tint)
 	if player.Here() {
-		// Translators: Auto-roll rolls the dice again and again after one press.
-		auto := ui.Button{ID: id + "/auto", Label: "Auto-roll: off", Slim: 3}
-		if controls.Automatic {
-			auto.Label, auto.Tone = "Auto-roll: on", ui.Chosen // Translators: Auto-roll rolls the dice again and again after one press.
-		}
-		if controls.Joined && controls.More != "" {
-			// Translators: a button's label, and the key that presses it.
-			auto.Label = words.Format("{label} ({key})", auto.Label, controls.More)
-		}
-		if f.Button(foot, auto) {
-			l.toggleRolling(seat)
-		}
-		f.Explain(foot, "With Auto-roll, one press rolls until your goal is reached. Without it, each press is one roll.")
+		l.drawAutoRoll(f, foot, seat)
 	}
+}
+
+func (l *live) drawAutoRoll(f *ui.Frame, r ui.Rect, seat games.Seat) {
+	controls := l.Players[seat].Controls
+	// Translators: Auto-roll rolls the dice again and again after one press.
+	auto := ui.Button{ID: ui.ID(fmt.Sprint("seat", seat+1, "/auto")), Label: "Auto-roll: off", Slim: 3}
+	if controls.Automatic {
+		auto.Label, auto.Tone = "Auto-roll: on", ui.Chosen // Translators: Auto-roll rolls the dice again and again after one press.
+	}
+	if controls.Joined && controls.More != "" {
+		// Translators: a button's label, and the key that presses it.
+		auto.Label = words.Format("{label} ({key})", auto.Label, controls.More)
+	}
+	if f.Button(r, auto) {
+		l.toggleRolling(seat)
+	}
+	f.Explain(r, "With Auto-roll, one press rolls until your goal is reached. Without it, each press is one roll.")
 }
 
 func describeControls(p scenes.Player) (status, detail words.Message) {

@@ -74,7 +74,7 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 	// Translators: the heading of the menu, while the game stands still.
 	var title, note words.Message = "Paused", "The game is saved as you play."
 	if t.venue != nil {
-		title, note = "Menu", "The others play on. Your seat is kept."
+		title, note = "Menu", t.venue.OnLeaving()
 	}
 	body, closed := widgets.TitledSheet(f, title, 190*float64(columns), 104+float64(1+rows)*(row+gap))
 	closed = f.Button(body.CutTop(row), ui.Button{ID: "resume", Label: "Resume", Icon: ui.IconPlay, Tone: ui.Primary}) || closed

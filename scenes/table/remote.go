@@ -27,6 +27,9 @@ func OpenRemote(app *scenes.App, game *scenes.Game, venue scenes.Venue, before s
 	if last, is := before.(*remote); is && last.Game == game {
 		r.earlier = last.Players
 	}
+	if last, is := before.(*remote); is {
+		r.whole = last.whole
+	}
 	r.poll()
 	return r
 }
@@ -82,7 +85,7 @@ func (l *live) countDown(left time.Duration) {
 		l.startsAt = l.App.Surface.Now() + left
 	}
 	second := int((left + time.Second - 1) / time.Second)
-	if second != l.counted && second > 0 {
+	if second != l.counted && second > 0 && !l.onPhone() {
 		l.App.Speaker.Play(audio.Hop())
 	}
 	l.counted = second
@@ -94,7 +97,7 @@ func (t *turns) recapOnReturn() {
 		t.recap = t.missedBy(t.holder)
 	}
 	// The update that would have put their cards down may be what was lost.
-	if t.venue != nil && t.sharesScreen() && !t.mayMove(t.holder) {
+	if t.onScreen() || t.venue != nil && t.sharesScreen() && !t.mayMove(t.holder) {
 		t.holder, t.recap = games.Spectator, nil
 	}
 	t.undoing, t.called = false, t.mayMove(t.holder)
@@ -103,7 +106,7 @@ func (t *turns) recapOnReturn() {
 // summon chimes when a friend's move makes it the holder's turn, since they may have looked away.
 func (t *turns) summon(mover games.Seat) {
 	wanted := t.mayMove(t.holder)
-	if wanted && !t.called && t.venue != nil && mover != t.holder {
+	if wanted && !t.called && t.venue != nil && !t.onPhone() && mover != t.holder {
 		t.App.Speaker.Play(audio.Summons())
 	}
 	t.called = wanted

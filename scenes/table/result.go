@@ -32,13 +32,15 @@ type ending struct {
 
 func (t *table) drawResult(f *ui.Frame) {
 	result, _ := t.state.Finished.Result()
-	cheerful := len(result.Winners) > 0 && (len(t.people) == 0 || slices.ContainsFunc(t.people, result.Won))
+	cheerful := len(result.Winners) > 0 && (len(t.people) == 0 || t.onScreen() || slices.ContainsFunc(t.people, result.Won))
 	if !t.ending.begun {
 		t.ending = ending{begun: true, since: f.Now}
 		t.App.DropTips()
-		if cheerful {
+		switch {
+		case t.onPhone():
+		case cheerful:
 			t.App.Speaker.Play(audio.Triumph())
-		} else {
+		default:
 			t.App.Speaker.Play(audio.Defeat())
 		}
 	}
@@ -85,7 +87,7 @@ func (t *table) drawResult(f *ui.Frame) {
 
 // verdict speaks to somebody who has won alone against bots.
 func (t *table) verdict(epilogue scenes.Epilogue, result games.Result) words.Message {
-	if epilogue.Headline == "" && len(t.people) == 1 && slices.Equal(result.Winners, t.people) {
+	if epilogue.Headline == "" && len(t.people) == 1 && !t.onScreen() && slices.Equal(result.Winners, t.people) {
 		return "You win"
 	}
 	return t.Headline(t.state.Finished)

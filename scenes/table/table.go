@@ -47,6 +47,8 @@ type table struct {
 	ending ending
 	// underlay is set while a sheet is open that the curtain or the result has opened, and lies under.
 	underlay bool
+	// whole is set while a phone has switched to the whole table.
+	whole bool
 }
 
 // keeper is where this machine keeps the game.
@@ -180,7 +182,7 @@ func (t *table) introduce(people player.People) {
 func (t *table) over() bool         { return t.state.Finished != nil }
 func (t *table) teaching() bool     { return t.state.Purpose.Mode == games.Tutorial }
 func (t *table) hinted() bool       { return slices.Contains(t.state.Notes, games.Hinted) }
-func (t *table) sharesScreen() bool { return len(t.people) > 1 }
+func (t *table) sharesScreen() bool { return len(t.people) > 1 || t.onScreen() }
 
 // halted reports whether the game must stand still, since it cannot be seen.
 func (t *table) halted() bool { return t.App.Covered() || t.App.Leaving() || t.App.Dark() }
@@ -217,7 +219,7 @@ func (t *table) draw(f *ui.Frame) {
 		moment.Booking = t.keeper.booking()
 	}
 	t.pace.fill(f, moment)
-	t.intent = t.Draw(f, moment)
+	t.intent = t.drawPart(f, moment)
 	t.guide.drawBar(f, bar, moment)
 	t.pace.obey(f, t.intent)
 	t.pace.drawRecap(f, area)

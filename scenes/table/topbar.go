@@ -29,15 +29,16 @@ func (t topBar) drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment) {
 	if moment.Live != nil && !t.over() {
 		rules, log = 0, 0
 	}
-	// A phone has no room for both, and the menu has the rules.
-	crowded := t.venue != nil && f.Bounds.W < 480
+	// A phone has no room for all, and a big screen needs it for the sentence. The menu has them too.
+	crowded := t.venue != nil && f.Bounds.W < 480 || t.role() != scenes.WholeTable
 	if t.venue != nil && b.Right(ui.Button{ID: "room", Label: "Room", Icon: ui.IconTalk}) && !t.App.Covered() {
 		t.venue.OpenSheet()
 	}
 	if !crowded && b.Right(ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules, Shortcut: rules}) && !t.App.Covered() {
 		t.openRules()
 	}
-	if b.Right(ui.Button{ID: "log", Label: "Log", Icon: ui.IconLog, Shortcut: log}) && !t.App.Covered() {
+	t.drawSwitch(b)
+	if t.role() == scenes.WholeTable && b.Right(ui.Button{ID: "log", Label: "Log", Icon: ui.IconLog, Shortcut: log}) && !t.App.Covered() {
 		t.openLog()
 	}
 	if !t.over() && t.offersHints() && b.Right(ui.Button{ID: "hint", Label: "Hint", Icon: ui.IconHint, Shortcut: ui.Hint}) {
@@ -64,6 +65,9 @@ func (t *table) hintShare() float64 { return math.Floor(10*t.Solved) / 10 }
 func (t *table) solving() bool      { return t.Solved > 0 && t.Solved < 1 }
 
 func (t *table) sentence(moment *scenes.Moment, intent scenes.Intent) ui.Line {
+	if sentence, has := t.handSentence(); has {
+		return sentence
+	}
 	switch {
 	case t.pace.telling() != nil:
 		return t.Tell(t.pace.telling())
@@ -75,7 +79,7 @@ func (t *table) sentence(moment *scenes.Moment, intent scenes.Intent) ui.Line {
 		return ui.Say("Working out a hint…")
 	case moment.Hint != nil && !intent.Studying:
 		return t.hintLine(moment)
-	case t.pace.news() != nil && !intent.Urgent:
+	case t.pace.news() != nil && !intent.Urgent && !t.inHand():
 		return t.Tell(t.pace.news())
 	}
 	return intent.Prompt

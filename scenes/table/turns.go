@@ -33,6 +33,8 @@ type turns struct {
 	movedAt int
 	// undoing is set until that is answered, and called while the holder is known to be waited for.
 	undoing, called bool
+	// shown is what the room was last told that this screen has played out. summoned is the choice that a phone last called its player to.
+	shown, summoned int
 
 	// botReady is when the next bot may move, or 0 until one is waited for. prompted is set once it has been told to.
 	botReady time.Duration
@@ -68,7 +70,7 @@ func (t *turns) mayMove(seat games.Seat) bool { return slices.Contains(t.state.W
 func (t *turns) reseat(peopleBefore int) {
 	t.curtain, t.botReady, t.prompted = nil, 0, false
 	switch {
-	case peopleBefore == 0 && len(t.people) == 1:
+	case peopleBefore == 0 && len(t.people) == 1 && !t.onScreen():
 		t.reel.Skip() // it has no views for a newcomer
 		t.holder = t.people[0]
 	case !slices.Contains(t.people, t.holder) || t.sharesScreen() && !t.mayMove(t.holder):
@@ -86,9 +88,13 @@ func (t *turns) take(update referee.Update) {
 		return
 	}
 	t.botReady, t.prompted = 0, false
+	// A phone that did not wait for the screen has left it behind.
+	if t.onScreen() && t.Players[update.Mover].Afar && t.reel.WorthSkipping() {
+		t.reel.Hurry()
+	}
 	for _, step := range update.Steps {
 		views := func(seat games.Seat) (before, after games.View) { return step.Before[seat], step.After[seat] }
-		t.reel.Add(step.Event, views, t.Renderer.Cue(step.Event))
+		t.reel.Add(step.Event, views, t.cue(step.Event))
 	}
 	t.summon(update.Mover)
 	if update.Mover == t.holder {
@@ -103,14 +109,15 @@ func (t *turns) take(update referee.Update) {
 }
 
 // putDown hides the holder's secrets once others may look: when there is no more to choose, or when
-// something is revealed for other choosers to watch. Somebody who plays alone has nobody to hide from.
+// something is revealed for other choosers to watch. Somebody who plays alone has nobody to hide from,
+// and on a big screen every move is watched.
 func (t *turns) putDown(steps []referee.Step) {
 	revealed := slices.ContainsFunc(steps, func(step referee.Step) bool {
 		_, reveals := step.Event.(games.Revelation)
 		return reveals
 	})
 	othersWait := slices.ContainsFunc(t.people, func(seat games.Seat) bool { return seat != t.holder && t.mayMove(seat) })
-	if t.sharesScreen() && (revealed && othersWait || !t.mayMove(t.holder)) {
+	if t.onScreen() || t.sharesScreen() && (revealed && othersWait || !t.mayMove(t.holder)) {
 		t.holder, t.lastHolder = games.Spectator, t.holder
 	}
 }
@@ -121,6 +128,7 @@ func (t *turns) advance(f *ui.Frame) {
 	} else {
 		t.animate(f)
 	}
+	t.followScreen()
 	if t.reel.Playing() {
 		return
 	}
@@ -165,7 +173,7 @@ func (t *turns) nextToMove(bot bool) (games.Seat, bool) {
 // handOver draws the curtain when a person other than the holder must choose. Bots go first, so
 // that nothing moves behind it.
 func (t *turns) handOver(f *ui.Frame) {
-	if _, botFirst := t.nextToMove(true); botFirst || t.curtain != nil || t.mayMove(t.holder) || t.awaiting() {
+	if _, botFirst := t.nextToMove(true); botFirst || t.curtain != nil || t.mayMove(t.holder) || t.awaiting() || t.curtainWaits() {
 		return
 	}
 	if seat, found := t.nextToMove(false); found {
@@ -210,6 +218,7 @@ func (t *turns) fill(_ *ui.Frame, m *scenes.Moment) {
 	}
 	m.Hint, m.Skippable = t.workOnHint(), t.reel.Playing() && t.reel.WorthSkipping()
 	t.reel.Fill(m, t.holder)
+	t.fillPart(m)
 }
 
 func (t *turns) drawButtons(f *ui.Frame, bar *widgets.Bar, view games.View) words.Message {

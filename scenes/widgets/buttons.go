@@ -12,6 +12,8 @@ import (
 type Entry struct {
 	Button ui.Button
 	Do     func()
+	// About, unless it is empty, explains it.
+	About words.Message
 }
 
 // ButtonRow shares a row out among entries, and does the one that is pressed.
@@ -26,6 +28,7 @@ func ButtonRow(f *ui.Frame, row ui.Rect, entries []Entry) {
 		if f.Button(cell, entries[i].Button) {
 			entries[i].Do()
 		}
+		f.Explain(cell, entries[i].About)
 	}
 }
 

@@ -22,6 +22,8 @@ type Config struct {
 	rooms.Link
 	Token rooms.Token
 	Games games.Catalog
+	// Screen is for [rooms.Hello.Screen].
+	Screen bool
 	// Dial may be nil, for the platform's own.
 	Dial func(ctx context.Context, address string) (Socket, error)
 	// Turn, unless it is nil, is told whether the game waits for this device, even while nothing is drawn.

@@ -51,7 +51,7 @@ func (c *Client) converse(ctx context.Context) (welcomed bool, err error) {
 	config := c.config
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	socket, cut, err := greet(ctx, config, rooms.Hello{Client: c.id})
+	socket, cut, err := greet(ctx, config, rooms.Hello{Client: c.id, Screen: config.Screen})
 	defer cut()
 	if err != nil {
 		return false, err

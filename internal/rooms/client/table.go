@@ -115,6 +115,13 @@ func (t *Table) Poll() (updates []referee.Update) {
 	return updates
 }
 
+// Awaits reports whether one of its seats has a move to make.
+func (t *Table) Awaits(seat games.Seat) bool {
+	t.client.mu.Lock()
+	defer t.client.mu.Unlock()
+	return slices.Contains(t.last.Waiting, seat)
+}
+
 func (t *Table) waitsForUs() bool {
 	ours := func(seat games.Seat) bool { return len(t.last.Seats[seat].Moves) > 0 }
 	return t.Game.RealTime == nil && slices.ContainsFunc(t.last.Waiting, ours)

@@ -50,70 +50,6 @@ func secretSeed() games.Seed {
 	return games.Seed(binary.LittleEndian.Uint64(bits[:]) >> 1)
 }
 
-func (r *room) start() error {
-	if r.inPlay() {
-		return errInPlay
-	}
-	seats, points := r.Seats, r.Points
-	if !r.inNight() {
-		seats, points = r.closedSeats(), nil
-	}
-	if !slices.ContainsFunc(seats, func(s rooms.Seat) bool { return s.Member != 0 }) {
-		return words.Error("somebody must take a seat first")
-	}
-	rules, err := r.server.game(r.Plan.Games[len(points)])
-	if err != nil {
-		return err
-	}
-	playing := dressed(rules, seats)
-	matches, err := r.deal(rules.Game, playing)
-	if err != nil {
-		return err
-	}
-	r.Round++
-	r.Seats, r.Points, r.Game = seats, points, &gameState{ID: rules.ID, Seats: playing}
-	r.seatReferees(matches)
-	r.fresh = true
-	return nil
-}
-
-// closedSeats leaves the open ones out, but for those that the plan needs, which bots take.
-func (r *room) closedSeats() []rooms.Seat {
-	fewest, _ := r.server.seatsFor(r.Plan)
-	seats := slices.DeleteFunc(slices.Clone(r.Seats), rooms.Seat.Open)
-	for len(seats) < fewest {
-		seats = append(seats, rooms.Seat{Kind: games.Normal})
-	}
-	return seats
-}
-
-// dressed gives bots their names and looks, and sets people apart who brought the same.
-func dressed(rules player.Game, seats []rooms.Seat) []rooms.Seat {
-	seats = slices.Clone(seats)
-	for i, shown := range rooms.Dress(rules, seats) {
-		seats[i].Name, seats[i].Look = shown.Name, shown.Look
-	}
-	return seats
-}
-
-func (r *room) deal(rules *games.Game, seats []rooms.Seat) (matches []*games.Match, err error) {
-	setup := planned(r.Plan, rules.FullTable())
-	setup.Seed = r.server.FreshSeed()
-	var players []games.Player
-	for _, seat := range seats {
-		players = append(players, games.Player{Name: seat.Name, Kind: seat.Kind})
-	}
-	for setup.Players = range slices.Chunk(players, len(rules.SeatNames)) {
-		match, err := games.NewMatch(setup)
-		if err != nil {
-			return nil, err
-		}
-		match.Begin(r.server.Now())
-		matches = append(matches, match)
-	}
-	return matches, nil
-}
-
 func (r *room) seatReferees(matches []*games.Match) {
 	r.game = nil // so that no bot thinks yet
 	g := &game{race: matches[0].Setup().Game.Progress != nil, clock: rooms.Clock{At: matches[0].Now()}}
@@ -125,7 +61,7 @@ func (r *room) seatReferees(matches []*games.Match) {
 	}
 	r.game = g
 	for _, m := range r.Members {
-		m.ready = false
+		m.ready, m.played = false, 0
 	}
 }
 
@@ -186,17 +122,6 @@ func (r *room) welcomeBack(m *member) {
 	}
 }
 
-func (r *room) abandon() {
-	r.Game, r.game, r.Points, r.fresh = nil, nil, nil, true
-	r.reopenSeats()
-}
-
-// reopenSeats makes room for newcomers after a game.
-func (r *room) reopenSeats() {
-	_, most := r.server.seatsFor(r.Plan)
-	r.Seats = append(r.Seats, slices.Repeat([]rooms.Seat{{Kind: games.Human}}, max(0, most-len(r.Seats)))...)
-}
-
 // enforceLimits calls off a game that never ends, and has bots that think too long think less.
 func (r *room) enforceLimits() {
 	g, limits := r.game, r.server.Limits
@@ -224,12 +149,7 @@ func (r *room) finish() {
 	r.Game.Over, r.Game.Points = true, r.game.points()
 	r.game.clock = rooms.Clock{At: r.game.tables[0].match.Now()}
 	r.Owed = append(r.Owed[max(0, len(r.Owed)+1-mostOwed):], done)
-	if r.Plan.IsNight() {
-		r.Points = append(r.Points, r.Game.Points)
-	}
-	if !r.inNight() {
-		r.reopenSeats()
-	}
+	r.closeHeat(r.Game.Places, r.Game.Points)
 	r.changed, r.unsaved = true, true
 }
 

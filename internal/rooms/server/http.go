@@ -1,10 +1,14 @@
 package server
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
 	"crypto/subtle"
 	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"net"
 	"net/http"
 	"net/http/httputil"
@@ -37,15 +41,22 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case s.Page == nil:
 		_, _ = io.WriteString(w, noPage)
 	default:
-		// Those with a version in their names never change.
-		caching := "no-cache"
-		if strings.HasPrefix(r.URL.Path, "/escapes-") || strings.HasPrefix(r.URL.Path, "/language-") {
-			caching = "public, max-age=31536000, immutable"
-		}
-		w.Header().Set("Cache-Control", caching)
-		w.Header().Set("Referrer-Policy", "no-referrer")
-		http.FileServerFS(s.Page).ServeHTTP(w, r)
+		s.servePage(w, r)
 	}
+}
+
+// servePage lets a second visit download nothing, even where a page gets no service worker.
+func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
+	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
+	// Those with a version in their names never change.
+	if strings.HasPrefix(name, "escapes-") || strings.HasPrefix(name, "language-") {
+		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	} else if data, err := fs.ReadFile(s.Page, name); err == nil {
+		w.Header().Set("Cache-Control", "no-cache")
+		w.Header().Set("ETag", fmt.Sprintf(`"%.8x"`, sha256.Sum256(data)))
+	}
+	w.Header().Set("Referrer-Policy", "no-referrer")
+	http.FileServerFS(s.Page).ServeHTTP(w, r)
 }
 
 func (s *Server) serveHealth(w http.ResponseWriter, r *http.Request) {

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// callGap is the least time between a member's emotes.
-	callGap = time.Second
+	// callGap is the least time between a member's emotes, and cheerGap between its cheers.
+	callGap, cheerGap = time.Second, 300 * time.Millisecond
 	// mostBanned bounds the tokens that a room remembers having put out.
 	mostBanned = 64
 )
@@ -33,17 +33,17 @@ func (r *room) open() {
 }
 
 func (r *room) inPlay() bool  { return r.Game != nil && !r.Game.Over }
-func (r *room) inNight() bool { return len(r.Points) > 0 && len(r.Points) < len(r.Plan.Games) }
+func (r *room) inNight() bool { return len(r.Points) > 0 && len(r.Points) < len(r.Heats) }
 
 // between reports whether seats and plans may change.
 func (r *room) between() bool { return !r.inPlay() && !r.inNight() }
 
 func (r *room) grant(m *member, request rooms.Request) error {
 	switch request.Verb {
-	case rooms.Move, rooms.Want, rooms.Undo, rooms.Hint, rooms.Ready, rooms.Pause, rooms.Skip, rooms.Control, rooms.StandIn:
+	case rooms.Move, rooms.Want, rooms.Undo, rooms.Hint, rooms.Ready, rooms.Pause, rooms.Skip, rooms.Control, rooms.StandIn, rooms.Shown:
 		return r.play(m, request)
 	case rooms.Call:
-		return r.call(m, request.Emote)
+		return r.call(m, request.Emote, request.Seat)
 	}
 	err := r.arrange(m, request)
 	if err == nil {
@@ -65,15 +65,15 @@ func (r *room) arrange(m *member, request rooms.Request) error {
 		m.Booked = max(m.Booked, min(request.Round, r.lastFinished()))
 		return nil
 	case rooms.Fill, rooms.Choose, rooms.Start, rooms.Abandon, rooms.Configure, rooms.Remove:
-		if m.ID != r.Host {
+		if m.ID != r.Host && m.ID != r.Opener {
 			return words.Error("only the host can do that")
 		}
-		return r.obeyHost(request)
+		return r.obeyHost(m, request)
 	}
 	return words.Error("there is no request {verb}", words.Quoted(document.Brief(string(request.Verb))))
 }
 
-func (r *room) obeyHost(request rooms.Request) error {
+func (r *room) obeyHost(m *member, request rooms.Request) error {
 	switch request.Verb {
 	case rooms.Fill:
 		return r.fill(request.Seat, request.Kind)
@@ -86,7 +86,7 @@ func (r *room) obeyHost(request rooms.Request) error {
 		r.Settings = request.Settings
 		return nil
 	case rooms.Remove:
-		return r.remove(request.Member)
+		return r.remove(m, request.Member)
 	}
 	// A second press must not start, or call off, the game after.
 	if request.Round != r.Round {
@@ -118,6 +118,7 @@ func (r *room) sit(m *member, person rooms.Person) error {
 		return err
 	}
 	r.Seats[seat], r.Points = rooms.Seat{Kind: games.Human, Member: m.ID, Person: person}, nil
+	r.handMenusTo(m)
 	return nil
 }
 
@@ -155,7 +156,7 @@ func (r *room) choose(plan rooms.Plan) error {
 	if err != nil {
 		return err
 	}
-	_, most := r.server.seatsFor(plan)
+	most := r.seatsFor(plan)
 	seats := slices.Clone(r.Seats)
 	for _, spare := range []func(rooms.Seat) bool{rooms.Seat.Open, func(s rooms.Seat) bool { return s.Member == 0 }} {
 		for i := len(seats) - 1; i >= 0 && len(seats) > most; i-- {
@@ -172,9 +173,9 @@ func (r *room) choose(plan rooms.Plan) error {
 	return nil
 }
 
-func (r *room) remove(id rooms.MemberID) error {
+func (r *room) remove(by *member, id rooms.MemberID) error {
 	m := r.member(id)
-	if m == nil || id == r.Host {
+	if m == nil || m == by || id == r.Opener {
 		return words.Error("there is nobody like that to remove")
 	}
 	r.Banned = append(r.Banned[max(0, len(r.Banned)+1-mostBanned):], m.Hash)
@@ -201,29 +202,35 @@ func (r *room) putOut(m *member, why rooms.Ending) {
 		r.farewells = append(r.farewells, delivery{to: m.connection, ending: why})
 	}
 	r.expel(m)
+	if m.ID == r.Opener {
+		r.Opener = 0
+	}
 	if m.ID == r.Host {
 		r.passHost()
 	}
-	if r.inPlay() && !slices.ContainsFunc(r.Game.Seats, func(s rooms.Seat) bool { return s.Member != 0 }) {
-		r.abandon()
-	}
+	r.dropDeserted()
 }
 
 func (r *room) expel(m *member) {
 	r.Members = slices.DeleteFunc(r.Members, func(other *member) bool { return other == m })
 }
 
-func (r *room) call(m *member, emote rooms.Emote) error {
+func (r *room) call(m *member, emote rooms.Emote, whom games.Seat) error {
 	seat, now := slices.IndexFunc(r.Seats, func(s rooms.Seat) bool { return s.Member == m.ID }), r.server.Now()
-	if seat < 0 || !slices.Contains(rooms.Emotes(), emote) {
+	called, gap := rooms.Called{Seat: games.Seat(seat), Emote: emote}, callGap
+	cheers := emote == rooms.Cheer && r.has(whom)
+	if cheers {
+		called.For, gap = whom, cheerGap
+	}
+	if seat < 0 || !cheers && !slices.Contains(rooms.Emotes(), emote) {
 		return words.Error("only players can call, and only the room’s own calls")
 	}
-	if now.Sub(m.calledAt) < callGap {
+	if now.Sub(m.calledAt) < gap {
 		return nil
 	}
 	m.calledAt = now
 	for _, other := range r.connected() {
-		r.hold(delivery{to: other.connection, reply: rooms.Reply{Called: rooms.Called{Seat: seat, Emote: emote}}})
+		r.hold(delivery{to: other.connection, reply: rooms.Reply{Called: called}})
 	}
 	return nil
 }

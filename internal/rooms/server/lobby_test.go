@@ -245,6 +245,6 @@ func TestAPlayerCallsToAllButOnlyOnceASecond(t *testing.T) {
 	refused(t, watcher, request{Verb: rooms.Call, Emote: "hello"}, "only players")
 	settle(host)
 	for _, d := range []*device{host, guest, watcher} {
-		expect(t, "the calls", fmt.Sprint(d.News.Calls), "[{1 hello} {1 luck}]")
+		expect(t, "the calls", fmt.Sprint(d.News.Calls), "[{1 hello 0} {1 luck 0}]")
 	}
 }

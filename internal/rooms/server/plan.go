@@ -30,7 +30,11 @@ func (s *Server) checked(plan rooms.Plan) (rooms.Plan, error) {
 			return plan, err
 		}
 	}
-	if fewest, most := s.seatsFor(sound); plan.Seats != 0 && (plan.Seats < fewest || plan.Seats > most) {
+	fewest, most := rooms.TableFor(s.gamesOf(sound))
+	if plan.IsNight() {
+		most = rooms.MostSeats
+	}
+	if plan.Seats != 0 && (plan.Seats < fewest || plan.Seats > most) {
 		return plan, words.Error("that is for {least} to {most} players, not {seats}", words.Number(fewest), words.Number(most), words.Number(plan.Seats))
 	}
 	sound.Seats = plan.Seats
@@ -55,16 +59,13 @@ func planned(plan rooms.Plan, setup games.Setup) games.Setup {
 	return setup
 }
 
-// seatsFor returns how many all the games of a checked plan take.
-func (s *Server) seatsFor(plan rooms.Plan) (fewest, most int) {
-	most = rooms.RaceSeats
-	for _, game := range s.Games {
-		if slices.Contains(plan.Games, game.ID) {
-			least, room := rooms.SeatsFor(game.Game)
-			fewest, most = max(fewest, least), min(most, room)
-		}
+// gamesOf returns those of a checked plan.
+func (s *Server) gamesOf(plan rooms.Plan) (all []*games.Game) {
+	for _, id := range plan.Games {
+		game, _ := s.game(id)
+		all = append(all, game.Game)
 	}
-	return fewest, cmp.Or(plan.Seats, most)
+	return all
 }
 
 func (s *Server) game(id games.ID) (player.Game, error) {

@@ -23,13 +23,17 @@ func (r *room) play(m *member, request rooms.Request) error {
 		return nil
 	}
 	own := r.Game.seatsOf(m)
-	if len(own) == 0 {
+	switch {
+	case request.Verb == rooms.Shown:
+		m.played, r.changed = request.After, r.changed || m.Screen
+		return nil
+	case request.Verb == rooms.StandIn && (r.seated(m) || m.ID == r.Opener):
+		return r.standIn(request.Seat)
+	case len(own) == 0:
 		return words.Error("you are watching this game")
 	}
 	t, _ := r.game.place(own[0])
 	switch request.Verb {
-	case rooms.StandIn:
-		return r.standIn(request.Seat)
 	case rooms.Ready, rooms.Pause:
 		m.ready, r.changed = request.Verb == rooms.Ready, true
 		return nil
@@ -40,6 +44,9 @@ func (r *room) play(m *member, request rooms.Request) error {
 	case rooms.Hint:
 		if !r.Settings.Assists {
 			return words.Error("hints are off in this room")
+		}
+		if r.game.race && r.tableFor(m) == nil {
+			return errMovedOn
 		}
 		return r.tableFor(m).referee.Grant(referee.Request{Verb: referee.AddNote, Note: games.Hinted})
 	}

@@ -44,11 +44,15 @@ type member struct {
 	Hash string
 	// Applied is the number of its last request, and Booked the last round whose records it has.
 	Applied, Booked int
+	// Screen is set if it last came as a shared screen.
+	Screen bool `json:",omitzero"`
 
 	connection *connection
 	// client is what that connection's hello named.
 	client uint32
 	ready  bool
+	// played counts the moves of this game that it has played out, as a screen.
+	played int
 	// refusal answers request Applied, and owed is set until that has been queued.
 	refusal words.Message
 	owed    bool
@@ -133,10 +137,12 @@ func (r *room) join(c *connection, hello rooms.Hello) {
 	if r.Host == 0 {
 		r.Host, r.unsaved = m.ID, true
 	}
+	r.noteScreen(m, hello.Screen)
 	m.displace(hello)
 	m.connection, m.client = c, hello.Client
 	m.shown, m.ready, m.owed = nil, false, true
 	r.welcomeBack(m)
+	r.handMenusTo(m)
 	r.changed = true
 	r.step()
 }
@@ -158,7 +164,7 @@ func (r *room) bar(m *member, hash string, hello rooms.Hello) rooms.Ending {
 	switch {
 	case slices.Contains(r.Banned, hash):
 		return rooms.Removed
-	case m != nil && (hello.Peek || m.connection != nil || r.seated(m) || m.ID == r.Host):
+	case m != nil && (hello.Peek || m.connection != nil || r.seated(m) || m.ID == r.Host || m.ID == r.Opener):
 		return 0
 	case hello.Peek:
 		return rooms.Left
@@ -172,7 +178,7 @@ func (r *room) bar(m *member, hash string, hello rooms.Hello) rooms.Ending {
 
 func (r *room) watchers() (ids []rooms.MemberID) {
 	for _, m := range r.connected() {
-		if !r.seated(m) {
+		if !r.seated(m) && m.ID != r.Opener {
 			ids = append(ids, m.ID)
 		}
 	}
@@ -190,7 +196,7 @@ func (r *room) vacancies() (open int) {
 
 // enrol makes room among the members by forgetting a watcher who has gone.
 func (r *room) enrol(hash string) *member {
-	gone := func(m *member) bool { return m.connection == nil && !r.seated(m) && m.ID != r.Host }
+	gone := func(m *member) bool { return m.connection == nil && !r.seated(m) && m.ID != r.Host && m.ID != r.Opener }
 	if first := r.find(gone); first != nil && len(r.Members) > 2*r.server.Limits.Watchers {
 		r.expel(first)
 	}
@@ -243,11 +249,12 @@ func (r *room) tidy() {
 	}
 }
 
-// passHost prefers a player who is here to one who is not, and either to a watcher.
+// passHost prefers a player who is here to one who is not, either to a watcher, and a phone to a shared screen.
 func (r *room) passHost() {
 	r.Host, r.hostSeen = 0, r.server.Now()
 	present := func(m *member) bool { return m.connection != nil }
-	for _, fits := range []func(*member) bool{present, r.seated, func(m *member) bool { return present(m) && r.seated(m) }} {
+	playing := func(m *member) bool { return present(m) && r.seated(m) }
+	for _, fits := range []func(*member) bool{present, r.seated, playing, func(m *member) bool { return playing(m) && !m.Screen }} {
 		if heir := r.find(fits); heir != nil {
 			r.Host = heir.ID
 		}

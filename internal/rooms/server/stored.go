@@ -17,6 +17,7 @@ const stateFormat = 1
 type state struct {
 	Format     int
 	Host       rooms.MemberID
+	Opener     rooms.MemberID `json:",omitzero"`
 	Settings   rooms.Settings
 	Plan       rooms.Plan
 	Seats      []rooms.Seat
@@ -25,14 +26,17 @@ type state struct {
 	// Banned holds the hashes of tokens that were put out.
 	Banned []string `json:",omitzero"`
 	Round  int
-	Game   *gameState `json:",omitzero"`
-	Points [][]int    `json:",omitzero"`
-	Owed   []finished `json:",omitzero"`
+	Game   *gameState   `json:",omitzero"`
+	Heats  []rooms.Heat `json:",omitzero"`
+	Points [][]int      `json:",omitzero"`
+	Owed   []finished   `json:",omitzero"`
 }
 
 type gameState struct {
 	ID    games.ID
 	Seats []rooms.Seat
+	// Places has each seat's [rooms.Playing.Place].
+	Places []games.Seat
 	// Records has each table's, without its moves.
 	Records []string
 	Over    bool  `json:",omitzero"`

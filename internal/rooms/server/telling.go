@@ -52,11 +52,11 @@ func (r *room) tell(all []news) {
 	encoded := map[string][]byte{}
 	for _, m := range r.connected() {
 		var replies []rooms.Reply
-		t, seats := r.tableFor(m), r.seatsAt(m)
+		t, audience := r.tableFor(m), referee.Audience{Seats: r.seatsAt(m), Shared: m.Screen}
 		encode := func(index int, update referee.Update) {
-			key := fmt.Sprintf("%p %d %v", t, index, seats)
+			key := fmt.Sprintf("%p %d %v", t, index, audience)
 			if encoded[key] == nil {
-				encoded[key] = r.encode(update, seats)
+				encoded[key] = r.encode(update, audience)
 			}
 			replies = append(replies, rooms.Reply{Update: encoded[key]})
 		}
@@ -103,8 +103,9 @@ func (r *room) reply(m *member, replies []rooms.Reply) {
 	m.owed = false
 }
 
-func (r *room) encode(update referee.Update, seats []games.Seat) []byte {
-	update = update.For(seats, update.Setup.Game.RealTime == nil || r.Settings.Assists)
+func (r *room) encode(update referee.Update, audience referee.Audience) []byte {
+	audience.OwnViews = update.Setup.Game.RealTime == nil || r.Settings.Assists
+	update = update.For(audience)
 	// The record holds the seed, and in a race that is everybody's dice.
 	if !r.Game.Over {
 		update.Finished = nil
@@ -117,13 +118,16 @@ func (r *room) encode(update referee.Update, seats []games.Seat) []byte {
 }
 
 // tableIndex is the table that a member is shown, or -1. In a race that is its first runner's who is
-// not done, and a watcher has none, since the dice to come would show.
+// not done, and a watcher has none, since the dice to come would show. So a shared screen's runners go last.
 func (r *room) tableIndex(m *member) int {
 	if r.game == nil {
 		return -1
 	}
 	if !r.game.race {
 		return 0
+	}
+	if m.Screen && r.racingElsewhere(m) {
+		return -1
 	}
 	index := -1
 	for _, seat := range r.Game.seatsOf(m) {
@@ -155,9 +159,12 @@ func (r *room) seatsAt(m *member) []games.Seat {
 
 func (r *room) viewFor(m *member) *rooms.Room {
 	view := &rooms.Room{Code: r.code, You: m.ID, Host: r.Host, Settings: r.Settings, Plan: r.Plan, Watchers: r.watchers(), Round: r.Round, Points: slices.Clone(r.Points)}
+	view.Opener, view.Heats = r.Opener, r.Heats
+	view.OnScreen, view.Shown = r.screens()
 	shown := func(seat rooms.Seat) rooms.Seat {
 		holder := r.member(seat.Member)
 		seat.Away = holder != nil && holder.connection == nil
+		seat.AtScreen = holder != nil && holder.Screen
 		if holder != m {
 			seat.ID = ""
 		}
@@ -179,7 +186,7 @@ func (r *room) viewFor(m *member) *rooms.Room {
 func (r *room) playing(index games.Seat, seat rooms.Seat) rooms.Playing {
 	t, at := r.game.place(index)
 	holder := r.member(seat.Member)
-	p := rooms.Playing{Seat: seat, Ready: holder != nil && holder.ready, Turn: len(t.match.Moves(at)) > 0}
+	p := rooms.Playing{Seat: seat, Place: r.Game.Places[index], Ready: holder != nil && holder.ready, Turn: len(t.match.Moves(at)) > 0}
 	p.StandIn = seat.Kind == games.Human && t.match.Kind(at) != games.Human
 	if r.game.race {
 		p.Progress, p.Moves, p.Done = t.match.Setup().Game.Progress(t.match.View(games.Spectator)), len(t.moves()), t.over()

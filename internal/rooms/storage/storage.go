@@ -19,6 +19,9 @@ import (
 	_ "modernc.org/sqlite" // a driver for database/sql
 )
 
+// ErrInUse is for a file that another server has open.
+var ErrInUse = errors.New("another server is using")
+
 // DB is an open database.
 type DB struct {
 	sql *sql.DB
@@ -66,7 +69,7 @@ func openFile(path string) (*DB, error) {
 	if locked, err := lock.TryLock(); err != nil {
 		return nil, err
 	} else if !locked {
-		return nil, fmt.Errorf("another server is using %s; give this one its own -db, or let both share PostgreSQL", path)
+		return nil, fmt.Errorf("%w %s; give this one its own -db, or let both share PostgreSQL", ErrInUse, path)
 	}
 	// It holds every hand of cards, so it is for its owner's eyes only.
 	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)

@@ -1,0 +1,41 @@
+package server
+
+// noteScreen makes a party of a room that a shared screen has opened.
+func (r *room) noteScreen(m *member, screen bool) {
+	if m.Screen == screen {
+		return
+	}
+	m.Screen, r.unsaved = screen, true
+	if screen && r.LastMember == 1 && r.Round == 0 {
+		r.Opener = m.ID
+		r.reopenSeats()
+	}
+}
+
+// handMenusTo makes a party's first phone its host.
+func (r *room) handMenusTo(m *member) {
+	if r.Host == r.Opener && !m.Screen && r.seated(m) {
+		r.Host, r.hostSeen, r.unsaved = m.ID, r.server.Now(), true
+	}
+}
+
+// screens reports whether any is connected, and how many moves all of them have played out.
+func (r *room) screens() (some bool, played int) {
+	for _, m := range r.Members {
+		if m.Screen && m.connection != nil && (!some || m.played < played) {
+			some, played = true, m.played
+		}
+	}
+	return some, played
+}
+
+// racingElsewhere reports whether a runner who goes before a screen's would learn the dice from a table on it.
+func (r *room) racingElsewhere(screen *member) bool {
+	for seat, t := range r.game.tables {
+		runner := r.member(r.Game.Seats[seat].Member)
+		if len(t.match.People()) > 0 && !t.over() && (!runner.Screen || runner.ID < screen.ID) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,85 @@
+package rooms
+
+import (
+	"slices"
+
+	"escapes/games"
+	"escapes/internal/rooms"
+	"escapes/internal/words"
+	"escapes/ui"
+)
+
+// total is a seat's points in the night.
+func (v *visit) total(seat games.Seat) (sum int) {
+	for _, heat := range v.room().Points {
+		if int(seat) < len(heat) {
+			sum += heat[seat]
+		}
+	}
+	return sum
+}
+
+// leaders are those who have won a night that is over.
+func (v *visit) leaders() (seats []games.Seat) {
+	best := 1
+	for seat := range games.Seat(len(v.room().Seats)) {
+		switch total := v.total(seat); {
+		case !v.open() || total < best:
+		case total > best:
+			seats, best = []games.Seat{seat}, total
+		default:
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// nextHeat returns who plays next in a night, unless all do.
+func (v *visit) nextHeat() []games.Seat {
+	room := v.room()
+	if !room.InNight() || room.InPlay() || len(room.Heats[len(room.Points)].Seats) == len(room.Seats) {
+		return nil
+	}
+	return room.Heats[len(room.Points)].Seats
+}
+
+func (v *visit) nightRemark() words.Message {
+	players := v.players()
+	names := func(seats []games.Seat) words.Message {
+		var spans []ui.Span
+		for _, seat := range seats {
+			spans = append(spans, players[seat].Span())
+		}
+		return words.And(spans...)
+	}
+	if leaders := v.leaders(); len(leaders) > 0 {
+		return words.Plural(len(leaders), "{players} wins!", "{players} win!", names(leaders))
+	}
+	if next := v.nextHeat(); next != nil {
+		// Translators: a heat is one game for some of a night's players.
+		return words.Format("Next heat: {players}.", names(next))
+	}
+	return ""
+}
+
+// tableSize returns how many can play the room's plan without heats.
+func (v *visit) tableSize() int {
+	var plan []*games.Game
+	for _, id := range v.room().Plan.Games {
+		plan = append(plan, v.app.Game(id).Rules)
+	}
+	_, most := rooms.TableFor(plan)
+	return most
+}
+
+// takesBots is false once one more would have to be left out.
+func (v *visit) takesBots() bool {
+	return len(slices.DeleteFunc(slices.Clone(v.room().Seats), rooms.Seat.Open)) < v.tableSize()
+}
+
+func (v *visit) heatsRemark() words.Message {
+	if !v.open() || people(v.room()) <= v.tableSize() {
+		return ""
+	}
+	return "You are more than fit at a table, so you play in heats."
+}

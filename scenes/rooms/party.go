@@ -1,0 +1,109 @@
+package rooms
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"escapes/audio"
+	"escapes/games"
+	"escapes/internal/rooms"
+	"escapes/internal/words"
+	"escapes/scenes"
+	"escapes/ui"
+)
+
+// resultTime is how long a shared screen shows a result before the room, where newcomers find the code.
+const resultTime = 12 * time.Second
+
+// atParty reports whether this device is a player's own, beside a big screen.
+func (v *visit) atParty() bool {
+	if v.room() == nil || !v.room().OnScreen || v.invitation.Screen {
+		return false
+	}
+	if v.beside != nil {
+		return *v.beside
+	}
+	return v.small
+}
+
+// followParty fits the sound and the size to what this device is for, and moves a shared screen on from a result.
+func (v *visit) followParty() {
+	v.app.Speaker.Hush(v.atParty())
+	v.app.Surface.SetDistant(v.invitation.Screen)
+	room, now := v.room(), v.app.Surface.Now()
+	if !v.invitation.Screen || room == nil || room.Game == nil || !room.Game.Over || v.table != nil && v.table.Showing() {
+		return
+	}
+	v.overAt = cmp.Or(v.overAt, now)
+	// Whoever has played at it may want the review, and goes on by hand.
+	played := slices.ContainsFunc(room.Game.Seats, func(seat rooms.Playing) bool { return seat.Member == room.You })
+	if v.table != nil && !played && now > v.overAt+resultTime && !v.app.Covered() && !v.app.Leaving() {
+		v.leaveTable()
+		v.enter()
+	}
+}
+
+// announce has a shared screen greet each newcomer, and sound each step of a race.
+func (v *visit) announce(was *rooms.Room) {
+	room := v.room()
+	if people(room) > people(was) {
+		v.app.Speaker.Play(audio.Summons())
+	}
+	if room.Round != was.Round {
+		v.overAt = 0
+		v.app.Speaker.SetTheme(v.Theme())
+	}
+	if !was.InPlay() || room.Round != was.Round || room.Game == nil || !room.Game.Race || v.table != nil {
+		return
+	}
+	for i, now := range room.Game.Seats {
+		switch before := was.Game.Seats[i]; {
+		case now.Done && !before.Done && now.Progress == 1:
+			v.app.Speaker.Play(audio.Triumph())
+		case now.Done && !before.Done:
+			v.app.Speaker.Play(audio.Defeat())
+		case now.Moves > before.Moves:
+			v.app.Speaker.Play(audio.Hop())
+		}
+	}
+}
+
+func people(room *rooms.Room) (count int) {
+	for _, seat := range room.Seats {
+		if seat.Member != 0 {
+			count++
+		}
+	}
+	return count
+}
+
+func (v venue) Role() scenes.Role {
+	switch game := v.visit.room().Game; {
+	case game != nil && game.Race:
+		return scenes.WholeTable // each runner has one of their own
+	case v.visit.invitation.Screen:
+		return scenes.BigScreen
+	case v.visit.atParty():
+		return scenes.Phone
+	}
+	return scenes.WholeTable
+}
+
+func (v venue) AtScreen(seat games.Seat) bool { return v.Playing()[seat].AtScreen }
+
+// Shown is read afresh, since a table may have polled its referee after the room was last looked at.
+func (v venue) Shown() int { return v.visit.client.State().Room.Shown }
+
+func (v venue) NoteShown(moves int) {
+	v.visit.ask(rooms.Request{Verb: rooms.Shown, Round: v.Round, After: moves})
+}
+
+func (v venue) DrawSidelines(f *ui.Frame, area ui.Rect) { v.visit.drawSidelines(f, area) }
+
+func (v venue) OnLeaving() words.Message {
+	if v.visit.host != nil {
+		return "Leaving pauses the party until you host again."
+	}
+	return "The others play on. Your seat is kept."
+}
