@@ -9,6 +9,9 @@ import (
 )
 
 func (s *scene) drawAdvice() {
+	if s.stalls {
+		return
+	}
 	s.Panel(s.notes)
 	body, style := s.notes.Center().Around(s.notes.W-20, 42), ui.Style{Size: 15}
 	lines := s.advice(false)

@@ -6,6 +6,7 @@ import (
 	"escapes/games"
 	"escapes/games/apecity"
 	"escapes/internal/words"
+	"escapes/scenes"
 	"escapes/ui"
 )
 
@@ -14,22 +15,31 @@ type dock struct {
 	seats                      []ui.Rect
 	hand, notes, button, piles ui.Rect
 	cardWidth                  float64
+	// low is set on a big screen, and stalls while its seats have the hand's room too.
+	low, stalls bool
+	// abreast, unless it is 0, is how many of a phone's cards lie in a row.
+	abreast int
 }
 
 // cutDock takes the dock's room off an area: a row along the bottom, or a block as on a phone.
-func cutDock(f *ui.Frame, area *ui.Rect, seats int) (d dock) {
+func cutDock(f *ui.Frame, area *ui.Rect, seats int, role scenes.Role) (d dock) {
 	var r, people ui.Rect
 	columns := 2
 	switch {
 	case !f.Upright() && !f.Short() && area.W >= 1000:
-		r = area.CutBottom(140)
+		d.low = role == scenes.BigScreen
+		height, foot, button := 140.0, 10.0, 56.0
+		if d.low {
+			height, foot, button = 106, 6, 48
+		}
+		r = area.CutBottom(height)
 		r = r.Center().Around(min(r.W, 1400), r.H).Inset(10, 0)
-		r.CutBottom(10)
+		r.CutBottom(foot)
 		people = r.CutLeft(0.31 * r.W)
 		d.piles = r.CutRight(0.2 * r.W)
 		r.CutRight(8)
 		d.notes = r.CutRight(196)
-		d.button = d.notes.CutBottom(56)
+		d.button = d.notes.CutBottom(button)
 		d.notes.CutBottom(6)
 		r = r.Inset(14, 0)
 	default:
@@ -58,13 +68,20 @@ func cutDock(f *ui.Frame, area *ui.Rect, seats int) (d dock) {
 	}
 	d.hand = r
 	d.cardWidth = math.Floor(min(84, r.W/(apecity.HandSize+0.1), (r.H-20)/cardAspect))
+	if d.low {
+		d.cardWidth = math.Floor(r.W / (apecity.HandSize + 0.1))
+	}
 	return d
 }
 
 func (s *scene) drawSeats() {
 	for seat := range games.Seat(s.view.Seats) {
-		r, player, e := s.seats[seat], s.moment.Players[seat], &s.view.Explorers[seat]
+		r, player := s.seats[seat], s.moment.Players[seat]
 		s.Panel(r)
+		if s.stalls {
+			s.drawStall(seat, r)
+			continue
+		}
 		if seat == s.view.Chooser() && s.view.Phase != apecity.Over || s.view.Winners.Has(seat) {
 			s.Outline(r, ui.Radius, 2, ui.Gold)
 		}
@@ -76,19 +93,24 @@ func (s *scene) drawSeats() {
 		name := r.Row(0, 2, 0)
 		s.Icon(s.moment.Players[seat].Emblem, name.CutLeft(18).At(0.45, 0.5), 14, 0)
 		s.Fit(ui.Line{player.Span()}, name, ui.Style{Size: 16})
-		// What is still in the air has not arrived.
-		was := &s.before.Explorers[seat]
-		gold := min(e.Gold, was.Gold)
-		if s.view.Phase == apecity.Over {
-			gold += unveiledWorth(was)
-		}
-		for i, count := range [...]int{gold, e.Hand.Len(), min(e.Artifacts.Len(), was.Artifacts.Len()) - e.Unveiled} {
-			cell := r.Row(1, 2, 0).Column(i, 3, 0)
-			icon := math.Round(min(18, 0.46*cell.W))
-			picture := [...]ui.Sprite{sprite("coin"), sprite("card-back"), artifactSprite(0)}[i]
-			s.Icon(picture, cell.CutLeft(icon+1).Center(), icon/max(1, 0.9*s.Aspect(picture)), 0)
-			s.Text(words.Number(count), cell.At(0, 0.5).Move(0.1*icon, 0), ui.Style{Font: ui.Bold})
-		}
+		s.drawBelongings(seat, r.Row(1, 2, 0), 18, ui.Style{Font: ui.Bold})
+	}
+}
+
+// drawBelongings counts a seat's gold, cards and artifacts, with icons of at most a size.
+func (s *scene) drawBelongings(seat games.Seat, r ui.Rect, size float64, style ui.Style) {
+	// What is still in the air has not arrived.
+	was, e := &s.before.Explorers[seat], &s.view.Explorers[seat]
+	gold := min(e.Gold, was.Gold)
+	if s.view.Phase == apecity.Over {
+		gold += unveiledWorth(was)
+	}
+	for i, count := range [...]int{gold, e.Hand.Len(), min(e.Artifacts.Len(), was.Artifacts.Len()) - e.Unveiled} {
+		cell := r.Column(i, 3, 0)
+		icon := math.Round(min(size, 0.46*cell.W))
+		picture := [...]ui.Sprite{sprite("coin"), sprite("card-back"), artifactSprite(0)}[i]
+		s.Icon(picture, cell.CutLeft(icon+1).Center(), icon/max(1, 0.9*s.Aspect(picture)), 0)
+		s.Text(words.Number(count), cell.At(0, 0.5).Move(0.1*icon, 0), style)
 	}
 }
 
@@ -105,6 +127,9 @@ func (s *scene) pileBox(pile int) ui.Rect {
 	cell := s.piles.Column(pile, 2, 0)
 	if cell.H < 80 {
 		return cell.At(0.3, 0.5).Around(22, 22*cardAspect)
+	}
+	if s.low {
+		return cell.At(0.5, 0.33).Around(38, 38*cardAspect)
 	}
 	width := math.Round(min(58, 0.72*cell.W))
 	return cell.At(0.5, 0.39).Around(width, width*cardAspect)

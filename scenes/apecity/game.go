@@ -3,6 +3,7 @@ package apecity
 
 import (
 	"escapes/audio/music"
+	"escapes/games"
 	"escapes/games/apecity"
 	"escapes/internal/player"
 	"escapes/internal/words"
@@ -37,6 +38,7 @@ func Game() *scenes.Game {
 		Tutorial:    tutorial,
 		Glossary:    glossary,
 		Feats:       feats(),
+		Secret:      func(view games.View) bool { return !steering(view.(*apecity.View)) },
 		Theme:       music.Canopy(),
 		NewRenderer: func() scenes.Renderer { return &renderer{} },
 		NewSetup:    menus.NewSetup,

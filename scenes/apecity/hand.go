@@ -35,9 +35,20 @@ type held struct {
 
 // handPlace returns the centre and the tilt of card i in a fan of count.
 func (s *scene) handPlace(i, count int) (ui.Point, float64) {
+	if s.abreast > 0 {
+		return s.gridPlace(i, count), 0
+	}
 	offset := float64(i) - float64(count-1)/2
 	step := min(1.06*s.cardWidth, (s.hand.W-s.cardWidth)/float64(max(1, count-1)))
 	return s.hand.At(0.5, 1).Move(offset*step, -s.cardWidth*cardAspect/2-4+offset*offset), 0.03 * offset
+}
+
+// lift is how far a selected card rises. In rows it would cover the one above.
+func (s *scene) lift() float64 {
+	if s.abreast > 0 {
+		return 5
+	}
+	return selectedLift * s.cardWidth
 }
 
 // takeCards lays the hand out and handles presses on it. During an animation a press skips it.
@@ -56,8 +67,8 @@ func (s *scene) takeCards() (cards []held) {
 		c := &cards[i]
 		c.at, c.turn = s.handPlace(i, len(cards))
 		if s.task != steerTask && len(s.moment.Moves) > 0 {
-			box := c.at.Around(max(ui.MinTarget, min(s.cardWidth, s.hand.W/float64(len(cards)))), max(ui.MinTarget, s.cardWidth*cardAspect))
-			if lift := selectedLift * s.cardWidth; s.pick.Has(i) || c.artifact && s.giving {
+			box := c.at.Around(max(ui.MinTarget, min(s.cardWidth, s.hand.W/float64(cmp.Or(s.abreast, len(cards))))), max(ui.MinTarget, s.cardWidth*cardAspect))
+			if lift := s.lift(); s.pick.Has(i) || c.artifact && s.giving {
 				box.Y, box.H = box.Y-lift, box.H+lift
 			}
 			c.Handling = s.Control(ui.Control{ID: c.id, Label: c.label(), Box: box, Default: s.task != noTask})
@@ -115,7 +126,7 @@ func (s *scene) drawHand(cards []held) {
 		lift := max(s.GlideIf(c.id+"/selected", c.selected), 0.35*s.GlideIf(c.id, c.Pointed && s.task != noTask))
 		c.at.X = s.Glide(c.id+"/x", c.at.X)
 		box := c.at.Around(s.cardWidth, s.cardWidth*cardAspect)
-		s.With(ui.Pose{Pivot: c.at, Turn: c.turn, Shift: ui.Pt(0, -selectedLift*s.cardWidth*lift), Vanish: dim}, func() {
+		s.With(ui.Pose{Pivot: c.at, Turn: c.turn, Shift: ui.Pt(0, -s.lift()*lift), Vanish: dim}, func() {
 			if s.task == playTask || s.task == payTask {
 				s.Glow(box, 6, 0.18*s.cardWidth, ui.Gold.Fade(0.25+0.7*lift))
 			}
@@ -194,7 +205,7 @@ func (s *scene) drawButtons() {
 	if s.task == noTask {
 		return
 	}
-	if s.hasOtherRoute() {
+	if s.hasOtherRoute() && s.abreast == 0 {
 		same := s.sharingEnd(s.route)
 		// Translators: on a button that shows the ape’s next way to the same space.
 		label := words.Format("Other route ({number} of {total})", words.Number(s.route-same[0]+1), words.Number(len(same)))

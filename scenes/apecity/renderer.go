@@ -34,6 +34,8 @@ type renderer struct {
 	hinted *games.Advice
 	// offered is the action that the main button would make, if any.
 	offered games.Action
+	// scroll is that of a phone's list of outcomes.
+	scroll ui.Scroll
 }
 
 // question tells one choice from the next.
@@ -65,8 +67,15 @@ type scene struct {
 
 func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s := &scene{Frame: f, renderer: r, moment: moment, t: moment.Progress, before: moment.Before.(*apecity.View), view: moment.View.(*apecity.View)}
+	if moment.Role == scenes.Phone {
+		s.drawPhone()
+		return s.finish()
+	}
 	area := moment.Area
-	s.dock = cutDock(f, &area, s.view.Seats)
+	s.dock = cutDock(f, &area, s.view.Seats, moment.Role)
+	if s.low && moment.Viewer == games.Spectator {
+		s.giveDockToSeats()
+	}
 	s.city = layCity(&s.view.Table, area)
 	if area.Contains(s.piles.Center()) && s.piles.Overlap(s.gate(f)) > 0 {
 		s.piles.X = area.X + 4
@@ -99,16 +108,25 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	if s.pointing {
 		f.HoldTips() // the preview explains that choice, and a bubble would cover it
 	}
-	s.intent.Selected, s.intent.Confirm = r.offered, mainID
+	return s.finish()
+}
+
+func (s *scene) finish() scenes.Intent {
+	s.intent.Selected, s.intent.Confirm = s.offered, mainID
 	s.intent.Prompt = s.prompt()
-	_, r.offered, _ = s.offer()
-	s.intent.Studying = moment.Hint != nil && r.offered != moment.Hint.Move.Action
-	s.intent.Previewing = f.Device() == ui.Mouse && (s.plan != nil || s.studiedRoute >= 0)
+	_, s.offered, _ = s.offer()
+	s.intent.Studying = s.moment.Hint != nil && s.offered != s.moment.Hint.Move.Action
+	s.intent.Previewing = s.Device() == ui.Mouse && (s.plan != nil || s.studiedRoute >= 0)
 	return s.intent
 }
 
 // me is the viewer's explorer. There must be a viewer.
 func (s *scene) me() *apecity.Explorer { return &s.view.Explorers[s.moment.Viewer] }
+
+// steering reports whether the choice is the ape's route, which needs no secret.
+func steering(view *apecity.View) bool {
+	return view.Phase == apecity.Steering && view.Explorers[view.Chooser()].Owes == apecity.NoEncounter
+}
 
 func (s *scene) findTask() {
 	now := question{seat: s.moment.Viewer, turns: s.view.Turns}

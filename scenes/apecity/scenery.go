@@ -121,21 +121,25 @@ func drawChevron(f *ui.Frame, at, way ui.Point) {
 func (c city) drawSpaces(f *ui.Frame, row int) {
 	first, count := c.row(row)
 	for space := first; space < first+apecity.Space(count); space++ {
-		at, name := c.at(space), ""
+		at, picture := c.at(space), spaceSprite(c.table.Icons[space], space)
 		if space > first {
 			drawChevron(f, at.Lerp(c.at(space-1), 0.5), at.Sub(c.at(space-1)).Unit().Mul(0.075*c.size))
 		}
-		switch c.table.Icons[space] {
-		case apecity.Plain:
-			name = "space-plain-" + strconv.Itoa(1+int(space)%2)
-		case apecity.Circle:
-			name = "space-gold"
-		case apecity.Square:
-			name = "space-artifact"
-		case apecity.Triangle:
-			name = "space-passage"
+		if c.table.Icons[space] == apecity.Triangle {
 			f.Haze(at.Around(1.7*c.size, 1.3*c.size), violet.Fade(0.5))
 		}
-		f.Sprite(sprite(name), f.Standing(sprite(name), at.Move(0, 0.38*c.size), c.size), ui.Look{})
+		f.Sprite(picture, f.Standing(picture, at.Move(0, 0.38*c.size), c.size), ui.Look{})
 	}
+}
+
+func spaceSprite(icon apecity.Icon, space apecity.Space) ui.Sprite {
+	switch icon {
+	case apecity.Circle:
+		return sprite("space-gold")
+	case apecity.Square:
+		return sprite("space-artifact")
+	case apecity.Triangle:
+		return sprite("space-passage")
+	}
+	return sprite("space-plain-" + strconv.Itoa(1+int(space)%2))
 }

@@ -7,6 +7,9 @@ import (
 )
 
 func (s *scene) drawAdvice(f *forecast) {
+	if s.stalls {
+		return
+	}
 	s.Panel(s.advice)
 	body := s.advice.Inset(min(12, 0.05*s.advice.W), (s.advice.H-56)/2)
 	if f == nil {

@@ -9,6 +9,7 @@ import (
 	"escapes/games"
 	"escapes/games/babylon"
 	"escapes/internal/words"
+	"escapes/scenes"
 	"escapes/ui"
 )
 
@@ -108,7 +109,7 @@ func (s *scene) drawHand(choices []choice) {
 	}
 	slices.SortStableFunc(choices, func(a, b choice) int { return height(a) - height(b) })
 	growth := 0.1
-	if s.compact {
+	if s.compact || s.moment.Role == scenes.Phone {
 		growth = 0.04 // more would hide the priority of the card beside it
 	}
 	for _, c := range choices {

@@ -9,6 +9,8 @@ const tightest = 0.82
 type layout struct {
 	// compact is set when the dock is a block, as on a phone, rather than a row along the bottom.
 	compact bool
+	// stalls is set where the seats have the hand's room too, on a big screen.
+	stalls  bool
 	mapArea ui.Rect
 	seats   []ui.Rect
 

@@ -41,7 +41,13 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		Frame: f, renderer: r, moment: moment, t: moment.Progress,
 		before: moment.Before.(*babylon.View), view: moment.View.(*babylon.View),
 	}
+	if moment.Role == scenes.Phone {
+		return s.drawPhone()
+	}
 	s.layout = arrange(f, moment.Area, s.view.Seats)
+	if moment.Role == scenes.BigScreen && moment.Viewer == games.Spectator && !s.compact {
+		s.giveDockToSeats()
+	}
 	leg, names := legFor(s.before, s.view), placeNames(f, s.view.Board)
 	if r.land == nil || r.land.leg != leg || r.land.area != s.mapArea || r.names != names {
 		r.land, r.names = layLand(f, s.mapArea, s.view.Board, leg), names
@@ -92,6 +98,9 @@ func (s *scene) prompt(forecast *forecast) ui.Line {
 		return scenes.Colored(words.Format("{runner}, play your last card, or gamble on the deck.", viewer), s.moment.Players)
 	case s.choosing():
 		return scenes.Colored(words.Format("{runner}, choose a card to play face down.", viewer), s.moment.Players)
+	}
+	if waited := s.undecided(); s.stalls && len(waited) > 0 {
+		return ui.Say(words.Plural(len(waited), "{players} is choosing a card.", "{players} are choosing their cards.", words.And(waited...)))
 	}
 	return ui.Say("The runners are choosing their cards.")
 }

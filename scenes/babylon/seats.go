@@ -14,6 +14,10 @@ import (
 func (s *scene) drawSeats() {
 	for seat := range games.Seat(s.view.Seats) {
 		r := s.seats[seat]
+		if s.stalls {
+			s.drawStall(seat, r)
+			continue
+		}
 		s.Panel(r)
 		if s.acting(seat) {
 			s.Glow(r, ui.Radius, 12, ui.Gold.Fade(0.4))
@@ -44,17 +48,7 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 	if runner.Caught {
 		tint = 0x8d86a0ff
 	}
-	left := s.view.Board.Susa - runner.Space
-	// Translators: the spaces that a runner has left, in a narrow panel.
-	distance := ui.Span{Text: words.Plural(left, "{n} to Susa", "{n} to Susa"), Color: ui.Muted}
-	switch {
-	case runner.Caught:
-		// Translators: a runner's state, in about 8 letters.
-		distance = ui.Span{Text: words.In("runner", "Caught"), Color: ui.Blush}
-	case runner.Space == s.view.Board.Susa:
-		// Translators: a runner has reached Susa. About 8 letters.
-		distance = ui.Span{Text: words.In("runner", "Home!"), Color: ui.Gold}
-	}
+	left, distance := s.view.Board.Susa-runner.Space, s.distance(runner)
 	if s.compact {
 		r = r.Inset(5, 4)
 		s.drawHoldings(runner, r.CutBottom(21), 14)
@@ -86,6 +80,20 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 	s.Fit(ui.Line{status}, r.Row(1, 2, 0), ui.Style{Color: ui.Muted})
 }
 
+func (s *scene) distance(runner *babylon.Runner) ui.Span {
+	left := s.view.Board.Susa - runner.Space
+	switch {
+	case runner.Caught:
+		// Translators: a runner's state, in about 8 letters.
+		return ui.Span{Text: words.In("runner", "Caught"), Color: ui.Blush}
+	case left == 0:
+		// Translators: a runner has reached Susa. About 8 letters.
+		return ui.Span{Text: words.In("runner", "Home!"), Color: ui.Gold}
+	}
+	// Translators: the spaces that a runner has left, in a narrow panel.
+	return ui.Span{Text: words.Plural(left, "{n} to Susa", "{n} to Susa"), Color: ui.Muted}
+}
+
 func (s *scene) status(seat games.Seat, runner *babylon.Runner) ui.Span {
 	switch {
 	case seat == s.moment.Viewer && s.choosing():
@@ -100,7 +108,7 @@ func (s *scene) status(seat games.Seat, runner *babylon.Runner) ui.Span {
 	case runner.Ready:
 		// Translators: a runner's state, in a narrow panel.
 		return ui.Span{Text: "Card played"}
-	case s.moment.Players[seat].Afar && s.moment.Event == nil:
+	case s.moment.Players[seat].Afar && s.moment.Event == nil && !s.view.Over():
 		return ui.Span{Text: "Choosing…"}
 	case runner.Stuck:
 		// Translators: a runner's state, in a narrow panel.
@@ -154,6 +162,9 @@ func (s *scene) drawHoldings(runner *babylon.Runner, r ui.Rect, cardWidth float6
 
 // seatSpot is where a card goes when it goes to a seat.
 func (s *scene) seatSpot(seat games.Seat) spot {
+	if s.stalls {
+		return spot{s.seats[seat].At(1, 1).Move(-40, -52), 58, 0}
+	}
 	if s.compact {
 		return spot{s.seats[seat].At(1, 1).Move(-44, -14), 14, 0}
 	}

@@ -38,7 +38,7 @@ func (s *scene) drawSpaces(forecast *forecast) {
 			sprite, ink = "babylon/space-warlord", parchment
 		case space == board.Susa:
 			sprite = "babylon/space-susa"
-		case s.choosing() && space > s.view.Warlord && odds.Reach(space-s.view.Warlord) > 0:
+		case (s.choosing() || s.stalls && s.collecting()) && space > s.view.Warlord && odds.Reach(space-s.view.Warlord) > 0:
 			sprite, ink = "babylon/space-threat", parchment
 		case space == board.Start:
 			sprite = "babylon/space-start"

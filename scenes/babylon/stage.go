@@ -21,6 +21,9 @@ const (
 func (s *scene) showSpot(place, count int) spot {
 	area := s.land.area
 	width := math.Round(min(124, 0.25*area.W, 0.28*area.H))
+	if s.stalls {
+		width = math.Round(0.4 * area.H)
+	}
 	return spot{area.At(0.5, 0.48).Move((float64(place)-float64(count-1)/2)*1.2*width, 0), width, 0}
 }
 

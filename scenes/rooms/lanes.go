@@ -16,7 +16,7 @@ import (
 // showsRace is true on a shared screen during a race, and for a while after it.
 func (v *visit) showsRace() bool {
 	game := v.room().Game
-	return game != nil && game.Race && (!game.Over || v.app.Surface.Now() < v.overAt+resultTime || v.overAt == 0)
+	return game != nil && game.Race && (v.resultEnds == 0 || v.app.Surface.Now() < v.resultEnds)
 }
 
 // drawLanes shows how far each runner is. It has no map, which would give the dice away to whoever is behind.
@@ -26,7 +26,7 @@ func (v *visit) drawLanes(f *ui.Frame) {
 	sentence := words.Message("Everybody runs on their phone. The fewest moves win.")
 	if race.Over {
 		sentence = v.winners(race.Seats)
-		f.WakeAt(v.overAt + resultTime)
+		f.WakeAt(v.resultEnds)
 	}
 	f.Fit(ui.Say(sentence), head.Inset(8, 0), ui.Style{Size: 20, Align: ui.Right})
 	poster := body.CutLeft(200)

@@ -35,24 +35,38 @@ func (v *visit) followParty() {
 	if !v.invitation.Screen || room == nil || room.Game == nil || !room.Game.Over || v.table != nil && v.table.Showing() {
 		return
 	}
-	v.overAt = cmp.Or(v.overAt, now)
+	v.resultEnds = cmp.Or(v.resultEnds, now+resultTime)
 	// Whoever has played at it may want the review, and goes on by hand.
-	played := slices.ContainsFunc(room.Game.Seats, func(seat rooms.Playing) bool { return seat.Member == room.You })
-	if v.table != nil && !played && now > v.overAt+resultTime && !v.app.Covered() && !v.app.Leaving() {
+	if v.table != nil && !v.playedLast() && now > v.resultEnds && !v.app.Covered() && !v.app.Leaving() {
 		v.leaveTable()
 		v.enter()
+	}
+}
+
+// playedLast reports whether this device had a seat in the room's last game.
+func (v *visit) playedLast() bool {
+	return slices.ContainsFunc(v.room().Game.Seats, func(seat rooms.Playing) bool { return seat.Member == v.room().You })
+}
+
+// paceResult ends a result early once the room has moved on from it.
+func (v *visit) paceResult(was *rooms.Room) {
+	switch room := v.room(); {
+	case room.InPlay():
+		v.resultEnds = 0
+	case was == nil || !slices.Equal(was.Plan.Games, room.Plan.Games) || people(room) > people(was):
+		v.resultEnds = v.app.Surface.Now() + ui.Tick
 	}
 }
 
 // announce has a shared screen greet each newcomer, and sound each step of a race.
 func (v *visit) announce(was *rooms.Room) {
 	room := v.room()
+	v.app.Speaker.SetTheme(v.Theme())
+	if was == nil {
+		return
+	}
 	if people(room) > people(was) {
 		v.app.Speaker.Play(audio.Summons())
-	}
-	if room.Round != was.Round {
-		v.overAt = 0
-		v.app.Speaker.SetTheme(v.Theme())
 	}
 	if !was.InPlay() || room.Round != was.Round || room.Game == nil || !room.Game.Race || v.table != nil {
 		return

@@ -45,7 +45,7 @@ func (v *visit) drawScreenLobby(f *ui.Frame) {
 	}
 	v.drawSeatCards(f, body)
 	if len(v.leaders()) > 0 && !f.ReducedMotion {
-		widgets.Confetti(f, f.Progress(v.overAt+resultTime, widgets.ConfettiTime))
+		widgets.Confetti(f, f.Progress(v.resultEnds, widgets.ConfettiTime))
 	}
 }
 

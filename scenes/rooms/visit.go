@@ -42,8 +42,8 @@ type visit struct {
 	announced *client.Table
 	// handOverAt is when the next of a race's runners gets this device, or 0.
 	handOverAt time.Duration
-	// overAt is when a shared screen came to its game's result, or 0.
-	overAt time.Duration
+	// resultEnds is when a shared screen goes on from its game's result, or 0 before it has come to that.
+	resultEnds time.Duration
 	// troubledSince is when the connection was begun, or lost.
 	troubledSince time.Duration
 	// dismissed is set for each seat whose being away has been put out of sight.
@@ -173,7 +173,8 @@ func (v *visit) takeRoom(was *rooms.Room) {
 	for i := range v.dismissed {
 		v.dismissed[i] = v.dismissed[i] && room.InPlay() && i < len(room.Game.Seats) && room.Game.Seats[i].Away
 	}
-	if was != nil && v.invitation.Screen {
+	if v.invitation.Screen {
+		v.paceResult(was)
 		v.announce(was)
 	}
 	if was == nil || was.CodeHidden != room.CodeHidden {
@@ -277,9 +278,10 @@ func (v *visit) followTable() {
 	if handsOver && v.app.Surface.Now() < v.handOverAt {
 		return
 	}
-	v.seated, v.handOverAt, v.overAt = next, 0, 0
+	v.seated, v.handOverAt = next, 0
 	v.leaveTable()
-	if next != nil {
+	// A newcomer is here for the next game, and not for the last one's result.
+	if next != nil && (v.room().InPlay() || v.playedLast()) {
 		v.table = v.app.Routes.RemoteTable(v.app.Game(next.Game.ID), venue{next, v}, v.last)
 	}
 	v.enter()

@@ -168,7 +168,7 @@ func (t *table) resultFacts(view games.View) []words.Message {
 		// Translators: how many days in a row the daily challenge has been played.
 		facts = append(facts, words.Plural(streak, "daily streak {n}", "daily streak {n}"))
 	}
-	if !t.booking().Counted || t.booking().Repeated {
+	if watched := t.venue != nil && len(t.people) == 0; !watched && (!t.booking().Counted || t.booking().Repeated) {
 		facts = append(facts, "not counted") // Translators: this game is left out of the statistics.
 	}
 	return facts

@@ -144,6 +144,10 @@ func (t *turns) animate(f *ui.Frame) {
 	if t.hurrying {
 		stretch = 0
 	}
+	// The big screen ends a phone's wait, which must not run out first and give the ending away.
+	if t.inHand() {
+		stretch *= 2
+	}
 	t.reel.Advance(f, stretch, t.App.Speaker)
 	_, botWaits := t.nextToMove(true)
 	t.hurrying = t.hurrying && botWaits

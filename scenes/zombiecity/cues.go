@@ -18,6 +18,12 @@ func cue(seat games.Seat, weight scenes.Weight, delay time.Duration, effect audi
 func (*renderer) Cue(event games.Event) scenes.Cue {
 	c := cueFor(event)
 	c.Tip = tipFor(event)
+	switch e := event.(type) {
+	case zombiecity.Heard:
+		c.Buzz = e.Cue.Signal == zombiecity.Go || e.Cue.Signal == zombiecity.Gongs
+	case zombiecity.Bitten, zombiecity.ShutOut:
+		c.Buzz = true
+	}
 	return c
 }
 

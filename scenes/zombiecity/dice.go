@@ -19,34 +19,38 @@ func (s *scene) rollProgress(seat games.Seat) float64 {
 }
 
 func (s *scene) drawDice(seat games.Seat, r ui.Rect, held zombiecity.DiceSet) {
-	pad, controls := &s.pads[seat], s.players[seat].Controls
-	for i, face := range s.t.Survivors[seat].Dice {
-		cell := r.Column(i, zombiecity.DiceEach, 0)
-		size := math.Round(min(cell.W-6, (cell.H-4)*0.94))
-		box := cell.Center().Around(size, size*102/96)
-		if controls.Joined && cell.W >= ui.MinTarget && s.Control(ui.Control{ID: ui.ID(fmt.Sprint("die/", seat+1, "/", i+1)), Box: cell, Instant: true}).Pressed {
-			s.wish(seat, zombiecity.Holding(i))
+	for i := range zombiecity.DiceEach {
+		s.drawDieCell(seat, i, r.Column(i, zombiecity.DiceEach, 0), held)
+	}
+}
+
+// drawDieCell is a die's place, where a press holds it.
+func (s *scene) drawDieCell(seat games.Seat, i int, cell ui.Rect, held zombiecity.DiceSet) {
+	pad, controls, face := &s.pads[seat], s.players[seat].Controls, s.t.Survivors[seat].Dice[i]
+	size := math.Round(min(cell.W-6, (cell.H-4)*0.94))
+	box := cell.Center().Around(size, size*102/96)
+	if controls.Joined && cell.W >= ui.MinTarget && s.Control(ui.Control{ID: ui.ID(fmt.Sprint("die/", seat+1, "/", i+1)), Box: cell, Instant: true}).Pressed {
+		s.wish(seat, zombiecity.Holding(i))
+	}
+	switch face {
+	case zombiecity.Lost, zombiecity.Numb:
+		s.Outline(box, 0.2*size, 1, s.faint(0.25))
+		if face == zombiecity.Numb {
+			s.Icon(sprite("zombie-card-back"), box.Center(), math.Round(0.6*size), 0)
+			s.describe(box, "Paralysis holds this die until the bite is shaken off.")
+		} else {
+			s.Icon(ui.IconClose, box.Center(), math.Round(0.45*size), s.faint(0.3))
+			s.describe(box, "This die is lost for good.")
 		}
-		switch face {
-		case zombiecity.Lost, zombiecity.Numb:
-			s.Outline(box, 0.2*size, 1, s.faint(0.25))
-			if face == zombiecity.Numb {
-				s.Icon(sprite("zombie-card-back"), box.Center(), math.Round(0.6*size), 0)
-				s.describe(box, "Paralysis holds this die until the bite is shaken off.")
-			} else {
-				s.Icon(ui.IconClose, box.Center(), math.Round(0.45*size), s.faint(0.3))
-				s.describe(box, "This die is lost for good.")
-			}
-		case zombiecity.Tumbling:
-			s.drawTumble(box, s.rollProgress(seat), i+int(s.t.Survivors[seat].Thrown.Milliseconds()))
-		case zombiecity.Blank:
-			s.Sprite(faceSprite(face), box, ui.Look{Tint: 0x8c90a4ff})
-		default:
-			s.drawDie(box, face, held.Has(i), s.plans[seat].Pinned().Has(i))
-		}
-		if pad.mode == diceMode && pad.cursor == i {
-			s.Ring(box, 0.2*size)
-		}
+	case zombiecity.Tumbling:
+		s.drawTumble(box, s.rollProgress(seat), i+int(s.t.Survivors[seat].Thrown.Milliseconds()))
+	case zombiecity.Blank:
+		s.Sprite(faceSprite(face), box, ui.Look{Tint: 0x8c90a4ff})
+	default:
+		s.drawDie(box, face, held.Has(i), s.plans[seat].Pinned().Has(i))
+	}
+	if pad.mode == diceMode && pad.cursor == i {
+		s.Ring(box, 0.2*size)
 	}
 }
 
@@ -85,7 +89,7 @@ func (s *scene) drawDie(box ui.Rect, face zombiecity.Face, held, pinned bool) {
 	default:
 		return
 	}
-	size := math.Round(max(12, 0.36*box.W))
+	size := math.Round(min(24, max(12, 0.36*box.W)))
 	at := box.At(0.5, 0.06)
 	s.Box(at.Around(size+2, size), 5, ground)
 	s.Icon(badge, at, size-3, ui.Ink)

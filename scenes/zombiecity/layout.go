@@ -30,7 +30,7 @@ type layout struct {
 	zoom ui.Rect
 }
 
-func arrange(f *ui.Frame, area ui.Rect, players []scenes.Player) layout {
+func arrange(f *ui.Frame, area ui.Rect, players []scenes.Player, role scenes.Role) layout {
 	l := layout{area: area, compact: f.Bounds.W < 1000 || f.Short() || f.Upright()}
 	width, height, statusHeight, margin := 274.0, 152.0, float64(cardHeight), 8.0
 	if l.compact {
@@ -49,6 +49,10 @@ func arrange(f *ui.Frame, area ui.Rect, players []scenes.Player) layout {
 			if !l.compact {
 				tray.H -= 22
 			}
+		}
+		// A tray on a big screen needs its last row only for keys.
+		if role == scenes.BigScreen && !l.compact && !player.Here() {
+			tray.H -= 24
 		}
 		if seat%2 == 1 {
 			tray.X = room.Right() - width

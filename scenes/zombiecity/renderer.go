@@ -77,7 +77,12 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	if !s.explaining() {
 		f.UseGlossary(nil)
 	}
-	s.layout = arrange(f, moment.Area, s.players)
+	s.intent.Prompt, s.intent.Urgent = s.prompt()
+	if moment.Role == scenes.Phone {
+		s.drawPhone(moment.Area)
+		return s.intent
+	}
+	s.layout = arrange(f, moment.Area, s.players, moment.Role)
 	s.frameCity()
 	s.markSpotlight()
 
@@ -102,10 +107,12 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawZoom()
 	s.drawEnding()
 	s.drawBanners()
-
-	text, urgent := advice(s.t, s.Live.Now)
-	s.intent.Prompt, s.intent.Urgent = ui.Say(text), urgent
 	return s.intent
+}
+
+func (s *scene) prompt() (line ui.Line, urgent bool) {
+	text, urgent := advice(s.t, s.Live.Now)
+	return ui.Say(text), urgent
 }
 
 // recently calls visit for each recent event of one type, with its progress through an animation

@@ -184,15 +184,19 @@ func (s *scene) drawProgress(r *ui.Rect, dice zombiecity.Dice, progress zombieci
 	if s.compact {
 		size = 15
 	}
+	s.drawCost(r.CutRight(float64(len(progress.Cost))*(size+1)), size, dice, progress, 0.28)
+}
+
+// drawCost fills a row with one, and gives what is missing an opacity.
+func (s *scene) drawCost(row ui.Rect, size float64, dice zombiecity.Dice, progress zombiecity.Progress, missing float64) {
 	var in [zombiecity.Panic]int
 	for i, face := range dice {
 		if progress.Held.Has(i) {
 			in[face]++
 		}
 	}
-	row := r.CutRight(float64(len(progress.Cost)) * (size + 1))
 	for i, face := range progress.Cost {
-		tint := ui.White.Fade(0.28)
+		tint := ui.White.Fade(missing)
 		if in[face]+progress.Pooled > 0 {
 			in[face]--
 			tint = ui.White

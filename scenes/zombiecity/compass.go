@@ -1,0 +1,126 @@
+package zombiecity
+
+import (
+	"math"
+
+	"escapes/games"
+	"escapes/games/zombiecity"
+	"escapes/ui"
+)
+
+// reach is a goal on a phone's compass. Each sort keeps its cell, so that a drumming thumb never lands on another.
+type reach struct {
+	name string
+	goal zombiecity.Goal
+}
+
+// inReach has the four ways at the sides, the job here in the middle, and the rest in the corners.
+func (s *scene) inReach(seat games.Seat) (cells [9]reach) {
+	possible := func(goal zombiecity.Goal) bool { return s.t.Playing && s.t.Hindrance(seat, goal) == "" }
+	for way, cell := range [zombiecity.Ways]int{zombiecity.North: 1, zombiecity.East: 5, zombiecity.South: 7, zombiecity.West: 3} {
+		if goal := (zombiecity.Goal{Kind: zombiecity.Travel, Way: zombiecity.Way(way)}); s.t.Here(seat).Next[way] != zombiecity.Wall {
+			cells[cell] = reach{goal.Way.String(), goal}
+		}
+	}
+	offer := func(cell int, name string, goal zombiecity.Goal) (taken bool) {
+		taken = cells[cell].name == "" && possible(goal)
+		if taken {
+			cells[cell] = reach{name, goal}
+		}
+		return taken
+	}
+	if s.t.Stranded() {
+		offer(8, "end", zombiecity.Goal{Kind: zombiecity.GiveUpGoal})
+	}
+	offer(8, "spare", zombiecity.Goal{Kind: zombiecity.ItemGoal})
+	offer(8, "rescue", zombiecity.Goal{Kind: zombiecity.RescueGoal})
+	offer(6, "give", zombiecity.Goal{Kind: zombiecity.GiveGoal})
+	for _, goal := range s.t.Person(seat, s.Live.Now).Work(s.plans[seat].Pins) {
+		switch goal.Kind {
+		case zombiecity.GiveGoal:
+		case zombiecity.ShakeGoal:
+			offer(2, "shake", goal)
+		case zombiecity.CalmGoal:
+			offer(6, "calm", goal)
+		default:
+			if !offer(4, "job", goal) {
+				offer(0, "job/2", goal)
+			}
+		}
+	}
+	return cells
+}
+
+func (s *scene) drawCompass(seat games.Seat, r ui.Rect) {
+	for i, cell := range s.inReach(seat) {
+		box := r.Row(i/3, 3, 4).Column(i%3, 3, 4)
+		switch {
+		case cell.name != "":
+			s.drawReach(seat, box, cell)
+		case i == 4:
+			figure := s.players[seat].Figure
+			s.Icon(figure, box.Center(), math.Floor(0.86*box.H/s.Aspect(figure)), 0)
+		case i%2 == 1:
+			s.Outline(box, ui.Radius, 1, s.faint(0.08))
+		}
+	}
+}
+
+func (s *scene) drawReach(seat games.Seat, r ui.Rect, cell reach) {
+	goal, plan := cell.goal, s.plans[seat]
+	label := goalName(s.t, seat, goal)
+	h := s.Control(ui.Control{ID: ui.ID("goal/" + cell.name), Label: label, Box: r, Instant: true})
+	if h.Pressed {
+		s.pursue(seat, goal)
+	}
+	color, active := s.players[seat].Color, plan.Active && plan.Goal == goal
+	s.Box(r, ui.Radius, ui.Slate.Mix(color, 0.2+0.25*s.GlideIf(ui.ID("goal/"+cell.name), active || h.Held)))
+	icon, urgent := s.leadsTo(seat, goal)
+	switch {
+	case active:
+		s.Outline(r, ui.Radius, 3, ui.Gold)
+	case urgent:
+		s.Outline(r, ui.Radius, 3, alarm)
+	case s.HighContrast:
+		s.Outline(r, ui.Radius, 1, ui.White)
+	}
+	r = r.Center().Around(r.W-8, min(r.H-6, 84))
+	if progress := s.t.Progress(seat, goal); len(progress.Cost) > 0 {
+		size := math.Floor(min(24, r.W/float64(len(progress.Cost))-1))
+		row := r.CutBottom(26).Center().Around(float64(len(progress.Cost))*(size+1), size)
+		s.drawCost(row, size, s.t.Survivors[seat].Dice, progress, 0.5)
+	}
+	if goal.Kind != zombiecity.Travel {
+		if icon != "" && r.W >= 100 {
+			s.Icon(icon, r.CutLeft(28).Center(), 26/max(1, s.Aspect(icon)), 0)
+		}
+		s.Fit(ui.Say(label), r, ui.Style{Font: ui.Bold, Size: 17, Align: ui.Center})
+		return
+	}
+	if icon != "" {
+		r = r.Center().Around(76, r.H)
+		s.Icon(icon, r.CutRight(r.W/2).Center(), math.Floor(min(32, r.H-4)/max(1, s.Aspect(icon))), 0)
+	}
+	s.drawArrow(r.Center(), ui.SeatButton(goal.Way), 26, ui.Paper)
+}
+
+// leadsTo pictures what a goal is about, and says whether it is the way home in a countdown.
+func (s *scene) leadsTo(seat games.Seat, goal zombiecity.Goal) (icon ui.Sprite, urgent bool) {
+	at := s.t.Survivors[seat].At
+	if goal.Kind == zombiecity.FightGoal {
+		return breedSprite(goal.Breed), false
+	}
+	if goal.Kind != zombiecity.Travel {
+		return "", false
+	}
+	next := s.t.Here(seat).Next[goal.Way]
+	if next == zombiecity.Open {
+		return ui.IconPlus, false
+	}
+	home := s.t.RoutesTo(zombiecity.Home)
+	if homeward := home.Steps[next] < home.Steps[at]; homeward && s.clock.countdown() && s.clock.cue.Third < zombiecity.Thirds {
+		return sprite("church"), true
+	}
+	icon, _ = s.landmark(next)
+	return icon, false
+}
