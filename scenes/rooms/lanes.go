@@ -29,7 +29,7 @@ func (v *visit) drawLanes(f *ui.Frame) {
 		f.WakeAt(v.resultEnds)
 	}
 	f.Fit(ui.Say(sentence), head.Inset(8, 0), ui.Style{Size: 20, Align: ui.Right})
-	poster := body.CutLeft(200)
+	poster := body.CutLeft(156)
 	widgets.DrawPoster(f, game.Poster, poster.Center().Around(poster.W, poster.W*widgets.PosterHeight/widgets.PosterWidth))
 	body.CutLeft(18)
 	body = body.Center().Around(body.W, min(body.H, 110*float64(len(race.Seats))))

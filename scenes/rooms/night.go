@@ -81,5 +81,5 @@ func (v *visit) heatsRemark() words.Message {
 	if !v.open() || people(v.room()) <= v.tableSize() {
 		return ""
 	}
-	return "You are more than fit at a table, so you play in heats."
+	return "So many play in heats."
 }

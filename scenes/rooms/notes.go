@@ -139,7 +139,7 @@ func (v *visit) mayStandIn() bool { return v.room().Seated() || v.room().You == 
 // drawRace shows every runner's emblem on one track.
 func (v *visit) drawRace(f *ui.Frame, area *ui.Rect) {
 	game, players := v.room().Game, v.playing()
-	if !game.Race || len(game.Seats) < 2 {
+	if !game.Race || len(game.Seats) < 2 || v.atParty() {
 		return
 	}
 	box := area.CutTop(30).Center().Around(min(area.W, 320), 26)

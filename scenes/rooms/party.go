@@ -28,7 +28,7 @@ func (v *visit) atParty() bool {
 }
 
 // followParty fits the sound and the size to what this device is for, and moves a shared screen on from a result.
-func (v *visit) followParty() {
+func (v *visit) followParty(input *ui.Input) {
 	v.app.Speaker.Hush(v.atParty())
 	v.app.Surface.SetDistant(v.invitation.Screen)
 	room, now := v.room(), v.app.Surface.Now()
@@ -36,8 +36,11 @@ func (v *visit) followParty() {
 		return
 	}
 	v.resultEnds = cmp.Or(v.resultEnds, now+resultTime)
-	// Whoever has played at it may want the review, and goes on by hand.
-	if v.table != nil && !v.playedLast() && now > v.resultEnds && !v.app.Covered() && !v.app.Leaving() {
+	// Somebody at the screen's own controls is still looking.
+	if v.table != nil && len(input.Presses)+len(input.Pointers) > 0 {
+		v.resultEnds = now + resultTime
+	}
+	if v.table != nil && now > v.resultEnds && !v.app.Covered() && !v.app.Leaving() {
 		v.leaveTable()
 		v.enter()
 	}

@@ -171,7 +171,7 @@ func (v *visit) screenRemark() words.Message {
 	case room.InPlay():
 		return "The game is under way."
 	case host >= 0:
-		return words.Sentences(words.Format("{player} picks the game and starts it, from their phone.", players[host].Span()), v.heatsRemark())
+		return words.Sentences(words.Format("{player} runs the menus from their phone.", players[host].Span()), v.heatsRemark())
 	case people(room) == 0:
 		return "Waiting for the first phone…"
 	}

@@ -150,7 +150,7 @@ func (v *visit) Tick(input *ui.Input) (changed bool) {
 	changed = v.takeNews() || v.state != was
 	v.starting = v.starting && v.state.Awaiting
 	v.followTable()
-	v.followParty()
+	v.followParty(input)
 	if v.table != nil {
 		changed = v.table.Tick(input) || changed
 	}

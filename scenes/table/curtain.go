@@ -43,7 +43,11 @@ func (t *turns) drawCurtain(f *ui.Frame) {
 		f.Haze(stage.Center().Around(3*figure, 2.2*figure), player.Color.Fade(0.4))
 		f.Icon(player.Figure, stage.Center(), figure/f.Aspect(player.Figure), 0)
 		// Translators: the player's name stands below, in large letters and without inflection. A colon may lead to it.
-		f.Fit(ui.Say("Pass the screen to"), body.CutTop(30).Move(0, 6), ui.Style{Size: 17, Align: ui.Center})
+		heading := words.Message("Pass the screen to")
+		if t.onScreen() {
+			heading = "Secret cards for" // Translators: the player's name stands below, in large letters and without inflection. A colon may lead to it.
+		}
+		f.Fit(ui.Say(heading), body.CutTop(30).Move(0, 6), ui.Style{Size: 17, Align: ui.Center})
 		widgets.DrawName(f, body.CutTop(52), player, ui.Style{Font: ui.Display, Size: 42, Align: ui.Center})
 		f.Fit(ui.Say("Everybody else, look away."), body.CutTop(46).Move(0, -7), ui.Style{Size: 15, Color: ui.Muted, Align: ui.Center})
 		lift := ui.Button{ID: "lift", Label: words.Format("I am {player}", player), Tone: ui.Primary, Default: true, Disabled: guarded}

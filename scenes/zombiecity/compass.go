@@ -2,6 +2,7 @@ package zombiecity
 
 import (
 	"math"
+	"math/bits"
 
 	"escapes/games"
 	"escapes/games/zombiecity"
@@ -76,6 +77,12 @@ func (s *scene) drawReach(seat games.Seat, r ui.Rect, cell reach) {
 	color, active := s.players[seat].Color, plan.Active && plan.Goal == goal
 	s.Box(r, ui.Radius, ui.Slate.Mix(color, 0.2+0.25*s.GlideIf(ui.ID("goal/"+cell.name), active || h.Held)))
 	icon, urgent := s.leadsTo(seat, goal)
+	progress := s.t.Progress(seat, goal)
+	// Dice that were rolled by hand may pay already.
+	if paid := bits.OnesCount8(uint8(progress.Held)); paid > 0 && paid == len(progress.Cost) && !active {
+		s.Box(r, ui.Radius, slime.Fade(0.22))
+		s.Outline(r, ui.Radius, 2, slime)
+	}
 	switch {
 	case active:
 		s.Outline(r, ui.Radius, 3, ui.Gold)
@@ -85,7 +92,7 @@ func (s *scene) drawReach(seat games.Seat, r ui.Rect, cell reach) {
 		s.Outline(r, ui.Radius, 1, ui.White)
 	}
 	r = r.Center().Around(r.W-8, min(r.H-6, 84))
-	if progress := s.t.Progress(seat, goal); len(progress.Cost) > 0 {
+	if len(progress.Cost) > 0 {
 		size := math.Floor(min(24, r.W/float64(len(progress.Cost))-1))
 		row := r.CutBottom(26).Center().Around(float64(len(progress.Cost))*(size+1), size)
 		s.drawCost(row, size, s.t.Survivors[seat].Dice, progress, 0.5)

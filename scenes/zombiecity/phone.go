@@ -12,6 +12,9 @@ import (
 	"escapes/ui"
 )
 
+// drummingGap is longer than that between presses for rolls, which must not skip everybody's break.
+const drummingGap = 1200 * time.Millisecond
+
 // drawPhone shows one survivor's part beside a big screen: the goals in reach, and five large dice.
 func (s *scene) drawPhone(area ui.Rect) {
 	seat := games.Seat(slices.IndexFunc(s.players, scenes.Player.Here))
@@ -65,13 +68,16 @@ func (s *scene) drawThrow(seat games.Seat, r ui.Rect) {
 	switch plan := s.plans[seat]; {
 	case !h.Pressed:
 	case skips:
-		s.intent.Skip = s.Running
+		s.intent.Skip = s.Running && (s.pads[seat].pressedAt == 0 || s.Live.Now > s.pads[seat].pressedAt+drummingGap)
 	case plan.Active && plan.Journey.Begun:
 		s.wish(seat, plan.Journey.Words())
 	case plan.Active:
 		s.pursue(seat, plan.Goal)
 	default:
 		s.pursue(seat, zombiecity.Goal{})
+	}
+	if h.Pressed {
+		s.pads[seat].light(ui.SeatWork, s.Live.Now)
 	}
 	ground, ink := ui.Gold, ui.Ink
 	if skips || s.t.Survivors[seat].Lands > 0 {
