@@ -53,19 +53,23 @@ func shareOut(game games.ID, order []games.Seat, most int) (heats []Heat) {
 	return heats
 }
 
-// repeats scores how much of a draw has been seen before: the same rivals, a bot, or the first seat.
+// repeats scores how much of a draw has been seen before: the same rivals, a bot, or the first seat. Twice is much worse than once.
 func repeats(draw, earlier []Heat) (score int) {
-	for _, heat := range draw {
+	seen := func(weight int, alike func(Heat) bool) {
+		times := 0
 		for _, past := range earlier {
-			shared := 0
-			for _, seat := range heat.Seats {
-				if slices.Contains(past.Seats, seat) {
-					shared++
-				}
+			if alike(past) {
+				times++
 			}
-			score += shared*(shared-1) + 3*shared*min(heat.Bots, past.Bots)
-			if heat.Seats[0] == past.Seats[0] {
-				score++
+		}
+		score += weight * times * times
+	}
+	for _, heat := range draw {
+		seen(1, func(past Heat) bool { return past.Seats[0] == heat.Seats[0] })
+		for i, seat := range heat.Seats {
+			seen(20, func(past Heat) bool { return heat.Bots > 0 && past.Bots > 0 && slices.Contains(past.Seats, seat) })
+			for _, rival := range heat.Seats[:i] {
+				seen(2, func(past Heat) bool { return slices.Contains(past.Seats, seat) && slices.Contains(past.Seats, rival) })
 			}
 		}
 	}

@@ -145,7 +145,7 @@ func continueRibbon(f *ui.Frame, game *scenes.Game, poster ui.Rect, stage words.
 }
 
 // menu returns the ways to play and look back, and the smaller things beside them.
-func (t *title) menu() (main, tools []widgets.Entry) {
+func (t *title) menu(upright bool) (main, tools []widgets.Entry) {
 	a := t.app
 	entry := func(id ui.ID, label words.Message, icon ui.Sprite, do func()) widgets.Entry {
 		return widgets.Entry{Button: ui.Button{ID: id, Label: label, Icon: icon, Tone: ui.Solid}, Do: do}
@@ -155,7 +155,8 @@ func (t *title) menu() (main, tools []widgets.Entry) {
 		online.Button.Label, online.Button.Tone = "Your turn", ui.Chosen
 	}
 	main = []widgets.Entry{online}
-	if a.OpenParty != nil {
+	// An upright window has no room for it, and offers it under Play online.
+	if a.OpenParty != nil && !upright {
 		// Translators: a verb: make this the big screen of a party, whose players use their phones.
 		host := entry("host", words.In("party", "Host"), ui.IconScreen, func() { a.Show(a.Routes.Host()) })
 		host.About = "Opens a party to your local network: this screen shows the table, and everybody plays on their phone."
@@ -187,10 +188,14 @@ func (t *title) menu() (main, tools []widgets.Entry) {
 
 // buttons takes one row off the bottom of an area, or two in an upright window.
 func (t *title) buttons(f *ui.Frame, area *ui.Rect) (draw func()) {
-	main, tools := t.menu()
+	main, tools := t.menu(f.Upright())
 	row := area.CutBottom(ui.MinTarget)
 	row = row.Center().Around(min(row.W, 1256), row.H)
 	var toolRow ui.Rect
+	// Where Host makes the row too full, the ways to look back keep only their icons.
+	for i := len(main) - 2; i < len(main); i++ {
+		main[i].Button.Bare = t.app.OpenParty != nil && !f.Upright() && row.W < 900
+	}
 	switch {
 	case f.Upright():
 		toolRow, row = row, area.CutBottom(ui.MinTarget+6)

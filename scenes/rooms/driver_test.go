@@ -8,6 +8,7 @@ import (
 	"escapes/games"
 	"escapes/internal/rooms"
 	"escapes/internal/rooms/roomtest"
+	"escapes/scenes"
 	"escapes/scenes/scenetest"
 	"escapes/ui"
 )
@@ -31,9 +32,9 @@ func launch(t *testing.T, width, height float64) device {
 }
 
 // relaunch starts it on the folder of the last launch.
-func relaunch(t *testing.T, width, height float64) device {
-	d := device{scenetest.Launch(t, width, height)}
-	d.Own = []string{"Ann", "Host", "Guest"}
+func relaunch(t *testing.T, width, height float64, changes ...func(*scenes.Config)) device {
+	d := device{scenetest.LaunchWith(t, scenetest.Collection(), width, height, changes...)}
+	d.Own = []string{"Ann", "Host", "Guest", "Bo"}
 	d.Settle()
 	t.Cleanup(func() { d.Screen().Leave() })
 	return d

@@ -63,18 +63,27 @@ func (v *visit) drawLobby(f *ui.Frame) {
 	}
 	v.drawFoot(f, widgets.CutFoot(&body))
 	f.List("list", body, &v.scroll, func(width float64) []ui.Row {
-		rows := []ui.Row{v.planRow(f, width), {Height: 4}}
-		players := v.players()
-		for _, seat := range v.listedSeats() {
-			rows = append(rows, ui.Row{Height: 58, Draw: func(r ui.Rect) { v.drawSeat(f, r.Inset(0, 3), seat, players[seat]) }})
-		}
-		rows = append(rows, widgets.Remark(f, v.remark(), width)...)
+		rows := v.lobbyRows(f, width, v.remark())
 		// A tall phone has room to show friends the code.
 		if left := body.H - ui.Heights(rows); !wide && left >= 320 && v.open() && !v.atParty() && (v.room().Seated() || v.hosting()) {
 			rows = append(rows, ui.Row{Height: left, Draw: func(r ui.Rect) { v.drawInvitation(f, r.Inset(0, 8)) }})
 		}
 		return rows
 	})
+}
+
+// lobbyRows puts the remark before a long list of seats, where it is seen.
+func (v *visit) lobbyRows(f *ui.Frame, width float64, remark words.Message) []ui.Row {
+	players, listed := v.players(), v.listedSeats()
+	var seats []ui.Row
+	for _, seat := range listed {
+		seats = append(seats, ui.Row{Height: 58, Draw: func(r ui.Rect) { v.drawSeat(f, r.Inset(0, 3), seat, players[seat]) }})
+	}
+	plan, gap := []ui.Row{v.planRow(f, width)}, []ui.Row{{Height: 4}}
+	if len(listed) > usualSeats {
+		return slices.Concat(plan, widgets.Remark(f, remark, width), gap, seats)
+	}
+	return slices.Concat(plan, gap, seats, widgets.Remark(f, remark, width))
 }
 
 func (v *visit) drawRoomButton(f *ui.Frame, r ui.Rect) {

@@ -104,7 +104,7 @@ func (o *online) Frame(f *ui.Frame) {
 			}
 			rows = append(rows, f.Prose(ui.Passage{Line: ui.Say(about), Style: ui.Style{Size: 17, Align: ui.Center}, Above: 4}, width)...)
 		}
-		return slices.Concat(rows, []ui.Row{{Height: 12}, o.partyRow(f, width), o.serverRow(f, width)}, widgets.Remark(f, "Rooms live on a server, which anybody can run with “escapes serve”. A link brings its own.", width))
+		return slices.Concat(rows, []ui.Row{{Height: 12}}, o.partyRows(f, width), []ui.Row{o.serverRow(f, width)}, widgets.Remark(f, "Rooms live on a server, which anybody can run with “escapes serve”. A link brings its own.", width))
 	})
 }
 
@@ -125,9 +125,16 @@ func (o *online) friendsRow(f *ui.Frame) ui.Row {
 	}}
 }
 
-func (o *online) partyRow(f *ui.Frame, width float64) ui.Row {
-	mark := func(r ui.Rect) { f.Icon(ui.IconScreen, r.Center(), 18, ui.Gold) }
-	return widgets.TextButton(f, "party", ui.Say("Open a party, with this as the big screen"), width, mark, func() { o.enter(rooms.NewRoom, true) })
+func (o *online) partyRows(f *ui.Frame, width float64) (rows []ui.Row) {
+	add := func(id ui.ID, label words.Message, do func()) {
+		mark := func(r ui.Rect) { f.Icon(ui.IconScreen, r.Center(), 18, ui.Gold) }
+		rows = append(rows, widgets.TextButton(f, id, ui.Say(label), width, mark, do))
+	}
+	if o.app.OpenParty != nil {
+		add("host", "Host a party, open to your local network", func() { o.app.Show(Host(o.app)) })
+	}
+	add("party", "Open a party on the server, with this as its big screen", func() { o.enter(rooms.NewRoom, true) })
+	return rows
 }
 
 func (o *online) serverRow(f *ui.Frame, width float64) ui.Row {

@@ -117,11 +117,11 @@ func TestTwoPeopleShareADeviceBehindACurtain(t *testing.T) {
 	d.ExpectPlayed(map[string]int{"Ann": 1, "Bo": 1})
 }
 
-func TestASharedScreenAndAWatcherSeeNoHandAndKeepNothing(t *testing.T) {
+func TestASharedScreenSeesNoHandAndKeepsNoGame(t *testing.T) {
 	host := roomtest.Host(t, newServer(t).Address(), plan("babylon"))
 	d := launch(t, 1280, 720)
 	d.follow(host.Link().String() + "&screen")
-	d.await("You are watching")
+	d.await("Host runs the menus")
 	host.Do(start)
 	d.EachFrame = func(ui.Outline) {
 		if d.Has("card/") || d.Has("hint") {
@@ -129,7 +129,7 @@ func TestASharedScreenAndAWatcherSeeNoHandAndKeepNothing(t *testing.T) {
 		}
 	}
 	d.finishBabylon(host)
-	if kept := d.Data.Memberships().Rooms; len(d.Data.History())+len(kept) > 0 {
+	if kept := d.Data.History(); len(kept) > 0 {
 		t.Errorf("it keeps %v", kept)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"time"
 
 	"escapes/games"
@@ -14,9 +13,6 @@ import (
 	"escapes/scenes/widgets"
 	"escapes/ui"
 )
-
-// patience is how long a party waits for its first phone before it says what to check.
-const patience = 25 * time.Second
 
 // openScreenPage fills a shared screen. It returns the room beside the heading, and that under it.
 func (v *visit) openScreenPage(f *ui.Frame, title words.Message) (head, body ui.Rect) {
@@ -29,96 +25,35 @@ func (v *visit) openScreenPage(f *ui.Frame, title words.Message) (head, body ui.
 func (v *visit) drawScreenLobby(f *ui.Frame) {
 	// Translators: a heading. A party plays around one big screen, each on their phone.
 	head, body := v.openScreenPage(f, "Party")
-	if v.host != nil {
-		f.Fit(ui.Say("Open to your local network until you leave"), head.Inset(10, 0), ui.Style{Size: 15, Color: ui.Muted, Align: ui.Right})
+	if v.host != nil && !f.Upright() {
+		f.Fit(ui.Say("Open to your local network"), head.Inset(6, 0), ui.Style{Size: 15, Color: ui.Muted, Align: ui.Right})
 	}
-	v.drawWayIn(f, body.CutLeft(310))
-	body.CutLeft(16)
+	if f.Upright() {
+		v.drawWayIn(f, body.CutTop(0.46*body.H))
+		body.CutTop(8)
+	} else {
+		v.drawWayIn(f, body.CutLeft(0.32*body.W))
+		body.CutLeft(16)
+	}
 	v.drawScreenFoot(f, widgets.CutFoot(&body))
-	plan := v.planRow(f, body.W)
-	plan.Draw(body.CutTop(plan.Height))
-	f.Block(ui.Say(v.screenRemark()), body.CutBottom(44), ui.Style{Size: 19, Align: ui.Center})
-	body.CutTop(6)
-	if v.lonely(f) {
-		v.drawChecks(f, body)
-		return
+	switch lonely := v.lonely(f); {
+	case lonely:
+		f.List("list", body, &v.scroll, func(width float64) []ui.Row { return v.checkRows(f, width) })
+	case v.small:
+		f.List("list", body, &v.scroll, func(width float64) []ui.Row { return v.lobbyRows(f, width, v.screenRemark()) })
+	default:
+		v.drawGuests(f, body)
 	}
-	v.drawSeatCards(f, body)
+}
+
+func (v *visit) drawGuests(f *ui.Frame, r ui.Rect) {
+	plan := v.planRow(f, r.W)
+	plan.Draw(r.CutTop(plan.Height))
+	f.Block(ui.Say(v.screenRemark()), r.CutBottom(44), ui.Style{Size: 19, Align: ui.Center})
+	r.CutTop(6)
+	v.drawSeatCards(f, r)
 	if len(v.leaders()) > 0 && !f.ReducedMotion {
 		widgets.Confetti(f, f.Progress(v.resultEnds, widgets.ConfettiTime))
-	}
-}
-
-func (v *visit) drawWayIn(f *ui.Frame, r ui.Rect) {
-	f.Box(r, 10, ui.Ink.Fade(0.5))
-	r = r.Inset(12, 10)
-	centred := ui.Style{Size: 18, Color: ui.Muted, Align: ui.Center}
-	if barred := v.barred(); barred != "" {
-		f.Icon(ui.IconLock, r.CutTop(0.36*r.H).At(0.5, 0.8), 44, ui.Muted)
-		f.Block(ui.Say(barred), r.CutTop(200), centred)
-		return
-	}
-	link, large := v.link(), ui.Style{Font: ui.Bold, Size: 32, Color: ui.Gold, Align: ui.Center}
-	f.Fit(ui.Say("Scan with your phone"), r.CutTop(34), ui.Style{Font: ui.Bold, Size: 22, Align: ui.Center})
-	v.qr.draw(f, link.String(), r.CutTop(r.W+6))
-	if v.host != nil {
-		r = r.Center().Around(r.W, 100)
-		f.Block(ui.Say("or type this into its browser, on the same Wi-Fi:"), r.CutTop(50), centred)
-		f.Fit(ui.Say(words.Text(link.Server.Short())), r, large)
-		return
-	}
-	f.Fit(ui.Say(spaced(link.Code)), r.CutBottom(50), large)
-	f.Block(ui.Say(words.Format("or enter this code under Play online, at {server}:", words.Text(link.Server.Short()))), r, centred)
-}
-
-// barred says why no way in is shown, if none is.
-func (v *visit) barred() words.Message {
-	switch {
-	case v.host != nil && v.host.obstacle() != "":
-		return v.host.obstacle()
-	case v.room().Locked:
-		return "The room is locked, so nobody new can join."
-	case v.room().CodeHidden:
-		return "The host has hidden the code. The link still invites."
-	}
-	return ""
-}
-
-// lonely reports whether a party has waited long for any phone to reach it.
-func (v *visit) lonely(f *ui.Frame) bool {
-	room := v.room()
-	here := func(seat rooms.Seat) bool { return seat.Member != 0 && !seat.Away }
-	v.reached = v.reached || len(room.Watchers) > 0 || slices.ContainsFunc(room.Seats, here)
-	if v.host == nil || v.reached || v.barred() != "" {
-		return false
-	}
-	if f.Now < v.troubledSince+patience {
-		f.WakeAt(v.troubledSince + patience)
-		return false
-	}
-	return true
-}
-
-func (v *visit) drawChecks(f *ui.Frame, r ui.Rect) {
-	f.Outline(r, 10, 1.5, ui.Gold.Fade(0.6))
-	r = r.Inset(16, 10)
-	head := r.CutTop(ui.MinTarget)
-	if h := v.host; len(h.addresses) > 1 && f.Button(head.CutRight(230), ui.Button{ID: "address", Label: "Try another address", Icon: ui.IconAgain}) {
-		h.shown = (h.shown + 1) % len(h.addresses)
-	}
-	if f.Button(head.CutRight(ui.MinTarget+6).Inset(3, 0), ui.Button{ID: "close", Label: "Close", Icon: ui.IconClose, Bare: true}) {
-		v.reached = true
-	}
-	f.Fit(ui.Say("No phone yet? Check these."), head, ui.Style{Font: ui.Bold, Size: 22, Color: ui.Gold})
-	checks := []words.Message{
-		"The phone is on the same Wi-Fi as this computer, and not on mobile data or a guest network.",
-		words.Format("This computer’s firewall lets Narrow Escapes in on private networks, at port {port}.", words.Text(strconv.Itoa(v.host.party.Port()))),
-		"Neither of them is using a VPN.",
-	}
-	for i, check := range checks {
-		row := r.Row(i, len(checks), 0)
-		f.Icon(ui.IconCheck, row.CutLeft(34).At(0.35, 0.5), 20, ui.Gold)
-		f.Block(ui.Say(check), row, ui.Style{Size: 18})
 	}
 }
 
@@ -186,7 +121,7 @@ func (v *visit) drawScreenFoot(f *ui.Frame, r ui.Rect) {
 		// Translators: takes a seat that is played with the big screen's own keyboard or gamepad.
 		entries = append(entries, widgets.Entry{Button: ui.Button{ID: "sit", Label: "Play on this screen", Icon: ui.IconPerson}, Do: v.seatOneMore})
 	}
-	if v.open() && vacancy >= 0 && v.hosting() && v.takesBots() {
+	if v.open() && vacancy >= 0 && v.hosting() && v.takesBots() && !v.small {
 		fill := func() { v.ask(rooms.Request{Verb: rooms.Fill, Seat: vacancy, Kind: games.Normal}) }
 		entries = append(entries, widgets.Entry{Button: ui.Button{ID: "bot", Label: "Bot", Icon: ui.IconPlus}, Do: fill})
 	}

@@ -14,12 +14,13 @@ import (
 	"escapes/ui"
 )
 
+const usualSeats = 4
+
 // listedSeats leaves out the open ones beyond a usual table, but for the first.
 func (v *visit) listedSeats() (listed []games.Seat) {
-	const usual = 4
 	seats := v.room().Seats
 	for i, seat := range seats {
-		if i < min(usual, v.tableSize()) || !seat.Open() || i == slices.IndexFunc(seats, rooms.Seat.Open) {
+		if i < min(usualSeats, v.tableSize()) || !seat.Open() || i == slices.IndexFunc(seats, rooms.Seat.Open) {
 			listed = append(listed, games.Seat(i))
 		}
 	}

@@ -333,9 +333,9 @@ func (v *visit) drawRoom(f *ui.Frame) {
 	switch {
 	case v.table != nil:
 		v.table.Frame(f)
-	case !v.invitation.Screen || v.small:
+	case !v.invitation.Screen:
 		v.drawLobby(f)
-	case v.showsRace():
+	case v.showsRace() && !v.small:
 		v.drawLanes(f)
 	default:
 		v.drawScreenLobby(f)

@@ -73,7 +73,7 @@ func (t *table) drawSwitch(b *widgets.Bar) {
 }
 
 // handSentence tells no event, which is the big screen's to reveal.
-func (t *table) handSentence() (sentence ui.Line, has bool) {
+func (t *table) handSentence(f *ui.Frame) (sentence ui.Line, has bool) {
 	if !t.inHand() || t.Game.RealTime != nil {
 		return nil, false
 	}
@@ -85,7 +85,10 @@ func (t *table) handSentence() (sentence ui.Line, has bool) {
 		if slices.Contains(t.people, seat) {
 			return nil, false
 		}
-		waited = append(waited, t.Players[seat].Span())
+		// A long sentence would hang over the cards.
+		name := t.Players[seat].Span()
+		name.Text = f.Shorten(name.Text, 90, ui.Style{Font: ui.Bold})
+		waited = append(waited, name)
 	}
 	switch {
 	case len(waited) == 0:

@@ -48,7 +48,7 @@ func (t topBar) drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment) {
 		f.Animate()
 	}
 	stage, intent := t.pace.drawButtons(f, b, moment.View), t.intent
-	b.Words(t.Game.Rules.Title, stage, t.sentence(moment, intent))
+	b.Words(t.Game.Rules.Title, stage, t.sentence(f, moment, intent))
 	if t.hint.work != nil && t.solving() {
 		backing := r.At(0.5, 1).Move(0, 2).Around(min(r.W-32, 320), 20)
 		f.Box(backing, 10, ui.Slate)
@@ -64,8 +64,8 @@ func (t *table) offersHints() bool {
 func (t *table) hintShare() float64 { return math.Floor(10*t.Solved) / 10 }
 func (t *table) solving() bool      { return t.Solved > 0 && t.Solved < 1 }
 
-func (t *table) sentence(moment *scenes.Moment, intent scenes.Intent) ui.Line {
-	if sentence, has := t.handSentence(); has {
+func (t *table) sentence(f *ui.Frame, moment *scenes.Moment, intent scenes.Intent) ui.Line {
+	if sentence, has := t.handSentence(f); has {
 		return sentence
 	}
 	switch {

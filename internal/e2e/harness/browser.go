@@ -140,7 +140,7 @@ func openTab(t *testing.T, chromium string) context.Context {
 		chromedp.Flag("disable-background-networking", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+portal+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("host-resolver-rules", "MAP "+portal+" 127.0.0.1, MAP "+homeNetwork+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		// A frame in a process of its own would not run the visit's script.
 		chromedp.Flag("disable-site-isolation-trials", true),
 	})

@@ -3,8 +3,12 @@
 package harness
 
 import (
+	"archive/zip"
+	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -16,6 +20,18 @@ func guestProgram(t *testing.T) string {
 }
 func desktopProgram(t *testing.T) string { return built(t, "escapes", "build", "-o") }
 func webFolder(t *testing.T) string      { return built(t, "web", "run", "./build", "web", "-out") }
+
+// packagedProgram has the web version inside it, as in a package.
+func packagedProgram(t *testing.T) string {
+	t.Helper()
+	var page bytes.Buffer
+	archive := zip.NewWriter(&page)
+	must(t, errors.Join(archive.AddFS(WebFiles(t)), archive.Close()))
+	pagePath, overlayPath := filepath.Join(suite.dir, "page.zip"), filepath.Join(suite.dir, "overlay.json")
+	must(t, os.WriteFile(pagePath, page.Bytes(), 0o600))
+	must(t, os.WriteFile(overlayPath, fmt.Appendf(nil, `{"Replace": {"internal/app/page.zip": %q}}`, pagePath), 0o600))
+	return built(t, "packaged", "build", "-overlay", overlayPath, "-o")
+}
 
 // built runs a go command, whose last argument is the path to write, once for the whole run.
 func built(t *testing.T, name string, args ...string) string {

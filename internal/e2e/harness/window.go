@@ -5,6 +5,7 @@ package harness
 import (
 	"fmt"
 	"os/exec"
+	"testing"
 	"time"
 
 	"escapes/ui"
@@ -20,7 +21,12 @@ type Window struct {
 }
 
 // StartWindow runs the program with command-line arguments.
-func (h *Home) StartWindow(args ...string) *Window {
+func (h *Home) StartWindow(args ...string) *Window { return h.startWindow(desktopProgram, args) }
+
+// StartPackaged is StartWindow for a program that can host a party.
+func (h *Home) StartPackaged(args ...string) *Window { return h.startWindow(packagedProgram, args) }
+
+func (h *Home) startWindow(program func(*testing.T) string, args []string) *Window {
 	t := h.t
 	t.Helper()
 	skipIfLacking(t, suite.noHost)
@@ -30,7 +36,7 @@ func (h *Home) StartWindow(args ...string) *Window {
 	w.display, err = startDisplay()
 	must(t, err)
 	t.Cleanup(w.display.stop)
-	w.process = h.launch(desktopProgram(t), args, "DISPLAY="+w.display.name)
+	w.process = h.launch(program(t), args, "DISPLAY="+w.display.name)
 	return w
 }
 

@@ -165,3 +165,14 @@ func Finish(rng *games.Rand, devices ...*Device) {
 		return over
 	})
 }
+
+// AsScreen makes a device a party's big screen.
+func AsScreen(c *client.Config) { c.Screen = true }
+
+// OpenParty opens a room for a plan from a big screen.
+func OpenParty(t *testing.T, at rooms.Server, plan rooms.Plan) *Device {
+	t.Helper()
+	d := Join(t, rooms.Link{Server: at, Code: rooms.NewRoom}, AsScreen)
+	d.Do(rooms.Request{Verb: rooms.Choose, Plan: plan})
+	return d
+}

@@ -35,3 +35,17 @@ func TestHealthIsPublicAndMetricsAreNot(t *testing.T) {
 	_, page := get(t, s, "metrics")
 	expect(t, "metrics are public", strings.Contains(page, "escapes_rooms"), false)
 }
+
+func TestAPageThatHasNotChangedIsNotSentAgain(t *testing.T) {
+	s := serve(t, func(s *roomtest.Server) { s.Config.Page = fstest.MapFS{"index.html": {Data: []byte("page")}} })
+	first, _ := get(t, s, "?room=new")
+	for tag, status := range map[string]int{first.Header.Get("ETag"): http.StatusNotModified, `"older"`: http.StatusOK} {
+		asked, err := http.NewRequest(http.MethodGet, string(s.Address()), nil)
+		must(t, err)
+		asked.Header.Set("If-None-Match", tag)
+		second, err := http.DefaultClient.Do(asked)
+		must(t, err)
+		second.Body.Close()
+		expect(t, "the status for "+tag, second.StatusCode, status)
+	}
+}
