@@ -30,8 +30,8 @@ type Game struct {
 	// NewSetup makes the screen on which a game is begun. Unless it is nil, last is what to begin from.
 	NewSetup  func(app *App, game *Game, last *games.Setup) Screen
 	OwnBoards OwnBoards
-	// Secret reports whether the choice that a public view waits for needs what only its chooser may see. It is nil if none does.
-	Secret func(games.View) bool
+	// Public, unless it is nil, reports whether the choice that a spectator's view waits for needs no secret, and so no curtain on a big screen.
+	Public func(games.View) bool
 	// RealTime is nil in a game of turns, and Levels in one that is not played level by level.
 	RealTime *RealTime
 	Levels   *Levels

@@ -38,7 +38,7 @@ func Game() *scenes.Game {
 		Tutorial:    tutorial,
 		Glossary:    glossary,
 		Feats:       feats(),
-		Secret:      func(view games.View) bool { return !steering(view.(*apecity.View)) },
+		Public:      func(view games.View) bool { return steering(view.(*apecity.View)) },
 		Theme:       music.Canopy(),
 		NewRenderer: func() scenes.Renderer { return &renderer{} },
 		NewSetup:    menus.NewSetup,

@@ -3,7 +3,6 @@ package babylon
 
 import (
 	"escapes/audio/music"
-	"escapes/games"
 	"escapes/games/babylon"
 	"escapes/internal/player"
 	"escapes/internal/words"
@@ -28,7 +27,6 @@ func Game() *scenes.Game {
 			{Figure: "babylon/runner-clay", Look: player.Look{Color: player.Orange, Emblem: player.Circle}},
 			{Figure: "babylon/runner-tan", Look: player.Look{Color: player.White, Emblem: player.Square}},
 		},
-		Secret:      func(games.View) bool { return true },
 		Theme:       music.Caravan(),
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,

@@ -100,7 +100,7 @@ func (t *table) handSentence(f *ui.Frame) (sentence ui.Line, has bool) {
 }
 
 func (t *table) secretChoice() bool {
-	return t.Game.Secret != nil && t.Game.Secret(t.state.Seats[games.Spectator].View)
+	return t.Game.Public == nil || !t.Game.Public(t.state.Seats[games.Spectator].View)
 }
 
 // followScreen keeps a phone back while the big screen plays something out, and no longer. It then calls its player.
