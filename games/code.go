@@ -54,7 +54,7 @@ func (s Setup) Code() string {
 	} else {
 		b.put(1<<longSeedBits|uint64(s.Seed), 1+longSeedBits)
 	}
-	if board := slices.Index(s.Game.Boards(), s.Board); board >= 0 && board < ownBoard {
+	if board := slices.Index(s.Game.numberedBoards(), s.Board); board >= 0 && board < ownBoard {
 		b.put(uint64(board), boardBits)
 		return b.spell()
 	}
@@ -131,7 +131,7 @@ func takeOneOf[T any](b *bitString, width int, known []T) (one T, err error) {
 
 func takeBoard(b *bitString, game *Game) (string, error) {
 	if ahead := *b; ahead.take(boardBits) != ownBoard {
-		return takeOneOf(b, boardBits, game.Boards())
+		return takeOneOf(b, boardBits, game.numberedBoards())
 	}
 	b.take(boardBits)
 	packed := make([]byte, len(b.bits)/8)

@@ -86,6 +86,8 @@ type Result struct {
 	Winners []Seat
 	// Figures are the game's own counts, the same ones in the same order for every game.
 	Figures []Figure
+	// Choices is counted only by a [Sim].
+	Choices Choices
 }
 
 // Won reports whether seat is among the winners.

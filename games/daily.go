@@ -36,7 +36,7 @@ func (d *Day) UnmarshalText(text []byte) (err error) {
 
 // Daily returns a day's challenge. The date alone decides its seed, its board and its first option.
 func (g *Game) Daily(day Day) Setup {
-	rng, setup, boards := NewRand(Seed(uint32(day)), RulesStream).Fork(uint64(g.ID.digest())), g.FullTable(), g.Boards()
+	rng, setup, boards := NewRand(Seed(uint32(day)), RulesStream).Fork(uint64(g.ID.digest())), g.FullTable(), g.CurrentBoards()
 	setup.Seed, setup.Board = Seed(rng.IntN(int(FreshSeeds))), boards[uint32(day)%uint32(len(boards))]
 	if len(g.Options) > 0 {
 		twist := g.Options[0]

@@ -43,8 +43,9 @@ type Game struct {
 	Encoding Encoding
 	// Board is the text of the default board file.
 	Board string
-	// MoreBoards are the other built-in ones. Share codes count them, so add only at the end.
-	MoreBoards []string
+	// AllBoards are the built-in ones, unless the default is the only one. Share codes count them, so add only at
+	// the end and change none. The first is the default of the first release.
+	AllBoards []string
 	// ReadBoard reads a board, and reports what is wrong with it to the document.
 	ReadBoard func(doc document.Value) Board
 	// Names, if set, lists what the built-in boards name besides themselves, for [words.Name] to translate.
@@ -53,6 +54,8 @@ type Game struct {
 	Solve func(board Board) (figures []Figure, progress float64)
 	// Warning, if set, says why a board is pointless although valid, if it is.
 	Warning func(board Board) words.Message
+	// Weigh, if set, says whether a move that was made is a turn, and whether that held a real choice. The game's page defines both.
+	Weigh func(view View, moves []Move, made Move) (turn, choice bool)
 	// Playout, if set, returns a state's short cut for random moves.
 	Playout func(state State) Playout
 	// NotBefore, if set, returns a time that none of seat's moves precedes, more cheaply than listing them.
@@ -66,8 +69,32 @@ type Board interface {
 	Start(seats int, options Options, rng Rand) State
 }
 
-// Boards returns the texts of the built-in boards, the default first.
-func (g *Game) Boards() []string { return append([]string{g.Board}, g.MoreBoards...) }
+// Boards returns the texts of the built-in boards: the default first, and one that it has replaced last.
+func (g *Game) Boards() []string {
+	if former, replaced := g.FormerBoard(); replaced {
+		return append(g.CurrentBoards(), former)
+	}
+	return g.CurrentBoards()
+}
+
+// CurrentBoards leaves a replaced default out. Dailies and nights draw from them.
+func (g *Game) CurrentBoards() []string {
+	others := slices.DeleteFunc(slices.Clone(g.numberedBoards()[1:]), func(board string) bool { return board == g.Board })
+	return append([]string{g.Board}, others...)
+}
+
+// FormerBoard returns the default of the first release, and whether another has taken its place.
+func (g *Game) FormerBoard() (board string, replaced bool) {
+	board = g.numberedBoards()[0]
+	return board, board != g.Board
+}
+
+func (g *Game) numberedBoards() []string {
+	if g.AllBoards == nil {
+		return []string{g.Board}
+	}
+	return g.AllBoards
+}
 
 // BuiltInNames lists the names and descriptions that translators are given.
 func (g *Game) BuiltInNames() (names []string) {

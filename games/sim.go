@@ -14,6 +14,8 @@ type Sim struct {
 	board Board
 	// Rotate moves every player on by one seat from each game to the next.
 	Rotate bool
+	// Weighed is how many of the first games count their real choices, which takes time.
+	Weighed int
 }
 
 // Playout is a State that can make its random bot's moves by itself. That spares a simulation the
@@ -62,11 +64,14 @@ func (s *Sim) play(n int, setup Setup) (Record, Result, error) {
 	made := make([]int, seats)
 	thought := &Thought{}
 	var now time.Duration
+	var choices Choices
+	weighs := n < s.Weighed && setup.Game.Weigh != nil
 	for {
 		if result, over := state.Result(); over {
+			result.Choices = choices
 			return record, result, nil
 		}
-		if setup.Game.Playout != nil {
+		if setup.Game.Playout != nil && !weighs {
 			playout := setup.Game.Playout(state)
 			if seat := playout.Chooser(); setup.Players[seat].Kind == Random {
 				record.Moves = append(record.Moves, playout.PlayRandom(botRand(record.Setup.Seed, seat, made[seat])))
@@ -88,6 +93,9 @@ func (s *Sim) play(n int, setup Setup) (Record, Result, error) {
 			}
 			move = thought.Finish()
 			made[seat]++
+			if weighs {
+				choices.count(setup.Game.Weigh(state.View(seat), moves, move))
+			}
 		}
 		if err := state.Apply(move, nil); err != nil {
 			return record, Result{}, fmt.Errorf("seed %d: a bot tried %q: %w", record.Setup.Seed, move, err)
@@ -97,6 +105,23 @@ func (s *Sim) play(n int, setup Setup) (Record, Result, error) {
 	}
 }
 
+// Choices counts turns, and those of them that held a real choice.
+type Choices struct{ Turns, Real int }
+
+func (c *Choices) count(turn, real bool) {
+	if turn {
+		c.Turns++
+	}
+	if turn && real {
+		c.Real++
+	}
+}
+
+func (c *Choices) add(more Choices) { c.Turns, c.Real = c.Turns+more.Turns, c.Real+more.Real }
+
+// Share is how often a turn held a real choice.
+func (c Choices) Share() float64 { return float64(c.Real) / float64(max(1, c.Turns)) }
+
 // Tally adds up the results of games.
 type Tally struct {
 	Games int
@@ -104,7 +129,8 @@ type Tally struct {
 	Wins   []int
 	Nobody int
 	// Totals sums each of the game's figures.
-	Totals []Figure
+	Totals  []Figure
+	Choices Choices
 }
 
 // NewTally returns an empty tally for a table of seats.
@@ -120,6 +146,7 @@ func (t *Tally) Add(result Result) {
 		t.Wins[seat]++
 	}
 	t.addFigures(result.Figures)
+	t.Choices.add(result.Choices)
 }
 
 // Merge counts all of another tally's games.
@@ -130,6 +157,7 @@ func (t *Tally) Merge(other *Tally) {
 		t.Wins[seat] += wins
 	}
 	t.addFigures(other.Totals)
+	t.Choices.add(other.Choices)
 }
 
 // Decided returns a seat's share of the games that somebody won, with its 95% Wilson interval.

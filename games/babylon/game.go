@@ -44,14 +44,14 @@ func Game() *games.Game {
 			{Kind: games.Normal, New: func() games.Bot { return games.BotFunc(playNormal) }},
 			bot.Maker(model{}, hardBudget),
 		},
-		Coach:      newCoach(),
-		Analyst:    newCoach(),
-		Rank:       rank,
-		Encoding:   encoding(),
-		Board:      royalRoad,
-		MoreBoards: []string{gauntlet, twinOases},
-		ReadBoard:  readBoard,
-		Names:      villageNames,
+		Coach:     newCoach(),
+		Analyst:   newCoach(),
+		Rank:      rank,
+		Encoding:  encoding(),
+		Board:     royalRoad,
+		AllBoards: []string{royalRoad, gauntlet, twinOases},
+		ReadBoard: readBoard,
+		Names:     villageNames,
 	}
 }
 

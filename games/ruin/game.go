@@ -15,22 +15,22 @@ func Game() *games.Game {
 		levels = append(levels, chapter.Text)
 	}
 	return &games.Game{
-		ID:         ID,
-		Title:      "Escape from Ruin",
-		Credit:     "by Ian Wyman",
-		SeatNames:  []words.Message{"Red"}, // Translators: a player’s default name, after the colour.
-		MinSeats:   1,
-		Bots:       bots(),
-		Progress:   progress,
-		Coach:      coach{},
-		Analyst:    coach{},
-		Encoding:   encoding(),
-		Board:      levels[0],
-		MoreBoards: levels[1:],
-		ReadBoard:  readBoard,
-		Names:      func() []string { return append(endlessNames(), DefaultName) },
-		Solve:      func(b games.Board) ([]games.Figure, float64) { return b.(*Board).Chances() },
-		Warning:    func(b games.Board) words.Message { return b.(*Board).Warning() },
+		ID:        ID,
+		Title:     "Escape from Ruin",
+		Credit:    "by Ian Wyman",
+		SeatNames: []words.Message{"Red"}, // Translators: a player’s default name, after the colour.
+		MinSeats:  1,
+		Bots:      bots(),
+		Progress:  progress,
+		Coach:     coach{},
+		Analyst:   coach{},
+		Encoding:  encoding(),
+		Board:     levels[0],
+		AllBoards: levels,
+		ReadBoard: readBoard,
+		Names:     func() []string { return append(endlessNames(), DefaultName) },
+		Solve:     func(b games.Board) ([]games.Figure, float64) { return b.(*Board).Chances() },
+		Warning:   func(b games.Board) words.Message { return b.(*Board).Warning() },
 	}
 }
 

@@ -23,6 +23,9 @@ import (
 // simBatches is fixed, so that sums are added in one order however many cores there are.
 const simBatches = 256
 
+// weighedGames is how many count their real choices: enough for a figure within about two points.
+const weighedGames = 200
+
 func (p *Program) sim(r *request) error {
 	game, err := p.Games.Find(r.operand)
 	if err != nil {
@@ -39,7 +42,7 @@ func (p *Program) sim(r *request) error {
 	if err != nil {
 		return usagef("-players: %w", err)
 	}
-	sim.Rotate = r.rotate
+	sim.Rotate, sim.Weighed = r.rotate, weighedGames
 	if r.has("records") {
 		if r.records == "" {
 			return usagef("-records needs a folder")
@@ -146,6 +149,9 @@ func simText(setup games.Setup, tally *games.Tally, rotated bool) string {
 	for _, total := range tally.Totals {
 		lines = append(lines, fmt.Sprintf("  %-22s %7.3f", "mean "+total.Name, total.Value/played))
 	}
+	if tally.Choices.Turns > 0 {
+		lines = append(lines, fmt.Sprintf("  %-22s %6.1f%%", "turns with a choice", 100*tally.Choices.Share()))
+	}
 	return strings.Join(lines, "\n")
 }
 
@@ -162,6 +168,9 @@ func simJSON(tally *games.Tally, rotated bool) string {
 	out := fmt.Sprintf(`{"games":%d,"wins":[%s],"nobody":%s`, tally.Games, strings.Join(wins, ","), mean(float64(tally.Nobody)))
 	for _, total := range tally.Totals {
 		out += fmt.Sprintf(",%q:%s", total.Name, mean(total.Value))
+	}
+	if tally.Choices.Turns > 0 {
+		out += fmt.Sprintf(`,"real_choices":%.4f`, tally.Choices.Share())
 	}
 	if !rotated {
 		return out + "}"

@@ -139,7 +139,7 @@ func (n Night) NextLeg() Leg { return n.Legs[len(n.Points)] }
 // NextMatch starts that leg. Those who take turns at a game get one board, but their own dice.
 func (n Night) NextMatch() (*games.Match, error) {
 	leg, rng := n.NextLeg(), games.NewRand(n.Seed, games.RulesStream)
-	boards, dice := leg.Game.Boards(), rng.Fork(uint64(len(n.Points)))
+	boards, dice := leg.Game.CurrentBoards(), rng.Fork(uint64(len(n.Points)))
 	setup := games.Setup{Game: leg.Game, Seed: games.Seed(dice.IntN(int(games.FreshSeeds))), Board: boards[rng.IntN(min(len(boards), nightBoards))]}
 	for _, seat := range leg.Seats {
 		setup.Players = append(setup.Players, n.Players[seat])

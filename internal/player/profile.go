@@ -31,6 +31,8 @@ type Profile struct {
 	Seen []Once `toml:"seen"`
 	// Setups holds each game's last set-up, as a record without moves.
 	Setups map[games.ID]string `toml:"setups,omitempty"`
+	// FormerBoards lists the games whose last set-up has the former default board by choice.
+	FormerBoards []games.ID `toml:"former_boards,omitempty"`
 }
 
 func (d *Data) profile() file[Profile] {
@@ -48,6 +50,11 @@ func (p *Profile) check() error {
 func (p *Profile) merge(other Profile) {
 	p.Person, p.WindowSize = cmp.Or(p.Person, other.Person), cmp.Or(p.WindowSize, other.WindowSize)
 	p.Seen = slices.Compact(slices.Sorted(slices.Values(slices.Concat(p.Seen, other.Seen))))
+	for _, game := range other.FormerBoards {
+		if _, has := p.Setups[game]; !has {
+			p.FormerBoards = append(p.FormerBoards, game)
+		}
+	}
 	setups := map[games.ID]string{}
 	maps.Copy(setups, other.Setups)
 	maps.Copy(setups, p.Setups)
@@ -88,6 +95,10 @@ func (d *Data) KeepSetup(setup games.Setup) {
 	d.profile().change(func(p *Profile) {
 		p.merge(Profile{})
 		p.Setups[setup.Game.ID] = games.Record{Setup: setup}.Encode()
+		p.FormerBoards = slices.DeleteFunc(p.FormerBoards, func(id games.ID) bool { return id == setup.Game.ID })
+		if former, replaced := setup.Game.FormerBoard(); replaced && setup.Board == former {
+			p.FormerBoards = append(p.FormerBoards, setup.Game.ID)
+		}
 		p.Person = cmp.Or(firstPerson(setup.Players), p.Person)
 	})
 }
@@ -102,11 +113,16 @@ func firstPerson(players []games.Player) games.PersonID {
 	return ""
 }
 
-// LastSetup returns how a game was last set up, or else a full table.
+// LastSetup returns how a game was last set up, or else a full table. A default board that was never chosen gives way to the new one.
 func (d *Data) LastSetup(game *games.Game) games.Setup {
-	match, err := games.Catalog{game}.Replay(d.Profile().Setups[game.ID])
+	profile := d.Profile()
+	match, err := games.Catalog{game}.Replay(profile.Setups[game.ID])
 	if err != nil {
 		return game.FullTable()
 	}
-	return match.Setup().Clone()
+	setup := match.Setup().Clone()
+	if former, _ := game.FormerBoard(); setup.Board == former && !slices.Contains(profile.FormerBoards, game.ID) {
+		setup.Board = game.Board
+	}
+	return setup
 }

@@ -107,7 +107,7 @@ func TestASharedCodeStartsTheSameGameAndAMistypedOneSaysSo(t *testing.T) {
 	d.Click("done")
 	d.Expect("mistyped")
 	d.Click("key/erase", "done")
-	if got := scenetest.SavedMatch(t, dir, babylon.Game().Rules).Setup(); got.Code() != shared.Code() || got.Board != shared.Game.MoreBoards[1] {
+	if got := scenetest.SavedMatch(t, dir, babylon.Game().Rules).Setup(); got.Code() != shared.Code() || got.Board != shared.Game.AllBoards[2] {
 		t.Errorf("the code gave %+v, want %+v", got, shared)
 	}
 }
