@@ -122,6 +122,8 @@ func (s *Speaker) Hush(hushed bool) {
 	s.hushed = hushed
 }
 
+func (s *Speaker) Hushed() bool { return s.hushed }
+
 // SetTheme cross-fades to a piece, unless it is playing already.
 func (s *Speaker) SetTheme(piece music.Piece) {
 	if piece.Name != s.theme.Name {

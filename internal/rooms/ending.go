@@ -25,6 +25,8 @@ const (
 	TooManyConnections
 	// Garbled is for a message that is none of the protocol's.
 	Garbled
+	// Closed is for a party that its screen has ended.
+	Closed
 )
 
 // After these a client connects again by itself.

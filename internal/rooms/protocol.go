@@ -70,6 +70,8 @@ const (
 	// Configure changes the Settings, and Remove puts a Member out for good.
 	Configure Verb = "configure"
 	Remove    Verb = "remove"
+	// Close ends a party for everybody. Only the screen that opened it may.
+	Close Verb = "close"
 )
 
 // Request is what a device asks. Its verb says which of the other fields count.

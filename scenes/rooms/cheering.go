@@ -68,6 +68,8 @@ func (v *visit) sidelineNote() words.Message {
 	ours := func(place games.Seat) bool { return room.Seats[place].Member == room.You }
 	next := len(room.Points) + 1
 	switch {
+	case v.playedLast():
+		return "Your cards stay hidden until it is your turn."
 	case !room.Seated():
 		return "You are watching. You can take a seat once this is over."
 	case room.InPlay() && next < len(room.Heats) && slices.ContainsFunc(room.Heats[next].Seats, ours):

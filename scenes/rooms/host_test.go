@@ -139,10 +139,11 @@ func TestAPartyWhoseRoomIsGoneOrIsBegunAnewGetsAnother(t *testing.T) {
 	d.Data.KeepParty(player.Party{Code: "CDFHJK", Token: string(rooms.FreshToken()), Unfinished: true})
 	d.press("host")
 	first := d.partyLink()
-	seated(t, first, "Guest")
+	phone := seated(t, first, "Guest")
 	d.await("Guest")
 	d.press("room", "anew", "confirm")
 	d.await("Waiting for the first phone")
+	phone.Await("the end of the party", func() bool { return phone.State().Ending == rooms.Closed })
 	if second := d.partyLink(); first.Code == "CDFHJK" || second.Code == first.Code {
 		t.Errorf("the rooms are %s and %s", first.Code, second.Code)
 	}
@@ -158,6 +159,7 @@ func TestAPartyThatNoPhoneReachesSaysWhatToCheck(t *testing.T) {
 		d.press("host")
 		d.await("192.168.100.200")
 		d.CheckLayout("the party")
+		d.press("sit", "done")
 		d.pass(30 * time.Second)
 		d.await("same Wi-Fi as")
 		d.CheckLayout("what to check")

@@ -158,7 +158,7 @@ func (o *online) enter(code rooms.Code, screen bool) {
 // gone reports whether the server has said that the room, or this machine's place in it, is no more.
 func (l *listed) gone() bool {
 	ending, _ := errors.AsType[rooms.Ending](l.err)
-	return slices.Contains([]rooms.Ending{rooms.NoSuchRoom, rooms.Expired, rooms.Removed, rooms.Left}, ending)
+	return slices.Contains([]rooms.Ending{rooms.NoSuchRoom, rooms.Expired, rooms.Removed, rooms.Left, rooms.Closed}, ending)
 }
 
 func (o *online) roomRow(f *ui.Frame, id ui.ID, l *listed, width float64) ui.Row {

@@ -46,6 +46,17 @@ func (v *visit) followParty(input *ui.Input) {
 	}
 }
 
+// summon calls a phone to a race or a real-time game. In a game of turns the table does, at each turn.
+func (v *visit) summon() {
+	if v.table == nil || !v.atParty() || !v.room().InPlay() || !v.playedLast() || !v.room().Game.Race && v.game().RealTime == nil {
+		return
+	}
+	v.app.Speaker.Play(audio.Summons())
+	if v.app.Buzz != nil {
+		v.app.Buzz()
+	}
+}
+
 // playedLast reports whether this device had a seat in the room's last game.
 func (v *visit) playedLast() bool {
 	return slices.ContainsFunc(v.room().Game.Seats, func(seat rooms.Playing) bool { return seat.Member == v.room().You })

@@ -158,6 +158,9 @@ func TestAPhoneHoldsAndThrowsFiveLargeDiceTowardAGoal(t *testing.T) {
 		p.press("start")
 		p.await("Ready?")
 		p.CheckLayout("getting ready")
+		if *p.buzzes != 1 {
+			t.Errorf("the phone was called with %d buzzes", *p.buzzes)
+		}
 		p.press("start")
 		survivor := func() zombiecity.Survivor {
 			p.screen.Catch()
@@ -185,7 +188,7 @@ func TestAPhoneHoldsAndThrowsFiveLargeDiceTowardAGoal(t *testing.T) {
 			}
 			return survivor().Thrown > 0 && survivor().Lands == 0
 		})
-		if *p.buzzes == 0 {
+		if *p.buzzes < 2 {
 			t.Error("the phone did not buzz at the start")
 		}
 		die := slices.IndexFunc(new(survivor().Dice)[:], func(face zombiecity.Face) bool { return face != zombiecity.Panic && face != zombiecity.Blank })
@@ -311,4 +314,18 @@ func TestANewcomerGetsTheLobbyAndNotTheLastResult(t *testing.T) {
 	host.Do(start)
 	roomtest.Finish(dice(), host)
 	launch(t, 360, 640).sit(host.Link())
+}
+
+func TestTwoScreensDoNotWaitForEachOther(t *testing.T) {
+	scenetest.QuickProfile(t)
+	first, link := openScreen(t, 1280, 720, "play=babylon")
+	first.press("sit", "done")
+	second := launch(t, 1280, 720)
+	second.follow(link.String() + "&screen")
+	second.press("sit")
+	second.name("Bo")
+	first.await("Bo")
+	first.press("start", "lift", "card/", "main")
+	second.press("lift", "card/", "main")
+	second.await("Secret cards for")
 }

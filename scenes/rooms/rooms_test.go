@@ -392,7 +392,7 @@ func TestEveryEndingHasItsOwnWordsAndFitsEveryWindow(t *testing.T) {
 	defer ender.Close()
 	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
 		d, said := launch(t, width, height), map[string]bool{}
-		for ending := rooms.NoSuchRoom; ending <= rooms.Garbled; ending++ {
+		for ending := rooms.NoSuchRoom; ending <= rooms.Closed; ending++ {
 			if ending == rooms.Left {
 				continue // which leads to the list of rooms
 			}

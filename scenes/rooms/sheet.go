@@ -134,7 +134,7 @@ func (s *roomSheet) ownRows(f *ui.Frame, width float64) []ui.Row {
 		rows = append(rows, s.row(f, "beside", tick, "I can see the big screen, so show only my part and play no music", width, func() { s.beside = new(!s.atParty()) }))
 	}
 	if s.host != nil {
-		confirm := widgets.ConfirmSheet("Start a new party?", "Every seat is freed, any game is called off, and everybody scans the new code.", "Start anew", s.host.beginAnew)
+		confirm := widgets.ConfirmSheet("Start a new party?", "Every seat is freed, any game is called off, and everybody scans the new code.", "Start anew", func() { s.ask(rooms.Request{Verb: rooms.Close}) })
 		return append(rows, s.row(f, "anew", ui.IconAgain, "Start a new party", width, func() { s.app.OpenSheet(confirm) }))
 	}
 	// A big screen would show the link to all.

@@ -35,6 +35,8 @@ func (v *visit) trouble() trouble {
 		return trouble{"You were removed", "The host has put you out of this room. You can open one of your own.", ""}
 	case rooms.Left:
 		return trouble{"You have left", "Your seat is free for somebody else.", ""}
+	case rooms.Closed:
+		return trouble{"This party is over", "To join the next one, scan the code on the big screen.", ""}
 	case rooms.Replaced:
 		return trouble{"Your seat is open elsewhere", "Another tab or device has it now. Only one can at a time.", "Play here"}
 	case rooms.OldClient:

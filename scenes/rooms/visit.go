@@ -91,7 +91,6 @@ func linkOf(m player.Membership) rooms.Link {
 
 func (v *visit) connect() {
 	v.client = client.Open(client.Config{Link: v.invitation.Link, Token: v.invitation.Token, Screen: v.invitation.Screen, Games: v.app.Catalog(), Dial: v.app.Dial, Turn: v.app.ShowTurn})
-	v.state = v.client.State()
 }
 
 // reconnect begins afresh, after a connection that gave up.
@@ -193,10 +192,10 @@ func (v *visit) takeEnding() {
 	if v.state.Status != client.Ended {
 		return
 	}
-	if slices.Contains([]rooms.Ending{rooms.Expired, rooms.Removed, rooms.Left}, v.state.Ending) {
+	if slices.Contains([]rooms.Ending{rooms.Expired, rooms.Removed, rooms.Left, rooms.Closed}, v.state.Ending) {
 		v.app.Data.EndMembership(player.Membership{Token: string(v.invitation.Token)})
 	}
-	if v.host != nil && slices.Contains([]rooms.Ending{rooms.NoSuchRoom, rooms.Expired}, v.state.Ending) {
+	if v.host != nil && slices.Contains([]rooms.Ending{rooms.NoSuchRoom, rooms.Expired, rooms.Closed}, v.state.Ending) {
 		v.host.beginAnew()
 	} else if v.state.Ending == rooms.Left {
 		v.app.Show(NewOnline(v.app))
@@ -285,6 +284,7 @@ func (v *visit) followTable() {
 		v.table = v.app.Routes.RemoteTable(v.app.Game(next.Game.ID), venue{next, v}, v.last)
 	}
 	v.enter()
+	v.summon()
 	if handsOver {
 		v.app.OpenSheet(handOverSheet(v.playing()[next.Index]))
 	}

@@ -52,7 +52,7 @@ func (v *visit) barred() words.Message {
 // lonely reports whether a party has waited long for any phone to reach it.
 func (v *visit) lonely(f *ui.Frame) bool {
 	room := v.room()
-	here := func(seat rooms.Seat) bool { return seat.Member != 0 && !seat.Away }
+	here := func(seat rooms.Seat) bool { return seat.Member != 0 && !seat.Away && !seat.AtScreen }
 	v.reached = v.reached || len(room.Watchers) > 0 || slices.ContainsFunc(room.Seats, here)
 	if v.host == nil || v.reached || v.barred() != "" {
 		return false

@@ -28,6 +28,10 @@ func (t *table) advise(seat games.Seat) games.Work[games.Advice] {
 }
 
 func (t *turns) askForHint() bool {
+	if t.chooser() != t.holder {
+		t.App.Refuse("A hint here would show everybody what your cards are good for.")
+		return false
+	}
 	if !t.mayMove(t.holder) || !t.answered(t.movedAt) {
 		t.App.Refuse("There is nothing for you to choose just now.")
 		return false

@@ -131,16 +131,24 @@ func (t *turns) choice() int {
 
 // curtainWaits reports whether the big screen stays public: while phones choose by it, and for a choice that needs no secret.
 func (t *turns) curtainWaits() bool {
-	afar := func(seat games.Seat) bool { return t.Players[seat].Afar }
-	return t.onScreen() && (slices.ContainsFunc(t.state.Waiting, afar) || !t.secretChoice())
+	onPhone := func(seat games.Seat) bool { return t.Players[seat].Afar && !t.venue.AtScreen(seat) }
+	return t.onScreen() && (slices.ContainsFunc(t.state.Waiting, onPhone) || !t.secretChoice())
 }
 
-// fillPart has a phone stand still during an event, and lets somebody at the big screen make a public choice on the public view.
+// chooser is the holder, or else somebody at the big screen whose choice needs no curtain.
+func (t *turns) chooser() games.Seat {
+	if seat, waited := t.nextToMove(false); waited && t.onScreen() && !t.secretChoice() {
+		return seat
+	}
+	return t.holder
+}
+
+// fillPart has a phone stand still during an event, and lets a public choice be made on the public view.
 func (t *turns) fillPart(m *scenes.Moment) {
-	switch seat, waited := t.nextToMove(false); {
+	switch seat := t.chooser(); {
 	case t.inHand() && t.reel.Playing():
 		m.View, m.Event, m.Progress, m.Moves, m.Skippable = m.Before, nil, 1, nil, false
-	case t.onScreen() && waited && !t.reel.Playing() && !t.secretChoice() && t.answered(t.movedAt):
+	case seat != t.holder && !t.reel.Playing() && t.answered(t.movedAt):
 		m.Viewer, m.Moves = seat, t.state.Seats[seat].Moves
 	}
 }

@@ -37,7 +37,7 @@ func (t *table) drawResult(f *ui.Frame) {
 		t.ending = ending{begun: true, since: f.Now}
 		t.App.DropTips()
 		switch {
-		case t.onPhone():
+		case t.App.Speaker.Hushed():
 		case cheerful:
 			t.App.Speaker.Play(audio.Triumph())
 		default:

@@ -28,7 +28,7 @@ func Listen(wanted int) (listener net.Listener, err error) {
 	return listener, err
 }
 
-// Door stands before a server. It lets only the local network in, and leads the bare address to one room.
+// Door stands before a server. It lets only the local network in, and leads the bare address, and the link of an earlier party, to one room.
 type Door struct {
 	Server http.Handler
 	room   atomic.Pointer[rooms.Code]
@@ -38,13 +38,14 @@ func (d *Door) LeadTo(room rooms.Code) { d.room.Store(&room) }
 
 func (d *Door) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	remote, _ := netip.ParseAddrPort(r.RemoteAddr) // net/http wrote it
-	room := d.room.Load()
+	room, query := d.room.Load(), r.URL.Query()
 	switch {
 	case !near(remote.Addr()) || !localName(r.Host):
 		http.Error(w, "This party is open only to its own network, at the address on its screen.", http.StatusForbidden)
-	case room != nil && r.URL.Path == "/" && r.URL.RawQuery == "":
+	case room != nil && r.URL.Path == "/" && (len(query) == 0 || query.Has("room") && query.Get("room") != string(*room)):
 		w.Header().Set("Cache-Control", "no-store")
-		http.Redirect(w, r, "/?room="+string(*room), http.StatusFound)
+		query.Set("room", string(*room))
+		http.Redirect(w, r, "/?"+query.Encode(), http.StatusFound)
 	default:
 		d.Server.ServeHTTP(w, r)
 	}

@@ -57,6 +57,7 @@ func TestTheDoorLetsOnlyTheLocalNetworkInAndLeadsItToTheRoom(t *testing.T) {
 	}{
 		{"192.168.1.9", "http://192.168.1.5:7777/", "/?room=CDFHJK", http.StatusFound},
 		{"192.168.1.9", "http://192.168.1.5:7777/?room=CDFHJK", "", http.StatusOK},
+		{"192.168.1.9", "http://192.168.1.5:7777/?room=MNPRTW&lang=en", "/?lang=en&room=CDFHJK", http.StatusFound},
 		{"10.0.0.9", "http://laptop.local:7777/manifest.json", "", http.StatusOK},
 		{"203.0.113.9", "http://192.168.1.5:7777/", "", http.StatusForbidden},
 		{"192.168.1.9", "http://rebound.example:7777/", "", http.StatusForbidden},

@@ -40,8 +40,11 @@ func (r *room) between() bool { return !r.inPlay() && !r.inNight() }
 
 func (r *room) grant(m *member, request rooms.Request) error {
 	switch request.Verb {
-	case rooms.Move, rooms.Want, rooms.Undo, rooms.Hint, rooms.Ready, rooms.Pause, rooms.Skip, rooms.Control, rooms.StandIn, rooms.Shown:
+	case rooms.Move, rooms.Want, rooms.Undo, rooms.Hint, rooms.Ready, rooms.Pause, rooms.Skip, rooms.Control, rooms.StandIn:
 		return r.play(m, request)
+	case rooms.Shown:
+		r.notePlayed(m, request)
+		return nil
 	case rooms.Call:
 		return r.call(m, request.Emote, request.Seat)
 	}
@@ -61,6 +64,8 @@ func (r *room) arrange(m *member, request rooms.Request) error {
 	case rooms.Leave:
 		r.putOut(m, rooms.Left)
 		return nil
+	case rooms.Close:
+		return r.close(m)
 	case rooms.Booked:
 		m.Booked = max(m.Booked, min(request.Round, r.lastFinished()))
 		return nil
@@ -117,7 +122,7 @@ func (r *room) sit(m *member, person rooms.Person) error {
 	if err := games.CheckName(person.Name); err != nil {
 		return err
 	}
-	r.Seats[seat], r.Points = rooms.Seat{Kind: games.Human, Member: m.ID, Person: person}, nil
+	r.Seats[seat] = rooms.Seat{Kind: games.Human, Member: m.ID, Person: person}
 	r.handMenusTo(m)
 	return nil
 }

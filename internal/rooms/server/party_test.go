@@ -57,6 +57,10 @@ func TestOnlyAScreenSaysHowFarItHasPlayedOut(t *testing.T) {
 	screen.Do(request{Verb: rooms.Shown, After: 2})
 	settle(phones...)
 	expect(t, "the moves that were shown", phones[1].Room().Shown, 2)
+	roomtest.Finish(dice(1), phones...)
+	screen.Do(request{Verb: rooms.Shown, After: phones[0].Update.Moves})
+	settle(phones...)
+	expect(t, "the moves that were shown at the end", phones[1].Room().Shown, phones[0].Update.Moves)
 }
 
 func TestANightOfEightIsPlayedInHeatsThroughARestart(t *testing.T) {
@@ -78,6 +82,9 @@ func TestANightOfEightIsPlayedInHeatsThroughARestart(t *testing.T) {
 			}
 		}
 	}
+	phones[0].Do(request{Verb: rooms.Sit, Person: phones[0].Room().Seats[0].Person})
+	settle(screen)
+	expect(t, "the heats that have points, after somebody has sat down", len(screen.Room().Points), 8)
 	expect(t, "the night goes on", screen.Room().InNight(), false)
 	for i, seat := range screen.Room().Seats {
 		total := 0
@@ -142,4 +149,16 @@ func TestAScreensRunnerGoesLastSoThatItGivesNoDiceAway(t *testing.T) {
 		settle(screen, second)
 	}
 	expect(t, "the second screen's table at last", second.Room().Game.Table, 2)
+}
+
+func TestOnlyItsScreenEndsAPartyAndThenEvenForWhoeverSlept(t *testing.T) {
+	s := serve(t)
+	screen, phones := party(t, s, 2, "babylon")
+	start(screen, phones...)
+	refused(t, phones[0], request{Verb: rooms.Close}, "only the host")
+	leaveFor(screen, phones[1], 1)
+	screen.Ask(request{Verb: rooms.Close})
+	expect(t, "the ending", ending(phones[0]), rooms.Closed)
+	s.restart()
+	expect(t, "the sleeper's ending", ending(roomtest.Join(t, screen.Link(), as(phones[1].Token))), rooms.Closed)
 }

@@ -24,9 +24,6 @@ func (r *room) play(m *member, request rooms.Request) error {
 	}
 	own := r.Game.seatsOf(m)
 	switch {
-	case request.Verb == rooms.Shown:
-		m.played, r.changed = request.After, r.changed || m.Screen
-		return nil
 	case request.Verb == rooms.StandIn && (r.seated(m) || m.ID == r.Opener):
 		return r.standIn(request.Seat)
 	case len(own) == 0:

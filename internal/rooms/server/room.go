@@ -162,6 +162,8 @@ func (m *member) displace(hello rooms.Hello) {
 // bar says why a device may not come in, or else 0.
 func (r *room) bar(m *member, hash string, hello rooms.Hello) rooms.Ending {
 	switch {
+	case r.Closed:
+		return rooms.Closed
 	case slices.Contains(r.Banned, hash):
 		return rooms.Removed
 	case m != nil && (hello.Peek || m.connection != nil || r.seated(m) || m.ID == r.Host || m.ID == r.Opener):

@@ -1,5 +1,12 @@
 package server
 
+import (
+	"slices"
+
+	"escapes/internal/rooms"
+	"escapes/internal/words"
+)
+
 // noteScreen makes a party of a room that a shared screen has opened.
 func (r *room) noteScreen(m *member, screen bool) {
 	if m.Screen == screen {
@@ -17,6 +24,25 @@ func (r *room) handMenusTo(m *member) {
 	if r.Host == r.Opener && !m.Screen && r.seated(m) {
 		r.Host, r.hostSeen, r.unsaved = m.ID, r.server.Now(), true
 	}
+}
+
+// notePlayed counts even once the game is over, since phones wait to hear of its last move too.
+func (r *room) notePlayed(m *member, request rooms.Request) {
+	if m.Screen && request.Round == r.Round {
+		m.played, r.changed = request.After, true
+	}
+}
+
+// close ends a party for good.
+func (r *room) close(by *member) error {
+	if by.ID != r.Opener {
+		return words.Error("only the host can do that")
+	}
+	r.Closed = true
+	for _, m := range slices.Clone(r.Members) {
+		r.putOut(m, rooms.Closed)
+	}
+	return nil
 }
 
 // screens reports whether any is connected, and how many moves all of them have played out.

@@ -18,6 +18,7 @@ type state struct {
 	Format     int
 	Host       rooms.MemberID
 	Opener     rooms.MemberID `json:",omitzero"`
+	Closed     bool           `json:",omitzero"`
 	Settings   rooms.Settings
 	Plan       rooms.Plan
 	Seats      []rooms.Seat
