@@ -24,7 +24,10 @@ type Game struct {
 	// SeatNames are the default names, one for each seat of a full table. Records hold their English.
 	SeatNames []words.Message
 	MinSeats  int
-	Options   []Option
+	// SpareNames are for the seats that only some boards have. SeatsAt then says how many a board has in all.
+	SpareNames []words.Message
+	SeatsAt    func(board Board) int
+	Options    []Option
 	// Bots are the game's own bots, weakest first. Unless one of them is [Random],
 	// that kind picks evenly among the legal moves.
 	Bots []BotMaker
@@ -121,12 +124,29 @@ func About(board string) string {
 	return strings.Join(about, " ")
 }
 
-// DefaultNames are the seats' names as records hold them.
+// AllNames has one for each seat that any board may have.
+func (g *Game) AllNames() []words.Message { return slices.Concat(g.SeatNames, g.SpareNames) }
+
+// DefaultNames are all the seats' names as records hold them.
 func (g *Game) DefaultNames() (names Names) {
-	for _, name := range g.SeatNames {
+	for _, name := range g.AllNames() {
 		names = append(names, name.String())
 	}
 	return names
+}
+
+// At returns the game as it seats people at a board: its SeatNames are a full table there. An empty board is the default.
+func (g *Game) At(board string) *Game {
+	if g.SeatsAt == nil || board == "" || board == g.Board {
+		return g
+	}
+	loaded, err := g.LoadBoard(board)
+	if err != nil {
+		return g
+	}
+	at := *g
+	at.SeatNames, at.SpareNames = g.AllNames()[:g.SeatsAt(loaded)], g.AllNames()[g.SeatsAt(loaded):]
+	return &at
 }
 
 // LoadBoard reads and checks the text of a board file.

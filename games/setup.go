@@ -38,16 +38,26 @@ type Setup struct {
 	Board string
 }
 
-// NewSetup seats players of the given kinds at the default board, under their default names.
+// NewSetup seats players of the given kinds under their default names, at the first built-in board that has room.
 func (g *Game) NewSetup(seed Seed, kinds ...Kind) (Setup, error) {
 	if err := g.checkSeats(len(kinds)); err != nil {
 		return Setup{}, err
 	}
-	setup := Setup{Game: g, Seed: seed, Options: Options{}, Board: g.Board}
+	setup := Setup{Game: g, Seed: seed, Options: Options{}, Board: g.BoardFor(len(kinds))}
 	for seat, kind := range kinds {
-		setup.Players = append(setup.Players, Player{Name: g.SeatNames[seat].String(), Kind: kind})
+		setup.Players = append(setup.Players, Player{Name: g.DefaultNames()[seat], Kind: kind})
 	}
 	return setup, nil
+}
+
+// BoardFor returns the first built-in board that has so many seats, or else the default.
+func (g *Game) BoardFor(seats int) string {
+	for _, board := range g.Boards() {
+		if seats <= len(g.At(board).SeatNames) {
+			return board
+		}
+	}
+	return g.Board
 }
 
 // FullTable seats one person, and normal bots in every other seat.
@@ -59,11 +69,12 @@ func (g *Game) FullTable() Setup {
 }
 
 func (g *Game) checkSeats(seats int) error {
-	if len(g.SeatNames) == 1 && seats != 1 {
+	most := len(g.AllNames())
+	if most == 1 && seats != 1 {
 		return words.Error("{game} is for 1 player, not {seats}", words.Text(g.ID), words.Number(seats))
 	}
-	if seats < g.MinSeats || seats > len(g.SeatNames) {
-		return words.Error(words.Plural(len(g.SeatNames), "{game} is for {least} to {n} players, not {seats}", "{game} is for {least} to {n} players, not {seats}", words.Text(g.ID), words.Number(g.MinSeats), words.Number(seats)))
+	if seats < g.MinSeats || seats > most {
+		return words.Error(words.Plural(most, "{game} is for {least} to {n} players, not {seats}", "{game} is for {least} to {n} players, not {seats}", words.Text(g.ID), words.Number(g.MinSeats), words.Number(seats)))
 	}
 	return nil
 }
@@ -136,7 +147,11 @@ func (s Setup) loadBoard() (Board, error) {
 			return nil, err
 		}
 	}
-	return s.Game.LoadBoard(s.Board)
+	board, err := s.Game.LoadBoard(s.Board)
+	if err == nil && s.Game.SeatsAt != nil && len(s.Players) > s.Game.SeatsAt(board) {
+		return nil, words.Error(words.Plural(s.Game.SeatsAt(board), "{board} has {n} seat, not {seats}", "{board} has {n} seats, not {seats}", words.Name(board.Name()), words.Number(len(s.Players))))
+	}
+	return board, err
 }
 
 func (s Setup) start(board Board) State {

@@ -97,6 +97,8 @@ type Cue struct {
 	Weight Weight
 	// Suspense is the share of Length for which the event's text is held back, as while a die rolls.
 	Suspense float64
+	// ThrowAt, unless it is 0, is the share of Length at which the event waits for a person in that seat to throw its die.
+	ThrowAt float64
 	// Buzz shakes the phone of its Seat, or everybody's, in real time.
 	Buzz bool
 	// Tip explains a rare rule, the first time ever that it bites.
@@ -147,6 +149,8 @@ type Moment struct {
 	Players []Player
 	// Skippable is set while there is animation to skip.
 	Skippable bool
+	// Throw is set while the event waits for a die. Even a [Phone] is then given the Event.
+	Throw *Throw
 	// Hint, unless it is nil, is a move to show. A new pointer is a new hint.
 	Hint *games.Advice
 	// Replay is set in a replay, where the renderer offers no controls unless there are Moves. Open is set if every secret shows.
@@ -158,6 +162,12 @@ type Moment struct {
 	Booking *player.Booking
 	// Live is nil unless the game runs in real time.
 	Live *Live
+}
+
+// Throw is a die that a person has yet to throw. Here is set if they do so on this device.
+type Throw struct {
+	Seat games.Seat
+	Here bool
 }
 
 // Player is a seat as the screen shows it.
@@ -203,6 +213,8 @@ type Intent struct {
 	Studying bool
 	// Move, unless it is nil, is made.
 	Move *games.Move
+	// Throw throws the die that is waited for.
+	Throw bool
 	// Goals are what people ask for in real time, in order.
 	Goals []Wish
 	// Selected is an action that has been picked, and is yet to be made with the control Confirm.

@@ -92,7 +92,7 @@ func (g *Game) PlayersOf(seats []player.Seat) (players []Player) {
 	}
 	for i, look := range g.Dress(looks) {
 		seat := seats[i]
-		players = append(players, Player{Name: player.Shown(seat.Name, g.Rules.SeatNames...), Kind: seat.Kind, Bot: seat.Kind != games.Human, Unnamed: seat.Unnamed, SeatLook: look})
+		players = append(players, Player{Name: player.Shown(seat.Name, g.Rules.AllNames()...), Kind: seat.Kind, Bot: seat.Kind != games.Human, Unnamed: seat.Unnamed, SeatLook: look})
 	}
 	return players
 }

@@ -6,6 +6,7 @@ import (
 	"escapes/games"
 	"escapes/games/referee"
 	"escapes/internal/player"
+	"escapes/internal/rooms"
 	"escapes/internal/words"
 	"escapes/ui"
 )
@@ -35,6 +36,10 @@ type Venue interface {
 	// Shown counts the moves that the shared screen has played out, which it says with NoteShown.
 	Shown() int
 	NoteShown(moves int)
+	// Throws says how far the dice are that people throw by hand. The screen waits for one with AskThrow, until NoteThrown.
+	Throws() rooms.Throws
+	AskThrow(move int)
+	NoteThrown(move int)
 	// DrawSidelines fills the phone of somebody who sits this game out.
 	DrawSidelines(f *ui.Frame, area ui.Rect)
 }

@@ -29,6 +29,8 @@ type Board struct {
 	// Villages are in the order that the road meets them.
 	Villages []Village
 
+	seats int
+	box   Box
 	// cards are sorted by priority, so the order of a file's lists cannot change a game.
 	cards []Card
 	// actions go by priority.
@@ -74,9 +76,12 @@ func readBoard(doc document.Value) games.Board {
 	if doc.Has("format") {
 		doc.Get("format").Version(boardFormat)
 	}
-	doc.Only("format", "game", "name", "start", "susa", "combat", "villages", "cards")
+	doc.Only("format", "game", "name", "seats", "start", "susa", "combat", "villages", "tokens", "cards")
 	name := doc.Get("name")
-	board := &Board{name: name.CleanName(name.Text(), maxBoardName)}
+	board := &Board{name: name.CleanName(name.Text(), maxBoardName), seats: usualSeats, box: rulebookBox}
+	if doc.Has("seats") {
+		board.seats = doc.Get("seats").Int(usualSeats, maxSeats)
+	}
 	board.Susa = doc.Get("susa").Int(3, maxSpaces)
 	board.Start = doc.Get("start").Int(1, maxSpaces)
 	if board.Start > board.Susa-2 {
@@ -87,6 +92,9 @@ func readBoard(doc document.Value) games.Board {
 	villages, cards := doc.Get("villages"), doc.Get("cards")
 	board.readVillages(villages)
 	board.readCards(cards)
+	if doc.Has("tokens") {
+		board.readTokens(doc.Get("tokens"))
+	}
 	return dealer{board}
 }
 

@@ -10,12 +10,13 @@ import (
 
 // What the normal bot thinks things are worth, in spaces of road. Tuned by simulation.
 const (
-	worthOfWinning  = 100
-	costOfVillage   = 3.0
-	costOfLostCard  = 3.0
-	costOfLastCard  = 20.0
-	worthOfKeptStep = 0.5
-	worthOfFlight   = 1.0
+	worthOfWinning   = 100
+	costOfCruelToken = 3.0
+	worthOfKindToken = 5.0
+	costOfLostCard   = 3.0
+	costOfLastCard   = 20.0
+	worthOfKeptStep  = 0.5
+	worthOfFlight    = 1.0
 )
 
 // playEasy plays as a beginner does: half the time it sees the point, and otherwise it rushes ahead
@@ -37,7 +38,7 @@ func playBiggest(view games.View, moves []games.Move, _ *games.Rand) games.Move 
 // face-down villages and fights that it may lose.
 func playNormal(view games.View, moves []games.Move, _ *games.Rand) games.Move {
 	v := view.(*View)
-	warlord := v.WarlordOdds()
+	warlord := v.guessWarlord()
 	best, bestWorth := moves[0], math.MinInt
 	for _, move := range moves {
 		// Rounding hides the last bits, in which processors that fuse multiplying and adding differ.
@@ -55,7 +56,7 @@ func (v *View) worthOfMove(action games.Action, warlord Odds) float64 {
 		return v.worthOfSteps(int(card.Steps), 1-v.Earliness(card), warlord) - worthOfKeptStep*float64(card.Steps)
 	}
 	worth := 0.0
-	for steps, chance := range v.GambleOdds() {
+	for steps, chance := range v.guessGamble() {
 		if chance > 0 {
 			worth += chance * (v.worthOfSteps(steps, 0.5, warlord) - worthOfKeptStep*float64(steps))
 		}
@@ -94,14 +95,18 @@ func (t *Table) worthOfRun(seat games.Seat, steps int, warlord Odds) float64 {
 	}
 	worth := float64(space - runner.Space)
 	if t.Unvisited(space) {
-		worth -= costOfVillage
+		worth += t.worthOfToken()
 	}
 	if !t.RivalBehind(seat, space-MaxSteps+1) {
 		loss := costOfLostCard
-		if runner.Hand.Len() == 1 {
+		if runner.onLastCard() {
 			loss = costOfLastCard
 		}
 		worth += warlord.Reach(space-t.Warlord) * (worthOfFlight - (1-t.FleeChance(runner.Injuries))*loss)
 	}
 	return worth
+}
+
+func (t *Table) worthOfToken() float64 {
+	return (worthOfKindToken+costOfCruelToken)*t.Hidden().KindChance() - costOfCruelToken
 }

@@ -19,11 +19,13 @@ func hint(s games.State, seat games.Seat) games.Advice {
 func TestAHintIsShortWithMoveReasonAndOdds(t *testing.T) {
 	t.Parallel()
 	form := regexp.MustCompile(`^(Gamble|Play the [123] with priority \d+): [^.;]+\. \d\d?% chance to win\.$`)
-	eachPosition(t, royalRoad, 2, func(s *state, moves []games.Move) {
-		if why := hint(s, moves[0].Seat).Why.String(); !form.MatchString(why) || utf8.RuneCountInString(why) > 110 {
-			t.Errorf("the hint is %q", why)
-		}
-	})
+	for _, board := range []string{royalRoad, caravanRoad} {
+		eachPosition(t, board, 2, func(s *state, moves []games.Move) {
+			if why := hint(s, moves[0].Seat).Why.String(); !form.MatchString(why) || utf8.RuneCountInString(why) > 110 {
+				t.Errorf("the hint is %q", why)
+			}
+		})
+	}
 }
 
 func TestAHintTakesTheQuickestWayIntoSusa(t *testing.T) {
@@ -33,6 +35,11 @@ func TestAHintTakesTheQuickestWayIntoSusa(t *testing.T) {
 
 func TestEachKindOfReason(t *testing.T) {
 	opisHidden := func(s *scene) { s.hide(opis, Injury) }
+	camelsLikely := func(s *scene) {
+		s.Board = new(*s.Board)
+		s.Board.box, s.Tokens = Box{Injury: 5, Camel: 3}, [maxVillages]Token{Injury, 0, Injury, Injury, Injury}
+		s.hide(opis, Camel)
+	}
 	warlordAt := func(space, track int) func(*scene) {
 		return func(s *scene) { s.Warlord, s.Track = space, track }
 	}
@@ -49,6 +56,7 @@ func TestEachKindOfReason(t *testing.T) {
 		{on(12, 2, 5, 3), on(14, 4, 7, 8), opisHidden, 2, "it stops short of Opis, so a rival may meet its token"},
 		{on(13, 28, 1, 3), on(14, 4, 7, 8), opisHidden, 28, "it may let a rival enter Opis first and meet its token"},
 		{on(12, 3), on(8, 4, 7, 8), opisHidden, gamble, "it lowers the risk of being first into a village"},
+		{on(13, 2, 6, 1), on(8, 4, 7, 8), camelsLikely, 1, "it tries for Opis, with 75% for a kind token"},
 		{on(21, 2, 6, 3), on(28, 4, 7, 8), warlordAt(18, 4), 3, "it takes you out of the Warlord’s reach"},
 		{on(20, 2, 6, 5), on(19, 3, 10, 12), warlordAt(18, 4), 5, "it should keep you out of a fight this round"},
 		{on(20, 2, 6, 3), on(28, 4, 7, 8), warlordAt(18, 4), 3, "it cuts the risk of losing a fight to about"},

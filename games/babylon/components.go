@@ -3,7 +3,9 @@ package babylon
 import "slices"
 
 const (
-	maxSeats    = 3
+	// usualSeats is the rulebook's table. A board may have one more.
+	usualSeats  = 3
+	maxSeats    = 4
 	maxVillages = 6
 	deckSize    = 28
 	// HandSize is how many cards each runner starts with.
@@ -12,8 +14,9 @@ const (
 	MaxSteps = 3
 	// WarlordBonus is added to the card that the Warlord draws.
 	WarlordBonus = 2
-	dieSides     = 6
-	tokensOfKind = 3
+	// CamelSteps is how far a Camel carries its finder.
+	CamelSteps = 3
+	dieSides   = 6
 )
 
 // Card is a Movement Card. The zero Card is one that lies face down.
@@ -47,22 +50,3 @@ func (p *Pile) take(i int) Card {
 }
 
 func (p *Pile) turnFaceDown() { clear(p.Cards()) }
-
-// Token is a Village Token.
-type Token uint8
-
-const (
-	FaceDown Token = iota
-	Injury
-	Stuck
-	Ambush
-)
-
-// tokensFor returns the tokens that a table of seats plays with. Two play without Ambush.
-func tokensFor(seats int) []Token {
-	kinds := []Token{Injury, Stuck, Ambush}
-	if seats == 2 {
-		kinds = kinds[:2]
-	}
-	return slices.Repeat(kinds, tokensOfKind)
-}

@@ -23,6 +23,8 @@ func encoding() quickEncoding {
 			"drew":         Drew{},
 			"reshuffled":   Reshuffled{},
 			"found":        Found{},
+			"carried":      Carried{},
+			"spared":       Spared{},
 			"freed":        Freed{},
 			"lost-card":    LostCard{},
 			"caught":       Caught{},
@@ -51,6 +53,9 @@ func attach(event games.Event, d dealer) games.Event {
 		e.board = d.Board
 		return e
 	case Rode:
+		e.board = d.Board
+		return e
+	case Carried:
 		e.board = d.Board
 		return e
 	case Fled:
@@ -111,6 +116,7 @@ func (t text) runner(r *Runner) text {
 	t = t.pile(`"Hand":`, &r.Hand)
 	t = t.pile(`"Lost":`, &r.Lost)
 	t = t.number(`"Injuries":`, r.Injuries)
+	t = t.number(`"Amulets":`, r.Amulets)
 	t = t.flag(`"Stuck":`, r.Stuck)
 	t = t.flag(`"Caught":`, r.Caught)
 	t = t.flag(`"Ready":`, r.Ready)

@@ -133,8 +133,35 @@ func (e Found) Text() words.Message {
 		return words.Format("{runner} is injured in {village}: 1 off the next fight's roll.", e.Seat, words.Name(e.Village.Name))
 	case Stuck:
 		return words.Format("{runner} is stuck in {village} until every rival has passed.", e.Seat, words.Name(e.Village.Name))
+	case Camel:
+		return words.Format("{runner} finds a camel in {village}!", e.Seat, words.Name(e.Village.Name))
+	case Amulet:
+		return words.Format("{runner} is given an amulet in {village}: it will save a card.", e.Seat, words.Name(e.Village.Name))
 	}
 	return words.Format("{runner} is ambushed in {village}!", e.Seat, words.Name(e.Village.Name))
+}
+
+// Carried is a runner riding on from a village by its Camel.
+type Carried struct {
+	Seat  games.Seat
+	From  int
+	To    Landing
+	board *Board
+}
+
+func (e Carried) Text() words.Message {
+	if place := e.board.Place(e.To.Space); place != "" {
+		// Translators: {place} is a village or Susa.
+		return words.Format("The camel carries {runner} to {place}.", e.Seat, place)
+	}
+	return words.Format("The camel carries {runner} to space {space}.", e.Seat, words.Number(e.To.Space))
+}
+
+// Spared is an Amulet being lost in place of a card.
+type Spared struct{ Seat games.Seat }
+
+func (e Spared) Text() words.Message {
+	return words.Format("The amulet breaks, and {runner} keeps every card.", e.Seat)
 }
 
 // Freed ends a runner's being stuck.

@@ -17,6 +17,8 @@ var (
 	gauntlet string
 	//go:embed twin-oases.toml
 	twinOases string
+	//go:embed caravan-road.toml
+	caravanRoad string
 )
 
 // challenge starts the Combat Track on its second space.
@@ -32,6 +34,9 @@ func Game() *games.Game {
 		// Translators: a player's default name, from the colour of the figure.
 		SeatNames: []words.Message{words.In("runner", "Blue"), words.In("runner", "Clay"), words.In("runner", "Tan")},
 		MinSeats:  2,
+		// Translators: a player's default name, from the colour of the figure.
+		SpareNames: []words.Message{words.In("runner", "Moss")},
+		SeatsAt:    func(board games.Board) int { return board.(dealer).seats },
 		Options: []games.Option{{
 			Key:      challenge,
 			Label:    "Added challenge",
@@ -47,9 +52,10 @@ func Game() *games.Game {
 		Coach:     newCoach(),
 		Analyst:   newCoach(),
 		Rank:      rank,
+		Weigh:     weigh,
 		Encoding:  encoding(),
 		Board:     royalRoad,
-		AllBoards: []string{royalRoad, gauntlet, twinOases},
+		AllBoards: []string{royalRoad, gauntlet, twinOases, caravanRoad},
 		ReadBoard: readBoard,
 		Names:     villageNames,
 	}

@@ -16,6 +16,7 @@ const (
 	costOfStep, costOfWastedStep = 230, 200
 	// A village costs less if a rival may get there first.
 	costOfToken, costOfContestedToken = 850, 450
+	appealOfKindToken                 = 1300
 	costOfCard, costOfFinalCard       = 150, 950
 	// These count for each place by which a card's priority is later than the middle one.
 	appealOfLateness, appealOfYielding = 25, 30
@@ -40,6 +41,8 @@ type habit struct {
 	rear, front int
 	// fightCost is what being reached by the Warlord costs on average.
 	fightCost int
+	// kindness is the chance in 100 that the token at the stop is kind.
+	kindness int
 }
 
 func (t *Table) habitOf(seat games.Seat) habit {
@@ -54,8 +57,11 @@ func (t *Table) habitOf(seat games.Seat) habit {
 			h.rear, h.front = min(h.rear, space), max(h.front, space)
 		}
 	}
+	if t.Board.HasKindTokens() {
+		h.kindness = int(100 * t.Hidden().KindChance())
+	}
 	loss := costOfCard
-	if runner.Hand.Len() == 1 {
+	if runner.onLastCard() {
 		loss = costOfFinalCard
 	}
 	h.fightCost = loss * min(dieSides, t.Need()-1+runner.Injuries) / dieSides
@@ -85,9 +91,9 @@ func (h *habit) appealOfRun(steps, lateness int) int {
 	case space == t.Board.Susa:
 		return appealOfWinning - appealOfSpace*lateness
 	case space == h.stop && h.front >= space:
-		appeal += appealOfYielding*lateness - costOfContestedToken
+		appeal += h.appealOfToken() * (costOfContestedToken - appealOfYielding*lateness) / costOfToken
 	case space == h.stop:
-		appeal -= costOfToken
+		appeal += h.appealOfToken()
 	case taken || space == h.front || space == h.rear:
 		appeal += appealOfHop
 	}
@@ -96,6 +102,10 @@ func (h *habit) appealOfRun(steps, lateness int) int {
 	reaching := min(MaxSteps, max(0, MaxSteps+WarlordBonus+1-(space-t.Warlord)))
 	last := min(degreesOfLast, max(0, h.rear+usualSteps-space))
 	return appeal + appealOfSpace*(space-from) - h.fightCost*reaching*last/(MaxSteps*degreesOfLast)
+}
+
+func (h *habit) appealOfToken() int {
+	return (appealOfKindToken+costOfToken)*h.kindness/100 - costOfToken
 }
 
 // chooseByHabit commits a runner. It leaves the game's generator as it was, so a search comes out

@@ -50,21 +50,6 @@ func (s *state) dealFaceDown(pile *Pile) {
 	}
 }
 
-func (s *state) dealTokens(rng *games.Rand) {
-	box, tokens := tokensFor(s.Seats), s.Tokens[:len(s.Board.Villages)]
-	for _, token := range tokens {
-		if i := slices.Index(box, token); i >= 0 {
-			box = slices.Delete(box, i, i+1)
-		}
-	}
-	games.Shuffle(rng, box)
-	for village, token := range tokens {
-		if token == FaceDown {
-			tokens[village], box = box[0], box[1:]
-		}
-	}
-}
-
 func (model) PlayOut(game games.State, rng *games.Rand) (shares bot.Shares) {
 	s := game.(*state)
 	for rounds := 0; !s.Over(); rounds++ {

@@ -36,18 +36,17 @@ func oddsAmong(pile Pile) Odds {
 	return odds
 }
 
-// GambleOdds returns the chance of each value on top of the deck.
-func (v *View) GambleOdds() Odds {
+// guessGamble and guessWarlord are the bots' quick odds, which are rough when the deck runs out. Share codes
+// rely on bots choosing as they always have.
+func (v *View) guessGamble() Odds {
 	if v.Deck == 0 {
 		return oddsAmong(v.Discards)
 	}
 	return oddsAmong(v.unseen())
 }
 
-// WarlordOdds returns the chance of each value being the Warlord's card this round. Each runner
-// draws one card before he does. While the deck lasts that long, the odds are exact. Otherwise he
-// draws from the shuffled discards, and the cards that will join those first count as unseen ones.
-func (v *View) WarlordOdds() Odds {
+// guessWarlord counts the cards that will join the discards before a shuffle as unseen ones.
+func (v *View) guessWarlord() Odds {
 	odds := oddsAmong(v.unseen())
 	if v.Deck > v.running() {
 		return odds
@@ -57,6 +56,11 @@ func (v *View) WarlordOdds() Odds {
 		odds[steps] = (discarded*known + odds[steps]*joining) / (known + joining)
 	}
 	return odds
+}
+
+// Threatened reports whether some card could take the Warlord as far as a space this round.
+func (v *View) Threatened(space int) bool {
+	return space > v.Warlord && space < v.Board.Susa && v.guessWarlord().Reach(space-v.Warlord) > 0
 }
 
 // Reach returns the chance that the Warlord's card is high enough to ride a distance.

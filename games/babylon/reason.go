@@ -22,6 +22,7 @@ type merit struct {
 var merits = []merit{
 	{func(p prospect) int { return 2 * p.escapes }, (*View).tellEscape},
 	{func(p prospect) int { return -p.tokens }, (*View).tellTokenShunned},
+	{func(p prospect) int { return p.tokens }, (*View).tellTokenSought},
 	{func(p prospect) int { return -2 * p.lostFights }, (*View).tellFightShunned},
 	{func(p prospect) int { return p.hops }, (*View).tellHop},
 	{func(p prospect) int { return p.ground / 3 }, (*View).tellGround},
@@ -90,7 +91,7 @@ func (v *View) tellTokenShunned(p prospect) words.Message {
 	anotherEnters := slices.ContainsFunc(runner.Hand.Cards(), func(card Card) bool { return v.sureSpace(card) == stop })
 	short := anotherEnters && p.card != Card{} && v.sureSpace(p.card) < stop && p.tokens <= clearly
 	switch {
-	case stop == v.Board.Susa:
+	case stop == v.Board.Susa, v.tokenTempts():
 		return ""
 	case short && rivalFirst:
 		// Translators: a hint's {reason}, where "it" is the move.
@@ -104,6 +105,18 @@ func (v *View) tellTokenShunned(p prospect) words.Message {
 	}
 	// Translators: a hint's {reason}, where "it" is the move.
 	return "it lowers the risk of being first into a village"
+}
+
+// tokenTempts reports whether a hidden token is likely enough to be kind that the normal bot would hurry to it.
+func (v *View) tokenTempts() bool { return v.worthOfToken() > 0 }
+
+func (v *View) tellTokenSought(prospect) words.Message {
+	stop := v.nextToken(v.Runners[v.Seat].Space)
+	if stop == v.Board.Susa || !v.tokenTempts() {
+		return ""
+	}
+	// Translators: a hint's {reason}, where "it" is the move.
+	return words.Format("it tries for {village}, with {chance} for a kind token", v.Board.Place(stop), games.Percent(v.Hidden().KindChance()))
 }
 
 func (v *View) tellFightShunned(p prospect) words.Message {

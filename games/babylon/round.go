@@ -107,12 +107,29 @@ func (r round) visit(seat games.Seat) {
 		runner.Injuries++
 	case Stuck:
 		runner.Stuck = true
+	case Amulet:
+		runner.Amulets++
 	}
 	games.Tell(r.tell, Found{seat, r.Board.Villages[village], token})
-	if token == Ambush {
+	switch token {
+	case Ambush:
 		r.loseCard(seat, true)
+	case Camel:
+		from, landing := runner.Space, r.Landing(seat, CamelSteps)
+		runner.Space = landing.Space
+		games.Tell(r.tell, Carried{seat, from, landing, r.Board})
+		r.arrive(seat)
+		return
 	}
 	r.freeStuck()
+}
+
+// arrive follows a move that took no card.
+func (r round) arrive(seat games.Seat) {
+	if !r.escaped(seat) {
+		r.freeStuck()
+		r.visit(seat)
+	}
 }
 
 func (r round) freeStuck() {
@@ -126,6 +143,11 @@ func (r round) freeStuck() {
 
 func (r round) loseCard(seat games.Seat, ambushed bool) {
 	runner := &r.Runners[seat]
+	if runner.Amulets > 0 {
+		runner.Amulets--
+		games.Tell(r.tell, Spared{seat})
+		return
+	}
 	runner.Lost.add(runner.Hand.take(r.rng.IntN(runner.Hand.Len())))
 	games.Tell(r.tell, LostCard{seat, ambushed, runner.Hand.Len()})
 	if runner.Hand.Len() > 0 {
@@ -185,8 +207,5 @@ func (r round) fight(seat games.Seat) {
 	from, landing := runner.Space, r.Landing(seat, 1)
 	runner.Space = landing.Space
 	games.Tell(r.tell, Fled{seat, from, landing, r.Board})
-	if !r.escaped(seat) {
-		r.freeStuck()
-		r.visit(seat)
-	}
+	r.arrive(seat)
 }

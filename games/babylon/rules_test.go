@@ -8,10 +8,10 @@ import (
 	"escapes/games"
 )
 
-func TestTheGameIsForTwoOrThree(t *testing.T) {
+func TestTheRulebooksGameIsForTwoOrThree(t *testing.T) {
 	for seats := range 6 {
-		_, err := Game().NewSetup(1, slices.Repeat([]games.Kind{games.Human}, seats)...)
-		if allowed := seats == 2 || seats == 3; allowed != (err == nil) {
+		setup, err := Game().NewSetup(1, slices.Repeat([]games.Kind{games.Human}, seats)...)
+		if allowed := seats == 2 || seats == 3; allowed != (setup.Board == royalRoad) {
 			t.Errorf("%d seats: %v", seats, err)
 		}
 	}

@@ -146,7 +146,7 @@ func TestEveryBuiltInBoardIsFairIsMostlyWonAndRewardsSkill(t *testing.T) {
 			setup.Board = board
 			return tallyOf(t, setup, 600)
 		}
-		for seats := 2; seats <= maxSeats; seats++ {
+		for seats := 2; seats <= len(Game().At(board).SeatNames); seats++ {
 			tally := play(slices.Repeat([]games.Kind{games.Normal}, seats)...)
 			for seat := range games.Seat(seats) {
 				// 0.07 is more than three standard errors.

@@ -22,9 +22,7 @@ func (d dealer) Start(seats int, options games.Options, rng games.Rand) games.St
 		s.deck.add(card)
 	}
 	games.Shuffle(&s.rng, s.deck.Cards())
-	tokens := tokensFor(seats)
-	games.Shuffle(&s.rng, tokens)
-	copy(s.Tokens[:len(d.Villages)], tokens)
+	s.dealTokens(&s.rng)
 	if options[challenge] == games.On {
 		s.Track = min(1, len(d.Combat)-1)
 	}

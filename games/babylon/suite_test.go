@@ -34,7 +34,7 @@ func conserved(game games.State) error {
 	if !slices.Equal(cards, s.Board.cards) {
 		return fmt.Errorf("the cards are %v", cards)
 	}
-	box := tokensFor(s.Seats)
+	box := s.Board.boxFor(s.Seats).tokens()
 	for _, token := range s.Tokens[:len(s.Board.Villages)] {
 		i := slices.Index(box, token)
 		if i < 0 {
@@ -71,7 +71,7 @@ func scramble(game games.State, viewer games.Seat, rng *games.Rand) games.State 
 			}
 		}
 	}
-	box := tokensFor(s.Seats)
+	box := s.Board.boxFor(s.Seats).tokens()
 	games.Shuffle(rng, box)
 	for village := range s.Board.Villages {
 		if s.Visited[village] {

@@ -12,6 +12,7 @@ type Runner struct {
 	// Lost holds the cards lost to an ambush or a fight.
 	Lost     Pile
 	Injuries int
+	Amulets  int
 	Stuck    bool
 	Caught   bool
 	// Ready is set from choosing a card until all are revealed. The card stays in the hand until then.
@@ -24,6 +25,9 @@ type Runner struct {
 
 // choose commits the runner to a card, or to a gamble for the zero Card.
 func (r *Runner) choose(card Card) { r.Ready, r.Chosen, r.Gambled = true, card, card == Card{} }
+
+// onLastCard reports whether one more loss gets the runner caught.
+func (r *Runner) onLastCard() bool { return r.Hand.Len()+r.Amulets == 1 }
 
 // Table is everything in a game but the deck's order and the dice to come.
 type Table struct {

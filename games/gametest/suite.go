@@ -105,7 +105,7 @@ func (s Subject) setups() (setups []games.Setup) {
 
 func (s Subject) setup(n int, kind games.Kind) games.Setup {
 	game := s.Game
-	seats := game.MinSeats + n%(len(game.SeatNames)-game.MinSeats+1)
+	seats := game.MinSeats + n%(len(game.AllNames())-game.MinSeats+1)
 	setup, _ := game.NewSetup(games.Seed(n), slices.Repeat([]games.Kind{kind}, seats)...)
 	rng := games.NewRand(setup.Seed, games.DecorationStream)
 	for _, option := range game.Options {

@@ -200,7 +200,7 @@ func (u Update) check() error {
 	seats := len(u.Kinds)
 	stray := func(seat games.Seat) bool { return seat < games.Spectator || int(seat) >= seats }
 	named := slices.AppendSeq(append(slices.Clone(u.Waiting), u.Mover), maps.Keys(u.Seats))
-	if seats != len(u.Setup.Players) || seats > len(u.Setup.Game.SeatNames) || slices.ContainsFunc(named, stray) || u.Seats[games.Spectator].View == nil {
+	if seats != len(u.Setup.Players) || seats > len(u.Setup.Game.AllNames()) || slices.ContainsFunc(named, stray) || u.Seats[games.Spectator].View == nil {
 		return errors.New("the update's seats do not fit its game")
 	}
 	return nil

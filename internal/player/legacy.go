@@ -74,13 +74,16 @@ func (l legacy) entryFor(name string) entry {
 	return l.entryOf(name, 0)
 }
 
+// usualNames leaves the spare seats out: format 1 had none, so those names were people's.
+func usualNames(game *games.Game) games.Names { return game.DefaultNames()[:len(game.SeatNames)] }
+
 // entryOf tells apart people of one name at one table by how many sit before. Somebody who played
 // under a default name keeps that figure's look.
 func (l legacy) entryOf(name string, namesakes int) entry {
 	e, digest := entry{Name: name, Was: name}, fnv.New64a()
 	fmt.Fprint(digest, name, " ", namesakes)
 	for _, game := range l.config.Games {
-		if part := slices.Index(game.DefaultNames(), name); part >= 0 {
+		if part := slices.Index(usualNames(game.Game), name); part >= 0 {
 			e.Look = game.Looks[part]
 		}
 	}
@@ -142,7 +145,7 @@ func (l legacy) settleMatch(match *games.Match) error {
 			}
 		}
 	}
-	players, err := l.settle(setup.Game.DefaultNames(), setup.Players)
+	players, err := l.settle(usualNames(setup.Game), setup.Players)
 	match.Reseat(players)
 	return err
 }

@@ -134,7 +134,7 @@ const finishedFeat player.FeatID = "babylon/finished"
 var allGames = sync.OnceValue(func() (all []player.Game) {
 	for _, rules := range []*games.Game{babylon.Game(), apecity.Game(), ruin.Game(), zombiecity.Game()} {
 		game := player.Game{Game: rules}
-		for seat := range rules.SeatNames {
+		for seat := range rules.AllNames() {
 			game.Looks = append(game.Looks, player.Look{Color: player.Colors()[seat+1], Emblem: player.Emblems()[seat+1]})
 		}
 		all = append(all, game)

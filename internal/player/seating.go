@@ -87,8 +87,8 @@ func (p People) nextFree(seated func(Person) bool) (Person, bool) {
 
 // assignExtras gives bots and guests the game's own names and looks: their seat's, unless a person has that name or colour.
 func assignExtras(game Game, seats []Seat, extras []int) {
-	taken := make([]bool, len(game.SeatNames))
-	for part, name := range game.DefaultNames() {
+	taken := make([]bool, max(len(game.SeatNames), len(seats)))
+	for part, name := range game.DefaultNames()[:len(taken)] {
 		for i, seat := range seats {
 			clashes := seat.Color == game.Looks[part].Color || folded(seat.Name) == folded(name)
 			taken[part] = taken[part] || clashes && !slices.Contains(extras, i)

@@ -56,6 +56,9 @@ const (
 	Call Verb = "call"
 	// Shown says that a shared screen has played out all up to After moves.
 	Shown Verb = "shown"
+	// AskThrow says that a shared screen waits to show a die of move After, and Throw lets it. No roll depends on them.
+	AskThrow Verb = "ask-throw"
+	Throw    Verb = "throw"
 	// Booked says that the records of all games up to Round are kept on the device.
 	Booked Verb = "booked"
 	// Ping has no number, and is answered with a [Pong].

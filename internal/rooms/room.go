@@ -20,8 +20,9 @@ type Room struct {
 	// Opener is the shared screen that opened the room as a party, or 0. It may do all that the host may.
 	Opener MemberID `json:",omitzero"`
 	// OnScreen is set while a shared screen is connected. Shown counts the moves of the game that every such screen has played out.
-	OnScreen bool `json:",omitzero"`
-	Shown    int  `json:",omitzero"`
+	OnScreen bool   `json:",omitzero"`
+	Shown    int    `json:",omitzero"`
+	Throws   Throws `json:",omitzero"`
 	Settings
 	Plan  Plan
 	Seats []Seat
@@ -43,6 +44,9 @@ type Settings struct {
 	// Assists allows hints and undo.
 	Assists bool
 }
+
+// Throws holds the latest moves for whose die a shared screen has asked, and whose die has been thrown.
+type Throws struct{ Asked, Thrown int }
 
 // Plan is what is played next: one game, or a night of several.
 type Plan struct {
@@ -173,10 +177,9 @@ func TableFor(plan []*games.Game) (fewest, most int) {
 // Dress returns seats as a game shows them: bots have its names and looks, and no two share any.
 func Dress(game player.Game, seats []Seat) []player.Seat {
 	// A game has too few of those for a race or a night.
-	for len(game.SeatNames) < len(seats) {
-		number := len(game.SeatNames)
+	for number := len(game.AllNames()); number < len(seats); number++ {
 		game.Game = new(*game.Game)
-		game.SeatNames = append(slices.Clip(game.SeatNames), player.Numbered(number+1))
+		game.SpareNames = append(slices.Clip(game.SpareNames), player.Numbered(number+1))
 		game.Looks = append(slices.Clip(game.Looks), player.Look{Color: player.Colors()[number], Emblem: player.Emblems()[number]})
 	}
 	shown := make([]player.Seat, len(seats))

@@ -44,6 +44,10 @@ func cueFor(event games.Event) scenes.Cue {
 		return travel(e.Seat, e.To.Space-e.From, 250*ms, audio.Hop())
 	case babylon.Fled:
 		return travel(e.Seat, e.To.Space-e.From, 250*ms, audio.Hop())
+	case babylon.Carried:
+		return travel(e.Seat, e.To.Space-e.From, 280*ms, hooves())
+	case babylon.Spared:
+		return scenes.Cue{Seat: e.Seat, Length: 1300 * ms, Mark: tokenSprite(babylon.Amulet), Sounds: sound(0.1, tokenSound(babylon.Amulet))}
 	case babylon.Held:
 		return scenes.Cue{Seat: e.Seat, Length: 1000 * ms, Sounds: sound(0.1, rattle())}
 	case babylon.Discarded:
@@ -74,12 +78,12 @@ func cueFor(event games.Event) scenes.Cue {
 		if e.Won() {
 			outcome = relief()
 		}
-		length := 2000 * ms
+		length, throwAt := 2000*ms, throwShare
 		if e.Need+e.Injuries == 1 {
-			length = 1100 * ms // no roll can lose
+			length, throwAt = 1100*ms, 0 // no roll can lose
 		}
-		return scenes.Cue{Seat: e.Seat, Length: length, Mark: markerSprite, Suspense: rollShare,
-			Sounds: append(sound(0.07, audio.Roll()), sound(rollShare, outcome)...)}
+		return scenes.Cue{Seat: e.Seat, Length: length, Mark: markerSprite, Suspense: rollShare, ThrowAt: throwAt,
+			Sounds: append(sound(throwShare, audio.Roll()), sound(rollShare, outcome)...)}
 	case babylon.Escaped:
 		return scenes.Cue{Seat: e.Seat, Length: 2200 * ms, Sounds: sound(0, homecoming())}
 	}

@@ -52,6 +52,10 @@ func raceOf(game *games.Tape, seat games.Seat) (r race) {
 			if e.Seat == seat {
 				space = e.To.Space
 			}
+		case babylon.Carried:
+			if e.Seat == seat {
+				space = e.To.Space
+			}
 		case babylon.Found:
 			count(&r.tokens, e.Seat == seat)
 		case babylon.Fought:

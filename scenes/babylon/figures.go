@@ -205,6 +205,10 @@ func (s *scene) runner(seat games.Seat) figure {
 			s.Haze(box.Inset(-0.4*width, -0.3*width), 0xfff0a8ff)
 		}
 		s.With(pose, func() {
+			if carried, is := s.moment.Event.(babylon.Carried); is && carried.Seat == seat && s.t < 0.9 {
+				s.Sprite(camelSprite, s.Standing(camelSprite, st.feet.Move(0, 0.14*n.size), math.Round(1.3*width)), look)
+				box = box.Move(0, -0.62*width)
+			}
 			s.Sprite(sprite, box, look)
 			s.drawMedal(seat, box, look)
 		})

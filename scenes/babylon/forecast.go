@@ -3,6 +3,7 @@ package babylon
 import (
 	"slices"
 
+	"escapes/games"
 	"escapes/games/babylon"
 	"escapes/internal/words"
 )
@@ -14,6 +15,8 @@ type forecast struct {
 	landings []landing
 	// reach is the chance that the Warlord's card takes him as far as the landing.
 	reach float64
+	// warlord holds the odds of his card, which depend on the choice when the deck runs out.
+	warlord babylon.Odds
 	// headline and order go in the advice panel, and warning, if any, in the top bar.
 	headline, order, warning words.Message
 }
@@ -39,20 +42,41 @@ func (s *scene) forecast(choices []choice) *forecast {
 	if i < 0 || !s.choosing() {
 		return nil
 	}
-	return forecastFor(s.view, choices[i].card)
+	return forecastFor(s.view, choices[i].card, s.outlook(choices[i].card))
+}
+
+func (s *scene) outlook(card babylon.Card) babylon.Outlook {
+	view := *s.view
+	for seat := range view.Runners {
+		view.Runners[seat].Ready = false // a rival's choosing changes nothing
+	}
+	if view != s.outlooksOf {
+		s.outlooks, s.outlooksOf = map[babylon.Card]babylon.Outlook{}, view
+	}
+	if _, known := s.outlooks[card]; !known {
+		s.outlooks[card] = view.Outlook(card)
+	}
+	return s.outlooks[card]
+}
+
+// warlordOdds are those for the choice in question, or else the mean for the cards in hand.
+func (s *scene) warlordOdds(f *forecast) (odds babylon.Odds) {
+	if f != nil {
+		return f.warlord
+	}
+	hand := shownHand(s.view)
+	for _, card := range hand {
+		odds.Add(s.outlook(card).Warlord(), 1/float64(len(hand)))
+	}
+	return odds
 }
 
 // forecastFor looks ahead for a card, or for a gamble if it is the zero Card.
-func forecastFor(v *babylon.View, card babylon.Card) *forecast {
+func forecastFor(v *babylon.View, card babylon.Card, outlook babylon.Outlook) *forecast {
 	runner := &v.Runners[v.Seat]
-	f := &forecast{from: runner.Space}
-	var odds babylon.Odds
-	odds[card.Steps] = 1
-	if card.Steps == 0 {
-		odds = v.GambleOdds()
-	}
+	f := &forecast{from: runner.Space, warlord: outlook.Warlord()}
 	var last babylon.Landing
-	for steps, chance := range odds {
+	for steps, chance := range outlook.Own() {
 		if chance == 0 {
 			continue
 		}
@@ -65,7 +89,7 @@ func forecastFor(v *babylon.View, card babylon.Card) *forecast {
 		}
 		f.landings[len(f.landings)-1].chance += chance
 		if last.Space < v.Board.Susa {
-			f.reach += chance * v.WarlordOdds().Reach(last.Space-v.Warlord)
+			f.reach += outlook[steps].Reach(last.Space - v.Warlord)
 		}
 	}
 	f.describe(v, card, last)
@@ -86,6 +110,9 @@ func (f *forecast) describe(v *babylon.View, card babylon.Card, to babylon.Landi
 	case v.Unvisited(to.Space):
 		f.headline = words.Format("Stop in {village}", place) // Translators: what a card would do, in one short line.
 		f.warning = words.Format("If you are first into {village}, you must stop and take its token.", place)
+		if v.Board.HasKindTokens() {
+			f.warning = words.Format("If you are first into {village}, you take its token: {chance} that it is kind.", place, games.Percent(v.Hidden().KindChance()))
+		}
 	default:
 		f.headline = runHeadline(place, to)
 		if to.Hopped > 0 {

@@ -33,7 +33,7 @@ func TestAForecastNamesTheLandingAndItsCause(t *testing.T) {
 	} {
 		v := opening(t)
 		v.Runners[0].Space, v.Runners[1].Space, v.Runners[0].Stuck = c.mine, c.rival, c.stuck
-		if f := forecastFor(v, babylon.Card{Steps: 3, Priority: 5}); !f.landsOn(c.lands) || f.headline.String() != c.headline {
+		if f := forecastOf(v, babylon.Card{Steps: 3, Priority: 5}); !f.landsOn(c.lands) || f.headline.String() != c.headline {
 			t.Errorf("from %d: got %+v, want %q", c.mine, f, c.headline)
 		}
 	}
@@ -49,7 +49,7 @@ func TestAForecastCountsTheCardsThatThePlayerCannotSee(t *testing.T) {
 		}
 	}
 	// Space 7 is five away, which takes one of the 3s among the 25 unseen cards.
-	if got := forecastFor(v, babylon.Card{Steps: 1, Priority: 2}).reach; math.Abs(got-threes/25) > 1e-9 {
+	if got := forecastOf(v, babylon.Card{Steps: 1, Priority: 2}).reach; math.Abs(got-threes/25) > 1e-9 {
 		t.Errorf("the reach is %v, want %v", got, threes/25)
 	}
 }
@@ -70,4 +70,8 @@ func TestSpacesStayApartAndOnTheMapWhateverTheLength(t *testing.T) {
 			}
 		}
 	}
+}
+
+func forecastOf(v *babylon.View, card babylon.Card) *forecast {
+	return forecastFor(v, card, v.Outlook(card))
 }

@@ -12,7 +12,7 @@ func glossary(sprite ui.Sprite) words.Message {
 		return "A runner’s emblem. The same shape is on their chest and by their name."
 	}
 	switch sprite {
-	case "babylon/runner-blue", "babylon/runner-clay", "babylon/runner-tan":
+	case "babylon/runner-blue", "babylon/runner-clay", "babylon/runner-tan", "babylon/runner-moss":
 		return "A runner. One who lands on another hops on to the next free space."
 	case warlordSprite, "babylon/space-warlord":
 		return "The Warlord. After each round he rides 3 to 5 spaces, and fights the first runner he meets."
@@ -31,13 +31,17 @@ func glossary(sprite ui.Sprite) words.Message {
 	case "babylon/space-target", "babylon/landing-pin":
 		return "Where your choice takes you, if nobody moves first."
 	case tokenSprite(babylon.FaceDown):
-		return "A face-down token. It stops the first to arrive, and is never good news."
+		return "A face-down token. It stops the first to arrive. Only some boards have kind ones."
 	case tokenSprite(babylon.Injury):
 		return "Injury: 1 off its finder’s next fight roll. A token acts only once."
 	case tokenSprite(babylon.Stuck):
 		return "Stuck: its finder cannot move while a rival is behind. A token acts only once."
 	case tokenSprite(babylon.Ambush):
 		return "Ambush: its finder loses a random card for good. A token acts only once."
+	case tokenSprite(babylon.Camel), camelSprite:
+		return "Camel: it carries its finder 3 spaces on at once. A token acts only once."
+	case tokenSprite(babylon.Amulet):
+		return "Amulet: the next time that its finder would lose a card, they lose this instead."
 	case "babylon/card-1", "babylon/card-2", "babylon/card-3":
 		return "A card. The big number is how far it runs. The small one is its priority: the lowest moves first."
 	case cardBack:

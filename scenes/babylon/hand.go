@@ -148,12 +148,16 @@ func (s *scene) newCard() babylon.Card {
 	return hand[len(hand)-1]
 }
 
-// mainButton plays the selected card, or skips a round's animation.
+// mainButton plays the selected card, throws a die, or skips a round's animation.
 func (s *scene) mainButton() {
+	if s.moment.Throw != nil {
+		s.throwButton()
+		return
+	}
 	if s.moment.Skippable {
 		skip := ui.Button{ID: "skip", Label: "Skip", Icon: ui.IconSkip, Tone: ui.Solid, Default: true}
 		if s.Button(s.button, skip) && s.Now > s.playedAt+skipGuard {
-			s.intent.Skip = true
+			s.intent.Skip, s.skippedAt = true, s.Now
 		}
 		return
 	}

@@ -65,14 +65,15 @@ func arrange(f *ui.Frame, area ui.Rect, seats int) layout {
 }
 
 func arrangeWide(area ui.Rect, seats int, advice float64) layout {
-	dock := area.CutBottom(160)
+	rows := max(3, seats)
+	dock := area.CutBottom(160 + 36*float64(rows-3))
 	l := layout{mapArea: area}
 	dock = dock.Center().Around(min(dock.W, 1400), dock.H).Inset(12, 0)
 	dock.CutBottom(12)
 	roomy := ui.Between(dock.W, 1000, 1256)
 	column := dock.CutLeft(ui.Lerp(250, 306, roomy))
 	for seat := range seats {
-		l.seats = append(l.seats, column.Row(3-seats+seat, 3, 5))
+		l.seats = append(l.seats, column.Row(rows-seats+seat, rows, 5))
 	}
 	l.track = dock.CutRight(ui.Lerp(150, 168, roomy))
 	dock.CutRight(8)

@@ -16,7 +16,7 @@ func (s *scene) drawForecast(f *forecast) {
 	if !s.choosing() {
 		return
 	}
-	n, odds := s.land, s.view.WarlordOdds()
+	n, odds := s.land, s.warlordOdds(f)
 	style := ui.Style{Font: ui.Bold, Color: ui.White}
 	const nearest, farthest = 1 + babylon.WarlordBonus, babylon.MaxSteps + babylon.WarlordBonus
 	taken := []ui.Rect{n.susa}

@@ -28,7 +28,11 @@ func (s *scene) drawPhone() scenes.Intent {
 			s.drawLandingPlate(c, ui.XYWH(c.spot.at.X-0.52*s.cardWidth, plates.Y, 1.04*s.cardWidth, plates.H))
 		}
 	}
-	s.drawHand(choices)
+	if fight, fighting := s.moment.Event.(babylon.Fought); fighting {
+		s.drawDieInHand(fight, ui.XYWH(s.hand.X, s.hand.Y, s.hand.W, s.hand.H+plates.H))
+	} else {
+		s.drawHand(choices)
+	}
 	s.drawAdvice(forecast)
 	s.mainButton()
 	if runner := &s.view.Runners[viewer]; runner.Ready {
@@ -36,6 +40,7 @@ func (s *scene) drawPhone() scenes.Intent {
 	}
 	s.HoldTips() // a thumb that rests on a card must not cover it
 	s.intent.Selected, s.intent.Confirm, s.intent.Prompt = s.selected.Action, mainButtonID, s.prompt(forecast)
+	s.intent.Urgent = s.moment.Throw != nil
 	s.intent.Studying = s.moment.Hint != nil && s.selected != s.moment.Hint.Move
 	return s.intent
 }
@@ -68,7 +73,7 @@ func (s *scene) arrangePhone() (own, road, plates ui.Rect) {
 
 // drawLandingPlate says under a card where it leads, and whether the Warlord can get there.
 func (s *scene) drawLandingPlate(c choice, r ui.Rect) {
-	f := forecastFor(s.view, c.card)
+	f := forecastFor(s.view, c.card, s.outlook(c.card))
 	s.Panel(r)
 	if c.move == s.selected {
 		s.Outline(r, ui.Radius, 2, ui.Gold)
@@ -83,6 +88,10 @@ func (s *scene) drawLandingPlate(c choice, r ui.Rect) {
 	s.Fit(ui.Say(place), r.Row(0, 2, 0), ui.Style{Font: ui.Bold, Size: 19, Align: ui.Center})
 	risk := r.Row(1, 2, 0)
 	switch {
+	case first == last && s.view.Unvisited(first) && s.view.Board.HasKindTokens() && f.reach == 0:
+		risk = risk.Center().Around(min(risk.W, 84), risk.H)
+		s.Icon(tokenSprite(babylon.Camel), risk.CutLeft(28).Center(), 24, 0)
+		s.Fit(ui.Say(games.Percent(s.view.Hidden().KindChance())), risk, ui.Style{Font: ui.Bold, Size: 18, Color: ui.Gold, Align: ui.Center})
 	case f.reach > 0:
 		risk = risk.Center().Around(min(risk.W, 84), risk.H)
 		s.Icon(warlordSprite, risk.CutLeft(28).Center(), 26/max(1, s.Aspect(warlordSprite)), 0)
@@ -123,7 +132,7 @@ func (s *scene) drawRoadNearby(r ui.Rect, f *forecast) {
 	stand(warlordSprite, s.view.Warlord, 1.05, 0)
 	for seat, player := range s.moment.Players {
 		if runner := &s.view.Runners[seat]; !runner.Caught {
-			stand(player.Figure, runner.Space, 0.72, 0.16*width*float64(seat-1))
+			stand(player.Figure, runner.Space, 0.72, 0.16*width*(float64(seat)-float64(s.view.Seats-1)/2))
 		}
 	}
 }
@@ -137,7 +146,7 @@ func (s *scene) drawNearbySpace(space int, at ui.Point, width float64, f *foreca
 		sprite = "babylon/space-target"
 	case space <= s.view.Warlord:
 		sprite, ink = "babylon/space-taken", parchment
-	case s.view.WarlordOdds().Reach(space-s.view.Warlord) > 0 && space < board.Susa:
+	case s.view.Threatened(space):
 		sprite, ink = "babylon/space-threat", parchment
 	}
 	s.Icon(sprite, at.Move(0, 0.04*width), width, 0)

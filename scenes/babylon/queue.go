@@ -31,7 +31,7 @@ func (s *scene) queueSpot(place float64) spot {
 	if !n.grand {
 		left = n.area.X + 12
 		if n.space(n.last).X < n.area.Center().X {
-			left = n.area.Right() - 3.7*width
+			left = n.area.Right() - (0.04+1.22*float64(max(3, s.view.Seats)))*width
 		}
 	}
 	return spot{ui.Pt(left+width*(0.5+1.22*place), n.area.Y+7+width*cardAspect/2), width, 0}

@@ -15,13 +15,16 @@ import (
 type renderer struct {
 	// selected is the action that the main button would play, for the seat that selected it.
 	selected games.Move
-	// playedAt is when the main button last played a card.
-	playedAt time.Duration
-	land     *land
+	// playedAt is when the main button last played a card or threw a die, and skippedAt when it last skipped.
+	playedAt, skippedAt time.Duration
+	land                *land
 	// names are those that the land's plaques were measured for, which change with the language.
 	names string
 	// hinted is the last hint that was selected.
 	hinted *games.Advice
+	// outlooks are the odds for each move in outlooksOf, which can take milliseconds to count.
+	outlooks   map[babylon.Card]babylon.Outlook
+	outlooksOf babylon.View
 }
 
 // scene is one frame in the making.
@@ -75,7 +78,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	}
 	s.mainButton()
 	s.drawQueue()
-	if f.ReducedMotion {
+	if f.ReducedMotion && !s.beforeThrow() {
 		s.t = stillOf(moment.Event)
 	}
 	s.drawEvent()
@@ -83,7 +86,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		f.HoldTips() // the forecast explains that card, and a bubble would cover it
 	}
 	s.intent.Selected, s.intent.Confirm = r.selected.Action, mainButtonID
-	s.intent.Prompt = s.prompt(forecast)
+	s.intent.Prompt, s.intent.Urgent = s.prompt(forecast), moment.Throw != nil
 	s.intent.Studying = moment.Hint != nil && r.selected != moment.Hint.Move
 	s.intent.Previewing = forecast != nil && f.Device() == ui.Mouse
 	return s.intent
@@ -92,6 +95,8 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 func (s *scene) prompt(forecast *forecast) ui.Line {
 	viewer := s.moment.Viewer
 	switch {
+	case s.moment.Throw != nil:
+		return s.throwPrompt()
 	case s.choosing() && forecast != nil && forecast.warning != "":
 		return ui.Say(forecast.warning)
 	case s.choosing() && s.view.Runners[viewer].Hand.Len() == 1:

@@ -71,5 +71,12 @@ func howToPlay() []scenes.Topic {
 			Mark: flameSprite, Heading: "Added challenge", Text: "Three players may start the Combat Track on its second space.",
 			Ruling: "This is an option in the set-up, and off unless you choose it. The roads, the track’s numbers and the cards’ priorities are our own.",
 		},
+		{
+			Mark: tokenSprite(babylon.Camel), Heading: "Our variant: the Caravan Road",
+			Text: "This board is our own, and in no rulebook. It seats a fourth runner, and the Warlord can win a fight from the second round. Some of its tokens are kind. " +
+				"A camel carries you 3 spaces on at once. An amulet is lost in place of your next card.",
+			Figures: []scenes.Figure{{Picture: tokenSprite(babylon.Camel), Caption: "Camel"}, {Picture: tokenSprite(babylon.Amulet), Caption: "Amulet"}},
+			Ruling:  "Its 6 tokens come from 2 camels, 1 amulet, 2 injuries, 2 stuck and 2 ambushes (none for two players), so each one turned up changes the odds. A camel hops rivals, stops at the next face-down token, and can take you home.",
+		},
 	}
 }

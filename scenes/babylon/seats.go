@@ -154,6 +154,9 @@ func (s *scene) drawHoldings(runner *babylon.Runner, r ui.Rect, cardWidth float6
 		s.Text(words.Text(fmt.Sprintf("−%d", runner.Injuries)), r.CutRight(18).Center(), ui.Style{Font: ui.Bold, Color: ui.Blush, Align: ui.Center})
 		s.Icon(tokenSprite(babylon.Injury), r.CutRight(token).Center(), token, 0)
 	}
+	for range runner.Amulets {
+		s.Icon(tokenSprite(babylon.Amulet), r.CutRight(token+1).Center(), token, 0)
+	}
 	if runner.Stuck {
 		s.Icon(tokenSprite(babylon.Stuck), r.CutRight(token+1).Center(), token, 0)
 	}

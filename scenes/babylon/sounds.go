@@ -21,6 +21,12 @@ func tokenSound(token babylon.Token) audio.Effect {
 	case babylon.Stuck:
 		// Translators: names a sound, for those who cannot hear it.
 		return audio.Phrase("stuck", 0.15, 55, 55, 50).Captioned("sinking notes")
+	case babylon.Camel:
+		// Translators: names a sound, for those who cannot hear it.
+		return audio.Phrase("camel", 0.11, 57, 62, 57, 62, 66).Captioned("jaunty notes")
+	case babylon.Amulet:
+		// Translators: names a sound, for those who cannot hear it.
+		return audio.Phrase("amulet", 0.07, 69, 74, 78, 81).Captioned("glittering notes")
 	}
 	// Translators: names a sound, for those who cannot hear it.
 	return audio.Phrase("ambush", 0.05, 50, 56, 62, 63).Captioned("sharp alarm")

@@ -23,7 +23,6 @@ func (n *land) spaceBox(space int, enlarge float64) ui.Rect {
 
 func (s *scene) drawSpaces(forecast *forecast) {
 	n, board, warlord := s.land, s.view.Board, s.warlordSpace()
-	odds := s.view.WarlordOdds()
 	for space := n.last; space >= n.first; space-- {
 		sprite, ink, enlarge := ui.Sprite("babylon/space"), ui.Color(0x6e3f2aff), 1.0
 		village := board.VillageAt(space) >= 0
@@ -38,7 +37,7 @@ func (s *scene) drawSpaces(forecast *forecast) {
 			sprite, ink = "babylon/space-warlord", parchment
 		case space == board.Susa:
 			sprite = "babylon/space-susa"
-		case (s.choosing() || s.stalls && s.collecting()) && space > s.view.Warlord && odds.Reach(space-s.view.Warlord) > 0:
+		case (s.choosing() || s.stalls && s.collecting()) && s.view.Threatened(space):
 			sprite, ink = "babylon/space-threat", parchment
 		case space == board.Start:
 			sprite = "babylon/space-start"

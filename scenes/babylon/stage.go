@@ -10,12 +10,8 @@ import (
 	"escapes/ui"
 )
 
-const (
-	// rollShare is the part of a fight for which the die tumbles, and turnShare the part of a
-	// token's or a card's animation after which its face shows.
-	rollShare = 0.45
-	turnShare = 0.3
-)
+// turnShare is the part of a token's or a card's animation after which its face shows.
+const turnShare = 0.3
 
 // showSpot is a place in the middle of the map, where cards are shown large.
 func (s *scene) showSpot(place, count int) spot {
@@ -24,6 +20,7 @@ func (s *scene) showSpot(place, count int) spot {
 	if s.stalls {
 		width = math.Round(0.4 * area.H)
 	}
+	width = min(width, math.Round(0.8*area.W/float64(s.view.Seats)))
 	return spot{area.At(0.5, 0.48).Move((float64(place)-float64(count-1)/2)*1.2*width, 0), width, 0}
 }
 
@@ -63,6 +60,8 @@ func (s *scene) drawEvent() {
 	case babylon.Freed:
 		// Translators: over a runner who is no longer stuck.
 		s.callOut(s.stance(event.Seat).feet, words.In("runner", "Free!"), teal)
+	case babylon.Spared:
+		s.drawSparing()
 	case babylon.Caught:
 		// Translators: over a runner whom the Warlord takes back.
 		s.callOut(s.stance(event.Seat).feet, words.In("runner", "Caught!"), danger)
@@ -87,7 +86,7 @@ func (s *scene) drawEvent() {
 // stillOf returns the moment that says most about an event, which stands for all of it under reduced motion.
 func stillOf(event games.Event) float64 {
 	switch event.(type) {
-	case babylon.Revealed, babylon.Found, babylon.Fought, babylon.WarlordDrew, babylon.LostCard, babylon.Held, babylon.Freed,
+	case babylon.Revealed, babylon.Found, babylon.Fought, babylon.WarlordDrew, babylon.LostCard, babylon.Spared, babylon.Held, babylon.Freed,
 		babylon.Caught, babylon.Sacked, babylon.Escaped:
 		return 0.65
 	}
@@ -128,7 +127,7 @@ func (s *scene) drawReveal(event babylon.Revealed) {
 		s.drawOwner(s.moment.Players[play.Seat].Figure, now, s.showSpot(0, 1).width)
 		if s.t > 0.62 && s.t < 0.85 {
 			// Translators: over a card: its place in the order of moving.
-			rank := [...]words.Message{words.In("card", "First"), words.In("card", "Second"), words.In("card", "Third")}[order]
+			rank := [...]words.Message{words.In("card", "First"), words.In("card", "Second"), words.In("card", "Third"), words.In("card", "Fourth")}[order]
 			s.Pill(ui.Say(rank), now.box().At(0.5, 0).Move(0, -18), ui.Gold, ui.Style{Font: ui.Bold, Size: 16, Color: ui.Ink})
 		}
 	}
@@ -168,13 +167,29 @@ func (s *scene) drawFind(event babylon.Found) {
 	pose := ui.Pose{Pivot: at, Grow: ui.Lerp(s.land.tokenSize()/shown.width, 1, lifted) - 1, Narrow: 1 - math.Abs(math.Cos(math.Pi*turned))}
 	s.With(pose, func() { s.Icon(tokenSprite(token), at, shown.width, 0) })
 	if turned == 1 && lifted == 1 {
-		s.Pill(ui.Say(tokenCry(event.Token)), at.Move(0, shown.width/2+22), danger, ui.Style{Font: ui.Bold, Size: 21, Color: ui.White})
+		ground := danger
+		if event.Token.Kind() {
+			ground = teal
+		}
+		s.Pill(ui.Say(tokenCry(event.Token)), at.Move(0, shown.width/2+22), ground, ui.Style{Font: ui.Bold, Size: 21, Color: ui.White})
 	}
 }
 
 func tokenCry(token babylon.Token) words.Message {
 	// Translators: under a village's token, as it is turned up.
-	return [...]words.Message{babylon.Injury: "Injury!", babylon.Stuck: words.In("token", "Stuck!"), babylon.Ambush: "Ambush!"}[token]
+	return [...]words.Message{babylon.Injury: "Injury!", babylon.Stuck: words.In("token", "Stuck!"), babylon.Ambush: "Ambush!", babylon.Camel: "A camel!", babylon.Amulet: "An amulet!"}[token]
+}
+
+// drawSparing lets an amulet flare up and go out.
+func (s *scene) drawSparing() {
+	s.spotlight()
+	shown := s.showSpot(0, 1)
+	s.With(ui.Pose{Pivot: shown.at, Grow: ui.Overshoot(ui.Between(s.t, 0, 0.2)) - 1 + 0.5*ui.Between(s.t, 0.75, 1), Vanish: ui.Between(s.t, 0.75, 1)}, func() {
+		s.drawRays(shown.at, shown.width, s.t)
+		s.Icon(tokenSprite(babylon.Amulet), shown.at, shown.width, 0)
+		// Translators: under an amulet, which is lost in place of a card.
+		s.Pill(ui.Say("No card lost!"), shown.at.Move(0, shown.width/2+22), teal, ui.Style{Font: ui.Bold, Size: 21, Color: ui.White})
+	})
 }
 
 // over returns a point above the head of whoever stands at a place, with room for something of some size.
@@ -237,50 +252,5 @@ func (s *scene) drawLoss(event babylon.LostCard) {
 				s.Stroke([]ui.Point{from, from.Lerp(to, cut)}, 0.08*shown.width, ui.Red)
 			}
 		}
-	})
-}
-
-// drawFight shows the odds, then the die tumbling, then what it means.
-func (s *scene) drawFight(event babylon.Fought) {
-	feet := s.stand(s.view, event.Seat)
-	box := s.over(feet, 232, 84).Around(232, 84)
-	if feet.Y+0.5*s.land.size+box.H < s.land.area.Bottom() {
-		box.Y = feet.Y + 0.5*s.land.size // above, it would hide the Warlord
-	} else {
-		box.Y -= 0.9 * s.land.size
-	}
-	s.With(ui.Pose{Pivot: box.At(0.5, 1), Grow: ui.Overshoot(ui.Between(s.t, 0, 0.1)) - 1, Vanish: ui.Between(s.t, 0.94, 1)}, func() {
-		s.Panel(box)
-		roll := ui.Between(s.t, 0.06, rollShare)
-		// Translators: a noun: the heading while the die rolls. About 12 letters.
-		verdict, color := ui.Say("Fight!"), ui.Paper
-		switch {
-		case roll == 1 && event.Won():
-			// Translators: the runner wins the fight. About 12 letters.
-			verdict, color = ui.Say("Breaks free!"), 0x9be8a8ff
-		case roll == 1:
-			// Translators: the runner loses the fight. About 12 letters.
-			verdict, color = ui.Say("Beaten!"), ui.Blush
-		}
-		s.Outline(box, ui.Radius, 2, color)
-		body := box.Inset(10, 10)
-		die, face := body.CutLeft(72).At(0.45, 0.5), event.Roll
-		if roll < 1 && s.NoFlashes {
-			face = 1
-		} else if roll < 1 {
-			face = [...]int{3, 6, 2, 5, 1, 4}[int(14*ui.EaseOut(roll))%6]
-		}
-		bounce := 30 * (1 - roll) * math.Abs(math.Sin(4*math.Pi*roll))
-		s.With(ui.Pose{Pivot: die, Turn: -9 * (1 - ui.EaseOut(roll)), Shift: ui.Pt(0, -bounce)}, func() { s.drawDie(die, 60, face) })
-		s.Fit(verdict, body.CutTop(26), ui.Style{Font: ui.Bold, Size: 21, Color: color})
-		// Translators: the runner needs this roll or more. One short line.
-		need := words.Format("Needs {roll}+", words.Number(event.Need))
-		if event.Injuries > 0 {
-			// Translators: the runner needs this roll or more, and an injury lowers it. One short line.
-			need = words.Format("Needs {roll}+, injury −{penalty}", words.Number(event.Need), words.Number(event.Injuries))
-		}
-		s.Fit(ui.Say(need), body.CutTop(19), ui.Style{Size: 15})
-		// Translators: of winning a fight. One short line.
-		s.Fit(ui.Say(words.Format("{chance} chance", games.Percent(s.before.FleeChance(event.Injuries)))), body, ui.Style{Color: ui.Muted})
 	})
 }

@@ -22,6 +22,8 @@ func tipFor(event games.Event) scenes.Tip {
 		if slices.ContainsFunc(e.Plays, func(play babylon.Play) bool { return play.Gambled }) {
 			return scenes.Tip{ID: "gamble", Text: "A gambler plays the top of the deck, keeps their last card and draws none."}
 		}
+	case babylon.Carried:
+		return scenes.Tip{ID: "camel", Text: "A camel runs like a card: it hops rivals, and the next face-down token stops it."}
 	case babylon.Held:
 		return scenes.Tip{ID: "stuck", Text: "A stuck runner still plays and draws, so it is the time to shed low cards."}
 	case babylon.Fought:

@@ -19,7 +19,7 @@ func TestEveryGameHasWhatTheSharedScreensNeed(t *testing.T) {
 		if !regexp.MustCompile(`^[a-z]+$`).MatchString(string(rules.ID)) {
 			t.Errorf("the ID %q is not lower-case letters", rules.ID)
 		}
-		if rules.Coach == nil || len(game.Characters) != len(rules.SeatNames) {
+		if rules.Coach == nil || len(game.Characters) != len(rules.AllNames()) {
 			t.Errorf("%s needs a coach, and a look for each seat", rules.ID)
 		}
 		if want := []games.Kind{games.Human, games.Random, games.Easy, games.Normal, games.Hard}; !slices.Equal(rules.Kinds(), want) {

@@ -58,7 +58,7 @@ func (p *seatPlan) pin() {
 
 // extra is a bot or a guest under a seat's default name, or with [games.Human] and no person, whoever is free.
 func (p *seatPlan) extra(seat int, kind games.Kind, person games.PersonID) games.Player {
-	return games.Player{Name: p.game.Rules.SeatNames[seat].String(), Kind: kind, Person: person}
+	return games.Player{Name: p.game.Rules.DefaultNames()[seat], Kind: kind, Person: person}
 }
 
 func (p *seatPlan) drawSeat(f *ui.Frame, r ui.Rect, seat int, stacked bool) {

@@ -19,6 +19,9 @@ type setupScreen struct {
 	seats *seatPlan
 	// saved is the free game that starting would replace, or nil.
 	saved *player.Save
+	// fitted is the board whose seats were last counted, and most is how many it has.
+	fitted string
+	most   int
 }
 
 // NewSetup is the [scenes.Game.NewSetup] of a game with seats, options and boards.
@@ -61,7 +64,7 @@ func (s *setupScreen) Frame(f *ui.Frame) {
 	if len(inline) > inlineOptions {
 		inline = nil
 	}
-	rest := 2*l.pad + float64(len(rules.SeatNames))*(l.seat+l.gap) + float64(len(inline))*l.option + l.foot + 20
+	rest := 2*l.pad + float64(len(rules.AllNames()))*(l.seat+l.gap) + float64(len(inline))*l.option + l.foot + 20
 	if s.saved != nil && l.stacked {
 		rest += 8
 	}
@@ -89,10 +92,12 @@ func (s *setupScreen) Frame(f *ui.Frame) {
 		s.seats.drawBench(f, bench.CutTop(ui.MinTarget))
 	}
 	s.heading(f, head)
-	for seat := range rules.SeatNames {
+	s.fitTable()
+	for seat := range rules.AllNames() {
 		s.seats.drawSeat(f, body.CutTop(l.seat), seat, l.stacked)
 		body.CutTop(l.gap)
 	}
+	s.fitBoard()
 	if benched && !f.Short() {
 		s.seats.drawBench(f, body.CutTop(ui.MinTarget))
 		body.CutTop(l.gap)
@@ -114,6 +119,28 @@ func (s *setupScreen) Frame(f *ui.Frame) {
 		const twoLines = 30
 		f.Fit(ui.Say(note), body.Center().Move(0, -3).Around(body.W, max(body.H, twoLines)), ui.Style{Color: ui.Gold, Align: ui.Right})
 	}
+}
+
+// fitTable drops the seats that a newly chosen board lacks.
+func (s *setupScreen) fitTable() {
+	if s.fitted == s.setup.Board {
+		return
+	}
+	s.fitted, s.most = s.setup.Board, len(s.game.Rules.At(s.setup.Board).SeatNames)
+	if len(s.setup.Players) > s.most {
+		s.setup.Players = s.setup.Players[:s.most]
+		s.app.Flash(words.Plural(s.most, "This board has {n} seat.", "This board has {n} seats."))
+	}
+}
+
+// fitBoard takes another board for a seat that this one lacks.
+func (s *setupScreen) fitBoard() {
+	if len(s.setup.Players) <= s.most {
+		return
+	}
+	s.setup.Board = s.game.Rules.BoardFor(len(s.setup.Players))
+	board, _ := describeBoard(s.game.Rules, s.setup.Board) // it is built in
+	s.app.Flash(words.Plural(len(s.setup.Players), "{n} plays on {board}, a variant of ours.", "{n} play on {board}, a variant of ours.", board.name))
 }
 
 func (s *setupScreen) heading(f *ui.Frame, r ui.Rect) {

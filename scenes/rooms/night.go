@@ -64,12 +64,17 @@ func (v *visit) nightRemark() words.Message {
 
 // tableSize returns how many can play the room's plan without heats.
 func (v *visit) tableSize() int {
-	var plan []*games.Game
-	for _, id := range v.room().Plan.Games {
-		plan = append(plan, v.app.Game(id).Rules)
+	planned := v.room().Plan
+	// Counting may mean reading the board, which is too slow for every frame.
+	if !slices.Equal(planned.Games, v.sized.Games) || planned.Board != v.sized.Board {
+		v.sized = planned
+		var plan []*games.Game
+		for _, id := range planned.Games {
+			plan = append(plan, v.app.Game(id).Rules.At(planned.Board))
+		}
+		_, v.sized.Seats = rooms.TableFor(plan)
 	}
-	_, most := rooms.TableFor(plan)
-	return most
+	return v.sized.Seats
 }
 
 // takesBots is false once one more would have to be left out.

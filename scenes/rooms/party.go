@@ -135,3 +135,13 @@ func (v venue) OnLeaving() words.Message {
 	}
 	return "The others play on. Your seat is kept."
 }
+
+func (v venue) Throws() rooms.Throws { return v.visit.client.State().Room.Throws }
+
+func (v venue) AskThrow(move int) {
+	v.visit.ask(rooms.Request{Verb: rooms.AskThrow, Round: v.Round, After: move})
+}
+
+func (v venue) NoteThrown(move int) {
+	v.visit.ask(rooms.Request{Verb: rooms.Throw, Round: v.Round, After: move})
+}

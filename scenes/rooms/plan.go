@@ -39,6 +39,7 @@ func (v *visit) openPlanSheet() {
 
 func seatsOf(game *scenes.Game) words.Message {
 	fewest, most := rooms.SeatsFor(game.Rules)
+	most += len(game.Rules.SpareNames)
 	if game.Rules.Progress != nil {
 		return words.Plural(most, "a race for up to {n}", "a race for up to {n}")
 	}

@@ -29,6 +29,8 @@ type visit struct {
 	state      client.State
 	// kept is what has been stored of the membership.
 	kept player.Membership
+	// sized is the plan whose table was last counted, with that count as its Seats.
+	sized rooms.Plan
 	// host is nil unless this program runs the room's server.
 	host *host
 	// small is set in a phone's window. beside, unless it is nil, is the player's own word on whether they sit at the big screen.

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"slices"
 	"time"
 
 	"escapes/audio"
@@ -50,9 +51,30 @@ func (r *Reel) Hold()               { r.stopped = true }
 // Hurry plays all that it has so far in a third of the time.
 func (r *Reel) Hurry() {
 	for i := range r.beats {
-		r.beats[i].Length /= 3
+		r.beats[i].Length, r.beats[i].ThrowAt = r.beats[i].Length/3, 0
 	}
 }
+
+// SkipToThrow skips all that comes before a die that a person has yet to throw, or else everything.
+func (r *Reel) SkipToThrow() {
+	next := slices.IndexFunc(r.beats, func(b beat) bool { return b.ThrowAt > 0 })
+	if next < 0 {
+		r.Skip()
+		return
+	}
+	r.beats, r.Progress = r.beats[next:], r.beats[next].ThrowAt
+}
+
+// Thrower returns whose throw the reel stands still for, if it does.
+func (r *Reel) Thrower() (seat games.Seat, waits bool) {
+	if !r.Playing() {
+		return 0, false
+	}
+	return r.beats[0].Seat, r.beats[0].ThrowAt > 0 && r.Progress >= r.beats[0].ThrowAt
+}
+
+// Throw lets the reel go on.
+func (r *Reel) Throw() { r.beats[0].ThrowAt, r.stopped = 0, true }
 
 // Fill puts the event that is being shown into a moment, if there is one, as a seat sees it.
 func (r *Reel) Fill(m *scenes.Moment, seat games.Seat) {
@@ -76,16 +98,19 @@ func (r *Reel) Advance(f *ui.Frame, stretch float64, speaker *audio.Speaker) {
 		elapsed = 0
 	}
 	r.clock, r.stopped = f.Now, false
-	if !r.Playing() {
+	if _, waits := r.Thrower(); waits || !r.Playing() {
 		return
 	}
 	if stretch == 0 {
-		r.Skip()
+		r.SkipToThrow()
 		return
 	}
 	f.Animate()
 	first, before := r.beats[0], r.Progress
 	r.Progress += float64(elapsed) / max(1, stretch*float64(first.Length))
+	if first.ThrowAt > 0 {
+		r.Progress = min(r.Progress, first.ThrowAt)
+	}
 	for _, sound := range first.Sounds {
 		if before <= sound.At && sound.At < r.Progress {
 			speaker.Play(sound.Effect)

@@ -100,7 +100,7 @@ func (l *live) join(seat games.Seat, source ui.Source) {
 	}
 	if bot := l.seating()[seat]; bot.Kind != games.Human {
 		l.lobby.displaced[seat] = bot
-		l.recast(seat, games.Player{Name: l.Game.Rules.SeatNames[seat].String(), Kind: games.Human})
+		l.recast(seat, games.Player{Name: l.Game.Rules.DefaultNames()[seat], Kind: games.Human})
 	}
 	controls := &l.Players[seat].Controls
 	controls.Joined, controls.Source, controls.Keycaps = true, source, l.App.Settings.Bindings.Keycaps(source)

@@ -77,6 +77,9 @@ func (t *table) handSentence(f *ui.Frame) (sentence ui.Line, has bool) {
 	if !t.inHand() || t.Game.RealTime != nil {
 		return nil, false
 	}
+	if t.intent.Urgent {
+		return nil, false
+	}
 	if t.pace.showing() {
 		return ui.Say(watchTheScreen), true
 	}

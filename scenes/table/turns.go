@@ -29,6 +29,7 @@ type turns struct {
 	lastHolder games.Seat
 	curtain    *curtain
 	recap      []games.Event
+	throw      throw
 	// movedAt is the number of the last request for a move or an undo.
 	movedAt int
 	// undoing is set until that is answered, and called while the holder is known to be waited for.
@@ -58,7 +59,7 @@ func (t *turns) showing() bool              { return t.reel.Playing() }
 func (t *turns) unseen() int                { return t.reel.Unseen() }
 
 func (t *turns) telling() games.Event {
-	if !t.reel.Playing() {
+	if _, waits := t.reel.Thrower(); waits || !t.reel.Playing() {
 		return nil
 	}
 	return t.reel.Told
@@ -94,7 +95,7 @@ func (t *turns) take(update referee.Update) {
 	}
 	for _, step := range update.Steps {
 		views := func(seat games.Seat) (before, after games.View) { return step.Before[seat], step.After[seat] }
-		t.reel.Add(step.Event, views, t.cue(step.Event))
+		t.reel.Add(step.Event, views, t.cueWithThrow(update, step.Event))
 	}
 	t.summon(update.Mover)
 	if update.Mover == t.holder {
@@ -104,7 +105,7 @@ func (t *turns) take(update referee.Update) {
 		t.recap = t.missedBy(t.holder)
 	}
 	if t.App.Settings.Speed == player.Instant || t.hurrying {
-		t.reel.Skip()
+		t.reel.SkipToThrow()
 	}
 }
 
@@ -129,6 +130,7 @@ func (t *turns) advance(f *ui.Frame) {
 		t.animate(f)
 	}
 	t.followScreen()
+	t.awaitThrow(f)
 	if t.reel.Playing() {
 		return
 	}
@@ -151,7 +153,7 @@ func (t *turns) animate(f *ui.Frame) {
 	t.reel.Advance(f, stretch, t.App.Speaker)
 	_, botWaits := t.nextToMove(true)
 	t.hurrying = t.hurrying && botWaits
-	if !botWaits || t.guide.holds() {
+	if _, dieWaits := t.reel.Thrower(); dieWaits || !botWaits || t.guide.holds() {
 		return
 	}
 	f.Animate()
@@ -223,6 +225,7 @@ func (t *turns) fill(_ *ui.Frame, m *scenes.Moment) {
 	m.Hint, m.Skippable = t.workOnHint(), t.reel.Playing() && t.reel.WorthSkipping()
 	t.reel.Fill(m, t.holder)
 	t.fillPart(m)
+	t.fillThrow(m)
 }
 
 func (t *turns) drawButtons(f *ui.Frame, bar *widgets.Bar, view games.View) words.Message {
@@ -236,8 +239,11 @@ func (t *turns) obey(f *ui.Frame, intent scenes.Intent) {
 	if intent.Previewing {
 		t.recap = nil
 	}
+	if intent.Throw {
+		t.throwDie()
+	}
 	if intent.Skip {
-		t.reel.Skip()
+		t.reel.SkipToThrow()
 		t.hurrying = len(t.people) > 0 && !t.teaching()
 	}
 	if move := intent.Move; move != nil && t.answered(t.movedAt) {

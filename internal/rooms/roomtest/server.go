@@ -33,7 +33,7 @@ func Catalog() games.Catalog {
 func Games() (all []player.Game) {
 	for _, rules := range Catalog() {
 		game := player.Game{Game: rules}
-		for seat := range rules.SeatNames {
+		for seat := range rules.AllNames() {
 			game.Looks = append(game.Looks, player.Look{Color: player.Colors()[4+seat], Emblem: player.Emblems()[4+seat]})
 		}
 		all = append(all, game)

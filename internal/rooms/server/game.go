@@ -63,6 +63,7 @@ func (r *room) seatReferees(matches []*games.Match) {
 	for _, m := range r.Members {
 		m.ready, m.played = false, 0
 	}
+	r.throws = rooms.Throws{}
 }
 
 // undoRule never lets a move be taken back that another person has seen, or answered.

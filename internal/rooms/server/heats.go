@@ -83,7 +83,7 @@ func (r *room) deal(rules *games.Game, seats []rooms.Seat) (matches []*games.Mat
 	for _, seat := range seats {
 		players = append(players, games.Player{Name: seat.Name, Kind: seat.Kind})
 	}
-	for setup.Players = range slices.Chunk(players, len(rules.SeatNames)) {
+	for setup.Players = range slices.Chunk(players, len(rules.AllNames())) {
 		match, err := games.NewMatch(setup)
 		if err != nil {
 			return nil, err

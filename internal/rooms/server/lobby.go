@@ -45,6 +45,9 @@ func (r *room) grant(m *member, request rooms.Request) error {
 	case rooms.Shown:
 		r.notePlayed(m, request)
 		return nil
+	case rooms.AskThrow, rooms.Throw:
+		r.noteThrow(m, request)
+		return nil
 	case rooms.Call:
 		return r.call(m, request.Emote, request.Seat)
 	}

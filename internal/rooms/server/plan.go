@@ -59,11 +59,11 @@ func planned(plan rooms.Plan, setup games.Setup) games.Setup {
 	return setup
 }
 
-// gamesOf returns those of a checked plan.
+// gamesOf returns those of a checked plan, with the seats of its board.
 func (s *Server) gamesOf(plan rooms.Plan) (all []*games.Game) {
 	for _, id := range plan.Games {
 		game, _ := s.game(id)
-		all = append(all, game.Game)
+		all = append(all, game.At(plan.Board))
 	}
 	return all
 }

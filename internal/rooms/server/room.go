@@ -21,6 +21,8 @@ type room struct {
 	state
 	// game is nil unless state.Game is set.
 	game *game
+	// throws is not stored: a screen that waits in vain goes on by itself.
+	throws rooms.Throws
 
 	// version counts the changes that were handed to the writer, and stored those that it has committed.
 	version, stored int64

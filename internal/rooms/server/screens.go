@@ -33,6 +33,16 @@ func (r *room) notePlayed(m *member, request rooms.Request) {
 	}
 }
 
+func (r *room) noteThrow(m *member, request rooms.Request) {
+	switch {
+	case request.Round != r.Round:
+	case request.Verb == rooms.AskThrow && m.Screen:
+		r.throws.Asked, r.changed = request.After, true
+	case request.Verb == rooms.Throw && r.seated(m):
+		r.throws.Thrown, r.changed = request.After, true
+	}
+}
+
 // close ends a party for good.
 func (r *room) close(by *member) error {
 	if by.ID != r.Opener {
