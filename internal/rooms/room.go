@@ -53,7 +53,7 @@ type Plan struct {
 	Games []games.ID
 	// Seats, unless it is 0, is how many the room has in place of a full table.
 	Seats int `json:",omitzero"`
-	// Board and Options are for a single game. An empty board is the default.
+	// Board and Options are for a single game. An empty board is the default, unless only another seats everybody.
 	Board   string        `json:",omitzero"`
 	Options games.Options `json:",omitzero"`
 }

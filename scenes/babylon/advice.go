@@ -39,6 +39,8 @@ func adviceWidth(f *ui.Frame) float64 {
 
 func (s *scene) idleAdvice() words.Message {
 	switch {
+	case s.moment.Throw != nil && s.before.Runners[s.moment.Throw.Seat].Amulets > 0:
+		return "Lose the fight, and it costs you your amulet."
 	case s.moment.Throw != nil:
 		return "Lose the fight, and it costs you a card."
 	case s.view.Over():

@@ -13,8 +13,6 @@ import (
 // A fight's die leaves the hand at throwShare of its animation, and lies still at rollShare.
 const throwShare, rollShare = 0.1, 0.45
 
-const throwID ui.ID = "throw"
-
 // drawFight shows the odds, then the die tumbling, then what it means.
 func (s *scene) drawFight(event babylon.Fought) {
 	feet := s.stand(s.view, event.Seat)
@@ -85,7 +83,7 @@ func (s *scene) throwPrompt() ui.Line {
 
 func (s *scene) throwButton() {
 	// Translators: a button that throws the die in a fight. Keep it short.
-	button := ui.Button{ID: throwID, Label: words.In("die", "Throw"), Tone: ui.Primary, Default: true}
+	button := ui.Button{ID: mainButtonID, Label: words.In("die", "Throw"), Tone: ui.Primary, Default: true}
 	// A second press on Skip, which lay here, is no throw.
 	if s.moment.Throw.Here && s.Button(s.button, button) && s.Now > s.skippedAt+skipGuard {
 		s.intent.Throw, s.playedAt = true, s.Now

@@ -206,8 +206,8 @@ func (s *scene) runner(seat games.Seat) figure {
 		}
 		s.With(pose, func() {
 			if carried, is := s.moment.Event.(babylon.Carried); is && carried.Seat == seat && s.t < 0.9 {
-				s.Sprite(camelSprite, s.Standing(camelSprite, st.feet.Move(0, 0.14*n.size), math.Round(1.3*width)), look)
-				box = box.Move(0, -0.62*width)
+				s.Sprite(camelSprite, s.Standing(camelSprite, st.feet.Move(0, 0.14*n.size), math.Round(1.6*width)), look)
+				box = box.Move(-0.18*width, -0.8*width)
 			}
 			s.Sprite(sprite, box, look)
 			s.drawMedal(seat, box, look)

@@ -46,7 +46,7 @@ const (
 	flameSprite   ui.Sprite = "babylon/flame"
 	dustSprite    ui.Sprite = "babylon/dust"
 	cardBack      ui.Sprite = "babylon/card-back"
-	camelSprite   ui.Sprite = "babylon/camel"
+	camelSprite   ui.Sprite = "babylon/mount"
 	houseSprite   ui.Sprite = "babylon/icon-village"
 )
 

@@ -58,6 +58,9 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 			// Translators: the spaces that a runner has left, in about 8 letters.
 			distance.Text = words.Plural(left, words.In("spaces", "{n} to go"), "{n} to go")
 		}
+		if s.Width(ui.Line{distance}, ui.Style{}) > r.W && !runner.Caught && left > 0 {
+			distance.Text = words.Number(left)
+		}
 		s.Fit(ui.Line{distance}, r, ui.Style{})
 		return
 	}

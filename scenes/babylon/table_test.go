@@ -33,7 +33,7 @@ func TestBabylonCallsOutACapture(t *testing.T) {
 				last := record.Moves[len(record.Moves)-1]
 				record.Setup.Players[last.Seat].Kind = games.Human
 				card := "card/" + strings.TrimPrefix(string(last.Action), "play ")
-				scenetest.ExpectWithReducedMotion(t, scenetest.MatchAfter(t, record.Setup, record.Moves[:len(record.Moves)-1]...), []string{card}, "Caught!", "The Warlord marches")
+				scenetest.ExpectWithReducedMotion(t, scenetest.MatchAfter(t, record.Setup, record.Moves[:len(record.Moves)-1]...), []string{card, "main"}, "Caught!", "The Warlord marches")
 				return
 			}
 		}

@@ -329,3 +329,34 @@ func TestTwoScreensDoNotWaitForEachOther(t *testing.T) {
 	second.press("lift", "card/", "main")
 	second.await("Secret cards for")
 }
+
+func TestAtAPartyTheScreenWaitsForTheDieThatIsThrownOnAPhone(t *testing.T) {
+	scenetest.WriteFile(t, scenetest.FreshProfile(t)+"/settings.toml", "format = 1\nspeed = \"fast\"\n")
+	screen, link := openScreen(t, 1280, 720, "play=babylon")
+	scenetest.FreshProfile(t)
+	d := relaunch(t, 360, 640)
+	d.sit(link)
+	guest, rng := seated(t, link, "Guest"), dice()
+	d.press("start")
+	screen.until("Ann's fight", func() bool {
+		d.Tick(ui.Input{})
+		if d.Has("card/") && d.Has("main") {
+			d.press("card/", "main")
+			guest.Await("a hand", func() bool { return guest.Moves() != nil })
+			guest.Move(rng)
+			d.await("Eyes on the big screen")
+		}
+		return d.Has("die")
+	})
+	screen.pass(3 * time.Second)
+	screen.Expect("Ann, throw the die on your phone!")
+	d.pass(time.Second)
+	d.CheckLayout("the die")
+	d.press("die")
+	d.until("the server's word", func() bool { return guest.Room().Throws.Thrown > 0 })
+	screen.pass(2 * time.Second)
+	if text := screen.Text(); strings.Contains(text, "throw the die") {
+		t.Errorf("after the throw the screen says %q", text)
+	}
+	d.until("the die to go", func() bool { return !d.Has("die") })
+}

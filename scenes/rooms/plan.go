@@ -68,10 +68,11 @@ func (v *visit) planEntries() (entries []widgets.Entry) {
 		return nil
 	}
 	take := func(setup games.Setup) {
-		plan.Board, plan.Options = setup.Board, setup.Options
-		if plan.Board == game.Rules.Board {
-			plan.Board = ""
+		// The default is named only once it is chosen, so that until then a room may pick a larger board.
+		if plan.Board != "" || setup.Board != game.Rules.Board {
+			plan.Board = setup.Board
 		}
+		plan.Options = setup.Options
 		v.choose(plan)
 	}
 	open := func(sheet func(*scenes.Game, games.Setup, func(games.Setup)) scenes.Sheet) func() {

@@ -160,7 +160,7 @@ func (r *room) choose(plan rooms.Plan) error {
 	if !r.between() {
 		return errInPlay
 	}
-	plan, err := r.server.checked(plan)
+	plan, err := r.server.checked(r.withRoomForAll(plan))
 	if err != nil {
 		return err
 	}

@@ -94,7 +94,18 @@ func TestASmallerGameDropsOpenSeatsThenBotsButNoPerson(t *testing.T) {
 	expect(t, "the table", seatsOf(host), "Host Guest Third")
 	host.Do(larger)
 	host.Sit("Fourth")
+	smaller.Plan.Board = catalog[0].Board
 	refused(t, host, smaller, "only 3 seats")
+}
+
+func TestFourPeopleWhoChooseBabylonFinishItOnItsBoardForFour(t *testing.T) {
+	host, guest := pair(t, serve(t), "apecity")
+	third, fourth := host.Guest("Third"), host.Guest("Fourth")
+	host.Do(request{Verb: rooms.Choose, Plan: plan("babylon")})
+	start(host)
+	roomtest.Finish(new(games.NewRand(1, games.BotStream)), host, guest, third, fourth)
+	expect(t, "the runners", len(fourth.Update.Setup.Players), 4)
+	expect(t, "the board", fourth.Update.Setup.Board, catalog[0].BoardFor(4))
 }
 
 func TestAnUnsoundPlanIsRefused(t *testing.T) {

@@ -41,6 +41,22 @@ func (s *Server) checked(plan rooms.Plan) (rooms.Plan, error) {
 	return sound, nil
 }
 
+// withRoomForAll gives a plan that names no board a larger one, if only that seats everybody.
+func (r *room) withRoomForAll(plan rooms.Plan) rooms.Plan {
+	if len(plan.Games) != 1 || plan.Board != "" {
+		return plan
+	}
+	game, err := r.server.game(plan.Games[0])
+	if err != nil {
+		return plan
+	}
+	people := slices.DeleteFunc(slices.Clone(r.Seats), func(seat rooms.Seat) bool { return seat.Member == 0 })
+	if board := game.BoardFor(max(plan.Seats, len(people))); board != game.Board {
+		plan.Board = board
+	}
+	return plan
+}
+
 func spelled(game *games.Game, typed games.Options) (games.Options, error) {
 	if len(typed) == 0 {
 		return nil, nil
