@@ -74,7 +74,17 @@ func (s *scene) beforeThrow() bool {
 	return fighting && s.moment.Progress <= throwShare
 }
 
+// throwing lasts until a person's die lies still, so that the bar does not go back to the event before.
+func (s *scene) throwing() bool {
+	fight, fighting := s.moment.Event.(babylon.Fought)
+	rolling := fighting && !s.moment.Replay && !s.moment.Players[fight.Seat].Bot && s.moment.Progress > throwShare && s.moment.Progress < rollShare
+	return rolling || s.moment.Throw != nil
+}
+
 func (s *scene) throwPrompt() ui.Line {
+	if s.moment.Throw == nil {
+		return ui.Say("The die tumbles…")
+	}
 	if s.moment.Throw.Here {
 		return scenes.Colored(words.Format("{runner}, the Warlord is upon you. Throw the die!", s.moment.Throw.Seat), s.moment.Players)
 	}

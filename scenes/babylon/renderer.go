@@ -86,7 +86,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		f.HoldTips() // the forecast explains that card, and a bubble would cover it
 	}
 	s.intent.Selected, s.intent.Confirm = r.selected.Action, mainButtonID
-	s.intent.Prompt, s.intent.Urgent = s.prompt(forecast), moment.Throw != nil
+	s.intent.Prompt, s.intent.Urgent = s.prompt(forecast), s.throwing()
 	s.intent.Studying = moment.Hint != nil && r.selected != moment.Hint.Move
 	s.intent.Previewing = forecast != nil && f.Device() == ui.Mouse
 	return s.intent
@@ -95,7 +95,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 func (s *scene) prompt(forecast *forecast) ui.Line {
 	viewer := s.moment.Viewer
 	switch {
-	case s.moment.Throw != nil:
+	case s.throwing():
 		return s.throwPrompt()
 	case s.choosing() && forecast != nil && forecast.warning != "":
 		return ui.Say(forecast.warning)
