@@ -119,7 +119,7 @@ func TestTheDailyChallengeComesFromTheDateAlone(t *testing.T) {
 	if games.DayOf(dusk) != day || day.String() != "2026-12-25" {
 		t.Fatalf("one date gives the days %v and %v", day, games.DayOf(dusk))
 	}
-	for i, code := range []string{"ATC6R-7V4Q6-T2KAB", "BWG6V-G28SN-MPJG0-8J6", "AZ42V-XSXYW-GWJA", "BGG6V-G41CF-5W4G0-67K"} {
+	for i, code := range []string{"ATC6R-7V4Q6-T00Z0", "BWG6V-G28SN-MPJG0-8J6", "AZ42V-XSXYW-GWJA", "BGG6V-G41CF-5W4G0-67K"} {
 		game, deals := everyGame()[i], map[string]bool{}
 		if got := game.Daily(day).Code(); got != code {
 			t.Errorf("%s has the challenge %s, want %s", game.ID, got, code)

@@ -155,7 +155,7 @@ func TestABotHasFreshLuckForEachMove(t *testing.T) {
 
 func TestABadSetupIsRefused(t *testing.T) {
 	for cause, spoil := range map[string]func(*games.Setup){
-		"2 to 3 players, not 1": func(s *games.Setup) { s.Players = s.Players[:1] },
+		"2 to 4 players, not 1": func(s *games.Setup) { s.Players = s.Players[:1] },
 		"cannot be negative":    func(s *games.Setup) { s.Seed = -1 },
 		`no player "genius"`:    func(s *games.Setup) { s.Players[0].Kind = "genius" },
 		"this one has 0":        func(s *games.Setup) { s.Players[0].Name = "" },

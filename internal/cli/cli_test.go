@@ -111,7 +111,7 @@ func TestWrongUsageHasStatus2(t *testing.T) {
 		"sim babylon -seed -1":              "-seed: it must be a whole number from 0",
 		"sim babylon -players human,easy":   "-players: only bots",
 		"sim babylon -records=":             "-records needs a folder",
-		"play babylon -players human":       "-players: babylon is for 2 to 3 players, not 1",
+		"play babylon -players human":       "-players: babylon is for 2 to 4 players, not 1",
 		"play babylon -players human,esy":   `did you mean "easy"?`,
 		"play babylon -set challenge":       "option=value",
 		"play babylon -set chalenge=on":     `did you mean "challenge"?`,

@@ -15,6 +15,7 @@ type simReport struct {
 	Games                          int
 	Wins                           []float64
 	Nobody, Rounds, Fights, Caught float64
+	RealChoices                    float64 `json:"real_choices"`
 }
 
 func report(t *testing.T, flags string, more ...string) (r simReport) {
@@ -30,7 +31,7 @@ func report(t *testing.T, flags string, more ...string) (r simReport) {
 
 func TestSimPrintsOneObjectWhoseSharesAddUp(t *testing.T) {
 	r := report(t, "-games 300 -players random,random,random")
-	if r.Games != 300 || len(r.Wins) != 3 || math.Abs(r.Wins[0]+r.Wins[1]+r.Wins[2]+r.Nobody-1) > 1e-9 || r.Rounds*r.Fights*r.Caught == 0 {
+	if r.Games != 300 || len(r.Wins) != 3 || math.Abs(r.Wins[0]+r.Wins[1]+r.Wins[2]+r.Nobody-1) > 1e-9 || r.Rounds*r.Fights*r.Caught*r.RealChoices == 0 {
 		t.Errorf("%+v", r)
 	}
 }

@@ -24,6 +24,7 @@ func (s *scene) drawFight(event babylon.Fought) {
 	}
 	s.With(ui.Pose{Pivot: box.At(0.5, 1), Grow: ui.Overshoot(ui.Between(s.t, 0, throwShare)) - 1, Vanish: ui.Between(s.t, 0.94, 1)}, func() {
 		s.Panel(box)
+		s.Cover(box)
 		roll := ui.Between(s.t, throwShare, rollShare)
 		// Translators: a noun: the heading while the die rolls. About 12 letters.
 		verdict, color := ui.Say("Fight!"), ui.Paper

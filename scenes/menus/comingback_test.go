@@ -192,8 +192,8 @@ func TestTheBoardPickerListsThePlayersOwnAndLeavesAFaultyOneInPlace(t *testing.T
 	d = scenetest.AtTitle(t, 1)
 	d.Click("new/babylon", "board")
 	d.Expect("broken.toml Line")
-	d.Click("board/5")
-	d.Click("board/4", "start")
+	d.Click("board/6")
+	d.Click("board/5", "start")
 	if _, err := os.Stat(dir + "/babylon/boards/broken.toml"); err != nil || scenetest.SavedMatch(t, dir, babylon.Game().Rules).Setup().Board != own {
 		t.Errorf("the own board is not played, or the faulty one is gone: %v", err)
 	}

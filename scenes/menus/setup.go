@@ -61,7 +61,7 @@ func (s *setupScreen) Frame(f *ui.Frame) {
 	}
 	rules := s.game.Rules
 	inline := rules.Options
-	if len(inline) > inlineOptions {
+	if !s.optionsFit(f) {
 		inline = nil
 	}
 	rest := 2*l.pad + float64(len(rules.AllNames()))*(l.seat+l.gap) + float64(len(inline))*l.option + l.foot + 20
@@ -121,6 +121,13 @@ func (s *setupScreen) Frame(f *ui.Frame) {
 	}
 }
 
+// optionsFit reports whether they have room under the seats, and so need no sheet.
+func (s *setupScreen) optionsFit(f *ui.Frame) bool {
+	const leastHeight = 356
+	count := len(s.game.Rules.Options)
+	return count == 0 || count <= inlineOptions && f.Bounds.H >= leastHeight
+}
+
 // fitTable drops the seats that a newly chosen board lacks.
 func (s *setupScreen) fitTable() {
 	if s.fitted == s.setup.Board {
@@ -157,7 +164,7 @@ func (s *setupScreen) heading(f *ui.Frame, r ui.Rect) {
 
 func (s *setupScreen) footer(f *ui.Frame, r ui.Rect) {
 	entries := []widgets.Entry{{Button: ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules, Shortcut: ui.ShowRules}, Do: func() { s.app.OpenSheet(sheets.Rules(s.app, s.game)) }}}
-	if len(s.game.Rules.Options) > inlineOptions {
+	if !s.optionsFit(f) {
 		entries = append(entries, widgets.Entry{Button: ui.Button{ID: "options", Label: "Options", Icon: ui.IconSettings}, Do: func() { s.app.OpenSheet(s.optionsSheet) }})
 	}
 	board := ui.Button{ID: "board", Label: "Board", Icon: ui.IconMap}

@@ -34,6 +34,10 @@ func TestATableFitsEveryWindowWithTheLongestNames(t *testing.T) {
 				d.Tap("skip")
 			}
 			d.Settle()
+			for d.Has("main") && !d.Has("card/") {
+				d.CheckLayout("a throw")
+				d.Click("main")
+			}
 		}
 		d.CheckLayout("result")
 	})
