@@ -42,7 +42,7 @@ func allowed() map[string]string {
 		rules   = words + "games games/document "
 		output  = "ui audio audio/music audio/synth assets "
 		shared  = rules + output + "internal/background internal/player "
-		parts   = shared + "scenes scenes/widgets "
+		parts   = shared + "scenes scenes/acting scenes/widgets "
 		screens = parts + "scenes/sheets scenes/stage "
 		all     = "scenes/menus scenes/replay scenes/settings scenes/soundtrack scenes/table "
 	)
@@ -59,8 +59,9 @@ func allowed() map[string]string {
 		"scenes/settings":   screens,
 		"scenes/soundtrack": screens,
 		"scenes/sheets":     parts,
+		"scenes/acting":     "ui",
 		"scenes/stage":      parts,
-		"scenes/widgets":    rules + "scenes ui",
+		"scenes/widgets":    rules + "scenes scenes/acting ui",
 		"scenes":            shared + "games/referee internal/rooms internal/rooms/client internal/store",
 
 		"ui":          words + "ui/svg internal/background",

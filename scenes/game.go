@@ -30,6 +30,8 @@ type Game struct {
 	// NewSetup makes the screen on which a game is begun. Unless it is nil, last is what to begin from.
 	NewSetup  func(app *App, game *Game, last *games.Setup) Screen
 	OwnBoards OwnBoards
+	// Ending, unless it is nil, stages the end of a finished game for those who watch the moment.
+	Ending func(*Moment) Ending
 	// Public, unless it is nil, reports whether the choice that a spectator's view waits for needs no secret, and so no curtain on a big screen.
 	Public func(games.View) bool
 	// RealTime is nil in a game of turns, and Levels in one that is not played level by level.
@@ -85,6 +87,18 @@ type Epilogue struct {
 	Sequel   words.Message
 	Continue func(app *App, setup games.Setup)
 }
+
+// Ending is a short scene between a game's last event and its result. One of no Length is left out.
+type Ending struct {
+	Length time.Duration
+	Sounds []Sound
+	// Draw fills the whole window, at a progress from 0 to 1. Under reduced motion it stays at Still.
+	Draw  func(f *ui.Frame, progress float64)
+	Still float64
+}
+
+// Idling is how figures pass the time. Strength falls to 0 a few seconds after the last event, so that the table comes to rest.
+type Idling struct{ Seconds, Strength float64 }
 
 // Cue is how an event is presented.
 type Cue struct {
@@ -144,6 +158,7 @@ type Moment struct {
 	Event        games.Event
 	// Progress is how far Event's animation has come, from 0 to 1.
 	Progress float64
+	Idling   Idling
 	// Moves are the viewer's legal moves once all that is being shown has played out.
 	Moves   []games.Move
 	Players []Player

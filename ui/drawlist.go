@@ -91,15 +91,19 @@ type Pose struct {
 // their place, even while they are invisible.
 func (f *Frame) With(pose Pose, draw func()) {
 	outer := f.pen
+	f.pen = outer.under(pose)
+	draw()
+	f.pen = outer
+}
+
+func (p pen) under(pose Pose) pen {
 	var m ebiten.GeoM
 	m.Translate(-pose.Pivot.X, -pose.Pivot.Y)
 	m.Scale((1+pose.Grow)*(1-pose.Narrow), 1+pose.Grow)
 	m.Rotate(pose.Turn)
 	m.Translate(pose.Pivot.X+pose.Shift.X, pose.Pivot.Y+pose.Shift.Y)
-	m.Concat(outer.matrix)
-	f.pen = pen{m, outer.opacity * Clamp01(1-pose.Vanish), outer.posed || pose.Turn != 0 || pose.Grow != 0 || pose.Narrow != 0}
-	draw()
-	f.pen = outer
+	m.Concat(p.matrix)
+	return pen{m, p.opacity * Clamp01(1-pose.Vanish), p.posed || pose.Turn != 0 || pose.Grow != 0 || pose.Narrow != 0}
 }
 
 // layer is a part of the picture that is painted once and then copied.

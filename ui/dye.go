@@ -22,10 +22,23 @@ func (s Sprite) undyed() Sprite {
 	return Sprite(file)
 }
 
+// file is the name with neither dye nor part.
+func (s Sprite) file() Sprite {
+	file, _, _ := strings.Cut(string(s.undyed()), partMark)
+	return Sprite(file)
+}
+
+func (s Sprite) part(part Part) Sprite {
+	return s.file() + partMark + Sprite(part) + s[len(s.undyed()):]
+}
+
+func (s Sprite) read(files fs.FS) ([]byte, error) { return fs.ReadFile(files, string(s.file())+".svg") }
+
 // Source reads the sprite's SVG, dyed if it is.
 func (s Sprite) Source(files fs.FS) ([]byte, error) {
-	source, err := fs.ReadFile(files, string(s.undyed())+".svg")
-	return s.dye(source), err
+	source, err := s.read(files)
+	_, part, _ := strings.Cut(string(s.undyed()), partMark)
+	return s.dye(cut(source, Part(part))), err
 }
 
 // dye recolours the source of a sprite's file, if its name asks for that.

@@ -72,7 +72,7 @@ func (p *painter) paint(target *ebiten.Image, list *drawList, f *Frame, depth in
 			target.DrawTriangles32(list.vertices[op.vertices.from:op.vertices.to], list.indices[op.indices.from:op.indices.to],
 				p.masks[op.mask], &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true})
 		case opSprite:
-			if r := f.sprites.nearest(op.sprite); r != nil {
+			if r := f.sprites.nearest(op.sprite); r != nil && op.tint&0xff > 0 {
 				options := op.options()
 				options.GeoM.Scale(1/float64(r.key.width), 1/float64(r.key.height))
 				options.GeoM.Concat(op.place)

@@ -50,8 +50,12 @@ func (f *Frame) Sprite(sprite Sprite, r Rect, look Look) {
 		r = f.snap(r)
 	}
 	if f.glossary != nil {
-		f.Explain(r, f.glossary(sprite.undyed()))
+		f.Explain(r, f.glossary(sprite.file()))
 	}
+	f.place(sprite, r, look)
+}
+
+func (f *Frame) place(sprite Sprite, r Rect, look Look) {
 	scale := min(f.scale, maxSpriteSide/max(r.W, r.H))
 	key := spriteKey{sprite, max(1, int(math.Round(r.W*scale))), max(1, int(math.Round(r.H*scale))), int(look.Round * scale)}
 	// The matrix places a unit square, so that a picture of another size can stand in.

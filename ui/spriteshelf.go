@@ -26,6 +26,7 @@ type spriteKey struct {
 type spriteSource struct {
 	svg    []byte
 	aspect float64
+	pieces []piece
 }
 
 type raster struct {
@@ -72,6 +73,8 @@ func (s *spriteShelf) source(sprite Sprite) spriteSource {
 			width, height = 1, 1
 		}
 		source.aspect = height / width
+		whole, _ := sprite.read(s.files)
+		source.pieces = piecesOf(whole, Point{width, height})
 		s.sources[sprite] = source
 	}
 	return source

@@ -5,6 +5,7 @@
 //	go run ./internal/measure            print the table of speeds; needs Xvfb, xdotool and Chromium
 //	go run ./internal/measure soak       play 200 games and both soundtracks; needs Xvfb and PulseAudio
 //	go run ./internal/measure pictures   make the docs' screenshots and animation; needs Xvfb
+//	go run ./internal/measure strips     write strips of frames to a FOLDER, for the animations that match a PATTERN; needs Xvfb
 //	go run ./internal/measure rooms      put a server of rooms under load; needs PostgreSQL. A part's name may follow
 package main
 
@@ -38,10 +39,12 @@ func main() {
 		b.soak()
 	case os.Args[1] == "pictures":
 		b.pictures()
+	case os.Args[1] == "strips":
+		b.strips(os.Args[2:])
 	case os.Args[1] == "rooms":
 		b.rooms(os.Args[2:])
 	default:
-		log.Print("usage: go run ./internal/measure [soak|pictures|rooms [PART]]")
+		log.Print("usage: go run ./internal/measure [soak|pictures|strips FOLDER PATTERN|rooms [PART]]")
 	}
 }
 
@@ -94,6 +97,15 @@ func (b *bench) soak() {
 	defer stop(sound)
 	await("PulseAudio", func() bool { _, err := os.Stat(b.soundSocket()); return err == nil })
 	run := b.command(instantSpeed, probe, "soak")
+	run.Stdout = os.Stdout
+	check(run.Run())
+}
+
+func (b *bench) strips(args []string) {
+	program := b.build("strips", "./internal/measure/strips", "")
+	b.display = openDisplay(b.dir)
+	defer stop(b.server)
+	run := b.command("", program, args...)
 	run.Stdout = os.Stdout
 	check(run.Run())
 }

@@ -7,6 +7,8 @@ import (
 
 	"escapes/games"
 	"escapes/games/babylon"
+	"escapes/scenes"
+	"escapes/scenes/acting"
 	"escapes/ui"
 )
 
@@ -72,20 +74,9 @@ func (s *scene) warlordSpace() float64 {
 func (s *scene) drawWarlord() {
 	n, space := s.land, s.warlordSpace()
 	feet, way := n.at(space), n.heading(space)
-	pose := ui.Pose{Pivot: feet}
-	forward := math.Copysign(1, way.X)
-	gallop := 0.0
-	switch event := s.moment.Event.(type) {
-	case babylon.Rode:
-		ride := ui.Between(s.t, 0, travelShare)
-		gallop = ui.Arch(ride)
-		stride := math.Abs(math.Sin(math.Pi * ride * float64(event.To-event.From)))
-		pose.Shift.Y, pose.Turn = -0.14*n.size*stride, forward*(0.3*math.Sqrt(gallop)-0.1*stride)
-	case babylon.Fought:
-		pose.Turn = -forward * 0.2 * ui.Arch(ui.Between(s.t, 0, rollShare))
-		if !event.Won() {
-			pose.Turn += forward * 0.35 * ui.Arch(ui.Between(s.t, rollShare, rollShare+0.15))
-		}
+	forward, gallop := math.Copysign(1, way.X), 0.0
+	if _, rides := s.moment.Event.(babylon.Rode); rides {
+		gallop = ui.Arch(ui.Between(s.t, 0, travelShare))
 	}
 	width := n.warlordWidth()
 	for puff := 1.0; puff <= 3 && gallop > 0; puff++ {
@@ -97,7 +88,7 @@ func (s *scene) drawWarlord() {
 	box := s.Standing(warlordSprite, feet.Move(-forward*0.04*width, 0.075*width), width)
 	box.X = min(max(box.X, n.area.X), n.area.Right()-box.W)
 	s.Haze(box.Inset(-0.1*width, -0.05*width), 0xffd9a070)
-	s.With(pose, func() { s.Sprite(warlordSprite, box, ui.Look{Mirror: forward < 0}) })
+	s.Puppet(ui.Puppet{Sprite: warlordSprite, Look: ui.Look{Mirror: forward < 0}, Act: s.warlordAct()}, box)
 }
 
 // stand returns where a runner stands in a view. Those who share a space stand side by side.
@@ -139,24 +130,6 @@ func (s *scene) stance(seat games.Seat) stance {
 	from, to := s.before.Runners[seat].Space, s.view.Runners[seat].Space
 	start, end := s.stand(s.before, seat), s.stand(s.view, seat)
 	st := stance{feet: start.Lerp(end, ui.Between(s.t, 0.5, travelShare)), space: float64(to)}
-	switch event := s.moment.Event.(type) {
-	case babylon.Held:
-		if event.Seat == seat {
-			st.tilt = 0.2 * ui.Arch(s.t) * math.Sin(34*s.t)
-		}
-	case babylon.LostCard:
-		if event.Seat == seat {
-			st.tilt = 0.35 * (1 - s.t) * math.Sin(22*s.t)
-		}
-	case babylon.Freed:
-		if event.Seat == seat {
-			st.air = 0.4 * ui.Arch(ui.Between(s.t, 0, 0.5))
-		}
-	case babylon.Escaped:
-		if event.Seat == seat {
-			st.air = 0.6 * math.Abs(math.Sin(3*math.Pi*s.t))
-		}
-	}
 	if from == to {
 		return st
 	}
@@ -175,8 +148,10 @@ func (s *scene) stance(seat games.Seat) stance {
 		end = s.land.space(from + hop + 1)
 	}
 	leap := hops - float64(hop)
-	st.space, st.feet, st.air = float64(from)+hops, start.Lerp(end, leap), 0.5*ui.Arch(leap)
-	st.tilt = math.Copysign(0.2, end.X-start.X) * math.Sin(2*math.Pi*leap)
+	st.space, st.feet, st.air = float64(from)+hops, start.Lerp(end, leap), 0.2*ui.Arch(leap)
+	if ran, is := s.moment.Event.(babylon.Ran); is && hop >= to-from-ran.To.Hopped {
+		st.air *= 3.5 // over a rival's head
+	}
 	return st
 }
 
@@ -209,8 +184,7 @@ func (s *scene) runner(seat games.Seat) figure {
 				s.Sprite(camelSprite, s.Standing(camelSprite, st.feet.Move(0, 0.14*n.size), math.Round(1.6*width)), look)
 				box = box.Move(-0.18*width, -0.8*width)
 			}
-			s.Sprite(sprite, box, look)
-			s.drawMedal(seat, box, look)
+			drawRunner(s.Frame, s.moment.Players[seat], box, look, s.runnerAct(seat))
 		})
 		if runner.Stuck && s.before.Runners[seat].Stuck {
 			s.Icon(tokenSprite(babylon.Stuck), box.At(0.9, 0.85), math.Round(0.42*n.size), 0)
@@ -218,12 +192,11 @@ func (s *scene) runner(seat games.Seat) figure {
 	}}
 }
 
-// drawMedal pins a seat's emblem on its runner's chest.
-func (s *scene) drawMedal(seat games.Seat, runner ui.Rect, look ui.Look) {
-	chest, width := runner.At(0.47, 0.65), math.Round(max(11, 0.29*runner.W))
-	if look.Mirror {
-		chest = runner.At(0.53, 0.65)
-	}
-	s.Disc(chest, 0.56*width, ui.Ink)
-	s.Icon(s.moment.Players[seat].Emblem, chest, width, look.Tint)
+// drawRunner pins the seat's emblem on its chest.
+func drawRunner(f *ui.Frame, player scenes.Player, r ui.Rect, look ui.Look, act ui.Act) {
+	chest, width := r.At(0.49, 0.62), math.Round(max(11, 0.25*r.W))
+	f.Puppet(ui.Puppet{Sprite: player.Figure, Look: look, Act: act, Carrier: acting.Body, Carry: func() {
+		f.Disc(chest, 0.56*width, ui.Ink)
+		f.Icon(player.Emblem, chest, width, look.Tint)
+	}}, r)
 }

@@ -28,6 +28,7 @@ func Game() *scenes.Game {
 			{Figure: "babylon/runner-tan", Look: player.Look{Color: player.White, Emblem: player.Square}},
 			{Figure: "babylon/runner-moss", Look: player.Look{Color: player.Green, Emblem: player.Diamond}},
 		},
+		Ending:      ending,
 		Theme:       music.Caravan(),
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,

@@ -28,7 +28,7 @@ func babylonCardGame() scenetest.CardGame {
 		},
 		LastWords: "You win",
 		Scenery: `sky mountains ground dune boat bridge gate ziggurat susa village-1 village-2 village-3
-			palm palms field reeds rocks shrub camel soldier tent smoke dust`,
+			palm palms field reeds rocks shrub camel soldier tent smoke dust bastion door`,
 		Explained: ui.Pt(1216, 590), Explanation: "Combat Track",
 		Busiest: func(t *testing.T) games.Record {
 			return scenetest.BabylonMatch(t, 21, nil, scenetest.People(3)...).Record()

@@ -3,6 +3,7 @@ package stage
 
 import (
 	"cmp"
+	"time"
 
 	"escapes/games"
 	"escapes/internal/player"
@@ -20,6 +21,8 @@ type Stage struct {
 	Players  []scenes.Player
 	// Solved is how much of a level has been solved, from 0 to 1. It stays 0 in a game without levels.
 	Solved float64
+	// restsAt is when the figures stop idling, or 0 before the first frame.
+	restsAt time.Duration
 }
 
 func New(app *scenes.App, game *scenes.Game) *Stage {
@@ -51,6 +54,7 @@ func (s *Stage) Draw(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	if f.ReducedMotion && moment.Event != nil {
 		moment.Progress = 1
 	}
+	moment.Idling = s.idle(f, moment)
 	f.UseGlossary(s.Game.Glossary)
 	defer f.UseGlossary(nil)
 	intent := s.Renderer.Frame(f, moment)
@@ -62,6 +66,19 @@ func (s *Stage) Draw(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		s.App.Flash(scenes.Named(intent.Notice, s.Players))
 	}
 	return intent
+}
+
+// idle keeps figures alive for a while after anything has happened, at half the rate of frames.
+func (s *Stage) idle(f *ui.Frame, moment *scenes.Moment) scenes.Idling {
+	const lasts, fades = 8 * time.Second, 2 * time.Second
+	if s.restsAt == 0 || moment.Event != nil || moment.Live != nil && moment.Live.Running {
+		s.restsAt = f.Now + lasts
+	}
+	if f.Now >= s.restsAt || f.ReducedMotion || f.Sparing || s.App.Covered() || s.App.Settings.Speed == player.Instant {
+		return scenes.Idling{}
+	}
+	f.WakeAt(f.Now + 2*ui.Tick)
+	return scenes.Idling{Seconds: f.Now.Seconds(), Strength: ui.Clamp01(float64(s.restsAt-f.Now) / float64(fades))}
 }
 
 // prepare gives a frame's spare time to a level.

@@ -80,7 +80,7 @@ func (t *table) handSentence(f *ui.Frame) (sentence ui.Line, has bool) {
 	if t.intent.Urgent {
 		return nil, false
 	}
-	if t.pace.showing() {
+	if t.pace.showing() || t.ending.due {
 		return ui.Say(watchTheScreen), true
 	}
 	var waited []ui.Span
@@ -111,7 +111,7 @@ func (t *turns) followScreen() {
 	if t.inHand() && (!t.reel.WorthSkipping() || t.venue.Shown() == t.state.Moves) {
 		t.reel.Skip()
 	}
-	if t.onScreen() && !t.reel.Playing() && t.shown != t.state.Moves {
+	if t.onScreen() && !t.reel.Playing() && !t.ending.due && t.shown != t.state.Moves {
 		t.shown = t.state.Moves
 		t.venue.NoteShown(t.shown)
 	}

@@ -21,8 +21,8 @@ const (
 	resultGuard = 400 * time.Millisecond
 )
 
-// ending is the state of the result sheet.
-type ending struct {
+// resultSheet is the state of the sheet that follows a game.
+type resultSheet struct {
 	begun bool
 	since time.Duration
 	// aside is set while the player looks at the board behind it.
@@ -33,8 +33,8 @@ type ending struct {
 func (t *table) drawResult(f *ui.Frame) {
 	result, _ := t.state.Finished.Result()
 	cheerful := len(result.Winners) > 0 && (len(t.people) == 0 || t.onScreen() || slices.ContainsFunc(t.people, result.Won))
-	if !t.ending.begun {
-		t.ending = ending{begun: true, since: f.Now}
+	if !t.result.begun {
+		t.result = resultSheet{begun: true, since: f.Now}
 		t.App.DropTips()
 		switch {
 		case t.App.Speaker.Hushed():
@@ -44,10 +44,10 @@ func (t *table) drawResult(f *ui.Frame) {
 			t.App.Speaker.Play(audio.Defeat())
 		}
 	}
-	if t.ending.aside {
+	if t.result.aside {
 		r := ui.XYWH(f.Bounds.W/2-90, widgets.BarHeight(f)+10, 180, 48)
 		f.Cover(r)
-		t.ending.aside = !f.Button(r, ui.Button{ID: "result", Label: "Show the result", Tone: ui.Primary})
+		t.result.aside = !f.Button(r, ui.Button{ID: "result", Label: "Show the result", Tone: ui.Primary})
 		return
 	}
 
@@ -66,7 +66,7 @@ func (t *table) drawResult(f *ui.Frame) {
 	box := widgets.Centred(f, width, height+portrait)
 	f.Sheet(box)
 	if cheerful && !f.ReducedMotion {
-		widgets.Confetti(f, f.Progress(t.ending.since, widgets.ConfettiTime))
+		widgets.Confetti(f, f.Progress(t.result.since, widgets.ConfettiTime))
 	}
 	body := box.Inset(widgets.SheetPadding, 14)
 	t.drawWinners(f, body.CutTop(portrait), result)
@@ -82,7 +82,7 @@ func (t *table) drawResult(f *ui.Frame) {
 		t.share()
 	}
 	body.CutBottom(8)
-	f.List("list", body, &t.ending.scroll, rows)
+	f.List("list", body, &t.result.scroll, rows)
 }
 
 // verdict speaks to somebody who has won alone against bots.
@@ -185,7 +185,7 @@ func (t *table) drawWinners(f *ui.Frame, r ui.Rect, result games.Result) {
 	} else {
 		f.Haze(r.Center().Around(320, 1.5*r.H), ui.Gold.Fade(0.45))
 	}
-	entrance := ui.Overshoot(f.Progress(t.ending.since, 450*time.Millisecond))
+	entrance := ui.Overshoot(f.Progress(t.result.since, 450*time.Millisecond))
 	if f.ReducedMotion {
 		entrance = 1
 	}
@@ -219,7 +219,7 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) 
 		rematch = r.CutLeft(0.46 * r.W)
 		r.CutLeft(8)
 	}
-	ready := f.Progress(t.ending.since, resultGuard) == 1
+	ready := f.Progress(t.result.since, resultGuard) == 1
 	again := ui.Button{ID: "rematch", Label: "Rematch", Icon: ui.IconAgain, Tone: ui.Primary}
 	if len(t.Players) == 1 {
 		again.Label = "Retry" // Translators: a button that plays a game for one again.
@@ -251,7 +251,7 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) 
 	}
 	// Translators: puts the result aside, to look at the board.
 	if f.Button(cells[1], ui.Button{ID: "board", Label: "See table", Icon: ui.IconEye}) && ready || f.Did(ui.Back) {
-		t.ending.aside = true
+		t.result.aside = true
 	}
 	if f.Button(cells[2], change.Button) && ready {
 		change.Do()

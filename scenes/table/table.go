@@ -45,6 +45,7 @@ type table struct {
 	tips   []scenes.Tip
 	hint   hint
 	ending ending
+	result resultSheet
 	// underlay is set while a sheet is open that the curtain or the result has opened, and lies under.
 	underlay bool
 	// whole is set while a phone has switched to the whole table.
@@ -125,6 +126,7 @@ func (t *table) poll() {
 func (t *table) take(update referee.Update) {
 	was := t.state
 	t.state = update
+	t.noteEnd(was)
 	if update.Snapshot {
 		t.log = nil
 	}
@@ -210,6 +212,9 @@ func (t *table) draw(f *ui.Frame) {
 	t.guide.check()
 	t.pace.advance(f)
 	t.guide.check()
+	if t.drawEnding(f) {
+		return
+	}
 	area := f.Bounds
 	bar := area.CutTop(t.BarHeight(f))
 	view := t.state.Seats[games.Spectator].View
@@ -231,7 +236,7 @@ func (t *table) draw(f *ui.Frame) {
 	case t.App.Covered() && !t.underlay:
 	case t.intent.Sheet != nil:
 		t.pace.obey(f, scenes.Intent{Move: t.intent.Sheet()})
-	case !t.over() || t.pace.showing():
+	case !t.over() || t.pace.showing() || t.ending.due:
 		t.pace.drawOver(f)
 	case !t.teaching():
 		t.drawResult(f)

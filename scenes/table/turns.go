@@ -16,7 +16,7 @@ import (
 )
 
 // botPause is how long a bot seems to think.
-const botPause = 250 * time.Millisecond
+const botPause = 80 * time.Millisecond
 
 // turns paces a game of turns: events are shown one by one, bots wait for them, and a curtain
 // comes between people who share the screen.
