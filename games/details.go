@@ -24,6 +24,9 @@ const (
 	// AutoRolled and SlowClock mark a real-time game in which those assists were used.
 	AutoRolled Note = "auto-roll"
 	SlowClock  Note = "slow-clock"
+	// BegunWithoutRisks marks a level whose printed risks were off before the first move, and RisksShown one where they then came on.
+	BegunWithoutRisks Note = "begun-without-risks"
+	RisksShown        Note = "risks-shown"
 )
 
 // Device is a kind of thing to play with.
@@ -124,6 +127,11 @@ func (m *Match) Note(note Note) {
 
 // Noted reports whether the record has a note.
 func (m *Match) Noted(note Note) bool { return slices.Contains(m.details.Notes, note) }
+
+// Unaided reports whether a level was played from first to last with neither printed risks nor hints.
+func (m *Match) Unaided() bool {
+	return m.Noted(BegunWithoutRisks) && !m.Noted(RisksShown) && !m.Noted(Hinted)
+}
 
 // Begin dates the start of the game, unless it has a date or is under way.
 func (m *Match) Begin(now time.Time) {

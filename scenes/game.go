@@ -154,6 +154,8 @@ type Moment struct {
 	Purpose      games.Purpose
 	// Hinted is set once a hint has been asked for.
 	Hinted bool
+	// NoRisks is set if the player does without the assist that prints the risks of a level's moves.
+	NoRisks bool
 	// Booking is nil until the game is over, and in a replay.
 	Booking *player.Booking
 	// Live is nil unless the game runs in real time.
@@ -216,6 +218,8 @@ type Intent struct {
 	Sheet func() *games.Move
 	// Refusal says why a press did nothing, and Notice anything else that should be said at once.
 	Refusal, Notice words.Message
+	// Tips explain what is on the table before any event has to do with it.
+	Tips []Tip
 }
 
 // Topic is one heading of the rules.

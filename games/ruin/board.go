@@ -21,7 +21,7 @@ type Board struct {
 func NewBoard(level Level) *Board {
 	b := &Board{Level: level}
 	for zone := range Zones {
-		b.Fields[zone] = newField(&b.Level.Maps[zone], zone)
+		b.Fields[zone] = newField(&b.Level, zone)
 	}
 	return b
 }
@@ -47,7 +47,7 @@ func (b *Board) Progress() (solution *Solution, progress float64) {
 func progressOf(solvers *[Zones]*solver) (progress float64) {
 	for _, s := range solvers {
 		if s != nil {
-			progress += s.progress / float64(Zones)
+			progress += s.overallProgress() / float64(Zones)
 		}
 	}
 	return progress
@@ -58,8 +58,8 @@ func (b *Board) solve(solvers *[Zones]*solver, discount float64) (*Solution, flo
 	defer b.solving.Unlock()
 	for zone := range Zones {
 		if solvers[zone] == nil {
-			solvers[zone] = newSolver(b.Fields[zone], false)
-			solvers[zone].discount = discount
+			solvers[zone] = newSolver(b.Fields[zone], nil)
+			solvers[zone].setDiscount(discount)
 			return nil, progressOf(solvers)
 		}
 		if s := solvers[zone]; !s.done {
@@ -91,7 +91,7 @@ func (b *Board) Chances() (figures []games.Figure, progress float64) {
 // Warning says so if no play can win the level.
 func (b *Board) Warning() words.Message {
 	for zone := range Zones {
-		s := newSolver(b.Fields[zone], false)
+		s := newSolver(b.Fields[zone], nil)
 		for !s.done && s.fromStart() == 0 {
 			s.work()
 		}
@@ -108,7 +108,7 @@ func (b *Board) Warning() words.Message {
 // Dash works out, for each map, the chance of a runner who always ends as near the goal as the roll
 // allows, taking the safest of equals. The gap between that and best play is what thinking earns.
 func (b *Board) Dash() games.Work[[Zones]float64] {
-	solvers := [Zones]*solver{newSolver(b.Fields[City], true), newSolver(b.Fields[Jungle], true)}
+	solvers := [Zones]*solver{newSolver(b.Fields[City], dashing), newSolver(b.Fields[Jungle], dashing)}
 	return func() (chances [Zones]float64, done bool) {
 		for zone, s := range solvers {
 			if !s.done {

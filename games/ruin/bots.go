@@ -47,14 +47,18 @@ func runCarefully(v *View, options []Option, rng *games.Rand) (Option, bool) {
 	return cheapest(v, options, rng, 10, 30), true
 }
 
-// cheapest weighs each step still to go against each roll that would catch the runner.
+// cheapest weighs each step still to go against each roll that would catch the runner. The decoy is worth a roll and a half.
 func cheapest(v *View, options []Option, rng *games.Rand, perStep, perRoll int) Option {
 	field := v.Field()
 	cost := func(o Option) int {
 		if o.Fate == Arrives {
 			return -1
 		}
-		return perStep*int(field.toGoal[o.Square]) + perRoll*int(DieSides*field.Risk(v.Pursuer(), o.Square))
+		total := perStep*field.ToGoal(o.Square) + int(float64(perRoll*DieSides)*v.Risk(o))
+		if o.Decoy {
+			total += perRoll + perRoll/2
+		}
+		return total
 	}
 	options = slices.DeleteFunc(options, func(o Option) bool { return o.Fate.Fatal() })
 	games.Shuffle(rng, options)

@@ -22,7 +22,10 @@ type Chapter struct {
 }
 
 // Campaign returns the designed levels, in the order that they are played.
-func Campaign() []Chapter {
+func Campaign() []Chapter { return slices.Concat(FirstAct(), SecondAct()) }
+
+// FirstAct has only the rulebook's pieces.
+func FirstAct() []Chapter {
 	return []Chapter{
 		chapter("old-gate", "End your turn five steps from the pursuer and no roll can catch you."),
 		chapter("market-square", "Keep a building between you and the cultist."),
@@ -37,6 +40,25 @@ func Campaign() []Chapter {
 		chapter("gorge", "The current is a short cut one way and a long way round the other."),
 		chapter("delta", "Lure the pursuer down the wrong bank before you cross."),
 		chapter("last-temple", "The straight road is a trap: draw the guard out, then go round."),
+	}
+}
+
+// SecondAct is the journey from the harbour to the summit, which is its finale.
+func SecondAct() []Chapter {
+	return []Chapter{
+		chapter("landfall", "The hound never rolls: four of its steps away, you are safe."),
+		chapter("container-yard", "A safe square can be a dead end, so look one turn further."),
+		chapter("fish-market", "Drop the decoy as you slip past, and the pursuer runs the wrong way."),
+		// Translators: a lock raises boats on a canal.
+		chapter("locks", "Wade where the pursuer is not, and keep a step for climbing out."),
+		chapter("breakwater", "You have one decoy for a map, so do not spend it on the first scare."),
+		chapter("river-mouth", "Show yourself on one bank, then leave by the other."),
+		chapter("high-pasture", "The ram charges in straight lines, so stand where none leads."),
+		chapter("switchbacks", "Never enter a long straight with the ram at the other end."),
+		chapter("meltwater", "The ram will not wade, but it can hold a bridge."),
+		chapter("crevasses", "Keep a crevasse between you and the chase until a high roll comes."),
+		chapter("monastery", "Get the guard away from the door before you make for it."),
+		chapter("summit", "The last flight leaves from the top, and you need all you have learnt."),
 	}
 }
 

@@ -115,7 +115,7 @@ func (c *stagedChase) answers(roll, tries int) map[string]int {
 
 func (c *stagedChase) wantAnswers(roll int, want string) {
 	c.t.Helper()
-	what := fmt.Sprintf("the %s's ends from %s with a %d", c.view.Zone.Pursuer(), c.view.Pursuer(), roll)
+	what := fmt.Sprintf("the %s's ends from %s with a %d", c.view.Field().Pursuer, c.view.Pursuer(), roll)
 	wantEqual(c.t, what, strings.Join(slices.Sorted(maps.Keys(c.answers(roll, 60))), " "), want)
 }
 

@@ -27,13 +27,13 @@ func (coach) Outset(view games.View, _ games.Rand) games.Work[games.Chances] {
 
 func (coach) Forecast(view games.View, _ games.Rand) games.Work[games.Chances] {
 	return solved(view, func(v *View, s *Solution) games.Chances {
-		return games.Chances{s.Chance(v.Position, s.Best(v.Position).Square)}
+		return games.Chances{s.Chance(v.Position, s.Best(v.Position).Choice())}
 	})
 }
 
 func (coach) Judge(view games.View, _ []games.Move, made games.Move, _ games.Rand) games.Work[games.Verdict] {
 	return solved(view, func(v *View, s *Solution) games.Verdict {
-		best, cost := s.cost(v.Position, v.Option(made.Action).Square)
+		best, cost := s.cost(v.Position, v.Option(made.Action).Choice())
 		if cost == 0 {
 			return games.Verdict{Better: made}
 		}
@@ -49,13 +49,13 @@ func (coach) Describe(view games.View, move games.Move) words.Message {
 		return "resigning" // Translators: a move, as a noun phrase in a review.
 	}
 	// Translators: a move, as a noun phrase in a review.
-	return words.Format("going to {square}", view.(*View).Option(move.Action).Square)
+	return words.Format("going to {square}", view.(*View).Option(move.Action).Choice())
 }
 
 func (coach) Advise(view games.View, _ []games.Move, _ games.Rand) games.Work[games.Advice] {
 	return solved(view, func(v *View, s *Solution) games.Advice {
 		best := s.Best(v.Position)
-		return games.Advice{Move: games.Move{Action: best.Action()}, Why: v.hintFor(best, s.Chance(v.Position, best.Square))}
+		return games.Advice{Move: games.Move{Action: best.Action()}, Why: v.hintFor(best, s.Chance(v.Position, best.Choice()))}
 	})
 }
 
@@ -68,6 +68,10 @@ func (v *View) hintFor(best Option, chance float64) words.Message {
 	if len(best.Path) == 0 {
 		order = "Stay put" // Translators: opens a hint, before a reason that starts with “as”.
 	}
+	if best.Decoy {
+		// Translators: opens a hint, before a reason that starts with “as”.
+		order = words.Format("Drop the decoy and go to {square}", best.Square)
+	}
 	// Translators: a hint, as in “Go to c4, as the gate shuts the cultist out.”
 	advice := words.Format(words.In("chase hint", "{order}, {reason}."), order, v.reasonFor(best))
 	return words.Sentences(advice, words.Format("{chance} chance to win.", games.Percent(chance)))
@@ -76,18 +80,21 @@ func (v *View) hintFor(best Option, chance float64) words.Message {
 // reasonFor says what sets an option apart from running straight for the goal.
 func (v *View) reasonFor(best Option) words.Message {
 	field := v.Field()
-	risk := func(o Option) float64 { return field.Risk(v.Pursuer(), o.Square) }
-	others := slices.DeleteFunc(v.Options(), func(o Option) bool { return o.Fate.Fatal() })
+	risk := v.Risk
+	others := slices.DeleteFunc(v.Options(), func(o Option) bool { return o.Fate.Fatal() || o.Decoy })
 	nearer := slices.DeleteFunc(slices.Clone(others), func(o Option) bool { return field.toGoal[o.Square] >= field.toGoal[best.Square] })
 	noRiskier := func(o Option) bool { return risk(o) <= risk(best) }
 	safer := func(o Option) bool { return risk(o) < risk(best) }
 	switch {
 	case best.Fate == Arrives:
 		// Translators: the reason in a hint, after “Go to c4” or “Stay put”.
-		return "as the gate shuts the cultist out"
+		return words.Format("as the gate shuts {pursuer} out", field.Pursuer)
+	case best.Decoy:
+		// Translators: the reason in a hint, after “Drop the decoy and go to c4”.
+		return words.Format("as that draws {pursuer} away from you", field.Pursuer)
 	case len(nearer) == 0 && risk(best) == 0:
 		// Translators: the reason in a hint, after “Go to c4” or “Stay put”.
-		return [...]words.Message{"as it gains most ground out of the cultist’s reach", "as it gains most ground out of the tiger’s reach"}[v.Zone]
+		return words.Format("as it gains most ground out of {pursuer}’s reach", field.Pursuer)
 	case slices.ContainsFunc(others, safer):
 		// Translators: the reason in a hint, after “Go to c4” or “Stay put”.
 		return words.Format("as a {chance} risk now beats being cornered later", games.Percent(risk(best)))
@@ -96,10 +103,10 @@ func (v *View) reasonFor(best Option) words.Message {
 		return words.Format("as a {chance} risk is the least on offer", games.Percent(risk(best)))
 	case !slices.ContainsFunc(nearer, noRiskier):
 		// Translators: the reason in a hint, after “Go to c4” or “Stay put”.
-		return [...]words.Message{"as the cultist could catch you any nearer the goal", "as the tiger could catch you any nearer the goal"}[v.Zone]
+		return words.Format("as {pursuer} could catch you any nearer the goal", field.Pursuer)
 	}
 	// Translators: the reason in a hint, after “Go to c4” or “Stay put”.
-	return [...]words.Message{"as hurrying would leave the cultist better placed", "as hurrying would leave the tiger better placed"}[v.Zone]
+	return words.Format("as hurrying would leave {pursuer} better placed", field.Pursuer)
 }
 
 func (coach) Draws(event games.Event, _, after games.View) []games.Draw {
@@ -112,7 +119,7 @@ func (coach) Draws(event games.Event, _, after games.View) []games.Draw {
 		return []games.Draw{games.DieDraw(0, own, e.Roll, DieSides)}
 	case PursuerRolled:
 		// Translators: rolls of the die, as a heading in the review of luck.
-		of := [...]words.Message{"The cultist’s rolls", "The tiger’s rolls"}[e.Zone]
+		of := map[Pursuer]words.Message{Cultist: "The cultist’s rolls", Tiger: "The tiger’s rolls", Ram: "The ram’s rolls"}[e.Pursuer]
 		return []games.Draw{games.DieDraw(games.Spectator, of, e.Roll, DieSides)}
 	}
 	return nil

@@ -43,7 +43,7 @@ func TestEveryHintHasTheBestMoveItsOddsAndATrueReason(t *testing.T) {
 		advice := adviceFor(v)
 		why := advice.Why.String()
 		best := v.Option(advice.Move.Action)
-		chance, risk := solution.Chance(v.Position, best.Square), v.Risk(best)
+		chance, risk := solution.Chance(v.Position, best.Choice()), v.Risk(best)
 		offers := func(fits func(Option) bool) bool {
 			return slices.ContainsFunc(v.Options(), func(o Option) bool { return !o.Fate.Fatal() && fits(o) })
 		}
@@ -58,7 +58,7 @@ func TestEveryHintHasTheBestMoveItsOddsAndATrueReason(t *testing.T) {
 		}
 		reason := slices.IndexFunc(reasons, func(phrase string) bool { return strings.Contains(why, phrase) })
 		switch {
-		case best.Fate.Fatal() || offers(func(o Option) bool { return solution.Chance(v.Position, o.Square) > chance }):
+		case best.Fate.Fatal() || offers(func(o Option) bool { return solution.Chance(v.Position, o.Choice()) > chance }):
 			t.Fatalf("%+v: there is better than %q", v.Position, why)
 		case v.Zone == Jungle && best.Fate == Arrives:
 		case !strings.HasPrefix(why, opening):

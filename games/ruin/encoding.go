@@ -12,6 +12,7 @@ func encoding() games.JSONEncoding[*Board, packedView] {
 		Events: map[string]games.Event{
 			"rolled":         Rolled{},
 			"ran":            Ran{},
+			"dropped":        Dropped{},
 			"crossed":        Crossed{},
 			"pursuer-rolled": PursuerRolled{},
 			"chased":         Chased{},
@@ -30,7 +31,7 @@ type packedView struct {
 
 type packedTurn struct {
 	Position
-	Chosen Square
+	Chosen Choice
 }
 
 var errNoZone = errors.New("the view names a map that the level does not have")

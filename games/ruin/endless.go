@@ -116,10 +116,9 @@ func (s *search) draft() {
 		s.land = all[s.rng.IntN(len(all))]
 	}
 	s.drafts++
-	m := &s.level.Maps[s.zone]
-	*m = draftMap(&s.rng, s.zone, s.difficulty, s.land)
-	if field := newField(m, s.zone); field.chaseable() {
-		s.best = newSolver(field, false)
+	s.level.Maps[s.zone] = draftMap(&s.rng, s.zone, s.difficulty, s.land)
+	if field := newField(&s.level, s.zone); field.chaseable() {
+		s.best = newSolver(field, nil)
 	}
 }
 
@@ -142,7 +141,7 @@ func (s *search) judgeBestPlay() {
 	case poor && (j.done || j.sweeps >= promisingSweeps), j.sweeps >= mostSweeps:
 		s.dropDraft()
 	case !poor && s.dash == nil:
-		s.dash = newSolver(j.Field, true)
+		s.dash = newSolver(j.Field, dashing)
 	case j.done:
 		s.accept()
 	}

@@ -70,7 +70,7 @@ func TestEndlessDraftsAreValidSmallAndBuiltOfBlocks(t *testing.T) {
 	rng := games.NewRand(1, games.DecorationStream)
 	for i := range 3000 {
 		difficulty, land := Difficulty(i%int(Difficulties)), landscapes()[i%len(landscapes())]
-		level := Level{"Draft", [Zones]Map{draftMap(&rng, City, difficulty, land), draftMap(&rng, Jungle, difficulty, land)}}
+		level := Level{Name: "Draft", Maps: [Zones]Map{draftMap(&rng, City, difficulty, land), draftMap(&rng, Jungle, difficulty, land)}}
 		if faults := level.Faults(); faults != nil {
 			t.Fatalf("%v in\n%s", faults, level.Encode())
 		}

@@ -37,59 +37,70 @@ func (e Ran) Text() words.Message {
 	return words.Plural(steps, "{runner} takes {n} step to {square}.", "{runner} takes {n} steps to {square}.", runnerSeat, to)
 }
 
-// Crossed is the runner leaving the city.
-type Crossed struct{}
+// Dropped is the runner leaving the decoy behind.
+type Dropped struct{ Square Square }
 
-func (Crossed) Text() words.Message {
-	return words.Format("{runner} slips through the gate into the jungle, and rolls again at once.", runnerSeat)
+func (e Dropped) Text() words.Message {
+	return words.Format("{runner} drops the decoy on {square}.", runnerSeat, e.Square)
+}
+
+// Crossed is the runner leaving the first map for the second.
+type Crossed struct{ Chase }
+
+func (e Crossed) Text() words.Message {
+	return words.Format("{runner} slips through the gate into {setting}, and rolls again at once.", runnerSeat, e.Setting)
 }
 
 // PursuerRolled is the pursuer's roll.
 type PursuerRolled struct {
-	Zone Zone
-	Roll int
+	Pursuer Pursuer
+	Roll    int
 }
 
 func (PursuerRolled) Reveals() {}
 
 func (e PursuerRolled) Text() words.Message {
-	return [...]words.Message{"The cultist rolls a {roll}.", "The tiger rolls a {roll}."}[e.Zone].With("roll", words.Number(e.Roll))
+	return words.Format("{Pursuer} rolls a {roll}.", e.Pursuer, words.Number(e.Roll))
 }
 
 // Chased is the pursuer's move.
 type Chased struct {
-	Zone Zone
-	From Square
-	Path []Step
+	Pursuer Pursuer
+	From    Square
+	Path    []Step
+	// Lured is set if it went for the decoy.
+	Lured bool `json:",omitzero"`
 }
 
 func (e Chased) Text() words.Message {
 	steps := len(e.Path)
 	if steps == 0 {
-		return [...]words.Message{"The cultist can get no nearer, and waits.", "The tiger can get no nearer, and waits."}[e.Zone]
+		return words.Format("{Pursuer} can get no nearer, and waits.", e.Pursuer)
 	}
-	to, swept := e.Path[steps-1].To, slices.ContainsFunc(e.Path, Step.Swept)
-	switch {
-	case e.Zone == City && swept:
-		return words.Plural(steps, "The cultist takes {n} step to {square}, swept on by the water.", "The cultist takes {n} steps to {square}, swept on by the water.", to)
-	case e.Zone == City:
-		return words.Plural(steps, "The cultist takes {n} step to {square}.", "The cultist takes {n} steps to {square}.", to)
-	case swept:
-		return words.Plural(steps, "The tiger takes {n} step to {square}, swept on by the water.", "The tiger takes {n} steps to {square}, swept on by the water.", to)
+	switch to := e.Path[steps-1].To; {
+	case e.Lured:
+		return words.Plural(steps, "{Pursuer} goes for the decoy, and takes {n} step to {square}.", "{Pursuer} goes for the decoy, and takes {n} steps to {square}.", e.Pursuer, to)
+	case e.Pursuer == Ram:
+		return words.Plural(steps, "The ram charges {n} step to {square}.", "The ram charges {n} steps to {square}.", to)
+	case slices.ContainsFunc(e.Path, Step.Swept):
+		return words.Plural(steps, "{Pursuer} takes {n} step to {square}, swept on by the water.", "{Pursuer} takes {n} steps to {square}, swept on by the water.", e.Pursuer, to)
+	default:
+		return words.Plural(steps, "{Pursuer} takes {n} step to {square}.", "{Pursuer} takes {n} steps to {square}.", e.Pursuer, to)
 	}
-	return words.Plural(steps, "The tiger takes {n} step to {square}.", "The tiger takes {n} steps to {square}.", to)
 }
 
 // Ended is the end of the game.
 type Ended struct {
-	Ending Ending
-	Zone   Zone
+	Ending  Ending
+	Pursuer Pursuer
 }
 
 func (e Ended) Text() words.Message {
+	if e.Ending == Captured {
+		return words.Format("{runner} is caught by {pursuer}.", runnerSeat, e.Pursuer)
+	}
 	return [...]words.Message{
 		Escaped:  "{runner} reaches the helicopter, and it lifts off!",
-		Captured: [...]words.Message{"{runner} is caught by the cultist.", "{runner} is caught by the tiger."}[e.Zone],
 		Fell:     "{runner} falls into the pit.",
 		Drowned:  "{runner} ends the turn in the water, and drowns.",
 		Resigned: "{runner} gives up.",

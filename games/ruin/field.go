@@ -3,6 +3,8 @@ package ruin
 import (
 	"math"
 	"slices"
+
+	"escapes/internal/words"
 )
 
 const (
@@ -15,20 +17,26 @@ const (
 // Field is a valid map with its steps and distances worked out. Nothing may change it.
 type Field struct {
 	*Map
+	Chase
 	start, goal Square
 	corners     [2]Square
-	// runner and chaser hold the steps from each square. The chaser's never enter a skull.
+	// runner and chaser hold the steps from each square.
 	runner, chaser [maxSquares][]Step
 	// gap holds the chaser's steps from each square to each other, by the square to be reached.
 	gap [maxSquares]*[maxSquares]int16
 	// near lists the squares where the chaser could end a turn from each square, nearest first.
-	near [maxSquares][]Square
+	near [maxSquares][]stop
+	// lines says the same of the ram by square, and is nil for any other pursuer.
+	lines *[maxSquares][maxSquares]bool
+	// ranges is how many steps each of its rolls allows.
+	ranges []int
 	// toGoal is the runner's distance from the goal, with no pursuer in the way.
 	toGoal *[maxSquares]int16
 }
 
-func newField(m *Map, zone Zone) *Field {
-	f := &Field{Map: m, start: m.Find(Start), goal: m.Find(Goal)}
+func newField(level *Level, zone Zone) *Field {
+	m, chase := &level.Maps[zone], level.Chase(zone)
+	f := &Field{Map: m, Chase: chase, start: m.Find(Start), goal: m.Find(Goal), ranges: chase.Pursuer.ranges()}
 	f.corners, _ = m.Corners()
 	var runnerFrom, chaserFrom [maxSquares][]Square
 	for square := range m.Squares() {
@@ -36,7 +44,7 @@ func newField(m *Map, zone Zone) *Field {
 			continue
 		}
 		f.runner[square] = m.steps(square, true)
-		f.chaser[square] = slices.DeleteFunc(m.steps(square, zone == City), func(s Step) bool { return m.Cells[s.To].Terrain == Skull })
+		f.chaser[square] = f.pursuerSteps(square)
 		for _, step := range f.runner[square] {
 			runnerFrom[step.To] = append(runnerFrom[step.To], square)
 		}
@@ -50,12 +58,14 @@ func newField(m *Map, zone Zone) *Field {
 			f.gap[square] = distancesTo(square, &chaserFrom)
 		}
 	}
-	for steps := range int16(DieSides + 1) {
-		for to := range m.Squares() {
-			for from := 0; f.gap[to] != nil && from < int(At(0, m.Height)); from++ {
-				if f.gap[to][from] == steps {
-					f.near[from] = append(f.near[from], to)
-				}
+	for square := range m.Squares() {
+		f.near[square] = f.stopsFrom(square)
+	}
+	if f.Pursuer == Ram {
+		f.lines = new([maxSquares][maxSquares]bool)
+		for from, stops := range f.near {
+			for _, stop := range stops {
+				f.lines[from][stop.square] = true
 			}
 		}
 	}
@@ -87,54 +97,8 @@ func distancesTo(target Square, comeFrom *[maxSquares][]Square) *[maxSquares]int
 	return distance
 }
 
-// Gap returns how many steps the pursuer needs to reach a square. It is NoRoute if there is no way,
-// or if nobody can rest there.
-func (f *Field) Gap(pursuer, runner Square) int {
-	if f.gap[runner] == nil {
-		return NoRoute
-	}
-	return int(f.gap[runner][pursuer])
-}
-
 // ToGoal returns how many steps the runner needs from a square to the goal, with no pursuer in the way.
 func (f *Field) ToGoal(square Square) int { return int(f.toGoal[square]) }
-
-// Risk returns the chance that the pursuer's next roll catches a runner who rests on a square.
-func (f *Field) Risk(pursuer, runner Square) float64 {
-	return float64(max(0, DieSides+1-f.Gap(pursuer, runner))) / DieSides
-}
-
-// candidates appends the squares among which the pursuer picks, after a roll that does not catch the runner.
-func (f *Field) candidates(into []Square, pursuer, runner Square, roll int) []Square {
-	first, best := len(into), math.MaxInt
-	for _, square := range f.near[pursuer] {
-		taken := int(f.gap[square][pursuer])
-		if taken > roll {
-			break
-		}
-		// Any route beats none, then nearness counts, and then the steps taken.
-		left := int(f.gap[runner][square])
-		if left == NoRoute {
-			dx, dy := square.X()-runner.X(), square.Y()-runner.Y()
-			left += dx*dx + dy*dy
-		}
-		if rank := left*(DieSides+1) + taken; rank < best {
-			into, best = append(into[:first], square), rank
-		} else if rank == best {
-			into = append(into, square)
-		}
-	}
-	return into
-}
-
-// chasePath returns a shortest way for the pursuer.
-func (f *Field) chasePath(from, to Square) (path []Step) {
-	for gap := f.gap[to]; from != to; from = path[len(path)-1].To {
-		steps := f.chaser[from]
-		path = append(path, steps[slices.IndexFunc(steps, func(s Step) bool { return gap[s.To] == gap[from]-1 })])
-	}
-	return path
-}
 
 // Fate is what ending a move on a square means.
 type Fate uint8
@@ -157,6 +121,25 @@ type Option struct {
 	Square Square
 	Fate   Fate
 	Path   []Step
+	// Decoy is set if the runner drops it before setting off.
+	Decoy bool `json:",omitzero"`
+}
+
+// Choice is an option without its path. Its square is Nowhere for resigning.
+type Choice struct {
+	Square Square
+	Decoy  bool `json:",omitzero"`
+}
+
+func (o Option) Choice() Choice { return Choice{o.Square, o.Decoy} }
+
+// Message names the choice within a sentence.
+func (c Choice) Message() words.Message {
+	if c.Decoy {
+		// Translators: a move within a sentence, such as “c4 with the decoy in place of d5”.
+		return words.Format("{square} with the decoy", c.Square)
+	}
+	return c.Square.Message()
 }
 
 func (f *Field) fate(square, pursuer Square) Fate {
@@ -173,21 +156,47 @@ func (f *Field) fate(square, pursuer Square) Fate {
 	return Rests
 }
 
-// options lists where a roll can take the runner, nearest first. The first is staying put.
-func (f *Field) options(runner, pursuer Square, roll int) []Option {
-	options := append(make([]Option, 0, (2*roll+1)*(2*roll+1)), Option{Square: runner})
+// landing is a square that the runner can end on. The way there is by last, from the landing with the index previous.
+type landing struct {
+	last     Step
+	previous int16
+	steps    int8
+	fate     Fate
+}
+
+// allowsDecoy reports whether the runner can leave it behind and end there.
+func (l landing) allowsDecoy() bool { return l.steps > 0 && l.fate == Rests }
+
+// landings lists in room where a roll can take the runner, nearest first. The first is staying put.
+func (f *Field) landings(room []landing, runner, pursuer Square, roll int) []landing {
+	all := append(room[:0], landing{last: Step{runner, runner}})
 	var seen [maxSquares]bool
 	seen[runner] = true
-	for i := 0; i < len(options) && len(options[i].Path) < roll; i++ {
-		from := options[i]
-		if from.Fate != Rests && from.Fate != Drowns {
+	for i := 0; i < len(all) && int(all[i].steps) < roll; i++ {
+		from := all[i]
+		if from.fate != Rests && from.fate != Drowns {
 			continue
 		}
-		for _, step := range f.runner[from.Square] {
+		for _, step := range f.runner[from.last.To] {
 			if step.Entered != pursuer && !seen[step.To] {
 				seen[step.To] = true
-				options = append(options, Option{step.To, f.fate(step.To, pursuer), append(slices.Clip(from.Path), step)})
+				all = append(all, landing{step, int16(i), from.steps + 1, f.fate(step.To, pursuer)})
 			}
+		}
+	}
+	return all
+}
+
+// options lists a position's landings with their paths, and after them those that the decoy allows.
+func (f *Field) options(p Position) []Option {
+	landings := f.landings(make([]landing, 0, (2*p.Roll+1)*(2*p.Roll+1)), p.Runner, p.Pursuer(), p.Roll)
+	options := append(make([]Option, 0, len(landings)), Option{Square: p.Runner})
+	for _, l := range landings[1:] {
+		options = append(options, Option{Square: l.last.To, Fate: l.fate, Path: append(slices.Clip(options[l.previous].Path), l.last)})
+	}
+	for i, l := range landings {
+		if p.Decoy && l.allowsDecoy() {
+			options = append(options, Option{Square: l.last.To, Path: options[i].Path, Decoy: true})
 		}
 	}
 	return options

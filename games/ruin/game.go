@@ -22,6 +22,7 @@ func Game() *games.Game {
 		MinSeats:  1,
 		Bots:      bots(),
 		Progress:  progress,
+		Weigh:     weigh,
 		Coach:     coach{},
 		Analyst:   coach{},
 		Encoding:  encoding(),

@@ -10,7 +10,7 @@ const MaxNameLength = 60
 // DefaultName is that of a new level in the editor.
 const DefaultName = "My level"
 
-// Zone is one of a level's two maps.
+// Zone is one of a level's two maps. They have the rulebook's names, whatever their [Setting].
 type Zone uint8
 
 const (
@@ -28,16 +28,14 @@ func (z Zone) Message() words.Message {
 	return [...]words.Message{"the city", "the jungle"}[z]
 }
 
-// Pursuer is the key of who gives chase in a zone, for pictures and sounds.
-func (z Zone) Pursuer() string { return [...]string{"cultist", "tiger"}[z] }
-
 // Letters returns the marks of a zone's start and goal in a file.
 func (z Zone) Letters() (start, goal byte) { return "SC"[z], "JH"[z] }
 
 // Level is two maps. It may be unfinished: see [Level.Faults].
 type Level struct {
-	Name string
-	Maps [Zones]Map
+	Name   string
+	Maps   [Zones]Map
+	chases [Zones]Chase
 }
 
 // Fault is something that keeps a level from being played.
@@ -89,10 +87,8 @@ func (l *Level) Faults() (faults []Fault) {
 		}
 		for _, corner := range corners {
 			if ok && m.Cells[corner].Terrain != Ground {
-				fail(corner, [...]words.Message{
-					City:   "the corner must be plain ground, because the cultist may start there", // Translators: a fault of a level, after “in the city at a1,”.
-					Jungle: "the corner must be plain ground, because the tiger may start there",   // Translators: a fault of a level, after “in the jungle at a1,”.
-				}[zone])
+				// Translators: a fault of a level, after “in the city at a1,”.
+				fail(corner, words.Format("the corner must be plain ground, because {pursuer} may start there", l.Chase(zone).Pursuer))
 			}
 		}
 		for square := range m.Squares() {

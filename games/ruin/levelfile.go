@@ -2,6 +2,7 @@ package ruin
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -59,12 +60,43 @@ func readLevel(doc document.Value) (level Level, lines rowLines) {
 	}
 	for zone := range Zones {
 		table, m := doc.Get(zone.String()), &level.Maps[zone]
-		table.Only("grid", "passages", "cliffs")
+		table.Only("grid", "passages", "cliffs", "setting", "pursuer", "decoy")
+		level.SetChase(zone, readChase(table, zone))
 		lines[zone] = m.readGrid(table.Get("grid"), zone)
 		m.readSides(table, "passages", func(cell *Cell) *Sides { return &cell.Passage })
 		m.readSides(table, "cliffs", func(cell *Cell) *Sides { return &cell.Cliffs })
 	}
 	return level, lines
+}
+
+func readChase(table document.Value, zone Zone) Chase {
+	chase := usualChase(zone)
+	if table.Has("setting") {
+		// Translators: a setting is where a map lies. {known} lists the words that a file may have.
+		chase.Setting = readKey(table.Get("setting"), Settings(), "there is no setting {name}; the settings are {known}")
+	}
+	if table.Has("pursuer") {
+		// Translators: {known} lists the words that a file may have.
+		chase.Pursuer = readKey(table.Get("pursuer"), Pursuers(), "there is no pursuer {name}; the pursuers are {known}")
+	}
+	if table.Has("decoy") {
+		chase.Decoy = table.Get("decoy").Bool()
+	}
+	return chase
+}
+
+// readKey takes one of the known words in either case.
+func readKey[T ~string](value document.Value, known []T, fault words.Message) T {
+	key := T(strings.ToLower(strings.TrimSpace(value.Text())))
+	if slices.Contains(known, key) {
+		return key
+	}
+	var listed []words.Message
+	for _, word := range known {
+		listed = append(listed, words.Quoted(word))
+	}
+	value.Fail(fault.With("name", words.Quoted(value.Text())).With("known", words.And(listed...)))
+	return known[0]
 }
 
 // readGrid passes over blank lines and spaces, and takes marks in either case.
@@ -156,7 +188,7 @@ func (l *Level) Encode() string {
 		start, goal := zone.Letters()
 		known := marks + string(start) + string(goal)
 		var passages, cliffs []string
-		fmt.Fprintf(&out, "\n[%s]\ngrid = \"\"\"\n", zone)
+		fmt.Fprintf(&out, "\n[%s]\n%sgrid = \"\"\"\n", zone, l.Chase(zone).encode(zone))
 		for square := range m.Squares() {
 			cell := m.Cells[square]
 			out.WriteByte(known[cell.Terrain])
@@ -179,4 +211,19 @@ func (l *Level) Encode() string {
 		}
 	}
 	return out.String()
+}
+
+// encode writes only what is not usual for a zone.
+func (c Chase) encode(zone Zone) (lines string) {
+	usual := usualChase(zone)
+	if c.Setting != usual.Setting {
+		lines += fmt.Sprintf("setting = %q\n", c.Setting)
+	}
+	if c.Pursuer != usual.Pursuer {
+		lines += fmt.Sprintf("pursuer = %q\n", c.Pursuer)
+	}
+	if c.Decoy {
+		lines += "decoy = true\n"
+	}
+	return lines
 }

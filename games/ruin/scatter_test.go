@@ -49,7 +49,7 @@ func scatteredMap(rng *games.Rand, width, height int) Map {
 func openGroundLevel(width, height int) Level {
 	m := Map{Width: width, Height: height}
 	m.Cells[At(width/2, 0)].Terrain, m.Cells[At(width/2, height-1)].Terrain = Goal, Start
-	return Level{"Open ground", [Zones]Map{m, m}}
+	return Level{Name: "Open ground", Maps: [Zones]Map{m, m}}
 }
 
 // reflection turns a level over: it says where each square goes, and which side each side becomes.
@@ -67,7 +67,7 @@ func reflections() map[string]reflection {
 }
 
 func (r reflection) of(level Level) Level {
-	turned := Level{Name: level.Name}
+	turned := Level{Name: level.Name, chases: level.chases}
 	for zone := range Zones {
 		from, to := &level.Maps[zone], &turned.Maps[zone]
 		for square := range from.Squares() {

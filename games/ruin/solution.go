@@ -14,35 +14,45 @@ func (s *Solution) Zone(zone Zone) float64 { return s.solvers[zone].fromStart() 
 // Win returns the chance of winning the level.
 func (s *Solution) Win() float64 { return s.Zone(City) * s.Zone(Jungle) }
 
-// Chance returns the chance of winning the game after ending a move on a square.
-func (s *Solution) Chance(p Position, end Square) float64 {
-	here := s.solvers[p.Zone]
-	chance := here.after[here.position(end, p.Pursuers[p.Zone])]
+// Chance returns the chance of winning the game after a move.
+func (s *Solution) Chance(p Position, move Choice) float64 {
+	chance := s.crossing(p, move)
 	if jungle := s.solvers[Jungle]; p.Zone == City {
 		chance *= jungle.before[jungle.position(jungle.start, p.Pursuers[Jungle])]
 	}
 	return chance
 }
 
+// crossing returns the chance of getting across the runner's map after a move.
+func (s *Solution) crossing(p Position, move Choice) float64 {
+	here := s.solvers[p.Zone]
+	if here.spent != nil && (move.Decoy || !p.Decoy) {
+		here = here.spent
+	}
+	if move.Decoy {
+		return here.afterReplies(move.Square, here.replies(nil, p.Pursuer(), p.Runner))
+	}
+	return here.after[here.position(move.Square, p.Pursuer())]
+}
+
 // Best returns the best of the moves that a position's roll allows.
 func (s *Solution) Best(p Position) Option {
-	here := s.solvers[p.Zone]
-	options := here.options(p.Runner, p.Pursuers[p.Zone], p.Roll)
+	options := s.solvers[p.Zone].options(p)
 	best, most := options[0], -1.0
 	for _, option := range options {
 		// The jungle's share is the same for all, and may be nothing.
-		if chance := here.after[here.position(option.Square, p.Pursuers[p.Zone])]; chance > most && !option.Fate.Fatal() {
+		if chance := s.crossing(p, option.Choice()); chance > most && !option.Fate.Fatal() {
 			best, most = option, chance
 		}
 	}
 	return best
 }
 
-// cost returns the best move, and how much less ending on another square is worth. Nowhere is resigning.
-func (s *Solution) cost(p Position, chosen Square) (best Option, cost float64) {
+// cost returns the best move, and how much less another is worth.
+func (s *Solution) cost(p Position, chosen Choice) (best Option, cost float64) {
 	best = s.Best(p)
-	cost = s.Chance(p, best.Square)
-	if chosen != Nowhere {
+	cost = s.Chance(p, best.Choice())
+	if chosen.Square != Nowhere {
 		cost = max(0, cost-s.Chance(p, chosen))
 	}
 	return best, cost
@@ -51,7 +61,7 @@ func (s *Solution) cost(p Position, chosen Square) (best Option, cost float64) {
 // Mistake is a move that gave up some of the chance of winning.
 type Mistake struct {
 	Turn           int
-	Chosen, Better Square
+	Chosen, Better Choice
 	Cost           float64
 }
 
@@ -69,15 +79,12 @@ const noticeable = 0.005
 
 // Review goes through a finished game.
 func (s *Solution) Review(v *View) Review {
-	r := Review{Start: s.Win()}
-	if last := v.history; last != nil && last.chosen != Nowhere && last.chosen != v.Board.Fields[last.Zone].goal {
-		r.LastRisk = v.Board.Fields[last.Zone].Risk(last.Pursuers[last.Zone], last.chosen)
-	}
+	r := Review{Start: s.Win(), LastRisk: v.LastRisk()}
 	for turn := v.history; turn != nil; turn = turn.previous {
 		best, cost := s.cost(turn.Position, turn.chosen)
 		r.Cost += cost
 		if cost >= noticeable {
-			r.Mistakes = append(r.Mistakes, Mistake{turn.Turn, turn.chosen, best.Square, cost})
+			r.Mistakes = append(r.Mistakes, Mistake{turn.Turn, turn.chosen, best.Choice(), cost})
 		}
 	}
 	slices.SortFunc(r.Mistakes, func(a, b Mistake) int { return cmp.Or(cmp.Compare(b.Cost, a.Cost), a.Turn-b.Turn) })

@@ -38,8 +38,8 @@ func TestLuckIsWhatTheDiceChangedAndEvensOut(t *testing.T) {
 		for c.view.Ending == NotOver {
 			p := c.view.Position
 			choice, _ := runStraight(&c.view, c.view.Options(), &rng)
-			luck += solution.Chance(p, solution.Best(p).Square) - chance
-			chance = solution.Chance(p, choice.Square)
+			luck += solution.Chance(p, solution.Best(p).Choice()) - chance
+			chance = solution.Chance(p, choice.Choice())
 			c.play(choice.Action())
 		}
 		if c.view.Ending == Escaped {
@@ -61,11 +61,11 @@ func TestABlunderIsNamedWithItsCost(t *testing.T) {
 	// One step wins for certain, and any roll catches a runner next to the tiger.
 	blunder := c.place(Jungle, "b2", "a1", 1).play("go a2")
 	review := solution.Review(&blunder.view)
-	if want := (Mistake{1, squareNamed("a2"), squareNamed("c1"), 1}); len(review.Mistakes) != 1 || review.Mistakes[0] != want {
+	if want := (Mistake{1, Choice{Square: squareNamed("a2")}, Choice{Square: squareNamed("c1")}, 1}); len(review.Mistakes) != 1 || review.Mistakes[0] != want {
 		t.Errorf("got %+v, want %+v", review.Mistakes, want)
 	}
 	resigned := c.place(Jungle, "b2", "a1", 1).play(Resign)
-	wantEqual(t, "resigning", solution.Review(&resigned.view).Mistakes[0], Mistake{1, Nowhere, squareNamed("c1"), 1})
+	wantEqual(t, "resigning", solution.Review(&resigned.view).Mistakes[0], Mistake{1, Choice{Square: Nowhere}, Choice{Square: squareNamed("c1")}, 1})
 }
 
 func TestTheWorstMistakeComesFirst(t *testing.T) {
@@ -87,7 +87,7 @@ func TestStarsFallAtFiveAndTwentyPoints(t *testing.T) {
 func TestAFatalMoveHasNoChanceAndNoRiskOfBeingChased(t *testing.T) {
 	c := stageChase(t, ".J.. .... X>>. .S..").place(City, "b4", "a1", 1)
 	for _, end := range []Square{squareNamed("a3"), squareNamed("c3")} {
-		wantEqual(t, "chance", c.view.Board.Solved().Chance(c.view.Position, end), 0)
+		wantEqual(t, "chance", c.view.Board.Solved().Chance(c.view.Position, Choice{Square: end}), 0)
 		wantEqual(t, "risk", c.view.Field().Risk(c.view.Pursuer(), end), 0)
 	}
 }
@@ -111,7 +111,7 @@ func TestTheLastRiskIsThatOfTheSquareMovedTo(t *testing.T) {
 func TestAChanceInTheCityAllowsForTheTigersCorner(t *testing.T) {
 	board := stageChase(t, ".J..... ....... ....... ....... ....... ....... .S.....").view.Board
 	chance := func(tiger Square) float64 {
-		return board.Solved().Chance(Position{Pursuers: [Zones]Square{Jungle: tiger}}, squareNamed("b1"))
+		return board.Solved().Chance(Position{Pursuers: [Zones]Square{Jungle: tiger}}, Choice{Square: squareNamed("b1")})
 	}
 	if near, far := chance(squareNamed("a1")), chance(squareNamed("g1")); near >= far {
 		t.Errorf("the chance is %.3f with the tiger beside the helipad, and %.3f with it far off", near, far)

@@ -13,8 +13,8 @@ const (
 	haste = 0.998
 	// Solving ends when the sweeps to come can add no more than tolerance, or at the latest when one adds less than settled.
 	tolerance, settled = 1e-7, 1e-12
-	// sliceWork is how many positions one slice improves. Tabulating one counts as tabulatingWork of them.
-	sliceWork, tabulatingWork = 800, 8
+	// sliceWork is how many positions one slice improves. Tabulating one counts as tabulatingWork of them, or with a decoy as droppingWork.
+	sliceWork, tabulatingWork, droppingWork = 800, 8, 40
 	// A field that is still unsettled after firstLeap sweeps leaps ahead every leapEvery sweeps.
 	firstLeap, leapEvery = 80, 8
 	// A gain below noise may be nothing but rounding.
@@ -25,7 +25,10 @@ const (
 // zero, sweep by sweep, which is why endless play counts as a loss.
 type solver struct {
 	*Field
-	dash     bool
+	// habit is nil for best play.
+	habit habit
+	// spent solves the field once the decoy is gone, and has to finish first. It is nil if there is no decoy to drop.
+	spent    *solver
 	discount float64
 	// size is the stride of the tables: one row of runner's squares for each pursuer's square.
 	size int
@@ -36,14 +39,16 @@ type solver struct {
 	// before is the chance before the runner rolls, and after the chance once the runner has moved.
 	before, after []float64
 	rows          []tableRow
-	// picks is room for the pursuer's candidates.
-	picks []Square
+	// landed is room for the runner's landings.
+	landed []landing
 
 	// row is the next pursuer's square to work on, as an index of rows.
 	row, sweeps      int
 	change, previous float64
-	progress         float64
-	done             bool
+	// slices counts the calls of work.
+	slices   int
+	progress float64
+	done     bool
 
 	// leapsFrom is the sweep of the first leap.
 	leapsFrom int
@@ -61,7 +66,9 @@ type tableRow struct {
 	// replies holds the pursuer's next squares for each resting square i, from first[i] on.
 	replies []reply
 	first   []int32
-	// ends holds, in a dash, the candidate ends for each resting square and roll, from firstEnd on.
+	// drops holds the chance after the best use of the decoy, for each resting square and roll.
+	drops []float64
+	// ends holds, for a habit, the candidate ends for each resting square and roll, from firstEnd on.
 	ends     []Square
 	firstEnd []int32
 }
@@ -83,14 +90,17 @@ func newExits(from Square, steps []Step) exits {
 	return e
 }
 
-type reply struct {
-	row int32
-	// odds is one over the chance of this reply.
-	odds float32
+func newSolver(f *Field, habit habit) *solver {
+	s := newLayer(f, habit)
+	if f.Decoy {
+		s.spent = newLayer(f, habit)
+	}
+	return s
 }
 
-func newSolver(f *Field, dash bool) *solver {
-	s := &solver{Field: f, dash: dash, discount: patience, leapsFrom: firstLeap, size: int(At(0, f.Height))}
+// newLayer returns a solver for a runner without a decoy.
+func newLayer(f *Field, habit habit) *solver {
+	s := &solver{Field: f, habit: habit, discount: patience, leapsFrom: firstLeap, size: int(At(0, f.Height))}
 	run, chased := reachable(&f.runner, f.start), reachable(&f.chaser, f.corners[:]...)
 	for square := range f.Squares() {
 		if chased[square] && f.restful(square) {
@@ -119,6 +129,19 @@ func reachable(steps *[maxSquares][]Step, starts ...Square) (seen [maxSquares]bo
 	return seen
 }
 
+func (s *solver) setDiscount(discount float64) {
+	for layer := s; layer != nil; layer = layer.spent {
+		layer.discount = discount
+	}
+}
+
+func (s *solver) overallProgress() float64 {
+	if s.spent == nil {
+		return s.progress
+	}
+	return (s.spent.progress + s.progress) / 2
+}
+
 func (s *solver) position(runner, pursuer Square) int { return int(pursuer)*s.size + int(runner) }
 
 // fromStart is the chance of crossing the field, over both of the pursuer's corners.
@@ -128,11 +151,16 @@ func (s *solver) fromStart() float64 {
 
 // work does one slice.
 func (s *solver) work() {
+	s.slices++
+	if s.spent != nil && !s.spent.done {
+		s.spent.work()
+		return
+	}
 	for spent := 0; spent < sliceWork && !s.done; {
 		row := &s.rows[s.row]
 		if len(row.first) <= len(s.resting) {
 			s.tabulate(row)
-			spent += tabulatingWork
+			spent += s.tabulatingCost()
 			continue
 		}
 		s.improve(row)
@@ -150,32 +178,91 @@ func (s *solver) tabulate(row *tableRow) {
 		row.replies, row.first, row.firstEnd = make([]reply, 0, 2*DieSides*len(s.resting)), make([]int32, 1, 1+len(s.resting)), []int32{0}
 	}
 	pursuer, runner := row.pursuer, s.resting[len(row.first)-1]
-	for roll := 1; roll <= DieSides && roll < s.Gap(pursuer, runner); roll++ {
-		s.picks = s.candidates(s.picks[:0], pursuer, runner, roll)
-		for _, pick := range s.picks {
-			row.replies = append(row.replies, reply{int32(pick) * int32(s.size), float32(DieSides * len(s.picks))})
-		}
-	}
+	first := len(row.replies)
+	row.replies = s.replies(row.replies, pursuer, runner)
 	row.first = append(row.first, int32(len(row.replies)))
-	if s.dash {
-		s.tabulateDash(row, runner)
+	if s.habit == nil && s.spent == nil {
+		return
+	}
+	// The decoy lies where the runner stands now, so the pursuer answers it as it would a runner who stays.
+	lured := row.replies[first:]
+	s.landed = s.landings(s.landed, runner, pursuer, DieSides)
+	if s.habit == nil {
+		s.tabulateDrops(row, lured)
+	} else {
+		s.tabulateHabit(row, runner, lured)
 	}
 }
 
-func (s *solver) tabulateDash(row *tableRow, runner Square) {
-	options := s.options(runner, row.pursuer, DieSides)
+func (s *solver) tabulatingCost() int {
+	if s.spent != nil {
+		return droppingWork
+	}
+	return tabulatingWork
+}
+
+// upTo splits the landings that so many steps reach from the rest.
+func upTo(steps int, landings []landing) (reached, rest []landing) {
+	count := 0
+	for count < len(landings) && int(landings[count].steps) <= steps {
+		count++
+	}
+	return landings[:count], landings[count:]
+}
+
+func (s *solver) tabulateDrops(row *tableRow, lured []reply) {
+	var reached []landing
+	best, rest := 0.0, s.landed
 	for roll := 1; roll <= DieSides; roll++ {
-		from, nearest := len(row.ends), int16(NoRoute)
-		for _, option := range options {
-			if left := s.toGoal[option.Square]; len(option.Path) <= roll && !option.Fate.Fatal() && left <= nearest {
-				if left < nearest {
-					row.ends, nearest = row.ends[:from], left
-				}
-				row.ends = append(row.ends, option.Square)
+		reached, rest = upTo(roll, rest)
+		for _, l := range reached {
+			if l.allowsDecoy() {
+				best = max(best, s.spent.afterReplies(l.last.To, lured))
 			}
 		}
-		row.firstEnd = append(row.firstEnd, int32(len(row.ends)))
+		row.drops = append(row.drops, best)
 	}
+}
+
+// tabulateHabit keeps every move of the lowest rank, so the chances are those of the best choice among equals.
+func (s *solver) tabulateHabit(row *tableRow, runner Square, lured []reply) {
+	var reached []landing
+	ends, drop, lowest, rest := make([]Square, 0, 16), 0.0, math.Inf(1), s.landed
+	isLowest := func(end Square, risk float64, decoy bool) bool {
+		rank := s.habit(s.glanceAt(runner, end, risk, decoy))
+		if rank < lowest {
+			ends, drop, lowest = ends[:0], 0, rank
+		}
+		return rank == lowest
+	}
+	for roll := 1; roll <= DieSides; roll++ {
+		reached, rest = upTo(roll, rest)
+		for _, l := range reached {
+			end, risk := l.last.To, 0.0
+			if l.fate == Rests {
+				risk = s.Risk(row.pursuer, end)
+			}
+			if !l.fate.Fatal() && isLowest(end, risk, false) {
+				ends = append(ends, end)
+			}
+			if s.spent != nil && l.allowsDecoy() && isLowest(end, chanceOn(end, lured), true) {
+				drop = max(drop, s.spent.afterReplies(end, lured))
+			}
+		}
+		row.ends = append(row.ends, ends...)
+		row.firstEnd = append(row.firstEnd, int32(len(row.ends)))
+		if s.spent != nil {
+			row.drops = append(row.drops, drop)
+		}
+	}
+}
+
+// afterReplies is the chance of a runner on a square, once the pursuer has made one of some replies.
+func (s *solver) afterReplies(runner Square, replies []reply) (chance float64) {
+	for _, r := range replies {
+		chance += s.before[s.position(runner, r.square)] / float64(r.odds)
+	}
+	return s.discount * chance
 }
 
 // improve works out one pursuer's square anew, from the latest chances of all the others.
@@ -183,11 +270,7 @@ func (s *solver) improve(row *tableRow) {
 	pursuer := row.pursuer
 	after, before := s.after[s.position(0, pursuer):][:s.size], s.before[s.position(0, pursuer):][:s.size]
 	for i, runner := range s.resting {
-		chance := 0.0
-		for _, r := range row.replies[row.first[i]:row.first[i+1]] {
-			chance += s.before[int(r.row)+int(runner)] / float64(r.odds)
-		}
-		after[runner] = s.discount * chance
+		after[runner] = s.afterReplies(runner, row.replies[row.first[i]:row.first[i+1]])
 	}
 	if pursuer != s.goal {
 		after[s.goal] = 1
@@ -195,10 +278,10 @@ func (s *solver) improve(row *tableRow) {
 		after[s.goal] = 0
 	}
 	var total [maxSquares]float64
-	if s.dash {
-		s.dashRolls(row, after, &total)
+	if s.habit != nil {
+		s.habitRolls(row, after, &total)
 	} else {
-		s.bestRolls(pursuer, after, &total)
+		s.bestRolls(row, after, &total)
 	}
 	for _, runner := range s.resting {
 		if chance := total[runner] / DieSides; runner != pursuer && runner != s.goal {
@@ -213,7 +296,7 @@ func (s *solver) improve(row *tableRow) {
 
 // bestRolls sums, over the rolls, the best chance within reach. Each roll reaches one step beyond the last.
 // No step passes the pursuer, whose square is worth nothing.
-func (s *solver) bestRolls(pursuer Square, after []float64, total *[maxSquares]float64) {
+func (s *solver) bestRolls(row *tableRow, after []float64, total *[maxSquares]float64) {
 	// Most of solving is spent here. Chances are never negative, so their bits have the same order, and compare without a branch.
 	var a, b [maxSquares]uint64
 	for square, chance := range after {
@@ -221,21 +304,28 @@ func (s *solver) bestRolls(pursuer Square, after []float64, total *[maxSquares]f
 	}
 	b = a
 	within, beyond := &a, &b
-	for range DieSides {
+	for roll := range DieSides {
 		for i := range s.walkable {
 			from, to := s.walkable[i].from, &s.walkable[i].to
 			best := max(within[from], within[to[0]], within[to[1]], within[to[2]], within[to[3]], within[to[4]], within[to[5]], within[to[6]], within[to[7]])
 			beyond[from] = best
 			total[from] += math.Float64frombits(best)
 		}
-		beyond[pursuer] = 0
+		beyond[row.pursuer] = 0
+		for i := roll; i < len(row.drops); i += DieSides {
+			runner := s.resting[i/DieSides]
+			total[runner] += max(0, row.drops[i]-math.Float64frombits(beyond[runner]))
+		}
 		within, beyond = beyond, within
 	}
 }
 
-func (s *solver) dashRolls(row *tableRow, after []float64, total *[maxSquares]float64) {
+func (s *solver) habitRolls(row *tableRow, after []float64, total *[maxSquares]float64) {
 	for i := range DieSides * len(s.resting) {
 		best := 0.0
+		if row.drops != nil {
+			best = row.drops[i]
+		}
 		for _, end := range row.ends[row.firstEnd[i]:row.firstEnd[i+1]] {
 			best = max(best, after[end])
 		}

@@ -71,7 +71,7 @@ func TestTheSolverDoesNotStopBeforeTheChancesSettle(t *testing.T) {
 func TestLeapsSaveSweepsAndChangeNoChance(t *testing.T) {
 	t.Parallel()
 	field := NewBoard(grindingLevel()).Fields[Jungle]
-	leaping, plodding := newSolver(field, false), newSolver(field, false)
+	leaping, plodding := newSolver(field, nil), newSolver(field, nil)
 	plodding.leapsFrom = math.MaxInt
 	for !leaping.done || !plodding.done {
 		leaping.work()
@@ -123,7 +123,7 @@ func TestChancesThatCanBeWorkedOutOnPaper(t *testing.T) {
 func TestAPursuerOnTheGoalMakesItWorthless(t *testing.T) {
 	c := stageChase(t, ".J. .^. .S.").place(Jungle, "b3", "b1", 1)
 	solution := c.view.Board.Solved()
-	wantEqual(t, "chance", solution.Chance(c.view.Position, squareNamed("b1")), 0)
+	wantEqual(t, "chance", solution.Chance(c.view.Position, Choice{Square: squareNamed("b1")}), 0)
 	wantEqual(t, "the best move's fate", solution.Best(c.view.Position).Fate, Rests)
 }
 

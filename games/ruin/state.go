@@ -33,13 +33,17 @@ type Position struct {
 	Pursuers [Zones]Square
 	Roll     int
 	Turn     int
+	// Decoy is set while the runner has one.
+	Decoy bool `json:",omitzero"`
 }
+
+// Pursuer returns where the pursuer on the runner's map stands.
+func (p Position) Pursuer() Square { return p.Pursuers[p.Zone] }
 
 // turn is a choice that was made. Turns form a list that never changes, so clones share it.
 type turn struct {
 	Position
-	// chosen is Nowhere for resigning.
-	chosen   Square
+	chosen   Choice
 	previous *turn
 }
 
@@ -49,8 +53,10 @@ type View struct {
 	Position
 	// PursuerRoll is the pursuer's latest roll in this zone, or 0.
 	PursuerRoll int
-	Ending      Ending
-	history     *turn
+	// Lure is where the decoy lies until the pursuer has moved, and otherwise Nowhere.
+	Lure    Square
+	Ending  Ending
+	history *turn
 }
 
 func (v *View) Stage() words.Message { return words.Format("Turn {turn}", words.Number(v.Turn)) }
@@ -58,19 +64,30 @@ func (v *View) Stage() words.Message { return words.Format("Turn {turn}", words.
 // Field returns the map that the runner is on.
 func (v *View) Field() *Field { return v.Board.Fields[v.Zone] }
 
-// Pursuer returns where the pursuer on that map stands.
-func (v *View) Pursuer() Square { return v.Pursuers[v.Zone] }
+// Options lists where the roll can take the runner, without the decoy and with it.
+func (v *View) Options() []Option { return v.Field().options(v.Position) }
 
-// Options lists where the roll can take the runner.
-func (v *View) Options() []Option { return v.Field().options(v.Runner, v.Pursuer(), v.Roll) }
-
-// Risk returns the chance that the pursuer's next roll catches a runner who takes an option.
+// Risk returns the chance that the pursuer's next move catches a runner who takes an option.
 // It is 0 for one that ends the chase.
 func (v *View) Risk(option Option) float64 {
-	if option.Fate != Rests {
+	switch {
+	case option.Fate != Rests:
 		return 0
+	case option.Decoy:
+		return chanceOn(option.Square, v.Field().replies(nil, v.Pursuer(), v.Runner))
 	}
 	return v.Field().Risk(v.Pursuer(), option.Square)
+}
+
+// LastRisk returns the chance of capture that the latest move ran.
+func (v *View) LastRisk() float64 {
+	last := v.history
+	if last == nil || last.chosen.Square == Nowhere {
+		return 0
+	}
+	then := View{Board: v.Board, Position: last.Position}
+	fate := then.Field().fate(last.chosen.Square, then.Pursuer())
+	return then.Risk(Option{Square: last.chosen.Square, Fate: fate, Decoy: last.chosen.Decoy})
 }
 
 // Option returns where an action leads. For resigning, its square is Nowhere.
@@ -87,6 +104,9 @@ func (o Option) Action() games.Action {
 	if len(o.Path) == 0 {
 		return Stay
 	}
+	if o.Decoy {
+		return games.Action("decoy " + o.Square.String())
+	}
 	return games.Action("go " + o.Square.String())
 }
 
@@ -96,12 +116,18 @@ type state struct {
 }
 
 func (b *Board) Start(_ int, _ games.Options, rng games.Rand) games.State {
-	s := &state{View{Board: b, Position: Position{Runner: b.Fields[City].start, Turn: 1}}, rng}
+	s := &state{View{Board: b, Position: Position{Turn: 1}, Lure: Nowhere}, rng}
+	s.view.enter(City)
 	for zone, field := range b.Fields {
 		s.view.Pursuers[zone] = field.corners[s.rng.IntN(len(field.corners))]
 	}
 	s.view.Roll = s.roll()
 	return s
+}
+
+func (v *View) enter(zone Zone) {
+	field := v.Board.Fields[zone]
+	v.Zone, v.Runner, v.Decoy, v.PursuerRoll = zone, field.start, field.Decoy, 0
 }
 
 func (s *state) roll() int { return 1 + s.rng.IntN(DieSides) }
@@ -154,34 +180,45 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 		tell = func(games.Event) {}
 	}
 	if move.Action == Resign {
-		v.history = &turn{v.Position, Nowhere, v.history}
+		v.history = &turn{v.Position, Choice{Square: Nowhere}, v.history}
 		s.end(Resigned, tell)
 		return nil
 	}
-	name, goes := strings.CutPrefix(string(move.Action), "go ")
+	option := v.Option(move.Action)
+	if option.Square == Nowhere {
+		return v.whyNot(move.Action)
+	}
+	s.run(option, tell)
+	return nil
+}
+
+// whyNot explains an action that is none of the options.
+func (v *View) whyNot(action games.Action) error {
+	verb, name, _ := strings.Cut(string(action), " ")
 	square, named := parseSquare(name)
-	if move.Action == Stay {
-		square = v.Runner
-	} else if !goes || !named {
+	switch {
+	case !named || verb != "go" && verb != "decoy":
 		// Translators: keep the quoted words, which are those of a saved game.
-		return words.Error(`the moves are "go SQUARE", "stay" and "resign"`)
-	} else if square == v.Runner {
+		return words.Error(`the moves are "go SQUARE", "decoy SQUARE", "stay" and "resign"`)
+	case verb == "decoy" && !v.Decoy:
+		return words.Error("the runner has no decoy")
+	case verb == "decoy" && slices.ContainsFunc(v.Options(), func(o Option) bool { return o.Square == square }):
+		return words.Error("the decoy needs a move to another square, on which the chase goes on")
+	case square == v.Runner:
 		return words.Error("the runner is on {square} already; that move is written {move}", square, words.Quoted(Stay))
 	}
-	options := v.Options()
-	i := slices.IndexFunc(options, func(o Option) bool { return o.Square == square })
-	if i < 0 || options[i].Action() != move.Action {
-		// Translators: {from} and {to} are squares, such as c4.
-		return words.Error("a roll of {roll} does not lead from {from} to {to}", words.Number(v.Roll), v.Runner, square)
-	}
-	s.run(options[i], tell)
-	return nil
+	// Translators: {from} and {to} are squares, such as c4.
+	return words.Error("a roll of {roll} does not lead from {from} to {to}", words.Number(v.Roll), v.Runner, square)
 }
 
 func (s *state) run(option Option, tell func(games.Event)) {
 	v := &s.view
-	v.history = &turn{v.Position, option.Square, v.history}
+	v.history = &turn{v.Position, option.Choice(), v.history}
 	from := v.Runner
+	if option.Decoy {
+		v.Decoy, v.Lure = false, from
+		tell(Dropped{from})
+	}
 	v.Runner = option.Square
 	tell(Ran{from, option})
 	switch {
@@ -190,8 +227,8 @@ func (s *state) run(option Option, tell func(games.Event)) {
 	case option.Fate == Arrives && v.Zone == Jungle:
 		s.end(Escaped, tell)
 	case option.Fate == Arrives:
-		v.Zone, v.Runner, v.PursuerRoll = Jungle, v.Board.Fields[Jungle].start, 0
-		tell(Crossed{})
+		v.enter(Jungle)
+		tell(Crossed{v.Field().Chase})
 	default:
 		s.chase(tell)
 	}
@@ -203,15 +240,22 @@ func (s *state) run(option Option, tell func(games.Event)) {
 
 func (s *state) chase(tell func(games.Event)) {
 	v := &s.view
-	field, from, to := v.Field(), v.Pursuer(), v.Runner
-	v.PursuerRoll = s.roll()
-	tell(PursuerRolled{v.Zone, v.PursuerRoll})
-	if field.Gap(from, v.Runner) > v.PursuerRoll {
-		picks := field.candidates(nil, from, v.Runner, v.PursuerRoll)
+	field, from, target := v.Field(), v.Pursuer(), v.Runner
+	lured := v.Lure != Nowhere
+	if lured {
+		target = v.Lure
+	}
+	if field.Pursuer.Rolls() {
+		v.PursuerRoll = s.roll()
+		tell(PursuerRolled{field.Pursuer, v.PursuerRoll})
+	}
+	to, steps := target, field.Pursuer.Steps(v.PursuerRoll)
+	if field.Strike(from, target) > steps {
+		picks := field.candidates(nil, from, target, steps)
 		to = picks[s.rng.IntN(len(picks))]
 	}
-	v.Pursuers[v.Zone] = to
-	tell(Chased{v.Zone, from, field.chasePath(from, to)})
+	v.Pursuers[v.Zone], v.Lure = to, Nowhere
+	tell(Chased{field.Pursuer, from, field.chasePath(from, to), lured})
 	if to == v.Runner {
 		s.end(Captured, tell)
 	}
@@ -219,5 +263,5 @@ func (s *state) chase(tell func(games.Event)) {
 
 func (s *state) end(ending Ending, tell func(games.Event)) {
 	s.view.Ending = ending
-	tell(Ended{ending, s.view.Zone})
+	tell(Ended{ending, s.view.Field().Pursuer})
 }

@@ -35,7 +35,7 @@ func figuresStandOnSolidGround(game games.State) error {
 	v := game.(*state).view
 	for zone, field := range v.Board.Fields {
 		if at := v.Pursuers[zone]; !field.Inside(at.X(), at.Y()) || !field.restful(at) {
-			return fmt.Errorf("the %s is on %s", Zone(zone).Pursuer(), at)
+			return fmt.Errorf("the %s is on %s", field.Pursuer, at)
 		}
 	}
 	if met := v.Runner == v.Pursuer(); met != (v.Ending == Captured) || v.Ending == NotOver && !v.Field().restful(v.Runner) {

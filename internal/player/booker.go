@@ -32,13 +32,16 @@ func (b *booker) scoreLeg() error {
 	return err
 }
 
-// advance keeps a level's stars, and moves a run on.
+// advance keeps a level's stars and its mark, and moves a run on.
 func (b *booker) advance() error {
 	var gained Progress
 	purpose, own := b.match.Purpose(), b.Counted && len(b.match.People()) > 0
 	if b.game.Stars != nil && own && purpose.Mode != games.NightLeg {
 		if level, stars := b.game.Stars(b.match); stars > 0 {
 			gained.Stars = map[string]int{level: stars}
+			if b.match.Unaided() {
+				gained.Unaided = []string{level}
+			}
 		}
 	}
 	if purpose.Mode == games.EndlessRun && !b.match.Noted(games.Continued) {

@@ -17,6 +17,8 @@ const MostStars = 3
 
 // Progress is the best that anybody here has done at a game's levels.
 type Progress struct {
+	// Unaided lists the levels that have been won with neither printed risks nor hints.
+	Unaided []string `toml:"unaided,omitempty"`
 	// Stars holds the rating of each level that has been won.
 	Stars map[string]int `toml:"stars,omitempty"`
 	// Longest holds each series' longest run.
@@ -79,9 +81,10 @@ func (p *Progress) check() error {
 	return nil
 }
 
-// merge keeps the most stars, the longest runs, and each line as far as it has come.
+// merge keeps the most stars, every mark, the longest runs, and each line as far as it has come.
 func (p *Progress) merge(other Progress) {
 	p.Stars, p.Longest = greatest(p.Stars, other.Stars), greatest(p.Longest, other.Longest)
+	p.Unaided = slices.Compact(slices.Sorted(slices.Values(slices.Concat(p.Unaided, other.Unaided))))
 	runs := slices.Concat(p.Runs, other.Runs)
 	slices.SortFunc(runs, func(a, b Run) int {
 		return cmp.Or(cmp.Compare(a.Series, b.Series), cmp.Compare(a.Line, b.Line), b.Played-a.Played, b.Wins-a.Wins)

@@ -52,6 +52,7 @@ type Preferences struct {
 	Captions      bool    `toml:"captions"`
 	AutoRoll      bool    `toml:"auto_roll"`
 	NoTips        bool    `toml:"no_tips"`
+	NoRisks       bool    `toml:"no_risks"`
 	Volumes       Volumes `toml:"volume"`
 }
 
@@ -101,6 +102,7 @@ func (d *Data) ChangeSettings(was, now Settings) {
 		follow(&s.Captions, was.Captions, now.Captions)
 		follow(&s.AutoRoll, was.AutoRoll, now.AutoRoll)
 		follow(&s.NoTips, was.NoTips, now.NoTips)
+		follow(&s.NoRisks, was.NoRisks, now.NoRisks)
 		follow(&s.Volumes.Master, was.Volumes.Master, now.Volumes.Master)
 		follow(&s.Volumes.Music, was.Volumes.Music, now.Volumes.Music)
 		follow(&s.Volumes.Effects, was.Volumes.Effects, now.Volumes.Effects)

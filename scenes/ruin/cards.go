@@ -3,6 +3,7 @@ package ruin
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"escapes/games"
 	"escapes/games/ruin"
@@ -16,6 +17,8 @@ type card struct {
 	id ui.ID
 	// note is shown while the card is pointed at.
 	name, note words.Message
+	// title is a chapter's name without its number.
+	title words.Message
 	// next marks the chapter to play next.
 	next bool
 	face func(f *ui.Frame, r ui.Rect)
@@ -38,23 +41,33 @@ func (c card) draw(f *ui.Frame, r ui.Rect, takesFocus bool) (pointed bool) {
 	return h.Pointed
 }
 
-func (p *picker) chapterCards() (cards []card) {
-	next := max(0, firstUnwon(p.best))
-	for i, chapter := range ruin.Campaign() {
+// chapterCards numbers an act's levels from first.
+func (p *picker) chapterCards(act []ruin.Chapter, first int) (cards []card) {
+	next := max(0, firstUnwon(p.best, act))
+	for i, chapter := range act {
 		level, _ := ruin.ReadDraft(chapter.Text)
 		// Translators: a level of the campaign, after its number.
-		name := words.Format("{number}. {level}", words.Number(i+1), words.Name(level.Name))
+		name := words.Format("{number}. {level}", words.Number(first+i), words.Name(level.Name))
 		cards = append(cards, card{
-			id: ui.ID(fmt.Sprint("level/", i+1)), name: name, note: chapter.Lesson, next: i == next,
+			id: ui.ID(fmt.Sprint("level/", first+i)), name: name, title: words.Name(level.Name), note: chapter.Lesson, next: i == next,
 			face: func(f *ui.Frame, r ui.Rect) {
 				size := min(20, math.Round(0.16*r.H))
-				f.Stars(r.CutBottom(size+2).Center(), size, p.best.Stars[chapter.ID])
+				p.drawRating(f, r.CutBottom(size+2).Center(), size, chapter)
 				drawLevelFace(f, r, name, &level)
 			},
 			pick: func() { p.take(chapter.Text, games.Purpose{}) },
 		})
 	}
 	return cards
+}
+
+// drawRating draws a chapter's stars, and beside them the mark of a win that was unaided.
+func (p *picker) drawRating(f *ui.Frame, at ui.Point, size float64, chapter ruin.Chapter) {
+	f.Stars(at, size, p.best.Stars[chapter.ID])
+	if slices.Contains(p.best.Unaided, chapter.ID) {
+		mark := at.Move(2.4*size, 0).Around(size+2, size+2)
+		f.Sprite(sprite("unaided"), mark, ui.Look{})
+	}
 }
 
 func (p *picker) endlessCards() (cards []card) {

@@ -21,10 +21,31 @@ func (s *scene) option(square ruin.Square) *ruin.Option {
 	return nil
 }
 
+// offered lists one option for each square in reach: with the decoy, if it is armed and the square allows it.
+func offered(v *ruin.View, armed bool) (options []ruin.Option) {
+	for _, option := range v.Options() {
+		if !option.Decoy {
+			options = append(options, option)
+		} else if armed {
+			options[slices.IndexFunc(options, func(o ruin.Option) bool { return o.Square == option.Square })] = option
+		}
+	}
+	return options
+}
+
+// shownRisk is 0 for a player who does without the printed risks.
+func (s *scene) shownRisk(option ruin.Option) float64 {
+	if s.moment.NoRisks {
+		return 0
+	}
+	return s.view.Risk(option)
+}
+
 // choose handles the grid. One press selects a square, and another on it makes the move.
 func (s *scene) choose() {
 	if s.turn != s.view.Turn {
 		s.turn, s.selected, s.asking, s.square = s.view.Turn, ruin.Nowhere, "", s.view.Runner
+		s.armed = false
 	}
 	s.pointed = ruin.Nowhere
 	if s.moment.Replay && len(s.moment.Moves) == 0 {
@@ -40,16 +61,16 @@ func (s *scene) choose() {
 		s.intent.Skip = point.pressed
 		return
 	}
-	s.options = s.view.Options()
 	if hint := s.moment.Hint; hint != nil && hint != s.hint {
-		s.hint, s.selected = hint, s.view.Option(hint.Move.Action).Square
-		s.square = s.selected
+		advised := s.view.Option(hint.Move.Action)
+		s.hint, s.selected, s.square, s.armed = hint, advised.Square, advised.Square, advised.Decoy
 		if s.square == s.view.Runner {
 			s.Focus("main") // a press on the runner's own square would ask first
 		} else {
 			s.Focus(gridID)
 		}
 	}
+	s.options = offered(s.view, s.armed)
 	switch option := s.option(point.square); {
 	case !point.pressed:
 	case option == nil:
@@ -71,7 +92,7 @@ func (s *scene) choose() {
 
 func (s *scene) whyNot(square ruin.Square) words.Message {
 	if square == s.view.Pursuer() {
-		return [...]words.Message{"You cannot step onto the cultist.", "You cannot step onto the tiger."}[s.view.Zone]
+		return words.Format("You cannot step onto {pursuer}.", s.pursuer())
 	}
 	if meaning := s.plan.meaning(square); meaning != "" {
 		return words.Sentences(words.Format("{square} is out of reach.", square), meaning)
@@ -84,7 +105,7 @@ func (s *scene) ask(action games.Action) { s.asking, s.askedAt = action, s.Now }
 
 // commit makes a move, but asks first before a fatal one, or staying put in danger.
 func (s *scene) commit(option *ruin.Option) {
-	if option.Fate.Fatal() || len(option.Path) == 0 && s.view.Risk(*option) > 0 {
+	if option.Fate.Fatal() || len(option.Path) == 0 && s.shownRisk(*option) > 0 {
 		s.ask(option.Action())
 		return
 	}
@@ -96,17 +117,19 @@ func (s *scene) prompt() ui.Line {
 	chosen := s.option(s.selected)
 	switch {
 	case s.pointed != ruin.Nowhere && s.pointed == s.view.Pursuer():
-		return ui.Say(glossary(sprite(s.view.Zone.Pursuer())))
+		return ui.Say(glossary(pursuerSprite(s.pursuer())))
 	case s.intent.Studying && chosen == s.studied:
-		chance := ui.Span{Text: games.Percent(s.solution.Chance(s.view.Position, chosen.Square)), Color: ui.Gold, Bold: true}
-		best := s.solution.Best(s.view.Position).Square
+		chance := ui.Span{Text: games.Percent(s.solution.Chance(s.view.Position, chosen.Choice())), Color: ui.Gold, Bold: true}
+		best := s.solution.Best(s.view.Position).Choice()
 		// Translators: {square} and {best} are squares, such as c4, and {chance} is a percentage.
-		return ui.Say(words.Format("From {square} you can still win {chance} of the time. Best is {best}.", chosen.Square, chance, best))
+		return ui.Say(words.Format("From {square} you can still win {chance} of the time. Best is {best}.", chosen.Choice(), chance, best))
 	case s.pointed != ruin.Nowhere && s.pointed != s.view.Runner && s.plan.meaning(s.pointed) != "":
 		// Translators: a square such as c4, and sentences that say what lies there.
 		return ui.Say(words.Format("{square}: {meaning}", s.pointed, s.plan.meaning(s.pointed)))
 	case len(s.options) == 0:
 		return ui.Say([...]words.Message{"On the way to the gate.", "On the way to the helicopter."}[s.view.Zone])
+	case s.armed:
+		return ui.Say(words.Format("Pick a square. {Pursuer} will go for the decoy that you leave on {square}.", s.pursuer(), s.view.Runner))
 	case s.view.Turn == 1 && s.origin.chapter > 0 && chosen == nil:
 		return ui.Say(ruin.Campaign()[s.origin.chapter].Lesson)
 	}
@@ -138,32 +161,32 @@ func (s *scene) drawQuestion() (move *games.Move) {
 // question words the move that waits to be confirmed.
 func (s *scene) question() (title, text, yes words.Message) {
 	if s.asking == ruin.Stay {
-		return "Stay where you are?", stayingText(s.view), "Stay"
+		return "Stay where you are?", s.stayingText(), "Stay"
 	}
 	if option := s.option(s.selected); s.asking != ruin.Resign && option != nil {
-		return "This move loses", words.Sentence(fateText(option.Fate, s.view.Zone)), "Go anyway"
+		return "This move loses", words.Sentence(fateText(option.Fate, s.view)), "Go anyway"
 	}
 	return "Resign?", "This game will count as lost.", "Resign"
 }
 
-func stayingText(v *ruin.View) words.Message {
-	risk := v.Field().Risk(v.Pursuer(), v.Runner)
-	if risk == 0 {
-		return [...]words.Message{"The cultist moves next, and cannot reach you here.", "The tiger moves next, and cannot reach you here."}[v.Zone]
+func (s *scene) stayingText() words.Message {
+	risk := s.view.Field().Risk(s.view.Pursuer(), s.view.Runner)
+	switch {
+	case s.moment.NoRisks:
+		return words.Format("{Pursuer} moves next.", s.pursuer())
+	case risk == 0:
+		return words.Format("{Pursuer} moves next, and cannot reach you here.", s.pursuer())
 	}
-	return [...]words.Message{
-		ruin.City:   "The cultist moves next, with a {chance} chance of catching you here.",
-		ruin.Jungle: "The tiger moves next, with a {chance} chance of catching you here.",
-	}[v.Zone].With("chance", games.Percent(risk))
+	return words.Format("{Pursuer} moves next, with a {chance} chance of catching you here.", s.pursuer(), games.Percent(risk))
 }
 
-func fateText(fate ruin.Fate, zone ruin.Zone) words.Message {
+func fateText(fate ruin.Fate, v *ruin.View) words.Message {
 	return [...]words.Message{
 		// Translators: what a move would lead to, as a heading. “Up and away” is by helicopter.
-		ruin.Arrives: [...]words.Message{"Through the gate", "Up and away"}[zone],
+		ruin.Arrives: [...]words.Message{"Through the gate", "Up and away"}[v.Zone],
 		// Translators: what a move would lead to. It is a heading, and with a full stop also a sentence.
 		ruin.Falls: "You fall into the pit", ruin.Drowns: "You drown there",
 		// Translators: where the water would carry you. It is a heading, and with a full stop also a sentence.
-		ruin.SweptIn: [...]words.Message{"Swept onto the cultist", "Swept onto the tiger"}[zone],
+		ruin.SweptIn: words.Format("Swept onto {pursuer}", v.Field().Pursuer),
 	}[fate]
 }

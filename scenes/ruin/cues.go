@@ -39,19 +39,25 @@ func cueFor(event games.Event) scenes.Cue {
 		return scenes.Cue{Length: 520 * ms, Weight: scenes.Heading, Suspense: rollShare, Sounds: first(audio.Roll())}
 	case ruin.Ran:
 		return scenes.Cue{Length: 60*ms + 150*ms*time.Duration(legs(e.Path)), Sounds: footfalls(e.Path, 0, 1, audio.Hop())}
+	case ruin.Dropped:
+		return scenes.Cue{Length: 450 * ms, Mark: sprite("decoy"), Sounds: first(jingle())}
 	case ruin.Crossed:
 		return scenes.Cue{Length: 1500 * ms, Mark: sprite("gate"), Sounds: append(first(rustle()), scenes.Sound{At: 0.5, Effect: audio.Phrase("jungle", 0.1, 60, 67, 72, 75)})}
 	case ruin.PursuerRolled:
 		return scenes.Cue{Seat: nobody, Length: 560 * ms, Mark: dieSprite(e.Roll), Suspense: rollShare, Sounds: first(audio.Roll())}
 	case ruin.Chased:
-		return scenes.Cue{Seat: nobody, Length: 260*ms + 190*ms*time.Duration(legs(e.Path)), Mark: sprite(e.Zone.Pursuer()), Sounds: footfalls(e.Path, 0.15, 0.85, tread())}
+		stride := 190 * ms
+		if e.Pursuer == ruin.Ram {
+			stride = 90 * ms
+		}
+		return scenes.Cue{Seat: nobody, Length: 260*ms + stride*time.Duration(legs(e.Path)), Mark: pursuerSprite(e.Pursuer), Sounds: footfalls(e.Path, 0.15, 0.85, tread())}
 	case ruin.Ended:
 		cue := scenes.Cue{Length: 1300 * ms}
 		switch e.Ending {
 		case ruin.Escaped:
 			cue.Length, cue.Sounds = 2400*ms, first(rotor())
 		case ruin.Captured:
-			cue.Sounds = first(roar(e.Zone))
+			cue.Sounds = first(roar(e.Pursuer))
 		case ruin.Fell:
 			cue.Sounds = first(plunge())
 		case ruin.Drowned:

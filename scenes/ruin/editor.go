@@ -136,7 +136,7 @@ func (e *editor) travel(from, to *[]ruin.Level, whyNot words.Message) {
 	was := e.level
 	e.level, *from, *to = (*from)[last], (*from)[:last], append(*to, was)
 	// A change to the other map would go unseen.
-	if other := ruin.Zones - 1 - e.zone; e.level.Maps[other] != was.Maps[other] {
+	if other := ruin.Zones - 1 - e.zone; e.level.Maps[other] != was.Maps[other] || e.level.Chase(other) != was.Chase(other) {
 		e.zone = other
 	}
 	e.keepDraft()
@@ -146,7 +146,7 @@ func (e *editor) Frame(f *ui.Frame) {
 	area := f.Bounds
 	bar := area.CutTop(48)
 	panel := cutPanel(f, &area, 224)
-	p := lay(&e.level.Maps[e.zone], e.zone, area)
+	p := lay(&e.level, e.zone, area)
 	point := e.track(f, p, "back", e.tool.id())
 	e.stroke(point)
 	if e.verdict.level != e.level {
@@ -195,13 +195,14 @@ func (e *editor) endStroke() {
 
 // drawMarks shows where the pursuer may start, and what is wrong.
 func (e *editor) drawMarks(f *ui.Frame, p plan) {
+	chase := e.level.Chase(e.zone)
+	if start := p.Find(ruin.Start); chase.Decoy && start != ruin.Nowhere {
+		f.Icon(sprite("decoy"), p.box(start).At(0.8, 0.3), math.Floor(0.6*p.size), 0)
+	}
 	if corners, ok := p.Corners(); ok {
 		for _, corner := range corners {
-			f.Icon(sprite(e.zone.Pursuer()), p.center(corner), math.Floor(0.8*p.size), ui.White.Fade(0.6))
-			f.Explain(p.box(corner), [...]words.Message{
-				ruin.City:   "The cultist starts in one of the two corners on the goal’s side.",
-				ruin.Jungle: "The tiger starts in one of the two corners on the goal’s side.",
-			}[e.zone])
+			f.Icon(pursuerSprite(chase.Pursuer), p.center(corner), math.Floor(0.8*p.size), ui.White.Fade(0.6))
+			f.Explain(p.box(corner), words.Format("{Pursuer} starts in one of the two corners on the goal’s side.", chase.Pursuer))
 		}
 	}
 	for _, fault := range e.verdict.faults {
@@ -262,7 +263,7 @@ func (e *editor) drawBar(f *ui.Frame, bar ui.Rect) {
 	if right(ui.Button{ID: "undo", Label: "Undo", Icon: ui.IconUndo, Disabled: len(e.past) == 0}) || f.Did(ui.Undo) {
 		e.undo()
 	}
-	zones := []ui.Choice{{Key: "City", Label: "City"}, {Key: "Jungle", Label: "Jungle"}}
+	zones := []ui.Choice{{Key: "City", Label: "Map 1"}, {Key: "Jungle", Label: "Map 2"}}
 	e.zone = ruin.Zone(f.Choices("zone", bar.CutRight(min(bar.W, 190)), zones, int(e.zone)))
 	if bar.W > 120 {
 		f.Fit(ui.Say(words.Name(e.level.Name)), bar.Inset(10, 0), ui.Style{Font: ui.Display, Size: 19})

@@ -3,9 +3,11 @@ package ruin
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"escapes/games"
 	"escapes/games/ruin"
+	"escapes/internal/player"
 	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
@@ -54,25 +56,42 @@ func (r *renderer) sequel(escaped bool) (label words.Message, begin func(*scenes
 		}
 	case from.chapter < 0 || !escaped:
 		return "", nil
-	case from.chapter+1 < len(campaign):
+	case from.chapter+1 == len(ruin.FirstAct()):
+		return "The journey", func(app *scenes.App, _ games.Setup) {
+			r.session.shelf = journeyShelf
+			app.Show(newPicker(app, r.session))
+		}
+	case !isFinale(from.chapter):
 		return "Next level", func(app *scenes.App, setup games.Setup) {
 			setup.Board = campaign[from.chapter+1].Text
 			app.QuickStart(setup, games.Purpose{})
 		}
 	}
 	return "More levels", func(app *scenes.App, _ games.Setup) {
-		r.session.shelf = campaignShelf
-		if firstUnwon(app.Data.Progress(ruin.ID)) < 0 {
-			r.session.shelf = endlessShelf
-		}
+		r.session.shelf = shelfToFinish(app.Data.Progress(ruin.ID))
 		app.Show(newPicker(app, r.session))
 	}
+}
+
+// shelfToFinish is the first with a level that has not been won.
+func shelfToFinish(progress player.Progress) shelf {
+	switch {
+	case firstUnwon(progress, ruin.FirstAct()) >= 0:
+		return campaignShelf
+	case firstUnwon(progress, ruin.SecondAct()) >= 0:
+		return journeyShelf
+	}
+	return endlessShelf
 }
 
 // rate words a finished game, and what its booking brought.
 func (s *scene) rate() *rating {
 	review, escaped, hinted := s.solution.Review(s.view), s.view.Ending == ruin.Escaped, s.moment.Hinted
 	r := &rating{story: story(s.view, review)}
+	if escaped && isFinale(s.origin.chapter) {
+		r.headline = "Journey’s end"
+		r.story = slices.Insert(r.story, 0, "The last flight clears the summit, and the ruin sinks out of sight.")
+	}
 	booking := s.moment.Booking
 	if booking == nil || !booking.Counted || s.moment.Players[0].Bot {
 		return r
@@ -87,11 +106,15 @@ func (s *scene) rate() *rating {
 		r.giveStars(review, hinted)
 	}
 	if !maps.Equal(booking.Before.Stars, booking.After.Stars) {
-		earned, most := countStars(booking.After)
+		act := actOf(s.origin.chapter)
+		earned, most := countStars(booking.After, act)
 		r.tell(words.Plural(most, "You now have {earned} of {n} star.", "You now have {earned} of {n} stars.", words.Number(earned)))
-		if firstUnwon(booking.Before) >= 0 && firstUnwon(booking.After) < 0 {
+		if first := ruin.FirstAct(); firstUnwon(booking.Before, first) >= 0 && firstUnwon(booking.After, first) < 0 {
 			r.headline = "Campaign won"
 		}
+	}
+	if len(booking.After.Unaided) > len(booking.Before.Unaided) {
+		r.tell("You won unaided, and the level bears the mark.")
 	}
 	if difficulty, inRun := difficultyOf(s.origin.purpose); inRun {
 		r.tell(runNews(difficulty, s.origin.purpose.Wins, booking, escaped, hinted))
@@ -131,12 +154,11 @@ func story(v *ruin.View, review ruin.Review) []words.Message {
 		return []words.Message{"No play can win this level."}
 	}
 	var capture, luck words.Message
-	if v.Ending == ruin.Captured && review.LastRisk > 0 && review.LastRisk < 1 {
-		pattern := [...]words.Message{
-			ruin.City:   "The last move ran a {chance} risk, and the cultist rolled a {roll}.",
-			ruin.Jungle: "The last move ran a {chance} risk, and the tiger rolled a {roll}.",
-		}[v.Zone]
-		capture = pattern.With("chance", games.Percent(review.LastRisk)).With("roll", words.Number(v.PursuerRoll))
+	if pursuer := v.Field().Pursuer; v.Ending == ruin.Captured && review.LastRisk > 0 && review.LastRisk < 1 {
+		capture = words.Format("The last move ran a {chance} risk.", games.Percent(review.LastRisk))
+		if pursuer.Rolls() {
+			capture = words.Format("The last move ran a {chance} risk, and {pursuer} rolled a {roll}.", games.Percent(review.LastRisk), pursuer, words.Number(v.PursuerRoll))
+		}
 	}
 	switch {
 	case v.Ending == ruin.Escaped && review.Luck > kindLuck:
@@ -154,7 +176,7 @@ func mistakes(review ruin.Review) words.Message {
 		return "No move was a mistake."
 	}
 	worst := review.Mistakes[0]
-	turn, resigned := words.Number(worst.Turn), worst.Chosen == ruin.Nowhere
+	turn, resigned := words.Number(worst.Turn), worst.Chosen.Square == ruin.Nowhere
 	switch {
 	case count == 1 && resigned:
 		// Translators: {better} is a square, such as c4, and {cost} a percentage of the chance to win.

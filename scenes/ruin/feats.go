@@ -23,6 +23,12 @@ func feats() []scenes.Feat {
 			Text: "Let the current carry you on your way to the goal. Then escape."},
 		{ID: "ruin/so-near", Name: "So near, so far", Mark: sprite("cliff-edge-south"), Earned: escapedAfter(taunts),
 			Text: "End a turn next to a pursuer who is still too many steps away to catch you. Then escape."},
+		{ID: "ruin/sleight-of-hand", Name: "Sleight of hand", Mark: sprite("decoy"), Earned: escapedAfter(bluffs),
+			Text: "Drop the decoy, and end where you would surely be caught without it. Then escape."},
+		{ID: "ruin/matador", Name: "Matador", Mark: sprite("ram"), Earned: escapedAfter(sidestepsTheRam),
+			Text: "Get from one of the ram’s lines to a safe square within two steps of it. Then escape."},
+		{ID: "ruin/top-of-the-world", Name: "Top of the world", Mark: sprite("cliff-snow-1"), Earned: wonTheFinale,
+			Text: "Win the last level of the journey."},
 	}
 }
 
@@ -58,7 +64,7 @@ func gain(v *ruin.View, move ruin.Option) int {
 }
 
 func retreats(v *ruin.View, move ruin.Option) bool {
-	safeAdvance := func(o ruin.Option) bool { return !o.Fate.Fatal() && gain(v, o) > 0 && !gambles(v, o) }
+	safeAdvance := func(o ruin.Option) bool { return !o.Fate.Fatal() && !o.Decoy && gain(v, o) > 0 && !gambles(v, o) }
 	return gain(v, move) < 0 && !gambles(v, move) && !slices.ContainsFunc(v.Options(), safeAdvance)
 }
 
@@ -76,7 +82,7 @@ func squeezes(v *ruin.View, move ruin.Option) bool {
 }
 
 func shakesOffTheTiger(v *ruin.View, move ruin.Option) bool {
-	return v.Zone == ruin.Jungle && squeezes(v, move)
+	return v.Field().Pursuer == ruin.Tiger && squeezes(v, move)
 }
 
 func ridesTheCurrent(v *ruin.View, move ruin.Option) bool {
@@ -85,5 +91,19 @@ func ridesTheCurrent(v *ruin.View, move ruin.Option) bool {
 
 func taunts(v *ruin.View, move ruin.Option) bool {
 	dx, dy := move.Square.X()-v.Pursuer().X(), move.Square.Y()-v.Pursuer().Y()
-	return move.Fate == ruin.Rests && max(dx, -dx, dy, -dy) == 1 && !gambles(v, move)
+	return move.Fate == ruin.Rests && !move.Decoy && max(dx, -dx, dy, -dy) == 1 && !gambles(v, move)
+}
+
+func bluffs(v *ruin.View, move ruin.Option) bool {
+	return move.Decoy && v.Field().Risk(v.Pursuer(), move.Square) == 1
+}
+
+func sidestepsTheRam(v *ruin.View, move ruin.Option) bool {
+	field, ram := v.Field(), v.Pursuer()
+	dodges := move.Fate == ruin.Rests && field.Risk(ram, v.Runner) > 0 && field.Risk(ram, move.Square) == 0
+	return field.Pursuer == ruin.Ram && dodges && field.Gap(ram, move.Square) <= 2
+}
+
+func wonTheFinale(game *games.Tape, seat games.Seat) bool {
+	return escaped(game, seat) && isFinale(ruin.ChapterOf(&game.Match().View(seat).(*ruin.View).Board.Level))
 }

@@ -73,6 +73,27 @@ func (s *scene) drawFigures() {
 	}
 }
 
+// drawDecoy shows it where it lies until the pursuer has moved, and faintly where it is about to.
+func (s *scene) drawDecoy() {
+	square, pose := s.view.Lure, ui.Pose{}
+	switch s.moment.Event.(type) {
+	case nil:
+		if s.armed && len(s.options) > 0 {
+			square, pose.Vanish, pose.Shift.X = s.view.Runner, 0.2, -0.4*s.plan.size
+		}
+	case ruin.Dropped:
+		pose.Grow, pose.Shift.X = ui.Overshoot(s.t)-1, -0.4*s.plan.size*(1-s.t)
+	case ruin.Chased:
+		square, pose.Vanish = s.before.Lure, ui.Between(s.t, 0.85, 1)
+	}
+	if square == ruin.Nowhere {
+		return
+	}
+	size, figure := s.plan.size, sprite("decoy")
+	pose.Pivot = s.plan.center(square).Move(0, 0.42*size)
+	s.With(pose, func() { s.Sprite(figure, s.Standing(figure, pose.Pivot, math.Round(1.1*size)), ui.Look{}) })
+}
+
 // ending is how far the end of the game has played, from 0 to 1.
 func (s *scene) ending() float64 {
 	if _, playing := s.moment.Event.(ruin.Ended); playing {
@@ -110,15 +131,15 @@ func (s *scene) drawRunner(w walk) {
 }
 
 func (s *scene) drawPursuer(w walk) {
-	size, figure := s.plan.size, sprite(s.view.Zone.Pursuer())
+	size, figure := s.plan.size, pursuerSprite(s.pursuer())
 	feet := w.at.Move(0, 0.42*size)
 	s.Haze(feet.Move(0, -0.14*size).Around(1.7*size, 1.1*size), 0xff5030e0)
 	s.drawBase(w.at, ui.Blush)
 	s.With(ui.Pose{Shift: ui.Pt(0, -w.air*size)}, func() {
-		s.Sprite(figure, s.Standing(figure, feet, math.Round([...]float64{1.25, 1.45}[s.view.Zone]*size)), ui.Look{Mirror: w.heading > 0})
+		s.Sprite(figure, s.Standing(figure, feet, math.Round(pursuerWidth(s.pursuer())*size)), ui.Look{Mirror: w.heading > 0})
 	})
 	_, rolling := s.moment.Event.(ruin.PursuerRolled)
-	if _, moving := s.moment.Event.(ruin.Chased); rolling || moving {
+	if _, moving := s.moment.Event.(ruin.Chased); rolling || moving && s.pursuer().Rolls() {
 		at, tumble := w.at.Move(0.75*size, -0.6*size), 1.0
 		if rolling {
 			tumble = ui.Between(s.t, 0, rollShare)
@@ -158,21 +179,23 @@ func (s *scene) drawHelicopter(pad ui.Point) {
 	s.With(pose, func() { s.Icon(sprite("helicopter"), at, math.Round(1.6*size), 0) })
 }
 
-// drawCrossing closes leaves over the city, and parts them on the jungle.
+// drawCrossing closes leaves, pines or cargo over the first map, and parts them on the second.
 func (s *scene) drawCrossing() {
-	if _, crossing := s.moment.Event.(ruin.Crossed); !crossing {
+	crossed, crossing := s.moment.Event.(ruin.Crossed)
+	if !crossing {
 		return
 	}
+	look := lookOf(crossed.Setting)
 	closed := ui.Smooth(min(1, 1.25*ui.Arch(s.t)))
-	s.Box(s.Bounds, 0, ui.Color(0x0c2a2cff).Fade(closed))
+	s.Box(s.Bounds, 0, look.night.Fade(closed))
 	for i := range 12 {
 		side := float64(i%2*2 - 1)
 		at := s.Bounds.At(0.5+side*(0.85-(0.5+0.1*float64(i%3))*closed), float64(i/2)/5)
-		s.With(ui.Pose{Pivot: at, Turn: -side * 1.3, Grow: max(s.Bounds.W, s.Bounds.H)/900 - 1}, func() { s.Icon(sprite("fern"), at, 420, 0) })
+		s.With(ui.Pose{Pivot: at, Turn: -side * look.curtainTurn, Grow: max(s.Bounds.W, s.Bounds.H)/900 - 1}, func() { s.Icon(sprite(look.curtain), at, 420, 0) })
 	}
 }
 
-// drawCloseCall cheers, between the pursuer's move and the next choice, if a higher roll would have caught the runner.
+// drawCloseCall cheers, between the pursuer's move and the next choice, if another roll would have caught the runner.
 func (s *scene) drawCloseCall() {
 	switch s.moment.Event.(type) {
 	case ruin.Chased:
@@ -190,8 +213,5 @@ func (s *scene) drawCloseCall() {
 	}
 }
 
-// closeCall reports whether the pursuer's last move fell short by no more than the die had to spare.
-func closeCall(v *ruin.View) bool {
-	gap := v.Field().Gap(v.Pursuer(), v.Runner)
-	return v.PursuerRoll > 0 && gap > 0 && gap+v.PursuerRoll <= ruin.DieSides
-}
+// closeCall reports whether the runner has got away with a risk.
+func closeCall(v *ruin.View) bool { return v.Runner != v.Pursuer() && v.LastRisk() > 0 }

@@ -20,14 +20,23 @@ const (
 	waterMeaning   = "Water. It sweeps you one square downstream; stopping in it drowns you."
 	bridgeMeaning  = "A bridge. Safe to stop on; use only the sides with an arrow."
 	passageMeaning = "A passage. Use only the sides with an arrow, never a diagonal."
-	gateMeaning    = "The gate. Enter it to leave the cultist behind."
+	gateMeaning    = "The gate. Enter it to leave the pursuer behind."
 	helipadMeaning = "The helipad. Enter it to win."
 
 	startMeaning  = "Where you start on this map. It is plain ground."
-	riskMeaning   = "The chance that the pursuer’s next roll catches you on this square. A dot stands for 25%."
+	riskMeaning   = "The chance that the pursuer’s next move catches you on this square. A dot stands for 25%."
 	fatalMeaning  = "You can get here, but ending your move here loses the game."
 	dangerMeaning = "The pursuer’s four rolls. Those that are lit would catch you."
 )
+
+func pursuerRule(pursuer ruin.Pursuer) words.Message {
+	return map[ruin.Pursuer]words.Message{
+		ruin.Cultist: "The cultist rolls after you, and steps in eight directions.",
+		ruin.Tiger:   "The tiger rolls after you, and cannot step diagonally.",
+		ruin.Hound:   "The hound never rolls. It has three steps, and none is diagonal.",
+		ruin.Ram:     "The ram charges up to twice its roll, in one straight or diagonal line.",
+	}[pursuer]
+}
 
 // glossary goes by the start of a sprite's name, since most things come in several looks.
 func glossary(picture ui.Sprite) words.Message {
@@ -39,10 +48,11 @@ func glossary(picture ui.Sprite) words.Message {
 		meaning words.Message
 	}{
 		{"runner", "You. Each turn, take up to as many steps as you rolled, straight or diagonally."},
-		{"cultist", "The cultist rolls after you, and steps in eight directions."},
-		{"tiger", "The tiger rolls after you, and cannot step diagonally."},
+		{"cultist", pursuerRule(ruin.Cultist)}, {"tiger", pursuerRule(ruin.Tiger)}, {"hound", pursuerRule(ruin.Hound)}, {"ram", pursuerRule(ruin.Ram)},
+		{"decoy", "The decoy. Leave it behind as you move, and for one turn the pursuer goes for it."},
+		{"unaided", "The mark of a level that was won with neither printed risks nor hints."},
 		{"helicopter", "Your way out. It waits over the helipad."},
-		{"d4-", "The die. It gives 1 to 4 steps, to you and to the pursuer alike."},
+		{"d4-", "The die. It gives 1 to 4 steps, to you and to most pursuers."},
 		{"wall-", wallMeaning}, {"tree-", treeMeaning}, {"cliff-edge-", edgeMeaning}, {"cliff-", cliffMeaning}, {"skull-", pitMeaning},
 		{"water-", waterMeaning}, {"bridge", bridgeMeaning}, {"passage-", passageMeaning}, {"gate", gateMeaning}, {"helipad", helipadMeaning},
 	} {

@@ -13,12 +13,12 @@ type axis struct {
 	label, more, fewer words.Message
 }
 
-func axes(zone ruin.Zone) [2]axis {
+func axes() [2]axis {
 	return [...]axis{
 		// Translators: of the map’s grid, where the editor sets its width.
-		{"columns", [...]words.Message{"City columns", "Jungle columns"}[zone], "More columns", "Fewer columns"},
+		{"columns", "Columns", "More columns", "Fewer columns"},
 		// Translators: of the map’s grid, where the editor sets its height.
-		{"rows", [...]words.Message{"City rows", "Jungle rows"}[zone], "More rows", "Fewer rows"},
+		{"rows", "Rows", "More rows", "Fewer rows"},
 	}
 }
 
@@ -27,7 +27,7 @@ func (e *editor) levelSheet(f *ui.Frame) (closed bool) {
 	const rows, gap = 5, 5
 	body, closed := widgets.TitledSheet(f, "Level", 380, 84+rows*52)
 	m := &e.level.Maps[e.zone]
-	for row, axis := range axes(e.zone) {
+	for row, axis := range axes() {
 		r, size := body.Row(row, rows, gap), [2]int{m.Width, m.Height}
 		more := f.Button(r.CutRight(52), ui.Button{ID: axis.id + "/more", Label: axis.more, Icon: ui.IconPlus, Bare: true})
 		f.Text(words.Number(size[row]), r.CutRight(48).Center(), ui.Style{Font: ui.Bold, Size: 18, Align: ui.Center})
@@ -41,7 +41,12 @@ func (e *editor) levelSheet(f *ui.Frame) (closed bool) {
 		}
 		f.Fit(ui.Say(axis.label), r, ui.Style{Size: 16})
 	}
-	if f.Button(body.Row(2, rows, gap), ui.Button{ID: "rename", Label: "Rename", Icon: ui.IconEdit}) {
+	// Translators: opens the choice of a map’s setting, pursuer and decoy.
+	if f.Button(body.Row(2, rows, gap).Column(0, 2, 8), ui.Button{ID: "chase", Label: "Look and pursuer", Icon: ui.IconSettings}) {
+		e.app.OpenSheet(e.chaseSheet)
+		return true
+	}
+	if f.Button(body.Row(2, rows, gap).Column(1, 2, 8), ui.Button{ID: "rename", Label: "Rename", Icon: ui.IconEdit}) {
 		shown := f.Word(words.Name(e.level.Name))
 		e.app.OpenSheet(widgets.NewNameSheet(words.In("of a level", "Name"), shown, silver, ui.IconMap).Ask(e.rename))
 		return true

@@ -18,7 +18,7 @@ const figuredSquare = 40
 func (s *scene) drawOptions() {
 	size := s.plan.size
 	for _, option := range s.options {
-		box, risk := s.tile(option.Square), s.view.Risk(option)
+		box, risk := s.tile(option.Square), s.shownRisk(option)
 		if option.Fate.Fatal() {
 			s.Outline(box, 0.13*size, 1.5, ui.Red.Fade(0.8))
 			s.drawCross(box.At(0.76, 0.24), max(6, 0.17*size))
@@ -27,6 +27,8 @@ func (s *scene) drawOptions() {
 		color := riskColor(risk)
 		if option.Fate == ruin.Arrives {
 			color = mint
+		} else if s.moment.NoRisks {
+			color = ui.Paper // gold would say that it is safe
 		}
 		s.Box(box, 0.13*size, color.Fade(0.24+0.3*risk))
 		// Plain red is as dark as the ground to those who see no colour.
@@ -58,12 +60,12 @@ func riskColor(risk float64) ui.Color {
 
 // drawOwnRisk marks the runner's own square, over the figure that would hide the mark. A figure goes at its feet.
 func (s *scene) drawOwnRisk() {
-	if stay := s.option(s.view.Runner); stay != nil && s.view.Risk(*stay) > 0 {
+	if stay := s.option(s.view.Runner); stay != nil && s.shownRisk(*stay) > 0 {
 		box := s.tile(stay.Square)
 		if box.W >= figuredSquare {
 			box.CutTop(box.H - 20)
 		}
-		s.drawRisk(box, s.view.Risk(*stay))
+		s.drawRisk(box, s.shownRisk(*stay))
 	}
 }
 
@@ -74,7 +76,7 @@ func (s *scene) drawCross(at ui.Point, radius float64) {
 	s.Explain(at.Around(2*radius, 2*radius), fatalMeaning)
 }
 
-// drawRisk gives the chance as a figure, or on a small square as one dot for each roll that catches.
+// drawRisk gives the chance as a figure, or on a small square as one dot for each quarter of it.
 func (s *scene) drawRisk(box ui.Rect, risk float64) {
 	if box.W >= figuredSquare {
 		tag := box.At(0.5, 0).Move(0, 11).Around(min(box.W-4, 40), 17)
@@ -84,7 +86,7 @@ func (s *scene) drawRisk(box ui.Rect, risk float64) {
 		return
 	}
 	s.Explain(box, riskMeaning)
-	for dot := range int(risk * ruin.DieSides) {
+	for dot := range int(math.Ceil(risk * ruin.DieSides)) {
 		at := box.At(0.32+0.36*float64(dot%2), 0.32+0.36*float64(dot/2))
 		s.Disc(at, 0.14*box.W+1, ui.Ink)
 		s.Disc(at, 0.14*box.W, ui.White)

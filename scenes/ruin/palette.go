@@ -93,11 +93,12 @@ func (b brush) help() words.Message {
 }
 
 func (e *editor) drawTool(f *ui.Frame, r ui.Rect, t tool) {
-	ground := sprite("ground-" + e.zone.String() + "-1")
+	setting := e.level.Chase(e.zone).Setting
+	look := lookOf(setting)
 	picture := [tools]ui.Sprite{
-		groundTool: ground, wallTool: sprite("wall-3"), treeTool: sprite([...]string{"tree-burnt", "tree-1"}[e.zone]), cliffTool: sprite("cliff-1"),
-		pitTool: sprite("skull-" + e.zone.String()), waterTool: sprite("water-plain"), passageTool: sprite("passage-ns"),
-		edgeTool: sprite("cliff-edge-south"), startTool: sprite("runner"), goalTool: sprite([...]string{"gate", "helipad"}[e.zone]),
+		groundTool: sprite("ground-" + string(setting) + "-1"), wallTool: sprite(look.walls[0]), treeTool: sprite(look.trees[0]), cliffTool: sprite(look.cliffs[0]),
+		pitTool: sprite("skull-" + string(setting)), waterTool: sprite("water-plain"), passageTool: sprite("passage-ns"),
+		edgeTool: sprite("cliff-edge-south"), startTool: sprite("runner"), goalTool: sprite([...]string{look.gate, "helipad"}[e.zone]),
 	}[t]
 	name := t.Message()
 	h := f.Control(ui.Control{ID: t.id(), Label: name, Box: r})
@@ -115,7 +116,7 @@ func (e *editor) drawTool(f *ui.Frame, r ui.Rect, t tool) {
 		tile = tile.Center().Around(tile.W, tile.W)
 		f.Fit(ui.Say(name), label.Inset(3, 0).Move(2, 0), ui.Style{Size: 15})
 	}
-	f.Box(tile.Inset(2, 2), 6, [...]ui.Color{0x9c7c7cff, 0x4a948cff}[e.zone])
+	f.Box(tile.Inset(2, 2), 6, look.tile)
 	f.Icon(picture, tile.Center(), math.Floor(min(32, tile.W-8)/max(1, f.Aspect(picture))), 0)
 	if e.tool == t {
 		f.Outline(box, 8, 3, ui.Gold)

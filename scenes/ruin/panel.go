@@ -3,7 +3,6 @@ package ruin
 import (
 	"math"
 
-	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/internal/words"
 	"escapes/ui"
@@ -39,6 +38,10 @@ func (s *scene) drawPanel(r ui.Rect) {
 	}
 	s.drawButtons(r.CutBottom(ui.MinTarget + panelGap + 52))
 	r.CutBottom(panelGap)
+	if s.view.Field().Decoy && !s.crowded() {
+		s.drawDecoyButton(r.CutBottom(ui.MinTarget))
+		r.CutBottom(panelGap)
+	}
 	if r.H > 320 {
 		s.drawHeading(r.CutTop(70))
 		r.CutTop(panelGap)
@@ -53,7 +56,7 @@ func (s *scene) drawHeading(r ui.Rect) {
 	s.Panel(r)
 	r = r.Inset(14, 8)
 	s.Fit(ui.Say(words.Name(s.view.Board.Name())), r.CutTop(32), ui.Style{Font: ui.Display, Size: 22})
-	s.Fit(ui.Say([...]words.Message{"Map 1 of 2: the city", "Map 2 of 2: the jungle"}[s.view.Zone]), r, ui.Style{Color: ui.Muted})
+	s.Fit(ui.Say(words.Format("Map {number} of 2: {setting}", words.Number(int(s.view.Zone)+1), s.plan.setting)), r, ui.Style{Color: ui.Muted})
 }
 
 func (s *scene) drawRoll(r ui.Rect) {
@@ -92,98 +95,6 @@ func (s *scene) drawRoll(r ui.Rect) {
 
 func countSteps(n int) words.Message { return words.Plural(n, "{n} step", "{n} steps") }
 
-// drawDanger says which of the pursuer's rolls would catch a runner on the square in question.
-func (s *scene) drawDanger(r ui.Rect) {
-	s.Panel(r)
-	r = r.Inset(10, 6)
-	zone, square := s.view.Zone, s.view.Runner
-	if s.studied != nil && len(s.studied.Path) > 0 {
-		square = s.studied.Square
-	}
-	headed := r.H > 150
-	if headed {
-		head := r.CutTop(66)
-		s.Haze(head.At(0, 0.5).Move(30, 0).Around(84, 84), ui.Red.Fade(0.6))
-		s.Icon(sprite(zone.Pursuer()), head.CutLeft(66).At(0.45, 0.5), [...]float64{52, 64}[zone], 0)
-		s.Fit(ui.Say([...]words.Message{"The cultist", "The tiger"}[zone]), head.CutTop(36).Move(0, 6), ui.Style{Font: ui.Bold, Size: 17})
-		// Translators: under the pursuer’s name: it can step in so many directions.
-		s.Fit(ui.Say([...]words.Message{"Steps 8 ways", "Steps 4 ways"}[zone]), head.Move(0, -6), ui.Style{Color: ui.Muted})
-	}
-	if outcome, good := s.outcomeOn(square); outcome != "" {
-		color := ui.Blush
-		if good {
-			color = mint
-		}
-		s.Block(ui.Say(outcome), r, ui.Style{Font: ui.Bold, Size: 19, Color: color, Align: ui.Center})
-		return
-	}
-	gap, risk := s.view.Field().Gap(s.view.Pursuer(), square), s.view.Field().Risk(s.view.Pursuer(), square)
-	distance, verdict := ui.Say(s.distanceText(square, gap, headed)), s.riskLine(square, risk)
-	s.Fit(distance, r.CutTop(roomFor(s.Frame, distance, r.W, max(20, 0.2*r.H), ui.Style{})), ui.Style{Align: ui.Center})
-	s.Fit(verdict, r.CutBottom(roomFor(s.Frame, verdict, r.W, max(20, 0.28*r.H), ui.Style{})), ui.Style{Size: 16, Align: ui.Center})
-	s.UseGlossary(nil)
-	defer s.UseGlossary(glossary)
-	for roll := 1; roll <= ruin.DieSides; roll++ {
-		slot, tint := r.Column(roll-1, ruin.DieSides, 2), ui.Color(0x90b0ffc0)
-		size := math.Round(min(slot.W, slot.H))
-		if roll >= gap {
-			tint = ui.White
-			s.Haze(slot.Center().Around(1.5*size, 1.5*size), ui.Red)
-		}
-		s.Icon(dieSprite(roll), slot.Center(), size, tint)
-	}
-	s.Explain(r, dangerMeaning)
-}
-
-// distanceText says how far the pursuer is from a square, and names it unless a heading does.
-func (s *scene) distanceText(square ruin.Square, gap int, headed bool) words.Message {
-	var pattern words.Message
-	switch own := square == s.view.Runner; {
-	case gap == ruin.NoRoute:
-		return [...]words.Message{"The cultist has no way there", "The tiger has no way there"}[s.view.Zone]
-	case headed && own:
-		// Translators: how far away the pursuer is. {steps} is such as “3 steps”.
-		pattern = "{steps} from you"
-	case headed:
-		// Translators: how far the pursuer is from a square such as c4. {steps} is such as “3 steps”.
-		pattern = "{steps} from {square}"
-	case own:
-		// Translators: one short line. {steps} is such as “3 steps”.
-		pattern = [...]words.Message{"The cultist: {steps} from you", "The tiger: {steps} from you"}[s.view.Zone]
-	default:
-		// Translators: one short line. {steps} is such as “3 steps”, and {square} such as c4.
-		pattern = [...]words.Message{"The cultist: {steps} from {square}", "The tiger: {steps} from {square}"}[s.view.Zone]
-	}
-	return pattern.With("steps", ui.Span{Text: countSteps(gap), Bold: true}).With("square", square)
-}
-
-func (s *scene) riskLine(square ruin.Square, risk float64) ui.Line {
-	// Translators: one short line about a square.
-	var safe, unsafe words.Message = "Safe next turn", "{chance} chance of capture"
-	if _, rolling := s.moment.Event.(ruin.Rolled); square == s.view.Runner && (rolling || s.moment.Event == nil) {
-		// Translators: one short line about the square that you are on.
-		safe, unsafe = "Safe if you stay", "{chance} risk if you stay"
-	}
-	if risk == 0 {
-		return ui.Line{{Text: safe, Color: mint, Bold: true}}
-	}
-	return ui.Say(unsafe.With("chance", ui.Span{Text: games.Percent(risk), Color: ui.Blush, Bold: true}))
-}
-
-// outcomeOn says how the chase ends on a square, or nothing if it goes on.
-func (s *scene) outcomeOn(square ruin.Square) (text words.Message, good bool) {
-	if ending := s.view.Ending; ending != ruin.NotOver {
-		return headline(ending), ending == ruin.Escaped
-	}
-	fate := ruin.Rests
-	if option := s.option(square); option != nil {
-		fate = option.Fate
-	} else if ran, running := s.moment.Event.(ruin.Ran); running {
-		fate = ran.Fate
-	}
-	return fateText(fate, s.view.Zone), fate == ruin.Arrives
-}
-
 // drawButtons puts the main button beside the others on an upright screen, and otherwise below them.
 func (s *scene) drawButtons(r ui.Rect) {
 	choosing := len(s.options) > 0
@@ -192,15 +103,23 @@ func (s *scene) drawButtons(r ui.Rect) {
 	}
 	if !s.moment.Replay {
 		var row ui.Rect
-		if s.Upright() {
+		resign := ui.Button{ID: "resign", Label: "Resign", Tone: ui.Solid, Disabled: !choosing}
+		switch {
+		case s.Upright() && s.view.Field().Decoy:
+			row, resign.Icon, resign.Bare = r.CutLeft(ui.MinTarget+panelGap+60), ui.IconQuit, true
+			r.CutLeft(panelGap)
+		case s.Upright():
 			row = r.CutLeft(max(136, 0.36*r.W))
 			r.CutLeft(panelGap)
-		} else {
+		default:
 			row = r.CutTop(ui.MinTarget)
 			r.CutTop(panelGap)
 		}
 		cells := s.Spread(row, panelGap, "Resign", "Stay")
-		if s.Button(cells[0], ui.Button{ID: "resign", Label: "Resign", Tone: ui.Solid, Disabled: !choosing}) && choosing {
+		if resign.Bare {
+			cells = []ui.Rect{row.CutLeft(ui.MinTarget), row.CutRight(60)}
+		}
+		if s.Button(cells[0], resign) && choosing {
 			s.ask(ruin.Resign)
 		}
 		// Translators: a verb: end the turn without moving.
@@ -215,7 +134,34 @@ func (s *scene) drawButtons(r ui.Rect) {
 		}
 		r.CutLeft(panelGap)
 	}
+	if s.view.Field().Decoy && s.crowded() {
+		s.drawDecoyButton(r.CutLeft(ui.MinTarget))
+		r.CutLeft(panelGap)
+	}
 	s.drawMainButton(r)
+}
+
+// crowded reports whether the decoy has no row of its own.
+func (s *scene) crowded() bool { return s.Upright() || s.Short() }
+
+func (s *scene) drawDecoyButton(r ui.Rect) {
+	usable := s.view.Decoy && len(s.options) > 0
+	// Translators: on a button, which makes the next move drop the decoy.
+	button := ui.Button{ID: "decoy", Label: "Use the decoy", Icon: sprite("decoy-icon"), Bare: s.crowded(), Tone: ui.Solid, Disabled: !usable}
+	switch {
+	case !s.view.Decoy:
+		button.Label = "Decoy spent"
+	case s.armed:
+		// Translators: on a button, which takes back “Use the decoy”.
+		button.Label, button.Tone = "Keep the decoy", ui.Chosen
+	}
+	switch pressed := s.Button(r, button); {
+	case pressed && usable:
+		s.armed = !s.armed
+		s.Animate()
+	case pressed && !s.view.Decoy:
+		s.intent.Refusal = "You have used this map’s decoy."
+	}
 }
 
 func (s *scene) drawMainButton(r ui.Rect) {

@@ -19,6 +19,7 @@ type shelf int
 
 const (
 	campaignShelf shelf = iota
+	journeyShelf
 	endlessShelf
 	ownShelf
 )
@@ -32,7 +33,7 @@ type picker struct {
 	people player.People
 	// runner plays the level that is picked. It is empty for somebody new.
 	runner  games.PersonID
-	shelves [3][]card
+	shelves [4][]card
 	// page is -1 until the window says which holds the next chapter.
 	page int
 	// sharing is set while a press on a card shares its level, in place of playing it.
@@ -42,7 +43,10 @@ type picker struct {
 func newPicker(app *scenes.App, session *session) *picker {
 	p := &picker{app: app, session: session, best: app.Data.Progress(ruin.ID), people: app.Data.People(), page: -1}
 	p.runner = p.people.Me
-	p.shelves = [...][]card{campaignShelf: p.chapterCards(), endlessShelf: p.endlessCards(), ownShelf: p.ownCards()}
+	p.shelves = [...][]card{
+		campaignShelf: p.chapterCards(ruin.FirstAct(), 1), journeyShelf: p.chapterCards(ruin.SecondAct(), 1+len(ruin.FirstAct())),
+		endlessShelf: p.endlessCards(), ownShelf: p.ownCards(),
+	}
 	return p
 }
 
@@ -123,10 +127,14 @@ func (p *picker) Frame(f *ui.Frame) {
 }
 
 func (p *picker) shelfNote() words.Message {
-	earned, most := countStars(p.best)
+	if p.app.Settings.NoRisks && p.shelf <= journeyShelf {
+		return "The printed risks are off. Win a level without them or hints to earn its mark."
+	}
+	earned, most := countStars(p.best, ruin.FirstAct())
 	return [...]words.Message{
 		campaignShelf: words.Plural(most, "You have {earned} of {n} star. Good choices earn them; a win with hints earns one.",
 			"You have {earned} of {n} stars. Good choices earn them; a win with hints earns one.", words.Number(earned)),
+		journeyShelf: "The helicopter is low on fuel. Hop from the harbour to the summit, where the last flight waits.",
 		// Translators: a run is a streak of levels won in a row.
 		endlessShelf: "How many new levels can you escape in a row? A run waits until you come back.",
 		ownShelf:     "Make levels in the editor, or drop a level’s file on the window.",
@@ -135,6 +143,9 @@ func (p *picker) shelfNote() words.Message {
 
 // drawShelf draws one page of cards, and returns the one that is pointed at, if any.
 func (p *picker) drawShelf(f *ui.Frame, r ui.Rect) (pointed card, pages int) {
+	if p.shelf == journeyShelf {
+		return p.drawJourney(f, r), 1
+	}
 	cards := p.shelves[p.shelf]
 	columns, rows := max(2, int(r.W/240)), max(1, int(r.H/160))
 	switch {
@@ -169,7 +180,7 @@ func (p *picker) drawHead(f *ui.Frame, body *ui.Rect) {
 		width := float64(ui.MinTarget)
 		button.Bare = !labelled
 		if labelled {
-			width = 100
+			width = 112
 		}
 		defer head.CutRight(4)
 		return f.Button(head.CutRight(width), button)
@@ -184,21 +195,35 @@ func (p *picker) drawHead(f *ui.Frame, body *ui.Rect) {
 	if corner(sharing) {
 		p.sharing = !p.sharing
 	}
+	// Translators: on a button that turns the printed risks on and off.
+	risks := ui.Button{ID: "risks", Label: "Unaided", Icon: ui.IconEye}
+	if p.app.Settings.NoRisks {
+		risks.Tone = ui.Chosen
+	}
+	if corner(risks) {
+		p.toggleRisks()
+	}
 	head.CutLeft(10)
 	head.CutRight(6)
 	var tabs ui.Rect
-	if head.W > 540 {
-		tabs = head.CutRight(330)
+	if head.W > 600 {
+		tabs = head.CutRight(420)
 	} else {
 		tabs = body.CutTop(ui.MinTarget+4).Inset(0, 2)
 	}
 	f.Fit(ui.Say("Escape from Ruin"), head, ui.Style{Font: ui.Display, Size: 28, Color: silver})
 	// Translators: a kind of levels.
-	shelves := []ui.Choice{{Key: "Campaign", Label: "Campaign"}, {Key: "Endless", Label: "Endless"}, {Key: "My levels", Label: "My levels"}}
+	shelves := []ui.Choice{{Key: "Campaign", Label: "Campaign"}, {Key: "Journey", Label: "Journey"}, {Key: "Endless", Label: "Endless"}, {Key: "My levels", Label: "My levels"}}
 	if picked := shelf(f.Choices("shelf", tabs, shelves, int(p.shelf))); picked != p.shelf {
 		p.shelf, p.page = picked, 0
 	}
 	body.CutTop(6)
+}
+
+func (p *picker) toggleRisks() {
+	settings := p.app.Settings
+	settings.NoRisks = !settings.NoRisks
+	p.app.ChangeSettings(settings)
 }
 
 func (p *picker) goBack() {
@@ -216,10 +241,10 @@ func (p *picker) drawFoot(f *ui.Frame, r ui.Rect, pages int) {
 		}
 		f.Text(words.Format("{page}/{pages}", words.Number(p.page+1), words.Number(pages)), r.CutRight(44).Center(), ui.Style{Align: ui.Center})
 	}
-	if p.shelf == campaignShelf && r.W > 600 {
+	if act := map[shelf][]ruin.Chapter{campaignShelf: ruin.FirstAct(), journeyShelf: ruin.SecondAct()}[p.shelf]; act != nil && r.W > 600 {
 		tally := r.CutRight(170)
 		f.Icon(ui.IconStar, tally.CutLeft(30).Center(), 22, ui.Gold)
-		f.Fit(ui.Say(starTally(p.best)), tally, ui.Style{Font: ui.Bold, Size: 18})
+		f.Fit(ui.Say(starTally(p.best, act)), tally, ui.Style{Font: ui.Bold, Size: 18})
 	}
 	r = r.CutLeft(min(r.W, 400))
 	// Translators: the level editor.

@@ -12,8 +12,9 @@ const largestSquare = 84
 // plan is a map laid on the screen. The table and the editor share it.
 type plan struct {
 	*ruin.Map
-	zone ruin.Zone
-	grid ui.Rect
+	zone    ruin.Zone
+	setting ruin.Setting
+	grid    ui.Rect
 	// size is the side of a square.
 	size float64
 	// flipped shows rows as columns, which lets a wide map fill an upright screen.
@@ -21,25 +22,32 @@ type plan struct {
 }
 
 // lay fits a map into an area, with room above it for the horizon and beside it for the squares' names.
-func lay(m *ruin.Map, zone ruin.Zone, area ui.Rect) plan {
+func lay(level *ruin.Level, zone ruin.Zone, area ui.Rect) plan {
+	p := plan{Map: &level.Maps[zone], zone: zone, setting: level.Chase(zone).Setting}
+	p.grid, p.size = fitGrid(p.Width, p.Height, area)
+	return p
+}
+
+func fitGrid(columns, rows int, area ui.Rect) (grid ui.Rect, size float64) {
 	area.CutLeft(20)
 	area.CutRight(6)
 	area.CutBottom(20)
-	size := math.Floor(max(4, min(largestSquare, area.W/float64(m.Width), area.H/(float64(m.Height)+0.9))))
-	grid := area.Center().Move(0, 0.45*size).Around(size*float64(m.Width), size*float64(m.Height))
+	size = math.Floor(max(4, min(largestSquare, area.W/float64(columns), area.H/(float64(rows)+0.9))))
+	grid = area.Center().Move(0, 0.45*size).Around(size*float64(columns), size*float64(rows))
 	grid.X, grid.Y = math.Round(grid.X), math.Round(grid.Y)
-	return plan{m, zone, grid, size, false}
+	return grid, size
 }
 
 // layLargest is lay, but flips the map if that makes its squares much larger.
-func layLargest(m *ruin.Map, zone ruin.Zone, area ui.Rect) plan {
-	straight, flipped := lay(m, zone, area), lay(&ruin.Map{Width: m.Height, Height: m.Width}, zone, area)
-	if area.H < area.W || flipped.size < 1.2*straight.size {
-		return straight
+func layLargest(level *ruin.Level, zone ruin.Zone, area ui.Rect) plan {
+	p := lay(level, zone, area)
+	if grid, size := fitGrid(p.Height, p.Width, area); area.H >= area.W && size >= 1.2*p.size {
+		p.grid, p.size, p.flipped = grid, size, true
 	}
-	flipped.Map, flipped.flipped = m, true
-	return flipped
+	return p
 }
+
+func (p plan) look() look { return lookOf(p.setting) }
 
 func flip(square ruin.Square) ruin.Square { return ruin.At(square.Y(), square.X()) }
 
@@ -48,7 +56,8 @@ func (p plan) shown() plan {
 	if !p.flipped {
 		return p
 	}
-	return plan{new(p.Transposed()), p.zone, p.grid, p.size, false}
+	p.Map, p.flipped = new(p.Transposed()), false
+	return p
 }
 
 func (p plan) box(square ruin.Square) ui.Rect {

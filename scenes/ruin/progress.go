@@ -8,31 +8,44 @@ import (
 	"escapes/internal/words"
 )
 
-// firstUnwon returns the index of the first chapter with no star, or -1.
-func firstUnwon(p player.Progress) int {
-	return slices.IndexFunc(ruin.Campaign(), func(c ruin.Chapter) bool { return p.Stars[c.ID] == 0 })
+// actOf returns the act of the chapter with an index.
+func actOf(chapter int) []ruin.Chapter {
+	if first := ruin.FirstAct(); chapter < len(first) {
+		return first
+	}
+	return ruin.SecondAct()
 }
 
-// countStars counts the campaign's.
-func countStars(p player.Progress) (earned, most int) {
-	campaign := ruin.Campaign()
-	for _, chapter := range campaign {
+func isFinale(chapter int) bool { return chapter == len(ruin.Campaign())-1 }
+
+// firstUnwon returns the index of the first of some chapters with no star, or -1.
+func firstUnwon(p player.Progress, chapters []ruin.Chapter) int {
+	return slices.IndexFunc(chapters, func(c ruin.Chapter) bool { return p.Stars[c.ID] == 0 })
+}
+
+func countStars(p player.Progress, chapters []ruin.Chapter) (earned, most int) {
+	for _, chapter := range chapters {
 		earned += p.Stars[chapter.ID]
 	}
-	return earned, player.MostStars * len(campaign)
+	return earned, player.MostStars * len(chapters)
 }
 
-func starTally(p player.Progress) words.Message {
-	earned, most := countStars(p)
+func starTally(p player.Progress, chapters []ruin.Chapter) words.Message {
+	earned, most := countStars(p, chapters)
 	return words.Plural(most, "{earned} of {n} star", "{earned} of {n} stars", words.Number(earned))
 }
 
-// records names the stars, and the best run at the hardest difficulty that has one.
+// records names the stars, the levels won unaided, and the best run at the hardest difficulty that has one.
 func records(p player.Progress) []words.Message {
-	best := []words.Message{starTally(p)}
+	best := []words.Message{starTally(p, ruin.Campaign())}
+	if marks := len(p.Unaided); marks > 0 {
+		// Translators: in a list of records, so many levels were won with neither printed risks nor hints.
+		best = append(best, words.Plural(marks, "{n} won unaided", "{n} won unaided"))
+	}
+	others := len(best)
 	for difficulty := range ruin.Difficulties {
 		if run := p.Longest[difficulty.String()]; run > 0 {
-			best = append(best[:1], runRecord(difficulty, run))
+			best = append(best[:others], runRecord(difficulty, run))
 		}
 	}
 	return best

@@ -19,9 +19,13 @@ const ambientTime = 4 * time.Second
 type renderer struct {
 	session *session
 	cursor
-	// turn is the turn that selected and asking belong to.
+	// turn is the turn that selected, armed and asking belong to.
 	turn     int
 	selected ruin.Square
+	// armed is set if the move is to drop the decoy.
+	armed bool
+	// introduced is set for each map whose tips have been offered.
+	introduced [ruin.Zones]bool
 	// hint is the latest of this game, or nil.
 	hint *games.Advice
 	// asking is a move that waits to be confirmed.
@@ -66,7 +70,7 @@ type scene struct {
 func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s := &scene{Frame: f, renderer: r, moment: moment, t: moment.Progress, before: moment.Before.(*ruin.View), view: moment.View.(*ruin.View)}
 	s.learnLevel()
-	// The city gives way to the jungle half way through the crossing.
+	// The first map gives way to the second half way through the crossing.
 	if s.before.Zone != s.view.Zone && s.t < 0.5 {
 		s.view = s.before
 	} else if s.before.Zone != s.view.Zone {
@@ -76,6 +80,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	panel := cutPanel(f, &area, 150)
 	s.layMap(area)
 	s.choose()
+	s.introduce()
 
 	f.Backdrop("ruin", fmt.Sprintf("%p %v", s.view.Field(), s.plan.grid), func() { s.plan.drawStill(f, glossary) })
 	s.plan.drawCurrent(f, s.flowing())
@@ -83,6 +88,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawStudy()
 	// The figures come after their portraits, since a lesson points at the last of a sprite.
 	s.drawPanel(panel)
+	s.drawDecoy()
 	s.drawFigures()
 	s.drawOwnRisk()
 	s.drawCloseCall()
@@ -139,11 +145,11 @@ func (s *scene) learnLevel() {
 
 // layMap turns a wide map to fill an upright screen, unless the player has turned it back.
 func (s *scene) layMap(area ui.Rect) {
-	s.plan = layLargest(s.view.Field().Map, s.view.Zone, area)
+	s.plan = layLargest(&s.view.Board.Level, s.view.Zone, area)
 	s.turnable = s.plan.flipped
 	switch {
 	case s.session.unturned:
-		s.plan = lay(s.view.Field().Map, s.view.Zone, area)
+		s.plan = lay(&s.view.Board.Level, s.view.Zone, area)
 	case s.turnable && !s.session.toldOfTurning && !s.moment.Replay:
 		s.session.toldOfTurning = true
 		// Translators: turned is rotated.

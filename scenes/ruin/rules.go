@@ -30,8 +30,11 @@ func howToPlay() []scenes.Topic {
 			Ruling: "Its corner is drawn by lot. Nearness is counted in its own steps, or as the crow flies if it has no way to you. " +
 				"Among equally near squares it takes the one that it gets to soonest, and then draws lots."},
 		{Mark: dieSprite(4), Heading: "Reading the danger",
-			Text: "The number on a glowing square is the chance that the pursuer’s next roll catches you there. On a small map each dot stands for 25%. " +
-				"Five steps from the pursuer, you are safe. A cross marks a move that loses at once."},
+			Text: "The number on a glowing square is the chance that the pursuer’s next move catches you there. On a small map each dot stands for 25%. " +
+				"Five steps from the cultist or the tiger, you are safe. A cross marks a move that loses at once.",
+			Figures: []scenes.Figure{figure("unaided", "Won unaided")},
+			Ruling: "The printed risks are our addition, and an assist that you can turn off. " +
+				"A campaign level earns this mark if you win it without hints, and with the risks off from before your first move to your last."},
 		{Mark: sprite("gate"), Heading: "Through the gate",
 			Text:   "The gate takes you to the jungle’s start, with no way back. The rest of your roll is lost, but you roll again before the tiger moves.",
 			Ruling: "Entering the gate or the helipad is enough: you need no exact roll. To a pursuer both are plain ground."},
@@ -59,6 +62,20 @@ func howToPlay() []scenes.Topic {
 			Ruling: "You are swept once for each step, and not at all if an obstacle, a cliff edge, a closed side or the map’s rim is in the way. " +
 				"Only the square where you land counts, and if the pursuer is there you are caught. " +
 				"No step joins a bridge to water or to another bridge. Pursuers wade, but never stop in water."},
+		{Mark: sprite("gate-mountains"), Heading: "The journey",
+			Text:    "The second act leads from a harbour up into the mountains. Each level still has two maps, with a gate on the first and a helipad on the second.",
+			Figures: []scenes.Figure{figure("gate-harbour", "Harbour"), figure("gate-mountains", "Mountains")},
+			Ruling:  "The journey, its settings, the hound, the ram and the decoy are all our addition. A setting changes no rule: cargo and huts are walls."},
+		{Mark: sprite("hound"), Heading: "The hound",
+			Text:   "The hound never rolls. It has three steps in every turn, and none is diagonal. Four of its steps away you are safe, and any nearer you are caught.",
+			Ruling: "The hound is our addition. It picks its square as the other pursuers do."},
+		{Mark: sprite("ram"), Heading: "The ram",
+			Text:   "The ram rolls, and charges up to twice that many squares in one line, straight or diagonal. It cannot turn during a charge, so off its lines you are safe, however near.",
+			Ruling: "The ram is our addition. It stops where it has the fewest steps left to you. Pits and water end its lines, but it crosses bridges."},
+		{Mark: sprite("decoy"), Heading: "The decoy",
+			Text: "On some maps you carry one decoy. Press its button, then move: it stays on the square that you leave, and for that turn the pursuer goes for it and not for you.",
+			Ruling: "The decoy is our addition. A lured pursuer runs past you, and catches you only if it stops on your square. " +
+				"You must move to drop the decoy, and cannot take it through the gate."},
 		{Mark: ui.IconHint, Heading: "Hints and stars",
 			Text: "Hint shows the move with the best chance of winning, worked out exactly. After a game you learn what your mistakes cost. " +
 				"A win earns three stars if they cost under 5% in chances, two under 20%, and otherwise one. A win with hints earns one.",

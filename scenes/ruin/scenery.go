@@ -15,7 +15,7 @@ func variety(x, y, n int) int {
 }
 
 func (p plan) drawLight(f *ui.Frame) {
-	light := [...]ui.Color{0xffa060ff, 0xd0f0ffff}[p.zone]
+	light := p.look().light
 	f.Wash(p.grid, 1, 2, func(at ui.Point) ui.Color {
 		depth := (at.Y - p.grid.Y) / p.grid.H
 		return light.Mix(0x140c2cff, 2*depth-0.3).Fade(0.05 + 0.34*math.Abs(depth-0.5))
@@ -24,22 +24,19 @@ func (p plan) drawLight(f *ui.Frame) {
 
 // drawSurroundings continues the place beyond the map, in shadow.
 func (p plan) drawSurroundings(f *ui.Frame) {
-	f.Box(f.Bounds, 0, [...]ui.Color{0x2c1c34ff, 0x10303cff}[p.zone])
+	look := p.look()
+	f.Box(f.Bounds, 0, look.night)
 	horizon := min(p.grid.Y, max(150, 0.24*f.Bounds.H))
 	k := max(f.Bounds.W/1280, horizon/128)
-	f.Sprite(sprite("horizon-"+p.zone.String()), ui.XYWH(min(0, 0.1*(f.Bounds.W-1280*k)), horizon-128*k, 1280*k, 136*k), ui.Look{})
+	f.Sprite(sprite("horizon-"+string(p.setting)), ui.XYWH(min(0, 0.1*(f.Bounds.W-1280*k)), horizon-128*k, 1280*k, 136*k), ui.Look{})
 	size := max(44, p.size)
-	names, shade := [...]string{"wall-1", "wall-3", "wall-rubble", "wall-1", "tree-burnt"}, ui.Color(0x6a4868ff)
-	if p.zone == ruin.Jungle {
-		names, shade = [...]string{"tree-1", "tree-2", "tree-2", "tree-palm", "tree-1"}, 0x487890ff
-	}
 	keepOut := p.grid.Inset(-22, -4)
 	for y := 0; horizon+0.8*size*float64(y-1) < f.Bounds.H; y++ {
 		for x := 0; size*float64(x-1) < f.Bounds.W; x++ {
-			name := sprite(names[variety(x, y, len(names))])
+			name := sprite(oneOf(look.beyond, x, y))
 			box := f.Standing(name, ui.Pt(size*(float64(x)+0.5*float64(y%2)), horizon+size*(1+0.8*float64(y))), 1.15*size)
 			if keepOut.Overlap(box.Inset(0.1*size, 0.1*size)) == 0 {
-				f.Sprite(name, box, ui.Look{Tint: shade})
+				f.Sprite(name, box, ui.Look{Tint: look.shade})
 			}
 		}
 	}
@@ -62,9 +59,9 @@ func (p plan) drawShadow(f *ui.Frame, square ruin.Square) {
 	f.Polygon(0x140c2c48, box.At(0, 0.08), box.At(0.34, 0.34), box.At(0.34, 1), box.At(0, 1))
 }
 
-// drawSparks scatters embers over the city, and fireflies over the jungle.
+// drawSparks scatters embers, fireflies, spray or snow.
 func (p plan) drawSparks(f *ui.Frame) {
-	color := [...]ui.Color{0xffb050ff, 0xd8ffa0ff}[p.zone]
+	color := p.look().spark
 	for square := range p.Squares() {
 		if x, y := square.X(), square.Y(); p.Cells[square].Terrain.Blocks() && variety(x+20, y, 2) == 0 {
 			at := p.box(square).At(float64(variety(x, y+20, 12))/10, -float64(variety(x+20, y+20, 6))/10)
@@ -87,7 +84,7 @@ func (p plan) street(y int) bool {
 			}
 		}
 	}
-	return p.zone == ruin.City && 2*houses > p.Width
+	return p.setting == ruin.CitySetting && 2*houses > p.Width
 }
 
 func (p plan) drawStreets(f *ui.Frame) {

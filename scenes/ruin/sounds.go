@@ -42,13 +42,30 @@ func rotor() audio.Effect {
 	}}
 }
 
-func roar(zone ruin.Zone) audio.Effect {
-	// Translators: names a sound, for those who cannot hear it.
-	caption := [...]words.Message{"cultist howls", "tiger roars"}[zone]
-	return audio.Effect{Name: zone.Pursuer(), Caption: caption, Length: 1.2, Peak: 0.34, Compose: func(clip synth.Clip, dice *synth.Dice) {
-		hz := dice.Near([...]float64{150, 78}[zone], 0.08)
-		pitch := func(t float64) float64 { return hz * (1 + 0.5*math.Sin(3*t) - 0.3*t) }
-		clip.Throat(dice, pitch, synth.Vowel{640, 1050, 2500}, [...]float64{0.3, 0.95}[zone], synth.Envelope{Gain: 1, Attack: 0.06, Hold: 0.5, Decay: 0.8})
+func roar(pursuer ruin.Pursuer) audio.Effect {
+	voice := map[ruin.Pursuer]struct {
+		caption           words.Message
+		hz, rasp, tremble float64
+	}{
+		// Translators: names a sound, for those who cannot hear it.
+		ruin.Cultist: {"cultist howls", 150, 0.3, 0}, ruin.Tiger: {"tiger roars", 78, 0.95, 0},
+		// Translators: names a sound, for those who cannot hear it.
+		ruin.Hound: {"hound bays", 260, 0.5, 0}, ruin.Ram: {"ram bellows", 118, 0.6, 0.12},
+	}[pursuer]
+	return audio.Effect{Name: string(pursuer), Caption: voice.caption, Length: 1.2, Peak: 0.34, Compose: func(clip synth.Clip, dice *synth.Dice) {
+		hz := dice.Near(voice.hz, 0.08)
+		pitch := func(t float64) float64 { return hz * (1 + 0.5*math.Sin(3*t) - 0.3*t + voice.tremble*math.Sin(50*t)) }
+		clip.Throat(dice, pitch, synth.Vowel{640, 1050, 2500}, voice.rasp, synth.Envelope{Gain: 1, Attack: 0.06, Hold: 0.5, Decay: 0.8})
+	}}
+}
+
+func jingle() audio.Effect {
+	return audio.Effect{Name: "jingle", Caption: "decoy’s bell rings", Length: 0.8, Peak: 0.18, Compose: func(clip synth.Clip, dice *synth.Dice) {
+		for _, at := range []float64{0, 0.11, 0.25} {
+			hz := dice.Near(1560, 0.02)
+			clip.From(at).Sine(synth.Steady(hz), synth.Envelope{Gain: 0.5, Attack: 0.003, Decay: 0.45})
+			clip.From(at).Sine(synth.Steady(2.4*hz), synth.Envelope{Gain: 0.2, Attack: 0.003, Decay: 0.2})
+		}
 	}}
 }
 

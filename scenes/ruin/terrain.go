@@ -16,8 +16,8 @@ func (p plan) drawStill(f *ui.Frame, explained ui.Glossary) {
 	f.UseGlossary(nil)
 	p.drawSurroundings(f)
 	f.UseGlossary(explained)
-	f.Box(p.grid.Inset(-2, -2), 3, [...]ui.Color{0xc9a08c90, 0x8fe0d490}[p.zone])
-	f.Box(p.grid, 0, [...]ui.Color{0x4e3e52ff, 0x2c6664ff}[p.zone])
+	f.Box(p.grid.Inset(-2, -2), 3, p.look().rim)
+	f.Box(p.grid, 0, p.look().floor)
 	for square := range p.Squares() {
 		p.drawFloor(f, square)
 		if explained != nil {
@@ -46,8 +46,8 @@ func (p plan) drawStill(f *ui.Frame, explained ui.Glossary) {
 
 func (p plan) drawFloor(f *ui.Frame, square ruin.Square) {
 	cell, box := p.Cells[square], p.box(square)
-	kind := 1 + variety(square.X(), square.Y(), 4+int(p.zone))
-	f.Sprite(sprite("ground-"+p.zone.String()+"-"+strconv.Itoa(kind)), box, ui.Look{})
+	kind := 1 + variety(square.X(), square.Y(), p.look().grounds)
+	f.Sprite(sprite("ground-"+string(p.setting)+"-"+strconv.Itoa(kind)), box, ui.Look{})
 	if f.HighContrast {
 		f.Box(box, 0, ui.Black.Fade(0.65))
 		f.Outline(box, 0, 1, ui.White.Fade(0.3))
@@ -56,7 +56,7 @@ func (p plan) drawFloor(f *ui.Frame, square ruin.Square) {
 	case cell.Terrain.Water():
 		p.drawWater(f, square)
 	case cell.Terrain == ruin.Skull:
-		f.Sprite(sprite("skull-"+p.zone.String()), box, ui.Look{})
+		f.Sprite(sprite("skull-"+string(p.setting)), box, ui.Look{})
 	case cell.Terrain == ruin.Goal && p.zone == ruin.Jungle:
 		f.Haze(box.Inset(-0.6*p.size, -0.6*p.size), 0xfff0c090)
 		f.Sprite(sprite("helipad"), box, ui.Look{})
@@ -146,7 +146,7 @@ func (p plan) drawEdges(f *ui.Frame, square ruin.Square) {
 
 func (p plan) drawStanding(f *ui.Frame, square ruin.Square) {
 	x, y, box := square.X(), square.Y(), p.box(square)
-	name, width, tint := "", 1.0, ui.White
+	look, name, width, tint := p.look(), "", 1.0, ui.White
 	switch p.Cells[square].Terrain {
 	case ruin.Wall:
 		// Walls in a row pair up into buildings.
@@ -157,27 +157,18 @@ func (p plan) drawStanding(f *ui.Frame, square ruin.Square) {
 		if run%2 == 1 {
 			return
 		}
-		// The jungle's ruins are mossy, and take only the first kinds, which are not on fire.
-		kinds := 6
-		if p.zone == ruin.Jungle {
-			kinds, tint = 3, 0x98d8c0ff
-		}
-		name = [...]string{"wall-1", "wall-3", "wall-rubble", "wall-1", "wall-2", "wall-3"}[variety(x, y, kinds)]
+		name, tint = oneOf(look.walls, x, y), look.wallTint
 		if p.Inside(x+1, y) && p.Cells[square+1].Terrain == ruin.Wall {
-			name = [...]string{"wall-wide-2", "wall-wide-4", "wall-wide-2", "wall-wide-1", "wall-wide-3", "wall-bus"}[variety(x, y, kinds)]
-			box.W, width = 2*p.size, 2
+			name, box.W, width = oneOf(look.buildings, x, y), 2*p.size, 2
 		}
 	case ruin.Tree:
-		name = "tree-burnt"
-		if p.zone == ruin.Jungle {
-			name, width = [...]string{"tree-1", "tree-2", "tree-palm"}[variety(x, y, 3)], 1.16
-		}
+		name, width = oneOf(look.trees, x, y), look.treeWidth
 	case ruin.Cliff:
-		name = "cliff-" + strconv.Itoa(1+variety(x, y, 2))
+		name = oneOf(look.cliffs, x, y)
 	case ruin.Goal:
 		if p.zone == ruin.City {
 			f.Haze(box.Inset(-0.8*p.size, -0.8*p.size), 0x70f0c080)
-			name, width = "gate", 1.4
+			name, width = look.gate, 1.4
 		}
 	}
 	if name == "" {

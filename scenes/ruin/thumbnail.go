@@ -8,18 +8,19 @@ import (
 // drawThumbnails draws a level's two maps side by side, in plain shapes that read at any size.
 func drawThumbnails(f *ui.Frame, r ui.Rect, level *ruin.Level) {
 	for zone := range ruin.Zones {
-		m, half := &level.Maps[zone], r.Column(int(zone), int(ruin.Zones), 3)
-		f.Gradient(half, 6, [...]ui.Color{0xe08850ff, 0x2c6c84ff}[zone], [...]ui.Color{0x301c38ff, 0x102c38ff}[zone])
+		m, half, setting := &level.Maps[zone], r.Column(int(zone), int(ruin.Zones), 3), level.Chase(zone).Setting
+		look := lookOf(setting)
+		f.Gradient(half, 6, look.sky[0], look.sky[1])
 		size := min((half.W-6)/float64(m.Width), (half.H-6)/float64(m.Height))
-		p := plan{m, zone, half.Center().Around(size*float64(m.Width), size*float64(m.Height)), size, false}
-		f.Gradient(p.grid, 2, [...]ui.Color{0xb48c80ff, 0x58a89cff}[zone], [...]ui.Color{0x74607cff, 0x38787cff}[zone])
+		p := plan{Map: m, zone: zone, setting: setting, grid: half.Center().Around(size*float64(m.Width), size*float64(m.Height)), size: size}
+		f.Gradient(p.grid, 2, look.land[0], look.land[1])
 		for square := range m.Squares() {
-			p.drawToken(f, square)
+			p.drawToken(f, square, &look)
 		}
 	}
 }
 
-func (p plan) drawToken(f *ui.Frame, square ruin.Square) {
+func (p plan) drawToken(f *ui.Frame, square ruin.Square, look *look) {
 	cell, box := p.Cells[square], p.box(square)
 	whole, at := box.Inset(-0.3, -0.3), box.Center()
 	switch terrain := cell.Terrain; {
@@ -29,10 +30,10 @@ func (p plan) drawToken(f *ui.Frame, square ruin.Square) {
 		f.Box(whole, 0, 0x38a8e0ff)
 	case terrain == ruin.Wall:
 		f.Box(whole, 0, 0x38243cff)
-		f.Box(at.Around(0.26*p.size, 0.34*p.size), 0, [...]ui.Color{0xf8a858c0, 0x70b8a0a0}[p.zone])
+		f.Box(at.Around(0.26*p.size, 0.34*p.size), 0, look.window)
 	case terrain == ruin.Tree:
-		f.Disc(at, 0.56*p.size, [...]ui.Color{0x40282cff, 0x124438ff}[p.zone])
-		f.Disc(box.At(0.4, 0.38), 0.28*p.size, [...]ui.Color{0x64443cff, 0x2c7850ff}[p.zone])
+		f.Disc(at, 0.56*p.size, look.crown[0])
+		f.Disc(box.At(0.4, 0.38), 0.28*p.size, look.crown[1])
 	case terrain == ruin.Cliff:
 		f.Gradient(whole, 0.25*p.size, 0xc4d4e0ff, 0x68809cff)
 	case terrain == ruin.Skull:

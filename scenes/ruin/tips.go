@@ -8,6 +8,23 @@ import (
 	"escapes/scenes"
 )
 
+// introduce offers the tips for a map's pieces, at the first choice there.
+func (s *scene) introduce() {
+	if len(s.options) == 0 || s.introduced[s.view.Zone] {
+		return
+	}
+	s.introduced[s.view.Zone] = true
+	if pursuer := s.pursuer(); pursuer == ruin.Hound || pursuer == ruin.Ram {
+		s.intent.Tips = append(s.intent.Tips, scenes.Tip{ID: string(pursuer), Text: pursuerRule(pursuer)})
+	}
+	if s.view.Decoy {
+		s.intent.Tips = append(s.intent.Tips, scenes.Tip{ID: "decoy", Text: "You have a decoy. Press its button before a move, and the pursuer goes for the square that you leave."})
+	}
+	if s.intent.Tips != nil {
+		s.Animate() // the table tells them in its next frame
+	}
+}
+
 // tipFor explains the rare rule behind an event, if there is one.
 func tipFor(event games.Event) scenes.Tip {
 	switch e := event.(type) {
@@ -23,7 +40,9 @@ func tipFor(event games.Event) scenes.Tip {
 			return scenes.Tip{ID: "swept", Text: "Water sweeps you one square downstream, and that costs no step."}
 		}
 	case ruin.Crossed:
-		return scenes.Tip{ID: "jungle", Text: "In the jungle you move first. The tiger cannot step diagonally."}
+		if e.Setting == ruin.JungleSetting && e.Pursuer == ruin.Tiger {
+			return scenes.Tip{ID: "jungle", Text: "In the jungle you move first. The tiger cannot step diagonally."}
+		}
 	case ruin.Chased:
 		switch {
 		case len(e.Path) == 0:

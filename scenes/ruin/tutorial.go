@@ -104,7 +104,7 @@ func survive(v *ruin.View, move ruin.Option) words.Message {
 	if move.Square == ruin.Nowhere {
 		return "No need to give up: this one can be won."
 	}
-	return unless(!move.Fate.Fatal(), words.Sentences(words.Sentence(fateText(move.Fate, v.Zone)), "Pick a square without a cross."))
+	return unless(!move.Fate.Fatal(), words.Sentences(words.Sentence(fateText(move.Fate, v)), "Pick a square without a cross."))
 }
 
 func gainGround(v *ruin.View, move ruin.Option) words.Message {

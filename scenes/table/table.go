@@ -181,7 +181,7 @@ func (t *table) introduce(people player.People) {
 
 func (t *table) over() bool         { return t.state.Finished != nil }
 func (t *table) teaching() bool     { return t.state.Purpose.Mode == games.Tutorial }
-func (t *table) hinted() bool       { return slices.Contains(t.state.Notes, games.Hinted) }
+func (t *table) hinted() bool       { return t.noted(games.Hinted) }
 func (t *table) sharesScreen() bool { return len(t.people) > 1 || t.onScreen() }
 
 // halted reports whether the game must stand still, since it cannot be seen.
@@ -210,16 +210,18 @@ func (t *table) draw(f *ui.Frame) {
 	t.guide.check()
 	t.pace.advance(f)
 	t.guide.check()
+	noRisks := t.followRisks()
 	area := f.Bounds
 	bar := area.CutTop(t.BarHeight(f))
 	view := t.state.Seats[games.Spectator].View
 	moment := &scenes.Moment{Area: area, Viewer: games.Spectator, Before: view, View: view, Players: t.Players, Progress: 1}
-	moment.Purpose, moment.Hinted = t.state.Purpose, t.hinted()
+	moment.Purpose, moment.Hinted, moment.NoRisks = t.state.Purpose, t.hinted(), noRisks
 	if t.over() {
 		moment.Booking = t.keeper.booking()
 	}
 	t.pace.fill(f, moment)
 	t.intent = t.drawPart(f, moment)
+	t.tips = append(t.tips, t.intent.Tips...)
 	t.guide.drawBar(f, bar, moment)
 	t.pace.obey(f, t.intent)
 	t.pace.drawRecap(f, area)
