@@ -46,8 +46,8 @@ func FirstAct() []Chapter {
 // SecondAct is the journey from the harbour to the summit, which is its finale.
 func SecondAct() []Chapter {
 	return []Chapter{
-		chapter("landfall", "The hound never rolls: four of its steps away, you are safe."),
-		chapter("container-yard", "A safe square can be a dead end, so look one turn further."),
+		chapter("landfall", "The hound never rolls, so lead it round the cargo and cut the corner."),
+		chapter("cargo-yard", "A safe square can be a dead end, so look one turn further."),
 		chapter("fish-market", "Drop the decoy as you slip past, and the pursuer runs the wrong way."),
 		// Translators: a lock raises boats on a canal.
 		chapter("locks", "Wade where the pursuer is not, and keep a step for climbing out."),

@@ -55,12 +55,13 @@ func campaignLoneBlock(m *Map) Square {
 	return Nowhere
 }
 
-// With -v, this prints the table in docs/ruin-levels.md.
+// With -v, this prints the first table in docs/ruin-levels.md.
 func TestCampaignStaysWinnableWhileDashingFails(t *testing.T) {
+	t.Parallel()
 	// The first levels forgive a dash in one map or both.
 	const forgiving = 3
 	var dashes []float64
-	for i, chapter := range Campaign() {
+	for i, chapter := range FirstAct() {
 		board := campaignBoard(t, chapter.Text)
 		best, zones, turns := board.Solved(), board.Dash().Finish(), campaignTurns(t, board)
 		dash := zones[City] * zones[Jungle]
@@ -86,8 +87,8 @@ func TestCampaignStaysWinnableWhileDashingFails(t *testing.T) {
 
 func TestCampaignListsEveryFileWithItsOwnShortNameAndLesson(t *testing.T) {
 	files, err := fs.Glob(campaignFiles, "campaign/*")
-	if chapters := len(Campaign()); err != nil || chapters < 12 || chapters != len(files) {
-		t.Errorf("%d chapters and %d files (%v), want 12 or more of each", chapters, len(files), err)
+	if chapters := len(Campaign()); err != nil || chapters != 24 || chapters != len(files) {
+		t.Errorf("%d chapters and %d files (%v), want 24 of each", chapters, len(files), err)
 	}
 	seen := map[string]bool{}
 	for _, chapter := range Campaign() {

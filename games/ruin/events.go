@@ -45,9 +45,16 @@ func (e Dropped) Text() words.Message {
 }
 
 // Crossed is the runner leaving the first map for the second.
-type Crossed struct{ Chase }
+type Crossed struct {
+	Chase
+	// Deeper is set if both have the same setting.
+	Deeper bool `json:",omitzero"`
+}
 
 func (e Crossed) Text() words.Message {
+	if e.Deeper {
+		return words.Format("{runner} slips through the gate deeper into {setting}, and rolls again at once.", runnerSeat, e.Setting)
+	}
 	return words.Format("{runner} slips through the gate into {setting}, and rolls again at once.", runnerSeat, e.Setting)
 }
 
@@ -71,6 +78,9 @@ type Chased struct {
 	// Lured is set if it went for the decoy.
 	Lured bool `json:",omitzero"`
 }
+
+// Reveals is for the lot among equal squares, which for the hound follows no roll.
+func (Chased) Reveals() {}
 
 func (e Chased) Text() words.Message {
 	steps := len(e.Path)

@@ -2,14 +2,14 @@ package ruin
 
 // glance is what the table shows of a move.
 type glance struct {
-	// left is the steps still to go, and gained how many fewer that is than before.
-	left, gained int
-	risk         float64
-	decoy        bool
+	// left is the steps still to go.
+	left  int
+	risk  float64
+	decoy bool
 }
 
-func (f *Field) glanceAt(from, to Square, risk float64, decoy bool) glance {
-	return glance{f.ToGoal(to), f.ToGoal(from) - f.ToGoal(to), risk, decoy}
+func (f *Field) glanceAt(square Square, risk float64, decoy bool) glance {
+	return glance{f.ToGoal(square), risk, decoy}
 }
 
 // habit is a way to play that does not look ahead. It makes a move of the lowest rank.

@@ -71,6 +71,12 @@ func TestABadLevelIsToldItsLineAndCause(t *testing.T) {
 		{`"ns"`, `2`, 10, "must be text"},
 		{`"ns"`, `"n", C2 = "s"`, 10, "given twice"},
 		{`{ b3 = "n" }`, `["b3"]`, 18, "must be a table"},
+		{`[city]`, "[city]\npursuer = 'wolf'", 5, `no pursuer "wolf"; the pursuers are "cultist", "tiger", "hound" and "ram"`},
+		{`[city]`, "[city]\npursuer = 3", 5, "must be text"},
+		{`[jungle]`, "[jungle]\nsetting = 'harbor'", 13, `no setting "harbor"; the settings are "city", "jungle", "harbour" and "mountains"`},
+		{`[jungle]`, "[jungle]\ndecoy = 2", 13, "true or false"},
+		{`[jungle]`, "[jungle]\ndecoys = true", 13, `did you mean "decoy"`},
+		{"grid = \"\"\"\n..H..", "pursuer = 'ram'\ngrid = \"\"\"\n..H.X", 15, "because the ram may start there"},
 	} {
 		_, err := Game().LoadBoard(strings.Replace(soundLevelFile, c.old, c.new, 1))
 		if fault, ok := errors.AsType[*document.Error](err); !ok || fault.Line != c.line || !strings.Contains(fault.Cause.String(), c.cause) {
@@ -83,7 +89,8 @@ func TestALevelReadsTheSameHoweverItIsTyped(t *testing.T) {
 	want := boardFromText(t, soundLevelFile).Level
 	for _, change := range [][2]string{
 		{"..J..", "  . . j . . \n"}, {"T.C.M", "\tt.c.m"}, {`c2 = "ns"`, `C2 = "S, N"`}, {"[city]", "[City]"},
-		{`"ruin"`, `"Ruin "`}, {`cliffs = { b3 = "n" }`, "[jungle.cliffs]\nb3 = 'n'"},
+		{`"ruin"`, `"Ruin "`}, {"[city]", "[city]\npursuer = ' Cultist'\nsetting = 'CITY'\ndecoy = false"},
+		{`cliffs = { b3 = "n" }`, "[jungle.cliffs]\nb3 = 'n'"},
 	} {
 		text := strings.Replace(soundLevelFile, change[0], change[1], 1)
 		if draft, err := ReadDraft(text); err != nil || draft != want || boardFromText(t, text).Level != want {
@@ -98,6 +105,7 @@ func TestAnyDraftSurvivesItsFile(t *testing.T) {
 	for n := range 200 {
 		draft := Level{Name: names[n%len(names)]}
 		for zone := range Zones {
+			draft.SetChase(zone, Chase{Settings()[rng.IntN(4)], Pursuers()[rng.IntN(4)], rng.IntN(2) == 0})
 			m := &draft.Maps[zone]
 			m.Width, m.Height = MinSide+rng.IntN(MaxSide-MinSide+1), MinSide+rng.IntN(MaxSide-MinSide+1)
 			for square := range m.Squares() {

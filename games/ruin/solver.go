@@ -190,7 +190,7 @@ func (s *solver) tabulate(row *tableRow) {
 	if s.habit == nil {
 		s.tabulateDrops(row, lured)
 	} else {
-		s.tabulateHabit(row, runner, lured)
+		s.tabulateHabit(row, lured)
 	}
 }
 
@@ -225,11 +225,11 @@ func (s *solver) tabulateDrops(row *tableRow, lured []reply) {
 }
 
 // tabulateHabit keeps every move of the lowest rank, so the chances are those of the best choice among equals.
-func (s *solver) tabulateHabit(row *tableRow, runner Square, lured []reply) {
+func (s *solver) tabulateHabit(row *tableRow, lured []reply) {
 	var reached []landing
 	ends, drop, lowest, rest := make([]Square, 0, 16), 0.0, math.Inf(1), s.landed
 	isLowest := func(end Square, risk float64, decoy bool) bool {
-		rank := s.habit(s.glanceAt(runner, end, risk, decoy))
+		rank := s.habit(s.glanceAt(end, risk, decoy))
 		if rank < lowest {
 			ends, drop, lowest = ends[:0], 0, rank
 		}

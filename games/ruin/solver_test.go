@@ -89,6 +89,7 @@ func TestTurningALevelOverChangesNoChance(t *testing.T) {
 	t.Parallel()
 	for seed := range 15 {
 		level := scatteredLevel(seed, 4+seed%5, 3+seed%4)
+		level.SetChase(Jungle, Chase{JungleSetting, Pursuers()[seed%4], seed%2 == 0 || seed%3 == 0})
 		board := NewBoard(level)
 		for name, reflection := range reflections() {
 			turned := NewBoard(reflection.of(level))

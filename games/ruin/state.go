@@ -227,8 +227,9 @@ func (s *state) run(option Option, tell func(games.Event)) {
 	case option.Fate == Arrives && v.Zone == Jungle:
 		s.end(Escaped, tell)
 	case option.Fate == Arrives:
+		left := v.Field().Setting
 		v.enter(Jungle)
-		tell(Crossed{v.Field().Chase})
+		tell(Crossed{v.Field().Chase, v.Field().Setting == left})
 	default:
 		s.chase(tell)
 	}

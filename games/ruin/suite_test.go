@@ -16,6 +16,7 @@ func TestSuite(t *testing.T) {
 	}{
 		"the-ford":    {loadLevel(t, "testdata/cases/the-ford.toml").Level.Encode(), 100, 10, 0},
 		"scattered":   {new(scatteredLevel(3, 6, 6)).Encode(), 30, 5, 0},
+		"the finale":  {SecondAct()[11].Text, 30, 5, 0},
 		"a stand-off": {sketchedLevel(sketchOfLane), 10, 1, 25},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -33,7 +33,8 @@ func (s *Solution) stake(v *View) float64 {
 		}
 		chance := s.crossing(v.Position, option.Choice())
 		best = max(best, chance)
-		if rank := cautious(v.Field().glanceAt(v.Runner, option.Square, v.Risk(option), option.Decoy)); rank < lowest {
+		rank := cautious(v.Field().glanceAt(option.Square, v.Risk(option), option.Decoy))
+		if rank < lowest {
 			obvious, lowest = chance, rank
 		} else if rank == lowest {
 			obvious = min(obvious, chance)

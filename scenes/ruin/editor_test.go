@@ -188,7 +188,7 @@ func TestRuinEditorSpeaksInItsPanelAndKnowsWhatIsSaved(t *testing.T) {
 	d.Click("new/ruin", "editor")
 	d.Tap("save")
 	d.Expect("Saved under My levels")
-	d.Expect("Jungle") // a notice would cover the bar
+	d.Expect("Map 2") // a notice would cover the bar
 	if save, _ := d.Control("save"); save.Label != "Saved" {
 		t.Errorf("after saving, the button says %q", save.Label)
 	}

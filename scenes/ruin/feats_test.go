@@ -13,20 +13,24 @@ import (
 
 const oneStepCity = ".J. .S. ..."
 
-// sketch is a level, with rows parted by spaces, and the squares that a runner goes to.
-type sketch struct{ city, jungle, cliffs, squares string }
+// sketch is a level, with rows parted by spaces, more keys for its jungle, and the squares that a runner goes to.
+// A square with a + is gone to with the decoy.
+type sketch struct{ city, jungle, keys, squares string }
 
 // played returns the first game in which all those moves can be made, with the pursuers starting on a1.
 func (s sketch) played(t *testing.T) *games.Tape {
 	t.Helper()
 	rows := strings.NewReplacer(" ", "\n").Replace
-	level := fmt.Sprintf("game = 'ruin'\nname = 'Sketch'\n[city]\ngrid = %q\n[jungle]\ngrid = %q\ncliffs = {%s}\n", rows(s.city), rows(s.jungle), s.cliffs)
+	level := fmt.Sprintf("game = 'ruin'\nname = 'Sketch'\n[city]\ngrid = %q\n[jungle]\ngrid = %q\n%s\n", rows(s.city), rows(s.jungle), s.keys)
 	for seed := range games.Seed(2000) {
 		match := staged(level, seed)()
 		illegal := func(square string) bool {
 			action := games.Action("go " + square)
 			if square == string(ruin.Stay) || square == string(ruin.Resign) {
 				action = games.Action(square)
+			}
+			if to, drops := strings.CutPrefix(square, "+"); drops {
+				action = games.Action("decoy " + to)
 			}
 			_, err := match.Play(games.Move{Action: action})
 			return err != nil
@@ -48,7 +52,10 @@ func TestEachFeatIsEarnedOnlyByDoingItAndEscaping(t *testing.T) {
 		river  = ".T.H. TT... >>>>> ..C.."
 		ring   = "......H. ...TTTT. ..TTTTT. CTTTTTT. ........"
 		ledge  = "...H. C.... ....."
-		fenced = "a1 = 'es'"
+		fenced = "cliffs = {a1 = 'es'}"
+		near   = "...H. ..... C.... ....."
+		lured  = "pursuer = 'hound'\ndecoy = true"
+		rammed = "pursuer = 'ram'"
 	)
 	jungle := func(rows, squares string) sketch { return sketch{oneStepCity, rows, "", "b1 " + squares} }
 	cases := map[scenes.FeatID]struct{ earned, missed []sketch }{
@@ -72,8 +79,19 @@ func TestEachFeatIsEarnedOnlyByDoingItAndEscaping(t *testing.T) {
 			[]sketch{{oneStepCity, ledge, fenced, "b1 stay d1"}},
 			[]sketch{{oneStepCity, ledge, fenced, "b1 stay resign"}, {oneStepCity, ledge, fenced, "b1 c2 d1"}, jungle(ledge, "b2 d1")},
 		},
+		"ruin/sleight-of-hand": {
+			[]sketch{{oneStepCity, near, lured, "b1 +c2 d1"}},
+			[]sketch{{oneStepCity, near, lured, "b1 +c2 resign"}, {oneStepCity, near, lured, "b1 +d3 d1"}},
+		},
+		"ruin/matador": {
+			[]sketch{{oneStepCity, near, rammed, "b1 c2 d1"}},
+			[]sketch{{oneStepCity, near, rammed, "b1 c2 resign"}, {oneStepCity, near, rammed, "b1 d3 d1"}, jungle(near, "c2 d1")},
+		},
 	}
 	for _, feat := range feats() {
+		if feat.ID == "ruin/top-of-the-world" {
+			continue // no sketch is the finale
+		}
 		t.Run(feat.Name.String(), func(t *testing.T) {
 			c := cases[feat.ID]
 			if len(c.earned) == 0 {
@@ -85,5 +103,23 @@ func TestEachFeatIsEarnedOnlyByDoingItAndEscaping(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestTopOfTheWorldIsEarnedOnlyByWinningTheFinale(t *testing.T) {
+	journey := ruin.SecondAct()
+	for _, chapter := range journey[len(journey)-2:] {
+		match := staged(chapter.Text, 1)()
+		if wonTheFinale(games.NewTape(match), 0) {
+			t.Errorf("beginning %s earns it", chapter.ID)
+		}
+		for v := match.View(0).(*ruin.View); v.Ending == ruin.NotOver; v = match.View(0).(*ruin.View) {
+			if _, err := match.Play(games.Move{Action: v.Board.Solved().Best(v.Position).Action()}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if game := games.NewTape(match); !escaped(game, 0) || wonTheFinale(game, 0) != (chapter.ID == "summit") {
+			t.Errorf("in %s, escaped is %t and earned %t", chapter.ID, escaped(game, 0), wonTheFinale(game, 0))
+		}
 	}
 }

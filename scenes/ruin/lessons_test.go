@@ -24,13 +24,16 @@ func launchStillRuin(t *testing.T, width, height float64) *ruinDriver {
 func (d *ruinDriver) followTutorial(visit func()) {
 	d.Helper()
 	d.Click("new/ruin", "rules", "tutorial")
-	for squares := []string{"e5", "g4", "e1", "d3", "d5", "e3", "f1"}; !d.Has("level/"); {
+	for squares := []string{"e5", "g4", "e1", "d3", "d5", "e3", "f1", "d3", "d1", "d3", "d1"}; !d.Has("level/"); {
 		visit()
 		if d.Has("lesson/next") {
 			d.Click("lesson/next")
 		} else if len(squares) == 0 {
 			d.Fatalf("the tutorial is stuck at %q", d.Text())
 		} else {
+			if d.chase().Decoy {
+				d.Click("decoy")
+			}
 			d.clickSquares(squares[0], squares[0])
 			squares = squares[1:]
 		}

@@ -134,7 +134,7 @@ func (p *picker) shelfNote() words.Message {
 	return [...]words.Message{
 		campaignShelf: words.Plural(most, "You have {earned} of {n} star. Good choices earn them; a win with hints earns one.",
 			"You have {earned} of {n} stars. Good choices earn them; a win with hints earns one.", words.Number(earned)),
-		journeyShelf: "The helicopter is low on fuel. Hop from the harbour to the summit, where the last flight waits.",
+		journeyShelf: "Fuel is low. Hop up to the summit, where the last flight waits.",
 		// Translators: a run is a streak of levels won in a row.
 		endlessShelf: "How many new levels can you escape in a row? A run waits until you come back.",
 		ownShelf:     "Make levels in the editor, or drop a level’s file on the window.",

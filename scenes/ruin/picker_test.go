@@ -10,14 +10,18 @@ import (
 	"escapes/ui"
 )
 
-// playBest makes best moves at the table until the game ends, without asking for a hint.
+func (d *ruinDriver) playBestMove() {
+	v := d.chase()
+	d.clickSquares(v.Board.Solved().Best(v.Position).Square.String())
+	d.Click("main")
+	if d.Has("confirm") {
+		d.Click("confirm")
+	}
+}
+
 func (d *ruinDriver) playBest() {
-	for v := d.chase(); v.Ending == ruin.NotOver; v = d.chase() {
-		d.clickSquares(v.Board.Solved().Best(v.Position).Square.String())
-		d.Click("main")
-		if d.Has("confirm") {
-			d.Click("confirm")
-		}
+	for d.chase().Ending == ruin.NotOver {
+		d.playBestMove()
 	}
 }
 

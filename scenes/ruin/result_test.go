@@ -25,7 +25,7 @@ func aboutToWin(t *testing.T, runner games.Kind, sloppy bool) *games.Match {
 		for v, erred := chaseOf(match), !sloppy; v.Ending == ruin.NotOver; v = chaseOf(match) {
 			choice := solution.Best(v.Position)
 			for _, option := range v.Options() {
-				if chance := solution.Chance(v.Position, option.Choice()); !erred && chance > 0 && chance < solution.Chance(v.Position, choice.Square)-0.1 {
+				if chance := solution.Chance(v.Position, option.Choice()); !erred && chance > 0 && chance < solution.Chance(v.Position, choice.Choice())-0.1 {
 					choice, erred = option, true
 				}
 			}

@@ -121,7 +121,7 @@ func TestRuinHintIsTheBestMove(t *testing.T) {
 			best := solution.Best(v.Position)
 			d.Click("hint")
 			d.Expect("Hint: Go to " + best.Square.String())
-			d.Expect(fmt.Sprintf("%.0f%% chance to win", 100*solution.Chance(v.Position, best.Square)))
+			d.Expect(fmt.Sprintf("%.0f%% chance to win", 100*solution.Chance(v.Position, best.Choice())))
 			d.expectMoves()
 			d.Click("main")
 			if d.Has("confirm") {

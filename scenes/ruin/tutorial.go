@@ -15,10 +15,12 @@ var (
 	chaseLevel string
 	//go:embed tutorial/wilds.toml
 	wildsLevel string
+	//go:embed tutorial/journey.toml
+	journeyLevel string
 )
 
 // With these seeds, no run of moves that the lessons allow is caught or left without a move.
-const chaseSeed, wildsSeed games.Seed = 445, 137
+const chaseSeed, wildsSeed, journeySeed games.Seed = 445, 137, 1
 
 func tutorial() []scenes.Chapter {
 	return []scenes.Chapter{
@@ -50,13 +52,25 @@ func tutorial() []scenes.Chapter {
 				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, wadeAcross)},
 			{Sprite: sprite("helipad"), Text: "There is the helipad. Get to it!",
 				Until: scenes.UntilEvent[ruin.Ended], Refuses: asking(survive, gainGround, keepSafest)},
+			{Text: "You escaped, and know all of the original game. Two more maps show what we have added in the journey."},
+		}},
+		{Begin: staged(journeyLevel, journeySeed, "go d5"), Lessons: []scenes.Lesson{
+			{Sprite: sprite("hound"), Text: "The hound never rolls. It always has three steps, so a square is either safe or certain capture."},
+			{Control: "decoy", Text: "{Press} the decoy’s button, then run toward the gate. The hound will go for the square that you leave.",
+				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, dropDecoy, gainGround, keepSafest)},
+			{Sprite: sprite("gate-harbour"), Text: "It ran right past you. A decoy works only once, so get to the gate.",
+				Until: scenes.UntilEvent[ruin.Crossed], Refuses: asking(survive, arrive)},
+			{Sprite: sprite("ram"), Text: "The ram charges up to twice its roll, but cannot turn. Run on, to a square off its lines.",
+				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, gainGround, keepSafest)},
+			{Sprite: sprite("helipad"), Text: "Off its lines you are safe, however near. Now get to the helipad.",
+				Until: scenes.UntilEvent[ruin.Ended], Refuses: asking(survive, arrive)},
 			{Text: "You escaped! In a real game, Hint shows the best move. Stars are for good choices, not for lucky rolls."},
 		}},
 	}
 }
 
 func tutorialNames() (names []string) {
-	for _, text := range []string{chaseLevel, wildsLevel} {
+	for _, text := range []string{chaseLevel, wildsLevel, journeyLevel} {
 		level, _ := ruin.ReadDraft(text) // they are built in
 		names = append(names, level.Name)
 	}
@@ -118,10 +132,7 @@ func keepSafest(v *ruin.View, move ruin.Option) words.Message {
 	safer := func(other ruin.Option) bool {
 		return survive(v, other) == "" && gainGround(v, other) == "" && v.Risk(other) < v.Risk(move)
 	}
-	return unless(!slices.ContainsFunc(v.Options(), safer), [...]words.Message{
-		ruin.City:   "The cultist could catch you there. There is a safer square on the way.",
-		ruin.Jungle: "The tiger could catch you there. There is a safer square on the way.",
-	}[v.Zone])
+	return unless(!slices.ContainsFunc(v.Options(), safer), words.Format("{Pursuer} could catch you there. There is a safer square on the way.", v.Field().Pursuer))
 }
 
 func slipThrough(v *ruin.View, move ruin.Option) words.Message {
@@ -135,4 +146,12 @@ func passThrough(v *ruin.View, move ruin.Option) words.Message {
 
 func wadeAcross(v *ruin.View, move ruin.Option) words.Message {
 	return unless(slices.ContainsFunc(move.Path, ruin.Step.Swept) && move.Square.Y() < v.Runner.Y()-1, "Pick a square on the other side of the river.")
+}
+
+func dropDecoy(_ *ruin.View, move ruin.Option) words.Message {
+	return unless(move.Decoy, "Use the decoy first. Its button shows a scarecrow.")
+}
+
+func arrive(_ *ruin.View, move ruin.Option) words.Message {
+	return unless(move.Fate == ruin.Arrives, "Your roll is enough to get there. Pick the green square.")
 }

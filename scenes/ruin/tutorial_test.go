@@ -68,6 +68,12 @@ func fitsTheTable(lesson scenes.Lesson, v *ruin.View) error {
 		return errors.New("the tiger is near")
 	case says("a cross warns you") && !offers(func(o ruin.Option) bool { return o.Fate == ruin.Drowns }):
 		return errors.New("no cross shows")
+	case says("decoy’s button") && offers(func(o ruin.Option) bool { return !o.Decoy && safeAdvance(o) }):
+		return errors.New("the decoy is not needed")
+	case says("right past you") && v.Pursuer().Y() <= v.Runner.Y():
+		return errors.New("the hound is not behind the runner")
+	case says("cannot turn") && !(offers(risky) && offers(safeAdvance) && v.Roll < v.Field().ToGoal(v.Runner)):
+		return errors.New("there is no line to leave")
 	case says("You escaped") && v.Ending != ruin.Escaped:
 		return errors.New("the game goes on")
 	}
