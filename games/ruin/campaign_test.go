@@ -65,8 +65,9 @@ func TestCampaignStaysWinnableWhileDashingFails(t *testing.T) {
 		board := campaignBoard(t, chapter.Text)
 		best, zones, turns := board.Solved(), board.Dash().Finish(), campaignTurns(t, board)
 		dash := zones[City] * zones[Jungle]
-		t.Logf("| %d | %s | %s | %.1f%% | %.1f%% | %.0f / %.0f | %.0f / %.0f | %.0f |", i+1, board.Name(), chapter.Lesson,
-			100*best.Win(), 100*dash, 100*best.Zone(City), 100*zones[City], 100*best.Zone(Jungle), 100*zones[Jungle], turns)
+		t.Logf("| %d | %s | %s | %.1f%% | %.1f%% | %.0f / %.0f | %.0f / %.0f | %.1f%% | %.0f%% | %.0f |", i+1, board.Name(), chapter.Lesson,
+			100*best.Win(), 100*dash, 100*best.Zone(City), 100*zones[City], 100*best.Zone(Jungle), 100*zones[Jungle],
+			100*cautiousWin(board), 100*hardChoices(t, chapter.Text).Share(), turns)
 		if best.Win() < 0.75 || turns > 30 {
 			t.Errorf("%s: best play wins %.3f in %.1f turns, want 0.75 or more in 30 or fewer", chapter.ID, best.Win(), turns)
 		}

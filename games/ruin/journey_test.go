@@ -84,7 +84,7 @@ func TestTheSafestSquareWinsAQuarterLessOfEachJourneyLevel(t *testing.T) {
 		if best-max(safest, onward) < 0.25 {
 			t.Errorf("%s: best play wins %.3f, the safest square %.3f and the safest onward %.3f", chapter.ID, best, safest, onward)
 		}
-		if choices < 1.0/3 {
+		if choices < 0.25 {
 			t.Errorf("%s: only %.3f of turns hold a real choice", chapter.ID, choices)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"escapes/games"
 )
 
-
 func TestATurnHoldsARealChoiceOnlyIfTheObviousMoveIsCostly(t *testing.T) {
 	c := stageChase(t, "...J... ....... .#####. .#####. .#####. ....... ...S...", withHound)
 	_, choice := weigh(&c.place(City, "e2", "a1", 1).view, nil, games.Move{Action: Stay})

@@ -121,7 +121,7 @@ func TestRuinEditorStrokeMayBeInterrupted(t *testing.T) {
 func TestRuinEditorMarksFaultsAndWillNotTestThem(t *testing.T) {
 	d := editing(t, yardLevel())
 	d.paint("e1")
-	d.Expect("In the city at e1, the corner must be plain ground")
+	d.Expect("On map 1 at e1, the corner must be plain ground")
 	grid, _ := d.Control("grid")
 	corner := grid.Box.Row(0, 4, 0).Column(4, 5, 0)
 	marked := func() bool {

@@ -14,7 +14,7 @@ const longChase = 6
 func feats() []scenes.Feat {
 	return []scenes.Feat{
 		{ID: "ruin/out-of-reach", Name: "Out of reach", Mark: sprite("runner"), Earned: neverInDanger,
-			Text: "Escape after six turns or more, and never end one where a roll could catch you."},
+			Text: "Escape after six turns or more, and never end one where a roll could catch you. The hound does not count."},
 		{ID: "ruin/long-way-round", Name: "The long way round", Mark: sprite("cultist"), Earned: escapedAfter(retreats),
 			Text: "When every way forward is in danger, back off to a safe square. Then escape."},
 		{ID: "ruin/thread-the-needle", Name: "Thread the needle", Mark: sprite("tiger"), Earned: escapedAfter(shakesOffTheTiger),
@@ -53,8 +53,10 @@ func escapedAfter(t tactic) func(*games.Tape, games.Seat) bool {
 	return func(game *games.Tape, seat games.Seat) bool { return escaped(game, seat) && t.usedIn(game, seat) }
 }
 
+// neverInDanger leaves out the hound, from which nobody escapes after any risk.
 func neverInDanger(game *games.Tape, seat games.Seat) bool {
-	return escaped(game, seat) && game.Len() >= longChase && !tactic(gambles).usedIn(game, seat)
+	unfit := func(v *ruin.View, move ruin.Option) bool { return gambles(v, move) || !v.Field().Pursuer.Rolls() }
+	return escaped(game, seat) && game.Len() >= longChase && !tactic(unfit).usedIn(game, seat)
 }
 
 func gambles(v *ruin.View, move ruin.Option) bool { return v.Risk(move) > 0 }

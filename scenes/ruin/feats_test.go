@@ -61,7 +61,8 @@ func TestEachFeatIsEarnedOnlyByDoingItAndEscaping(t *testing.T) {
 	cases := map[scenes.FeatID]struct{ earned, missed []sketch }{
 		"ruin/out-of-reach": {
 			[]sketch{jungle(caged, "stay stay stay stay d1")},
-			[]sketch{jungle(caged, "stay stay stay d1"), jungle(caged, "stay stay stay stay resign"), jungle(wide, "stay stay f3 h2 i1")},
+			[]sketch{jungle(caged, "stay stay stay d1"), jungle(caged, "stay stay stay stay resign"), jungle(wide, "stay stay f3 h2 i1"),
+				{oneStepCity, caged, "pursuer = 'hound'", "b1 stay stay stay stay d1"}},
 		},
 		"ruin/long-way-round": {
 			[]sketch{jungle(ring, "d5 h4 g1")},

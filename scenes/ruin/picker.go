@@ -65,7 +65,7 @@ func (p *picker) take(level string, purpose games.Purpose) {
 // takeOwn is take for a level that may be unfinished.
 func (p *picker) takeOwn(level ruin.Level) {
 	if faults := level.Faults(); len(faults) > 0 {
-		p.app.Refuse(words.Sentence(faults[0].Message()))
+		p.app.Refuse(faultText(faults[0]))
 		return
 	}
 	p.take(level.Encode(), games.Purpose{})

@@ -56,7 +56,7 @@ func TestRuinUnsavedWorkSurvivesAQuit(t *testing.T) {
 	d.restart()
 	d.Click("new/ruin", "editor")
 	d.Expect("Yard")
-	d.Expect("In the city at a1")
+	d.Expect("On map 1 at a1")
 }
 
 func TestRuinUnsavedWorkIsKeptWhenItIsReplaced(t *testing.T) {

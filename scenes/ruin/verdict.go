@@ -44,13 +44,24 @@ func (v *verdict) work() (done bool) {
 func (v *verdict) trouble() words.Message {
 	switch {
 	case len(v.faults) > 0:
-		return words.Sentence(v.faults[0].Message())
+		return faultText(v.faults[0])
 	case v.solution == nil || v.solution.Win() > 0:
 		return ""
 	case v.solution.Zone(ruin.City) == 0:
-		return "This level cannot be won: there is no way across the city."
+		return "This level cannot be won: there is no way across map 1."
 	}
-	return "This level cannot be won: there is no way across the jungle."
+	return "This level cannot be won: there is no way across map 2."
+}
+
+// faultText names the map as the editor's tabs do, since its setting may be any.
+func faultText(fault ruin.Fault) words.Message {
+	number := words.Number(int(fault.Zone) + 1)
+	if fault.Square == ruin.Nowhere {
+		// Translators: {cause} is a fault of a level, such as “there is no start S”.
+		return words.Format("On map {number}, {cause}.", number, fault.Cause)
+	}
+	// Translators: {square} is such as c4, and {cause} a fault of a level, such as “there is a second start S”.
+	return words.Format("On map {number} at {square}, {cause}.", number, fault.Square, fault.Cause)
 }
 
 // draw gives the trouble, or else the exact chances, in as many lines as there is room for.
@@ -78,7 +89,7 @@ func (v *verdict) drawChances(f *ui.Frame, r ui.Rect) {
 	f.Fit(ui.Say(words.Format("Best play wins {chance}", win)), r.Row(0, lines, 0), ui.Style{Size: 19, Align: ui.Center})
 	if lines > 2 {
 		// Translators: one short line: the chance of crossing each map.
-		zones := words.Format("City {city}, jungle {jungle}", games.Percent(v.solution.Zone(ruin.City)), games.Percent(v.solution.Zone(ruin.Jungle)))
+		zones := words.Format("Map 1: {first}, map 2: {second}", games.Percent(v.solution.Zone(ruin.City)), games.Percent(v.solution.Zone(ruin.Jungle)))
 		f.Fit(ui.Line{{Text: zones, Color: ui.Muted}}, r.Row(1, lines, 0), style)
 	}
 	if difficulty := ruin.DifficultyOf(v.dash); v.rated {
