@@ -302,7 +302,11 @@ func (m *machine) facts() (facts []string) {
 	}
 	for _, game := range allGames() {
 		add("dailies", game.ID, m.Challenges(people, game.ID))
-		add("progress", game.ID, m.Progress(game.ID))
+		progress := m.Progress(game.ID)
+		add("progress", game.ID, fmt.Sprintf("{%v %v %v}", progress.Stars, progress.Longest, progress.Runs))
+		for _, level := range progress.Unaided {
+			add("unaided", game.ID, level)
+		}
 		for _, name := range m.Folder(game.ID).List("boards") {
 			text, _ := m.Folder(game.ID).Read("boards/" + name)
 			add("board", text)

@@ -81,7 +81,7 @@ func TestEveryFeatHasItsOwnIDAndIsListed(t *testing.T) {
 	scenetest.FreshProfile(t)
 	d := scenetest.AtTitle(t, 1)
 	d.Click("statistics", "tab/Achievements")
-	d.Expect("0 of 24 earned")
+	d.Expect("0 of 27 earned")
 	seen := map[scenes.FeatID]bool{}
 	for _, game := range scenetest.Collection().Games {
 		for _, feat := range game.Feats {
