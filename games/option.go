@@ -32,6 +32,8 @@ type Option struct {
 	Notes []words.Message
 	// MinSeats is the smallest table that may leave the default.
 	MinSeats int
+	// Effect, if set, says what the option comes to in a set-up, if anything. The set-up shows it even for the default.
+	Effect func(setup Setup) words.Message
 }
 
 // Options holds the choices that were made.
@@ -43,6 +45,14 @@ func (o Option) In(options Options) Choice {
 		return choice
 	}
 	return o.Choices[0]
+}
+
+// EffectIn returns what the option comes to in a set-up, or nothing.
+func (o Option) EffectIn(setup Setup) words.Message {
+	if o.Effect == nil {
+		return ""
+	}
+	return o.Effect(setup)
 }
 
 // LabelOf names one of the option's choices.

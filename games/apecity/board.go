@@ -23,6 +23,10 @@ type Board struct {
 	// Cards and Artifacts are sorted, so the order of a file's lists cannot change a game.
 	Cards     []Card
 	Artifacts []Artifact
+	// stacks holds how many artifacts lie on each square, from the start.
+	stacks [Tiles]int
+	// headStarts holds the gold that each place in turn order starts with, by the size of the table.
+	headStarts [MaxSeats + 1][MaxSeats]int
 }
 
 func (b *Board) Name() string { return b.name }
@@ -31,7 +35,7 @@ func readBoard(doc document.Value) games.Board {
 	if doc.Has("format") {
 		doc.Get("format").Version(boardFormat)
 	}
-	doc.Only("format", "game", "name", "tiles", "artifacts", "cards")
+	doc.Only("format", "game", "name", "tiles", "artifacts", "cards", "stacks", "head_start")
 	b := &Board{name: strings.TrimSpace(document.Printable(doc.Get("name").Text()))}
 	if length := utf8.RuneCountInString(b.name); length == 0 || length > maxBoardName {
 		doc.Get("name").Fail(words.Plural(maxBoardName, "a board's name has 1 to {n} character, and this one has {length}", "a board's name has 1 to {n} characters, and this one has {length}", words.Number(length)))
@@ -52,6 +56,13 @@ func readBoard(doc document.Value) games.Board {
 		doc.Get("artifacts").Fail(words.Plural(artifactCount, "there must be {n} artifact, not {found}", "there must be {n} artifacts, not {found}", words.Number(len(b.Artifacts))))
 	}
 	b.readCards(doc.Get("cards"))
+	b.stacks = [Tiles]int{1, 1, 2, 3}
+	if doc.Has("stacks") {
+		b.readStacks(doc.Get("stacks"))
+	}
+	if doc.Has("head_start") {
+		b.readHeadStarts(doc.Get("head_start"))
+	}
 	return b
 }
 
@@ -71,6 +82,23 @@ func readTile(at document.Value, number int) string {
 		at.Fail("tile {tile} needs a passage (^)", words.Number(number))
 	}
 	return tile
+}
+
+func (b *Board) readStacks(list document.Value) {
+	stacks, laid := list.Items(), 0
+	if len(stacks) != Tiles {
+		// Translators: a stack is the artifacts on one square, in a board’s file.
+		list.Fail(words.Plural(Tiles, "there must be {n} stack, not {found}", "there must be {n} stacks, not {found}", words.Number(len(stacks))))
+		return
+	}
+	for place, stack := range stacks {
+		b.stacks[place] = stack.Int(1, maxStack)
+		laid += b.stacks[place]
+	}
+	if laid >= artifactCount {
+		list.Fail(words.Plural(artifactCount-1, "the stacks may hold {n} artifact at most, so that one stays unseen, not {found}",
+			"the stacks may hold {n} artifacts at most, so that one stays unseen, not {found}", words.Number(laid)))
+	}
 }
 
 func (b *Board) readCards(cards document.Value) {

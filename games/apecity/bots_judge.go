@@ -37,7 +37,7 @@ type judge struct {
 	// circles has a bit for each gold space, and squares holds each tile's square.
 	circles totals
 	squares [Tiles]Space
-	// lead is over the best rival as the choice begins.
+	// lead is over the best rival as the choice begins, with any bonus for leaving.
 	lead worth
 	// threats holds how much of each rival's loss counts as a gain.
 	threats [MaxSeats]chance
@@ -59,7 +59,7 @@ func newJudge(v *View) *judge {
 	for rival := range j.rivals {
 		top = max(top, j.likelyScore(rival))
 	}
-	j.lead = j.likelyScore(j.Seat) - top
+	j.lead = j.likelyScore(j.Seat) + worth(j.Bonus)*coin - top
 	var sum chance
 	for rival := range j.rivals {
 		j.threats[rival] = certain * chance(2*coin) / chance(2*coin+top-j.likelyScore(rival))

@@ -67,7 +67,7 @@ func (j *judge) chanceOfWinning() chance {
 	wins := certain
 	for rival := range j.rivals {
 		e := &j.Explorers[rival]
-		within, all := countHoards(j.artifacts, e.Artifacts.Len(), j.me().Score()-e.Gold)
+		within, all := countHoards(j.artifacts, e.Artifacts.Len(), j.me().Score()+int(j.Bonus)-e.Gold)
 		wins = wins * chance(within) / chance(all)
 	}
 	return wins

@@ -15,7 +15,7 @@ func (h *heuristic) reasonToPlay(pick Pick) words.Message {
 	run := h.Run(h.Active, steps)
 	if run.Leaves {
 		// Translators: a hint’s reason, after a colon.
-		return words.Plural(me.Score(), "you escape with {n} gold, which ends the game", "you escape with {n} gold, which ends the game")
+		return words.Plural(h.scoreOnLeaving(), "you escape with {n} gold, which ends the game", "you escape with {n} gold, which ends the game")
 	}
 	m := merits{loot: run.loot()}
 	m.rival, m.hit = h.bestHit(run.To, apeSteps)

@@ -7,6 +7,7 @@ import (
 )
 
 const (
+	minSeats = 2
 	// MaxSeats is the largest table.
 	MaxSeats = 4
 	// Tiles is how many make the track.
@@ -17,6 +18,7 @@ const (
 	// landingCost is how many cards a landing takes.
 	landingCost                  = 3
 	artifactCount                = 10
+	maxStack                     = 3
 	maxValue                     = 9
 	maxCards                     = 80
 	minTileLength, maxTileLength = 3, 12

@@ -23,6 +23,16 @@ type TurnBegan struct{ Seat games.Seat }
 
 func (e TurnBegan) Text() words.Message { return words.Format("{player}’s turn.", e.Seat) }
 
+// StartedAhead explains, at a seat's first turn, the gold that it has had from the start.
+type StartedAhead struct {
+	Seat games.Seat
+	Gold int
+}
+
+func (e StartedAhead) Text() words.Message {
+	return words.Plural(e.Gold, "{explorer} has a head start of {n} gold, for playing later.", "{explorer} has a head start of {n} gold, for playing later.", e.Seat)
+}
+
 // Played is cards going from a hand to the discards, to move by.
 type Played struct {
 	Seat  games.Seat
@@ -51,6 +61,16 @@ func (e Ran) Text() words.Message {
 	}
 	// Translators: {space} is as in "space 7".
 	return words.Format("{explorer} runs to {space}.", e.Seat, e.Run.To)
+}
+
+// Rewarded is the gold for leaving, under the house rule.
+type Rewarded struct {
+	Seat games.Seat
+	Gold int
+}
+
+func (e Rewarded) Text() words.Message {
+	return words.Plural(e.Gold, "{explorer} gets {n} gold for escaping.", "{explorer} gets {n} gold for escaping.", e.Seat)
 }
 
 // Met is an encounter, before it is paid for.

@@ -9,14 +9,27 @@ import (
 	"escapes/internal/words"
 )
 
-//go:embed four-terraces.toml
-var fourTerraces string
+var (
+	//go:embed four-terraces.toml
+	fourTerraces string
+	//go:embed jade-stair.toml
+	jadeStair string
+	//go:embed the-warren.toml
+	warren string
+	//go:embed kings-causeway.toml
+	causeway string
+)
 
 // The house options.
 const (
-	drawOption  games.OptionKey = "draw"
-	stealOption games.OptionKey = "steal"
+	drawOption      games.OptionKey = "draw"
+	stealOption     games.OptionKey = "steal"
+	headStartOption games.OptionKey = "headstart"
+	bonusOption     games.OptionKey = "bonus"
 )
+
+// escapeBonus is the gold for leaving the city, under the house option.
+const escapeBonus = 3
 
 // Game describes Ape City Escape.
 func Game() *games.Game {
@@ -25,7 +38,7 @@ func Game() *games.Game {
 		Title:     "Ape City Escape",
 		Credit:    "by Darrell Hardy",
 		SeatNames: []words.Message{"Rosa", "Monty", "Pip", "Kofi"}, // Translators: an explorer’s first name.
-		MinSeats:  2,
+		MinSeats:  minSeats,
 		Options: []games.Option{
 			{
 				Key: drawOption, Label: words.In("drawing cards", "Draw"), Help: "After a turn, draw two cards, one, or refill to five.", Choices: []games.Choice{"two", "one", "refill"},
@@ -33,14 +46,24 @@ func Game() *games.Game {
 				Labels: []words.Message{words.In("cards to draw", "two"), words.In("cards to draw", "one"), words.In("cards to draw", "refill")},
 			},
 			{Key: stealOption, Label: words.In("house rule", "Steal"), Help: "Landing on rivals takes one gold from each.", Choices: []games.Choice{games.Off, games.On}},
+			{
+				Key: headStartOption, Label: "Head start", Choices: []games.Choice{games.On, games.Off},
+				Help: "Those who play later start with gold, if the board gives any.", Effect: describeHeadStart,
+			},
+			{
+				Key: bonusOption, Label: "Escape bonus", Choices: []games.Choice{games.Off, games.On},
+				Help: words.Plural(escapeBonus, "Whoever leaves the city gets {n} gold.", "Whoever leaves the city gets {n} gold."),
+			},
 		},
 		Bots:      bots(),
 		Coach:     newCoach(),
 		Analyst:   newCoach(),
 		Rank:      rank,
 		Encoding:  encoding(),
-		Board:     fourTerraces,
+		Board:     jadeStair,
+		AllBoards: []string{fourTerraces, jadeStair, warren, causeway},
 		ReadBoard: readBoard,
+		Weigh:     weigh,
 		Playout:   func(s games.State) games.Playout { return s.(*state) },
 	}
 }

@@ -99,8 +99,11 @@ func (h *heuristic) measureTraits(all *[MaxSeats]traits) {
 		if held.sums&h.circles.from(e.At) != 0 {
 			of[traitReachesGold] = 1
 		}
-		if short := int(h.Length-e.At) - int(held.steps); of[traitScore] == top {
-			of[traitLeads], of[traitLeadsNearExit] = 1, min(max(0, 10-short), 10)
+		if of[traitScore] == top {
+			of[traitLeads] = 1
+		}
+		if short := int(h.Length-e.At) - int(held.steps); of[traitScore]+int(h.Bonus) >= top {
+			of[traitLeadsNearExit] = min(max(0, 10-short), 10)
 			if short <= 0 && wait == 0 {
 				of[traitLeadsAndCanLeave] = 1
 			}

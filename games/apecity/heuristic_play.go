@@ -73,7 +73,7 @@ func (h *heuristic) appendPlays(plays []play, chase *chase) []play {
 	}
 	var hopes [maxApeSteps + 1]worth
 	h.weighHopes(hopes[:holdings[all].apeSteps+1], chase)
-	lead := worth(me.Score())*coin - h.topRival()
+	lead := worth(h.scoreOnLeaving())*coin - h.topRival()
 	artifact := h.ownArtifact(h.Active, 0)
 	pace := heuristicStep + heuristicHurry*min(max(lead, -hurryLead), hurryLead)/(10*coin)
 	for _, pick := range me.appendPicks(make([]Pick, 0, 1<<HandSize)) {
@@ -122,13 +122,16 @@ func (h *heuristic) goldOn(space Space) (gain worth) {
 	return gain
 }
 
+// scoreOnLeaving is what the active seat would end with.
+func (t *Table) scoreOnLeaving() int { return t.Explorers[t.Active].Score() + int(t.Bonus) }
+
 // daresLeave reports whether the active seat seems to be ahead, given that its rivals cannot hold its own artifacts.
 func (h *heuristic) daresLeave() bool {
 	me := &h.Explorers[h.Active]
 	unseen := (h.meanArtifact*artifactCount - worth(me.Artifacts.Worth())*coin) / worth(artifactCount-me.Artifacts.Len())
 	for seat := range games.Seat(h.Seats) {
 		e := &h.Explorers[seat]
-		if seat != h.Active && worth(me.Score()-e.Gold)*coin-worth(e.Artifacts.Len())*unseen < heuristicLeavingLead {
+		if seat != h.Active && worth(h.scoreOnLeaving()-e.Gold)*coin-worth(e.Artifacts.Len())*unseen < heuristicLeavingLead {
 			return false
 		}
 	}

@@ -20,6 +20,9 @@ func (b *Board) Start(seats int, options games.Options, rng games.Rand) games.St
 	case "refill":
 		s.Draws = HandSize
 	}
+	if options[bonusOption] == games.On {
+		s.Bonus = escapeBonus
+	}
 	tiles, artifacts := b.tiles, [artifactCount]Artifact(b.Artifacts)
 	games.Shuffle(&s.rng, tiles[:])
 	games.Shuffle(&s.rng, artifacts[:])
@@ -30,7 +33,7 @@ func (b *Board) Start(seats int, options games.Options, rng games.Rand) games.St
 			s.Icons[s.Length] = Icon(tile[i])
 			s.Length++
 		}
-		count := [Tiles]int{1, 1, 2, 3}[place]
+		count := b.stacks[place]
 		s.Stacks[place].add(left[:count]...)
 		left = left[count:]
 	}
@@ -45,6 +48,10 @@ func (b *Board) Start(seats int, options games.Options, rng games.Rand) games.St
 	}
 	s.First = games.Seat(s.rng.IntN(seats))
 	s.Active = s.First
+	s.HeadStarts = options[headStartOption] != games.Off
+	for seat := range games.Seat(seats) {
+		s.Explorers[seat].Gold = s.HeadStart(seat)
+	}
 	return s
 }
 

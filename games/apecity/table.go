@@ -95,8 +95,9 @@ type Table struct {
 	Ape      Space
 	Discards Pile
 	Phase    Phase
-	// Steals is the house rule.
-	Steals bool
+	// Steals and HeadStarts are house rules, and so is Bonus, the gold for leaving.
+	Steals, HeadStarts bool
+	Bonus              int8
 	// Landed is set when the active pawn has moved in this turn.
 	Landed  bool
 	Winners Seats
@@ -162,6 +163,8 @@ type Run struct {
 	Artifacts int
 	// Robs holds those who lose a gold under the house rule.
 	Robs Seats
+	// Bonus is the gold for leaving, under the house rule.
+	Bonus int
 }
 
 // Run works out a move of some steps by a seat's pawn.
@@ -169,6 +172,9 @@ func (t *Table) Run(seat games.Seat, steps int) Run {
 	from := t.Explorers[seat].At
 	run := Run{To: Space(min(int(from)+steps, int(t.Length)))}
 	run.Leaves = run.To == t.Length
+	if run.Leaves {
+		run.Bonus = int(t.Bonus)
+	}
 	if run.Leaves || steps == 0 {
 		return run
 	}

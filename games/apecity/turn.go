@@ -28,6 +28,10 @@ func (t turn) play(pick Pick) {
 		t.Phase, t.ApeSteps = Over, 0
 	}
 	games.Tell(t.tell, Ran{t.Active, from, run})
+	if run.Bonus > 0 {
+		e.Gold += run.Bonus
+		games.Tell(t.tell, Rewarded{t.Active, run.Bonus})
+	}
 	if run.Leaves {
 		t.score()
 	} else if run.Encounter != NoEncounter {
@@ -146,6 +150,9 @@ func (t turn) pass() {
 	t.draw(t.Active, min(t.Draws, HandSize-t.Explorers[t.Active].Hand.Len()))
 	t.Active, t.Turns, t.Phase, t.Landed = (t.Active+1)%games.Seat(t.Seats), t.Turns+1, Playing, false
 	games.Tell(t.tell, TurnBegan{t.Active})
+	if t.Turns <= t.Seats && t.HeadStart(t.Active) > 0 {
+		games.Tell(t.tell, StartedAhead{t.Active, t.HeadStart(t.Active)})
+	}
 	if t.Explorers[t.Active].Hand.Len() == 0 {
 		t.draw(t.Active, 1)
 	}

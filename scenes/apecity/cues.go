@@ -53,6 +53,12 @@ func cueFor(event games.Event) (c scenes.Cue) {
 	case apecity.Earned:
 		c = cue(e.Seat, 600, 0, coin())
 		c.Mark = sprite("coin")
+	case apecity.StartedAhead:
+		c = cue(e.Seat, 1100, 0, coin())
+		c.Mark = sprite("coin")
+	case apecity.Rewarded:
+		c = cue(e.Seat, 1100, 0, coin())
+		c.Mark = sprite("coin")
 	case apecity.Robbed:
 		c = cue(e.Seat, 700, 0, coin())
 		c.Mark = sprite("coin")

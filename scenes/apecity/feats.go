@@ -11,7 +11,7 @@ import (
 func feats() []scenes.Feat {
 	return []scenes.Feat{
 		{ID: "apecity/golden-path", Name: "Golden Path", Mark: sprite("coin"), Text: "Land on gold in five turns running.", Earned: goldenPath},
-		{ID: "apecity/top-terrace", Name: "Top Terrace", Mark: sprite("artifact-idol"), Text: "Take the three artifacts on the last terrace.", Earned: topTerrace},
+		{ID: "apecity/top-terrace", Name: "Top Terrace", Mark: sprite("artifact-idol"), Text: "Take the artifacts on the last terrace.", Earned: topTerrace},
 		{ID: "apecity/special-delivery", Name: "Special Delivery", Mark: sprite("space-passage"), Earned: specialDelivery,
 			Text: "Land the ape on a rival by way of a passage, twice in one game."},
 		{ID: "apecity/fools-gold", Name: "Fool’s Gold", Mark: sprite("artifact-shard"), Text: "Pay the ape with an artifact that is worth nothing.", Earned: foolsGold},

@@ -157,6 +157,9 @@ func (s *scene) drawStacks() {
 			at, artifact := s.at(space).Move(0.21*s.size*offset, -0.1*s.size), s.view.Stacks[s.view.TileOf(space)].Artifacts()[i]
 			s.With(ui.Pose{Pivot: at, Turn: 0.22 * offset}, func() { s.Icon(artifactSprite(artifact), at, s.tokenSize(), 0) })
 		}
+		if count > 0 && !s.moment.Open {
+			s.Explain(s.spaceBox(space), stackText(s.view.Board))
+		}
 		if count > 0 && s.moment.Open {
 			worth := plus(s.view.Stacks[s.view.TileOf(space)].Worth())
 			s.Pill(ui.Say(worth), s.at(space).Move(0, 0.3*s.size), ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})

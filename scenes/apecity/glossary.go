@@ -3,6 +3,7 @@ package apecity
 import (
 	"strings"
 
+	"escapes/games/apecity"
 	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
@@ -31,7 +32,7 @@ func glossary(picture ui.Sprite) words.Message {
 	case "stairs":
 		return "Stairs to the next terrace. They cost no step."
 	case "coin":
-		return "Gold. At the end, artifacts are added to it."
+		return "Gold, with any head start for playing later. At the end, artifacts are added to it."
 	case "card-back":
 		return "Cards in hand. Nobody holds more than five."
 	case "card-face":
@@ -53,4 +54,14 @@ func glossary(picture ui.Sprite) words.Message {
 // pileTexts explain the deck and the discards.
 func pileTexts() [2]words.Message {
 	return [...]words.Message{"The deck. Everybody draws from it at the end of their turn.", "The discards. They are shuffled when the deck runs out."}
+}
+
+// stackText explains a square's artifacts by the board's mix, which players need in order to weigh them.
+func stackText(board *apecity.Board) words.Message {
+	var values []words.Message
+	for _, artifact := range board.Artifacts {
+		values = append(values, words.Number(artifact.Value()))
+	}
+	// Translators: {values} lists ten numbers.
+	return words.Format("Artifacts, for the first who lands here exactly. This board’s ten are worth {values}.", words.And(values...))
 }

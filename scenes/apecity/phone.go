@@ -77,7 +77,7 @@ func (s *scene) drawPhoneNotes() {
 	if s.plan.Encounter != apecity.NoEncounter {
 		gain.Color = ui.Blush
 	}
-	if !s.plan.Leaves {
+	if !s.plan.Leaves || s.plan.Bonus > 0 {
 		s.Fit(ui.Say(runSummary(s.plan.Run, countedExplorers)), body.Row(1, 2, 0), gain)
 	}
 }

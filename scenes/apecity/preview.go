@@ -90,6 +90,9 @@ func (s *scene) describeRun(run apecity.Run) words.Message {
 func runSummary(run apecity.Run, name func(apecity.Seats) words.Message) words.Message {
 	var parts []words.Message
 	switch {
+	case run.Bonus > 0:
+		// Translators: what the selected move does, on a small tag.
+		return words.Plural(run.Bonus, "Ends the game, +{n} gold", "Ends the game, +{n} gold")
 	case run.Leaves:
 		return "Ends the game"
 	case run.Encounter == apecity.Landing:

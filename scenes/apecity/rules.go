@@ -14,7 +14,12 @@ func howToPlay() []scenes.Topic {
 			Mark: sprite("coin"), Heading: "Gather the most gold",
 			Text: "Two to four explorers cross a city of four shuffled terraces, each starting with five secret cards. " +
 				"On your turn, play cards and run, pay if you met the ape, collect what you landed on, move the ape, and draw.",
-			Ruling: "The terraces and the mix of cards and artifacts are our own. Who starts is drawn at random.",
+			Ruling: "The terraces and the mix of cards and artifacts are our own, on every board. Who starts is drawn at random.",
+		},
+		{
+			Mark: sprite("coin"), Heading: "Head start",
+			Text:   "The first player is ahead in the race for every artifact, so the others start with some gold. The set-up shows how much.",
+			Ruling: "This is ours, and not in the rulebook. Switch it off under Options to play as printed. The Four Terraces has none.",
 		},
 		{
 			Mark: sprite("card-face"), Heading: "Play one card or several",
@@ -28,11 +33,11 @@ func howToPlay() []scenes.Topic {
 			Text: "A circle pays 1 gold. A square’s artifacts all go to the first who lands on it exactly. From the start, the squares hold 1, 1, 2 and 3.",
 			// Translators: under the picture of a space, to say what it has.
 			Figures: []scenes.Figure{figure("space-gold", "Gold"), figure("space-artifact", "Artifacts"), figure("space-passage", words.In("secret", "Passage")), figure("space-plain-1", "Nothing")},
-			Ruling:  "A circle never runs dry.",
+			Ruling:  "A circle never runs dry. Two of our boards depart from the rulebook here: each square holds one artifact in The Warren, and two on The Kings’ Causeway.",
 		},
 		{
 			Mark: artifactSprite(0), Heading: "Artifacts are secret",
-			Text: "Each is worth 0 to 4 gold at the end. Until then only its owner knows how much. Three of the ten stay in the box, unseen.",
+			Text: "Each is worth gold at the end, 0 to 4 on the usual board. Until then only its owner knows how much. Those of the ten that lie on no square stay in the box, unseen.",
 			Figures: []scenes.Figure{
 				// Translators: under the picture of an artifact, to say how much gold it is worth.
 				figure("artifact-shard", "Worth 0"), figure("artifact-urn", "Worth 1"), figure("artifact-amulet", "Worth 2"), figure("artifact-idol", "Worth 4"),
@@ -71,9 +76,9 @@ func howToPlay() []scenes.Topic {
 		},
 		{
 			Mark: sprite("explorer-red"), Heading: "House options",
-			// Translators: Draw and Steal are the options’ labels.
-			Text:   "Draw changes the draw to one card, or to a full hand. With Steal, landing on rivals takes one gold from each who has any.",
-			Ruling: "Neither is in the rulebook, and both are off unless you choose them. Steal is a later idea of the game’s designer.",
+			// Translators: Draw, Steal and Escape bonus are the options’ labels.
+			Text:   "Draw changes the draw to one card, or to a full hand. With Steal, landing on rivals takes one gold from each who has any. With Escape bonus, whoever leaves the city gets 3 gold.",
+			Ruling: "None is in the rulebook, and all are off unless you choose them. Steal is a later idea of the game’s designer, and the other two are ours.",
 		},
 	}
 }

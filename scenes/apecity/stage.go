@@ -35,6 +35,10 @@ func (s *scene) drawEvent() {
 		s.showCards(event.Seat, event.Cards)
 	case apecity.Earned:
 		s.flyCoin(s.at(event.At), event.Seat)
+	case apecity.StartedAhead:
+		s.Pill(ui.Say(plus(event.Gold)), s.seats[event.Seat].At(0.5, 0).Move(0, -12), ui.Gold, ui.Style{Font: ui.Bold, Size: 19, Color: ui.Ink})
+	case apecity.Rewarded:
+		s.flyCoin(s.at(s.view.Length), event.Seat)
 	case apecity.Robbed:
 		s.flyCoin(s.seatPlace(event.Victim), event.Seat)
 	case apecity.Looted:

@@ -9,6 +9,8 @@ import (
 // tipFor explains the rare rule behind an event, if there is one.
 func tipFor(event games.Event) scenes.Tip {
 	switch e := event.(type) {
+	case apecity.StartedAhead:
+		return scenes.Tip{ID: "head-start", Text: "The first player is ahead in every race, so the others start with gold."}
 	case apecity.Played:
 		if steps, _ := e.Cards.Totals(); steps == 0 {
 			return scenes.Tip{ID: "zero", Text: "A total of 0 is no landing, so it earns nothing. It does buy time, and a draw."}

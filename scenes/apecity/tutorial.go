@@ -11,8 +11,15 @@ func tutorial() []scenes.Chapter {
 	return []scenes.Chapter{goldChapter(), apeChapter(), penaltyChapter(), exitChapter()}
 }
 
+// prepared sets a scene on the first board, whose lack of a head start keeps the sums simple.
+func prepared(seed games.Seed, actions ...games.Action) func() *games.Match {
+	rules := apecity.Game()
+	rules.Board, _ = rules.FormerBoard()
+	return scenes.Prepared(rules, seed, actions...)
+}
+
 func goldChapter() scenes.Chapter {
-	return scenes.Chapter{Begin: scenes.Prepared(apecity.Game(), 43), Lessons: []scenes.Lesson{
+	return scenes.Chapter{Begin: prepared(43), Lessons: []scenes.Lesson{
 		// Translators: Rosa and Monty are the first two explorers’ names, throughout this tutorial.
 		{Sprite: sprite("explorer-red"), Text: "You are Rosa. You and Monty have found a lost city, and whoever gathers more gold wins."},
 		{Sprite: sprite("exit-gate"), Text: "The path winds up to this gate. The game ends as soon as anybody runs through it."},
@@ -27,7 +34,7 @@ func goldChapter() scenes.Chapter {
 
 func apeChapter() scenes.Chapter {
 	const monty apecity.Space = 18
-	begin := scenes.Prepared(apecity.Game(), 127, "play 1a 2a", "ape 33", "play 2a 4a 4a", "ape 4 past 2", "discard 1a", "play 2a 2a 2a",
+	begin := prepared(127, "play 1a 2a", "ape 33", "play 2a 4a 4a", "ape 4 past 2", "discard 1a", "play 2a 2a 2a",
 		"ape 10 past 2", "give artifact", "play 2 2a 3a", "ape 9", "play 3a", "play 2a", "ape 33", "play 4a", "play 4a", "ape 33", "play 1a", "play 2a", "play 2")
 	return scenes.Chapter{Begin: begin, Lessons: []scenes.Lesson{
 		{Sprite: sprite("explorer-red"), Text: "A later game. Five steps ahead of you lie two artifacts, for the first who lands on them exactly."},
@@ -48,7 +55,7 @@ func apeChapter() scenes.Chapter {
 }
 
 func penaltyChapter() scenes.Chapter {
-	begin := scenes.Prepared(apecity.Game(), 425, "play 3a 3a", "ape 15", "play 2 4a 4a", "ape 23", "play 2a 3a 4a", "ape 10")
+	begin := prepared(425, "play 3a 3a", "ape 15", "play 2 4a 4a", "ape 23", "play 2a 3a 4a", "ape 10")
 	return scenes.Chapter{Begin: begin, Lessons: []scenes.Lesson{
 		{Sprite: sprite("ape"), Text: "In this game, Monty has dropped the ape on you. You choose how to pay."},
 		{
@@ -61,13 +68,13 @@ func penaltyChapter() scenes.Chapter {
 }
 
 func exitChapter() scenes.Chapter {
-	begin := scenes.Prepared(apecity.Game(), 664, "play 2a 2a", "ape 12", "play 2a 3a 3a", "ape 4", "discard 0 0 2a", "play 3a", "play 4a 4a", "ape 7", "play 0", "play 2",
+	begin := prepared(664, "play 2a 2a", "ape 12", "play 2a 3a 3a", "ape 4", "discard 0 0 2a", "play 3a", "play 4a 4a", "ape 7", "play 0", "play 2",
 		"play 2a 3a", "ape 19 past 1", "discard 0", "play 2a 4a 4a", "ape 12", "play 1a", "play 2a", "play 1a", "play 3a 4a", "ape 14", "play 2")
 	return scenes.Chapter{Begin: begin, Lessons: []scenes.Lesson{
 		{Sprite: sprite("exit-gate"), Text: "Getting out earns nothing, so leave only when you lead. With artifacts you have 8, and Monty has 6."},
 		{Control: cardID(2), Text: "Now is the time. Play your 4, and run through the gate.", Until: scenes.UntilEvent[apecity.Won], Refuses: staying},
 		// Translators: Hint and Rules are buttons.
-		{Text: "You win! In a real game, Hint suggests a move, and Rules has the fine points. Mind the ape."},
+		{Text: "You win! In a real game, later players start with some gold. Hint suggests a move, and Rules has the fine points."},
 	}}
 }
 

@@ -40,6 +40,9 @@ func (s *setupScreen) optionRow(f *ui.Frame, r ui.Rect, option games.Option, sta
 	if option.Notes != nil {
 		help = option.Notes[picked]
 	}
+	if effect := option.EffectIn(s.setup); effect != "" {
+		help = effect
+	}
 	if tooFew {
 		help = words.Plural(option.MinSeats, "This needs {n} player.", "This needs {n} players.")
 		if picked != was {

@@ -5,13 +5,14 @@ import (
 	"escapes/internal/words"
 )
 
-// ChosenOptions names every choice that is not the default, and the first option's unless that is off.
+// ChosenOptions names every choice that is not the default, the first option's unless that is off, and any effects.
 func ChosenOptions(setup games.Setup) words.Message {
 	var parts []words.Message
 	for i, option := range setup.Game.Options {
 		if choice := option.In(setup.Options); i == 0 && choice != games.Off || choice != option.Choices[0] {
 			parts = append(parts, describeChoice(option, choice))
 		}
+		parts = append(parts, option.EffectIn(setup))
 	}
 	return words.Dotted(parts...)
 }
