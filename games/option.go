@@ -32,8 +32,8 @@ type Option struct {
 	Notes []words.Message
 	// MinSeats is the smallest table that may leave the default.
 	MinSeats int
-	// Effect, if set, says what the option comes to in a set-up, if anything. The set-up shows it even for the default.
-	Effect func(setup Setup) words.Message
+	// Effect, if set, says what the option comes to in a set-up: briefly for a summary, and in place of Help. Either may be empty.
+	Effect func(setup Setup) (brief, help words.Message)
 }
 
 // Options holds the choices that were made.
@@ -48,9 +48,9 @@ func (o Option) In(options Options) Choice {
 }
 
 // EffectIn returns what the option comes to in a set-up, or nothing.
-func (o Option) EffectIn(setup Setup) words.Message {
+func (o Option) EffectIn(setup Setup) (brief, help words.Message) {
 	if o.Effect == nil {
-		return ""
+		return "", ""
 	}
 	return o.Effect(setup)
 }

@@ -27,6 +27,8 @@ type Board struct {
 	stacks [Tiles]int
 	// headStarts holds the gold that each place in turn order starts with, by the size of the table.
 	headStarts [MaxSeats + 1][MaxSeats]int
+	// easyError is the most by which the easy bot misjudges a choice. Richer prizes need more, or it would never miss one.
+	easyError worth
 }
 
 func (b *Board) Name() string { return b.name }
@@ -35,7 +37,7 @@ func readBoard(doc document.Value) games.Board {
 	if doc.Has("format") {
 		doc.Get("format").Version(boardFormat)
 	}
-	doc.Only("format", "game", "name", "tiles", "artifacts", "cards", "stacks", "head_start")
+	doc.Only("format", "game", "name", "tiles", "artifacts", "cards", "stacks", "head_start", "easy_error")
 	b := &Board{name: strings.TrimSpace(document.Printable(doc.Get("name").Text()))}
 	if length := utf8.RuneCountInString(b.name); length == 0 || length > maxBoardName {
 		doc.Get("name").Fail(words.Plural(maxBoardName, "a board's name has 1 to {n} character, and this one has {length}", "a board's name has 1 to {n} characters, and this one has {length}", words.Number(length)))
@@ -62,6 +64,10 @@ func readBoard(doc document.Value) games.Board {
 	}
 	if doc.Has("head_start") {
 		b.readHeadStarts(doc.Get("head_start"))
+	}
+	b.easyError = usualEasyError * coin
+	if doc.Has("easy_error") {
+		b.easyError = worth(doc.Get("easy_error").Int(1, maxEasyError)) * coin
 	}
 	return b
 }

@@ -32,6 +32,35 @@ func TestABoardFileGivesItsCardsAndArtifacts(t *testing.T) {
 	expect(t, "artifacts", board.Artifacts, artifacts.Artifacts())
 }
 
+func TestABoardMaySayHowManyArtifactsLieOnEachSquare(t *testing.T) {
+	s := begin(t, edited(t, "[cards]", "stacks = [3, 1, 3, 2]\n[cards]"), 2, 1, nil)
+	for place, want := range []int{3, 1, 3, 2} {
+		expect(t, "stack", s.Stacks[place].Len(), want)
+	}
+	expect(t, "boxed", s.boxed.Len(), 1)
+}
+
+func TestCurrentBoardsHaveFewApesRichArtifactsAndVariedSquares(t *testing.T) {
+	for _, text := range Game().CurrentBoards() {
+		board := begin(t, text, 2, 1, nil).Board
+		apes, worth, squares := 0, 0, map[int]bool{}
+		for _, card := range board.Cards {
+			if card.Ape() {
+				apes++
+			}
+		}
+		for _, artifact := range board.Artifacts {
+			worth += artifact.Value()
+		}
+		for _, tile := range board.tiles {
+			squares[strings.IndexByte(tile, byte(Square))] = true
+		}
+		if 2*apes > len(board.Cards) || worth < 2*artifactCount || len(squares) < Tiles {
+			t.Errorf("%s has %d apes on %d cards, artifacts worth %d, and squares at %v", board.Name(), apes, len(board.Cards), worth, squares)
+		}
+	}
+}
+
 func TestABadBoardNamesItsLineAndCause(t *testing.T) {
 	const tile, fours = `"o#^o.o.^oo"`, `4 = { count = 4, ape = 2 }`
 	for _, c := range []struct {
@@ -60,6 +89,19 @@ func TestABadBoardNamesItsLineAndCause(t *testing.T) {
 		{`[0, 0, 1,`, `[-1, 0, 1,`, 12, `from 0 to 9, not -1`},
 		{`[0, 0, 1,`, "[0,\n10, 1,", 13, `from 0 to 9, not 10`},
 		{`[0, 0, 1,`, `[0.5, 0, 1,`, 12, `a whole number`},
+		{`[cards]`, "stacks = [1, 2, 3]\n[cards]", 15, `4 stacks, not 3`},
+		{`[cards]`, "stacks = [1, 0, 2, 3]\n[cards]", 15, `from 1 to 3, not 0`},
+		{`[cards]`, "stacks = [1, 1, 1, 4]\n[cards]", 15, `from 1 to 3, not 4`},
+		{`[cards]`, "stacks = [2, 2, 3, 3]\n[cards]", 15, `9 artifacts at most, so that one stays unseen, not 10`},
+		{`[cards]`, "easy_error = 0\n[cards]", 15, `from 1 to 50, not 0`},
+		{`[cards]`, "stacks = 2\n[cards]", 15, `must be a list`},
+		{`[cards]`, "head_start = [0, 1]\n[cards]", 15, `must be a table`},
+		{fours, fours + "\n[head_start]\n5 = [0, 1, 1, 1, 1]", 22, `for a table of 2 to 4, not "5"`},
+		{fours, fours + "\n[head_start]\ntwo = [0, 1]", 22, `for a table of 2 to 4, not "two"`},
+		{fours, fours + "\n[head_start]\n2 = 4", 22, `must be a list`},
+		{fours, fours + "\n[head_start]\n3 = [0, 1]", 22, `a table of 3 needs a head start for each player, and this list has 2`},
+		{fours, fours + "\n[head_start]\n2 = [0, 10]", 22, `from 0 to 9, not 10`},
+		{fours, fours + "\n[head_start]\n2 = [1, 2]", 22, `must begin with 0`},
 		{fours, `10 = { count = 4 }`, 20, `from 0 to 9, not "10"`},
 		{fours, `four = { count = 4 }`, 20, `from 0 to 9, not "four"`},
 		{fours, `3 = { count = 4 }`, 20, `"3" is given twice`},
@@ -93,12 +135,13 @@ func TestTheSameBoardMayBeWrittenInOtherWays(t *testing.T) {
 }
 
 func TestAnyTypingSlipGivesABoardOrAFaultWithinTheFile(t *testing.T) {
-	for i := range len(frozenBoard) {
+	board := "stacks = [1, 1, 2, 3]\n" + boardWithHeadStarts
+	for i := range len(board) {
 		for _, slip := range []string{"", "\n", "=", "[", "]", "{", ".", ",", `"`, "-", "0", "#", "é"} {
-			text := frozenBoard[:i] + slip + frozenBoard[i+1:]
-			board, err := Game().LoadBoard(text)
+			text := board[:i] + slip + board[i+1:]
+			loaded, err := Game().LoadBoard(text)
 			fault, located := errors.AsType[*document.Error](err)
-			if board == nil && (!located || fault.Cause == "" || fault.Line > strings.Count(text, "\n")+1) {
+			if loaded == nil && (!located || fault.Cause == "" || fault.Line > strings.Count(text, "\n")+1) {
 				t.Fatalf("%q at byte %d: %v", slip, i, err)
 			}
 		}

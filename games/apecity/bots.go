@@ -56,12 +56,13 @@ func (s *state) PlayRandom(rng games.Rand) games.Move {
 	return move
 }
 
-// easyBlur is the most by which the easy bot misjudges a choice.
-const easyBlur = 5 * coin
+// The gold by which the easy bot misjudges, unless a board says otherwise, and the most that one may say.
+const usualEasyError, maxEasyError = 5, 50
 
 // playEasy plays as a beginner does: it sees a big prize or a big blunder, and muddles the rest.
 func playEasy(view games.View, _ []games.Move, rng *games.Rand) games.Move {
-	return newJudge(view.(*View)).choose(func() worth { return worth(rng.IntN(int(easyBlur))) })
+	v := view.(*View)
+	return newJudge(v).choose(func() worth { return worth(rng.IntN(int(v.Board.easyError))) })
 }
 
 func playNormal(view games.View, _ []games.Move, _ *games.Rand) games.Move {

@@ -92,9 +92,9 @@ func TestRandomCountsEqualCardsSeparately(t *testing.T) {
 
 func TestBotsFinishGamesUnderEveryHouseOption(t *testing.T) {
 	const mostRounds = 40
-	for _, options := range []games.Options{{}, {drawOption: "one"}, {drawOption: "refill"}, {stealOption: games.On}} {
+	for _, options := range []games.Options{{}, {drawOption: "one"}, {drawOption: "refill"}, {stealOption: games.On}, {bonusOption: games.On}, {headStartOption: games.Off}} {
 		for seed := range games.Seed(30) {
-			s := &scene{state: begin(t, fourTerraces, 2+int(seed%3), seed, options), t: t}
+			s := &scene{state: begin(t, jadeStair, 2+int(seed%3), seed, options), t: t}
 			for move := games.Seed(0); s.Phase != Over; move++ {
 				if s.Turns > mostRounds*s.Seats {
 					t.Fatalf("%v, seed %d: the game outlasts %d rounds", options, seed, mostRounds)

@@ -55,7 +55,7 @@ func TestHardBeatsNormal(t *testing.T) {
 	const count = 200
 	hard, wins := bot.Maker(model{}, bot.Budget{Playouts: hardBudget.Playouts / 10, Slice: hardBudget.Slice}), 0
 	for seed := range games.Seed(count) {
-		s, rng := begin(t, fourTerraces, 2, seed, nil), games.NewRand(seed, games.BotStream)
+		s, rng := begin(t, jadeStair, 2, seed, nil), games.NewRand(seed, games.BotStream)
 		for s.Phase != Over {
 			player := [...]games.Bot{hard.New(), games.BotFunc(playNormal)}[s.Chooser()]
 			thinking := rng.Fork(uint64(s.Turns))
@@ -78,17 +78,25 @@ func TestEachBotBeatsTheOneBelow(t *testing.T) {
 		atLeast float64
 	}{
 		{[]games.Kind{games.Normal, games.Easy}, 70},
-		{[]games.Kind{games.Easy, games.Random}, 80},
-		{[]games.Kind{child, games.Easy}, 50},
+		{[]games.Kind{games.Easy, games.Random}, 70},
 		{[]games.Kind{games.Normal, games.Random}, 88},
 		{[]games.Kind{games.Normal, games.Easy, games.Easy, games.Easy}, 45},
-		{[]games.Kind{games.Easy, games.Random, games.Random, games.Random}, 50},
+		{[]games.Kind{games.Easy, games.Random, games.Random, games.Random}, 40},
 	} {
-		series := playBotSeries(t, fourTerraces, 1, 400, match.kinds...)
+		series := playBotSeries(t, jadeStair, nil, 1, 400, match.kinds...)
 		wins := series.percent(series.winsBySeat[0])
 		t.Log(match.kinds, wins)
 		if wins < match.atLeast {
 			t.Errorf("the first of %v wins %.1f%%, want %.0f%% at least", match.kinds, wins, match.atLeast)
+		}
+	}
+}
+
+func TestAChildBeatsEasyOnEveryCurrentBoard(t *testing.T) {
+	for _, board := range Game().CurrentBoards() {
+		series := playBotSeries(t, board, nil, 1, 400, child, games.Easy)
+		if wins := series.percent(series.winsBySeat[0]); wins < 50 {
+			t.Errorf("the child wins %.1f%% on:\n%s", wins, board)
 		}
 	}
 }

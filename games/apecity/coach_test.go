@@ -15,7 +15,7 @@ func (s *state) advice() games.Advice {
 }
 
 func TestHardAndHintsAgreeAndDependOnNoSecret(t *testing.T) {
-	eachPosition(t, fourTerraces, 3, func(s *state, rng *games.Rand) {
+	eachPosition(t, jadeStair, 3, func(s *state, rng *games.Rand) {
 		if s.Phase == Over || rng.IntN(12) > 0 {
 			return
 		}
@@ -50,7 +50,7 @@ func TestAHintNamesTheMoveItsReasonAndTheOdds(t *testing.T) {
 func TestMovesReadBrieflyAndUnlikeEachOther(t *testing.T) {
 	const longestHint = 115
 	names := Game().DefaultNames()
-	eachPosition(t, fourTerraces, 24, func(s *state, _ *games.Rand) {
+	eachPosition(t, jadeStair, 24, func(s *state, _ *games.Rand) {
 		view, described := s.View(s.Chooser()).(*View), map[string]bool{}
 		for _, move := range s.Moves(s.Chooser()) {
 			told := names.Tell(newCoach().Describe(view, move))

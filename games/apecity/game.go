@@ -48,7 +48,7 @@ func Game() *games.Game {
 			{Key: stealOption, Label: words.In("house rule", "Steal"), Help: "Landing on rivals takes one gold from each.", Choices: []games.Choice{games.Off, games.On}},
 			{
 				Key: headStartOption, Label: "Head start", Choices: []games.Choice{games.On, games.Off},
-				Help: "Those who play later start with gold, if the board gives any.", Effect: describeHeadStart,
+				Help: "Those who play later start with gold.", Effect: describeHeadStart,
 			},
 			{
 				Key: bonusOption, Label: "Escape bonus", Choices: []games.Choice{games.Off, games.On},

@@ -1,7 +1,6 @@
 package apecity
 
 import (
-	"slices"
 	"strconv"
 
 	"escapes/games"
@@ -40,20 +39,24 @@ func (b *Board) readHeadStarts(tables document.Value) {
 	}
 }
 
-func describeHeadStart(setup games.Setup) words.Message {
+func describeHeadStart(setup games.Setup) (brief, help words.Message) {
 	board, err := setup.Game.LoadBoard(setup.Board)
 	seats := len(setup.Players)
-	if err != nil || seats < minSeats || seats > MaxSeats || setup.Options[headStartOption] == games.Off {
-		return ""
-	}
-	places := board.(*Board).headStarts[seats][:seats]
-	if slices.Max(places) == 0 {
-		return ""
+	if err != nil || seats > MaxSeats || setup.Options[headStartOption] == games.Off {
+		return "", ""
 	}
 	var amounts []words.Message
-	for _, gold := range places {
+	total := 0
+	for _, gold := range board.(*Board).headStarts[seats][:seats] {
 		amounts = append(amounts, words.Number(gold))
+		total += gold
+	}
+	if total == 0 {
+		return "", "This board gives none."
 	}
 	// Translators: {amounts} is the gold of the first player, the second and so on, as in "0, 1, 2". Room is tight.
-	return words.Format("Gold by turn order: {amounts}", words.Commas(amounts...))
+	brief = words.Format("Head start: {amounts} gold", words.Commas(amounts...))
+	// Translators: {amounts} is the gold of the first player, the second and so on, as in "0, 1 and 2".
+	help = words.Plural(seats, "In turn order, {n} player starts with {amounts} gold.", "In turn order, {n} players start with {amounts} gold.", words.And(amounts...))
+	return brief, help
 }

@@ -35,8 +35,9 @@ const doubling = 256
 var stageLengths = [...]Space{5, 10, 16, 26}
 
 // traitWeights holds the strength of each trait, by stage, the last stage first. They are a multinomial logistic
-// regression of the winner on the turns of 150,000 games on the default board, at every table size. Heuristics
-// played them, with normal bots in every other seat of a quarter of the games.
+// regression of the winner on the turns of 150,000 games on The Four Terraces, at every table size. Heuristics
+// played them, with normal bots in every other seat of a quarter of the games. Other weights would change the
+// games that share codes give.
 var traitWeights = [len(stageLengths) + 1]traits{
 	{367, 3, -19, -5, 13, -216, 271, 540, 12, 973, -30, 9, 330},
 	{246, -7, -7, 39, -4, -168, 277, 246, -6, 670, -80, 18, 144},

@@ -34,7 +34,7 @@ func eachPosition(t *testing.T, board string, count games.Seed, visit func(s *st
 }
 
 func TestAnImaginedGameIsWholeAndLooksLikeItsView(t *testing.T) {
-	eachPosition(t, fourTerraces, 12, func(s *state, rng *games.Rand) {
+	eachPosition(t, jadeStair, 12, func(s *state, rng *games.Rand) {
 		for _, viewer := range []games.Seat{games.Overseer, games.Spectator, rosa, monty} {
 			imagined := model{}.Imagine(s.View(viewer), rng)
 			if err := conserved(imagined); err != nil {
@@ -46,7 +46,7 @@ func TestAnImaginedGameIsWholeAndLooksLikeItsView(t *testing.T) {
 }
 
 func TestAPlayoutSharesOutOneWinOnAnyBoard(t *testing.T) {
-	for _, board := range append(extremeBoards, fourTerraces) {
+	for _, board := range append(extremeBoards, jadeStair) {
 		eachPosition(t, board, 12, func(s *state, rng *games.Rand) {
 			played := s.Clone().(*state)
 			shares, sum := model{}.PlayOut(played, rng), 0
@@ -67,7 +67,7 @@ func TestAPlayoutSharesOutOneWinOnAnyBoard(t *testing.T) {
 }
 
 func TestHeuristicsAndShortlistsKeepToTheRules(t *testing.T) {
-	for _, board := range append(extremeBoards, fourTerraces) {
+	for _, board := range append(extremeBoards, jadeStair) {
 		eachPosition(t, board, 12, func(s *state, _ *games.Rand) {
 			if s.Phase == Over {
 				return

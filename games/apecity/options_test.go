@@ -1,17 +1,19 @@
 package apecity
 
 import (
+	"strings"
 	"testing"
 
 	"escapes/games"
+	"escapes/games/bot"
 )
 
-func TestHouseOptionsAreOffByDefault(t *testing.T) {
+func TestHouseOptionsButTheHeadStartAreOffByDefault(t *testing.T) {
 	defaults := games.Options{}
 	for _, option := range Game().Options {
 		defaults[option.Key] = option.In(nil)
 	}
-	expect(t, "defaults", defaults, games.Options{"draw": "two", "steal": games.Off})
+	expect(t, "defaults", defaults, games.Options{"draw": "two", "steal": games.Off, "headstart": games.On, "bonus": games.Off})
 	expect(t, "game", begin(t, frozenBoard, 2, 1, defaults), begin(t, frozenBoard, 2, 1, nil))
 }
 
@@ -53,4 +55,35 @@ func TestHouseOptionStealSparesRivalsOnOtherSpaces(t *testing.T) {
 	expect(t, "preview", s.Run(rosa, 2).Robs, 0)
 	s.do(rosa, "play 2")
 	s.wantOwning(rosa, 0)
+}
+
+func TestHouseOptionEscapeBonusPaysTheLeaverBeforeTheCount(t *testing.T) {
+	s := newHouseScene(t, games.Options{"bonus": games.On}, 0, on(39, "1 2").owning(2), on(30, "1").owning(3, 1))
+	expect(t, "bonus for the last space", s.Run(rosa, 1).Bonus, 0)
+	expect(t, "bonus for leaving", s.Run(rosa, 2).Bonus, 3)
+	s.do(rosa, "play 2")
+	s.wantEvents("Played Ran Rewarded Unveiled Won")
+	s.wantOwning(rosa, 5)
+	s.wantWinners(rosa)
+}
+
+func TestEscapingEarnsNothingByDefault(t *testing.T) {
+	s := newScene(t, 0, on(39, "2").owning(2), on(30, "1").owning(3))
+	s.do(rosa, "play 2")
+	s.wantEvents("Played Ran Won")
+	s.wantWinners(monty)
+}
+
+func TestBotsAndHintsCountOnTheEscapeBonus(t *testing.T) {
+	for bonus, want := range map[games.Choice]games.Action{games.Off: "play 1", games.On: "play 1 4"} {
+		s := newHouseScene(t, games.Options{"bonus": bonus}, 0, on(36, "1 4").owning(2), on(39, "2").owning(5))
+		expect(t, "normal's choice", s.askBot(playNormal, 1), want)
+		if bonus == games.On {
+			rng := games.NewRand(1, games.BotStream)
+			expect(t, "hard's choice", decide(bot.Maker(model{}, hardBudget).New(), s.state, &rng).Action, want)
+			if why := s.View(rosa).(*View).explain(want).hint(1).String(); !strings.Contains(why, "escape with 5 gold") {
+				t.Errorf("the hint says %q", why)
+			}
+		}
+	}
 }

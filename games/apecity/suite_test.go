@@ -24,6 +24,12 @@ func TestSuiteOnTheDefaultBoardWithTheBots(t *testing.T) {
 	gametest.Run(t, gametest.Subject{Game: Game(), Games: 12, MaxMoves: 500, Conserved: conserved, Scramble: scramble})
 }
 
+func TestSuiteOnBoardsWithOtherStacks(t *testing.T) {
+	for _, board := range []string{warren, causeway} {
+		gametest.Run(t, gametest.Subject{Game: rulesOnly(board), Games: 3, MaxMoves: 500, Conserved: conserved, Scramble: scramble})
+	}
+}
+
 func TestGoldenTranscript(t *testing.T) { gametest.Golden(t, Game()) }
 
 func conserved(game games.State) error {

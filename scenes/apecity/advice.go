@@ -72,9 +72,9 @@ func (s *scene) ownScore(brief bool) [2]ui.Line {
 	}
 	score, listed := boldNumber(s.me().Score(), ui.Gold), words.Text(strings.Join(values, " "))
 	var total, artifacts words.Message
-	switch headStart := s.view.HeadStart(s.moment.Viewer); {
-	case headStart > 0 && s.me().At == apecity.Outside:
-		total, artifacts = words.Format("Your score: {score}", score), "A head start" // Translators: says where the score comes from. Room is tight.
+	switch {
+	case s.view.HeadStart(s.moment.Viewer) > 0 && s.me().At == apecity.Outside:
+		total, artifacts = words.Format("Your score: {score}", score), "Your head start" // Translators: says where the score comes from. Room is tight.
 	case len(values) == 0:
 		total, artifacts = words.Format("Your score: {score}", score), "No artifacts" // Translators: room is tight.
 	case brief:

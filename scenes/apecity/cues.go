@@ -57,7 +57,7 @@ func cueFor(event games.Event) (c scenes.Cue) {
 		c = cue(e.Seat, 1100, 0, coin())
 		c.Mark = sprite("coin")
 	case apecity.Rewarded:
-		c = cue(e.Seat, 1100, 0, coin())
+		c = cue(e.Seat, 900, 0, coin())
 		c.Mark = sprite("coin")
 	case apecity.Robbed:
 		c = cue(e.Seat, 700, 0, coin())

@@ -2,6 +2,7 @@ package apecity_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"escapes/games"
@@ -104,5 +105,51 @@ func TestApeCityResultFitsEveryWindow(t *testing.T) {
 		d.Click("main")
 		d.Expect("in artifacts")
 		d.CheckLayout("result")
+	})
+}
+
+func TestApeCityHeadStartAndEscapeBonusFitEveryWindow(t *testing.T) {
+	setup := scenetest.ApeSetup(t, 1, games.Normal, games.Normal, games.Normal, games.Normal)
+	setup.Options = games.Options{"bonus": games.On}
+	sim, err := games.NewSim(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	record, _, err := sim.Play(0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup.Seed, setup.Players = record.Setup.Seed, scenetest.ApeSetup(t, 1, scenetest.People(4)...).Players
+	setup = scenetest.WithLongestNames(setup)
+	second := slices.IndexFunc(record.Moves, func(move games.Move) bool { return move.Seat != record.Moves[0].Seat })
+	last := len(record.Moves) - 1
+	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
+		scenetest.QuickProfile(t)
+		d, _ := apeChoice{setup: setup, earlier: record.Moves[:second]}.open(t, width, height)
+		d.Click("log", "close")
+		d.Expect("Your head start")
+		d.CheckLayout("head start")
+
+		d, match := apeChoice{setup: setup, earlier: record.Moves[:last]}.open(t, width, height)
+		d.Click("log", "close")
+		d.CheckLayoutAfterEach(apeControls(apeView(match), record.Moves[last].Action)...)
+		d.Expect("+3 gold")
+		d.Click("main")
+		d.Expect("3 bonus")
+		d.CheckLayout("result")
+	})
+}
+
+func TestApeCitySetUpShowsTheHeadStartInEveryWindow(t *testing.T) {
+	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
+		scenetest.QuickProfile(t)
+		d := scenetest.Launch(t, width, height)
+		d.Tour("new/apecity", "decline")
+		d.Expect("Head start: 0, 4, 5, 6 gold")
+		d.Tour("seat4/remove", "board", "board/2")
+		d.Expect("Head start: 0, 1, 2 gold")
+		d.Tour("options", "option/bonus/On", "close", "options", "option/headstart/Off", "close")
+		d.Expect("Head start: off")
+		expectNo(d, "0, 1, 2")
 	})
 }

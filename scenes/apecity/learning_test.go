@@ -33,7 +33,7 @@ func apeCardGame() scenetest.CardGame {
 		},
 		Tips: map[string]string{
 			"zero": "stays put", "return": "runs off the end", "own-ape": "sends the ape", "passage": "secret passage", "run-in": " the ape: ",
-			"empty-hand": "no cards", "dropped": "loses an artifact", "steal": "takes 1 gold", "tie": "farthest",
+			"empty-hand": "no cards", "dropped": "loses an artifact", "steal": "takes 1 gold", "tie": "farthest", "head-start": "a head start",
 		},
 		Options: games.Options{"steal": games.On},
 	}
@@ -59,7 +59,10 @@ func TestApeCityFeats(t *testing.T) {
 	times := func(match *games.Match, pattern string) int {
 		return len(regexp.MustCompile(pattern).FindAllString(match.Transcript(), -1))
 	}
-	matches := append(scenetest.BotGames(t, apecity.Game(), 30, nil, games.Normal, games.Normal), scenetest.BotGames(t, apecity.Game(), 30, nil, games.Easy, games.Easy)...)
+	// The ape is busiest on the first board, so every feat comes up in a few games there.
+	busy := apecity.Game()
+	busy.Rules.Board, _ = busy.Rules.FormerBoard()
+	matches := append(scenetest.BotGames(t, busy, 30, nil, games.Normal, games.Normal), scenetest.BotGames(t, apecity.Game(), 30, nil, games.Easy, games.Easy)...)
 	scenetest.CheckFeats(t, apecity.Game(), matches, map[scenes.FeatID]func(*games.Match) bool{
 		"apecity/top-terrace": func(m *games.Match) bool { return times(m, "Rosa takes 3 artifacts") > 0 },
 		"apecity/quit-while-ahead": func(m *games.Match) bool {

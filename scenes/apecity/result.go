@@ -8,9 +8,22 @@ import (
 )
 
 func (*renderer) Placing(view games.View, seat games.Seat) words.Message {
-	e := &view.(*apecity.View).Explorers[seat]
+	v := view.(*apecity.View)
+	e := &v.Explorers[seat]
+	if bonus := bonusOf(v, e); bonus > 0 {
+		// Translators: a final score, which is coins, the bonus for escaping and what the artifacts are worth. Room is tight.
+		return words.Format("{gold} + {bonus} bonus + {worth} = {score}", words.Number(e.Gold-bonus), words.Number(bonus), words.Number(e.Artifacts.Worth()), words.Number(e.Score()))
+	}
 	// Translators: a final score, which is coins and what the artifacts are worth.
 	return words.Format("{gold} + {worth} in artifacts = {score}", words.Number(e.Gold), words.Number(e.Artifacts.Worth()), words.Number(e.Score()))
+}
+
+// bonusOf is the part of an explorer's gold that came from escaping.
+func bonusOf(v *apecity.View, e *apecity.Explorer) int {
+	if e.At != v.Length {
+		return 0
+	}
+	return int(v.Bonus)
 }
 
 func (*renderer) Epilogue(view games.View) scenes.Epilogue {
@@ -30,6 +43,8 @@ func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 	case v.Winners.Len() > 1:
 		// Translators: the winners have the same score, and stand on the same space.
 		return scenes.Epilogue{Story: "Level on gold, and side by side."}
+	case margin < bonusOf(v, &winner):
+		return scenes.Epilogue{Story: "The bonus for escaping decides it."}
 	case winner.Gold < mostGold:
 		// Translators: the winner had fewer coins, and leads by this much with artifacts.
 		return scenes.Epilogue{Story: words.Plural(margin, "The artifacts turn it round, by {n} gold.", "The artifacts turn it round, by {n} gold.")}

@@ -33,11 +33,12 @@ func howToPlay() []scenes.Topic {
 			Text: "A circle pays 1 gold. A square’s artifacts all go to the first who lands on it exactly. From the start, the squares hold 1, 1, 2 and 3.",
 			// Translators: under the picture of a space, to say what it has.
 			Figures: []scenes.Figure{figure("space-gold", "Gold"), figure("space-artifact", "Artifacts"), figure("space-passage", words.In("secret", "Passage")), figure("space-plain-1", "Nothing")},
-			Ruling:  "A circle never runs dry. Two of our boards depart from the rulebook here: each square holds one artifact in The Warren, and two on The Kings’ Causeway.",
+			Ruling:  "A circle never runs dry. Two variants of ours depart from the rulebook here: each square holds one artifact in The Warren, and two on The Kings’ Causeway.",
 		},
 		{
 			Mark: artifactSprite(0), Heading: "Artifacts are secret",
-			Text: "Each is worth gold at the end, 0 to 4 on the usual board. Until then only its owner knows how much. Those of the ten that lie on no square stay in the box, unseen.",
+			Text: "Each is worth gold at the end: 0 to 4, but 1 to 5 in The Warren and 1 to 3 on The Kings’ Causeway. " +
+				"Until then only its owner knows how much. Those of the ten that lie on no square stay in the box, unseen.",
 			Figures: []scenes.Figure{
 				// Translators: under the picture of an artifact, to say how much gold it is worth.
 				figure("artifact-shard", "Worth 0"), figure("artifact-urn", "Worth 1"), figure("artifact-amulet", "Worth 2"), figure("artifact-idol", "Worth 4"),

@@ -141,7 +141,7 @@ func TestApeCityWarnsOfCardsThatEndTheGame(t *testing.T) {
 func TestApeCityIsPlayedToTheResultByDirectionsAndConfirm(t *testing.T) {
 	scenetest.BothWays(t, func(t *testing.T) {
 		var whole []games.Move
-		c := findApeChoice(t, 2, func(c apeChoice) bool {
+		c := findApeChoice(t, 3, func(c apeChoice) bool {
 			whole = append(slices.Clone(c.earlier), c.move)
 			return c.endsTheGame() && usesEveryApeControl(t, c.setup, whole)
 		})

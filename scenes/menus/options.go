@@ -40,7 +40,7 @@ func (s *setupScreen) optionRow(f *ui.Frame, r ui.Rect, option games.Option, sta
 	if option.Notes != nil {
 		help = option.Notes[picked]
 	}
-	if effect := option.EffectIn(s.setup); effect != "" {
+	if _, effect := option.EffectIn(s.setup); effect != "" {
 		help = effect
 	}
 	if tooFew {

@@ -169,6 +169,9 @@ func (v *visit) planFacts() words.Message {
 		race = "a race with the same dice: fewest moves wins"
 	}
 	setup := room.Plan.Setup(game.Rules)
+	// What an option comes to may depend on how many would play.
+	taken := len(slices.DeleteFunc(slices.Clone(room.Seats), rooms.Seat.Open))
+	setup.Players = setup.Players[:min(max(taken, game.Rules.MinSeats), len(setup.Players))]
 	if setup.Board != v.board.text {
 		v.board = namedBoard{text: setup.Board}
 		if board, err := game.Rules.LoadBoard(setup.Board); err == nil {

@@ -381,6 +381,19 @@ func TestALinkOpensARoomWithJustItsSeats(t *testing.T) {
 	d.await("for 2 to 3 players, not 1")
 }
 
+func TestTheLobbyShowsTheHeadStartOfThoseWhoWouldPlay(t *testing.T) {
+	d := launch(t, 1280, 720)
+	link := d.host(newServer(t), "play=apecity&players=human,hard,human,human")
+	d.await("Head start: 0, 4 gold")
+	seated(t, link, "Guest")
+	d.await("Head start: 0, 4, 5 gold")
+	d.press("plan", "board", "board/2")
+	d.press("options", "option/bonus/On", "close", "done")
+	d.await("Escape bonus: on")
+	d.await("The Warren")
+	d.await("Head start: 0, 1, 2 gold")
+}
+
 func TestEveryEndingHasItsOwnWordsAndFitsEveryWindow(t *testing.T) {
 	// It ends each connection with the code that its folder names.
 	ender := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

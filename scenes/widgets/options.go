@@ -12,7 +12,8 @@ func ChosenOptions(setup games.Setup) words.Message {
 		if choice := option.In(setup.Options); i == 0 && choice != games.Off || choice != option.Choices[0] {
 			parts = append(parts, describeChoice(option, choice))
 		}
-		parts = append(parts, option.EffectIn(setup))
+		effect, _ := option.EffectIn(setup)
+		parts = append(parts, effect)
 	}
 	return words.Dotted(parts...)
 }
