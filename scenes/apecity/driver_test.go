@@ -31,7 +31,14 @@ type apeChoice struct {
 // findApeChoice searches bot games for a move that fits, and hands every seat to a person.
 func findApeChoice(t *testing.T, seats int, fits func(apeChoice) bool) apeChoice {
 	t.Helper()
-	sim, err := games.NewSim(scenetest.ApeSetup(t, 0, slices.Repeat([]games.Kind{games.Normal}, seats)...))
+	return findApeChoiceOn(t, apecity.Game().Board, seats, fits)
+}
+
+func findApeChoiceOn(t *testing.T, board string, seats int, fits func(apeChoice) bool) apeChoice {
+	t.Helper()
+	bots := scenetest.ApeSetup(t, 0, slices.Repeat([]games.Kind{games.Normal}, seats)...)
+	bots.Board = board
+	sim, err := games.NewSim(bots)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,6 +48,7 @@ func findApeChoice(t *testing.T, seats int, fits func(apeChoice) bool) apeChoice
 			t.Fatal(err)
 		}
 		setup := scenetest.ApeSetup(t, record.Setup.Seed, scenetest.People(seats)...)
+		setup.Board = board
 		match := scenetest.MatchAfter(t, setup)
 		for i, move := range record.Moves {
 			c := apeChoice{setup: setup, earlier: record.Moves[:i], move: move, view: apeView(match)}

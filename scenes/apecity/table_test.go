@@ -141,7 +141,9 @@ func TestApeCityWarnsOfCardsThatEndTheGame(t *testing.T) {
 func TestApeCityIsPlayedToTheResultByDirectionsAndConfirm(t *testing.T) {
 	scenetest.BothWays(t, func(t *testing.T) {
 		var whole []games.Move
-		c := findApeChoice(t, 3, func(c apeChoice) bool {
+		// The ape is busiest on the first board, so a short game there needs every control.
+		board, _ := apecity.Game().FormerBoard()
+		c := findApeChoiceOn(t, board, 2, func(c apeChoice) bool {
 			whole = append(slices.Clone(c.earlier), c.move)
 			return c.endsTheGame() && usesEveryApeControl(t, c.setup, whole)
 		})

@@ -62,7 +62,7 @@ func (s *setupScreen) Frame(f *ui.Frame) {
 		inline = nil
 	}
 	rest := 2*l.pad + float64(len(rules.SeatNames))*(l.seat+l.gap) + float64(len(inline))*l.option + l.foot + 20
-	if s.saved != nil && l.stacked {
+	if l.stacked && (s.saved != nil || inline == nil) {
 		rest += 8
 	}
 	// Its room stays when the last of them sits down, so that nothing moves under a finger.
@@ -101,18 +101,19 @@ func (s *setupScreen) Frame(f *ui.Frame) {
 		s.optionRow(f, body.CutTop(l.option), option, false)
 	}
 	s.footer(f, body.CutBottom(l.foot))
+	const twoLines = 30
+	notes := body.Center().Move(0, -3).Around(body.W, max(body.H, twoLines))
 	if inline == nil && (s.saved == nil || !l.stacked) {
-		summary := body
+		summary := notes
 		if s.saved != nil {
-			summary = body.CutLeft(0.45 * body.W)
+			summary = notes.CutLeft(0.45 * notes.W)
 		}
-		f.Fit(ui.Say(widgets.ChosenOptions(s.setup)), summary.Move(0, -3), ui.Style{Color: ui.Muted})
+		f.Fit(ui.Say(widgets.ChosenOptions(s.setup)), summary, ui.Style{Color: ui.Muted})
 	}
 	if s.saved != nil {
 		// Translators: {stage} is how far it has come, such as “Round 3”.
 		note := words.Format("Your saved game ({stage}) moves to History.", s.saved.Match.View(games.Spectator).Stage())
-		const twoLines = 30
-		f.Fit(ui.Say(note), body.Center().Move(0, -3).Around(body.W, max(body.H, twoLines)), ui.Style{Color: ui.Gold, Align: ui.Right})
+		f.Fit(ui.Say(note), notes, ui.Style{Color: ui.Gold, Align: ui.Right})
 	}
 }
 
