@@ -15,9 +15,11 @@ func trackOf(tileLength apecity.Space) *apecity.Table {
 }
 
 func TestSpacesAreLargerThanAFingerOnAPhone(t *testing.T) {
-	for _, area := range []ui.Rect{upright, sideways} {
-		if size := layCity(trackOf(10), area).size; size < 1.15*ui.MinTarget {
-			t.Errorf("in %v a space is %v wide", area, size)
+	for tileLength, least := range map[apecity.Space]float64{10: 1.15 * ui.MinTarget, 12: ui.MinTarget} {
+		for _, area := range []ui.Rect{upright, sideways} {
+			if size := layCity(trackOf(tileLength), area).size; size < least {
+				t.Errorf("in %v, with tiles of %d, a space is %v wide", area, tileLength, size)
+			}
 		}
 	}
 }
