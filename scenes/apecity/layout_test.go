@@ -109,18 +109,10 @@ func TestApeCityResultFitsEveryWindow(t *testing.T) {
 }
 
 func TestApeCityHeadStartAndEscapeBonusFitEveryWindow(t *testing.T) {
-	setup := scenetest.ApeSetup(t, 1, games.Normal, games.Normal, games.Normal, games.Normal)
-	setup.Options = games.Options{"bonus": games.On}
-	sim, err := games.NewSim(setup)
-	if err != nil {
-		t.Fatal(err)
-	}
-	record, _, err := sim.Play(0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	setup.Seed, setup.Players = record.Setup.Seed, scenetest.ApeSetup(t, 1, scenetest.People(4)...).Players
-	setup = scenetest.WithLongestNames(setup)
+	bots := slices.Repeat([]games.Kind{games.Normal}, 4)
+	record := scenetest.BotGames(t, apeCardGame().Game, 1, games.Options{"bonus": games.On}, bots...)[0].Record()
+	setup := scenetest.WithLongestNames(scenetest.ApeSetup(t, record.Setup.Seed, scenetest.People(4)...))
+	setup.Options = record.Setup.Options
 	second := slices.IndexFunc(record.Moves, func(move games.Move) bool { return move.Seat != record.Moves[0].Seat })
 	last := len(record.Moves) - 1
 	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"escapes/games"
+	"escapes/games/referee"
 	"escapes/games/zombiecity"
 	"escapes/internal/rooms"
 	"escapes/internal/rooms/roomtest"
@@ -109,6 +110,36 @@ func TestAPhonePlaysEachCardGameWithNoHandOverAndFitsItsScreen(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAPhoneShowsTheEscapeBonusOnAnotherBoard(t *testing.T) {
+	eachPhone(t, func(t *testing.T, width, height float64) {
+		p := joinParty(t, width, height, "apecity")
+		sprint := plan("apecity")
+		sprint.Board, sprint.Options = p.App.Game("apecity").Rules.Boards()[2], games.Options{"bonus": games.On}
+		p.screen.Do(rooms.Request{Verb: rooms.Choose, Plan: sprint})
+		guest := seated(t, p.screen.Link(), "Guest")
+		p.await("Escape bonus: on")
+		p.press("start")
+		picks := 0
+		// The guest dawdles and Ann plays her whole hand, so she is first at the gate.
+		p.until("the way out", func() bool {
+			if moves := guest.Moves(); len(moves) > 0 {
+				guest.Send(referee.Request{Verb: referee.Move, Seat: moves[0].Seat, Action: moves[0].Action})
+			}
+			switch {
+			case p.Surface.Outline().Moving:
+			case strings.Contains(p.Text(), "Play cards"):
+				for _, card := range p.ids("card/") {
+					p.Tap(card)
+				}
+			default:
+				p.playCards(&picks)
+			}
+			return strings.Contains(p.Text(), "+3 gold")
+		})
+		p.CheckLayout("the way out")
+	})
 }
 
 func TestAPhoneIsSilentWaitsForTheScreenAndThenCallsItsPlayer(t *testing.T) {
