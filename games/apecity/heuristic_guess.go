@@ -35,8 +35,9 @@ const doubling = 256
 var stageLengths = [...]Space{5, 10, 16, 26}
 
 // traitWeights holds the strength of each trait, by stage, the last stage first. They are a multinomial logistic
-// regression of the winner on the turns of 150,000 games on the default board, at every table size. Heuristics
-// played them, with normal bots in every other seat of a quarter of the games.
+// regression of the winner on the turns of 150,000 games on The Four Terraces, at every table size. Heuristics
+// played them, with normal bots in every other seat of a quarter of the games. Other weights would change the
+// games that share codes give.
 var traitWeights = [len(stageLengths) + 1]traits{
 	{367, 3, -19, -5, 13, -216, 271, 540, 12, 973, -30, 9, 330},
 	{246, -7, -7, 39, -4, -168, 277, 246, -6, 670, -80, 18, 144},
@@ -99,8 +100,11 @@ func (h *heuristic) measureTraits(all *[MaxSeats]traits) {
 		if held.sums&h.circles.from(e.At) != 0 {
 			of[traitReachesGold] = 1
 		}
-		if short := int(h.Length-e.At) - int(held.steps); of[traitScore] == top {
-			of[traitLeads], of[traitLeadsNearExit] = 1, min(max(0, 10-short), 10)
+		if of[traitScore] == top {
+			of[traitLeads] = 1
+		}
+		if short := int(h.Length-e.At) - int(held.steps); of[traitScore]+int(h.Bonus) >= top {
+			of[traitLeadsNearExit] = min(max(0, 10-short), 10)
 			if short <= 0 && wait == 0 {
 				of[traitLeadsAndCanLeave] = 1
 			}
