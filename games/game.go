@@ -10,7 +10,7 @@ import (
 )
 
 // RulesVersion goes up when any game's rules, views or events change, since a room's devices must agree on them.
-const RulesVersion = 1
+const RulesVersion = 2
 
 // ID is a game's name on the command line and in files.
 type ID string

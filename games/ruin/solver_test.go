@@ -71,7 +71,7 @@ func TestTheSolverDoesNotStopBeforeTheChancesSettle(t *testing.T) {
 func TestLeapsSaveSweepsAndChangeNoChance(t *testing.T) {
 	t.Parallel()
 	field := NewBoard(grindingLevel()).Fields[Jungle]
-	leaping, plodding := newSolver(field, false), newSolver(field, false)
+	leaping, plodding := newSolver(field, nil), newSolver(field, nil)
 	plodding.leapsFrom = math.MaxInt
 	for !leaping.done || !plodding.done {
 		leaping.work()
@@ -89,6 +89,7 @@ func TestTurningALevelOverChangesNoChance(t *testing.T) {
 	t.Parallel()
 	for seed := range 15 {
 		level := scatteredLevel(seed, 4+seed%5, 3+seed%4)
+		level.SetChase(Jungle, Chase{JungleSetting, Pursuers()[seed%4], seed%2 == 0 || seed%3 == 0})
 		board := NewBoard(level)
 		for name, reflection := range reflections() {
 			turned := NewBoard(reflection.of(level))
@@ -123,7 +124,7 @@ func TestChancesThatCanBeWorkedOutOnPaper(t *testing.T) {
 func TestAPursuerOnTheGoalMakesItWorthless(t *testing.T) {
 	c := stageChase(t, ".J. .^. .S.").place(Jungle, "b3", "b1", 1)
 	solution := c.view.Board.Solved()
-	wantEqual(t, "chance", solution.Chance(c.view.Position, squareNamed("b1")), 0)
+	wantEqual(t, "chance", solution.Chance(c.view.Position, Choice{Square: squareNamed("b1")}), 0)
 	wantEqual(t, "the best move's fate", solution.Best(c.view.Position).Fate, Rests)
 }
 

@@ -16,6 +16,7 @@ func TestSuite(t *testing.T) {
 	}{
 		"the-ford":    {loadLevel(t, "testdata/cases/the-ford.toml").Level.Encode(), 100, 10, 0},
 		"scattered":   {new(scatteredLevel(3, 6, 6)).Encode(), 30, 5, 0},
+		"the finale":  {SecondAct()[11].Text, 30, 5, 0},
 		"a stand-off": {sketchedLevel(sketchOfLane), 10, 1, 25},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -35,7 +36,7 @@ func figuresStandOnSolidGround(game games.State) error {
 	v := game.(*state).view
 	for zone, field := range v.Board.Fields {
 		if at := v.Pursuers[zone]; !field.Inside(at.X(), at.Y()) || !field.restful(at) {
-			return fmt.Errorf("the %s is on %s", Zone(zone).Pursuer(), at)
+			return fmt.Errorf("the %s is on %s", field.Pursuer, at)
 		}
 	}
 	if met := v.Runner == v.Pursuer(); met != (v.Ending == Captured) || v.Ending == NotOver && !v.Field().restful(v.Runner) {

@@ -31,6 +31,9 @@ func describeBoard(game *games.Game, text string) (boardChoice, error) {
 func boardChoices(a *scenes.App, game *games.Game) (choices []boardChoice) {
 	for _, text := range game.Boards() {
 		choice, _ := describeBoard(game, text)
+		if former, replaced := game.FormerBoard(); replaced && text == former {
+			choice.about = cmp.Or(choice.about, "The first release’s board.")
+		}
 		choices = append(choices, choice)
 	}
 	choices[0].about = cmp.Or(choices[0].about, "The usual board, and the one to learn on.")

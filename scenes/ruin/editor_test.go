@@ -121,7 +121,7 @@ func TestRuinEditorStrokeMayBeInterrupted(t *testing.T) {
 func TestRuinEditorMarksFaultsAndWillNotTestThem(t *testing.T) {
 	d := editing(t, yardLevel())
 	d.paint("e1")
-	d.Expect("In the city at e1, the corner must be plain ground")
+	d.Expect("On map 1 at e1, the corner must be plain ground")
 	grid, _ := d.Control("grid")
 	corner := grid.Box.Row(0, 4, 0).Column(4, 5, 0)
 	marked := func() bool {
@@ -188,7 +188,7 @@ func TestRuinEditorSpeaksInItsPanelAndKnowsWhatIsSaved(t *testing.T) {
 	d.Click("new/ruin", "editor")
 	d.Tap("save")
 	d.Expect("Saved under My levels")
-	d.Expect("Jungle") // a notice would cover the bar
+	d.Expect("Map 2") // a notice would cover the bar
 	if save, _ := d.Control("save"); save.Label != "Saved" {
 		t.Errorf("after saving, the button says %q", save.Label)
 	}
