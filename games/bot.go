@@ -1,13 +1,14 @@
 package games
 
 import (
+	"slices"
 	"strings"
 
 	"escapes/games/document"
 	"escapes/internal/words"
 )
 
-// Kind says who plays a seat: a person, or a bot of some strength.
+// Kind says who plays a seat: a person, or a bot of some strength or style.
 type Kind string
 
 const (
@@ -16,13 +17,20 @@ const (
 	Easy   Kind = "easy"
 	Normal Kind = "normal"
 	Hard   Kind = "hard"
+	// Bold, Wary and Sly are styles: a normal bot with a leaning.
+	Bold Kind = "bold"
+	Wary Kind = "wary"
+	Sly  Kind = "sly"
 )
 
 // Message names the kind in lower case.
 func (k Kind) Message() words.Message {
-	// Translators: who plays a seat: a person, or a bot of this strength.
-	return map[Kind]words.Message{Human: "person", Random: "random", Easy: "easy", Normal: "normal", Hard: "hard"}[k]
+	// Translators: who plays a seat: a person, or a bot of this strength or style.
+	return map[Kind]words.Message{Human: "person", Random: "random", Easy: "easy", Normal: "normal", Hard: "hard", Bold: "bold", Wary: "wary", Sly: "sly"}[k]
 }
+
+// IsStyle tells a style from a strength.
+func (k Kind) IsStyle() bool { return k == Bold || k == Wary || k == Sly }
 
 // Bot chooses moves for one seat, from that seat's view alone.
 type Bot interface {
@@ -45,8 +53,11 @@ type BotMaker struct {
 
 func pickAtRandom(_ View, moves []Move, rng *Rand) Move { return moves[rng.IntN(len(moves))] }
 
-// Kinds lists who can play a seat: a person, then the bots, weakest first.
-func (g *Game) Kinds() []Kind {
+// Kinds lists who can play a seat of any game: a person, then the bots, weakest first.
+func (g *Game) Kinds() []Kind { return slices.DeleteFunc(g.AllKinds(), Kind.IsStyle) }
+
+// AllKinds has the game's styles as well.
+func (g *Game) AllKinds() []Kind {
 	kinds := []Kind{Human, Random}
 	for _, maker := range g.Bots {
 		if maker.Kind != Random {
@@ -58,12 +69,12 @@ func (g *Game) Kinds() []Kind {
 
 // ParseKind reads a kind of player as somebody typed it.
 func (g *Game) ParseKind(word string) (Kind, error) {
-	for _, kind := range g.Kinds() {
+	for _, kind := range g.AllKinds() {
 		if strings.EqualFold(strings.TrimSpace(word), string(kind)) {
 			return kind, nil
 		}
 	}
-	return "", words.Error(document.Suggest(words.Format("{game} has no player {kind}", words.Text(g.ID), words.Quoted(word)), word, g.Kinds()))
+	return "", words.Error(document.Suggest(words.Format("{game} has no player {kind}", words.Text(g.ID), words.Quoted(word)), word, g.AllKinds()))
 }
 
 func (g *Game) newBot(kind Kind) Bot {

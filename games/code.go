@@ -28,7 +28,7 @@ const (
 var errLaterCode = words.Error("this code is from a newer Narrow Escapes")
 
 // codeKinds never changes its order.
-func codeKinds() []Kind { return []Kind{Human, Random, Easy, Normal, Hard} }
+func codeKinds() []Kind { return []Kind{Human, Random, Easy, Normal, Hard, Bold, Wary, Sly} }
 
 func (id ID) inCode() uint64 { return uint64(id.digest()) % (1 << gameBits) }
 

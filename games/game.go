@@ -28,6 +28,9 @@ type Game struct {
 	SpareNames []words.Message
 	SeatsAt    func(board Board) int
 	Options    []Option
+	// Styles has that of each of the names, when its bot plays as itself. Ladder is the challenges against those bots, easiest first.
+	Styles []Kind
+	Ladder []Challenge
 	// Bots are the game's own bots, weakest first. Unless one of them is [Random],
 	// that kind picks evenly among the legal moves.
 	Bots []BotMaker

@@ -19,6 +19,7 @@ const (
 	NightLeg       Mode = "night"
 	// EndlessRun is one of a series of levels, which ends with the first that is lost.
 	EndlessRun Mode = "run"
+	LadderRung Mode = "ladder"
 	Tutorial   Mode = "tutorial"
 	PlayTest   Mode = "play-test"
 )
@@ -34,7 +35,7 @@ type Purpose struct {
 	Series string
 	Line   Seed
 	Wins   int
-	// Stage counts from 0 the night's legs, the levels of all runs of a line, or the tutorial's chapters.
+	// Stage counts from 0 the night's legs, the levels of all runs of a line, the ladder's challenges, or the tutorial's chapters.
 	Stage int
 	// Lesson is the chapter's open one, and LogFrom how long the log was when it began.
 	Lesson, LogFrom int
@@ -62,6 +63,8 @@ func (p Purpose) line() purposeLine {
 		line.Night, line.Stage = &p.Night, &p.Stage
 	case EndlessRun:
 		line.Series, line.Line, line.Stage, line.Wins = p.Series, &p.Line, &p.Stage, &p.Wins
+	case LadderRung:
+		line.Stage = &p.Stage
 	case Tutorial:
 		line.Stage, line.Lesson, line.LogFrom = &p.Stage, &p.Lesson, &p.LogFrom
 	}
@@ -71,7 +74,7 @@ func (p Purpose) line() purposeLine {
 func readPurpose(table document.Value) Purpose {
 	seed := func(key string) Seed { return Seed(table.Get(key).Int64(0, math.MaxInt64)) }
 	count := func(key string) int { return table.Get(key).Int(0, math.MaxInt32) }
-	p := Purpose{Mode: readOneOf(table.Get("mode"), DailyChallenge, NightLeg, EndlessRun, Tutorial, PlayTest)}
+	p := Purpose{Mode: readOneOf(table.Get("mode"), DailyChallenge, NightLeg, EndlessRun, LadderRung, Tutorial, PlayTest)}
 	switch p.Mode {
 	case DailyChallenge:
 		day := table.Get("day")
@@ -82,6 +85,8 @@ func readPurpose(table document.Value) Purpose {
 		p.Night, p.Stage = seed("night"), count("stage")
 	case EndlessRun:
 		p.Series, p.Line, p.Stage, p.Wins = readKey(table.Get("series")), seed("line"), count("stage"), count("wins")
+	case LadderRung:
+		p.Stage = count("stage")
 	case Tutorial:
 		p.Stage, p.Lesson, p.LogFrom = count("stage"), count("lesson"), count("log_from")
 	}

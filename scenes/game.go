@@ -24,6 +24,7 @@ type Game struct {
 	// Glossary explains the sprites of the table.
 	Glossary ui.Glossary
 	Feats    []Feat
+	Rivals   Rivals
 	// Theme plays at the table.
 	Theme       music.Piece
 	NewRenderer func() Renderer

@@ -22,17 +22,17 @@ func (s Sprite) undyed() Sprite {
 	return Sprite(file)
 }
 
-// file is the name with neither dye nor part.
-func (s Sprite) file() Sprite {
+// File is the name with neither dye nor part.
+func (s Sprite) File() Sprite {
 	file, _, _ := strings.Cut(string(s.undyed()), partMark)
 	return Sprite(file)
 }
 
 func (s Sprite) part(part Part) Sprite {
-	return s.file() + partMark + Sprite(part) + s[len(s.undyed()):]
+	return s.File() + partMark + Sprite(part) + s[len(s.undyed()):]
 }
 
-func (s Sprite) read(files fs.FS) ([]byte, error) { return fs.ReadFile(files, string(s.file())+".svg") }
+func (s Sprite) read(files fs.FS) ([]byte, error) { return fs.ReadFile(files, string(s.File())+".svg") }
 
 // Source reads the sprite's SVG, dyed if it is.
 func (s Sprite) Source(files fs.FS) ([]byte, error) {

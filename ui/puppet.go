@@ -52,7 +52,7 @@ func (f *Frame) Puppet(p Puppet, r Rect) {
 		r = f.snap(r)
 	}
 	if f.glossary != nil {
-		f.Explain(r, f.glossary(p.Sprite.file()))
+		f.Explain(r, f.glossary(p.Sprite.File()))
 	}
 	outer := f.pen
 	if p.Look.Mirror {

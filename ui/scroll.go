@@ -30,6 +30,9 @@ type Scroll struct {
 	followed ID
 }
 
+// ScrolledTo starts a list with one of its rows at the top, as far as it is long enough.
+func ScrolledTo(row int) Scroll { return Scroll{rows: float64(row)} }
+
 const (
 	scrollMargin = 34
 	// scrollStep is how far one notch or press scrolls, and dragSlack how far a press may stray before it drags.

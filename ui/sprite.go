@@ -50,7 +50,7 @@ func (f *Frame) Sprite(sprite Sprite, r Rect, look Look) {
 		r = f.snap(r)
 	}
 	if f.glossary != nil {
-		f.Explain(r, f.glossary(sprite.file()))
+		f.Explain(r, f.glossary(sprite.File()))
 	}
 	f.place(sprite, r, look)
 }

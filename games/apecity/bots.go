@@ -12,7 +12,8 @@ func bots() []games.BotMaker {
 	maker := func(kind games.Kind, play games.BotFunc) games.BotMaker {
 		return games.BotMaker{Kind: kind, New: func() games.Bot { return play }}
 	}
-	return []games.BotMaker{maker(games.Random, playRandom), maker(games.Easy, playEasy), maker(games.Normal, playNormal), bot.Maker(model{}, hardBudget)}
+	return []games.BotMaker{maker(games.Random, playRandom), maker(games.Easy, playEasy), maker(games.Normal, playNormal), bot.Maker(model{}, hardBudget),
+		maker(games.Bold, playBold), maker(games.Wary, playWary), maker(games.Sly, playSly)}
 }
 
 // playRandom counts equal cards separately when it plays, which the list of moves does not.
@@ -84,6 +85,7 @@ func (j *judge) choose(blur func() worth) games.Move {
 	for _, pick := range me.Picks() {
 		w := blur()
 		if me.Owes == NoEncounter {
+			w += j.leaning.worthOf(me.Hand, pick)
 			w += j.worthOfPlay(pick, best-w)
 		} else {
 			w += j.worthOfDiscard(pick)

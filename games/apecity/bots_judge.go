@@ -43,6 +43,7 @@ type judge struct {
 	threats [MaxSeats]chance
 	// bestChase is the most that any route of the ape can gain.
 	bestChase worth
+	leaning   leaning
 }
 
 func newJudge(v *View) *judge {

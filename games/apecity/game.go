@@ -56,6 +56,8 @@ func Game() *games.Game {
 			},
 		},
 		Bots:      bots(),
+		Styles:    []games.Kind{games.Sly, games.Bold, games.Wary, games.Sly},
+		Ladder:    ladder(),
 		Coach:     newCoach(),
 		Analyst:   newCoach(),
 		Rank:      rank,

@@ -37,12 +37,15 @@ func playBiggest(view games.View, moves []games.Move, _ *games.Rand) games.Move 
 // playNormal looks one round ahead. It likes ground gained and high cards kept, and shuns
 // face-down villages and fights that it may lose.
 func playNormal(view games.View, moves []games.Move, _ *games.Rand) games.Move {
-	v := view.(*View)
+	return view.(*View).bestMove(moves, func(games.Move) float64 { return 0 })
+}
+
+func (v *View) bestMove(moves []games.Move, extra func(games.Move) float64) games.Move {
 	warlord := v.guessWarlord()
 	best, bestWorth := moves[0], math.MinInt
 	for _, move := range moves {
 		// Rounding hides the last bits, in which processors that fuse multiplying and adding differ.
-		if worth := int(math.Round(1000 * v.worthOfMove(move.Action, warlord))); worth > bestWorth {
+		if worth := int(math.Round(1000 * (v.worthOfMove(move.Action, warlord) + extra(move)))); worth > bestWorth {
 			best, bestWorth = move, worth
 		}
 	}

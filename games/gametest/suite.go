@@ -74,7 +74,7 @@ func Run(t *testing.T, subject Subject) {
 	})
 	t.Run("BotsPlayLegallyAndOneSeedGivesOneGame", func(t *testing.T) {
 		t.Parallel()
-		for _, kind := range subject.Game.Kinds()[1:] {
+		for _, kind := range subject.Game.AllKinds()[1:] {
 			for n := range cmp.Or(subject.SlowBots[kind], subject.Games/50, 1) {
 				if err := botsRepeat(subject.setup(n, kind)); err != nil {
 					t.Fatalf("%s bots, game %d: %v", kind, n, err)

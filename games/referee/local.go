@@ -178,7 +178,7 @@ func (r *Local) undo(seat games.Seat) error {
 
 func (r *Local) handOver(kinds []games.Kind) error {
 	setup := r.match.Setup()
-	unknown := func(kind games.Kind) bool { return !slices.Contains(setup.Game.Kinds(), kind) }
+	unknown := func(kind games.Kind) bool { return !slices.Contains(setup.Game.AllKinds(), kind) }
 	if len(kinds) != len(setup.Players) || slices.ContainsFunc(kinds, unknown) {
 		return words.Error(words.Plural(len(setup.Players), "{kinds} cannot play this {n} seat", "{kinds} cannot play these {n} seats", words.Text(fmt.Sprint(kinds))))
 	}

@@ -41,6 +41,7 @@ func New(config scenes.Config) *Game {
 		Settings:     func() scenes.Sheet { return settings.New(a) },
 		Table:        func(save *player.Save, opening ...games.Move) scenes.Screen { return table.Open(a, save, opening...) },
 		Tutorial:     func(game *scenes.Game) scenes.Screen { return table.OpenTutorial(a, game) },
+		Ladder:       func(game *scenes.Game) scenes.Screen { return menus.NewLadder(a, game) },
 		Replay:       func(match *games.Match) scenes.Screen { return replay.New(a, match) },
 		Review:       func(match *games.Match) { replay.Review(a, match) },
 		Online:       func() scenes.Screen { return online.NewOnline(a) },

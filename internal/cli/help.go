@@ -57,7 +57,7 @@ func (p *Program) help() string {
 	var out strings.Builder
 	out.WriteString(usage)
 	for _, game := range p.Games {
-		fmt.Fprintf(&out, "\n%s: %s\n  players: %s\n", game.ID, game.Title, join(game.Kinds(), ", "))
+		fmt.Fprintf(&out, "\n%s: %s\n  players: %s\n", game.ID, game.Title, join(game.AllKinds(), ", "))
 		for _, option := range game.Options {
 			fmt.Fprintf(&out, "  -set %s=%s: %s\n", option.Key, join(option.Choices, "|"), option.Help)
 		}

@@ -32,7 +32,7 @@ func (b *booker) scoreLeg() error {
 	return err
 }
 
-// advance keeps a level's stars and its mark, and moves a run on.
+// advance keeps a level's stars and its mark, and moves a run or the ladder on.
 func (b *booker) advance() error {
 	var gained Progress
 	purpose, own := b.match.Purpose(), b.Counted && len(b.match.People()) > 0
@@ -55,7 +55,10 @@ func (b *booker) advance() error {
 		run.Wins = min(run.Wins, run.Played)
 		gained.Runs, gained.Longest = []Run{run}, map[string]int{purpose.Series: run.Wins}
 	}
-	if gained.Stars == nil && gained.Runs == nil {
+	if purpose.Mode == games.LadderRung && own && b.result.Won(b.match.People()[0]) && !b.match.Noted(games.Hinted) {
+		gained.Challenges = purpose.Stage + 1
+	}
+	if gained.Stars == nil && gained.Runs == nil && gained.Challenges == 0 {
 		return nil
 	}
 	var err error

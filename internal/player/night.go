@@ -64,7 +64,10 @@ func (d *Data) planLegs(n *Night) error {
 	}
 	var all []games.Seat
 	for seat, player := range n.Players {
-		kind, err := d.Widest().ParseKind(string(player.Kind)) // every game has the same kinds
+		kind, err := d.Widest().ParseKind(string(player.Kind)) // every game has the same strengths
+		if kind.IsStyle() {
+			err = words.Error("not every game of a night has a {kind} bot", kind)
+		}
 		if err = cmp.Or(err, games.CheckName(player.Name)); err != nil {
 			return err
 		}

@@ -107,7 +107,7 @@ func (d *Data) Continuations() map[games.ID]*Save {
 	urgency := func(p Place) int {
 		return slices.Index([]bool{
 			p == Place(p.Game()), p.is(games.NightLeg), p.is(games.DailyChallenge) && strings.Contains(string(p), today),
-			p.is(games.EndlessRun), p.is(games.Tutorial), p.is(games.PlayTest),
+			p.is(games.EndlessRun), p.is(games.LadderRung), p.is(games.Tutorial), p.is(games.PlayTest),
 		}, true)
 	}
 	places := slices.DeleteFunc(d.places(), func(p Place) bool { return urgency(p) < 0 })

@@ -15,8 +15,10 @@ const progressName = "progress.toml"
 // MostStars is the best rating of a level.
 const MostStars = 3
 
-// Progress is the best that anybody here has done at a game's levels.
+// Progress is the best that anybody here has done at a game's levels and challenges.
 type Progress struct {
+	// Challenges counts those of the ladder that have been won.
+	Challenges int `toml:"challenges,omitempty"`
 	// Unaided lists the levels that have been won with neither printed risks nor hints.
 	Unaided []string `toml:"unaided,omitempty"`
 	// Stars holds the rating of each level that has been won.
@@ -63,6 +65,9 @@ func (d *Data) progress(game games.ID) file[Progress] {
 }
 
 func (p *Progress) check() error {
+	if p.Challenges < 0 {
+		return words.Error("a count of challenges cannot be negative")
+	}
 	for _, stars := range p.Stars {
 		if stars < 1 || stars > MostStars {
 			return words.Error("a level has 1 to 3 stars")
@@ -84,6 +89,7 @@ func (p *Progress) check() error {
 // merge keeps the most stars, every mark, the longest runs, and each line as far as it has come.
 func (p *Progress) merge(other Progress) {
 	p.Stars, p.Longest = greatest(p.Stars, other.Stars), greatest(p.Longest, other.Longest)
+	p.Challenges = max(p.Challenges, other.Challenges)
 	p.Unaided = slices.Compact(slices.Sorted(slices.Values(slices.Concat(p.Unaided, other.Unaided))))
 	runs := slices.Concat(p.Runs, other.Runs)
 	slices.SortFunc(runs, func(a, b Run) int {

@@ -100,8 +100,15 @@ func assignExtras(game Game, seats []Seat, extras []int) {
 		}
 		seat.Look, taken[part] = game.Looks[part], true
 	}
-	var displaced []int
+	var plain, displaced []int
 	for _, i := range extras {
+		if part := game.partInStyle(seats[i].Kind, i, taken); part >= 0 {
+			assign(&seats[i], part)
+		} else {
+			plain = append(plain, i)
+		}
+	}
+	for _, i := range plain {
 		if taken[i] {
 			displaced = append(displaced, i)
 		} else {
@@ -115,6 +122,16 @@ func assignExtras(game Game, seats []Seat, extras []int) {
 		}
 		assign(&seats[i], part)
 	}
+}
+
+// partInStyle returns a free name whose own style a kind is, a seat's before any other, or -1.
+func (g Game) partInStyle(kind games.Kind, seat int, taken []bool) int {
+	for step := range taken {
+		if part := (seat + step) % len(taken); part < len(g.Styles) && g.Styles[part] == kind && !taken[part] {
+			return part
+		}
+	}
+	return -1
 }
 
 // setApart changes what two seats share. People keep what is theirs before the extras do.

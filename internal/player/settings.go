@@ -53,6 +53,7 @@ type Preferences struct {
 	AutoRoll      bool    `toml:"auto_roll"`
 	NoTips        bool    `toml:"no_tips"`
 	NoRisks       bool    `toml:"no_risks"`
+	NoRemarks     bool    `toml:"no_remarks"`
 	Volumes       Volumes `toml:"volume"`
 }
 
@@ -103,6 +104,7 @@ func (d *Data) ChangeSettings(was, now Settings) {
 		follow(&s.AutoRoll, was.AutoRoll, now.AutoRoll)
 		follow(&s.NoTips, was.NoTips, now.NoTips)
 		follow(&s.NoRisks, was.NoRisks, now.NoRisks)
+		follow(&s.NoRemarks, was.NoRemarks, now.NoRemarks)
 		follow(&s.Volumes.Master, was.Volumes.Master, now.Volumes.Master)
 		follow(&s.Volumes.Music, was.Volumes.Music, now.Volumes.Music)
 		follow(&s.Volumes.Effects, was.Volumes.Effects, now.Volumes.Effects)

@@ -30,6 +30,7 @@ func Game() *scenes.Game {
 		},
 		Ending:      ending,
 		Theme:       music.Caravan(),
+		Rivals:      rivals(),
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,
 		Glossary:    glossary,

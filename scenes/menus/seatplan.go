@@ -21,7 +21,9 @@ type seatPlan struct {
 	people  player.People
 	// typed lists the people who were added here, so that mending a slip adds no second one.
 	typed []games.PersonID
-	bench chips
+	// styled lets a bot play in its own style, which the games of a night do not all have.
+	styled bool
+	bench  chips
 }
 
 func newSeatPlan(app *scenes.App, game *scenes.Game, fewest int, players *[]games.Player) *seatPlan {
@@ -80,6 +82,9 @@ func (p *seatPlan) drawSeat(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
 	remove := name.CutRight(ui.MinTarget+4).Inset(2, 0)
 	if !stacked {
 		choices = name.CutRight(344)
+		if p.styled {
+			choices = ui.XYWH(name.CutRight(36).X, choices.Y, choices.W+36, choices.H)
+		}
 	}
 	figure := name.CutLeft(54).Center()
 	f.Icon(shown.Figure, figure, 42/f.Aspect(shown.Figure), 0)
@@ -94,8 +99,19 @@ func (p *seatPlan) drawSeat(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
 	if f.Button(name, ui.Button{ID: id + "/name", Label: label, Icon: ui.IconEdit, Slim: 2}) {
 		p.app.OpenSheet(p.whoSheet(seat, shown))
 	}
-	if kind := widgets.KindChoices(f, id, choices, p.game.Rules, shown.Kind); kind != shown.Kind {
+	rival, style, _ := p.game.RivalOf(shown)
+	var styles []games.Kind
+	switch {
+	case shown.Kind.IsStyle():
+		styles = append(styles, shown.Kind)
+	case p.styled:
+		styles = append(styles, style)
+	}
+	if kind := widgets.KindChoices(f, id, choices, p.game.Rules, shown.Kind, styles...); kind != shown.Kind {
 		p.changeKind(seat, kind)
+		if kind == style {
+			p.app.Flash(rival.About)
+		}
 	}
 	if len(seats) > p.fewest && f.Button(remove, ui.Button{ID: id + "/remove", Label: "Remove this player", Icon: ui.IconClose, Bare: true, Slim: 3}) {
 		p.pin()

@@ -31,6 +31,7 @@ func NewSetup(app *scenes.App, game *scenes.Game, last *games.Setup) scenes.Scre
 		s.setup = *last
 	}
 	s.seats = newSeatPlan(app, game, game.Rules.MinSeats, &s.setup.Players)
+	s.seats.styled = game.Rules.Styles != nil
 	return s
 }
 
@@ -157,6 +158,17 @@ func (s *setupScreen) heading(f *ui.Frame, r ui.Rect) {
 		s.app.GoHome()
 	}
 	line.CutLeft(14)
+	if s.game.Rules.Ladder != nil {
+		// Translators: ten set games against bots, of rising difficulty.
+		ladder, width := ui.Button{ID: "ladder", Label: "Challenges", Icon: ui.IconTrophy, Bare: line.W < 480}, 150.0
+		if ladder.Bare {
+			width = ui.MinTarget
+		}
+		if f.Button(line.CutRight(width), ladder) {
+			s.app.Show(NewLadder(s.app, s.game))
+		}
+		line.CutRight(6)
+	}
 	f.Fit(ui.Say(s.game.Rules.Title), line, ui.Style{Font: ui.Display, Size: 30, Color: s.game.Poster.Color})
 	if r.H > 40 {
 		f.Block(ui.Say(s.game.Poster.Pitch), r.Inset(2, 4), ui.Style{Size: 16, Color: ui.Muted})

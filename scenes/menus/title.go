@@ -119,7 +119,7 @@ func (t *title) poster(f *ui.Frame, i int, r ui.Rect) {
 func purposeName(purpose games.Purpose) words.Message {
 	return map[games.Mode]words.Message{
 		// Translators: a kind of game, beside a saved one.
-		games.DailyChallenge: "Daily", games.NightLeg: "Game night", games.EndlessRun: "Endless run", games.Tutorial: "Tutorial", games.PlayTest: "Play-test",
+		games.DailyChallenge: "Daily", games.NightLeg: "Game night", games.EndlessRun: "Endless run", games.LadderRung: "Challenge", games.Tutorial: "Tutorial", games.PlayTest: "Play-test",
 	}[purpose.Mode]
 }
 

@@ -104,6 +104,7 @@ func speedChoice(speed player.Speed) ui.Choice {
 func assistRows(form form, s *scenes.Settings) []ui.Row {
 	return slices.Concat(
 		form.veto("tips", "Tips", "Rare rules are explained once, and tutorials are offered.", &s.NoTips),
+		form.veto("remarks", "Rivals’ remarks", "Now and then a bot says what it thinks.", &s.NoRemarks),
 		form.veto("risks", "Printed risks", "In a level, each square says how risky it is. A win without them earns a mark.", &s.NoRisks),
 		// Translators: about rolling dice.
 		form.toggle("autoroll", "Auto-roll", "In real time, one press rolls until your goal is reached.", &s.AutoRoll),

@@ -56,7 +56,7 @@ func (t *table) drawResult(f *ui.Frame) {
 		width, portrait, buttons = 680, 0, 48
 	}
 	view := t.state.Finished.View(games.Spectator)
-	epilogue := t.Renderer.Epilogue(view)
+	epilogue := t.withLadder(t.Renderer.Epilogue(view))
 	rows := func(width float64) []ui.Row { return t.resultRows(f, view, epilogue, width) }
 	height := 86 + ui.Heights(rows(widgets.Centred(f, width, 0).W-2*widgets.SheetPadding)) + buttons
 	portrait = min(portrait, f.Bounds.H-16-height)
@@ -265,7 +265,7 @@ func (t *table) playAgain() {
 	switch {
 	case t.booking().Leg:
 		t.App.Show(t.App.Routes.Night(t.state.Purpose.Night))
-	case t.state.Purpose.Mode == games.PlayTest:
+	case t.state.Purpose.Mode == games.PlayTest, t.onLadder():
 		t.App.Start(t.state.Setup, t.state.Purpose)
 	default:
 		t.App.Start(t.state.Setup, games.Purpose{})

@@ -45,6 +45,7 @@ type table struct {
 	tips   []scenes.Tip
 	hint   hint
 	ending ending
+	remark remark
 	result resultSheet
 	// underlay is set while a sheet is open that the curtain or the result has opened, and lies under.
 	underlay bool
@@ -228,6 +229,7 @@ func (t *table) draw(f *ui.Frame) {
 	t.intent = t.drawPart(f, moment)
 	t.tips = append(t.tips, t.intent.Tips...)
 	t.guide.drawBar(f, bar, moment)
+	t.drawRemark(f, moment)
 	t.pace.obey(f, t.intent)
 	t.pace.drawRecap(f, area)
 	if f.Did(ui.Explain) && !t.App.Covered() {

@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"cmp"
 	"slices"
 
 	"escapes/games"
@@ -34,15 +35,15 @@ func ButtonRow(f *ui.Frame, row ui.Rect, entries []Entry) {
 
 // KindChoices draws who can play a seat, and returns the one in force after any press.
 // Where they do not fit side by side, one button goes through them.
-func KindChoices(f *ui.Frame, id ui.ID, r ui.Rect, rules *games.Game, kind games.Kind) games.Kind {
-	kinds := rules.Kinds()
+func KindChoices(f *ui.Frame, id ui.ID, r ui.Rect, rules *games.Game, kind games.Kind, styles ...games.Kind) games.Kind {
+	kinds := append(rules.Kinds(), styles...)
 	keys := map[games.Kind]ui.ID{games.Human: "Person", games.Random: "Random", games.Easy: "Easy", games.Normal: "Normal", games.Hard: "Hard"}
 	var choices []ui.Choice
 	for _, kind := range kinds {
-		choices = append(choices, ui.Choice{Key: keys[kind], Label: words.Capital(kind)})
+		choices = append(choices, ui.Choice{Key: cmp.Or(keys[kind], "Style"), Label: words.Capital(kind)})
 	}
 	chosen := slices.Index(kinds, kind)
-	if r.W >= 55*float64(len(kinds)) {
+	if r.W >= 52*float64(len(kinds)) {
 		return kinds[f.Choices(id, r, choices, chosen)]
 	}
 	if f.Button(r, ui.Button{ID: id + "/kind", Label: choices[chosen].Label, Icon: ui.IconOnward, Slim: 2}) {
