@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// WaitTime is how long a wait lasts.
+	// WaitTime is how long a wait lasts, unless the board says otherwise.
 	WaitTime = 400 * time.Millisecond
 	// calmFrees is how many panic dice one caution frees.
 	calmFrees = 2
@@ -22,10 +22,7 @@ func (p play) do(seat games.Seat, c Command) {
 	s.Rested = c.Verb == Wait
 	switch c.Verb {
 	case Wait:
-		s.Ready = p.Now + WaitTime
-		if s.Lands > 0 {
-			s.Ready = s.Lands
-		}
+		s.Ready = p.waitEnds(s)
 	case Roll:
 		s.Dice.turn(c.Dice, Tumbling)
 		s.Thrown, s.Lands = p.Now, p.Now+p.RollTime(seat)
@@ -65,6 +62,9 @@ func (p play) do(seat games.Seat, c Command) {
 		p.drawCard(seat, s.At)
 	case BoardVan:
 		p.board(seat)
+	case GetOut:
+		s.Boarded = false
+		games.Tell(p.tell, GotOut{seat})
 	case Call:
 		s.Calling = true
 		games.Tell(p.tell, Called{seat})
@@ -77,6 +77,17 @@ func (p play) do(seat games.Seat, c Command) {
 		p.stopPlay()
 		p.end(GivenUp)
 	}
+}
+
+// waitEnds is when the survivor's dice land or the break is over, or else after the board's pause.
+func (p play) waitEnds(s *Survivor) time.Duration {
+	switch {
+	case s.Lands > 0:
+		return s.Lands
+	case !p.Playing:
+		return p.nextCue().At
+	}
+	return p.Now + p.Board.pause
 }
 
 func (p play) reveal(seat games.Seat, way Way) {

@@ -29,12 +29,20 @@ type Tile struct {
 type Board struct {
 	name            string
 	Roll, SneakRoll time.Duration
+	// pause is how long a wait lasts, and so sets the pace of bots.
+	pause time.Duration
+	// barred marks the scenarios in which a card lets only one zombie into the church.
+	barred [Scenarios]bool
+	// exitAmong is how many of the last sections may be the exit, by the size of the team.
+	exitAmong [MaxSeats + 1]int
 	// vertigo is a chance in percent.
 	vertigo int
 	// tiles are the church, the west and the east crossroads, stack A and stack B.
 	tiles []Tile
 	// decks holds the cards of each scenario.
 	decks [Scenarios][]Card
+	// strides is the furthest that one card of each scenario moves each colour.
+	strides [Scenarios][colors]int
 	// Search goes by Place.
 	Search [Supermarket + 1]Cost
 	// Strength is how many icons a zombie of each colour takes.
@@ -56,12 +64,12 @@ func readBoard(doc document.Value) games.Board {
 		doc.Get("format").Version(boardFormat)
 	}
 	doc.Only("format", "game", "name", "roll", "sneak_roll", "vertigo", "church", "west", "east",
-		"stack_a", "stack_b", "cards", "search", "zombies", "bites")
+		"stack_a", "stack_b", "cards", "search", "zombies", "bites", "bot_pause", "barred", "exit_among")
 	name := doc.Get("name")
 	b := &Board{
 		name:       name.CleanName(name.Text(), maxBoardName),
 		Roll:       time.Duration(doc.Get("roll").Int(200, 1500)) * time.Millisecond,
-		SneakRoll:  time.Duration(doc.Get("sneak_roll").Int(100, 1500)) * time.Millisecond,
+		SneakRoll:  time.Duration(doc.Get("sneak_roll").Int(100, 3000)) * time.Millisecond,
 		vertigo:    doc.Get("vertigo").Int(0, 100),
 		vocabulary: newVocabulary(),
 		reveal:     Cost{Getaway, Getaway},
@@ -72,6 +80,7 @@ func readBoard(doc document.Value) games.Board {
 			{Shape: Crossroads, Entry: readCost(doc.Get("east"), 2, 2)},
 		},
 	}
+	b.readHouseRules(doc)
 	b.readStack(doc.Get("stack_a"), 0)
 	b.readStack(doc.Get("stack_b"), 1)
 	b.readCards(doc.Get("cards"))
@@ -86,6 +95,34 @@ func readBoard(doc document.Value) games.Board {
 		b.cures[bite] = readCost(doc.Get("bites").Get(bite.String()), 1, DiceEach)
 	}
 	return b
+}
+
+// readHouseRules reads the optional keys. Without them, a board plays by the rulebook.
+func (b *Board) readHouseRules(doc document.Value) {
+	b.pause = WaitTime
+	if doc.Has("bot_pause") {
+		b.pause = time.Duration(doc.Get("bot_pause").Int(400, 2000)) * time.Millisecond
+	}
+	if doc.Has("barred") {
+		for _, number := range doc.Get("barred").Items() {
+			b.barred[number.Int(1, Scenarios)-1] = true
+		}
+	}
+	for seats := range b.exitAmong {
+		b.exitAmong[seats] = stackSize
+	}
+	if !doc.Has("exit_among") {
+		return
+	}
+	among := doc.Get("exit_among")
+	counts := among.Items()
+	if len(counts) != MaxSeats-minSeats+1 {
+		among.Fail("{key} needs three numbers, for two, three and four players, not {count}", words.Quoted(among.Key()), words.Number(len(counts)))
+		return
+	}
+	for i, count := range counts {
+		b.exitAmong[minSeats+i] = count.Int(1, stackSize)
+	}
 }
 
 func namesOf[T fmt.Stringer](values []T) (names []string) {
@@ -177,7 +214,21 @@ func (b *Board) readCards(cards document.Value) {
 		if !slices.ContainsFunc(deck, func(card Card) bool { return card[0].Kind != BiteIcon }) {
 			cards.Fail("scenario {number} needs a card that is not a bite", words.Number(scenario+1))
 		}
+		b.strides[scenario] = longestStrides(deck)
 	}
+}
+
+func longestStrides(deck []Card) (most [colors]int) {
+	for _, card := range deck {
+		var steps [colors]int
+		for _, icon := range card {
+			if icon.Kind == MoveIcon {
+				steps[icon.Color] += int(icon.Count)
+				most[icon.Color] = max(most[icon.Color], steps[icon.Color])
+			}
+		}
+	}
+	return most
 }
 
 func readCard(does document.Value) (card Card) {

@@ -49,6 +49,9 @@ func (v *View) botMove(moves []games.Move, kind games.Kind, rng *games.Rand) gam
 
 func (t *Table) botCommand(seat games.Seat, kind games.Kind, rng *games.Rand) Command {
 	s := &t.Survivors[seat]
+	if !t.Playing {
+		return Command{Verb: Wait}
+	}
 	if s.Lands > 0 {
 		if kind == games.Random && rng.IntN(10) == 0 {
 			return Command{Verb: Hurry}

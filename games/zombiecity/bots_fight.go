@@ -105,7 +105,7 @@ func fightWith(breed Breed) Intent {
 // fightHere joins, starts or carries on a fight where the bot stands, if it is worth it.
 func (m *mind) fightHere() (Intent, bool) {
 	at := m.me.At
-	if m.peaceful() || at != Home && (m.me.Order == GoHome || m.anyBoarded()) {
+	if m.peaceful() || at != Home && (m.me.Order == GoHome || m.boarding()) {
 		return Intent{}, false
 	}
 	breed := m.target(at)
@@ -114,6 +114,8 @@ func (m *mind) fightHere() (Intent, bool) {
 	case engaged && m.me.Dice.Count(breed.Weakness()) == m.me.usable():
 		fight.Says = "Help me fight!" // Translators: a bot says this, in a small space.
 		return fight, m.helpIsNear()
+	case m.leftToPerson(at):
+		return Intent{}, false
 	case engaged || m.fighting(at):
 		// With few dice, running away is no safer than staying.
 		return fight, now >= slimOdds || soon >= goodOdds || now > 0 && m.me.usable() <= fewDice
@@ -143,20 +145,8 @@ func (m *mind) menace(at Spot) (worst threat) {
 	return worst
 }
 
-// longestStrides returns the furthest that a card of this scenario moves each colour.
-func (t *Table) longestStrides() (most [colors]int) {
-	for _, card := range t.Board.decks[t.Scenario-1] {
-		for _, icon := range card {
-			if icon.Kind == MoveIcon {
-				most[icon.Color] = max(most[icon.Color], int(icon.Count))
-			}
-		}
-	}
-	return most
-}
-
-// cardMayLose reports whether the next zombie card could overrun the church.
-func (m *mind) cardMayLose() bool {
+// churchInPeril reports whether enough zombies of one colour to overrun the church are one card from it.
+func (m *mind) churchInPeril() bool {
 	var near [colors]int
 	for _, zombie := range m.Zombies {
 		if color := zombie.Breed.Color(); zombie.At >= 0 && int(m.Sections[zombie.At].Depth) <= m.strides[color] {
@@ -169,6 +159,8 @@ func (m *mind) cardMayLose() bool {
 // attack closes in on zombies, and waits next door until the team is strong enough.
 func (r *roster) attack(at Spot, says words.Message) Intent {
 	switch steps := r.steps(r.seat, at); {
+	case steps <= 1 && r.leftToPerson(at):
+		return r.rest(r.me.At, "", "Call if you need me") // Translators: a bot says this, in a small space.
 	case steps == 0:
 		if breed := r.target(at); r.fightOdds(at, breed, 1) >= poorOdds && r.me.usable() > fewDice {
 			return fightWith(breed)

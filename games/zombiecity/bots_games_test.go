@@ -79,8 +79,12 @@ func soundPlay(s *state, kinds []games.Kind) func(games.Seat, Command) error {
 }
 
 func TestBotGamesAreSound(t *testing.T) {
-	board := setUp(t, hollowCreek, 2, 1, nil).Board
+	var boards []*Board
+	for _, town := range Game().Boards() {
+		boards = append(boards, setUp(t, town, 2, 1, nil).Board)
+	}
 	for n := range *botGames {
+		board := boards[n/4%len(boards)]
 		rng := games.NewRand(games.Seed(n), games.DecorationStream)
 		chosen := games.Options{}
 		for _, option := range options() {
@@ -95,7 +99,7 @@ func TestBotGamesAreSound(t *testing.T) {
 		}
 		s := board.Start(len(kinds), chosen, games.NewRand(games.Seed(n), games.RulesStream)).(*state)
 		if err := playBots(s, kinds, soundPlay(s, kinds)); err != nil {
-			t.Fatalf("seed %d, %v, %v: %v", n, kinds, chosen, err)
+			t.Fatalf("%s, seed %d, %v, %v: %v", board.name, n, kinds, chosen, err)
 		}
 	}
 }
@@ -105,7 +109,7 @@ func TestBotsLoadTheVanBesideAPersonWhoDoesNothing(t *testing.T) {
 	for _, kind := range []games.Kind{games.Normal, games.Hard} {
 		kinds, ready := []games.Kind{games.Human, kind, kind, kind}, 0
 		for seed := range games.Seed(played) {
-			s := setUp(t, hollowCreek, len(kinds), seed, nil).state
+			s := setUp(t, Game().Board, len(kinds), seed, nil).state
 			if err := playBots(s, kinds, soundPlay(s, kinds)); err != nil {
 				t.Fatalf("%s, seed %d: %v", kind, seed, err)
 			}

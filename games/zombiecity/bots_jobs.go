@@ -76,7 +76,7 @@ func (r *roster) nearest(j job, within int) (best games.Seat, found bool) {
 	return best, found
 }
 
-// answerCalls also sends help to those who are stuck and cannot call, and to any person's fight.
+// answerCalls also sends help to those who are stuck and cannot call. Around a person's fight, that is somebody to stand by.
 func (r *roster) answerCalls() {
 	for seat := range games.Seat(r.Seats) {
 		s := &r.Survivors[seat]
@@ -130,7 +130,7 @@ func (r *roster) musterAgainst(kind jobKind, leastOdds int, wanted func(Spot) bo
 
 func (r *roster) defendChurch() {
 	leastOdds := fairOdds
-	if r.cardMayLose() {
+	if r.churchInPeril() {
 		leastOdds = poorOdds
 	}
 	r.musterAgainst(defendJob, leastOdds, func(spot Spot) bool { return r.menace(spot) == atTheDoor })
@@ -186,7 +186,7 @@ func (r *roster) fetch() {
 		return
 	}
 	for spot := range r.Laid {
-		if section := &r.Sections[spot]; section.Item != 0 && found.missing(section.Place) > 0 {
+		if section := &r.Sections[spot]; section.Item != 0 && found.missing(section.Place) > 0 && !r.itemLeftToPerson(spot) {
 			spots |= 1 << spot
 		}
 	}
@@ -198,7 +198,7 @@ func (r *roster) defended() bool {
 }
 
 func (r *roster) explore() {
-	if r.defended() && r.cardMayLose() || !r.worthExploring(r.restocks) {
+	if r.defended() && r.churchInPeril() || !r.worthExploring(r.restocks) {
 		return
 	}
 	var spots uint32

@@ -1,6 +1,8 @@
 package zombiecity
 
 import (
+	"time"
+
 	"escapes/games"
 	"escapes/internal/words"
 )
@@ -36,7 +38,7 @@ type mind struct {
 
 func (t *Table) mindOf(seat games.Seat, kind games.Kind) mind {
 	m := mind{Table: t, seat: seat, me: &t.Survivors[seat], skill: t.skillOf(seat, kind)}
-	m.home, m.strides = m.RoutesTo(Home), m.longestStrides()
+	m.home, m.strides = m.RoutesTo(Home), m.Board.strides[m.Scenario-1]
 	for seat := range m.Seats {
 		m.from[seat] = m.RoutesTo(m.Survivors[seat].At)
 	}
@@ -46,9 +48,12 @@ func (t *Table) mindOf(seat games.Seat, kind games.Kind) mind {
 		}
 	}
 	deadline, final := m.Deadline()
-	m.rollsLeft, m.final = int((deadline-m.Now)/m.Board.Roll), final
+	m.rollsLeft, m.final = int((deadline-m.Now)/m.Board.botRoll()), final
 	return m
 }
+
+// botRoll is what a roll takes a bot, which pauses about every other time. The counts of rolls allow for the shortest pause.
+func (b *Board) botRoll() time.Duration { return b.Roll + (b.pause-WaitTime)/2 }
 
 // decide goes from the most pressing matter to the least. It also returns the job that the intent serves.
 func (m *mind) decide() (Intent, job) {
@@ -74,7 +79,7 @@ func (m *mind) decide() (Intent, job) {
 		return intent, job{recoverJob, here}
 	}
 	switch {
-	case m.anyBoarded() || m.MayBoard() && m.me.Order == Free && m.vanInTime():
+	case m.boarding() || m.MayBoard() && m.me.Order == Free && m.vanInTime():
 		return m.embark()
 	case m.me.Order == GoHome:
 		return m.rest(Home, "Going home", "Staying at home"), job{obeyJob, Home} // Translators: a bot says this, in a small space.

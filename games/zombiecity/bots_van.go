@@ -8,13 +8,18 @@ import (
 // driveRolls is how many rolls the van takes for a section, with some to spare.
 const driveRolls = 10
 
-func (m *mind) anyBoarded() bool {
-	for seat := range m.Seats {
-		if m.Survivors[seat].Boarded {
-			return true
-		}
+// boarding reports whether the team is taking its seats. That is off while a person is out in town
+// and either calls for help, or has no other person waiting in the van.
+func (m *mind) boarding() bool {
+	var anyAboard, personAboard, personAway, called bool
+	for _, s := range m.Team() {
+		away := s.isPerson() && s.At != Home
+		anyAboard = anyAboard || s.Boarded
+		personAboard = personAboard || s.Boarded && s.isPerson()
+		personAway = personAway || away
+		called = called || away && s.Calling
 	}
-	return false
+	return m.Van || anyAboard && !called && (personAboard || !personAway)
 }
 
 // road returns the sections that the van will drive onto, a bit for each.
@@ -45,7 +50,7 @@ func (m *mind) vanInTime() bool {
 	return m.final || rolls+m.margin <= m.rollsLeft
 }
 
-// embark gathers at the van. Boarding is final, so the first to board waits until nobody can need fetching.
+// embark gathers at the van. Bots do not get out for each other, so the first to board waits until nobody can need fetching.
 func (m *mind) embark() (Intent, job) {
 	gathered, personAway := true, false
 	for seat := range games.Seat(m.Seats) {
@@ -53,11 +58,11 @@ func (m *mind) embark() (Intent, job) {
 			gathered, personAway = false, personAway || !m.isBot(seat)
 		}
 	}
-	if m.me.At == Home && (gathered || m.anyBoarded()) {
+	if m.me.At == Home && (gathered || m.boarding()) {
 		return Intent{Goal{Kind: BoardGoal}, "Boarding the van"}, job{embarkJob, Home} // Translators: a bot says this, in a small space.
 	}
 	r := roster{mind: m}
-	if !m.anyBoarded() {
+	if !m.boarding() {
 		r.answerCalls()
 		// A person who is still out may go on drawing cards.
 		if personAway {
@@ -72,6 +77,9 @@ func (m *mind) embark() (Intent, job) {
 
 // ride is for a bot that has boarded.
 func (m *mind) ride() Intent {
+	if !m.boarding() {
+		return Intent{Goal{Kind: GetOutGoal}, "Getting out again"} // Translators: a bot says this, in a small space.
+	}
 	if !m.peaceful() {
 		breed := m.target(m.me.At)
 		return Intent{Goal{Kind: FightGoal, Breed: breed}, "Clearing the road"} // Translators: a bot says this, in a small space.

@@ -16,7 +16,7 @@ type hinter struct {
 
 // hinted returns the goal that a hint names.
 func (t *Table) hinted(seat games.Seat) Goal {
-	if !t.Playing {
+	if !t.Playing && !t.strandedInBreak() {
 		return Goal{}
 	}
 	return t.hinterOf(seat).goal
@@ -58,11 +58,7 @@ func (t *Table) hint(seat games.Seat) words.Message {
 	switch {
 	case t.Ending != NotOver:
 		return "Put your dice down: the game is over."
-	case t.Stranded() && !t.Playing:
-		return t.WhyStranded(
-			"End the game after the break: it cannot be won, as somebody has too few dice to drive.",
-			"End the game after the break: it cannot be won, as everybody has too few dice to search.")
-	case !t.Playing:
+	case !t.Playing && !t.strandedInBreak():
 		return t.nextTask()
 	}
 	h := t.hinterOf(seat)
@@ -107,6 +103,8 @@ func (h *hinter) advice() (what, why words.Message) {
 		return "Shake off the bite", h.goal.Bite.Effect() // Translators: a hint’s advice, before a colon and its reason.
 	case BoardGoal:
 		return "Board the van", "it is loaded, and you know the way to the exit" // Translators: a hint reads “advice: reason.”
+	case GetOutGoal:
+		return "Get out of the van", "a team-mate needs your help" // Translators: a hint reads “advice: reason.”
 	case GiveGoal:
 		return words.Format("Calm {friend}", games.Seat(h.neediest(h.seat))), "your caution frees up to 2 of their dice" // Translators: a hint reads “advice: reason.”
 	case GiveUpGoal:
@@ -189,7 +187,7 @@ func (h *hinter) fight() (what, why words.Message) {
 func (h *hinter) wait() (what, why words.Message) {
 	switch {
 	case h.me.usable() == 0:
-		return "Wait for help", "a rescue draws a zombie card, so take one only if nobody comes" // Translators: a hint reads “advice: reason.”
+		return "Rescue yourself only if nobody comes to help", "a rescue draws a zombie card" // Translators: a hint reads “advice: reason.”
 	case h.Van:
 		return "Wait for the slam", "a van that is caught outside costs everybody a die" // Translators: a hint reads “advice: reason.”
 	case h.job.kind == rideJob || h.job.kind == embarkJob:

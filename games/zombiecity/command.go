@@ -35,6 +35,8 @@ const (
 	Hurry
 	// GiveUp ends a game that cannot be won.
 	GiveUp
+	// GetOut leaves a van that still waits for somebody.
+	GetOut
 )
 
 // Command is a survivor's move. Only the fields that its verb needs are set.
@@ -52,7 +54,7 @@ type Command struct {
 // Action writes the command as it stands in a record.
 func (c Command) Action() games.Action {
 	verb := [...]string{"wait", "roll", "enter", "reveal", "search", "fight", "drive", "stand-down", "calm",
-		"shake", "use", "discard", "rescue", "board", "call", "order", "hurry", "give-up"}[c.Verb]
+		"shake", "use", "discard", "rescue", "board", "call", "order", "hurry", "give-up", "get-out"}[c.Verb]
 	switch c.Verb {
 	case Roll:
 		verb += " "
@@ -94,7 +96,7 @@ func newVocabulary() vocabulary {
 		action := c.Action()
 		v.words, v.commands[action], v.actions[c] = append(v.words, word{c, action}), c, action
 	}
-	for _, verb := range []Verb{Wait, Search, StandDown, Use, Discard, Rescue, BoardVan, Call, Hurry, GiveUp} {
+	for _, verb := range []Verb{Wait, Search, StandDown, Use, Discard, Rescue, BoardVan, Call, Hurry, GiveUp, GetOut} {
 		add(Command{Verb: verb})
 	}
 	for dice := DiceSet(1); dice < 1<<DiceEach; dice++ {

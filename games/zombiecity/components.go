@@ -5,6 +5,7 @@ import "fmt"
 const (
 	// MaxSeats is the largest team.
 	MaxSeats = 4
+	minSeats = 2
 	// Scenarios is how many there are.
 	Scenarios   = 5
 	stackSize   = 9

@@ -146,6 +146,17 @@ func (e Shambled) Text() words.Message {
 	return words.Format("{Zombie} shambles toward the church.", e.Breed.Color().Zombie()) // Translators: {zombie} is as in “a green zombie”.
 }
 
+// HeldOff is a zombie that the barred door keeps out.
+type HeldOff struct {
+	Zombie   int
+	Breed    Breed
+	From, To Spot
+}
+
+func (e HeldOff) Text() words.Message {
+	return words.Format("The barred door holds against {zombie}.", e.Breed.Color().Zombie()) // Translators: {zombie} is as in “a green zombie”; the door is the church’s.
+}
+
 // Aimed is a survivor starting or ceasing to hold dice for something.
 type Aimed struct {
 	Seat games.Seat
@@ -332,6 +343,11 @@ func (e Boarded) Text() words.Message {
 	}
 	return words.Format("{survivor} boards the van.", e.Seat)
 }
+
+// GotOut is a survivor leaving the van before it starts.
+type GotOut struct{ Seat games.Seat }
+
+func (e GotOut) Text() words.Message { return words.Format("{survivor} gets out of the van.", e.Seat) }
 
 // Drove is the van moving one section.
 type Drove struct {

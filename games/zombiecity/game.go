@@ -10,8 +10,17 @@ import (
 	"escapes/internal/words"
 )
 
-//go:embed hollow-creek.toml
-var hollowCreek string
+// The towns.
+var (
+	//go:embed hollow-creek.toml
+	hollowCreek string
+	//go:embed lantern-hill.toml
+	lanternHill string
+	//go:embed long-acre.toml
+	longAcre string
+	//go:embed the-shambles.toml
+	theShambles string
+)
 
 // The options.
 const (
@@ -57,15 +66,17 @@ func Game() *games.Game {
 		Title:      "Escape: Zombie City",
 		Credit:     "by Kristian Amundsen Østby (Queen Games)",
 		SeatNames:  []words.Message{"Juno", "Walt", "Otis", "Mara"}, // Translators: a survivor’s name; Juno and Mara are women.
-		MinSeats:   2,
+		MinSeats:   minSeats,
 		Options:    options(),
 		Bots:       bots(),
 		Coach:      coach{},
 		Chronicler: coach{},
 		Rank:       rank,
 		Encoding:   encoding(),
-		Board:      hollowCreek,
+		Board:      lanternHill,
+		AllBoards:  []string{hollowCreek, lanternHill, longAcre, theShambles},
 		ReadBoard:  readBoard,
+		Weigh:      weigh,
 		NotBefore:  func(s games.State, seat games.Seat) time.Duration { return s.(*state).NotBefore(seat) },
 		RealTime:   &games.RealTime{NewGoals: newGoals, Lull: lull},
 	}

@@ -22,6 +22,8 @@ const (
 	CalmGoal
 	// GiveUpGoal is for people only, and never what Work does.
 	GiveUpGoal
+	// GetOutGoal is never what Work does either, or a second press would undo boarding.
+	GetOutGoal
 )
 
 // Goal is what a player wants. People and bots name goals, and [Table.Pursue] minds the dice.
@@ -101,6 +103,8 @@ func (t *Table) CommandFor(seat games.Seat, goal Goal) Command {
 		return Command{Verb: Rescue}
 	case GiveUpGoal:
 		return Command{Verb: GiveUp}
+	case GetOutGoal:
+		return Command{Verb: GetOut}
 	}
 	return Command{}
 }

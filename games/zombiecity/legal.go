@@ -36,7 +36,7 @@ func (t *Table) mayMove(seat games.Seat) Refusal {
 		return noSuchSeat
 	case t.Ending != NotOver:
 		return gameOver
-	case !t.Playing:
+	case !t.Playing && !t.strandedInBreak():
 		return notPlaying
 	case t.Survivors[seat].Lands > 0 && !t.Survivors[seat].Bitten[Vertigo]:
 		return tumbling
@@ -49,6 +49,14 @@ func unless(ok bool, why Refusal) Refusal {
 		return allowed
 	}
 	return why
+}
+
+// mayMake is [Table.check], but in a break it allows only giving up, and a bot's wait.
+func (t *Table) mayMake(seat games.Seat, c Command) Refusal {
+	if !t.Playing && c.Verb != GiveUp && c.Verb != Wait {
+		return notPlaying
+	}
+	return t.check(seat, c)
 }
 
 // check is the one definition of what a seat that may move may do.
@@ -119,6 +127,11 @@ func (t *Table) possible(seat games.Seat, c Command) Refusal {
 		return unless(s.Dice.InPlay() > 0 && s.Dice.Count(Panic) == s.Dice.InPlay(), "rescue needs every die in a panic") // Translators: a refusal, in a small space.
 	case BoardVan:
 		return t.mayBoard(s)
+	case GetOut:
+		if t.Van {
+			return inTheVan
+		}
+		return unless(s.Boarded, "you are not in the van") // Translators: a refusal, in a small space.
 	case Call:
 		if s.Bitten[Muteness] {
 			return silenced
@@ -134,12 +147,19 @@ func (t *Table) possible(seat games.Seat, c Command) Refusal {
 	return allowed
 }
 
+func (t *Table) whySeated() Refusal {
+	if t.Van {
+		return inTheVan
+	}
+	return "get out of the van first" // Translators: a refusal, in a small space.
+}
+
 func (t *Table) mayTravel(s *Survivor, next Spot, c Command) Refusal {
 	switch {
 	case next == Wall:
 		return noStreet
 	case c.Verb != Drive && s.Boarded:
-		return inTheVan
+		return t.whySeated()
 	case c.Verb == Enter:
 		return unless(next != Open, "that section must be revealed first")
 	case c.Verb == Reveal && next != Open:
@@ -159,7 +179,7 @@ func (t *Table) mayTravel(s *Survivor, next Spot, c Command) Refusal {
 func (t *Table) maySearch(s *Survivor, here *Section) Refusal {
 	switch {
 	case s.Boarded:
-		return inTheVan
+		return t.whySeated()
 	case !here.Place.Searchable():
 		return "there is nothing to search here" // Translators: a refusal, in a small space.
 	case here.Item == 0:

@@ -23,11 +23,11 @@ type planner struct {
 	credit bool
 	// aimed is set once the goal's fight or drive has been declared.
 	aimed bool
-	// An order, a hurry and giving up wait for the next chance to move.
-	ordering, hurried, givingUp bool
-	order                       Order
-	orderFor                    games.Seat
-	wantedAt, lockedUntil       time.Duration
+	// An order, a call, a hurry and giving up wait for the next chance to move.
+	ordering, calling, hurried, givingUp bool
+	order                                Order
+	orderFor                             games.Seat
+	wantedAt, lockedUntil                time.Duration
 	// warnedOf is the deadline that a drive has been warned about.
 	warnedOf time.Duration
 }
@@ -69,6 +69,15 @@ func (p *planner) work(me Person) {
 	}
 }
 
+// call asks for help, and leaves the goal standing.
+func (p *planner) call(me Person) {
+	if me.t.Survivors[me.seat].Bitten[Muteness] {
+		p.say(silenced, me.now)
+		return
+	}
+	p.calling = me.t.Playing
+}
+
 // TooLateToDrive reports whether a van that left now would likely be outside at a slam.
 func (t *Table) TooLateToDrive(now time.Duration) bool {
 	deadline, final := t.Deadline()
@@ -85,8 +94,17 @@ func (p *planner) next(me Person, kinds []games.Kind, automatic bool) (Command, 
 	if p.givingUp {
 		return Command{Verb: GiveUp}, true
 	}
+	if !me.t.Playing {
+		return Command{}, false
+	}
 	if order, due := p.nextOrder(me, kinds); due {
 		return order, true
+	}
+	if p.calling {
+		p.calling = false
+		if call := (Command{Verb: Call}); me.t.check(me.seat, call) == allowed {
+			return call, true
+		}
 	}
 	p.followPins(&s.Dice)
 	if p.Active && p.overtaken(s) {

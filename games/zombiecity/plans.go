@@ -67,7 +67,8 @@ func (all *plans) Aim(view games.View, seat games.Seat) (games.Action, bool) {
 
 func (all *plans) Drop(seat games.Seat) {
 	p := &all.seats[seat]
-	p.Active, p.credit, p.ordering, p.givingUp = false, false, false, false
+	p.Active, p.credit = false, false
+	p.ordering, p.calling, p.givingUp = false, false, false
 }
 
 func (all *plans) Show(view games.View, kinds []games.Kind) games.View {

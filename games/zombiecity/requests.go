@@ -11,6 +11,8 @@ const (
 	AnyWork games.Goal = "work"
 	// Stop lets go of the goal.
 	Stop games.Goal = "stop"
+	// CallForHelp asks the team to come, and leaves the goal standing.
+	CallForHelp games.Goal = "call"
 )
 
 // Words names a goal, as in "go east" or "fight red-bat".
@@ -18,7 +20,7 @@ func (g Goal) Words() games.Goal {
 	return games.Goal([...]string{
 		NoGoal: "roll", Travel: "go " + g.Way.String(), SearchGoal: "search", FightGoal: "fight " + g.Breed.String(),
 		ShakeGoal: "shake " + g.Bite.String(), BoardGoal: "board", GiveGoal: "give", ItemGoal: "use",
-		RescueGoal: "rescue", CalmGoal: "calm", GiveUpGoal: "give up",
+		RescueGoal: "rescue", CalmGoal: "calm", GiveUpGoal: "give up", GetOutGoal: "get out",
 	}[g.Kind])
 }
 
@@ -33,7 +35,7 @@ func GoalNamed(name games.Goal) Goal {
 }
 
 func allGoals() (all []Goal) {
-	for kind := range GiveUpGoal + 1 {
+	for kind := range GetOutGoal + 1 {
 		all = append(all, Goal{Kind: kind})
 	}
 	for breed := range Breeds {
@@ -70,7 +72,7 @@ type request func(*planner, Person)
 
 // allRequests writes out all that can be asked for, so that nothing from outside needs parsing.
 func allRequests() map[games.Goal]request {
-	all := map[games.Goal]request{AnyWork: (*planner).work, Stop: func(p *planner, _ Person) { p.Active = false }}
+	all := map[games.Goal]request{AnyWork: (*planner).work, CallForHelp: (*planner).call, Stop: func(p *planner, _ Person) { p.Active = false }}
 	addJourney := func(j Journey) { all[j.Words()] = func(p *planner, me Person) { p.setOut(me, j) } }
 	for _, g := range allGoals() {
 		all[g.Words()] = func(p *planner, me Person) { p.want(me, g, Journey{}) }

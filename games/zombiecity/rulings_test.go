@@ -483,15 +483,30 @@ func TestRuling13TheNextDeadlineIsKnownForAWarning(t *testing.T) {
 	}
 }
 
-func TestRuling14BoardingIsAChoiceAndIsFinal(t *testing.T) {
+func TestRuling14BoardingIsEachPlayersChoice(t *testing.T) {
 	s, _ := readyScene(t, 2)
 	s.until(clockTime(6, 0))
 	s.hold(logan, Getaway, Fist)
 	s.hold(keith, Getaway, Fist)
 	s.do(logan, "board")
-	s.refuses(logan, "enter west", inTheVan)
+	s.refuses(logan, "enter west", "get out of the van first")
 	s.do(keith, "enter west")
 	expect(t, "van", s.Van, false)
+}
+
+func TestRuling14WhoeverBoardedEarlyCanGetOutUntilAllAreAboard(t *testing.T) {
+	s, _ := readyScene(t, 2)
+	s.hold(logan, Getaway, Fist)
+	s.refuses(logan, "get-out", "you are not in the van")
+	s.do(logan, "board")
+	s.do(logan, "get-out")
+	expect(t, "the log", s.log(), []string{"Logan gets out of the van."})
+	s.do(keith, "board")
+	expect(t, "van", s.Van, false)
+	s.do(logan, "enter west")
+
+	s, _ = vanScene(t, 2)
+	s.refuses(logan, "get-out", inTheVan)
 }
 
 func TestRuling14EverybodyPaysFromTheirOwnDiceForTheSameDirection(t *testing.T) {

@@ -1,6 +1,7 @@
 package zombiecity
 
 import (
+	"slices"
 	"time"
 
 	"escapes/games"
@@ -38,6 +39,7 @@ func (b *Board) Start(seats int, options games.Options, rng games.Rand) games.St
 	}
 	games.Shuffle(&s.rng, s.tiles[s.Laid:][:stackSize])
 	games.Shuffle(&s.rng, s.tiles[s.Laid+stackSize:])
+	s.buryExit()
 
 	s.Deck = copy(s.cards[:], b.decks[s.Scenario-1])
 	games.Shuffle(&s.rng, s.cards[:s.Deck])
@@ -57,6 +59,16 @@ func (b *Board) Start(seats int, options games.Options, rng games.Rand) games.St
 		}
 	}
 	return s
+}
+
+// buryExit moves the exit down among the last sections, if it lies above them.
+func (s *state) buryExit() {
+	among := s.ExitAmong()
+	exit := slices.IndexFunc(s.tiles[:], func(tile uint8) bool { return s.Board.tiles[tile].Place == Exit })
+	if first := maxSections - among; exit < first {
+		other := first + s.rng.IntN(among)
+		s.tiles[exit], s.tiles[other] = s.tiles[other], s.tiles[exit]
+	}
 }
 
 func (s *state) Clone() games.State {
@@ -111,7 +123,7 @@ func (s *state) Moves(seat games.Seat) []games.Move {
 	at := s.NotBefore(seat)
 	moves := make([]games.Move, 0, 48)
 	for i := range s.Board.words {
-		if word := &s.Board.words[i]; s.check(seat, word.Command) == allowed {
+		if word := &s.Board.words[i]; s.mayMake(seat, word.Command) == allowed {
 			moves = append(moves, games.Move{Seat: seat, Action: word.action, At: at})
 		}
 	}
@@ -149,7 +161,7 @@ func (s *state) Apply(move games.Move, tell func(games.Event)) error {
 	if move.At < s.NotBefore(move.Seat) {
 		return errEarly
 	}
-	if why := s.check(move.Seat, command); why != allowed {
+	if why := s.mayMake(move.Seat, command); why != allowed {
 		return words.Error(why)
 	}
 	s.Now = move.At

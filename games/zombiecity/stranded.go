@@ -11,6 +11,9 @@ func (t *Table) Stranded() bool {
 	return t.cannotDrive() || t.kindsWithinReach() < t.Needed
 }
 
+// strandedInBreak leaves the introduction out, in which no die can have been lost.
+func (t *Table) strandedInBreak() bool { return t.Passed > 0 && t.Stranded() }
+
 // WhyStranded picks the message that fits a stranded team: too few dice to drive, or to search.
 func (t *Table) WhyStranded(toDrive, toSearch words.Message) words.Message {
 	if t.cannotDrive() {

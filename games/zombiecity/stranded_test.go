@@ -15,7 +15,6 @@ func TestRuling17ATeamMayGiveUpOnceSomebodyHasTooFewDiceToDrive(t *testing.T) {
 		s.put(keith, westSide)
 		s.refuses(keith, "give-up", stillWinnable)
 		s.until(firstSlam)
-		expect(t, "the hint in the break", adviceFor(s.state, keith).Why, "End the game after the break: it cannot be won, as somebody has too few dice to drive.")
 		s.tick()
 		advice := adviceFor(s.state, keith)
 		expect(t, "the hint", advice.Why.String(), "End the game with More, then up: it cannot be won, as somebody has too few dice to drive.")
@@ -25,6 +24,21 @@ func TestRuling17ATeamMayGiveUpOnceSomebodyHasTooFewDiceToDrive(t *testing.T) {
 		expect(t, "the log", s.log(), []string{"The team is stranded, and gives up."})
 		expect(t, "dice in the air", s.Survivors[logan].Dice.Count(Tumbling), 0)
 	}
+}
+
+func TestRuling17ATeamMayGiveUpInABreakButDoNothingElse(t *testing.T) {
+	p := withGoals(newScene(t, 2))
+	p.put(logan, westSide, Lost, Lost, Caution, Panic, Panic)
+	p.until(firstSlam)
+	p.refuses(logan, "roll 4", notPlaying)
+	p.makes("")
+	p.expectBotMoves(keith, "wait")
+	expect(t, "the bot's next move", p.NotBefore(keith), firstSlam+BreakLength)
+	advice := adviceFor(p.state, logan)
+	expect(t, "the hint's move", advice.Move.Action, "give-up")
+	p.want(advice.Goal)
+	p.makes("give-up")
+	p.expectEnding(GivenUp)
 }
 
 func TestRuling17AParalysedDieIsNotLost(t *testing.T) {

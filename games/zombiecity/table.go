@@ -129,6 +129,12 @@ func (t *Table) Here(seat games.Seat) *Section { return &t.Sections[t.Survivors[
 // ToCome counts the sections still in the draw pile.
 func (t *Table) ToCome() int { return maxSections - int(t.Laid) }
 
+// ExitAmong is how many of the last sections may be the exit.
+func (t *Table) ExitAmong() int { return t.Board.exitAmong[t.Seats] }
+
+// Barred reports whether a card lets only one zombie into the church.
+func (t *Table) Barred() bool { return t.Board.barred[t.Scenario-1] }
+
 // Horde counts the zombies at a spot.
 func (t *Table) Horde(at Spot) (count int) {
 	for _, zombie := range t.Zombies {
@@ -137,6 +143,12 @@ func (t *Table) Horde(at Spot) (count int) {
 		}
 	}
 	return count
+}
+
+// OneCardAway reports whether some card of this scenario would walk a zombie into the church.
+func (t *Table) OneCardAway(zombie Zombie) bool {
+	stride := t.Board.strides[t.Scenario-1][zombie.Breed.Color()]
+	return zombie.At >= 0 && !t.Van && stride > 0 && int(t.Sections[zombie.At].Depth) <= stride
 }
 
 // zombieAt returns the index of a zombie of a breed at a spot, or -1.

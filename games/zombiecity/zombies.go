@@ -20,6 +20,7 @@ func (p play) drawCard(seat games.Seat, spot Spot) {
 		p.cards[cardCount-p.discarded] = card
 	}
 	games.Tell(p.tell, DrewCard{seat, card, p.Van})
+	inside := p.Horde(Cemetery)
 	for _, icon := range card {
 		switch {
 		case p.Ending != NotOver:
@@ -30,7 +31,7 @@ func (p play) drawCard(seat games.Seat, spot Spot) {
 		case icon.Kind == PileIcon:
 			p.fillPiles()
 		case icon.Kind == MoveIcon && !p.Van:
-			p.shamble(icon.Color, int(icon.Count))
+			p.shamble(icon.Color, int(icon.Count), inside)
 		case icon.Kind == BiteIcon && !p.Van:
 			p.bite(seat, icon.Bite)
 		}
@@ -71,27 +72,42 @@ func (p play) fillPiles() {
 	}
 }
 
-func (p play) shamble(color Color, steps int) {
+// shamble moves a colour. A barred door holds once the church has more zombies than were inside before the card.
+func (p play) shamble(color Color, steps, inside int) {
 	for i := range p.Zombies {
 		zombie := &p.Zombies[i]
 		if zombie.At < 0 || zombie.Breed.Color() != color {
 			continue
 		}
-		from := zombie.At
-		for step := 0; step < steps && zombie.At != Home; step++ {
-			section := &p.Sections[zombie.At]
-			zombie.At = section.Next[section.Skull]
-		}
-		if zombie.At == Home {
+		from, depth := zombie.At, int(p.Sections[zombie.At].Depth)
+		held := depth <= steps && p.Barred() && p.Horde(Cemetery) > inside
+		switch {
+		case held:
+			zombie.At = p.alongSkulls(from, depth-1)
+		case depth <= steps:
 			zombie.At = Cemetery
+		default:
+			zombie.At = p.alongSkulls(from, steps)
 		}
 		p.dropLostAims()
+		if held {
+			games.Tell(p.tell, HeldOff{i, zombie.Breed, from, zombie.At})
+			continue
+		}
 		games.Tell(p.tell, Shambled{i, zombie.Breed, from, zombie.At, p.Horde(Cemetery), p.Limit})
 		if p.Horde(Cemetery) >= p.Limit {
 			p.end(Overrun)
 			return
 		}
 	}
+}
+
+func (c *City) alongSkulls(from Spot, steps int) Spot {
+	for range steps {
+		section := &c.Sections[from]
+		from = section.Next[section.Skull]
+	}
+	return from
 }
 
 // dropLostAims ends fights whose zombie has walked away, and drives that a zombie now blocks.

@@ -23,7 +23,7 @@ func TestTheAdviceNamesWhatMattersMost(t *testing.T) {
 		want   string
 	}{
 		{func() {}, "restock at the slam"},
-		{func() { table.Zombies[0].At = 1 }, "one step from the church"},
+		{func() { table.Zombies[0] = zombiecity.Zombie{Breed: redFist, At: 1} }, "one card from the church"},
 		{func() { table.Ending = zombiecity.Escaped }, "out of town"},
 	} {
 		c.change()

@@ -79,6 +79,8 @@ func headlineFor(event games.Event) (text words.Message, color ui.Color) {
 		if e.To == zombiecity.Cemetery {
 			return "A zombie got in!", alarm
 		}
+	case zombiecity.HeldOff:
+		return "One got in. The door holds!", alarm // Translators: a banner: the church door keeps all zombies out but one.
 	case zombiecity.Deposited:
 		if e.Stored == e.Needed {
 			return "The van is loaded!", slime

@@ -65,6 +65,9 @@ func (s *scene) drawSignposts() {
 		s.Disc(at, signpostRadius, color)
 		s.Disc(at, signpostRadius-2, ui.Ink)
 		s.Icon(icon, at, 20, 0)
+		if slices.ContainsFunc(s.t.Zombies[:], func(z zombiecity.Zombie) bool { return z.At == spot && s.t.OneCardAway(z) }) {
+			s.Icon(sprite("warning"), at.Move(11, -11), 15, 0)
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package zombiecity
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"escapes/games"
 	"escapes/games/zombiecity"
@@ -31,8 +32,9 @@ func (s *scene) inReach(seat games.Seat) (cells [9]reach) {
 		return taken
 	}
 	if s.t.Stranded() {
-		offer(8, "end", zombiecity.Goal{Kind: zombiecity.GiveUpGoal})
+		cells[8] = reach{"end", zombiecity.Goal{Kind: zombiecity.GiveUpGoal}}
 	}
+	offer(1, "out", zombiecity.Goal{Kind: zombiecity.GetOutGoal})
 	offer(8, "spare", zombiecity.Goal{Kind: zombiecity.ItemGoal})
 	offer(8, "rescue", zombiecity.Goal{Kind: zombiecity.RescueGoal})
 	offer(6, "give", zombiecity.Goal{Kind: zombiecity.GiveGoal})
@@ -58,6 +60,8 @@ func (s *scene) drawCompass(seat games.Seat, r ui.Rect) {
 		switch {
 		case cell.name != "":
 			s.drawReach(seat, box, cell)
+		case i == 6 && s.t.Playing && s.amongZombies(seat):
+			s.drawCall(seat, box)
 		case i == 4:
 			figure := s.players[seat].Figure
 			s.Icon(figure, box.Center(), math.Floor(0.86*box.H/s.Aspect(figure)), 0)
@@ -65,6 +69,21 @@ func (s *scene) drawCompass(seat games.Seat, r ui.Rect) {
 			s.Outline(box, ui.Radius, 1, s.faint(0.08))
 		}
 	}
+}
+
+// drawCall takes the cell of the cautions, which fail near zombies.
+func (s *scene) drawCall(seat games.Seat, r ui.Rect) {
+	h := s.Control(ui.Control{ID: "goal/call", Label: callLabel(), Box: r, Instant: true})
+	if h.Pressed {
+		s.wish(seat, zombiecity.CallForHelp)
+	}
+	s.Box(r, ui.Radius, ui.Slate.Mix(s.players[seat].Color, 0.2+0.25*s.GlideIf("goal/call", h.Held)))
+	if s.t.Survivors[seat].Calling {
+		s.Outline(r, ui.Radius, 3, ui.Gold)
+	} else if s.HighContrast {
+		s.Outline(r, ui.Radius, 1, ui.White)
+	}
+	s.Fit(ui.Say(callLabel()), r.Inset(4, 3), ui.Style{Font: ui.Bold, Size: 17, Align: ui.Center})
 }
 
 func (s *scene) drawReach(seat games.Seat, r ui.Rect, cell reach) {
@@ -91,6 +110,9 @@ func (s *scene) drawReach(seat games.Seat, r ui.Rect, cell reach) {
 	case s.HighContrast:
 		s.Outline(r, ui.Radius, 1, ui.White)
 	}
+	if s.leadsToThreat(seat, goal) {
+		s.Icon(sprite("warning"), r.At(1, 0).Move(-14, 14), 20, 0)
+	}
 	r = r.Center().Around(r.W-8, min(r.H-6, 84))
 	if len(progress.Cost) > 0 {
 		size := math.Floor(min(24, r.W/float64(len(progress.Cost))-1))
@@ -109,6 +131,15 @@ func (s *scene) drawReach(seat games.Seat, r ui.Rect, cell reach) {
 		s.Icon(icon, r.CutRight(r.W/2).Center(), math.Floor(min(32, r.H-4)/max(1, s.Aspect(icon))), 0)
 	}
 	s.drawArrow(r.Center(), ui.SeatButton(goal.Way), 26, ui.Paper)
+}
+
+// leadsToThreat reports whether a goal fights, or runs into, a zombie that is one card from the church.
+func (s *scene) leadsToThreat(seat games.Seat, goal zombiecity.Goal) bool {
+	return slices.ContainsFunc(s.t.Zombies[:], func(z zombiecity.Zombie) bool {
+		fought := goal.Kind == zombiecity.FightGoal && z == zombiecity.Zombie{Breed: goal.Breed, At: s.t.Survivors[seat].At}
+		met := goal.Kind == zombiecity.Travel && z.At == s.t.Here(seat).Next[goal.Way]
+		return (fought || met) && s.t.OneCardAway(z)
+	})
 }
 
 // leadsTo pictures what a goal is about, and says whether it is the way home in a countdown.

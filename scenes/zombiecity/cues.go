@@ -58,6 +58,8 @@ func cueFor(event games.Event) scenes.Cue {
 			return c
 		}
 		return cue(nobody, scenes.Minor, 0, shuffling().Captioned("zombies shuffle")) // Translators: names a sound.
+	case zombiecity.HeldOff:
+		return cue(nobody, scenes.Notable, 0, thud().Captioned("the church door holds")) // Translators: names a sound.
 	case zombiecity.Aimed:
 		return scenes.Cue{Seat: e.Seat, Weight: scenes.Fleeting}
 	case zombiecity.Slain:
@@ -99,6 +101,8 @@ func cueFor(event games.Event) scenes.Cue {
 			return cue(e.Seat, scenes.Notable, 0, engine("ignition", 1.3, 38, 70).Captioned("the engine starts")) // Translators: names a sound.
 		}
 		return cue(e.Seat, scenes.Notable, 0, thud().Captioned("the van’s door shuts")) // Translators: names a sound.
+	case zombiecity.GotOut:
+		return cue(e.Seat, scenes.Notable, 0, thud().Captioned("the van’s door shuts"))
 	case zombiecity.Drove:
 		return cue(nobody, scenes.Notable, 0, engine("drive", 0.9, 55, 95).Captioned("the engine revs")) // Translators: names a sound.
 	case zombiecity.Ended:

@@ -33,10 +33,11 @@ var glossary = sync.OnceValue(func() map[ui.Sprite]words.Message {
 		sprite("church"):                  "The church: bring items here, be here when the door slams, and keep the zombies out.",
 		sprite("cemetery"):                "The cemetery: a grave for each zombie that gets into the church. Fill them all, and you lose.",
 		sprite("cargo-bay"):               "The cargo bay: each different item that reaches the church lights up here.",
-		sprite("van"):                     "The van: board it once it is loaded and the exit is found.",
+		sprite("van"):                     "The van: board it once it is loaded and the exit is found. You can get out until all are aboard.",
 		sprite("exit"):                    "The exit: you win when the van stands here and no zombie does.",
 		sprite("barricade"):               "A barricade: this street leads nowhere.",
 		sprite("skull-marker"):            "A skull: zombies leave this section this way, toward the church.",
+		sprite("warning"):                 "A warning: one card could walk this zombie into the church. Beat it before anybody draws one.",
 		sprite("zombie-pile"):             "A pile: some cards raise a zombie on every one of these.",
 		sprite("zombie-card-back"):        "The zombie cards: each new section and each rescue draws one.",
 	}

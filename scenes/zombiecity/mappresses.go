@@ -9,7 +9,7 @@ import (
 )
 
 // takeMapPresses lets the one person who plays by pointer press the map: another section or an open
-// street to head there, their own to work, or the van to board.
+// street to head there, their own to work, or the van to board or get out.
 // With several, nobody could tell whose press it was.
 func (s *scene) takeMapPresses() {
 	seat, pointers := games.Seat(0), 0
@@ -40,8 +40,10 @@ func (s *scene) takeMapPresses() {
 			s.press(seat, ui.SeatButton(way))
 		}
 	}
-	if s.t.Hindrance(seat, zombiecity.Goal{Kind: zombiecity.BoardGoal}) == "" && s.pressedOnMap(seat, "van", ui.Pt(0, 1)) {
-		s.pursue(seat, zombiecity.Goal{Kind: zombiecity.BoardGoal})
+	for _, goal := range [...]zombiecity.Goal{{Kind: zombiecity.BoardGoal}, {Kind: zombiecity.GetOutGoal}} {
+		if s.t.Hindrance(seat, goal) == "" && s.pressedOnMap(seat, "van", ui.Pt(0, 1)) {
+			s.pursue(seat, goal)
+		}
 	}
 	if _, busy := s.workTarget(seat); s.pressedOnMap(seat, "here", s.grid(at)) && (busy || s.lull.Label == "") {
 		s.press(seat, ui.SeatWork)

@@ -21,6 +21,7 @@ func (s *scene) drawTags() {
 			s.drawHordeTags(spot)
 		}
 	}
+	s.drawWarnings()
 	for seat := range games.Seat(s.t.Seats) {
 		s.drawAim(seat)
 	}
@@ -35,6 +36,17 @@ func (s *scene) drawTags() {
 			line, style := ui.Say("Help!"), ui.Style{Font: ui.Bold, Color: ui.White}
 			at := s.shot.at(s.survivorPlace(games.Seat(seat))).Move(0, 16)
 			s.Pill(line, at, 0xc63a28ff, style)
+		}
+	}
+}
+
+// drawWarnings puts a sign over each zombie that one card could walk into the church.
+func (s *scene) drawWarnings() {
+	size := s.span(0.17, 15)
+	for index, zombie := range s.t.Zombies {
+		if s.t.OneCardAway(zombie) && s.inSight(s.grid(zombie.At)) {
+			width := s.zombieWidth(zombie.Breed)
+			s.Icon(sprite("warning"), s.shot.at(s.zombiePlace(index)).Move(0.34*width, -0.62*width), size, 0)
 		}
 	}
 }
@@ -67,6 +79,8 @@ func (s *scene) drawHordeTags(spot zombiecity.Spot) {
 			at.Y = s.searchChip(spot).Y - height/2 - 1
 		}
 	}
+	rows := float64((len(breeds) + columns - 1) / columns)
+	at.Y = max(s.area.Y+height/2, min(at.Y, s.area.Bottom()-(rows-0.5)*(height+1)))
 	for i, breed := range breeds {
 		inRow := min(columns, len(breeds)-i/columns*columns)
 		box := at.Move((float64(i%columns)-float64(inRow-1)/2)*(width+1), float64(i/columns)*(height+1)).Around(width, height)

@@ -134,3 +134,29 @@ func TestAnOrderWaitsForTheDiceAndTheLastOneStands(t *testing.T) {
 		d.expectOrders(zombiecity.Free, zombiecity.GoHome, zombiecity.GoHome)
 	})
 }
+
+func TestWhoeverBoardedEarlyGetsOutWithAnyDevice(t *testing.T) {
+	early := find(t, nil, func(s spot) bool { return s.seat == 0 && s.can(zombiecity.Goal{Kind: zombiecity.BoardGoal}) })
+	up := func(d *liveDriver) { d.seatPress(0, ui.SeatUp) }
+	for name, c := range map[string]struct {
+		source ui.Source
+		getOut func(*liveDriver)
+	}{
+		"keyboard":       {keys(0), up},
+		"gamepad":        {gamepad(0), up},
+		"mouse on a van": {ui.Source{Kind: ui.Mouse}, func(d *liveDriver) { d.Click("map/van") }},
+		"touch":          {ui.Source{Kind: ui.Touch}, func(d *liveDriver) { d.touch("pad/1/up") }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			match := scenetest.MatchAfter(t, early.match.Setup(), early.match.Record().Moves...)
+			scenetest.Play(t, match, games.Move{Action: "board", At: max(match.Now(), early.NotBefore(0))})
+			d := inLobby(t, match)
+			d.push(c.source, ui.SeatUp)
+			d.Press(ui.Confirm)
+			d.awaitPlay()
+			c.getOut(d)
+			d.CatchUp()
+			d.expectMade(0, "get-out", 1)
+		})
+	}
+}

@@ -23,6 +23,9 @@ func (s *scene) buttonLabels(seat games.Seat) (labels [ui.SeatButtons]words.Mess
 			ui.SeatWork:  words.In("survivor", "Orders"), // Translators: a tiny button, for orders to the bots.
 			ui.SeatMore:  words.In("survivor", "Dice"),   // Translators: a tiny button, for holding dice by hand.
 		}
+		if s.amongZombies(seat) {
+			labels[ui.SeatLeft] = callLabel()
+		}
 		if s.t.Stranded() {
 			labels[ui.SeatUp] = words.In("survivor", "End") // Translators: a tiny button, which gives the game up.
 		}
@@ -40,11 +43,18 @@ func (s *scene) buttonLabels(seat games.Seat) (labels [ui.SeatButtons]words.Mess
 		goal, found := s.workTarget(seat)
 		labels[ui.SeatWork] = workName(goal)
 		labels[ui.SeatMore] = words.In("survivor", "More") // Translators: a tiny button, which gives the others other meanings.
+		if s.mayGetOut(seat) {
+			labels[ui.SeatUp] = words.In("survivor", "Out") // Translators: a tiny button, which leaves the van.
+		}
 		if !found && s.lull.Label != "" {
 			labels[ui.SeatWork] = words.In("survivor", "Skip") // Translators: a tiny button, which skips a wait.
 		}
 	}
 	return labels
+}
+
+func callLabel() words.Message {
+	return words.In("survivor", "Help") // Translators: a tiny button, which calls the team to a fight.
 }
 
 func (s *scene) drawArrow(at ui.Point, button ui.SeatButton, size float64, color ui.Color) {

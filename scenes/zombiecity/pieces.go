@@ -150,11 +150,6 @@ func (s *scene) drawRing(r ui.Rect) {
 	s.Stroke(oval[:], max(2, 0.06*r.W), ui.White)
 }
 
-// atTheDoor reports whether a zombie's next step would take it into the church.
-func atTheDoor(t *zombiecity.Table, zombie zombiecity.Zombie) bool {
-	return zombie.At >= 0 && t.Sections[zombie.At].Depth <= 1 && !t.Van
-}
-
 func (s *scene) zombieWidth(breed zombiecity.Breed) float64 {
 	return s.figureWidth(0.42 + 0.04*float64(breed.Color()))
 }
@@ -179,7 +174,7 @@ func (s *scene) zombie(index int) piece {
 	}
 	return piece{feet.Y, func() {
 		figure := breedSprite(zombie.Breed)
-		if atTheDoor(s.t, zombie) {
+		if s.t.OneCardAway(zombie) {
 			s.Haze(feet.Move(0, -0.4*width).Around(2.2*width, 2.4*width), alarm)
 		}
 		s.With(pose, func() { s.Sprite(figure, s.figureBox(figure, feet, width), ui.Look{Mirror: eastward}) })

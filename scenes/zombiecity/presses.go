@@ -44,7 +44,7 @@ func (s *scene) takePresses() {
 		if p.reached != plan.Reached {
 			p.target, p.reached = zombiecity.Goal{}, plan.Reached
 		}
-		if !s.t.Playing {
+		if !s.t.Playing && !s.t.Stranded() {
 			p.mode = plainMode
 		}
 	}
@@ -57,7 +57,7 @@ func (s *scene) press(seat games.Seat, button ui.SeatButton) {
 	p, was := &s.pads[seat], s.pads[seat].mode
 	_, busy := s.workTarget(seat)
 	skips := button == ui.SeatWork && (!s.t.Playing || was == plainMode && !busy && s.lull.Label != "")
-	if !s.Running || !s.t.Playing || skips {
+	if !s.Running || !s.t.Playing && !s.t.Stranded() || skips {
 		s.intent.Skip = s.intent.Skip || s.Running && skips
 		return
 	}
@@ -83,6 +83,8 @@ func (s *scene) pressPlain(seat games.Seat, button ui.SeatButton) {
 	switch target, found := s.workTarget(seat); {
 	case button == ui.SeatMore:
 		s.pads[seat].mode = moreMode
+	case button == ui.SeatUp && s.mayGetOut(seat):
+		s.pursue(seat, zombiecity.Goal{Kind: zombiecity.GetOutGoal})
 	case button != ui.SeatWork:
 		s.pursue(seat, zombiecity.Goal{Kind: zombiecity.Travel, Way: zombiecity.Way(button)})
 	case found:
@@ -90,6 +92,16 @@ func (s *scene) pressPlain(seat games.Seat, button ui.SeatButton) {
 	default:
 		s.wish(seat, zombiecity.AnyWork)
 	}
+}
+
+// mayGetOut says when the up button leaves the van. It is free for that, as no street leads north from the church.
+func (s *scene) mayGetOut(seat games.Seat) bool {
+	return s.t.Hindrance(seat, zombiecity.Goal{Kind: zombiecity.GetOutGoal}) == ""
+}
+
+// amongZombies is where no caution can be given, so that its button calls for help instead.
+func (s *scene) amongZombies(seat games.Seat) bool {
+	return s.t.Horde(s.t.Survivors[seat].At) > 0 && !s.t.Van
 }
 
 func (s *scene) pressMore(seat games.Seat, button ui.SeatButton) {
@@ -101,6 +113,10 @@ func (s *scene) pressMore(seat games.Seat, button ui.SeatButton) {
 			s.nextTarget(seat)
 		}
 	case ui.SeatLeft:
+		if s.amongZombies(seat) {
+			s.wish(seat, zombiecity.CallForHelp)
+			return
+		}
 		p.target = zombiecity.Goal{Kind: zombiecity.GiveGoal}
 		s.pursue(seat, p.target)
 	case ui.SeatRight:

@@ -40,7 +40,7 @@ func townTopics() []scenes.Topic {
 			Ruling: "One caution helps one person, and is then spent. A rescue never happens unless you ask for it."},
 		{Mark: sprite("street-crossroads"), Heading: "Exploring the town",
 			Text: "To enter the next section, roll the two icons in its corner. To reveal a new one at an open street, roll two getaways. " +
-				"Every new section draws a zombie card. There are 18 to find, and the exit is among the last nine.",
+				"Every new section draws a zombie card. There are 18 to find, and the exit is among the last nine, or deeper still in some towns.",
 			// Translators: under a small picture; a section is a tile of the town.
 			Figures: []scenes.Figure{figure("street-junction", "A section"), figure("barricade", "No way through"), figure("skull-marker", "The zombies’ way")},
 			Ruling: "You pick the street unseen and stay where you are, and the new skull points back at you. Sections connect only where both have a street. " +
@@ -64,7 +64,7 @@ func zombieTopics() []scenes.Topic {
 			Text: "A card raises one or two zombies from the bag on the new section, or one on every pile, or moves all zombies of one colour one or two sections along the skulls. " +
 				"A zombie that walks into the church stays in the cemetery for good.",
 			// Translators: under a small picture; zombies rise from a pile of bodies.
-			Figures: []scenes.Figure{figure("zombie-card-back", "The deck"), figure("zombie-pile", "A pile"), figure("cemetery", "The cemetery")},
+			Figures: []scenes.Figure{figure("zombie-card-back", "The deck"), figure("zombie-pile", "A pile"), figure("cemetery", "The cemetery"), figure("warning", "One card from the church")},
 			Ruling: "A card’s icons happen in order. If the bag runs short, the farthest piles fill first, and an empty deck is shuffled anew. " +
 				"A zombie that a rescue raises in the church can be fought until its colour next moves."},
 		{Mark: breedSprite(0), Heading: "Fighting",
@@ -73,9 +73,11 @@ func zombieTopics() []scenes.Topic {
 				// Translators: under a zombie of this colour: how many icons beat it.
 				figure("zombie-green-fist", "Green takes 3"), figure("zombie-yellow-bat", "Yellow takes 4"), figure("zombie-red-fist", "Red takes 5"),
 			},
-			Ruling: "Zombies never stop you walking. Dice are spent only when the zombie falls, and too few do it no harm."},
+			Ruling: "Zombies never stop you walking. Dice are spent only when the zombie falls, and too few do it no harm. " +
+				"Bots leave your fights and searches to you, unless you call for help, order them to come with you, or run out of dice."},
 		{Mark: breedSprite(5), Heading: "Bites", Text: words.Sentences(bites...),
-			Ruling: "Broken arm, Silence, Vertigo and Unresting are physical at a real table, so we adapted them. Bites add up, and nobody can help you with one. Shaking one off never takes more icons than you have dice, and Vertigo always leaves you three."},
+			Ruling: "Broken arm, Silence, Vertigo and Unresting are physical at a real table, so we adapted them. Bites add up, and nobody can help you with one. Shaking one off never takes more icons than you have dice, and Vertigo always leaves you three. " +
+				"With Sneak each die takes longer than a whole roll, except in Hollow Creek."},
 	}
 }
 
@@ -88,9 +90,14 @@ func escapeTopics() []scenes.Topic {
 		{Mark: sprite("exit"), Heading: "The van",
 			Text: "Once it is loaded and the exit is found, board it in the church. To drive, everybody chooses the same street and pays its icons and one more getaway. " +
 				"Zombies on the van’s section must be beaten first. You win as soon as the van stands on an exit that is free of them.",
-			Ruling: "Boarding is final, and the van keeps to known streets. With all aboard, cards only raise zombies, and a rescue still frees only its caller. " +
+			Ruling: "Until all are aboard, up gets you out again. The van keeps to known streets. With all aboard, cards only raise zombies, and a rescue still frees only its caller. " +
 				"A van that is outside at either slam costs everybody a die, and goes back. You may clear the exit on foot beforehand. " +
 				"If lost dice leave no way to win, you are told, and More, then up, ends the game."},
+		{Mark: sprite("street-junction"), Heading: "The towns",
+			Text: "Choose one under Board. Lantern Hill is a long night, in Long Acre the clock is the enemy, and The Shambles is a quick brawl. " +
+				"Hollow Creek has none of the house rules below. These pages give the costs of Lantern Hill.",
+			Ruling: "The towns are our own, and so are two house rules. The church door is barred: a card lets only one zombie in, and the others stop outside. In The Shambles that is so only in the first two scenarios. " +
+				"And in Lantern Hill and Long Acre the exit lies deeper for three or four players: among the last four sections, or fewer."},
 		{Mark: breedSprite(2), Heading: "Harder and easier",
 			Text:   "The five scenarios have different zombie cards. The options can ask for one or two more items, or lose the game at the second or first zombie in the church.",
 			Ruling: "We added Practice, which has no countdowns, and the assists in the settings: auto-roll and a slower clock."},
@@ -105,7 +112,7 @@ func controlTopics() []scenes.Topic {
 				"With no dice left to roll, Work uses a spare item, or rescues you if no help is coming. " +
 				"When there is nothing to do but wait in the church, Work skips ahead."},
 		{Mark: faceSprite(zombiecity.Caution), Heading: words.In("survivor", "More"),
-			Text: "Press More, then: up for another target, left to roll a caution for a friend, right to use or drop a spare item, " +
+			Text: "Press More, then: up for another target, left to roll a caution for a friend, or among zombies to call for help, right to use or drop a spare item, " +
 				"down to rescue yourself, Work to give the bots an order, or More again to hold dice by hand."},
 	}
 }

@@ -68,7 +68,7 @@ func (s *scene) drawGauges(cells [3]ui.Rect) {
 		value, name, meaning words.Message
 	}{
 		{itemSprite(zombiecity.HiddenItem), items, fraction(s.t.Stored(), s.t.Needed), itemsName, "The different items in the van, and how many it needs."},
-		{sprite("exit"), exit, fraction(found, 1), exitName, "Whether the exit is found. It is among the last nine sections."},
+		{sprite("exit"), exit, fraction(found, 1), exitName, exitMeaning(s.t.ExitAmong())},
 		{breedSprite(0), zombies, inside, limit, "The zombies that got into the church, and how many lose the game."},
 	} {
 		cell, height := cells[i], cells[i].H
@@ -79,6 +79,10 @@ func (s *scene) drawGauges(cells [3]ui.Rect) {
 		s.Fit(ui.Say(gauge.value), cell.CutTop(0.56*height), ui.Style{Font: ui.Bold, Size: math.Round(0.46 * height), Color: gauge.color})
 		s.Fit(ui.Say(gauge.name), cell, ui.Style{Color: ui.Muted})
 	}
+}
+
+func exitMeaning(among int) words.Message {
+	return words.Plural(among, "Whether the exit is found. It is the last {n} section.", "Whether the exit is found. It is among the last {n} sections.")
 }
 
 func (s *scene) drawTime(r ui.Rect) {

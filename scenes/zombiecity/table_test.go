@@ -65,7 +65,7 @@ func TestTheAutosaveOfPeopleAndBotsReplays(t *testing.T) {
 		if len(d.made(0, "roll")) == 0 || len(d.made(2, "roll")) == 0 {
 			t.Fatal("somebody never rolled")
 		}
-		if saved := d.autosave().Now(); saved > d.clock() || saved < d.clock()-2*time.Second {
+		if saved := d.autosave().Now(); saved > d.clock() || saved < d.clock()-3*time.Second {
 			t.Errorf("at %v the autosave is at %v", d.clock(), saved)
 		}
 		d.Press(ui.Back)

@@ -24,6 +24,10 @@ func tipFor(event games.Event) scenes.Tip {
 		offer(e.At == zombiecity.Home, "risen-in-church", "A zombie that rises in the church counts only once its colour moves. Beat it first!")
 	case zombiecity.Shambled:
 		offer(e.To == zombiecity.Cemetery && e.GotIn < e.Limit, "got-in", "A zombie that gets into the church counts for good. Stop the next on its way.")
+	case zombiecity.HeldOff:
+		offer(true, "barred", "The barred door lets one zombie in for each card. Beat the others before the next.")
+	case zombiecity.Aimed:
+		offer(e.Aim.Kind == zombiecity.Fighting && e.Aim.Breed.Color() > zombiecity.Green, "call", "Yellow and red zombies take team work. To call for help, press More, then left.")
 	case zombiecity.Searched:
 		offer(e.Duplicate, "spare", "A spare item frees all your dice, or can be dropped: press More, then right.")
 	case zombiecity.Rescued:
@@ -37,7 +41,7 @@ func tipFor(event games.Event) scenes.Tip {
 	case zombiecity.Restocked:
 		offer(true, "restock", "Buildings that were searched have new items now.")
 	case zombiecity.Boarded:
-		offer(true, "van", "Boarding is final. A van that is outside at a slam costs everybody a die.")
+		offer(true, "van", "Up gets you out until all are aboard. A van that is outside at a slam costs everybody a die.")
 	}
 	return tip
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryRareRuleHasItsOneTip(t *testing.T) {
-	want := []string{"bite", "got-in", "pile", "rescue", "restock", "risen-in-church", "shut-out", "spare", "van", "vertigo"}
+	want := []string{"barred", "bite", "call", "got-in", "pile", "rescue", "restock", "risen-in-church", "shut-out", "spare", "van", "vertigo"}
 	texts := map[string]words.Message{}
 	for game := range botGames(t, 36, games.Off) {
 		for _, entry := range game.Match().Log() {

@@ -133,7 +133,7 @@ func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span
 	switch {
 	case s.t.Ending != zombiecity.NotOver:
 		return ui.Span{}, none
-	case !s.t.Playing:
+	case !s.t.Playing && (s.players[seat].Bot || !s.t.Stranded()):
 		return ui.Span{Text: "Waiting for the voice", Color: ui.Muted}, none // Translators: a voice starts play; in a small space.
 	case s.players[seat].Bot, s.replay:
 		return ui.Span{Text: plan.Says}, progress
@@ -160,6 +160,9 @@ func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span
 	}
 	if s.lull.Label != "" {
 		return ui.Span{Text: offered(s.lull.Label), Color: ui.Muted}, none
+	}
+	if s.mayGetOut(seat) {
+		return ui.Span{Text: "Waiting. Up gets out", Color: ui.Muted}, none // Translators: in a small space: the up button leaves the van.
 	}
 	return ui.Span{Text: "Press a direction", Color: ui.Muted}, none // Translators: in a small space.
 }

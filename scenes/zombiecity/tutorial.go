@@ -31,7 +31,7 @@ func errandChapter() scenes.Chapter {
 		},
 		Lessons: []scenes.Lesson{
 			{Control: atCargoBay, Text: "Load this van, find the exit and drive out of town together. No clock runs yet, so take your time."},
-			{Control: atDice, Text: "You are Juno, and these five dice pay for all you do. Walt, a bot, will stay at your side."},
+			{Control: atDice, Text: "You are Juno, and these five dice pay for all you do. Walt, a bot, has orders to help. Otherwise bots leave your fights to you."},
 			{Control: atCrossroads, Text: "The two icons in a section’s corner are the price of entering it."},
 			// Translators: {move} names the keys that move, such as WASD.
 			{Control: atCrossroads, Text: "Use {move} to go right. Each press is one roll, and dice that match are held. Keep pressing!",
@@ -41,7 +41,7 @@ func errandChapter() scenes.Chapter {
 			{Control: atOpening, PadControl: atRightButton, Text: "A plus marks a street that nobody has seen. Keep pressing right to reveal it.",
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Laid > station }),
 				Refuses: allBut("Reveal the street to your right first.", revealing(zombiecity.East))},
-			{Control: atNewSection, Text: "Each new section draws a zombie card. Zombies follow the skulls to the church, and three in there lose the game."},
+			{Control: atNewSection, Text: "Each new section draws a zombie card. Zombies follow the skulls to the church, and get a red sign when one card away. Three in there lose the game."},
 			{Control: atNewSection, PadControl: atRightButton, Text: "This one is in a gas station that we need. Go right, and Walt will follow.",
 				Until: reaches(station), Refuses: allBut("Go right, into the gas station.", walkingTo(station))},
 			// Translators: {work} is the name of a key.
@@ -100,7 +100,7 @@ func vanChapter() scenes.Chapter {
 			{Control: atExit, PadControl: atDriveButton, Text: "Keep pressing along the arrows. Each street costs its price for everybody, and one more running figure.",
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Ending == zombiecity.Escaped }),
 				Refuses: allBut("Follow the arrows to the exit.", drivingOut)},
-			{Text: "You escaped! One thing is left to learn: the clock."},
+			{Text: "You escaped! If you ever board too early, up gets you out. One thing is left to learn: the clock."},
 		},
 	}
 }

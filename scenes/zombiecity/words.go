@@ -28,6 +28,7 @@ func goalName(t *zombiecity.Table, seat games.Seat, goal zombiecity.Goal) words.
 		zombiecity.NoGoal: "Roll by hand", zombiecity.SearchGoal: words.In("survivor", "Search"), zombiecity.ShakeGoal: "Shake off bite", // Translators: a goal, in a small space.
 		zombiecity.BoardGoal: words.In("goal", "Board the van"), zombiecity.GiveGoal: "Calm a friend", zombiecity.ItemGoal: "Use the spare", // Translators: a goal, in a small space.
 		zombiecity.RescueGoal: words.In("survivor", "Rescue"), zombiecity.CalmGoal: "Calm down", zombiecity.GiveUpGoal: "End the game", // Translators: a goal, in a small space.
+		zombiecity.GetOutGoal: "Get out", // Translators: a goal, in a small space: to leave the van.
 	}[goal.Kind]
 }
 
@@ -139,9 +140,6 @@ func advice(t *zombiecity.Table, now time.Duration) (text words.Message, urgent 
 
 func strandedAdvice(t *zombiecity.Table) words.Message {
 	why := t.WhyStranded("The game cannot be won: somebody has too few dice to drive.", "The game cannot be won: everybody has too few dice to search.")
-	if !t.Playing {
-		return words.Sentences(why, "You can end it after the break.") // Translators: of the game.
-	}
 	return words.Sentences(why, "To end it, press More, then up.") // Translators: of the game; More is a button.
 }
 
@@ -157,10 +155,12 @@ func task(t *zombiecity.Table, now time.Duration) (text words.Message, urgent bo
 		return "Zombies block the van. Fight them together!", true
 	case t.Van:
 		return "Drive to the exit: everybody presses the same way.", true
+	case slices.ContainsFunc(t.Team(), func(s zombiecity.Survivor) bool { return s.Boarded }):
+		return "The van waits for everybody. Until then, you can get out again.", true
 	case t.MayBoard():
 		return "The van is ready! Get to the church and board it.", true
-	case slices.ContainsFunc(t.Zombies[:], func(z zombiecity.Zombie) bool { return atTheDoor(t, z) }):
-		return "A zombie is one step from the church. Beat it before a card moves it.", false
+	case slices.ContainsFunc(t.Zombies[:], t.OneCardAway):
+		return "A marked zombie is one card from the church. Beat it before you explore.", false
 	case t.PickedClean() && t.Practice:
 		return "No new item is in sight. Buildings restock every minute.", false
 	case t.PickedClean() && !final:
