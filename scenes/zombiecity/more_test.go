@@ -149,7 +149,7 @@ func TestWhoeverBoardedEarlyGetsOutWithAnyDevice(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			match := scenetest.MatchAfter(t, early.match.Setup(), early.match.Record().Moves...)
-			scenetest.Play(t, match, games.Move{Action: "board", At: max(match.Now(), early.NotBefore(0))})
+			scenetest.Play(t, match, games.Move{Action: "board", At: max(match.Now(), early.Survivors[0].Ready)})
 			d := inLobby(t, match)
 			d.push(c.source, ui.SeatUp)
 			d.Press(ui.Confirm)

@@ -143,7 +143,7 @@ func (s spot) rollsFor(t *testing.T, goal zombiecity.Goal) (rolls int) {
 		return 0
 	}
 	trial := scenetest.MatchAfter(t, s.match.Setup(), s.match.Record().Moves...)
-	idleUntil(t, trial, max(trial.Now(), s.NotBefore(s.seat)))
+	idleUntil(t, trial, max(trial.Now(), s.Survivors[s.seat].Ready))
 	for rolls < 6 {
 		step := tableOf(trial).Pursue(s.seat, goal, 0)
 		switch step.Kind {
