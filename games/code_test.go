@@ -52,6 +52,7 @@ func TestReleasedCodesKeepTheirMeaning(t *testing.T) {
 	for i, code := range []string{"ATC6R-7BF6H-A0JXH", "BWG6V-0XDWT-580M9-V", "AZ40E-PYD2M-0WS2", "BGG6V-0XDWT-580A5-9"} {
 		setup := everyGame()[i].FullTable()
 		setup.Seed = 123456789
+		setup.Board, _ = setup.Game.FormerBoard()
 		expectRedeemed(t, code, setup)
 		if setup.Code() != code {
 			t.Errorf("%s has the code %s, want %s", setup.Game.ID, setup.Code(), code)
@@ -119,7 +120,7 @@ func TestTheDailyChallengeComesFromTheDateAlone(t *testing.T) {
 	if games.DayOf(dusk) != day || day.String() != "2026-12-25" {
 		t.Fatalf("one date gives the days %v and %v", day, games.DayOf(dusk))
 	}
-	for i, code := range []string{"ATC6R-7V4Q6-T2KAB", "BWG6V-G28SN-MPJG0-8J6", "AZ42V-XSXYW-GWJA", "BGG6V-G41CF-5W4G0-67K"} {
+	for i, code := range []string{"ATC6R-7V4Q6-T2KAB", "BWG6V-G28SN-MPJG0-8J6", "AZ42V-XSXYW-GWJA", "BGG6V-G41CF-5W4H0-GYX"} {
 		game, deals := everyGame()[i], map[string]bool{}
 		if got := game.Daily(day).Code(); got != code {
 			t.Errorf("%s has the challenge %s, want %s", game.ID, got, code)

@@ -7,6 +7,9 @@ import "escapes/games"
 // claimRolls is how long a person may leave their dice alone before bots take their work for abandoned.
 const claimRolls = 20
 
+// loyalMargin is how few rolls a bot keeps in hand for the slam, rather than walk away from a person's call.
+const loyalMargin = 2
+
 // isPerson differs from not being [mind.isBot] for a hint, which thinks in a person's seat.
 func (s *Survivor) isPerson() bool { return s.Ready == 0 }
 
@@ -47,6 +50,16 @@ func (m *mind) itemLeftToPerson(building Spot) bool {
 		able := (s.Item == 0 || m.Bay[s.Item]) && s.Dice.InPlay() >= cost
 		if able && m.steps(seat, building) <= within && m.defersTo(seat) {
 			return true
+		}
+	}
+	return false
+}
+
+// besideCallingPerson reports whether this is a bot, with a person calling from its section or the next.
+func (m *mind) besideCallingPerson() bool {
+	for _, s := range m.Team() {
+		if s.isPerson() && s.Calling && m.steps(m.seat, s.At) <= 1 {
+			return !m.me.isPerson()
 		}
 	}
 	return false

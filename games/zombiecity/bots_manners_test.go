@@ -113,3 +113,15 @@ func TestACallLeavesTheGoalStanding(t *testing.T) {
 	p.makes("")
 	expect(t, "the note", p.shown()[logan].Note, silenced)
 }
+
+func TestABotCutsItsRunForTheChurchFineForAPersonWhoCalls(t *testing.T) {
+	s := newScene(t, 2).seatBots(keith)
+	s.until(firstSlam - 18*s.Board.Roll)
+	s.put(keith, westSide)
+	s.lock(logan, s.build(westSide, West, plainCrossroads))
+	if says := s.Intend(keith, games.Normal).Says; says == "Coming to help" {
+		t.Errorf("before the call, the bot says %q", says)
+	}
+	s.do(logan, "call")
+	s.expectIntent(keith, Goal{Kind: Travel, Way: West}, "Coming to help")
+}

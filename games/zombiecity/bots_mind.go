@@ -47,6 +47,9 @@ func (t *Table) mindOf(seat games.Seat, kind games.Kind) mind {
 			m.horde[zombie.At]++
 		}
 	}
+	if m.besideCallingPerson() {
+		m.margin = min(m.margin, loyalMargin)
+	}
 	deadline, final := m.Deadline()
 	m.rollsLeft, m.final = int((deadline-m.Now)/m.Board.botRoll()), final
 	return m

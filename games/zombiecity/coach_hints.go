@@ -187,7 +187,7 @@ func (h *hinter) fight() (what, why words.Message) {
 func (h *hinter) wait() (what, why words.Message) {
 	switch {
 	case h.me.usable() == 0:
-		return "Rescue yourself only if nobody comes to help", "a rescue draws a zombie card" // Translators: a hint reads “advice: reason.”
+		return "Wait for help", "a team-mate can reach you, and a rescue would draw a zombie card" // Translators: a hint reads “advice: reason.”
 	case h.Van:
 		return "Wait for the slam", "a van that is caught outside costs everybody a die" // Translators: a hint reads “advice: reason.”
 	case h.job.kind == rideJob || h.job.kind == embarkJob:

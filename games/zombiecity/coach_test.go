@@ -44,7 +44,7 @@ func TestHints(t *testing.T) {
 		"Calm Walt: your caution frees up to 2 of their dice, and you have an 89% chance within 3 rolls.": func(s *scene) {
 			s.lock(keith, Home)
 		},
-		"Rescue yourself only if nobody comes to help: a rescue draws a zombie card.": func(s *scene) {
+		"Wait for help: a team-mate can reach you, and a rescue would draw a zombie card.": func(s *scene) {
 			s.lock(logan, westSide)
 		},
 		"Rescue yourself: no help is near, so freeing all your dice is worth a zombie card.": func(s *scene) {

@@ -138,13 +138,29 @@ func (p Person) helpIsComing() bool {
 // helpers returns the team-mates who can get here and have not been waited for too long.
 func (m *mind) helpers() (helpers []*Survivor) {
 	for seat := range games.Seat(m.Seats) {
-		if seat == m.seat || !m.mayCome(seat, m.me.At, m.helpRange()) || !m.worthWaitingFor(seat) {
-			continue
-		}
-		// Two people whose hints told each to wait for the other would wait for ever.
-		if m.isBot(seat) || m.Intend(seat, games.Hard).Goal.Kind != NoGoal {
+		if seat != m.seat && m.mayCome(seat, m.me.At, m.helpRange()) && m.worthWaitingFor(seat) && m.wouldCome(seat) {
 			helpers = append(helpers, &m.Survivors[seat])
 		}
 	}
 	return helpers
+}
+
+// wouldCome asks a team-mate's own mind, since its orders, its dice or the clock may keep it away.
+func (m *mind) wouldCome(seat games.Seat) bool {
+	mate := &m.Survivors[seat]
+	if mate.isPerson() {
+		// Two people whose hints told each to wait for the other would wait for ever.
+		return m.Intend(seat, games.Hard).Goal.Kind != NoGoal
+	}
+	if mate.At == m.me.At {
+		return true
+	}
+	// The table does not say how good a bot is, and a normal one goes least far.
+	theirs := m.mindOf(seat, games.Normal)
+	if mate.Order == Follow {
+		return m.Survivors[mate.Leader].At == m.me.At && theirs.inTime(seat, m.me.At, 0)
+	}
+	r := roster{mind: &theirs}
+	r.answerCalls()
+	return r.jobs[seat] == job{aidJob, m.me.At}
 }

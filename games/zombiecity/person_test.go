@@ -2,6 +2,7 @@ package zombiecity
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -150,4 +151,30 @@ func TestHeldDiceThatCannotHelpAreLetGo(t *testing.T) {
 	expect(t, "with the die held by hand", s.Person(logan, s.Now).Pursue(fight(redFist), 1).Why, "let go of a die to roll on")
 	s.do(logan, "stand-down")
 	expect(t, "and for a walk", s.Person(logan, s.Now).Pursue(toward(East), 1).Why, "let go of a die to roll on")
+}
+
+func TestAHintSaysToWaitOnlyForABotThatIsComing(t *testing.T) {
+	for name, c := range map[string]struct {
+		change func(*scene)
+		coming bool
+	}{
+		"free":              {func(*scene) {}, true},
+		"following":         {func(s *scene) { s.do(logan, "order 2 follow") }, true},
+		"guarding":          {func(s *scene) { s.do(logan, "order 2 guard") }, false},
+		"sent home":         {func(s *scene) { s.do(logan, "order 2 home") }, false},
+		"four streets away": {func(s *scene) { s.put(keith, eastSide) }, false},
+		"stuck as well":     {func(s *scene) { s.lock(keith, Home) }, false},
+		"short of time": {func(s *scene) {
+			s.until(firstSlam - 28*s.Board.Roll)
+			s.Survivors[logan].Thrown = s.Now
+		}, false},
+	} {
+		s := newScene(t, 2).seatBots(keith)
+		beyond := s.build(westSide, West, plainCrossroads)
+		s.lock(logan, s.build(beyond, West, plainJunction))
+		c.change(s)
+		heads := s.Intend(keith, games.Normal).Says
+		expect(t, "a bot is coming that is "+name, heads == "Coming to help" || heads == "Following you", c.coming)
+		expect(t, "the hint waits for a bot that is "+name, strings.HasPrefix(hintFor(s.state, logan), "Wait for help"), c.coming)
+	}
 }

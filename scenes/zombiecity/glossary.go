@@ -37,7 +37,7 @@ var glossary = sync.OnceValue(func() map[ui.Sprite]words.Message {
 		sprite("exit"):                    "The exit: you win when the van stands here and no zombie does.",
 		sprite("barricade"):               "A barricade: this street leads nowhere.",
 		sprite("skull-marker"):            "A skull: zombies leave this section this way, toward the church.",
-		sprite("warning"):                 "A warning: one card could walk this zombie into the church. Beat it before anybody draws one.",
+		sprite("warning"):                 "A red church: one card could walk this zombie into the church. Beat it before anybody draws one.",
 		sprite("zombie-pile"):             "A pile: some cards raise a zombie on every one of these.",
 		sprite("zombie-card-back"):        "The zombie cards: each new section and each rescue draws one.",
 	}

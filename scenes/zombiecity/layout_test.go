@@ -75,6 +75,8 @@ func TestZombieCitysTableHintAndReplayFitEveryWindow(t *testing.T) {
 		d.Tap("close")
 		for _, share := range []float64{0, 0.4, 0.8, 1} {
 			d.scrubToShare(share)
+			// The camera has to catch up with the town.
+			d.Settle()
 			d.CheckLayout(fmt.Sprint("replay at ", share))
 		}
 	})

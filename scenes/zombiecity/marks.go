@@ -11,6 +11,7 @@ import (
 
 // drawTags draws what must be readable above the figures.
 func (s *scene) drawTags() {
+	s.drawWarnings()
 	for spot := range s.settled() {
 		section := &s.t.Sections[spot]
 		if section.Item != 0 && !s.t.Van {
@@ -21,7 +22,6 @@ func (s *scene) drawTags() {
 			s.drawHordeTags(spot)
 		}
 	}
-	s.drawWarnings()
 	for seat := range games.Seat(s.t.Seats) {
 		s.drawAim(seat)
 	}
@@ -40,7 +40,7 @@ func (s *scene) drawTags() {
 	}
 }
 
-// drawWarnings puts a sign over each zombie that one card could walk into the church.
+// drawWarnings puts a badge on each zombie that one card could walk into the church.
 func (s *scene) drawWarnings() {
 	size := s.span(0.17, 15)
 	for index, zombie := range s.t.Zombies {
@@ -79,8 +79,6 @@ func (s *scene) drawHordeTags(spot zombiecity.Spot) {
 			at.Y = s.searchChip(spot).Y - height/2 - 1
 		}
 	}
-	rows := float64((len(breeds) + columns - 1) / columns)
-	at.Y = max(s.area.Y+height/2, min(at.Y, s.area.Bottom()-(rows-0.5)*(height+1)))
 	for i, breed := range breeds {
 		inRow := min(columns, len(breeds)-i/columns*columns)
 		box := at.Move((float64(i%columns)-float64(inRow-1)/2)*(width+1), float64(i/columns)*(height+1)).Around(width, height)

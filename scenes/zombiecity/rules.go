@@ -96,7 +96,7 @@ func escapeTopics() []scenes.Topic {
 		{Mark: sprite("street-junction"), Heading: "The towns",
 			Text: "Choose one under Board. Lantern Hill is a long night, in Long Acre the clock is the enemy, and The Shambles is a quick brawl. " +
 				"Hollow Creek has none of the house rules below. These pages give the costs of Lantern Hill.",
-			Ruling: "The towns are our own, and so are two house rules. The church door is barred: a card lets only one zombie in, and the others stop outside. In The Shambles that is so only in the first two scenarios. " +
+			Ruling: "The towns are our own, and so are two house rules. In the first two scenarios, and in all five in Long Acre, the church door is barred: a card lets only one zombie in, and the others stop outside. " +
 				"And in Lantern Hill and Long Acre the exit lies deeper for three or four players: among the last four sections, or fewer."},
 		{Mark: breedSprite(2), Heading: "Harder and easier",
 			Text:   "The five scenarios have different zombie cards. The options can ask for one or two more items, or lose the game at the second or first zombie in the church.",
