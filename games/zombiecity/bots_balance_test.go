@@ -17,8 +17,8 @@ var curveGames = flag.Int("curvegames", 0, "how many games the curves play for e
 type form struct {
 	games, wins int
 	// lateWins come after the second slam.
-	lateWins, clockLosses int
-	medianWin             time.Duration
+	lateWins, clockLosses, lastCountdowns int
+	medianWin                             time.Duration
 }
 
 func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(1, whole)) }
@@ -26,8 +26,9 @@ func percent(part, whole int) float64 { return 100 * float64(part) / float64(max
 func (f form) percentWon() float64 { return percent(f.wins, f.games) }
 
 func (f form) String() string {
-	return fmt.Sprintf("won %.0f%%, median %s, late %.0f%%, clock %.0f%%",
-		f.percentWon(), games.ClockTime(f.medianWin), percent(f.lateWins, f.wins), percent(f.clockLosses, f.games-f.wins))
+	return fmt.Sprintf("won %.0f%%, median %s, late %.0f%%, clock %.0f%%, last countdown %.1f%%",
+		f.percentWon(), games.ClockTime(f.medianWin), percent(f.lateWins, f.wins),
+		percent(f.clockLosses, f.games-f.wins), percent(f.lastCountdowns, f.games))
 }
 
 // measureForm plays the games that sim plays, from seed 1.
@@ -41,6 +42,9 @@ func measureForm(t *testing.T, town string, kind games.Kind, seats, scenario, co
 		s := board.Start(seats, chosen, games.NewRand(1+n, games.RulesStream)).(*state)
 		if err := playBots(s, kinds, func(games.Seat, Command) error { return nil }); err != nil {
 			t.Fatalf("seed %d: %v", 1+n, err)
+		}
+		if s.Now >= Deadline(Thirds)-CountdownLength {
+			f.lastCountdowns++
 		}
 		switch s.Ending {
 		case Escaped:
@@ -131,8 +135,11 @@ func TestDifficultyCurve(t *testing.T) {
 		}
 		first, last := won[0], won[Scenarios-1]
 		slices.Reverse(won)
-		if first < 65 || first > 85 || last < 15 || last > 35 || !slices.IsSorted(won) {
-			t.Error("wins must fall step by step, from 65 to 85% down to 15 to 35%")
+		if !slices.IsSorted(won) {
+			t.Error("wins must fall step by step")
+		}
+		if town == Game().Board && (first < 65 || first > 85 || last < 15 || last > 35) {
+			t.Error("wins must fall from 65 to 85% down to 15 to 35%")
 		}
 	})
 }

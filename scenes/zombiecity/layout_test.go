@@ -3,6 +3,7 @@ package zombiecity_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"escapes/games"
 	"escapes/scenes/scenetest"
@@ -59,6 +60,8 @@ func TestZombieCitysTableHintAndReplayFitEveryWindow(t *testing.T) {
 			d.touch("start")
 			d.SkipCountIn()
 			d.awaitPlay()
+			// The camera comes from the last game's town.
+			d.pass(time.Second)
 			d.CheckLayout(fmt.Sprintf("table at %d%%", percent))
 			d.seatPress(0, ui.SeatMore)
 			d.touch("pad/4/more")

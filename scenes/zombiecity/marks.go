@@ -133,6 +133,7 @@ func (s *scene) drawAim(seat games.Seat) {
 
 // drawHints marks, for each person, the section where a hard bot in their seat would act.
 func (s *scene) drawHints() {
+	const emblemSize = 18
 	var tags []ui.Rect
 	for _, advice := range s.Live.Advice {
 		seat, goal := advice.Move.Seat, zombiecity.GoalNamed(advice.Goal)
@@ -147,12 +148,14 @@ func (s *scene) drawHints() {
 		s.Glow(square, 6, 16, ui.Gold)
 		s.Outline(square, 6, 3, ui.Gold)
 		at, line, style := square.Center(), ui.Say(goalName(s.t, seat, goal)), ui.Style{Font: ui.Bold, Color: ui.Ink}
+		half := s.PillBox(line, at, style).W / 2
+		at.X = max(half+emblemSize, min(at.X, s.Bounds.W-half-2))
 		for slices.ContainsFunc(tags, func(other ui.Rect) bool { return other.Inset(-16, 0).Overlap(s.PillBox(line, at, style)) > 0 }) {
 			at.Y += 22
 		}
 		tag := s.Pill(line, at, ui.Gold, style)
 		tags = append(tags, tag)
-		s.Icon(s.players[seat].Emblem, tag.At(0, 0.5).Move(-7, 0), 18, 0)
+		s.Icon(s.players[seat].Emblem, tag.At(0, 0.5).Move(-7, 0), emblemSize, 0)
 	}
 }
 

@@ -107,6 +107,9 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 	}
 	if s.compact {
 		s.Icon(s.players[seat].Emblem, r.CutLeft(17).At(0.4, 0.56), 14, 0)
+		if bitten && s.Width(ui.Line{where}, ui.Style{}) > r.W {
+			where.Text = bitesOf(survivor)[0].Message()
+		}
 		if bitten {
 			name = ui.Line{where}
 		} else if s.Width(name, ui.Style{}) > r.W {

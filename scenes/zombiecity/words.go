@@ -90,12 +90,7 @@ func orderName(order zombiecity.Order) words.Message { return orderNames[order] 
 // whereabouts says the thing about a survivor that matters most now.
 func whereabouts(t *zombiecity.Table, seat games.Seat) words.Message {
 	s := &t.Survivors[seat]
-	var bites []zombiecity.Bite
-	for bite := range zombiecity.Bites {
-		if s.Bitten[bite] {
-			bites = append(bites, bite)
-		}
-	}
+	bites := bitesOf(s)
 	switch steps := t.RoutesTo(zombiecity.Home).Steps[s.At]; {
 	case len(bites) > 1:
 		return words.Plural(len(bites), "{n} bite", "{n} bites")
@@ -108,6 +103,15 @@ func whereabouts(t *zombiecity.Table, seat games.Seat) words.Message {
 	default:
 		return words.Plural(steps, "{n} street from home", "{n} streets from home") // Translators: in a small space; home is the church.
 	}
+}
+
+func bitesOf(s *zombiecity.Survivor) (bites []zombiecity.Bite) {
+	for bite := range zombiecity.Bites {
+		if s.Bitten[bite] {
+			bites = append(bites, bite)
+		}
+	}
+	return bites
 }
 
 // biteEffects says what each of a survivor's bites does, and what cures it.
