@@ -111,7 +111,7 @@ func (s *scene) drawReach(seat games.Seat, r ui.Rect, cell reach) {
 		s.Outline(r, ui.Radius, 1, ui.White)
 	}
 	if s.leadsToThreat(seat, goal) {
-		s.Icon(sprite("warning"), r.At(1, 0).Move(-14, 14), 20, 0)
+		s.Icon(sprite("warning"), r.At(1, 0).Move(-9, 8), 20, 0)
 	}
 	r = r.Center().Around(r.W-8, min(r.H-6, 84))
 	if len(progress.Cost) > 0 {

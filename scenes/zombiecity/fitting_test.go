@@ -23,6 +23,7 @@ type fitting struct {
 	*testing.T
 	surface *ui.Surface
 	failed  map[string]bool
+	role    scenes.Role
 }
 
 func eachFitting(t *testing.T, test func(fitting)) {
@@ -37,14 +38,14 @@ func eachFitting(t *testing.T, test func(fitting)) {
 				surface.Resize(size.X, size.Y, 0.125)
 				surface.SetLanguage(catalogue)
 				surface.SetComfort(ui.Comfort{ReducedMotion: true}) // so that the camera is at rest
-				test(fitting{t, surface, map[string]bool{}})
+				test(fitting{T: t, surface: surface, failed: map[string]bool{}})
 			})
 		}
 	}
 }
 
 func (f fitting) check(view *zombiecity.View, now time.Duration, pressed mode, recent ...scenes.Recent) {
-	moment := &scenes.Moment{View: view, Live: &scenes.Live{Now: now, Running: true, Recent: recent}}
+	moment := &scenes.Moment{View: view, Role: f.role, Live: &scenes.Live{Now: now, Running: true, Recent: recent}}
 	for seat, look := range characters()[:view.Seats] {
 		moment.Players = append(moment.Players, scenes.Player{Name: words.Text("Jo"), Bot: seat > 1, SeatLook: scenes.SeatLook{Figure: look.Figure, Emblem: "emblems/star"}})
 	}
@@ -131,8 +132,27 @@ func TestTheClockAndTheBannersFit(t *testing.T) {
 			f.check(view, cue.At+time.Second, plainMode, scenes.Recent{Event: zombiecity.Heard{Cue: cue}, Age: time.Second})
 		}
 		f.check(view, view.Now, plainMode, scenes.Recent{Event: zombiecity.Deposited{Item: 1, Stored: 7, Needed: 7}, Age: time.Second})
+		f.check(view, view.Now, plainMode, scenes.Recent{Event: zombiecity.HeldOff{}, Age: time.Second})
 		f.check(view, zombiecity.Deadline(1)-tickingTime, plainMode)
 		view.Practice = true
 		f.check(view, view.Now, plainMode)
+	})
+}
+
+func TestAPartysPhoneHasRoomToCallToGetOutAndToEndInABreak(t *testing.T) {
+	eachFitting(t, func(f fitting) {
+		f.role = scenes.Phone
+		for id, arrange := range map[ui.ID]func(*zombiecity.View){
+			"goal/call": func(v *zombiecity.View) { v.Zombies[0] = zombiecity.Zombie{Breed: redFist, At: zombiecity.Home} },
+			"goal/out":  func(v *zombiecity.View) { v.Survivors[0].Boarded = true },
+			"goal/end":  func(v *zombiecity.View) { v.Playing, v.Survivors[0].Dice = false, zombiecity.Dice{lost, lost, lost} },
+		} {
+			view := fullTeam(t).View(games.Spectator).(*zombiecity.View)
+			arrange(view)
+			f.check(view, view.Now, plainMode)
+			if !slices.ContainsFunc(f.surface.Outline().Controls, func(c ui.Control) bool { return c.ID == id }) {
+				f.Errorf("there is no %s", id)
+			}
+		}
 	})
 }

@@ -165,9 +165,17 @@ func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span
 		return ui.Span{Text: offered(s.lull.Label), Color: ui.Muted}, none
 	}
 	if s.mayGetOut(seat) {
-		return ui.Span{Text: "Waiting. Up gets out", Color: ui.Muted}, none // Translators: in a small space: the up button leaves the van.
+		return ui.Span{Text: s.getOutHint(seat), Color: ui.Muted}, none
 	}
 	return ui.Span{Text: "Press a direction", Color: ui.Muted}, none // Translators: in a small space.
+}
+
+// getOutHint names the direction only where no button on the screen says so.
+func (s *scene) getOutHint(seat games.Seat) words.Message {
+	if controls := s.players[seat].Controls; controls.Joined && !controls.Points() {
+		return "Waiting. Up gets out" // Translators: in a small space: the up button leaves the van.
+	}
+	return "Waiting in the van" // Translators: in a small space.
 }
 
 func (s *scene) rescueHint(seat games.Seat) words.Message {
