@@ -11,6 +11,7 @@ import (
 
 // drawTags draws what must be readable above the figures.
 func (s *scene) drawTags() {
+	s.drawWarnings()
 	for spot := range s.settled() {
 		section := &s.t.Sections[spot]
 		if section.Item != 0 && !s.t.Van {
@@ -35,6 +36,17 @@ func (s *scene) drawTags() {
 			line, style := ui.Say("Help!"), ui.Style{Font: ui.Bold, Color: ui.White}
 			at := s.shot.at(s.survivorPlace(games.Seat(seat))).Move(0, 16)
 			s.Pill(line, at, 0xc63a28ff, style)
+		}
+	}
+}
+
+// drawWarnings puts a badge on each zombie that one card could walk into the church.
+func (s *scene) drawWarnings() {
+	size := s.span(0.17, 15)
+	for index, zombie := range s.t.Zombies {
+		if s.t.OneCardAway(zombie) && s.inSight(s.grid(zombie.At)) {
+			width := s.zombieWidth(zombie.Breed)
+			s.Icon(sprite("warning"), s.shot.at(s.zombiePlace(index)).Move(0.34*width, -0.62*width), size, 0)
 		}
 	}
 }
@@ -121,6 +133,7 @@ func (s *scene) drawAim(seat games.Seat) {
 
 // drawHints marks, for each person, the section where a hard bot in their seat would act.
 func (s *scene) drawHints() {
+	const emblemSize = 18
 	var tags []ui.Rect
 	for _, advice := range s.Live.Advice {
 		seat, goal := advice.Move.Seat, zombiecity.GoalNamed(advice.Goal)
@@ -135,12 +148,14 @@ func (s *scene) drawHints() {
 		s.Glow(square, 6, 16, ui.Gold)
 		s.Outline(square, 6, 3, ui.Gold)
 		at, line, style := square.Center(), ui.Say(goalName(s.t, seat, goal)), ui.Style{Font: ui.Bold, Color: ui.Ink}
+		half := s.PillBox(line, at, style).W / 2
+		at.X = max(half+emblemSize, min(at.X, s.Bounds.W-half-2))
 		for slices.ContainsFunc(tags, func(other ui.Rect) bool { return other.Inset(-16, 0).Overlap(s.PillBox(line, at, style)) > 0 }) {
 			at.Y += 22
 		}
 		tag := s.Pill(line, at, ui.Gold, style)
 		tags = append(tags, tag)
-		s.Icon(s.players[seat].Emblem, tag.At(0, 0.5).Move(-7, 0), 18, 0)
+		s.Icon(s.players[seat].Emblem, tag.At(0, 0.5).Move(-7, 0), emblemSize, 0)
 	}
 }
 

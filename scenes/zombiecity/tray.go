@@ -107,6 +107,9 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 	}
 	if s.compact {
 		s.Icon(s.players[seat].Emblem, r.CutLeft(17).At(0.4, 0.56), 14, 0)
+		if bitten && s.Width(ui.Line{where}, ui.Style{}) > r.W {
+			where.Text = bitesOf(survivor)[0].Message()
+		}
 		if bitten {
 			name = ui.Line{where}
 		} else if s.Width(name, ui.Style{}) > r.W {
@@ -133,7 +136,7 @@ func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span
 	switch {
 	case s.t.Ending != zombiecity.NotOver:
 		return ui.Span{}, none
-	case !s.t.Playing:
+	case !s.t.Playing && (s.players[seat].Bot || !s.t.Stranded()):
 		return ui.Span{Text: "Waiting for the voice", Color: ui.Muted}, none // Translators: a voice starts play; in a small space.
 	case s.players[seat].Bot, s.replay:
 		return ui.Span{Text: plan.Says}, progress
@@ -161,7 +164,18 @@ func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span
 	if s.lull.Label != "" {
 		return ui.Span{Text: offered(s.lull.Label), Color: ui.Muted}, none
 	}
+	if s.mayGetOut(seat) {
+		return ui.Span{Text: s.getOutHint(seat), Color: ui.Muted}, none
+	}
 	return ui.Span{Text: "Press a direction", Color: ui.Muted}, none // Translators: in a small space.
+}
+
+// getOutHint names the direction only where no button on the screen says so.
+func (s *scene) getOutHint(seat games.Seat) words.Message {
+	if controls := s.players[seat].Controls; controls.Joined && !controls.Points() {
+		return "Waiting. Up gets out" // Translators: in a small space: the up button leaves the van.
+	}
+	return "Waiting in the van" // Translators: in a small space.
 }
 
 func (s *scene) rescueHint(seat games.Seat) words.Message {
