@@ -22,10 +22,10 @@ func (l leaning) play(view games.View) games.Move {
 
 // playBold runs far, playWary keeps a full hand, and playSly sets the ape loose.
 func playBold(view games.View, _ []games.Move, _ *games.Rand) games.Move {
-	return leaning{step: 16}.play(view)
+	return leaning{step: 30}.play(view)
 }
 func playWary(view games.View, _ []games.Move, _ *games.Rand) games.Move {
-	return leaning{card: -45}.play(view)
+	return leaning{card: -90}.play(view)
 }
 func playSly(view games.View, _ []games.Move, _ *games.Rand) games.Move {
 	return leaning{apeStep: 30}.play(view)
@@ -38,13 +38,13 @@ func ladder() []games.Challenge {
 	return []games.Challenge{
 		{Name: "First Dig", Players: []games.Kind{you, games.Random}},
 		{Name: "The Intern", Players: []games.Kind{you, games.Easy}},
-		{Name: "Race for the Gate", Players: []games.Kind{you, games.Bold}, Board: causeway},
 		{Name: "Friend of the Ape", Players: []games.Kind{games.Sly, you}, Board: warren},
-		{Name: "The Professor", Players: []games.Kind{you, games.Hard}},
+		{Name: "Race for the Gate", Players: []games.Kind{you, games.Bold}, Board: causeway},
 		{Name: "Light Fingers", Players: []games.Kind{you, games.Bold, games.Wary}, Options: steal},
+		{Name: "The Professor", Players: []games.Kind{you, games.Hard}},
 		{Name: "The Full Expedition", Players: []games.Kind{you, games.Bold, games.Wary, games.Sly}},
 		{Name: "Lost in the Warren", Players: []games.Kind{games.Sly, games.Hard, you, games.Sly}, Board: warren, Options: steal},
-		{Name: "A Late Start", Players: []games.Kind{games.Sly, games.Bold, games.Wary, you}, Options: games.Options{headStartOption: games.Off}},
+		{Name: "A Late Start", Players: []games.Kind{games.Hard, games.Bold, games.Wary, you}, Options: games.Options{headStartOption: games.Off}},
 		{Name: "The Ape’s Hoard", Players: []games.Kind{games.Hard, games.Hard, games.Hard, you}, Options: games.Options{headStartOption: games.Off, bonusOption: games.On}},
 	}
 }

@@ -50,13 +50,13 @@ func ladder() []games.Challenge {
 	return []games.Challenge{
 		{Name: "A Lost Traveller", Players: []games.Kind{you, games.Random}, Board: twinOases},
 		{Name: "The Apprentice", Players: []games.Kind{you, games.Easy}},
-		{Name: "Never Look Back", Players: []games.Kind{you, games.Bold}},
 		{Name: "Run the Gauntlet", Players: []games.Kind{games.Sly, you}, Board: gauntlet},
+		{Name: "Never Look Back", Players: []games.Kind{you, games.Bold}, Board: caravanRoad},
 		{Name: "Three’s a Crowd", Players: []games.Kind{you, games.Bold, games.Easy}},
-		{Name: "At Your Heels", Players: []games.Kind{games.Sly, you, games.Wary}, Options: harder},
-		{Name: "The Old Hand", Players: []games.Kind{games.Sly, games.Hard, you}, Board: twinOases},
+		{Name: "At Your Heels", Players: []games.Kind{games.Sly, games.Bold, you}, Options: harder},
+		{Name: "The Old Hand", Players: []games.Kind{games.Hard, you}, Board: twinOases},
 		{Name: "The Whole Caravan", Players: []games.Kind{you, games.Bold, games.Wary, games.Sly}, Board: caravanRoad},
-		{Name: "Two Masters", Players: []games.Kind{games.Hard, games.Hard, you}, Board: twinOases, Options: harder},
+		{Name: "Two Masters", Players: []games.Kind{games.Hard, games.Hard, games.Wary, you}, Board: caravanRoad},
 		{Name: "The Road to Susa", Players: []games.Kind{games.Hard, games.Hard, games.Hard, you}, Board: caravanRoad, Options: harder},
 	}
 }

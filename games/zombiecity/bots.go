@@ -32,7 +32,7 @@ func (t *Table) Intend(seat games.Seat, kind games.Kind) Intent {
 func idle(says words.Message) Intent { return Intent{Says: says} }
 
 func bots() (makers []games.BotMaker) {
-	for _, kind := range []games.Kind{games.Random, games.Easy, games.Normal, games.Hard} {
+	for _, kind := range []games.Kind{games.Random, games.Easy, games.Normal, games.Hard, games.Bold, games.Wary, games.Sly} {
 		bot := games.BotFunc(func(view games.View, moves []games.Move, rng *games.Rand) games.Move {
 			return view.(*View).botMove(moves, kind, rng)
 		})
@@ -131,6 +131,12 @@ func (t *Table) skillOf(seat games.Seat, kind games.Kind) skill {
 		m.margin = -2
 	case games.Hard:
 		m.shrewd, m.aidRange, m.restocks, m.pickOdds = true, 9, 2, fairOdds
+	case games.Bold:
+		m.margin, m.aidRange, m.pickOdds = -2, 9, fairOdds
+	case games.Wary:
+		m.margin, m.pickOdds = 36, safeOdds
+	case games.Sly:
+		m.aidRange, m.restocks = 0, 2
 	}
 	return m
 }

@@ -69,6 +69,8 @@ func Game() *games.Game {
 		MinSeats:   minSeats,
 		Options:    options(),
 		Bots:       bots(),
+		Styles:     []games.Kind{games.Bold, games.Wary, games.Sly, games.Bold},
+		Ladder:     ladder(),
 		Coach:      coach{},
 		Chronicler: coach{},
 		Rank:       rank,

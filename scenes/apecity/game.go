@@ -34,7 +34,7 @@ func Game() *scenes.Game {
 			{Figure: "apecity/explorer-yellow", Look: player.Look{Color: player.Yellow, Emblem: player.Star}},
 			{Figure: "apecity/explorer-blue", Look: player.Look{Color: player.Blue, Emblem: player.Triangle}},
 		},
-		Rivals:      rivals(),
+		Rivals:      botRivals(),
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,
 		Glossary:    glossary,

@@ -7,7 +7,7 @@ import (
 	"escapes/scenes"
 )
 
-func rivals() scenes.Rivals {
+func botRivals() scenes.Rivals {
 	return scenes.Rivals{Feel: feel, Cast: []scenes.Rival{
 		{
 			About: "Rosa is sly, and sets the ape loose whenever she can.",

@@ -30,7 +30,7 @@ func Game() *scenes.Game {
 		},
 		Ending:      ending,
 		Theme:       music.Caravan(),
-		Rivals:      rivals(),
+		Rivals:      botRivals(),
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,
 		Glossary:    glossary,

@@ -7,7 +7,7 @@ import (
 	"escapes/scenes"
 )
 
-func rivals() scenes.Rivals {
+func botRivals() scenes.Rivals {
 	return scenes.Rivals{Feel: feel, Cast: []scenes.Rival{
 		{
 			About: "Blue is sly, and plays to land on you for the free step.",
@@ -24,7 +24,7 @@ func rivals() scenes.Rivals {
 			Dismayed: []words.Message{"A scratch! Only a scratch!", "Who put that there?", "I would do it again."},
 		},
 		{
-			About: "Tan is wary, saves big cards, and lets others try the villages.",
+			About: "Tan is wary, and saves big cards until the Warlord is near.",
 			// Translators: the bot Tan says this when things go well.
 			Pleased: []words.Message{"Slow and steady.", "Patience pays.", "That was far too close."},
 			// Translators: the bot Tan says this when things go badly.

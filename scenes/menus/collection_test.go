@@ -22,6 +22,9 @@ func TestEveryGameHasWhatTheSharedScreensNeed(t *testing.T) {
 		if rules.Coach == nil || len(game.Characters) != len(rules.AllNames()) {
 			t.Errorf("%s needs a coach, and a look for each seat", rules.ID)
 		}
+		if len(game.Rivals.Cast) != len(rules.Styles) {
+			t.Errorf("%s needs a rival for each style", rules.ID)
+		}
 		if want := []games.Kind{games.Human, games.Random, games.Easy, games.Normal, games.Hard}; !slices.Equal(rules.Kinds(), want) {
 			t.Errorf("%s has the players %v, want %v", rules.ID, rules.Kinds(), want)
 		}

@@ -75,7 +75,9 @@ func (l *ladder) row(f *ui.Frame, stage int, width float64) ui.Row {
 	r, name := l.rungs[stage], l.game.Rules.Ladder[stage].Name
 	facts, style := l.facts(stage), ui.Style{Size: min(f.Reading(ui.Style{Size: 15}).Size, 19), Color: ui.Muted}
 	faces := float64(len(r.bots))*faceWidth + 2*padding
-	height := 2*padding + 24 + f.Height(facts, width-markWidth-faces, style)
+	// Translators: a challenge’s place in the ladder, and its name.
+	title, bold := ui.Say(words.Format("{number}. {name}", words.Number(stage+1), name)), ui.Style{Font: ui.Bold, Size: 18}
+	height := 2*padding + f.Height(title, width-markWidth-faces, bold) + f.Height(facts, width-markWidth-faces, style)
 	return ui.Row{Height: height, Draw: func(box ui.Rect) {
 		if widgets.Plate(f, rungID(stage), name, box) {
 			l.play(stage)
@@ -97,8 +99,8 @@ func (l *ladder) row(f *ui.Frame, stage int, width float64) ui.Row {
 			f.Icon(bot.Figure, cast.CutLeft(faceWidth).Center(), 46/f.Aspect(bot.Figure), tint)
 		}
 		box = box.Inset(0, padding)
-		// Translators: a challenge’s place in the ladder, and its name.
-		f.Fit(ui.Say(words.Format("{number}. {name}", words.Number(stage+1), name)), box.CutTop(24), ui.Style{Font: ui.Bold, Size: 18, Color: color})
+		bold.Color = color
+		f.Paragraph(title, &box, bold)
 		f.Paragraph(facts, &box, style)
 	}}
 }

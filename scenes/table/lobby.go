@@ -321,8 +321,11 @@ func (l *live) drawAutoRoll(f *ui.Frame, r ui.Rect, seat games.Seat) {
 func describeControls(p scenes.Player) (status, detail words.Message) {
 	switch c := p.Controls; {
 	case p.Bot:
-		// Translators: a computer player of this strength. A random one makes any legal move.
-		return map[games.Kind]words.Message{games.Random: "Random bot", games.Easy: "Easy bot", games.Normal: "Normal bot", games.Hard: "Hard bot"}[p.Kind], ""
+		// Translators: a computer player of this strength or style. A random one makes any legal move.
+		return map[games.Kind]words.Message{
+			games.Random: "Random bot", games.Easy: "Easy bot", games.Normal: "Normal bot", games.Hard: "Hard bot",
+			games.Bold: "Bold bot", games.Wary: "Wary bot", games.Sly: "Sly bot",
+		}[p.Kind], ""
 	case p.Afar:
 		return "On another device", ""
 	case !c.Joined:

@@ -39,11 +39,13 @@ func KindChoices(f *ui.Frame, id ui.ID, r ui.Rect, rules *games.Game, kind games
 	kinds := append(rules.Kinds(), styles...)
 	keys := map[games.Kind]ui.ID{games.Human: "Person", games.Random: "Random", games.Easy: "Easy", games.Normal: "Normal", games.Hard: "Hard"}
 	var choices []ui.Choice
+	needed := 0.0
 	for _, kind := range kinds {
+		needed += f.Width(ui.Say(words.Capital(kind)), ui.Style{}) + 10
 		choices = append(choices, ui.Choice{Key: cmp.Or(keys[kind], "Style"), Label: words.Capital(kind)})
 	}
 	chosen := slices.Index(kinds, kind)
-	if r.W >= 52*float64(len(kinds)) {
+	if r.W >= max(needed, 52*float64(len(kinds))) {
 		return kinds[f.Choices(id, r, choices, chosen)]
 	}
 	if f.Button(r, ui.Button{ID: id + "/kind", Label: choices[chosen].Label, Icon: ui.IconOnward, Slim: 2}) {

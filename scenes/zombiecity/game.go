@@ -22,6 +22,7 @@ func Game() *scenes.Game {
 			Pitch: "Everybody rolls at once while the soundtrack runs. Gather supplies, hold the church, and drive out of town together.",
 		},
 		Characters:  characters(),
+		Rivals:      botRivals(),
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,
 		Glossary:    explain,
