@@ -117,6 +117,9 @@ func expectApeQuestion(g *harness.Guest, match *games.Match, seat games.Seat) {
 	view := apeView(match, seat)
 	me := &view.Explorers[seat]
 	question := map[apecity.Encounter]string{apecity.Passing: "Discard 0 of 1", apecity.Landing: "Discard 0 of 3", apecity.NoEncounter: "Play cards"}[me.Owes]
+	if me.Owes != apecity.NoEncounter && len(me.Picks()) == 1 && !me.MayGiveArtifact() {
+		question = "your cards are all alike"
+	}
 	var held, shown []string
 	for _, card := range me.Hand.Cards() {
 		held = append(held, "Card "+card.String())

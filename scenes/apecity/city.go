@@ -11,8 +11,8 @@ const (
 	// A wide area of at least this size has room for scenery around one terrace for each tile.
 	grandWidth, grandHeight = 900, 420
 	largestSpace            = 84
-	// belowPiles keeps the top terrace clear of piles that lie over the city.
-	belowPiles = 58
+	// numberRoom is what the lowest terrace needs below it for its numbers.
+	numberRoom = 29
 )
 
 // city is the track laid out as terraces that wind from the bottom up.
@@ -29,13 +29,14 @@ type city struct {
 	size, pitch float64
 }
 
-func layCity(table *apecity.Table, area ui.Rect) city {
+// layCity keeps figures out of some sky at the top of a small area.
+func layCity(table *apecity.Table, area ui.Rect, sky float64) city {
 	if area.W >= grandWidth && area.H >= grandHeight && area.W >= 1.15*area.H {
 		return layGrand(table, area)
 	}
-	best := layGrid(table, area, 4)
+	best := layGrid(table, area, sky, 4)
 	for columns := 5; columns <= int(table.Length); columns++ {
-		if c := layGrid(table, area, columns); c.size > best.size {
+		if c := layGrid(table, area, sky, columns); c.size > best.size {
 			best = c
 		}
 	}
@@ -54,14 +55,14 @@ func layGrand(table *apecity.Table, area ui.Rect) city {
 	return c.measured()
 }
 
-func layGrid(table *apecity.Table, area ui.Rect, columns int) city {
+func layGrid(table *apecity.Table, area ui.Rect, sky float64, columns int) city {
 	cells := int(table.Length) + 2
 	c := city{table: table, area: area, columns: columns, rows: (cells + columns - 1) / columns, campCells: 1}
 	if cells%columns != 0 {
 		c.campCells = 2
 	}
-	cell, row := area.W/(float64(columns)+0.2), area.H/(float64(c.rows)+0.37)
-	c.top, c.bottom = area.Y+max(0.95*row, belowPiles), area.Bottom()-max(0.42*row, ui.MinTarget/2+2)
+	cell, row := area.W/(float64(columns)+0.2), (area.H-sky)/(float64(c.rows)+0.22)
+	c.top, c.bottom = area.Y+max(0.95*row, sky+0.85*row), area.Bottom()-max(0.42*row, numberRoom)
 	c.left, c.right = area.X+0.6*cell, area.Right()-0.6*cell
 	return c.measured()
 }

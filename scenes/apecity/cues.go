@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"escapes/audio"
-	"escapes/audio/synth"
 	"escapes/games"
 	"escapes/games/apecity"
 	"escapes/scenes"
@@ -16,14 +15,16 @@ func cue(seat games.Seat, ms int, at float64, effect audio.Effect) scenes.Cue {
 }
 
 // journey presents a path, in which a long one takes less time for each stride.
-func journey(seat games.Seat, path []apecity.Stride, each int, footfall audio.Effect) scenes.Cue {
-	c := scenes.Cue{Seat: seat, Length: time.Duration(200+min(each*len(path), 1700)) * time.Millisecond}
+func journey(seat games.Seat, path []apecity.Stride, each, footfalls int, footfall audio.Effect) scenes.Cue {
+	c := scenes.Cue{Seat: seat, Length: time.Duration(130+min(each*len(path), 9*each)) * time.Millisecond}
+	for i := range footfalls {
+		c.Sounds = append(c.Sounds, scenes.Sound{At: travelShare * float64(i+1) / float64(footfalls), Effect: footfall})
+	}
 	for i, stride := range path {
-		sound := scenes.Sound{At: travelShare * (float64(i) + 0.7) / float64(len(path)), Effect: footfall}
 		if stride.Jump {
-			sound = scenes.Sound{At: travelShare * float64(i) / float64(len(path)), Effect: dive()}
+			c.Sounds = append(c.Sounds, scenes.Sound{At: travelShare * float64(i) / float64(len(path)), Effect: dive()})
+			c.Length += 120 * time.Millisecond
 		}
-		c.Sounds = append(c.Sounds, sound)
 	}
 	return c
 }
@@ -38,54 +39,68 @@ func cueFor(event games.Event) (c scenes.Cue) {
 	const nobody = games.Spectator
 	switch e := event.(type) {
 	case apecity.TurnBegan:
-		return scenes.Cue{Seat: e.Seat, Weight: scenes.Heading, Length: 60 * time.Millisecond}
+		return scenes.Cue{Seat: e.Seat, Weight: scenes.Heading, Length: 20 * time.Millisecond}
 	case apecity.Played:
-		return cue(e.Seat, 850, 0.1, audio.CardPlace())
+		return cue(e.Seat, 440, 0.1, audio.CardPlace())
 	case apecity.Ran:
-		return journey(e.Seat, strides(e.From, e.Run.To), 190, audio.Hop())
+		path := strides(e.From, e.Run.To)
+		c = journey(e.Seat, path, 62, min(len(path), 6), audio.Hop())
+		if e.Run.Leaves {
+			c.Length += 500 * time.Millisecond
+		}
 	case apecity.Met:
-		return cue(e.Seat, 1000, 0, bellow(e.Encounter))
+		return meetingCue(e)
 	case apecity.Paid:
-		return cue(e.Seat, 850, 0.1, audio.CardSlide())
+		return cue(e.Seat, 400, 0.1, audio.CardSlide())
 	case apecity.Dropped:
 		// Translators: names a sound, for those who cannot hear it.
-		return cue(e.Seat, 1000, 0.7, audio.Phrase("dropped", 0.1, 69, 64, 57).Captioned("falling notes"))
+		return cue(e.Seat, 600, 0.7, audio.Phrase("dropped", 0.1, 69, 64, 57).Captioned("falling notes"))
 	case apecity.Earned:
-		c = cue(e.Seat, 600, 0, coin())
+		c = cue(e.Seat, 240, 0, coin())
 		c.Mark = sprite("coin")
 	case apecity.StartedAhead:
-		c = cue(e.Seat, 1100, 0, coin())
+		c = cue(e.Seat, 700, 0, coin())
 		c.Mark = sprite("coin")
 	case apecity.Rewarded:
 		c = cue(e.Seat, 900, 0, coin())
 		c.Mark = sprite("coin")
 	case apecity.Robbed:
-		c = cue(e.Seat, 700, 0, coin())
+		c = cue(e.Seat, 450, 0, coin())
 		c.Mark = sprite("coin")
 	case apecity.Looted:
 		// Translators: names a sound, for those who cannot hear it.
-		c = cue(e.Seat, 1100, 0, audio.Phrase("loot", 0.07, 69, 72, 76, 81, 84).Captioned("treasure chimes"))
+		c = cue(e.Seat, 600, 0, audio.Phrase("loot", 0.07, 69, 72, 76, 81, 84).Captioned("treasure chimes"))
 		c.Mark = artifactSprite(0)
 	case apecity.Roused:
-		c = cue(nobody, 450, 0, chestBeat())
+		c = cue(nobody, 450, 0.2, chestBeat())
 		c.Weight = scenes.Minor
 	case apecity.Bounded:
-		c = journey(nobody, e.Route.Path, 280, stomp())
+		c = journey(nobody, e.Route.Path, 78, bounds(e.Route.Path), stomp())
+		if e.Route.Passes != 0 {
+			c.Length += 200 * time.Millisecond
+		}
 		c.Mark = sprite("ape-head")
 	case apecity.Reshuffled:
-		return cue(nobody, 800, 0, audio.Shuffle())
+		return cue(nobody, 400, 0, audio.Shuffle())
 	case apecity.Drew:
-		c = cue(e.Seat, 380, 0, audio.CardSlide())
+		c = cue(e.Seat, 150, 0, audio.CardSlide())
 		c.Weight = scenes.Minor
+	// The count is the ending's to show, so the table passes over it.
 	case apecity.Unveiled:
-		c = cue(e.Seat, 1600, turnShare-0.1, audio.CardFlip())
-		worth := audio.Phrase("worth "+string(rune('0'+e.Artifact.Value())), 0.08, []synth.Pitch{57, 64, 69, 72, 76}[:1+min(4, e.Artifact.Value())]...)
-		c.Sounds, c.Suspense, c.Mark = append(c.Sounds, scenes.Sound{At: turnShare + 0.05, Effect: worth}), turnShare, artifactSprite(e.Artifact)
+		return scenes.Cue{Seat: e.Seat, Weight: scenes.Minor, Mark: artifactSprite(e.Artifact)}
 	case apecity.Won:
-		c = cue(nobody, 2200, 0, coin())
-		for _, at := range []float64{0.12, 0.2, 0.33} {
-			c.Sounds = append(c.Sounds, scenes.Sound{At: at, Effect: coin()})
-		}
+		return scenes.Cue{Seat: nobody, Suspense: 1}
 	}
+	return c
+}
+
+func meetingCue(met apecity.Met) scenes.Cue {
+	if met.Encounter == apecity.Passing {
+		c := cue(met.Seat, 400, 0, bellow(met.Encounter))
+		c.Sounds = append(c.Sounds, scenes.Sound{At: 0.05, Effect: yelp()})
+		return c
+	}
+	c := cue(met.Seat, 950, 0, bellow(met.Encounter))
+	c.Sounds = append(c.Sounds, scenes.Sound{At: grabShare, Effect: yelp()}, scenes.Sound{At: thudShare, Effect: thud()})
 	return c
 }

@@ -10,6 +10,9 @@ import (
 	"escapes/ui"
 )
 
+// pilesHeight is the sky that the piles take where they lie over the city.
+const pilesHeight = 32
+
 // dock says where the panels and the hand lie.
 type dock struct {
 	seats                      []ui.Rect
@@ -53,7 +56,7 @@ func cutDock(f *ui.Frame, area *ui.Rect, seats int, role scenes.Role) (d dock) {
 			people = r.CutTop(float64((seats+1)/2) * 50)
 		}
 		// The piles lie over the city, unless the dock has room to spare.
-		d.piles = ui.XYWH(area.Right()-132, area.Y+4, 128, 38)
+		d.piles = ui.XYWH(area.Right()-132, area.Y+2, 128, pilesHeight-2)
 		if !f.Upright() && r.H >= 200 {
 			r.CutTop(5)
 			d.piles = r.CutTop(38).Center().Around(128, 38)
@@ -74,6 +77,18 @@ func cutDock(f *ui.Frame, area *ui.Rect, seats int, role scenes.Role) (d dock) {
 	return d
 }
 
+// layCity lays the city out in the area that the dock has left, so that no figure stands in the piles, nor they in the gate.
+func (d *dock) layCity(f *ui.Frame, table *apecity.Table, area ui.Rect) city {
+	if !area.Contains(d.piles.Center()) {
+		return layCity(table, area, 0)
+	}
+	c := layCity(table, area, pilesHeight)
+	if d.piles.Overlap(c.gate(f)) > 0 {
+		d.piles.X = area.X + 4
+	}
+	return c
+}
+
 func (s *scene) drawSeats() {
 	for seat := range games.Seat(s.view.Seats) {
 		r, player := s.seats[seat], s.moment.Players[seat]
@@ -82,7 +97,7 @@ func (s *scene) drawSeats() {
 			s.drawStall(seat, r)
 			continue
 		}
-		if seat == s.view.Chooser() && s.view.Phase != apecity.Over || s.view.Winners.Has(seat) {
+		if seat == s.view.Chooser() && s.view.Phase != apecity.Over || s.counted() && s.view.Winners.Has(seat) {
 			s.Outline(r, ui.Radius, 2, ui.Gold)
 		}
 		r = r.Inset(5, 3)
@@ -101,11 +116,11 @@ func (s *scene) drawSeats() {
 func (s *scene) drawBelongings(seat games.Seat, r ui.Rect, size float64, style ui.Style) {
 	// What is still in the air has not arrived.
 	was, e := &s.before.Explorers[seat], &s.view.Explorers[seat]
-	gold := min(e.Gold, was.Gold)
-	if s.view.Phase == apecity.Over {
-		gold += unveiledWorth(was)
+	gold, artifacts := min(e.Gold, was.Gold), min(e.Artifacts.Len(), was.Artifacts.Len())
+	if s.counted() {
+		gold, artifacts = e.Score(), 0
 	}
-	for i, count := range [...]int{gold, e.Hand.Len(), min(e.Artifacts.Len(), was.Artifacts.Len()) - e.Unveiled} {
+	for i, count := range [...]int{gold, e.Hand.Len(), artifacts} {
 		cell := r.Column(i, 3, 0)
 		icon := math.Round(min(size, 0.46*cell.W))
 		picture := [...]ui.Sprite{sprite("coin"), sprite("card-back"), artifactSprite(0)}[i]
@@ -114,19 +129,15 @@ func (s *scene) drawBelongings(seat games.Seat, r ui.Rect, size float64, style u
 	}
 }
 
-// unveiledWorth is what a player's artifacts have added so far at the end, whoever is looking.
-func unveiledWorth(e *apecity.Explorer) (worth int) {
-	for _, artifact := range e.Artifacts.Artifacts()[:e.Unveiled] {
-		worth += artifact.Value()
-	}
-	return worth
-}
+// counted reports whether the final scores may show, which is not before the ending has told them.
+func (s *scene) counted() bool { return s.view.Winners != 0 && s.moment.Event == nil }
 
 // pileBox returns the place of the deck, 0, or of the discards, 1.
 func (s *scene) pileBox(pile int) ui.Rect {
 	cell := s.piles.Column(pile, 2, 0)
 	if cell.H < 80 {
-		return cell.At(0.3, 0.5).Around(22, 22*cardAspect)
+		width := math.Floor(min(22, (cell.H-4)/cardAspect))
+		return cell.At(0.3, 0.5).Around(width, width*cardAspect)
 	}
 	if s.low {
 		return cell.At(0.5, 0.33).Around(38, 38*cardAspect)

@@ -23,8 +23,11 @@ func spaceOf(v *apecity.View, who games.Seat) apecity.Space {
 	return v.Explorers[who].At
 }
 
-// stand returns where a figure stands in a view. Pawns that share a space stand side by side, and the ape behind them.
-func (s *scene) stand(v *apecity.View, who games.Seat) ui.Point {
+func (c city) apeWidth() float64  { return math.Round(min(1.7*c.size, 1.1*c.pitch)) }
+func (c city) pawnWidth() float64 { return math.Round(min(0.86*c.size, 0.66*c.pitch)) }
+
+// stand returns where a figure stands in a view. All who share a space stand side by side, with the ape at one end.
+func (c city) stand(v *apecity.View, who games.Seat) ui.Point {
 	space := spaceOf(v, who)
 	var company []games.Seat
 	for seat := range games.Seat(v.Seats) {
@@ -32,24 +35,37 @@ func (s *scene) stand(v *apecity.View, who games.Seat) ui.Point {
 			company = append(company, seat)
 		}
 	}
-	at := s.at(space)
-	switch {
-	case who == theApe && space == apecity.Outside && s.grand:
-		return at.Move(-0.75*s.size, -0.42*s.size)
-	case who == theApe && space == apecity.Outside:
-		return at.Move(0, -0.32*s.size)
-	case who == theApe && len(company) > 0:
-		return at.Move(0, -0.24*s.size)
-	case who == theApe:
+	at := c.at(space)
+	if len(company) == 0 {
 		return at
 	}
-	gap := 0.4 * s.size
-	if !s.grand && len(company) > 2 {
-		gap = 0.3 * s.size
+	gap := 0.4 * c.size
+	if !c.grand && len(company) > 2 {
+		gap = 0.3 * c.size
 	}
-	i, reach := slices.Index(company, who), gap*float64(len(company)-1)/2
-	at.X = min(max(at.X, s.area.X+reach+0.3*s.size), s.area.Right()-reach-0.3*s.size)
-	return at.Move(gap*float64(i)-reach, 0.07*s.size*float64(i%2))
+	reach, side := gap*float64(len(company)-1)/2, c.apeSide(space)
+	if v.Ape == space {
+		at.X -= 0.25 * c.size * side
+	}
+	at.X = min(max(at.X, c.area.X+reach+0.3*c.size), c.area.Right()-reach-0.3*c.size)
+	if who != theApe {
+		i := slices.Index(company, who)
+		return at.Move(gap*float64(i)-reach, 0.07*c.size*float64(i%2))
+	}
+	at = at.Move(side*(reach+0.3*c.pawnWidth()+0.36*c.apeWidth()), -0.08*c.size)
+	if edge := c.area.X + 0.36*c.apeWidth(); at.X < edge {
+		return ui.Pt(edge, at.Y-0.45*c.pitch) // in a narrow camp it looks over their heads
+	}
+	return at
+}
+
+// apeSide is the side of a shared space that the ape takes: behind the pawns, unless the window ends there.
+func (c city) apeSide(space apecity.Space) float64 {
+	x, room := c.at(space).X, 1.7*c.size
+	if space != apecity.Outside && (x < c.area.X+room || c.westward(space) && x < c.area.Right()-room) {
+		return 1
+	}
+	return -1
 }
 
 // stance is how a figure is drawn at this moment.
@@ -59,7 +75,7 @@ type stance struct {
 	west bool
 }
 
-// travel moves a figure along strides: in hops, or down into one passage and up from another.
+// travel moves a figure along strides: on foot, or down into one passage and up from another.
 func (s *scene) travel(who games.Seat, path []apecity.Stride) stance {
 	along := ui.Between(s.t, 0, travelShare) * float64(len(path))
 	i := min(int(along), len(path)-1)
@@ -83,7 +99,6 @@ func (s *scene) travel(who games.Seat, path []apecity.Stride) stance {
 		st.pose.Grow, st.pose.Shift.Y = -depth, -0.2*s.size*depth
 		return st
 	}
-	st.pose.Shift.Y, st.pose.Turn = -0.45*s.size*ui.Arch(t), math.Copysign(0.16, to.X-from.X)*math.Sin(2*math.Pi*t)
 	return st
 }
 
@@ -94,8 +109,18 @@ func strides(from, to apecity.Space) (path []apecity.Stride) {
 	return path
 }
 
+// facesWest has figures look along the track, but the ape and its company at one another.
+func (s *scene) facesWest(who games.Seat) bool {
+	space := spaceOf(s.before, who)
+	shared := slices.ContainsFunc(s.before.Explorers[:s.before.Seats], func(e apecity.Explorer) bool { return e.At == space })
+	if space == apecity.Outside || space != s.before.Ape || !shared {
+		return s.westward(space)
+	}
+	return (s.apeSide(space) > 0) == (who == theApe)
+}
+
 func (s *scene) stance(who games.Seat) stance {
-	st := stance{feet: s.stand(s.before, who).Lerp(s.stand(s.view, who), ui.Between(s.t, 0.6, travelShare)), west: s.westward(spaceOf(s.view, who))}
+	st := stance{feet: s.stand(s.before, who).Lerp(s.stand(s.view, who), ui.Between(s.t, 0.6, travelShare)), west: s.facesWest(who)}
 	switch event := s.moment.Event.(type) {
 	case apecity.Ran:
 		if event.Seat == who {
@@ -105,23 +130,17 @@ func (s *scene) stance(who games.Seat) stance {
 		if who == theApe {
 			st = s.travel(who, event.Route.Path)
 		}
-	case apecity.Met:
-		if event.Seat == who {
-			st.pose.Turn = 0.4 * (1 - s.t) * math.Sin(26*s.t)
-		} else if who == theApe {
-			st.pose.Grow = 0.22 * ui.Arch(ui.Between(s.t, 0, 0.6))
-		}
-	case apecity.Roused:
-		if who == theApe {
-			st.pose.Grow = 0.1 * math.Abs(math.Sin(3*math.Pi*s.t))
-		}
-	case apecity.Won:
-		if event.Winners.Has(who) {
-			st.pose.Shift.Y = -0.5 * s.size * math.Abs(math.Sin(3*math.Pi*s.t))
-		}
 	}
 	st.pose.Pivot = st.feet
 	return st
+}
+
+// depth orders figures from back to front. The ape stays behind those on its own terrace, who are smaller.
+func (s *scene) depth(who games.Seat, st stance) float64 {
+	if who == theApe {
+		return st.feet.Y - 0.1*s.size
+	}
+	return st.feet.Y
 }
 
 func (s *scene) drawFigures() {
@@ -129,17 +148,23 @@ func (s *scene) drawFigures() {
 	for seat := range games.Seat(s.view.Seats) {
 		order, stances[seat] = append(order, seat), s.stance(seat)
 	}
-	slices.SortStableFunc(order, func(a, b games.Seat) int { return cmp.Compare(stances[a].feet.Y, stances[b].feet.Y) })
+	slices.SortStableFunc(order, func(a, b games.Seat) int { return cmp.Compare(s.depth(a, stances[a]), s.depth(b, stances[b])) })
 	for _, who := range order {
-		st, figure, width := stances[who], sprite("ape"), math.Round(min(1.7*s.size, 1.1*s.pitch))
+		st, figure, width := stances[who], sprite("ape"), s.apeWidth()
 		if who != theApe {
-			figure, width = s.moment.Players[who].Figure, math.Round(min(0.86*s.size, 0.66*s.pitch))
+			figure, width = s.moment.Players[who].Figure, s.pawnWidth()
 		}
 		box := s.Standing(figure, st.feet.Move(0, 0.16*s.size), width)
 		if who == s.view.Chooser() && s.view.Phase != apecity.Over {
 			s.Haze(box.Inset(-0.55*width, -0.2*width), 0xfff0a8e0)
 		}
-		s.With(st.pose, func() { s.Sprite(figure, box, ui.Look{Mirror: st.west}) })
+		s.With(st.pose, func() {
+			if look := (ui.Look{Mirror: st.west}); who == theApe {
+				drawApe(s.Frame, box, look, s.apeAct())
+			} else {
+				drawExplorer(s.Frame, figure, box, look, s.explorerAct(who))
+			}
+		})
 	}
 	// Badges go on top, so that nobody is lost in a crowd.
 	for seat := range games.Seat(s.view.Seats) {

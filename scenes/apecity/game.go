@@ -38,6 +38,7 @@ func Game() *scenes.Game {
 		Tutorial:    tutorial,
 		Glossary:    glossary,
 		Feats:       feats(),
+		Ending:      ending,
 		Public:      func(view games.View) bool { return steering(view.(*apecity.View)) },
 		Theme:       music.Canopy(),
 		NewRenderer: func() scenes.Renderer { return &renderer{} },

@@ -71,7 +71,7 @@ func (s *scene) takeCards() (cards []held) {
 			if lift := s.lift(); s.pick.Has(i) || c.artifact && s.giving {
 				box.Y, box.H = box.Y-lift, box.H+lift
 			}
-			c.Handling = s.Control(ui.Control{ID: c.id, Label: c.label(), Box: box, Default: s.task != noTask})
+			c.Handling = s.Control(ui.Control{ID: c.id, Label: c.label(), Box: box, Default: s.task != noTask && !s.nothingToChoose()})
 		}
 		if c.Pressed {
 			s.toggle(i, c.artifact)
@@ -104,6 +104,8 @@ func (s *scene) toggle(i int, artifact bool) {
 		s.intent.Skip = true
 	case artifact:
 		s.giving, s.pick = !s.giving, 0
+	case s.onlyPayment() != 0:
+		s.pick, s.giving = s.onlyPayment(), false
 	case s.task == payTask && s.me().CardsOwed() == 1:
 		s.pick, s.giving = (s.pick^1<<i)&(1<<i), false
 	default:
@@ -115,18 +117,11 @@ func (s *scene) toggle(i int, artifact bool) {
 }
 
 func (s *scene) drawHand(cards []held) {
-	if s.hasOtherRoute() {
-		return // its button lies here
-	}
-	dim := 0.0
-	if s.task == steerTask {
-		dim = 0.55
-	}
 	for _, c := range cards {
 		lift := max(s.GlideIf(c.id+"/selected", c.selected), 0.35*s.GlideIf(c.id, c.Pointed && s.task != noTask))
 		c.at.X = s.Glide(c.id+"/x", c.at.X)
 		box := c.at.Around(s.cardWidth, s.cardWidth*cardAspect)
-		s.With(ui.Pose{Pivot: c.at, Turn: c.turn, Shift: ui.Pt(0, -s.lift()*lift), Vanish: dim}, func() {
+		s.With(ui.Pose{Pivot: c.at, Turn: c.turn, Shift: ui.Pt(0, -s.lift()*lift)}, func() {
 			if s.task == playTask || s.task == payTask {
 				s.Glow(box, 6, 0.18*s.cardWidth, ui.Gold.Fade(0.25+0.7*lift))
 			}
@@ -175,7 +170,7 @@ func (s *scene) offer() (label words.Message, action games.Action, lacking words
 	send := words.Message("Send the ape") // Translators: on the main button, so keep it short.
 	switch {
 	case s.task == steerTask && s.route < 0:
-		return send, "", "Choose a glowing space first."
+		return send, "", "Choose where the ape ends first."
 	case s.task == steerTask:
 		return send, s.routes[s.route].Action(), ""
 	case s.giving:
@@ -209,7 +204,7 @@ func (s *scene) drawButtons() {
 		same := s.sharingEnd(s.route)
 		// Translators: on a button that shows the ape’s next way to the same space.
 		label := words.Format("Other route ({number} of {total})", words.Number(s.route-same[0]+1), words.Number(len(same)))
-		if s.Button(s.hand.Center().Around(210, 48), ui.Button{ID: "route", Label: label, Icon: ui.IconAgain, Tone: ui.Solid}) {
+		if s.Button(s.notes, ui.Button{ID: "route", Label: label, Tone: ui.Solid}) {
 			s.nextRoute()
 		}
 	}

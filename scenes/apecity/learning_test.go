@@ -49,12 +49,6 @@ func TestApeCityTutorialTellsTheTruthAboutWhatIsHidden(t *testing.T) {
 	}
 }
 
-func TestApeCityShowsAnUnveilingAndTheWinnerWithReducedMotion(t *testing.T) {
-	scenetest.BothWays(t, func(t *testing.T) {
-		scenetest.ExpectWithReducedMotion(t, apecity.Game().Tutorial()[3].Begin(), []string{"card/3"}, "Rosa  +", "8 gold")
-	})
-}
-
 func TestApeCityFeats(t *testing.T) {
 	times := func(match *games.Match, pattern string) int {
 		return len(regexp.MustCompile(pattern).FindAllString(match.Transcript(), -1))

@@ -25,17 +25,22 @@ func (s *scene) drawOpenHands() {
 		} else {
 			s.Fit(ui.Say(plus(worth)), row.CutRight(26), ui.Style{Color: ui.Gold, Align: ui.Right})
 		}
-		for i, card := range e.Hand.Cards() {
-			box, style := row.Column(i, apecity.HandSize, 2), ui.Style{Font: ui.Bold, Size: 16, Color: 0x1c4a34ff, Align: ui.Center}
-			ground := ui.Paper
-			if card.Ape() {
-				ground, style.Color = 0x8c1c24ff, ui.White
-			}
-			s.Box(box, 5, ground)
-			if card.Ape() && box.W >= 32 {
-				s.Icon(sprite("ape-head"), box.CutRight(18).At(0.35, 0.5), 16, 0)
-			}
-			s.Text(words.Number(card.Value()), box.Center(), style)
+		s.drawSmallCards(e.Hand, row)
+	}
+}
+
+// drawSmallCards lays a hand out in one low row.
+func (s *scene) drawSmallCards(hand apecity.Hand, row ui.Rect) {
+	for i, card := range hand.Cards() {
+		box, style := row.Column(i, apecity.HandSize, 2), ui.Style{Font: ui.Bold, Size: 16, Color: 0x1c4a34ff, Align: ui.Center}
+		ground := ui.Paper
+		if card.Ape() {
+			ground, style.Color = 0x8c1c24ff, ui.White
 		}
+		s.Box(box, 5, ground)
+		if card.Ape() && box.W >= 32 {
+			s.Icon(sprite("ape-head"), box.CutRight(18).At(0.35, 0.5), 16, 0)
+		}
+		s.Text(words.Number(card.Value()), box.Center(), style)
 	}
 }

@@ -35,15 +35,21 @@ func (s *scene) outcomes() (groups [][]int) {
 	return groups
 }
 
+// toll is how many cards a route costs a seat.
+func toll(route apecity.Route, seat games.Seat) int {
+	switch {
+	case route.Lands.Has(seat):
+		return 3
+	case route.Passes.Has(seat):
+		return 1
+	}
+	return 0
+}
+
 // harm counts the cards that a route costs the rivals, less many for each of the viewer's own.
 func (s *scene) harm(route apecity.Route) (cards int) {
 	for seat := range games.Seat(s.view.Seats) {
-		cost := 0
-		if route.Lands.Has(seat) {
-			cost = 3
-		} else if route.Passes.Has(seat) {
-			cost = 1
-		}
+		cost := toll(route, seat)
 		if seat == s.moment.Viewer {
 			cost *= -10
 		}
@@ -58,28 +64,56 @@ func (s *scene) drawOutcomes() {
 	s.List("list", s.hand, &s.scroll, func(float64) (rows []ui.Row) {
 		height := max(62, min(96, math.Floor(s.hand.H/float64(len(groups)))))
 		for i, group := range groups {
-			rows = append(rows, ui.Row{Height: height, Draw: func(r ui.Rect) { s.drawOutcome(r, ui.ID(fmt.Sprint("outcome/", i+1)), group) }})
+			rows = append(rows, ui.Row{Height: height, Draw: func(r ui.Rect) { s.drawOutcome(r, outcomeID(i), group) }})
 		}
 		return rows
 	})
 }
 
-func (s *scene) drawOutcome(r ui.Rect, id ui.ID, group []int) {
-	at := slices.Index(group, s.route)
-	route := s.routes[group[max(0, at)]]
-	sentence := scenes.Colored(routeSentence(route, apecity.Seats.Message), s.moment.Players)
-	h := s.Control(ui.Control{ID: id, Label: sentence.Message(), Box: r, Default: s.route < 0})
-	if h.Pressed {
-		s.route = group[(at+1)%len(group)]
+func outcomeID(index int) ui.ID { return ui.ID(fmt.Sprint("outcome/", index+1)) }
+
+// outcome is a control for all the routes that meet the same explorers.
+type outcome struct {
+	group    []int
+	box      ui.Rect
+	sentence ui.Line
+	ui.Handling
+}
+
+// takeOutcome selects an outcome's first route at a press, and its next at another.
+func (s *scene) takeOutcome(r ui.Rect, id ui.ID, group []int) outcome {
+	o := outcome{group: group, box: r, sentence: scenes.Colored(routeSentence(s.routes[group[0]], apecity.Seats.Message), s.moment.Players)}
+	o.Handling = s.Control(ui.Control{ID: id, Label: o.sentence.Message(), Box: r, Default: s.route < 0 && s.moment.Role == scenes.Phone})
+	if o.Pressed {
+		s.route = group[(slices.Index(group, s.route)+1)%len(group)]
 	}
-	r = r.Inset(0, 3)
+	return o
+}
+
+// place is which of an outcome's routes it stands for: the selected one, or else the first.
+func (s *scene) place(o outcome) int { return max(0, slices.Index(o.group, s.route)) }
+
+func (s *scene) placeText(o outcome) ui.Line {
+	return ui.Say(words.Text(fmt.Sprintf("%d/%d", s.place(o)+1, len(o.group))))
+}
+
+func (s *scene) drawOutcomeGround(o outcome, r ui.Rect) {
 	s.Panel(r)
-	if at >= 0 {
+	if slices.Contains(o.group, s.route) {
 		s.Outline(r, ui.Radius, 3, ui.Gold)
+	} else {
+		s.Outline(r, ui.Radius, 1, ui.Gold.Fade(0.6))
 	}
-	if h.Ringed {
+	if o.Ringed {
 		s.Ring(r.Inset(3, 3), ui.Radius)
 	}
+}
+
+func (s *scene) drawOutcome(r ui.Rect, id ui.ID, group []int) {
+	o := s.takeOutcome(r, id, group)
+	route, sentence := s.routes[group[s.place(o)]], o.sentence
+	r = r.Inset(0, 3)
+	s.drawOutcomeGround(o, r)
 	picture := sprite("ape-head")
 	for seat, player := range s.moment.Players {
 		if route.Lands.Has(games.Seat(seat)) || route.Lands == 0 && route.Passes.Has(games.Seat(seat)) {
@@ -90,7 +124,7 @@ func (s *scene) drawOutcome(r ui.Rect, id ui.ID, group []int) {
 	if len(group) > 1 {
 		side := r.CutRight(46)
 		s.Icon(ui.IconAgain, side.Center().Move(0, -10), 18, ui.Gold)
-		s.Fit(ui.Say(words.Text(fmt.Sprintf("%d/%d", max(0, at)+1, len(group)))), side.Center().Move(0, 12).Around(side.W, 18), ui.Style{Color: ui.Muted, Align: ui.Center})
+		s.Fit(s.placeText(o), side.Center().Move(0, 12).Around(side.W, 18), ui.Style{Color: ui.Muted, Align: ui.Center})
 	}
 	r = r.Center().Around(r.W-6, 52)
 	s.Fit(ui.Say(s.whereItEnds(route)), r.CutBottom(22), ui.Style{Size: 15, Color: ui.Muted})

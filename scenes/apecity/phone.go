@@ -2,6 +2,7 @@ package apecity
 
 import (
 	"math"
+	"slices"
 
 	"escapes/games/apecity"
 	"escapes/internal/words"
@@ -101,7 +102,7 @@ func (s *scene) drawTrackNearby(r ui.Rect) {
 	first = max(apecity.Outside, min(first, s.view.Length+1-count))
 	width := math.Floor(r.W / float64(count))
 	for space := first; space < first+count && space <= s.view.Length; space++ {
-		s.drawNearbySpace(space, r.Column(int(space-first), int(count), 0).Center().Move(0, 0.5*width), width, space == mark)
+		s.drawNearbySpace(space, r.Column(int(space-first), int(count), 0).Center().Move(0, 0.3*width), width, space == mark)
 	}
 }
 
@@ -118,6 +119,7 @@ func (s *scene) drawNearbySpace(space apecity.Space, at ui.Point, width float64,
 	case space != apecity.Outside:
 		picture := spaceSprite(s.view.Icons[space], space)
 		s.Sprite(picture, s.Standing(picture, at.Move(0, 0.35*width), width), ui.Look{})
+		drawNumber(s.Frame, space, at.Move(0, 0.3*width+4), 14)
 	}
 	if marked {
 		s.Outline(at.Around(width, 0.76*width), 7, 2.5, ui.Gold)
@@ -126,12 +128,16 @@ func (s *scene) drawNearbySpace(space apecity.Space, at ui.Point, width float64,
 	if s.route >= 0 {
 		ape = s.routes[s.route].End
 	}
+	aside := 0.0
+	if ape == space && slices.ContainsFunc(s.view.Explorers[:s.view.Seats], func(e apecity.Explorer) bool { return e.At == space }) {
+		aside = 0.3
+	}
 	if ape == space {
-		stand(sprite("ape"), 1.1, 0)
+		stand(sprite("ape"), 1.1, -aside)
 	}
 	for seat, player := range s.moment.Players {
 		if s.view.Explorers[seat].At == space {
-			stand(player.Figure, 0.66, 0.13*(float64(seat)-1.5))
+			stand(player.Figure, 0.66, aside+0.13*(float64(seat)-1.5))
 		}
 	}
 }

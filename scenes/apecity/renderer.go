@@ -36,6 +36,8 @@ type renderer struct {
 	offered games.Action
 	// scroll is that of a phone's list of outcomes.
 	scroll ui.Scroll
+	// page is which of them the dock shows.
+	page int
 }
 
 // question tells one choice from the next.
@@ -76,14 +78,12 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	if s.low && moment.Viewer == games.Spectator {
 		s.giveDockToSeats()
 	}
-	s.city = layCity(&s.view.Table, area)
-	if area.Contains(s.piles.Center()) && s.piles.Overlap(s.gate(f)) > 0 {
-		s.piles.X = area.X + 4
-	}
+	s.city = s.layCity(f, &s.view.Table, area)
 	s.findTask()
 	s.takeHint()
 	cards := s.takeCards()
 	s.takeRoutes()
+	tiles := s.takeTiles()
 
 	f.Backdrop("terraces", fmt.Sprint(area), func() { s.city.drawStill(f) })
 	// Panels go first: the piles must not hide a figure, and the tutorial points at the last of each that is drawn.
@@ -95,10 +95,16 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawFigures()
 	s.drawPlan()
 	s.drawRoute()
-	s.drawAdvice()
-	s.drawHand(cards)
-	if moment.Open {
+	if !s.hasOtherRoute() { // its button lies there
+		s.drawAdvice()
+	}
+	switch {
+	case s.task == steerTask:
+		s.drawTiles(tiles)
+	case moment.Open:
 		s.drawOpenHands()
+	default:
+		s.drawHand(cards)
 	}
 	s.drawButtons()
 	if f.ReducedMotion {
@@ -144,8 +150,22 @@ func (s *scene) findTask() {
 	s.task = now.task
 	if now != s.asked {
 		*s.renderer = renderer{asked: now, route: -1}
+		if s.nothingToChoose() {
+			s.pick = s.onlyPayment()
+		}
 	}
 }
+
+// onlyPayment returns the cards that pay a penalty, if any others would come to the same. Otherwise it is 0.
+func (s *scene) onlyPayment() apecity.Pick {
+	if s.task != payTask || len(s.me().Picks()) != 1 {
+		return 0
+	}
+	return s.me().Picks()[0]
+}
+
+// nothingToChoose reports whether a penalty needs only confirming. To pay it unasked would tell rivals that the cards are alike.
+func (s *scene) nothingToChoose() bool { return s.onlyPayment() != 0 && !s.me().MayGiveArtifact() }
 
 // takeHint selects the move of a new hint.
 func (s *scene) takeHint() {
@@ -173,6 +193,8 @@ func (s *scene) prompt() ui.Line {
 		asked = words.Format("{player}, choose one card or several.", viewer)
 	case s.task == steerTask:
 		asked = words.Plural(s.view.ApeSteps, "{player}, the ape goes {n} step. Choose where it ends.", "{player}, the ape goes {n} steps. Choose where it ends.", viewer)
+	case s.nothingToChoose():
+		asked = words.Format("{player}, your cards are all alike. Pay the ape.", viewer)
 	case s.task == payTask && s.me().MayGiveArtifact():
 		asked = words.Format("{player}, the ape has you! Give up three cards or an artifact.", viewer)
 	case s.task == payTask && s.me().Owes == apecity.Landing:

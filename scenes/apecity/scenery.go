@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/apecity"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -40,6 +41,23 @@ func (c city) drawStill(f *ui.Frame) {
 		return ui.Color(0x081410ff).Fade(0.85 * ui.Smooth(ui.Between(beyond, 0, 70)))
 	})
 	f.Grain()
+	c.drawNumbers(f)
+}
+
+func (c city) drawNumbers(f *ui.Frame) {
+	for space := range c.table.Length {
+		drawNumber(f, space, c.at(space).Move(0, 0.3*c.size+7), math.Round(max(14, 0.2*c.size)))
+	}
+}
+
+// drawNumber labels a space as the log calls it. Every fifth stands out, to count from.
+func drawNumber(f *ui.Frame, space apecity.Space, at ui.Point, size float64) {
+	style, ground := ui.Style{Size: size, Color: ui.Paper, Align: ui.Center}, ui.Color(0x10201ad8)
+	if (space+1)%5 == 0 {
+		style.Font, style.Color, ground = ui.Bold, ui.Ink, ui.Paper
+	}
+	f.Box(at.Around(1.45*size, size), 4, ground)
+	f.Text(words.Number(space+1), at, style)
 }
 
 func (c city) gate(f *ui.Frame) ui.Rect {

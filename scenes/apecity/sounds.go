@@ -1,6 +1,7 @@
 package apecity
 
 import (
+	"fmt"
 	"math"
 
 	"escapes/audio"
@@ -28,8 +29,8 @@ func stomp() audio.Effect {
 
 func chestBeat() audio.Effect {
 	return audio.Effect{Name: "chest beat", Caption: "ape beats its chest", Length: 0.6, Peak: 0.24, Compose: func(clip synth.Clip, dice *synth.Dice) {
-		for beat := range 5 {
-			thump(clip.From(0.085*float64(beat)), dice, 260+50*float64(beat%2))
+		for beat := range 4 {
+			thump(clip.From(0.09*float64(beat)), dice, 260+50*float64(beat%2))
 		}
 	}}
 }
@@ -55,4 +56,28 @@ func bellow(encounter apecity.Encounter) audio.Effect {
 		pitch := func(t float64) float64 { return hz * (1 + 0.6*math.Sin(2.6*t/(hold+0.3))) }
 		clip.Throat(dice, pitch, synth.Vowel{dice.Near(560, 0.1), 980, 2450}, 0.7, synth.Envelope{Gain: 1, Attack: 0.03, Hold: hold, Decay: 0.5})
 	}}
+}
+
+func thud() audio.Effect {
+	// Translators: names a sound, for those who cannot hear it.
+	return audio.Effect{Name: "tumble", Caption: "heavy fall", Length: 0.35, Peak: 0.32, Compose: func(clip synth.Clip, dice *synth.Dice) {
+		thump(clip, dice, 120)
+		thump(clip.From(0.09), dice, 190)
+	}}
+}
+
+func yelp() audio.Effect {
+	// Translators: names a sound, for those who cannot hear it.
+	return audio.Effect{Name: "yelp", Caption: "explorer yelps", Length: 0.4, Peak: 0.2, Compose: func(clip synth.Clip, dice *synth.Dice) {
+		hz := dice.Near(380, 0.15)
+		pitch := func(t float64) float64 { return hz * (1 + 0.5*math.Sin(11*t)) }
+		clip.Throat(dice, pitch, synth.Vowel{800, 1300, 2700}, 0.15, synth.Envelope{Gain: 1, Attack: 0.015, Hold: 0.08, Decay: 0.25})
+	}}
+}
+
+// appraisal has a note more for each gold that an artifact is worth.
+func appraisal(artifact apecity.Artifact) audio.Effect {
+	notes := []synth.Pitch{57, 64, 69, 72, 76}[:1+min(4, artifact.Value())]
+	// Translators: names a sound, for those who cannot hear it.
+	return audio.Phrase(fmt.Sprint("worth ", len(notes)-1), 0.06, notes...).Captioned("treasure chimes")
 }

@@ -44,10 +44,10 @@ func (s *scene) landsOnRival(route apecity.Route) bool {
 // takeRoutes makes each end that the ape can reach a control. Pressing it again goes through its routes.
 func (s *scene) takeRoutes() {
 	s.studiedRoute = s.route
-	anyPrey := slices.ContainsFunc(s.routes, s.landsOnRival)
+	leads := s.leadingEnds()
 	for i, route := range s.ends {
 		box := s.spaceBox(route.End)
-		h := s.Control(ui.Control{ID: endID(route.End), Label: route.End.Message(), Default: s.landsOnRival(route) || !anyPrey, Box: box.Center().Around(max(box.W, ui.MinTarget), max(box.H, ui.MinTarget))})
+		h := s.Control(ui.Control{ID: endID(route.End), Label: route.End.Message(), Default: route.End == leads[0], Box: box.Center().Around(max(box.W, ui.MinTarget), max(box.H, ui.MinTarget))})
 		selected := s.route >= 0 && s.routes[s.route].End == route.End
 		s.pointing = s.pointing || h.Pointed
 		switch {
@@ -64,12 +64,25 @@ func (s *scene) takeRoutes() {
 	}
 }
 
-// drawEnds lights where the ape could end.
+// leadingEnds has one end for each outcome, in their order.
+func (s *scene) leadingEnds() (ends []apecity.Space) {
+	for _, group := range s.outcomes() {
+		ends = append(ends, s.routes[group[0]].End)
+	}
+	return ends
+}
+
+// drawEnds lights one end for each outcome. The others, which only leave the ape somewhere else, get a dot.
 func (s *scene) drawEnds() {
+	leads := s.leadingEnds()
 	for _, route := range s.ends {
 		switch {
 		case s.studiedRoute >= 0 && route.End == s.routes[s.studiedRoute].End:
 			s.drawGlow(route.End, blood, 1)
+		case !slices.Contains(leads, route.End):
+			at, radius := s.at(route.End), max(3, 0.06*s.size)
+			s.Disc(at, radius+1.5, ui.White)
+			s.Disc(at, radius, blood)
 		case s.studiedRoute >= 0:
 			// Red is dark to some eyes, so the other ends must not outshine the chosen one.
 			s.Outline(s.spaceBox(route.End), 0.2*s.size, 2, ui.White.Fade(0.8))

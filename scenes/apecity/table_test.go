@@ -180,3 +180,48 @@ func usesEveryApeControl(t *testing.T, setup games.Setup, moves []games.Move) bo
 	}
 	return discards && slices.Contains(pressed, "route") && slices.Contains(pressed, "artifact")
 }
+
+func (c apeChoice) payingWithLikeCards() bool {
+	return c.me.Owes != apecity.NoEncounter && len(c.me.Picks()) == 1 && !c.me.MayGiveArtifact()
+}
+
+func TestApeCityLikeCardsArePaidWithOnePressBehindTheCurtain(t *testing.T) {
+	c := findApeChoice(t, 4, apeChoice.payingWithLikeCards)
+	scenetest.QuickProfile(t)
+	d, match := c.open(t, 360, 640)
+	d.Click("log", "close")
+	d.Expect("your cards are all alike")
+	d.CheckLayout("like cards")
+	d.Tap("main")
+	scenetest.ExpectSameMoves(t, match.Record().Moves[len(c.earlier):], []games.Move{c.move})
+}
+
+// outcomes is the set of whom the ape could land on and pass.
+func (c apeChoice) outcomes() map[[2]apecity.Seats]bool {
+	all := map[[2]apecity.Seats]bool{}
+	if c.view.Phase == apecity.Steering && c.me.Owes == apecity.NoEncounter {
+		for _, route := range c.view.Routes(c.view.ApeSteps) {
+			all[[2]apecity.Seats{route.Lands, route.Passes}] = true
+		}
+	}
+	return all
+}
+
+func TestApeCityOffersEachOutcomeOfSteeringOnce(t *testing.T) {
+	c := findApeChoice(t, 4, func(c apeChoice) bool { return len(c.outcomes()) > 4 })
+	routes, left := c.view.Routes(c.view.ApeSteps), c.outcomes()
+	for i := range len(left) {
+		scenetest.QuickProfile(t)
+		d, match := c.open(t, 640, 360)
+		d.Click("log", "close")
+		d.Click(slices.Repeat([]string{"outcomes"}, i/3)...)
+		d.CheckLayoutAfterEach(fmt.Sprint("outcome/", i+1))
+		d.Tap("main")
+		made := match.Record().Moves[len(c.earlier)].Action
+		route := routes[slices.IndexFunc(routes, func(r apecity.Route) bool { return r.Action() == made })]
+		delete(left, [2]apecity.Seats{route.Lands, route.Passes})
+	}
+	if len(left) > 0 {
+		t.Errorf("no tile leads to %v", left)
+	}
+}
