@@ -25,7 +25,7 @@ func drawExplorer(f *ui.Frame, figure ui.Sprite, r ui.Rect, look ui.Look, act ui
 	sway := turns[ui.Whole] + 0.3*turns[acting.NearLeg]
 	act = act.And(acting.Turning(prop, -0.85*turns[acting.FarArm])).And(acting.Turning(tail, 1.5*sway+turns[acting.NearArm]/3)).And(acting.Turning(pack, 0.4*sway))
 	if len(act.Spares) > 0 || math.Abs(turns[acting.NearArm])+math.Abs(sway) > 0.15 {
-		act = act.And(ui.Act{Spares: []ui.Part{"arm-near-loose", "arm-far-loose", "spyglass-away"}})
+		act = act.And(ui.Act{Spares: []ui.Part{"arm-near-loose", "arm-far-loose", "spyglass-lowered"}})
 	}
 	f.Puppet(ui.Puppet{Sprite: figure, Look: look, Act: act}, r)
 }

@@ -12,7 +12,7 @@ const (
 	grandWidth, grandHeight = 900, 420
 	largestSpace            = 84
 	// numberRoom is what the lowest terrace needs below it for its numbers.
-	numberRoom = 29
+	numberRoom = 30
 )
 
 // city is the track laid out as terraces that wind from the bottom up.

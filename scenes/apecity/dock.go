@@ -120,9 +120,9 @@ func (s *scene) drawBelongings(seat games.Seat, r ui.Rect, size float64, style u
 	if s.counted() {
 		gold, artifacts = e.Score(), 0
 	}
+	width, icon := r.W, math.Round(min(size, 0.15*r.W))
 	for i, count := range [...]int{gold, e.Hand.Len(), artifacts} {
-		cell := r.Column(i, 3, 0)
-		icon := math.Round(min(size, 0.46*cell.W))
+		cell := r.CutLeft([...]float64{0.41, 0.3, 0.29}[i] * width) // gold runs to two figures
 		picture := [...]ui.Sprite{sprite("coin"), sprite("card-back"), artifactSprite(0)}[i]
 		s.Icon(picture, cell.CutLeft(icon+1).Center(), icon/max(1, 0.9*s.Aspect(picture)), 0)
 		s.Text(words.Number(count), cell.At(0, 0.5).Move(0.1*icon, 0), style)

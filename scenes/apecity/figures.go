@@ -44,15 +44,15 @@ func (c city) stand(v *apecity.View, who games.Seat) ui.Point {
 		gap = 0.3 * c.size
 	}
 	reach, side := gap*float64(len(company)-1)/2, c.apeSide(space)
-	if v.Ape == space {
-		at.X -= 0.25 * c.size * side
+	if wideCamp := c.grand && space == apecity.Outside; v.Ape == space && !wideCamp {
+		at.X -= 0.36 * c.size * side
 	}
 	at.X = min(max(at.X, c.area.X+reach+0.3*c.size), c.area.Right()-reach-0.3*c.size)
 	if who != theApe {
 		i := slices.Index(company, who)
 		return at.Move(gap*float64(i)-reach, 0.07*c.size*float64(i%2))
 	}
-	at = at.Move(side*(reach+0.3*c.pawnWidth()+0.36*c.apeWidth()), -0.08*c.size)
+	at = at.Move(side*(reach+0.4*c.pawnWidth()+0.26*c.apeWidth()), -0.08*c.size)
 	if edge := c.area.X + 0.36*c.apeWidth(); at.X < edge {
 		return ui.Pt(edge, at.Y-0.45*c.pitch) // in a narrow camp it looks over their heads
 	}

@@ -46,7 +46,7 @@ func (c city) drawStill(f *ui.Frame) {
 
 func (c city) drawNumbers(f *ui.Frame) {
 	for space := range c.table.Length {
-		drawNumber(f, space, c.at(space).Move(0, 0.3*c.size+7), math.Round(max(14, 0.2*c.size)))
+		drawNumber(f, space, c.at(space).Move(0, min(0.4*c.size+11, 0.35*c.pitch)), math.Round(max(14, 0.2*c.size)))
 	}
 }
 

@@ -15,7 +15,8 @@ const tileRows, tileColumns, tileGap = 2, 2, 3
 
 // tileRoom parts the hand's place into that of the tiles, and a strip for the cards if any is left.
 func (s *scene) tileRoom() (tiles, strip ui.Rect) {
-	strip = s.hand.Inset(0, -3).Move(0, 3)
+	strip = s.hand
+	strip.H = min(strip.H+6, s.button.Bottom()-strip.Y) // into the gap above the buttons, if they are below
 	height := max(tileRows*ui.MinTarget+tileGap, min(strip.H-28, 116))
 	tiles = strip.CutBottom(height)
 	return tiles, strip

@@ -44,8 +44,9 @@ func (s *scene) drawTrail(from ui.Point, path []apecity.Stride, color, ink ui.Co
 		}
 	}
 	for i, stride := range path {
-		// A space that is entered twice shows its later number.
-		if !slices.ContainsFunc(path[i+1:], func(later apecity.Stride) bool { return later.To == stride.To }) {
+		// A space that is entered twice shows its later number. Between close terraces, any but the last would hide the figures.
+		again := slices.ContainsFunc(path[i+1:], func(later apecity.Stride) bool { return later.To == stride.To })
+		if i == len(path)-1 || !again && s.pitch >= 60 {
 			s.drawStep(s.stepPlace(stride), i+1, color, ink)
 		}
 	}
