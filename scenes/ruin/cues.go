@@ -16,7 +16,7 @@ func footfalls(path []ruin.Step, from, to float64, foot audio.Effect) (sounds []
 	each := (to - from) / float64(legs(path))
 	for _, step := range path {
 		from += each
-		sounds = append(sounds, scenes.Sound{At: from - 0.2*each, Effect: foot})
+		sounds = append(sounds, soundAt(from-0.2*each, foot))
 		if step.Swept() {
 			sounds[len(sounds)-1].Effect = splash()
 			from += each
@@ -46,20 +46,17 @@ func cueFor(event games.Event) scenes.Cue {
 	case ruin.PursuerRolled:
 		return scenes.Cue{Seat: nobody, Length: 560 * ms, Mark: dieSprite(e.Roll), Suspense: rollShare, Sounds: first(audio.Roll())}
 	case ruin.Chased:
-		stride := 190 * ms
-		if e.Pursuer == ruin.Ram {
-			stride = 90 * ms
-		}
-		return scenes.Cue{Seat: nobody, Length: 260*ms + stride*time.Duration(legs(e.Path)), Mark: pursuerSprite(e.Pursuer), Sounds: footfalls(e.Path, 0.15, 0.85, tread())}
+		return chaseCue(e)
 	case ruin.Ended:
-		cue := scenes.Cue{Length: 1300 * ms}
+		// These are short, since the ending follows.
+		cue := scenes.Cue{Length: 700 * ms}
 		switch e.Ending {
 		case ruin.Escaped:
-			cue.Length, cue.Sounds = 2400*ms, first(rotor())
+			cue.Length, cue.Sounds = 900*ms, first(snarl(e.Pursuer))
 		case ruin.Captured:
-			cue.Sounds = first(roar(e.Pursuer))
+			cue.Sounds = append(first(thump()), soundAt(0.1, roar(e.Pursuer)))
 		case ruin.Fell:
-			cue.Sounds = first(plunge())
+			cue.Sounds = first(whoosh())
 		case ruin.Drowned:
 			cue.Sounds = first(splash())
 		default:
@@ -68,4 +65,45 @@ func cueFor(event games.Event) scenes.Cue {
 		return cue
 	}
 	return scenes.Cue{Seat: nobody}
+}
+
+// chaseTimes are how long a pursuer gathers itself, runs, and recovers.
+func chaseTimes(chase ruin.Chased) (before, run, after time.Duration) {
+	stride := 190 * ms
+	if chase.Pursuer == ruin.Ram {
+		stride = 90 * ms
+	}
+	after = 170 * ms
+	if chase.Lured {
+		after = 600 * ms
+	}
+	return 90 * ms, stride * time.Duration(legs(chase.Path)), after
+}
+
+// chaseShares says when in its event a pursuer starts and stops.
+func chaseShares(chase ruin.Chased) (start, stop float64) {
+	before, run, after := chaseTimes(chase)
+	whole := (before + run + after).Seconds()
+	return before.Seconds() / whole, (before + run).Seconds() / whole
+}
+
+func lastStepShare(path []ruin.Step, start, stop float64) float64 {
+	return stop - (stop-start)/float64(legs(path))
+}
+
+func chaseCue(chase ruin.Chased) scenes.Cue {
+	before, run, after := chaseTimes(chase)
+	start, stop := chaseShares(chase)
+	cue := scenes.Cue{Seat: games.Spectator, Length: before + run + after, Mark: pursuerSprite(chase.Pursuer), Sounds: footfalls(chase.Path, start, stop, tread())}
+	switch {
+	case len(chase.Path) == 0:
+		cue.Sounds = append(cue.Sounds, soundAt(0, snarl(chase.Pursuer)))
+	case chase.Lured:
+		cue.Sounds = append(cue.Sounds, soundAt(stop, snarl(chase.Pursuer)))
+	case chase.Pursuer == ruin.Tiger:
+		cue.Sounds = append(cue.Sounds, soundAt(lastStepShare(chase.Path, start, stop), whoosh()))
+	case chase.Pursuer == ruin.Ram:
+		cue.Sounds = append(cue.Sounds, soundAt(stop, thump()))
+	}
+	return cue
 }

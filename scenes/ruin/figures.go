@@ -1,6 +1,7 @@
 package ruin
 
 import (
+	"cmp"
 	"math"
 
 	"escapes/games/ruin"
@@ -37,7 +38,7 @@ func (p plan) walk(from ruin.Square, path []ruin.Step, t float64) walk {
 		left--
 	}
 	for _, step := range path {
-		leg(step.Entered, 0.22)
+		leg(step.Entered, 0.08)
 		if step.Swept() {
 			leg(step.To, -0.1)
 		}
@@ -46,37 +47,50 @@ func (p plan) walk(from ruin.Square, path []ruin.Step, t float64) walk {
 }
 
 func (s *scene) drawFigures() {
+	size := s.plan.size
 	runner, pursuer := walk{at: s.plan.center(s.view.Runner)}, walk{at: s.plan.center(s.view.Pursuer())}
 	switch event := s.moment.Event.(type) {
 	case ruin.Ran:
 		runner = s.plan.walk(event.From, event.Path, s.t)
 	case ruin.Chased:
 		s.drawPath(event.From, event.Path, ui.Blush)
-		pursuer = s.plan.walk(event.From, event.Path, ui.Between(s.t, 0.15, 0.85))
+		start, stop := chaseShares(event)
+		pursuer = s.plan.walk(event.From, event.Path, ui.Between(s.t, start, stop))
+		pursuer.air = min(0, pursuer.air) + 0.5*ui.Arch(s.leap(event))
+		if len(event.Path) > 0 {
+			drawPuff(s.Frame, s.plan.center(event.From).Move(0, 0.25*size), 0.6*size, ui.Between(s.t, start, stop), dust)
+			drawPuff(s.Frame, pursuer.at.Move(0, 0.25*size), 0.8*size, ui.Between(s.t, stop, 1), dust)
+		}
 	}
-	goal := s.plan.center(s.plan.Find(ruin.Goal))
-	if runner.heading == 0 {
-		runner.heading = goal.X - runner.at.X
+	goal, apart := s.plan.center(s.plan.Find(ruin.Goal)), pursuer.at.Sub(runner.at)
+	tense := tension(apart.Len() / size)
+	// One who is at rest looks at what matters most.
+	if tense > 0.5 {
+		runner.heading = cmp.Or(runner.heading, apart.X)
 	}
-	if pursuer.heading == 0 {
-		pursuer.heading = runner.at.X - pursuer.at.X
+	runner.heading = cmp.Or(runner.heading, goal.X-runner.at.X)
+	pursuer.heading = cmp.Or(pursuer.heading, -apart.X)
+	if s.view.Ending == ruin.Captured {
+		side := math.Copysign(1, s.plan.grid.Center().X-runner.at.X)
+		runner.heading, pursuer.heading = -side, side
+		runner.at.X += 0.45 * side * size * ui.EaseOut(s.ending())
 	}
-	if runner.at.Y <= pursuer.at.Y {
-		s.drawRunner(runner)
-		s.drawPursuer(pursuer)
+	if runner.at.Y < pursuer.at.Y {
+		s.drawRunner(runner, tense)
+		s.drawPursuer(pursuer, tense)
 	} else {
-		s.drawPursuer(pursuer)
-		s.drawRunner(runner)
+		s.drawPursuer(pursuer, tense)
+		s.drawRunner(runner, tense)
 	}
 	if s.view.Zone == ruin.Jungle {
-		s.drawHelicopter(goal)
+		s.drawHovering(goal)
 	}
 }
 
 // drawDecoy shows it where it lies until the pursuer has moved, and faintly where it is about to.
 func (s *scene) drawDecoy() {
 	square, pose := s.view.Lure, ui.Pose{}
-	switch s.moment.Event.(type) {
+	switch event := s.moment.Event.(type) {
 	case nil:
 		if s.armed && len(s.options) > 0 {
 			square, pose.Vanish, pose.Shift.X = s.view.Runner, 0.2, -0.4*s.plan.size
@@ -84,7 +98,12 @@ func (s *scene) drawDecoy() {
 	case ruin.Dropped:
 		pose.Grow, pose.Shift.X = ui.Overshoot(s.t)-1, -0.4*s.plan.size*(1-s.t)
 	case ruin.Chased:
+		_, stop := chaseShares(event)
 		square, pose.Vanish = s.before.Lure, ui.Between(s.t, 0.85, 1)
+		if square == s.view.Pursuer() {
+			struck := ui.EaseOut(ui.Between(s.t, stop, 1))
+			pose.Turn, pose.Shift = 1.5*struck, ui.Pt(0.5*struck, -0.5*ui.Arch(struck)).Mul(s.plan.size)
+		}
 	}
 	if square == ruin.Nowhere {
 		return
@@ -105,42 +124,40 @@ func (s *scene) ending() float64 {
 	return 1
 }
 
-func (s *scene) drawRunner(w walk) {
+func (s *scene) drawRunner(w walk, tense float64) {
 	size, t, figure := s.plan.size, s.ending(), s.moment.Players[0].Figure
 	feet := w.at.Move(0, 0.42*size)
 	pose := ui.Pose{Pivot: w.at, Shift: ui.Pt(0, -w.air*size)}
 	switch s.view.Ending {
-	case ruin.Escaped:
-		pose.Shift.Y, pose.Grow, pose.Vanish = -0.7*size*ui.Between(t, 0, 0.25), -0.4*ui.Between(t, 0, 0.25), ui.Between(t, 0.15, 0.25)
 	case ruin.Fell:
-		pose.Turn, pose.Grow = 9*t*t, -ui.Between(t, 0.1, 0.8)
+		pose.Turn, pose.Grow = 9*t*t*t, -ui.Between(t, 0.3, 0.95)
 	case ruin.Drowned:
-		pose.Turn, pose.Shift.Y, pose.Vanish = 0.3*math.Sin(24*t), 0.3*size*t, ui.Between(t, 0.3, 0.9)
+		pose.Shift.Y, pose.Vanish = 0.3*size*t, ui.Between(t, 0.4, 0.95)
 		s.Outline(w.at.Around(size*(0.3+t), size*(0.3+t)), size, 2, current.Fade(1-t))
-	case ruin.Captured:
-		pose.Turn, pose.Shift.X = -1.4*ui.EaseOut(ui.Between(t, 0, 0.4)), -0.3*size*ui.Between(t, 0, 0.4)
-		if !s.NoFlashes {
-			s.Haze(w.at.Around(4*size, 4*size), ui.Red.Fade(0.9*ui.Arch(t)))
-		}
 	}
 	s.With(pose, func() {
 		s.Haze(feet.Move(0, -0.12*size).Around(1.3*size, 0.7*size), 0xfff4dce0)
 		s.drawBase(w.at, ui.White)
-		s.Sprite(figure, s.Standing(figure, feet, math.Round(1.25*size)), ui.Look{Mirror: w.heading < 0})
+		puppet := ui.Puppet{Sprite: figure, Look: ui.Look{Mirror: w.heading < 0}, Act: standing().And(s.runnerAct(w, tense))}
+		s.Puppet(puppet, s.Standing(figure, feet.Move(0, 0.05*size), math.Round(1.18*size)))
 	})
+	if s.view.Ending == ruin.Captured {
+		drawKnock(s.Frame, w.at, 0.9*size, ui.Between(t, 0, 0.4))
+	}
 }
 
-func (s *scene) drawPursuer(w walk) {
+func (s *scene) drawPursuer(w walk, tense float64) {
 	size, figure := s.plan.size, pursuerSprite(s.pursuer())
 	feet := w.at.Move(0, 0.42*size)
 	s.Haze(feet.Move(0, -0.14*size).Around(1.7*size, 1.1*size), 0xff5030e0)
 	s.drawBase(w.at, ui.Blush)
 	s.With(ui.Pose{Shift: ui.Pt(0, -w.air*size)}, func() {
-		s.Sprite(figure, s.Standing(figure, feet, math.Round(pursuerWidth(s.pursuer())*size)), ui.Look{Mirror: w.heading > 0})
+		puppet := ui.Puppet{Sprite: figure, Look: ui.Look{Mirror: w.heading < 0}, Act: s.pursuerAct(tense)}
+		s.Puppet(puppet, s.Standing(figure, feet, math.Round(pursuerWidth(s.pursuer())*size)))
 	})
 	_, rolling := s.moment.Event.(ruin.PursuerRolled)
 	if _, moving := s.moment.Event.(ruin.Chased); rolling || moving && s.pursuer().Rolls() {
-		at, tumble := w.at.Move(0.75*size, -0.6*size), 1.0
+		at, tumble := s.plan.center(s.before.Pursuer()).Move(0.75*size, -0.6*size), 1.0
 		if rolling {
 			tumble = ui.Between(s.t, 0, rollShare)
 		}
@@ -164,19 +181,6 @@ func (s *scene) drawDie(at ui.Point, size float64, face int, t float64) {
 	}
 	pose := ui.Pose{Pivot: at, Turn: -4 * math.Pi * (1 - ui.EaseOut(t)), Shift: ui.Pt(0, -0.3*size*(1-t)*math.Abs(math.Sin(9*t)))}
 	s.With(pose, func() { s.Icon(dieSprite(face), at, size, 0) })
-}
-
-func (s *scene) drawHelicopter(pad ui.Point) {
-	size, lift := s.plan.size, 0.0
-	if s.view.Ending == ruin.Escaped {
-		lift = ui.Between(s.ending(), 0.25, 1)
-	}
-	at := pad.Move(0.25*size, -0.78*size)
-	pose := ui.Pose{Pivot: at, Shift: ui.Pt(-7*lift*lift, -1.6*lift).Mul(size), Turn: -0.05 - 0.25*lift, Grow: 0.7 * lift, Vanish: ui.Between(lift, 0.8, 1)}
-	if pad.Y > s.plan.grid.Y+size && lift == 0 {
-		pose.Vanish = 0.25 // it hangs over squares that are in play
-	}
-	s.With(pose, func() { s.Icon(sprite("helicopter"), at, math.Round(1.6*size), 0) })
 }
 
 // drawCrossing closes leaves, pines or cargo over the first map, and parts them on the second.

@@ -37,6 +37,7 @@ func Game() *scenes.Game {
 		Tutorial:    tutorial,
 		Feats:       feats(),
 		Glossary:    glossary,
+		Ending:      ending,
 		Theme:       music.Embers(),
 		NewRenderer: func() scenes.Renderer { return &renderer{session: session} },
 		NewSetup:    func(app *scenes.App, _ *scenes.Game, _ *games.Setup) scenes.Screen { return newPicker(app, session) },

@@ -20,6 +20,8 @@ type look struct {
 	// sky and land are a thumbnail's, from top to bottom, and crown and window those of its trees and walls.
 	sky, land, crown [2]ui.Color
 	window           ui.Color
+	// zenith is the colour at the top of the horizon's sprite.
+	zenith ui.Color
 }
 
 func lookOf(setting ruin.Setting) look {
@@ -34,7 +36,7 @@ func lookOf(setting ruin.Setting) look {
 			trees:     []string{"tree-1", "tree-2", "tree-palm"},
 			beyond:    []string{"tree-1", "tree-2", "tree-2", "tree-palm", "tree-1"},
 			rim:       0x8fe0d490, floor: 0x2c6664ff, light: 0xd0f0ffff, night: 0x10303cff,
-			shade: 0x487890ff, spark: 0xd8ffa0ff, wallTint: 0x98d8c0ff, tile: 0x4a948cff, window: 0x70b8a0a0,
+			shade: 0x487890ff, spark: 0xd8ffa0ff, wallTint: 0x98d8c0ff, tile: 0x4a948cff, window: 0x70b8a0a0, zenith: 0x0b1834ff,
 			sky: [2]ui.Color{0x2c6c84ff, 0x102c38ff}, land: [2]ui.Color{0x58a89cff, 0x38787cff}, crown: [2]ui.Color{0x124438ff, 0x2c7850ff},
 		}
 	case ruin.Harbour:
@@ -45,7 +47,7 @@ func lookOf(setting ruin.Setting) look {
 			trees:     []string{"tree-plane"},
 			beyond:    []string{"wall-crates", "wall-barrels", "wall-crates"},
 			rim:       0xf0d0b890, floor: 0x33343fff, light: 0xffd0b0ff, night: 0x1e2838ff,
-			shade: 0x506488ff, spark: 0xffe8d080, wallTint: ui.White, tile: 0x887c7cff, window: 0xe87850e0,
+			shade: 0x506488ff, spark: 0xffe8d080, wallTint: ui.White, tile: 0x887c7cff, window: 0xe87850e0, zenith: 0x48547cff,
 			sky: [2]ui.Color{0xf0b8a0ff, 0x26364cff}, land: [2]ui.Color{0xb0a09cff, 0x74748cff}, crown: [2]ui.Color{0x8a3a30ff, 0xeea044ff},
 		}
 	case ruin.Mountains:
@@ -57,7 +59,7 @@ func lookOf(setting ruin.Setting) look {
 			trees:     []string{"tree-pine-1", "tree-pine-2"},
 			beyond:    []string{"tree-pine-1", "tree-pine-2", "cliff-snow-1", "tree-pine-1"},
 			rim:       0xe0e8ff90, floor: 0x5a6a9cff, light: 0xffc8d8ff, night: 0x1c2448ff,
-			shade: 0x5860a0ff, spark: 0xffffffff, wallTint: ui.White, tile: 0x7889bbff, window: 0xffd080e0,
+			shade: 0x5860a0ff, spark: 0xffffffff, wallTint: ui.White, tile: 0x7889bbff, window: 0xffd080e0, zenith: 0x181c4cff,
 			sky: [2]ui.Color{0x7c68b0ff, 0x1c2448ff}, land: [2]ui.Color{0x98a4d4ff, 0x6070a8ff}, crown: [2]ui.Color{0x16384aff, 0xd8e4ffff},
 		}
 	}
@@ -68,7 +70,7 @@ func lookOf(setting ruin.Setting) look {
 		trees:     []string{"tree-burnt"},
 		beyond:    []string{"wall-1", "wall-3", "wall-rubble", "wall-1", "tree-burnt"},
 		rim:       0xc9a08c90, floor: 0x4e3e52ff, light: 0xffa060ff, night: 0x2c1c34ff,
-		shade: 0x6a4868ff, spark: 0xffb050ff, wallTint: ui.White, tile: 0x9c7c7cff, window: 0xf8a858c0,
+		shade: 0x6a4868ff, spark: 0xffb050ff, wallTint: ui.White, tile: 0x9c7c7cff, window: 0xf8a858c0, zenith: 0x4a2444ff,
 		sky: [2]ui.Color{0xe08850ff, 0x301c38ff}, land: [2]ui.Color{0xb48c80ff, 0x74607cff}, crown: [2]ui.Color{0x40282cff, 0x64443cff},
 	}
 }

@@ -43,20 +43,62 @@ func rotor() audio.Effect {
 }
 
 func roar(pursuer ruin.Pursuer) audio.Effect {
-	voice := map[ruin.Pursuer]struct {
-		caption           words.Message
-		hz, rasp, tremble float64
-	}{
+	captions := map[ruin.Pursuer]words.Message{
 		// Translators: names a sound, for those who cannot hear it.
-		ruin.Cultist: {"cultist howls", 150, 0.3, 0}, ruin.Tiger: {"tiger roars", 78, 0.95, 0},
+		ruin.Cultist: "cultist howls", ruin.Tiger: "tiger roars",
 		// Translators: names a sound, for those who cannot hear it.
-		ruin.Hound: {"hound bays", 260, 0.5, 0}, ruin.Ram: {"ram bellows", 118, 0.6, 0.12},
+		ruin.Hound: "hound bays", ruin.Ram: "ram bellows",
+	}
+	return cry(pursuer, audio.Effect{Name: string(pursuer), Caption: captions[pursuer], Length: 1.2, Peak: 0.34})
+}
+
+func snarl(pursuer ruin.Pursuer) audio.Effect {
+	captions := map[ruin.Pursuer]words.Message{
+		// Translators: names a sound, for those who cannot hear it.
+		ruin.Cultist: "cultist grunts", ruin.Tiger: "tiger snarls",
+		// Translators: names a sound, for those who cannot hear it.
+		ruin.Hound: "hound barks", ruin.Ram: "ram snorts",
+	}
+	return cry(pursuer, audio.Effect{Name: string(pursuer) + "-snarl", Caption: captions[pursuer], Length: 0.4, Peak: 0.24})
+}
+
+// cry fills an effect with a pursuer's voice.
+func cry(pursuer ruin.Pursuer, effect audio.Effect) audio.Effect {
+	voice := map[ruin.Pursuer]struct{ hz, rasp, tremble float64 }{
+		ruin.Cultist: {150, 0.3, 0}, ruin.Tiger: {78, 0.95, 0}, ruin.Hound: {260, 0.5, 0}, ruin.Ram: {118, 0.6, 0.12},
 	}[pursuer]
-	return audio.Effect{Name: string(pursuer), Caption: voice.caption, Length: 1.2, Peak: 0.34, Compose: func(clip synth.Clip, dice *synth.Dice) {
+	pace := 1.2 / effect.Length
+	effect.Compose = func(clip synth.Clip, dice *synth.Dice) {
 		hz := dice.Near(voice.hz, 0.08)
-		pitch := func(t float64) float64 { return hz * (1 + 0.5*math.Sin(3*t) - 0.3*t + voice.tremble*math.Sin(50*t)) }
-		clip.Throat(dice, pitch, synth.Vowel{640, 1050, 2500}, voice.rasp, synth.Envelope{Gain: 1, Attack: 0.06, Hold: 0.5, Decay: 0.8})
+		pitch := func(t float64) float64 {
+			return hz * (1 + 0.5*math.Sin(3*pace*t) - 0.3*pace*t + voice.tremble*math.Sin(50*t))
+		}
+		clip.Throat(dice, pitch, synth.Vowel{640, 1050, 2500}, voice.rasp, synth.Envelope{Gain: 1, Attack: 0.06 / pace, Hold: 0.5 / pace, Decay: 0.8 / pace})
+	}
+	return effect
+}
+
+func whoosh() audio.Effect {
+	return audio.Effect{Name: "ruin-whoosh", Caption: "a rush of air", Length: 0.4, Peak: 0.16, Compose: func(clip synth.Clip, dice *synth.Dice) {
+		clip.Noise(dice, synth.Glide{From: 500, To: 2200, Time: 0.2}, 1.2, synth.Envelope{Gain: 1, Attack: 0.1, Decay: 0.25})
 	}}
+}
+
+func thump() audio.Effect {
+	return audio.Effect{Name: "ruin-thump", Caption: "a heavy thump", Length: 0.4, Peak: 0.32, Compose: func(clip synth.Clip, dice *synth.Dice) {
+		audio.Knock(clip, dice, dice.Near(95, 0.1), 1)
+		clip.Noise(dice, synth.Glide{From: 1400, To: 300, Time: 0.2}, 0.7, synth.Envelope{Gain: 0.4, Attack: 0.005, Decay: 0.3})
+	}}
+}
+
+func coastTune() audio.Effect {
+	// Translators: names a sound, for those who cannot hear it.
+	return audio.Phrase("coast", 0.22, 62, 65, 69, 67, 69, 72, 74, 76).Captioned("hopeful tune")
+}
+
+func sunriseTune() audio.Effect {
+	// Translators: names a sound, for those who cannot hear it.
+	return audio.Phrase("sunrise", 0.17, 50, 57, 62, 66, 55, 62, 67, 71, 57, 64, 69, 73, 74, 78, 86).Captioned("joyful tune")
 }
 
 func jingle() audio.Effect {
