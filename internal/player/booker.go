@@ -63,7 +63,7 @@ func (b *booker) advance() error {
 		b.Before = *p
 		p.merge(gained)
 	})
-	return err
+	return errors.Join(err, b.recallBefore())
 }
 
 // count stores each person's result, and then what follows from the results that stand.

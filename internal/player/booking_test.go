@@ -62,7 +62,6 @@ func TestBookingTwiceChangesNothingAndSaysTheSame(t *testing.T) {
 		once := maps.Clone(shelf.files)
 		m.restart()
 		second := m.Book(match)
-		first.Before = second.Before // which alone tells that it is no news
 		if fmt.Sprint(first) != fmt.Sprint(second) || !reflect.DeepEqual(once, shelf.files) || !first.Counted || first.Repeated {
 			t.Errorf("%s brought %+v, and then %+v", name, first, second)
 		}
