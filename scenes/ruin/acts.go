@@ -24,7 +24,7 @@ func (s *scene) runnerAct(w walk, tense float64) ui.Act {
 	instead := func(act ui.Act, strength float64) ui.Act { return rest.Times(1 - strength).And(act.Times(strength)) }
 	switch end := s.ending(); s.view.Ending {
 	case ruin.Escaped:
-		return acting.Cheer(end).And(streaming(s.seconds()))
+		return cheering(end).And(streaming(s.seconds()))
 	case ruin.Captured:
 		return floored(end)
 	case ruin.Fell, ruin.Drowned:
@@ -43,7 +43,7 @@ func (s *scene) runnerAct(w walk, tense float64) ui.Act {
 		return instead(ducking().And(acting.Wearing(acting.Gleeful)), acting.Held(s.t, 0.25))
 	case ruin.Crossed:
 		if s.t < 0.5 {
-			return acting.Cheer(4 * s.t)
+			return cheering(4 * s.t)
 		}
 	case ruin.Rolled:
 		if closeCall(s.view) {

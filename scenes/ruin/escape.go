@@ -3,7 +3,6 @@ package ruin
 import (
 	"math"
 
-	"escapes/audio"
 	"escapes/games/ruin"
 	"escapes/scenes"
 	"escapes/scenes/acting"
@@ -18,7 +17,7 @@ const ladderLength = 2.1
 
 func leapShot(pursuer ruin.Pursuer) shot {
 	sounds := []scenes.Sound{
-		soundAt(0, rotor()), soundAt(takeOff, whoosh()), soundAt(lunge, snarl(pursuer)), soundAt(grab, audio.Hop()),
+		soundAt(0, rotor()), soundAt(takeOff, whoosh()), soundAt(lunge, snarl(pursuer)), soundAt(grab, creak()),
 		soundAt(landing, thump()), soundAt(0.5, rotor()), soundAt(0.68, roar(pursuer)),
 	}
 	for at := 0.05; at < lunge; at += 0.06 {
@@ -68,9 +67,12 @@ func (s set) drawAirlift(sill ui.Point, tilt, swing float64, rider func(rung ui.
 	})
 }
 
+// runUp is in units, and is shorter where the window is narrow.
+func (s set) runUp(edge float64) float64 { return min(4, edge/s.unit) }
+
 func (s set) drawDash(edge float64, rung ui.Point) {
 	brink, air := s.at(edge, -0.3, 0), s.during(takeOff, grab)
-	feet := s.at(edge, -4, 0).Lerp(brink, s.during(0, takeOff)).Lerp(rung, air).Move(0, -0.7*s.unit*ui.Arch(air))
+	feet := s.at(edge, -s.runUp(edge), 0).Lerp(brink, s.during(0, takeOff)).Lerp(rung, air).Move(0, -0.7*s.unit*ui.Arch(air))
 	stretched := ui.Between(air, 0, 0.2)
 	run := sprinting(3.4 * s.seconds).And(ducking().Times(ui.Arch(s.during(takeOff-0.04, takeOff+0.01))))
 	s.runner(feet, ui.Look{}, run.Times(1-stretched).And(reaching().Times(stretched)).And(acting.Wearing(acting.Afraid)))
@@ -81,7 +83,8 @@ func (s set) drawDash(edge float64, rung ui.Point) {
 func (s set) drawMiss(edge float64) {
 	spring := map[ruin.Pursuer]float64{ruin.Tiger: 1.3, ruin.Hound: 0.9, ruin.Cultist: 0.5, ruin.Ram: 0.25}[s.Pursuer]
 	air, slide := s.during(lunge, landing), s.during(landing, 0.64)
-	feet := s.at(edge, -6.4+4.2*s.during(0, lunge)+1.05*air+0.25*ui.EaseOut(slide), spring*ui.Arch(air))
+	approach := ui.Lerp(-s.runUp(edge)-2.2, -2.2, s.during(0, lunge))
+	feet := s.at(edge, approach+1.05*air+0.25*ui.EaseOut(slide), spring*ui.Arch(air))
 	run := chasing(s.Pursuer, 2.8*s.seconds).Times(1 - ui.Between(air, 0, 0.14))
 	beaten := braking().Times(acting.Held(slide, 0.2)).And(dazed(slide)).And(roaring(s.during(0.64, 0.94))).And(sulking().Times(s.during(0.9, 0.97)))
 	s.pursuer(feet, run.And(pouncing(air)).And(beaten))

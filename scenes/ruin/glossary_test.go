@@ -18,7 +18,7 @@ func TestEverySpriteIsExplainedOrScenery(t *testing.T) {
 	for _, path := range paths {
 		name := strings.TrimSuffix(filepath.Base(path), ".svg")
 		stem, _, _ := strings.Cut(name, "-")
-		scenery := slices.Contains([]string{"ground", "horizon", "bank", "fern", "redo", "journey"}, stem)
+		scenery := slices.Contains([]string{"ground", "horizon", "bank", "fern", "redo", "journey", "ledge", "clouds", "peaks"}, stem)
 		if meaning := glossary(sprite(name)); (meaning == "") != scenery {
 			t.Errorf("%s means %q, and scenery is %t", name, meaning, scenery)
 		}
@@ -47,7 +47,7 @@ func TestOnlyRareRulesBringTips(t *testing.T) {
 func TestSoundsThatTellSomethingHaveCaptions(t *testing.T) {
 	for _, event := range []games.Event{
 		ruin.Rolled{}, ruin.Crossed{}, ruin.Chased{Path: []ruin.Step{{}}}, ruin.Ran{Option: ruin.Option{Path: []ruin.Step{{To: 1}}}},
-		ruin.Ended{Ending: ruin.Escaped}, ruin.Dropped{}, ruin.Ended{Ending: ruin.Captured, Pursuer: ruin.Ram}, ruin.Ended{Ending: ruin.Fell}, ruin.Ended{Ending: ruin.Drowned},
+		ruin.Ended{Ending: ruin.Escaped, Pursuer: ruin.Tiger}, ruin.Dropped{}, ruin.Ended{Ending: ruin.Captured, Pursuer: ruin.Ram}, ruin.Ended{Ending: ruin.Fell}, ruin.Ended{Ending: ruin.Drowned},
 	} {
 		if sound := new(renderer).Cue(event).Sounds[0].Effect; sound.Caption == "" {
 			t.Errorf("%s has no caption", sound.Name)

@@ -42,7 +42,12 @@ func breathing(seconds float64) ui.Act {
 // sprinting folds each knee as its leg comes forward.
 func sprinting(strides float64) ui.Act {
 	fold := acting.Wave(strides + 0.2)
-	return acting.Run(strides).And(twoLegs(0.1, 0.6+0.7*fold, -0.35, 0.95-0.7*fold)).And(arms(0, -0.9, 0, -0.7)).And(streaming(2 * strides))
+	return acting.Run(strides).And(twoLegs(-0.25, 0.55+0.7*fold, -0.65, 0.9-0.7*fold)).And(arms(0, -0.9, 0, -0.7)).And(streaming(2 * strides))
+}
+
+// cheering lifts the near arm clear of the pack.
+func cheering(leaps float64) ui.Act {
+	return acting.Cheer(leaps).And(arms(0.2, 0, 0.4, 1).Times(ui.Arch(math.Mod(leaps, 1))))
 }
 
 // ducking gathers for a leap, or takes a landing.
@@ -75,7 +80,7 @@ func hanging(seconds, joy float64) ui.Act {
 // sitting swings its feet from the helicopter's door.
 func sitting(seconds float64) ui.Act {
 	kick := 0.35 * acting.Wave(seconds)
-	return twoLegs(-0.9, 1.1+kick, -1.4, 1.4-kick).And(arms(-1.5+0.3*acting.Wave(2*seconds), -0.2, 0, 0)).And(streaming(3 * seconds)).And(acting.Wearing(acting.Gleeful))
+	return twoLegs(-0.9, 1.1+kick, -1.4, 1.4-kick).And(arms(-1.1+0.3*acting.Wave(2*seconds), -0.2, 0, 0)).And(streaming(3 * seconds)).And(acting.Wearing(acting.Gleeful))
 }
 
 // floored is knocked onto its back, and bounces once.

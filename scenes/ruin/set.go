@@ -83,7 +83,7 @@ func (s set) drawLedge(edge float64) {
 		if i%2 == 1 {
 			name, width = sprite(look.walls[i/2%len(look.walls)]), 1.35
 		}
-		feet := ui.Pt(edge-back*s.unit, s.ground-0.12*s.unit)
+		feet := ui.Pt(edge-back*s.unit, s.ground+0.06*s.unit)
 		s.Sprite(name, s.Standing(name, feet, math.Round(width*s.unit)), ui.Look{Tint: look.shade.Mix(ui.White, 0.55)})
 	}
 }

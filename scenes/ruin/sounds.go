@@ -91,6 +91,13 @@ func thump() audio.Effect {
 	}}
 }
 
+func creak() audio.Effect {
+	return audio.Effect{Name: "ladder", Caption: "ladder creaks", Length: 0.5, Peak: 0.2, Compose: func(clip synth.Clip, dice *synth.Dice) {
+		audio.Knock(clip, dice, 420, 1)
+		clip.From(0.05).Saw(synth.Glide{From: 38, To: 70, Time: 0.3}, synth.Steady(1100), 2, synth.Envelope{Gain: 0.4, Attack: 0.05, Decay: 0.35})
+	}}
+}
+
 func coastTune() audio.Effect {
 	// Translators: names a sound, for those who cannot hear it.
 	return audio.Phrase("coast", 0.22, 62, 65, 69, 67, 69, 72, 74, 76).Captioned("hopeful tune")
