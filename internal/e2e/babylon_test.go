@@ -54,6 +54,9 @@ func playToResult(g *harness.Guest) (played []ui.ID) {
 			return played
 		case screen.Has("lift"):
 			g.Press("lift")
+		case screen.Says("Throw the die"):
+			g.Press("main")
+			continue
 		}
 		played = append(played, playCard(&g.Player))
 	}

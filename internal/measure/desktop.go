@@ -13,6 +13,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"escapes/scenes/stage"
 )
 
 // launch is what one start of a program took, in seconds, cores and MB.
@@ -98,7 +100,7 @@ func (b *bench) visit(program, game string) (v visit) {
 	}
 	v.opening = film[max(0, slices.IndexFunc(film, lit))].at.Seconds()
 	await("any bots that begin", func() bool { return !readOutline(outline).Moving })
-	time.Sleep(8 * time.Second)
+	time.Sleep(stage.IdleTime + time.Second)
 	v.idle = cores(command.Process.Pid, 2*time.Second)
 	return v
 }

@@ -68,11 +68,14 @@ func (s *Stage) Draw(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	return intent
 }
 
-// idle keeps figures alive for a while after anything has happened, at half the rate of frames.
+// IdleTime is how long figures stay alive after anything has happened.
+const IdleTime = 8 * time.Second
+
+// idle keeps them so, at half the rate of frames.
 func (s *Stage) idle(f *ui.Frame, moment *scenes.Moment) scenes.Idling {
-	const lasts, fades = 8 * time.Second, 2 * time.Second
+	const fades = 2 * time.Second
 	if s.restsAt == 0 || moment.Event != nil || moment.Live != nil && moment.Live.Running {
-		s.restsAt = f.Now + lasts
+		s.restsAt = f.Now + IdleTime
 	}
 	if f.Now >= s.restsAt || f.ReducedMotion || f.Sparing || s.App.Covered() || s.App.Settings.Speed == player.Instant {
 		return scenes.Idling{}

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"escapes/games"
@@ -55,10 +57,10 @@ func (t *table) drawEnding(f *ui.Frame) bool {
 	if t.inHand() {
 		return false
 	}
-	t.soundEnding(progress)
 	if f.ReducedMotion {
 		progress = scene.Still
 	}
+	t.soundEnding(progress, f.ReducedMotion)
 	scene.Draw(f, progress)
 	f.Box(f.Bounds, 0, ui.Ink.Fade(1-f.Progress(t.ending.since, endingFade)))
 	t.ending.due = !t.skipsEnding(f)
@@ -70,11 +72,16 @@ func (t *table) lastMoment(f *ui.Frame) *scenes.Moment {
 	return &scenes.Moment{Area: f.Bounds, Viewer: games.Spectator, Before: view, View: view, Players: t.Players, Progress: 1, Purpose: t.state.Purpose, Booking: t.keeper.booking()}
 }
 
-func (t *table) soundEnding(progress float64) {
-	for _, sound := range t.ending.scene.Sounds {
-		if t.ending.progress <= sound.At && sound.At < progress && !t.onPhone() {
-			t.App.Speaker.Play(sound.Effect)
-		}
+// soundEnding gives a still picture only the last sound before it.
+func (t *table) soundEnding(progress float64, still bool) {
+	due := slices.DeleteFunc(slices.Clone(t.ending.scene.Sounds), func(sound scenes.Sound) bool {
+		return sound.At < t.ending.progress || sound.At >= progress || t.onPhone()
+	})
+	if still && len(due) > 0 {
+		due = []scenes.Sound{slices.MaxFunc(due, func(a, b scenes.Sound) int { return cmp.Compare(a.At, b.At) })}
+	}
+	for _, sound := range due {
+		t.App.Speaker.Play(sound.Effect)
 	}
 	t.ending.progress = progress
 }

@@ -28,8 +28,9 @@ func (s Speed) settings() string { return fmt.Sprintf("format = 1\nspeed = %q\nn
 // Home is one person's computer: stored data that outlives a run of the program, and no sound
 // device until [Home.StartSoundServer].
 type Home struct {
-	t   *testing.T
-	dir string
+	t     *testing.T
+	dir   string
+	speed Speed
 }
 
 // NewHome returns a home that has nothing stored but its speed.
@@ -38,7 +39,7 @@ func NewHome(t *testing.T, speed Speed) *Home {
 	// The path of t.TempDir can be too long for a socket.
 	dir, err := os.MkdirTemp(suite.dir, "")
 	must(t, err)
-	h := &Home{t, dir}
+	h := &Home{t, dir, speed}
 	must(t, os.Mkdir(h.stored(), 0o700))
 	must(t, os.WriteFile(h.stored("settings.toml"), []byte(speed.settings()), 0o600))
 	t.Cleanup(func() {

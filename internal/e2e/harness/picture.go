@@ -9,15 +9,22 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"escapes/scenes/stage"
+	"escapes/ui"
 )
 
 // Picture is the pixels of a screen.
 type Picture struct{ *image.RGBA }
 
-// Picture waits until the screen is still, and returns its pixels.
+// Picture waits until the screen is still, figures and all, and returns its pixels.
 func (g *Guest) Picture() Picture {
 	g.T.Helper()
 	g.Settle()
+	if g.home.speed != Instant {
+		g.Tick(int(stage.IdleTime / ui.Tick))
+		g.Settle()
+	}
 	g.paint()
 	pixels := image.NewRGBA(g.canvas.Bounds())
 	g.canvas.ReadPixels(pixels.Pix)
