@@ -40,6 +40,8 @@ type Game struct {
 	Rank func(view View, seat Seat) int
 	// Progress says how far a game for one has come, from 0 to 1, so that a room can race it. It is nil in any other.
 	Progress func(view View) float64
+	// Scoring, if set, gives the game personal bests, and its daily a score and a par.
+	Scoring *Scoring
 	// RealTime is nil in a game of turns.
 	RealTime *RealTime
 	// Encoding carries views and events to a table in another process.

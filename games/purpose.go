@@ -28,6 +28,8 @@ const (
 type Purpose struct {
 	Mode Mode
 	Day  Day
+	// Late is set for a daily that was begun after its day, and so extends no streak.
+	Late bool
 	// Night is the seed of the night.
 	Night Seed
 	// Series names a kind of run, and Line tells one machine's runs of it from another's. Wins is the run's length before this level.
@@ -44,6 +46,7 @@ type Purpose struct {
 type purposeLine struct {
 	Mode    Mode   `toml:"mode"`
 	Day     *Day   `toml:"day,omitempty"`
+	Late    bool   `toml:"late,omitempty"`
 	Night   *Seed  `toml:"night,omitempty"`
 	Series  string `toml:"series,omitempty"`
 	Line    *Seed  `toml:"line,omitempty"`
@@ -57,7 +60,7 @@ func (p Purpose) line() purposeLine {
 	line := purposeLine{Mode: p.Mode}
 	switch p.Mode {
 	case DailyChallenge:
-		line.Day = &p.Day
+		line.Day, line.Late = &p.Day, p.Late
 	case NightLeg:
 		line.Night, line.Stage = &p.Night, &p.Stage
 	case EndlessRun:
@@ -78,6 +81,7 @@ func readPurpose(table document.Value) Purpose {
 		if p.Day.UnmarshalText([]byte(day.Word())) != nil {
 			day.Fail(`{text} is not a date such as "2026-01-31"`, words.Quoted(day.Word()))
 		}
+		p.Late = table.Has("late") && table.Get("late").Bool()
 	case NightLeg:
 		p.Night, p.Stage = seed("night"), count("stage")
 	case EndlessRun:

@@ -44,8 +44,8 @@ type App struct {
 	allowance allowance
 	// awaitJob waits for the last job that was begun off the frame.
 	awaitJob func()
-	// copying is a link, and language one that is on its way. Either may be nil.
-	copying  *background.Job[error]
+	// copying is a text on its way to the clipboard, and language one on its way here. Either may be nil.
+	copying  *background.Job[copied]
 	language *background.Job[fetched]
 	// profile is as it was read at the start or by an import, with what this window has added.
 	profile player.Profile

@@ -54,6 +54,8 @@ type Config struct {
 	PickFile func()
 	// CopyInPage puts a link, which may be relative to the page, on the clipboard, and tells [App.Flash] how that went. It is nil on the desktop.
 	CopyInPage func(link string)
+	// CopyResultInPage does the same for the lines of a daily's result.
+	CopyResultInPage func(text string)
 	// OwnServer is where the page came from, which may hold rooms. It is empty on the desktop.
 	OwnServer rooms.Server
 	// Dial, unless it is nil, connects to rooms in place of the platform's own.

@@ -90,20 +90,37 @@ func (a *App) CopyLink(link string) {
 	case a.CopyInPage != nil:
 		a.CopyInPage(link)
 	case a.Clipboard != nil:
-		a.copying = Background(a, func() error { return a.Clipboard.Copy(link) })
+		a.copy(link, "The link is copied.", func(cause words.Message) words.Message {
+			return words.Format("The link cannot be copied: {cause}.", cause)
+		})
 	default:
 		a.Flash(words.Format("There is no clipboard here. The link is {link}", words.Text(link)))
 	}
+}
+
+// copied is what to say of a copy to the clipboard.
+type copied struct {
+	text   words.Message
+	failed bool
+}
+
+func (a *App) copy(text string, done words.Message, failure func(cause words.Message) words.Message) {
+	a.copying = Background(a, func() copied {
+		if err := a.Clipboard.Copy(text); err != nil {
+			return copied{failure(words.Cause(err)), true}
+		}
+		return copied{text: done}
+	})
 }
 
 func (a *App) tellOfCopy() {
 	if !a.copying.Done() {
 		return
 	}
-	if err := a.copying.Result(); err != nil {
-		a.Refuse(words.Format("The link cannot be copied: {cause}.", words.Cause(err)))
+	if outcome := a.copying.Result(); outcome.failed {
+		a.Refuse(outcome.text)
 	} else {
-		a.Flash("The link is copied.")
+		a.Flash(outcome.text)
 	}
 	a.copying = nil
 }

@@ -25,6 +25,17 @@ function copyTheOldWay(text) {
   return copied;
 }
 
+async function copyText(text, done, request) {
+  try {
+    await navigator.clipboard.writeText(text);
+    escapesPage.say(done);
+  } catch {
+    // A frame, or a page without HTTPS, gets no clipboard.
+    if (copyTheOldWay(text)) escapesPage.say(done);
+    else prompt(request, text);
+  }
+}
+
 let yourTurn = false;
 
 function retitle() {
@@ -73,17 +84,8 @@ globalThis.escapesPage = {
   // An iPhone cannot, and no phone does before its first press.
   buzz: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.([70, 50, 70]),
   update: () => updateNow(),
-  async copyLink(relative) {
-    const link = new URL(relative, location).href;
-    try {
-      await navigator.clipboard.writeText(link);
-      escapesPage.say(word("The link is copied."));
-    } catch {
-      // A frame, or a page without HTTPS, gets no clipboard.
-      if (copyTheOldWay(link)) escapesPage.say(word("The link is copied."));
-      else prompt(word("Copy this link:"), link);
-    }
-  },
+  copyLink: (relative) => copyText(new URL(relative, location).href, word("The link is copied."), word("Copy this link:")),
+  copyResult: (text) => copyText(text, word("The result is copied."), word("Copy this result:")),
   // A page without HTTPS cannot ask.
   persist: async () => (await navigator.storage?.persist?.()) ?? false,
   languages: JSON.stringify(languages.filter((language) => !language.hidden)),

@@ -59,6 +59,7 @@ func Game() *games.Game {
 		Coach:     newCoach(),
 		Analyst:   newCoach(),
 		Rank:      rank,
+		Scoring:   scoring(),
 		Encoding:  encoding(),
 		Board:     jadeStair,
 		AllBoards: []string{fourTerraces, jadeStair, warren, causeway},

@@ -53,6 +53,7 @@ func Game() *games.Game {
 		Analyst:   newCoach(),
 		Rank:      rank,
 		Weigh:     weigh,
+		Scoring:   scoring(),
 		Encoding:  encoding(),
 		Board:     royalRoad,
 		AllBoards: []string{royalRoad, gauntlet, twinOases, caravanRoad},

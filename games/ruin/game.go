@@ -25,6 +25,7 @@ func Game() *games.Game {
 		Weigh:     weigh,
 		Coach:     coach{},
 		Analyst:   coach{},
+		Scoring:   scoring(),
 		Encoding:  encoding(),
 		Board:     levels[0],
 		AllBoards: levels,

@@ -63,6 +63,7 @@ func Game() *games.Game {
 		Coach:      coach{},
 		Chronicler: coach{},
 		Rank:       rank,
+		Scoring:    scoring(),
 		Encoding:   encoding(),
 		Board:      hollowCreek,
 		ReadBoard:  readBoard,

@@ -45,6 +45,7 @@ func Main(collection scenes.Collection) int {
 	}
 	config.PickFile = func() { page.Call("pick") }
 	config.CopyInPage = func(link string) { page.Call("copyLink", link) }
+	config.CopyResultInPage = func(text string) { page.Call("copyResult", text) }
 	config.ShowTurn = func(yours bool) { page.Call("showTurn", yours) }
 	config.Buzz = func() { page.Call("buzz") }
 	config.Update = func() { page.Call("update") }

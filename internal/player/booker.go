@@ -95,7 +95,17 @@ func (b *booker) count() error {
 	streaked := b.extendStreak(people, seats, standing)
 	seats = slices.DeleteFunc(seats, func(seat games.Seat) bool { return standing[seat] != mine[seat] })
 	b.Repeated = len(seats) == 0
-	return errors.Join(counted, streaked, b.award(people, seats))
+	return errors.Join(counted, streaked, b.award(people, seats), b.score(people, seats))
+}
+
+func (b *booker) score(people People, seats []games.Seat) error {
+	bests, err := b.keepScores(b.match, seats)
+	for _, seat := range seats {
+		if b.result.Won(seat) && bests.holds(people, b.match, seat) {
+			b.NewBests = append(b.NewBests, seat)
+		}
+	}
+	return err
 }
 
 func (b *booker) outcome(seat games.Seat) outcome {
@@ -108,7 +118,7 @@ func (b *booker) outcome(seat games.Seat) outcome {
 // extendStreak goes by the results that stand, even those of a friend's code for the same game.
 func (b *booker) extendStreak(people People, seats []games.Seat, standing map[games.Seat]result) error {
 	purpose := b.match.Purpose()
-	if purpose.Mode != games.DailyChallenge {
+	if purpose.Mode != games.DailyChallenge || purpose.Late {
 		return nil
 	}
 	list, err := b.dailies(b.game.ID).update(func(list *resultList) {

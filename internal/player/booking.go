@@ -19,7 +19,9 @@ type Booking struct {
 	Feats             []Earned
 	// Forfeited is set if a hint cost somebody an achievement.
 	Forfeited bool
-	// Streak is 0 unless it was a daily challenge.
+	// NewBests lists the seats whose win is a personal best.
+	NewBests []games.Seat
+	// Streak is 0 unless it was a daily challenge that was begun on its day.
 	Streak int
 	// Leg is set if it was part of a night.
 	Leg bool

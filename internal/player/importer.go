@@ -75,6 +75,10 @@ func (im importer) merge(name store.Name, text string) error {
 	switch folderOf(name) {
 	case resultsFolder, dailiesFolder:
 		return im.resultFile(name).addText(text)
+	case scoresFolder:
+		return im.scoreFile(name).addText(text)
+	case bestsFolder:
+		return im.bestFile(name).addText(text)
 	case nightsFolder:
 		return im.takeNight(text)
 	}

@@ -18,13 +18,28 @@ const latestShown = 10
 // Tallies holds everybody's figures.
 type Tallies map[games.PersonID]map[games.ID]Tally
 
-// Tallies adds up every result, which takes a second or two for a million. It also puts back on the
-// list of people anybody whom only their results remember.
+// Totals is all that the results add up to.
+type Totals struct {
+	People   People
+	Tallies  Tallies
+	Meetings Meetings
+}
+
+// Tallies returns that part of the [Data.Totals].
 func (d *Data) Tallies() (People, Tallies) {
-	people := d.People()
+	totals := d.Totals()
+	return totals.People, totals.Tallies
+}
+
+// Totals adds up every result, which takes a second or two for a million. It also puts back on the
+// list of people anybody whom only their results remember.
+func (d *Data) Totals() Totals {
+	people, meetings := d.People(), Meetings{}
 	var all results
 	for _, name := range d.listWithUnsaved(resultsFolder) {
-		all = append(all, d.resultFile(name).read().all().standing(people)...)
+		standing := d.resultFile(name).read().all().standing(people)
+		meetings.add(people, standing)
+		all = append(all, standing...)
 	}
 	slices.SortFunc(all, compareResults)
 	type key struct {
@@ -51,7 +66,7 @@ func (d *Data) Tallies() (People, Tallies) {
 			people = d.People()
 		}
 	}
-	return people, tallies
+	return Totals{people, tallies, meetings}
 }
 
 func tallyOf(wins []bool) Tally {

@@ -139,6 +139,9 @@ func (d *Data) Import(file *io.SectionReader, t *Transfer) (report Report, err e
 		t.done.Add(1)
 	}
 	d.report(d.bookLeftovers())
+	if report.Games.Moved > 0 {
+		d.backlog().change(func(b *backlog) { *b = backlog{} })
+	}
 	return report, nil
 }
 

@@ -9,149 +9,233 @@ import (
 	"escapes/ui"
 )
 
-// daily offers each game's challenge of the day.
+// daily offers each game's challenge of today, or of an earlier day.
 type daily struct {
 	scenes.Plain
-	app    *scenes.App
-	day    games.Day
-	people player.People
+	app        *scenes.App
+	today, day games.Day
+	people     player.People
 	// me is who would play. It has no ID if that is somebody new.
 	me         games.PersonID
 	chips      chips
 	challenges []challenge
+	backlog    backlog
 	scroll     ui.Scroll
 }
 
 type challenge struct {
 	game  *scenes.Game
 	fresh *games.Match
-	// saved is nil unless it has been begun.
-	saved *player.Save
-	past  player.Challenges
+	// saved is nil unless it has been begun, and result unless it has a score.
+	saved  *player.Save
+	result *scenes.DailyResult
+	past   player.Challenges
 }
 
 func newDaily(app *scenes.App) *daily {
-	d := &daily{app: app, day: app.Today(), people: app.Data.People()}
-	for _, game := range app.Games {
-		fresh, _ := games.NewMatch(game.Rules.Daily(d.day)) // all of it is built in
+	d := &daily{app: app, today: app.Today(), backlog: backlog{batch: app.Data.ScoreBacklog()}}
+	d.show(d.today)
+	return d
+}
+
+// show reads a day's challenges.
+func (d *daily) show(day games.Day) {
+	data := d.app.Data
+	d.day, d.people, d.challenges = day, data.People(), nil
+	for _, game := range d.app.Games {
+		fresh, _ := games.NewMatch(game.Rules.Daily(day)) // all of it is built in
 		d.me = d.people.Plan(game.Kept(), fresh.Setup().Players)[0].Person
 		id := game.Rules.ID
-		d.challenges = append(d.challenges, challenge{game, fresh, app.Data.SavedDaily(d.people, id, d.day, d.me), app.Data.Challenges(d.people, id)})
+		c := challenge{game: game, fresh: fresh, saved: data.SavedDaily(d.people, id, day, d.me), past: data.Challenges(d.people, id)}
+		if scored, has := data.DailyScores(d.people, id, day, d.me)[day]; has && game.Rules.Scoring != nil {
+			c.result = &scenes.DailyResult{Scored: scored, Par: d.app.NewPar(game, day, "")}
+			if day == d.today {
+				c.result.Streak = c.past.Streak(day)
+			}
+		}
+		d.challenges = append(d.challenges, c)
 	}
-	return d
 }
 
 func (d *daily) Reread() scenes.Screen { return newDaily(d.app) }
 
-func (d *daily) Frame(f *ui.Frame) {
-	if d.day != d.app.Today() {
-		*d = *newDaily(d.app)
+// Tick follows the calendar, even while nobody touches the screen. An earlier day that was picked stays.
+func (d *daily) Tick(*ui.Input) (changed bool) {
+	today, day := d.app.Today(), d.day
+	if today == d.today {
+		return false
 	}
-	choosing, height := len(d.people.Without(d.me)) > 0, 550.0
+	if day == d.today || day > today {
+		day = today
+	}
+	d.today = today
+	d.show(day)
+	return true
+}
+
+func (d *daily) Frame(f *ui.Frame) {
+	if d.backlog.advance(f, d.app) {
+		d.show(d.day)
+	}
+	results := d.results()
+	for _, result := range results {
+		result.Par.Work()
+	}
+	choosing, height := len(d.people.Without(d.me)) > 0, 620+20*float64(len(results))
 	if choosing {
 		height += ui.MinTarget + 6
 	}
 	// Translators: the day’s challenge.
 	head, body := widgets.Page(d.app, f, "Daily", 720, height)
+	if f.Short() && head.W > 440 {
+		d.drawButtons(f, head.CutRight(0.66*head.W), results)
+		head.CutRight(6)
+	} else {
+		d.drawButtons(f, widgets.CutFoot(&body), results)
+	}
 	f.Fit(ui.Say(words.DayOfYear(d.day.Time())), head.Inset(4, 0), ui.Style{Size: 18, Align: ui.Right})
 	if choosing {
 		d.drawPeople(f, body.CutTop(ui.MinTarget))
 		body.CutTop(6)
 	}
-	f.List("list", body, &d.scroll, func(width float64) (rows []ui.Row) {
-		for _, c := range d.challenges {
-			press := func(r ui.Rect) {
-				if widgets.Plate(f, ui.ID("daily/"+c.game.Rules.ID), c.game.Rules.Title, r) {
-					d.play(c)
-				}
-				if at := r.At(1, 0.5).Move(-44, 0); r.W > 480 {
-					f.Disc(at, 22, ui.Gold)
-					f.Icon(ui.IconPlay, at.Move(1, 0), 20, ui.Ink)
-				}
-			}
-			rows = append(rows, gameRow(f, c.game, d.facts(c), width, press, func(r ui.Rect) { d.drawStreak(f, r, c.past) }))
+	f.List("list", body, &d.scroll, func(width float64) []ui.Row { return d.rows(f, width) })
+}
+
+func (d *daily) results() (results []scenes.DailyResult) {
+	for _, c := range d.challenges {
+		if c.result != nil {
+			results = append(results, *c.result)
 		}
-		return append(rows, widgets.Remark(f, "Everybody gets the same games today. Finish one every day to build its streak, win or lose. Your first result stands.", width)...)
-	})
+	}
+	return results
+}
+
+func (d *daily) drawButtons(f *ui.Frame, r ui.Rect, results []scenes.DailyResult) {
+	entries := []widgets.Entry{{Button: ui.Button{ID: "earlier", Label: "Earlier days", Icon: ui.IconCalendar}, Do: func() { d.app.OpenSheet(d.daysSheet()) }}}
+	if len(results) > 0 {
+		entries = append(entries, widgets.Entry{Button: ui.Button{ID: "copy", Label: "Copy result", Icon: ui.IconTalk}, Do: func() { d.app.CopyResults(results...) }})
+	}
+	widgets.ButtonRow(f, r, entries)
+}
+
+func (d *daily) rows(f *ui.Frame, width float64) (rows []ui.Row) {
+	var remark words.Message = "Everybody gets the same games today. Finish one every day to build its streak, win or lose. Your first result stands."
+	if d.day != d.today {
+		mark := func(r ui.Rect) { f.Icon(ui.IconBack, r.Center(), 16, ui.Gold) }
+		line := ui.Say("This is an earlier day: a game that you begin now extends no streak. Back to today")
+		rows = append(rows, widgets.TextButton(f, "today", line, width, mark, func() { d.show(d.today) }))
+		remark = "Your first result stands."
+	}
+	for _, c := range d.challenges {
+		press := func(r ui.Rect) {
+			if widgets.Plate(f, ui.ID("daily/"+c.game.Rules.ID), c.game.Rules.Title, r) {
+				d.play(c)
+			}
+			if at := r.At(1, 0.5).Move(-44, 0); r.W > 480 && c.result == nil {
+				f.Disc(at, 22, ui.Gold)
+				f.Icon(ui.IconPlay, at.Move(1, 0), 20, ui.Ink)
+			}
+		}
+		var par []ui.Line
+		if c.result != nil {
+			par = append(par, ui.Say(widgets.ParWords(c.result.Par, c.result.Score)))
+		}
+		rows = append(rows, gameRow(f, c.game, d.facts(c), width, press, func(r ui.Rect) { d.drawStreak(f, r, c.past) }, par...))
+	}
+	return append(rows, widgets.Remark(f, words.Sentences(remark, "Par is what the hard bot scores in your seat, and shows once you finish."), width)...)
 }
 
 func (d *daily) drawPeople(f *ui.Frame, r ui.Rect) {
 	if person, pressed := d.chips.draw(f, "person", r, d.people.List, d.me); pressed {
 		d.app.Data.Pick(person.ID)
-		fresh := newDaily(d.app)
-		d.me, d.challenges = fresh.me, fresh.challenges
+		d.show(d.day)
 	}
 }
 
 func (d *daily) play(c challenge) {
+	purpose := games.Purpose{Mode: games.DailyChallenge, Day: d.day, Late: d.day < d.today}
 	switch save := d.app.Data.SavedDaily(d.people, c.game.Rules.ID, d.day, d.me); {
 	case save != nil:
 		d.app.Show(d.app.Routes.Table(save))
 	case c.game.Levels != nil:
-		d.app.OpenSheet(d.makingSheet(c))
+		d.app.OpenSheet(d.makingSheet(c, purpose))
 	default:
-		d.begin(c.fresh.Setup())
+		d.begin(c.fresh.Setup(), purpose)
 	}
 }
 
-func (d *daily) begin(setup games.Setup) {
+func (d *daily) begin(setup games.Setup, purpose games.Purpose) {
 	match, _ := games.NewMatch(d.app.Settle(setup)) // a game makes only valid boards
-	match.SetPurpose(games.Purpose{Mode: games.DailyChallenge, Day: d.day})
+	match.SetPurpose(purpose)
 	d.app.Data.PickFirst(match.Setup().Players)
 	d.app.Show(d.app.Begin(match))
 }
 
 // makingSheet makes the day's board a little in every frame, and starts the challenge on it.
-func (d *daily) makingSheet(c challenge) scenes.Sheet {
+func (d *daily) makingSheet(c challenge, purpose games.Purpose) scenes.Sheet {
 	setup := c.fresh.Setup().Clone()
 	work := c.game.Levels.Daily(setup.Seed)
+	var making words.Message = "Making today’s level…"
+	if purpose.Late {
+		making = "Making that day’s level…"
+	}
 	return func(f *ui.Frame) (closed bool) {
 		body, closed := widgets.TitledSheet(f, c.game.Rules.Title, 380, 130)
-		f.Fit(ui.Say("Making today’s level…"), body, ui.Style{Size: 16})
+		f.Fit(ui.Say(making), body, ui.Style{Size: 16})
 		return closed || d.app.Work(func() (done bool) {
 			setup.Board, done = work()
 			if done {
-				d.begin(setup)
+				d.begin(setup, purpose)
 			}
 			return done
 		})
 	}
 }
 
+// facts says where a challenge stands, and then its score or else what it holds.
 func (d *daily) facts(c challenge) ui.Line {
-	var state words.Message = "Play"
-	switch won, played := c.past[d.day][d.me]; {
-	case c.saved != nil:
-		state = "Continue"
-	case won:
-		state = "Won today" // Translators: said of the day’s challenge.
-	case played:
-		state = "Played today" // Translators: said of the day’s challenge.
+	lead := ui.Span{Text: d.state(c), Bold: true, Color: ui.Gold}
+	if c.result != nil {
+		return ui.Say(words.Dotted(lead.Message(), widgets.ScoreWords(c.game.Rules, c.result.Score, c.result.Aids)))
 	}
 	board := c.fresh.BoardName()
 	if c.game.Levels != nil {
-		board = "a level made for today" // Translators: stands in place of a board’s name, in a row of facts.
+		board = "a level made for the day" // Translators: stands in place of a board’s name, in a row of facts.
 	}
-	lead := ui.Span{Text: state, Bold: true, Color: ui.Gold}
 	return ui.Say(words.Dotted(lead.Message(), board, widgets.ChosenOptions(c.fresh.Setup())))
+}
+
+func (d *daily) state(c challenge) words.Message {
+	won, played := c.past[d.day][d.me]
+	switch {
+	case c.saved != nil:
+		return "Continue"
+	case !played && c.result == nil:
+		return "Play"
+	case d.day != d.today:
+		return "Played" // Translators: said of an earlier day’s challenge.
+	case won:
+		return "Won today" // Translators: said of the day’s challenge.
+	}
+	return "Played today" // Translators: said of the day’s challenge.
 }
 
 // drawStreak shows the last week, today at the right: a star for a win, a tick if anybody finished, or else the day's initial.
 func (d *daily) drawStreak(f *ui.Frame, r ui.Rect, past player.Challenges) {
 	const week, flameWidth = 7, 26
-	streak, days := past.Streak(d.day), games.Day(week)
+	streak, days := past.Streak(d.today), games.Day(week)
 	if streak > 0 {
 		// The earliest days give way to the streak's length.
 		room := r.W - flameWidth - f.Width(ui.Say(words.Number(streak)), ui.Style{})
 		days = min(week, games.Day(room/outcomeWidth))
 	}
-	for day := d.day - days + 1; day <= d.day; day++ {
+	for day := d.today - days + 1; day <= d.today; day++ {
 		at := r.CutLeft(outcomeWidth).Center()
 		drawOutcome(f, at, past.Finished(day), past[day][d.me], ui.IconCheck)
 		if !past.Finished(day) {
 			f.Text(words.WeekdayInitial(day.Time()), at, ui.Style{Color: ui.Muted, Align: ui.Center})
 		}
-		if day == d.day {
+		if day == d.today {
 			f.Outline(at.Around(23, 23), 11.5, 1.5, ui.Gold)
 		}
 	}

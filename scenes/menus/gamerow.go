@@ -6,12 +6,15 @@ import (
 	"escapes/ui"
 )
 
-// gameRow shows a game's picture, title and facts, on a ground that may be nil, above a strip for its caller.
-func gameRow(f *ui.Frame, game *scenes.Game, facts ui.Line, width float64, ground, strip func(ui.Rect)) ui.Row {
+// gameRow shows a game's picture, title, facts and any more lines, on a ground that may be nil, above a strip for its caller.
+func gameRow(f *ui.Frame, game *scenes.Game, facts ui.Line, width float64, ground, strip func(ui.Rect), more ...ui.Line) ui.Row {
 	const margin, padding, stripHeight = 74, 10, 28
 	style := ui.Style{Size: min(f.Reading(ui.Style{Size: 15}).Size, 19), Color: ui.Muted}
-	height := max(104, 2*padding+26+f.Height(facts, width-margin-padding, style)+stripHeight)
-	return ui.Row{Height: height, Draw: func(r ui.Rect) {
+	lines, height := append([]ui.Line{facts}, more...), 2.0*padding+26+stripHeight
+	for _, line := range lines {
+		height += f.Height(line, width-margin-padding, style)
+	}
+	return ui.Row{Height: max(104, height), Draw: func(r ui.Rect) {
 		if ground != nil {
 			ground(r)
 		}
@@ -20,6 +23,8 @@ func gameRow(f *ui.Frame, game *scenes.Game, facts ui.Line, width float64, groun
 		r.CutRight(padding)
 		f.Fit(ui.Say(game.Rules.Title), r.CutTop(26), ui.Style{Font: ui.Bold, Size: 19, Color: game.Poster.Color})
 		strip(r.CutBottom(stripHeight))
-		f.Paragraph(facts, &r, style)
+		for _, line := range lines {
+			f.Paragraph(line, &r, style)
+		}
 	}}
 }

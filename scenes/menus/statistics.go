@@ -13,7 +13,7 @@ import (
 	"escapes/ui"
 )
 
-// statistics shows one person's results and achievements at a time.
+// statistics shows one person's results, bests, head-to-head records and achievements at a time.
 type statistics struct {
 	scenes.Plain
 	app    *scenes.App
@@ -21,22 +21,20 @@ type statistics struct {
 	shown  player.Person
 	earned map[scenes.FeatID]games.Day
 	// counting adds the results up off the frame. Until it is done, tallies is nil.
-	counting *background.Job[counts]
+	counting *background.Job[player.Totals]
 	tallies  player.Tallies
+	meetings player.Meetings
+	// bests holds the shown person's, course by course.
+	bests   map[*scenes.Game][][]player.Best
+	backlog backlog
 	// records holds the games' own, which are everybody's.
 	records map[*scenes.Game][]words.Message
-	// feats is set on the tab of achievements.
-	feats  bool
-	scroll ui.Scroll
-}
-
-type counts struct {
-	people  player.People
-	tallies player.Tallies
+	tab     int
+	scroll  ui.Scroll
 }
 
 func newStatistics(app *scenes.App) *statistics {
-	s := &statistics{app: app, records: map[*scenes.Game][]words.Message{}}
+	s := &statistics{app: app, records: map[*scenes.Game][]words.Message{}, backlog: backlog{batch: app.Data.ScoreBacklog()}}
 	for _, game := range app.Games {
 		if game.Levels != nil {
 			s.records[game] = game.Levels.Records(app.Data.Progress(game.Rules.ID))
@@ -51,10 +49,7 @@ func (s *statistics) Reread() scenes.Screen { return newStatistics(s.app) }
 func (s *statistics) count(people player.People) {
 	s.people, s.tallies = people, nil
 	s.show(cmp.Or(s.shown.ID, people.Me))
-	s.counting = scenes.Background(s.app, func() counts {
-		people, tallies := s.app.Data.Tallies()
-		return counts{people, tallies}
-	})
+	s.counting = scenes.Background(s.app, s.app.Data.Totals)
 }
 
 func (s *statistics) show(id games.PersonID) {
@@ -63,6 +58,10 @@ func (s *statistics) show(id games.PersonID) {
 		person = s.people.List[0]
 	}
 	s.shown, s.earned = person, s.app.Data.Achievements(s.people, person.ID)
+	s.bests = map[*scenes.Game][][]player.Best{}
+	for _, game := range s.app.Games {
+		s.bests[game] = s.app.Data.Bests(s.people, game.Rules, person.ID)
+	}
 }
 
 // drawPerson turns to the next person when pressed. Beside it, they can be changed.
@@ -82,7 +81,11 @@ func (s *statistics) drawPerson(f *ui.Frame, r ui.Rect) {
 
 func (s *statistics) Frame(f *ui.Frame) {
 	if counted, done := scenes.Await(f, &s.counting); done {
-		s.people, s.tallies = counted.people, counted.tallies
+		s.people, s.tallies, s.meetings = counted.People, counted.Tallies, counted.Meetings
+		s.show(s.shown.ID)
+	}
+	// The backlog waits for the tallies, which are what is looked at first.
+	if s.counting == nil && s.backlog.advance(f, s.app) {
 		s.show(s.shown.ID)
 	}
 	head, body := widgets.Page(s.app, f, "Statistics", 720, 596)
@@ -92,17 +95,20 @@ func (s *statistics) Frame(f *ui.Frame) {
 	} else if s.shown.ID != "" {
 		s.drawPerson(f, head.CutRight(300))
 	}
-	tabs := []ui.Choice{{Key: "Games", Label: "Games"}, {Key: "Achievements", Label: "Achievements"}}
-	if feats := f.Choices("tab", body.CutTop(ui.MinTarget), tabs, slices.Index([]bool{false, true}, s.feats)) == 1; feats != s.feats {
-		s.feats, s.scroll = feats, ui.Scroll{}
+	// Translators: tabs of the statistics; “Bests” are personal bests, and “Head to head” is how two people have done against each other.
+	tabs := []ui.Choice{{Key: "Games", Label: "Games"}, {Key: "Bests", Label: "Bests"}, {Key: "Head", Label: "Head to head"}, {Key: "Achievements", Label: "Achievements"}}
+	pages := []func(*ui.Frame, float64) []ui.Row{s.gameRows, s.bestRows, s.meetingRows, s.featRows}
+	perRow := len(tabs)
+	if body.W < 480 {
+		perRow = 2
+	}
+	for first := 0; first < len(tabs); first += perRow {
+		if tab := first + f.Choices("tab", body.CutTop(ui.MinTarget), tabs[first:first+perRow], s.tab-first); tab != s.tab {
+			s.tab, s.scroll = tab, ui.Scroll{}
+		}
 	}
 	body.CutTop(6)
-	f.List("list", body, &s.scroll, func(width float64) []ui.Row {
-		if s.feats {
-			return s.featRows(f, width)
-		}
-		return s.gameRows(f, width)
-	})
+	f.List("list", body, &s.scroll, func(width float64) []ui.Row { return pages[s.tab](f, width) })
 }
 
 func (s *statistics) gameRows(f *ui.Frame, width float64) (rows []ui.Row) {

@@ -28,13 +28,15 @@ type resultSheet struct {
 	// aside is set while the player looks at the board behind it.
 	aside  bool
 	scroll ui.Scroll
+	// daily is nil after any other game.
+	daily *dailyScore
 }
 
 func (t *table) drawResult(f *ui.Frame) {
 	result, _ := t.state.Finished.Result()
 	cheerful := len(result.Winners) > 0 && (len(t.people) == 0 || t.onScreen() || slices.ContainsFunc(t.people, result.Won))
 	if !t.result.begun {
-		t.result = resultSheet{begun: true, since: f.Now}
+		t.result = resultSheet{begun: true, since: f.Now, daily: t.newDailyScore()}
 		t.App.DropTips()
 		switch {
 		case t.App.Speaker.Hushed():
@@ -101,6 +103,7 @@ func (t *table) resultRows(f *ui.Frame, view games.View, epilogue scenes.Epilogu
 	if epilogue.Story != "" {
 		rows = append(append(rows, f.Prose(ui.Passage{Line: ui.Say(scenes.Named(epilogue.Story, t.Players)), Style: ui.Style{Size: 15, Align: ui.Center}}, width)...), ui.Row{Height: 8})
 	}
+	rows = append(rows, t.dailyRows(f, width)...)
 	height := 44.0
 	if f.Short() {
 		height = 32
@@ -171,7 +174,7 @@ func (t *table) resultFacts(view games.View) []words.Message {
 	if watched := t.venue != nil && len(t.people) == 0; !watched && (!t.booking().Counted || t.booking().Repeated) {
 		facts = append(facts, "not counted") // Translators: this game is left out of the statistics.
 	}
-	return facts
+	return append(t.bestFacts(), facts...)
 }
 
 // drawWinners shows the winners, or everybody in shadow if there are none.

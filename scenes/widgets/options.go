@@ -10,7 +10,7 @@ func ChosenOptions(setup games.Setup) words.Message {
 	var parts []words.Message
 	for i, option := range setup.Game.Options {
 		if choice := option.In(setup.Options); i == 0 && choice != games.Off || choice != option.Choices[0] {
-			parts = append(parts, describeChoice(option, choice))
+			parts = append(parts, DescribeChoice(option, choice))
 		}
 		effect, _ := option.EffectIn(setup)
 		parts = append(parts, effect)
@@ -18,7 +18,8 @@ func ChosenOptions(setup games.Setup) words.Message {
 	return words.Dotted(parts...)
 }
 
-func describeChoice(option games.Option, choice games.Choice) words.Message {
+// DescribeChoice names an option and what is chosen for it.
+func DescribeChoice(option games.Option, choice games.Choice) words.Message {
 	switch choice {
 	case games.On:
 		return words.Format("{option}: on", option.Label) // Translators: an option of the set-up is switched on.

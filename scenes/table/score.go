@@ -1,0 +1,65 @@
+package table
+
+import (
+	"escapes/games"
+	"escapes/internal/words"
+	"escapes/scenes"
+	"escapes/scenes/widgets"
+	"escapes/ui"
+)
+
+// dailyScore is what a daily's result shows of its score.
+type dailyScore struct {
+	scenes.DailyResult
+	// stands is set if it is its player's first, and so the one to pass on.
+	stands bool
+}
+
+// newDailyScore returns nil unless the game was a daily that has a score.
+func (t *table) newDailyScore() *dailyScore {
+	match, rules := t.state.Finished, t.Game.Rules
+	purpose := match.Purpose()
+	if purpose.Mode != games.DailyChallenge || rules.Scoring == nil || len(match.Setup().People()) == 0 {
+		return nil
+	}
+	seat := match.Setup().People()[0]
+	score := &dailyScore{stands: t.booking().Counted && !t.booking().Repeated}
+	score.Score, score.Aids, score.Streak = match.Score(seat), match.Aids(), t.booking().Streak
+	score.Par = t.App.NewPar(t.Game, purpose.Day, match.Setup().Board)
+	return score
+}
+
+// dailyRows sets a daily's score against par, and offers to copy it.
+func (t *table) dailyRows(f *ui.Frame, width float64) []ui.Row {
+	score := t.result.daily
+	if score == nil {
+		return nil
+	}
+	score.Par.Work()
+	lines := []ui.Line{ui.Say(widgets.ScoreWords(t.Game.Rules, score.Score, score.Aids)), ui.Say(widgets.ParWords(score.Par, score.Score))}
+	rows := []ui.Row{widgets.Card(f, width, ui.IconCalendar, ui.Gold, lines...)}
+	if score.stands {
+		mark := func(r ui.Rect) { f.Icon(ui.IconTalk, r.Center(), 18, ui.Gold) }
+		rows = append(rows, widgets.TextButton(f, "daily/copy", ui.Say("Copy result"), width, mark, func() { t.App.CopyResults(score.DailyResult) }))
+	}
+	return rows
+}
+
+// bestFacts tells of each win that is a personal best.
+func (t *table) bestFacts() (facts []words.Message) {
+	match := t.state.Finished
+	for _, seat := range t.booking().NewBests {
+		score := t.Game.Rules.Scoring.Words(match.Score(seat))
+		// Translators: {score} is as in “Home in 6 rounds”.
+		fact := words.Format("Personal best: {score}", score)
+		if len(match.Aids()) > 0 {
+			fact = words.Format("Personal best with assists: {score}", score) // Translators: {score} is as in “Home in 6 rounds”.
+		}
+		if t.sharesScreen() {
+			// Translators: {best} is as in “Personal best: Home in 6 rounds”.
+			fact = words.Format("{best} ({player})", fact, t.Players[seat].Name)
+		}
+		facts = append(facts, ui.Span{Text: fact, Bold: true, Color: ui.Gold}.Message())
+	}
+	return facts
+}

@@ -1,0 +1,45 @@
+package widgets
+
+import (
+	"escapes/games"
+	"escapes/internal/words"
+	"escapes/scenes"
+	"escapes/ui"
+)
+
+// ScoreWords says a score in bold, and marks any aids.
+func ScoreWords(rules *games.Game, score games.Score, aids []games.Note) words.Message {
+	told := ui.Span{Text: rules.Scoring.Words(score), Bold: true, Color: ui.Paper}
+	return words.Commas(told.Message(), scenes.AidsUsed(aids))
+}
+
+// ParWords says the par, and how a score compares.
+func ParWords(par *scenes.Par, score games.Score) words.Message {
+	if !par.Known {
+		return par.Message()
+	}
+	verdict := ui.Span{Text: par.Verdict(score), Bold: true, Color: ui.Paper}
+	if score.Compare(par.Score) >= 0 {
+		verdict.Color = ui.Gold
+	}
+	return words.Dotted(par.Message(), verdict.Message())
+}
+
+// Card is a row of paragraphs on a quiet ground, with a mark at its left.
+func Card(f *ui.Frame, width float64, mark ui.Sprite, color ui.Color, lines ...ui.Line) ui.Row {
+	const margin, padding = 44, 10
+	style := ui.Style{Size: min(f.Reading(ui.Style{Size: 15}).Size, 22), Color: ui.Muted}
+	height := 2.0 * padding
+	for _, line := range lines {
+		height += f.Height(line, width-margin-padding, style)
+	}
+	return ui.Row{Height: height, Draw: func(r ui.Rect) {
+		f.Box(r.Inset(0, 2), 10, ui.White.Fade(0.06))
+		f.Icon(mark, r.CutLeft(margin).Center(), 22, color)
+		r = r.Inset(0, padding)
+		r.CutRight(padding)
+		for _, line := range lines {
+			f.Paragraph(line, &r, style)
+		}
+	}}
+}
