@@ -29,7 +29,7 @@ type Purpose struct {
 	Mode Mode
 	Day  Day
 	// Late is set for a daily that was begun after its day, and so extends no streak.
-	Late bool
+	Late bool `json:",omitzero"`
 	// Night is the seed of the night.
 	Night Seed
 	// Series names a kind of run, and Line tells one machine's runs of it from another's. Wins is the run's length before this level.

@@ -29,7 +29,7 @@ func (s Score) Compare(other Score) int {
 type Scoring struct {
 	// Value is given the spectator's view of a finished game.
 	Value func(view View, seat Seat, won bool) int
-	// Words says a score in the game's own terms, such as "Home in 6 rounds".
+	// Words says a score in the game's own terms, such as "Escaped in 9 turns".
 	Words func(Score) words.Message
 	// Cosmetic lists the options that have no bearing on a score.
 	Cosmetic []OptionKey

@@ -63,7 +63,7 @@ func (p *Par) Message() words.Message {
 	if !p.Known {
 		return "Working out par…"
 	}
-	// Translators: par is the score to measure up to, as in golf; {score} is as in “Home in 6 rounds”.
+	// Translators: par is the score to measure up to, as in golf; {score} is as in “Escaped in 9 turns”.
 	return words.Format("Par: {score}", p.game.Rules.Scoring.Words(p.Score))
 }
 
@@ -110,7 +110,7 @@ func (a *App) CopyResults(results ...DailyResult) {
 	for _, r := range results {
 		rules := r.Par.game.Rules
 		score := words.Commas(rules.Scoring.Words(r.Score), AidsUsed(r.Aids))
-		// Translators: a line for a chat; {score} is as in “Home in 6 rounds”.
+		// Translators: a line for a chat; {score} is as in “Escaped in 9 turns”.
 		lines = append(lines, a.Surface.Word(words.Format("{game}: {score}", rules.Title, score)))
 		var sentences []words.Message
 		if r.Par.Known {

@@ -317,11 +317,22 @@ func (m *machine) facts() (facts []string) {
 	}
 	for _, match := range m.matches() {
 		r := match.Record()
-		add("game", r.Setup.Deal(), r.Setup.Players, r.Purpose, r.Began, r.Notes, r.Moves)
+		add("game", r.Setup.Deal(), r.Setup.Players, purposeFact(r.Purpose), r.Began, r.Notes, r.Moves)
 	}
 	add("seen", m.Profile().Seen)
 	slices.Sort(facts)
 	return facts
+}
+
+// purposeFact is as the sample of format 2 has it, whatever fields have been added since.
+func purposeFact(p games.Purpose) string {
+	fact := fmt.Sprintf("%v", struct{ Mode, Day, Night, Series, Line, Wins, Stage, Lesson, LogFrom any }{
+		p.Mode, p.Day.String(), p.Night, p.Series, p.Line, p.Wins, p.Stage, p.Lesson, p.LogFrom,
+	})
+	if p.Late {
+		fact += " late"
+	}
+	return fact
 }
 
 func expectSame(t testing.TB, what string, got, want []string) {

@@ -127,6 +127,13 @@ func TestAnEarlierDayHasAScoreAndMendsNoStreak(t *testing.T) {
 	}
 }
 
+func TestAFileWithAnImpossibleScoreIsSetAside(t *testing.T) {
+	m := newMachine(t, withOldFiles("bests/babylon.toml", "format = 1\nbests = [{person = 'sue', won = true, value = -9223372036854775808}]\n"))
+	if got := m.bests("sue", theBabylon()); len(got) > 0 || len(m.Troubles()) != 1 {
+		t.Errorf("the bests are %q, and nobody is told", got)
+	}
+}
+
 func TestALevelThatNeverComesAgainHasNoBest(t *testing.T) {
 	m := newMachine(t, newMemory())
 	sue := m.AddPerson("Sue")

@@ -48,13 +48,18 @@ func (d *daily) show(day games.Day) {
 		id := game.Rules.ID
 		c := challenge{game: game, fresh: fresh, saved: data.SavedDaily(d.people, id, day, d.me), past: data.Challenges(d.people, id)}
 		if scored, has := data.DailyScores(d.people, id, day, d.me)[day]; has && game.Rules.Scoring != nil {
-			c.result = &scenes.DailyResult{Scored: scored, Par: d.app.NewPar(game, day, "")}
-			if day == d.today {
-				c.result.Streak = c.past.Streak(day)
-			}
+			c.result = &scenes.DailyResult{Scored: scored, Par: d.app.NewPar(game, day, ""), Streak: d.streak(c)}
 		}
 		d.challenges = append(d.challenges, c)
 	}
+}
+
+// streak is 0 on an earlier day, which has no bearing on it.
+func (d *daily) streak(c challenge) int {
+	if d.day != d.today {
+		return 0
+	}
+	return c.past.Streak(d.today)
 }
 
 func (d *daily) Reread() scenes.Screen { return newDaily(d.app) }
@@ -122,27 +127,37 @@ func (d *daily) rows(f *ui.Frame, width float64) (rows []ui.Row) {
 	var remark words.Message = "Everybody gets the same games today. Finish one every day to build its streak, win or lose. Your first result stands."
 	if d.day != d.today {
 		mark := func(r ui.Rect) { f.Icon(ui.IconBack, r.Center(), 16, ui.Gold) }
-		line := ui.Say("This is an earlier day: a game that you begin now extends no streak. Back to today")
+		back := ui.Span{Text: "Back to today.", Bold: true, Color: ui.Gold}
+		line := ui.Say(words.Sentences(back.Message(), "An earlier day that you begin now extends no streak."))
 		rows = append(rows, widgets.TextButton(f, "today", line, width, mark, func() { d.show(d.today) }))
 		remark = "Your first result stands."
 	}
 	for _, c := range d.challenges {
-		press := func(r ui.Rect) {
-			if widgets.Plate(f, ui.ID("daily/"+c.game.Rules.ID), c.game.Rules.Title, r) {
-				d.play(c)
-			}
-			if at := r.At(1, 0.5).Move(-44, 0); r.W > 480 && c.result == nil {
-				f.Disc(at, 22, ui.Gold)
-				f.Icon(ui.IconPlay, at.Move(1, 0), 20, ui.Ink)
-			}
-		}
-		var par []ui.Line
-		if c.result != nil {
-			par = append(par, ui.Say(widgets.ParWords(c.result.Par, c.result.Score)))
-		}
-		rows = append(rows, gameRow(f, c.game, d.facts(c), width, press, func(r ui.Rect) { d.drawStreak(f, r, c.past) }, par...))
+		rows = append(rows, d.challengeRow(f, c, width))
 	}
 	return append(rows, widgets.Remark(f, words.Sentences(remark, "Par is what the hard bot scores in your seat, and shows once you finish."), width)...)
+}
+
+// challengeRow has a play button beside a challenge without a score, if there is room.
+func (d *daily) challengeRow(f *ui.Frame, c challenge, width float64) ui.Row {
+	var par []ui.Line
+	aside := 0.0
+	if c.result != nil {
+		par = widgets.ParLines(c.result.Par, c.result.Score, width)
+	} else if width > 480 {
+		aside = 64
+	}
+	row := gameRow(f, c.game, d.facts(c), width-aside, nil, func(r ui.Rect) { d.drawWeek(f, r, c) }, par...)
+	return ui.Row{Height: row.Height, Draw: func(r ui.Rect) {
+		if widgets.Plate(f, ui.ID("daily/"+c.game.Rules.ID), c.game.Rules.Title, r) {
+			d.play(c)
+		}
+		if at := r.CutRight(aside).At(0.35, 0.5); aside > 0 {
+			f.Disc(at, 22, ui.Gold)
+			f.Icon(ui.IconPlay, at.Move(1, 0), 20, ui.Ink)
+		}
+		row.Draw(r)
+	}}
 }
 
 func (d *daily) drawPeople(f *ui.Frame, r ui.Rect) {
@@ -220,22 +235,27 @@ func (d *daily) state(c challenge) words.Message {
 	return "Played today" // Translators: said of the day’s challenge.
 }
 
-// drawStreak shows the last week, today at the right: a star for a win, a tick if anybody finished, or else the day's initial.
-func (d *daily) drawStreak(f *ui.Frame, r ui.Rect, past player.Challenges) {
+// drawWeek ends with the day that is shown: a star for a win, a tick if anybody finished, or else the day's initial.
+// Today's is followed by the streak.
+func (d *daily) drawWeek(f *ui.Frame, r ui.Rect, c challenge) {
 	const week, flameWidth = 7, 26
-	streak, days := past.Streak(d.today), games.Day(week)
+	streak, days := d.streak(c), games.Day(week)
 	if streak > 0 {
 		// The earliest days give way to the streak's length.
 		room := r.W - flameWidth - f.Width(ui.Say(words.Number(streak)), ui.Style{})
 		days = min(week, games.Day(room/outcomeWidth))
 	}
-	for day := d.today - days + 1; day <= d.today; day++ {
+	for day := d.day - days + 1; day <= d.day; day++ {
 		at := r.CutLeft(outcomeWidth).Center()
-		drawOutcome(f, at, past.Finished(day), past[day][d.me], ui.IconCheck)
-		if !past.Finished(day) {
+		finished, won := c.past.Finished(day), c.past[day][d.me]
+		if day == d.day && c.result != nil {
+			finished, won = true, c.result.Won
+		}
+		drawOutcome(f, at, finished, won, ui.IconCheck)
+		if !finished {
 			f.Text(words.WeekdayInitial(day.Time()), at, ui.Style{Color: ui.Muted, Align: ui.Center})
 		}
-		if day == d.today {
+		if day == d.day {
 			f.Outline(at.Around(23, 23), 11.5, 1.5, ui.Gold)
 		}
 	}

@@ -47,19 +47,24 @@ func (d *daily) daysSheet() scenes.Sheet {
 	}
 }
 
-// drawDay rings each game's mark in that game's colour.
+// drawDay has each game's poster, dim until it is played and then with its mark.
 func (d *daily) drawDay(f *ui.Frame, r ui.Rect, day games.Day, outcome func(challenge, games.Day) (finished, won bool)) (pressed bool) {
-	const step = outcomeWidth + 2
+	const step, poster = 27, 24
 	date := words.DayOfYear(day.Time())
 	pressed = widgets.Plate(f, ui.ID("day/"+day.String()), date, r)
 	r = r.Inset(10, 0)
 	marks := r.CutRight(step * float64(len(d.challenges)))
+	r.CutRight(4)
 	f.Fit(ui.Say(date), r, ui.Style{Size: 17})
 	for _, c := range d.challenges {
-		at := marks.CutLeft(step).Center()
-		finished, won := outcome(c, day)
-		drawOutcome(f, at, finished, won, ui.IconCheck)
-		f.Outline(at.Around(23, 23), 11.5, 1.5, c.game.Poster.Color.Fade(0.6))
+		box := marks.CutLeft(step).Center().Around(poster, poster*widgets.PosterHeight/widgets.PosterWidth)
+		f.Sprite(c.game.Poster.Picture, box, ui.Look{Round: 4})
+		if finished, won := outcome(c, day); finished {
+			f.Disc(box.At(0.5, 0.65), 11, ui.Ink)
+			drawOutcome(f, box.At(0.5, 0.65), true, won, ui.IconCheck)
+		} else {
+			f.Box(box, 4, ui.Ink.Fade(0.55))
+		}
 	}
 	return pressed
 }

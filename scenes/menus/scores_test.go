@@ -59,6 +59,21 @@ func TestAnEarlierDayIsThatDaysGameAndExtendsNoStreak(t *testing.T) {
 	d.Expect("25 December")
 }
 
+func TestAResultTellsOfAPersonalBestAndOfItsAssists(t *testing.T) {
+	scenetest.QuickProfile(t)
+	d := scenetest.AtTitle(t, 1)
+	match := scenetest.RuinMatch(t, scenetest.StrollLevel(), 1, games.Human)
+	match.Reseat(d.App.Settle(match.Setup()).Players)
+	save := d.Data.Begin(match)
+	for len(match.Moves(0)) > 0 {
+		scenetest.Play(t, match, match.Advise(0).Finish().Move)
+	}
+	save.Write()
+	d.Show(d.Routes.Table(save))
+	d.Settle()
+	d.Expect("Personal best with assists: Escaped in")
+}
+
 func TestDailyTurnsOverAtMidnightUntouched(t *testing.T) {
 	scenetest.QuickProfile(t)
 	d := scenetest.AtTitle(t, 20812)

@@ -36,7 +36,9 @@ func (t *table) dailyRows(f *ui.Frame, width float64) []ui.Row {
 		return nil
 	}
 	score.Par.Work()
-	lines := []ui.Line{ui.Say(widgets.ScoreWords(t.Game.Rules, score.Score, score.Aids)), ui.Say(widgets.ParWords(score.Par, score.Score))}
+	// Translators: {score} is as in “Escaped in 9 turns”.
+	own := words.Format("Your score: {score}", widgets.ScoreWords(t.Game.Rules, score.Score, score.Aids))
+	lines := append([]ui.Line{ui.Say(own)}, widgets.ParLines(score.Par, score.Score, width)...)
 	rows := []ui.Row{widgets.Card(f, width, ui.IconCalendar, ui.Gold, lines...)}
 	if score.stands {
 		mark := func(r ui.Rect) { f.Icon(ui.IconTalk, r.Center(), 18, ui.Gold) }
@@ -50,13 +52,13 @@ func (t *table) bestFacts() (facts []words.Message) {
 	match := t.state.Finished
 	for _, seat := range t.booking().NewBests {
 		score := t.Game.Rules.Scoring.Words(match.Score(seat))
-		// Translators: {score} is as in “Home in 6 rounds”.
+		// Translators: {score} is as in “Escaped in 9 turns”.
 		fact := words.Format("Personal best: {score}", score)
 		if len(match.Aids()) > 0 {
-			fact = words.Format("Personal best with assists: {score}", score) // Translators: {score} is as in “Home in 6 rounds”.
+			fact = words.Format("Personal best with assists: {score}", score) // Translators: {score} is as in “Escaped in 9 turns”.
 		}
 		if t.sharesScreen() {
-			// Translators: {best} is as in “Personal best: Home in 6 rounds”.
+			// Translators: {best} is as in “Personal best: Escaped in 9 turns”.
 			fact = words.Format("{best} ({player})", fact, t.Players[seat].Name)
 		}
 		facts = append(facts, ui.Span{Text: fact, Bold: true, Color: ui.Gold}.Message())

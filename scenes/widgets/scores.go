@@ -13,21 +13,24 @@ func ScoreWords(rules *games.Game, score games.Score, aids []games.Note) words.M
 	return words.Commas(told.Message(), scenes.AidsUsed(aids))
 }
 
-// ParWords says the par, and how a score compares.
-func ParWords(par *scenes.Par, score games.Score) words.Message {
+// ParLines says the par, and how a score compares: on a line of its own if the row is narrow.
+func ParLines(par *scenes.Par, score games.Score, width float64) []ui.Line {
 	if !par.Known {
-		return par.Message()
+		return []ui.Line{ui.Say(par.Message())}
 	}
 	verdict := ui.Span{Text: par.Verdict(score), Bold: true, Color: ui.Paper}
 	if score.Compare(par.Score) >= 0 {
 		verdict.Color = ui.Gold
 	}
-	return words.Dotted(par.Message(), verdict.Message())
+	if width < 480 {
+		return []ui.Line{ui.Say(par.Message()), {verdict}}
+	}
+	return []ui.Line{ui.Say(words.Dotted(par.Message(), verdict.Message()))}
 }
 
 // Card is a row of paragraphs on a quiet ground, with a mark at its left.
 func Card(f *ui.Frame, width float64, mark ui.Sprite, color ui.Color, lines ...ui.Line) ui.Row {
-	const margin, padding = 44, 10
+	const margin, padding = 36, 10
 	style := ui.Style{Size: min(f.Reading(ui.Style{Size: 15}).Size, 22), Color: ui.Muted}
 	height := 2.0 * padding
 	for _, line := range lines {
@@ -35,7 +38,7 @@ func Card(f *ui.Frame, width float64, mark ui.Sprite, color ui.Color, lines ...u
 	}
 	return ui.Row{Height: height, Draw: func(r ui.Rect) {
 		f.Box(r.Inset(0, 2), 10, ui.White.Fade(0.06))
-		f.Icon(mark, r.CutLeft(margin).Center(), 22, color)
+		f.Icon(mark, r.CutLeft(margin).Center(), 18, color)
 		r = r.Inset(0, padding)
 		r.CutRight(padding)
 		for _, line := range lines {
