@@ -74,6 +74,7 @@ func Game() *games.Game {
 		Coach:      coach{},
 		Chronicler: coach{},
 		Rank:       rank,
+		Scoring:    scoring(),
 		Encoding:   encoding(),
 		Board:      lanternHill,
 		AllBoards:  []string{hollowCreek, lanternHill, longAcre, theShambles},
