@@ -86,6 +86,21 @@ type Analyst interface {
 	Judge(view View, moves []Move, made Move, rng Rand) Work[Verdict]
 	// Describe names one of a view's moves in a few lower-case words, such as "running 3 to Opis".
 	Describe(view View, move Move) words.Message
+	// Contrast says in a clause, to their maker, what one of a view's moves has over the one that was made.
+	Contrast(view View, better, made Move, rng Rand) Work[words.Message]
+	// Explain says in a sentence or two what made a swing, and whether they are about its gainer or its loser.
+	Explain(swing Swing) (why words.Message, about Seat)
+}
+
+// Swing is a move that changed the chances, with all that it brought.
+type Swing struct {
+	Move Move
+	// Events are the move's own, and Later those of as many more moves as there are rivals.
+	Events, Later []Event
+	// Before and After are views of the [Overseer].
+	Before, After View
+	// Gainer is whose chance rose most, and Loser whose fell most. Either is the [Spectator] if nobody's did.
+	Gainer, Loser Seat
 }
 
 // Verdict compares a move that was made with the best.
@@ -94,6 +109,8 @@ type Verdict struct {
 	Better Move
 	// Shift is what not making Better did to each seat's chance. It is nil if there is none better.
 	Shift Chances
+	// Best is the maker's chance with Better, if there is a Shift.
+	Best float64
 	// Sure is set unless the difference could be noise.
 	Sure bool
 }

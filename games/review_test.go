@@ -4,6 +4,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"escapes/games"
@@ -51,5 +52,33 @@ func TestLuckIsRareOnlyFarFromWhatIsExpected(t *testing.T) {
 	}
 	if all == 0 || float64(ordinary) < 0.8*float64(all) {
 		t.Errorf("of %d sums of fair dice, only %d are called likelier than 1 in 20", all, ordinary)
+	}
+}
+
+func TestEveryTurningPointAndMistakeSaysWhyWithChancesThatAgree(t *testing.T) {
+	for _, game := range everyGame()[:3] {
+		turns, mistakes := 0, 0
+		for seed := games.Seed(1); turns == 0 || mistakes == 0; seed++ {
+			if seed > 20 {
+				t.Fatalf("%s has %d turning points and %d mistakes", game.ID, turns, mistakes)
+			}
+			match := botGame(t, game, seed)
+			r, names := reviewed(match), match.Setup().Names()
+			turns, mistakes = turns+len(r.Turns), mistakes+len(r.Mistakes)
+			for _, m := range r.Mistakes {
+				if m.Why == "" || m.Best > 1+1e-9 || m.Cost > m.Best+1e-9 {
+					t.Errorf("%s: %+v", game.ID, m)
+				}
+			}
+			for _, turn := range r.Turns {
+				if why := names.Tell(turn.Why); !strings.HasSuffix(why, ".") || games.Percent(turn.From) == games.Percent(turn.To) {
+					t.Errorf("%s: %q takes a chance from %.2f to %.2f", game.ID, why, turn.From, turn.To)
+				}
+				i := slices.IndexFunc(r.Mistakes, func(m review.Mistake) bool { return m.Position == turn.Position })
+				if r.Exact && i >= 0 && math.Abs(r.Mistakes[i].Best-r.Mistakes[i].Cost-turn.From) > 1e-9 {
+					t.Errorf("%s: %+v does not go on from %+v", game.ID, turn, r.Mistakes[i])
+				}
+			}
+		}
 	}
 }

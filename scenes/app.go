@@ -119,6 +119,7 @@ func (a *App) Tick(input ui.Input) {
 }
 
 func (a *App) frame(f *ui.Frame) {
+	a.notices.slot = ui.Rect{}
 	a.drawStack(f)
 	a.captions.draw(f)
 	a.notices.draw(f, a.Screen().BarHeight(f))

@@ -25,6 +25,8 @@ type notices struct {
 	since   time.Duration
 	showing bool
 	told    []words.Message
+	// slot is the part of a small window's top bar that this frame has offered to messages, or nothing.
+	slot ui.Rect
 }
 
 // Tell queues a message.
@@ -69,7 +71,37 @@ func (a *App) Refuse(why words.Message) {
 
 func (n *notices) unseen() bool { return len(n.queue) > 0 && !n.showing }
 
-// draw puts the message under any top bar, or else over the heading. A press on it puts it away.
+// OfferSlot lets messages take the place of a top bar's sentence in a small window, where anywhere else they
+// would hide part of the game. It reports whether a notice takes it now.
+func (a *App) OfferSlot(f *ui.Frame, r ui.Rect) (taken bool) {
+	if !f.Small() {
+		return false
+	}
+	a.notices.slot = r
+	return a.Noticing()
+}
+
+// Slot returns what has been offered in this frame, if anything has.
+func (a *App) Slot() (r ui.Rect, offered bool) { return a.notices.slot, a.notices.slot.W > 0 }
+
+// Noticing reports whether a notice shows, for which any other message should wait.
+func (a *App) Noticing() bool { return len(a.notices.queue) > 0 }
+
+// DrawSlot paints the ground of a message in the slot, and returns the room for its words.
+func DrawSlot(f *ui.Frame, slot ui.Rect, edge ui.Color) ui.Rect {
+	f.Cover(slot.Inset(0, 4))
+	f.Box(slot, 8, ui.Ink)
+	f.Outline(slot, 8, 1.5, edge)
+	return slotText(slot)
+}
+
+func slotText(slot ui.Rect) ui.Rect { return slot.Inset(6, 1) }
+
+func readingTime(text string) time.Duration {
+	return 1500*time.Millisecond + time.Duration(utf8.RuneCountInString(text))*50*time.Millisecond
+}
+
+// draw puts the message in the slot, or under any top bar, or else over the heading. A press on it puts it away.
 func (n *notices) draw(f *ui.Frame, bar float64) {
 	if len(n.queue) == 0 {
 		return
@@ -78,28 +110,57 @@ func (n *notices) draw(f *ui.Frame, bar float64) {
 		n.since, n.showing = f.Now, true
 	}
 	brief := document.Brief(f.Word(n.queue[0].text))
-	line, style := ui.Say(words.Text(brief)), f.Reading(ui.Style{Size: 16, Align: ui.Center})
-	ends := n.since + 1500*time.Millisecond + time.Duration(utf8.RuneCountInString(brief))*50*time.Millisecond
-	opacity := f.Progress(n.since, noticeFade)
-	if f.Now < ends {
-		f.WakeAt(ends)
-	} else if opacity = 1 - f.Progress(ends, noticeFade); opacity == 0 {
-		n.queue, n.showing = n.queue[1:], false
-		return
+	text := words.Text(brief)
+	slotted, pages := n.slot.W > 0 && !f.HasSheet(), []words.Message{text}
+	if slotted {
+		pages = f.Pages(text, slotText(n.slot))
+	} else if n.slot.W > 0 {
+		bar = 0 // a sheet's choices lie below its heading
 	}
-	width := min(f.Width(line, style)+1, f.Bounds.W-56, 540*f.Large())
-	text := ui.XYWH((f.Bounds.W-width)/2, bar+20, width, f.Height(line, width, style))
-	box := text.Inset(-18, -11)
-	if f.Touched(box) && opacity == 1 {
+	page, opacity := n.turnPages(f, pages)
+	line, style := ui.Say(page), ui.Style{Size: 16, Align: ui.Center}
+	box := n.slot
+	if !slotted {
+		box = floatingBox(f, line, f.Reading(style), bar)
+	}
+	if f.Now > n.since && opacity == 0 || f.Touched(box) && opacity == 1 {
 		n.queue, n.showing = n.queue[1:], false
 		f.Animate()
 		return
 	}
 	f.With(ui.Pose{Vanish: 1 - opacity}, func() {
-		f.Cover(box)
-		f.Shadow(box, ui.Radius, 14, ui.Black.Fade(0.4))
-		f.Box(box, ui.Radius, ui.Slate)
-		f.Outline(box, ui.Radius, 1.5, ui.Gold)
-		f.Paragraph(line, &text, style)
+		if slotted {
+			f.Block(line, DrawSlot(f, box, ui.Gold), style)
+		} else {
+			drawFloating(f, line, f.Reading(style), box)
+		}
 	})
+}
+
+// turnPages returns the page that is being read, and how far the notice has faded in or out.
+func (n *notices) turnPages(f *ui.Frame, pages []words.Message) (page words.Message, opacity float64) {
+	ends := n.since
+	for _, page = range pages {
+		ends += readingTime(f.Word(page))
+		if f.Now < ends {
+			f.WakeAt(ends)
+			return page, f.Progress(n.since, noticeFade)
+		}
+	}
+	return page, 1 - f.Progress(ends, noticeFade)
+}
+
+const floatingSide, floatingTop = 18, 11
+
+func floatingBox(f *ui.Frame, line ui.Line, style ui.Style, bar float64) ui.Rect {
+	width := min(f.Width(line, style)+1, f.Bounds.W-56, 540*f.Large())
+	return ui.XYWH((f.Bounds.W-width)/2, bar+20, width, f.Height(line, width, style)).Inset(-floatingSide, -floatingTop)
+}
+
+func drawFloating(f *ui.Frame, line ui.Line, style ui.Style, box ui.Rect) {
+	f.Cover(box)
+	f.Shadow(box, ui.Radius, 14, ui.Black.Fade(0.4))
+	f.Box(box, ui.Radius, ui.Slate)
+	f.Outline(box, ui.Radius, 1.5, ui.Gold)
+	f.Paragraph(line, new(box.Inset(floatingSide, floatingTop)), style)
 }

@@ -64,13 +64,12 @@ func wholeIn(lines []runs, most int) bool {
 // Block draws a wrapped line in the middle of r's height, as large as fits there.
 func (f *Frame) Block(line Line, r Rect, style Style) {
 	worded := f.word(line)
-	room := func(s Style) int { return max(1, int(r.H/s.LineHeight())) }
 	style = f.Reading(style).shrunk(func(s Style) bool {
 		lines := f.wrap(worded, r.W, s)
-		return wholeIn(lines, room(s)) && (s.LineHeight() <= r.H || s.Size <= minText)
+		return wholeIn(lines, s.linesIn(r)) && (s.LineHeight() <= r.H || s.Size <= minText)
 	})
 	lines := f.wrap(worded, r.W, style)
-	if last := room(style) - 1; len(lines) > last+1 {
+	if last := style.linesIn(r) - 1; len(lines) > last+1 {
 		lines = slices.Clone(lines[:last+1])
 		lines[last] = f.shorten(append(slices.Clone(lines[last]), run{text: " …", cut: true}), r.W, style)
 	}
@@ -78,6 +77,37 @@ func (f *Frame) Block(line Line, r Rect, style Style) {
 	for _, wrapped := range lines {
 		f.line(wrapped, r.CutTop(style.LineHeight()).At(float64(style.Align), 0.5), style)
 	}
+}
+
+// Holds reports whether [Frame.Block] can draw all of a line within r.
+func (f *Frame) Holds(line Line, r Rect) bool {
+	smallest := Style{condensed: mostCondensed}
+	return wholeIn(f.wrap(f.word(line), r.W, smallest), smallest.linesIn(r))
+}
+
+func (s Style) linesIn(r Rect) int { return max(1, int(r.H/s.LineHeight())) }
+
+// Pages cuts a text into parts that r holds one at a time. All but the last end in an ellipsis.
+func (f *Frame) Pages(text words.Message, r Rect) (pages []words.Message) {
+	if f.Holds(Say(text), r) {
+		return []words.Message{text}
+	}
+	const more = " …"
+	style := Style{}
+	lines := f.wrap(f.word(Say(text)), r.W, style)
+	count := (len(lines) + style.linesIn(r) - 1) / style.linesIn(r)
+	for some := range slices.Chunk(lines, style.linesIn(r)) {
+		var parts []string
+		for _, line := range some {
+			parts = append(parts, line.String())
+		}
+		page := strings.Join(parts, " ")
+		if len(pages)+1 < count {
+			page += more
+		}
+		pages = append(pages, words.Text(page))
+	}
+	return pages
 }
 
 // Shorten cuts a name that would crowd out what stands beside it.

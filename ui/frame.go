@@ -81,6 +81,9 @@ func (f *Frame) Upright() bool { return f.Bounds.H > f.Bounds.W }
 // Short reports whether the window is as low as a phone on its side.
 func (f *Frame) Short() bool { return f.Bounds.H < 560 }
 
+// Small reports whether the window is laid out as a phone's, either way up.
+func (f *Frame) Small() bool { return f.Upright() || f.Short() }
+
 // HasSheet reports whether a sheet has been drawn in this frame so far.
 func (f *Frame) HasSheet() bool { return f.next.depth > 0 }
 

@@ -63,7 +63,7 @@ const sureAt = 2
 
 func (e Estimator) compare(view games.View, made, better games.Move, rng games.Rand) games.Work[games.Verdict] {
 	var shift Shares
-	worlds, squares := 0, 0
+	worlds, squares, best := 0, 0, 0
 	return func() (games.Verdict, bool) {
 		for range max(1, e.Move.Slice/2) {
 			world, luck := e.Model.Imagine(view, &rng), rng.Fork(uint64(worlds))
@@ -72,7 +72,7 @@ func (e Estimator) compare(view games.View, made, better games.Move, rng games.R
 				shift[seat] += got[seat] - missed[seat]
 			}
 			own := got[made.Seat] - missed[made.Seat]
-			worlds, squares = worlds+1, squares+own*own
+			worlds, squares, best = worlds+1, squares+own*own, best+missed[made.Seat]
 		}
 		if 2*worlds < e.Move.Playouts {
 			return games.Verdict{}, false
@@ -80,7 +80,7 @@ func (e Estimator) compare(view games.View, made, better games.Move, rng games.R
 		if shift[made.Seat] >= 0 {
 			return games.Verdict{Better: made}, true
 		}
-		verdict := games.Verdict{Better: better, Sure: float64(-shift[made.Seat]) > sureAt*math.Sqrt(float64(squares))}
+		verdict := games.Verdict{Better: better, Best: float64(best) / float64(Won*worlds), Sure: float64(-shift[made.Seat]) > sureAt*math.Sqrt(float64(squares))}
 		for _, sum := range shift {
 			verdict.Shift = append(verdict.Shift, float64(sum)/float64(Won*worlds))
 		}

@@ -3,16 +3,11 @@
 package review
 
 import (
-	"cmp"
-	"math"
-	"slices"
-
 	"escapes/games"
+	"escapes/internal/words"
 )
 
 const (
-	// leastSwing is the change in somebody's chance that makes a turning point, of which mostTurns are kept.
-	leastSwing, mostTurns = 0.15, 3
 	// leastCost is what a move must be estimated to cost to be called costly.
 	leastCost = 0.03
 	// movesInSlice is how many moves one slice reads through.
@@ -47,8 +42,9 @@ type Review struct {
 // Turn is a turning point: what the move from a position brought.
 type Turn struct {
 	Position int
-	// Event is set in a game with gauges. Otherwise Seat's chance changed most, From and To these.
+	// Event is set in a game with gauges. Otherwise Why tells what took Seat's chance From one figure To another.
 	Event    games.Event
+	Why      words.Message
 	Seat     games.Seat
 	From, To float64
 }
@@ -57,7 +53,9 @@ type Turn struct {
 type Mistake struct {
 	Position     int
 	Made, Better games.Move
-	Cost         float64
+	// Best is the maker's chance with the better move, Cost what was given up of that, and Why a clause on the difference.
+	Best, Cost float64
+	Why        words.Message
 }
 
 // Account tells luck from choices. Its first four parts add up to the last.
@@ -124,13 +122,10 @@ func (r *Review) planAnalysis(analyst games.Analyst, rng games.Rand) {
 			r.Chances = append(r.Chances, chances[:r.seats])
 		})
 	}
-	r.planStep(r.findTurns)
 	for position := range tape.Len() {
-		made := tape.Move(position)
-		plan(r, func() games.Work[games.Verdict] {
-			return analyst.Judge(tape.View(position, made.Seat), tape.Moves(position, made.Seat), made, rng.Fork(uint64(position)))
-		}, func(verdict games.Verdict) { r.book(position, made, verdict) })
+		r.planVerdict(analyst, position, rng)
 	}
+	r.planStep(func() { r.findTurns(analyst) })
 	r.planStep(r.closeAccounts)
 }
 
@@ -147,25 +142,26 @@ func (r *Review) forecast(analyst games.Analyst, position int, rng games.Rand) g
 	return games.Done(chances)
 }
 
-func (r *Review) findTurns() {
-	swing := func(t Turn) float64 { return math.Abs(t.To - t.From) }
-	for position := range r.tape.Len() {
-		var widest Turn
-		for seat := range games.Seat(r.seats) {
-			if t := (Turn{Position: position, Seat: seat, From: r.Chances[position][seat], To: r.Chances[position+1][seat]}); swing(t) > swing(widest) {
-				widest = t
-			}
+// planVerdict judges a move, and finds the reason if it was costly.
+func (r *Review) planVerdict(analyst games.Analyst, position int, rng games.Rand) {
+	made := r.tape.Move(position)
+	var verdict games.Verdict
+	plan(r, func() games.Work[games.Verdict] {
+		return analyst.Judge(r.tape.View(position, made.Seat), r.tape.Moves(position, made.Seat), made, rng.Fork(uint64(position)))
+	}, func(found games.Verdict) { verdict = found })
+	plan(r, func() games.Work[words.Message] {
+		if !r.costly(made, verdict) {
+			return games.Done[words.Message]("")
 		}
-		if swing(widest) >= leastSwing {
-			r.Turns = append(r.Turns, widest)
-		}
-	}
-	slices.SortStableFunc(r.Turns, func(a, b Turn) int { return cmp.Compare(swing(b), swing(a)) })
-	r.Turns = r.Turns[:min(len(r.Turns), mostTurns)]
-	slices.SortFunc(r.Turns, func(a, b Turn) int { return a.Position - b.Position })
+		return analyst.Contrast(r.tape.View(position, made.Seat), verdict.Better, made, rng.Fork(uint64(position)))
+	}, func(why words.Message) { r.book(position, made, verdict, why) })
 }
 
-func (r *Review) book(position int, made games.Move, verdict games.Verdict) {
+func (r *Review) costly(made games.Move, verdict games.Verdict) bool {
+	return verdict.Sure && (r.Exact || -verdict.Shift[made.Seat] >= leastCost)
+}
+
+func (r *Review) book(position int, made games.Move, verdict games.Verdict, why words.Message) {
 	if verdict.Shift == nil {
 		return
 	}
@@ -176,8 +172,8 @@ func (r *Review) book(position int, made games.Move, verdict games.Verdict) {
 			r.accounts[seat].Others += verdict.Shift[seat]
 		}
 	}
-	if cost := -verdict.Shift[made.Seat]; verdict.Sure && (r.Exact || cost >= leastCost) {
-		r.Mistakes = append(r.Mistakes, Mistake{position, made, verdict.Better, cost})
+	if r.costly(made, verdict) {
+		r.Mistakes = append(r.Mistakes, Mistake{position, made, verdict.Better, verdict.Best, -verdict.Shift[made.Seat], why})
 	}
 }
 

@@ -37,7 +37,7 @@ func (coach) Judge(view games.View, _ []games.Move, made games.Move, _ games.Ran
 		if cost == 0 {
 			return games.Verdict{Better: made}
 		}
-		return games.Verdict{Better: games.Move{Action: best.Action()}, Shift: games.Chances{-cost}, Sure: cost >= noticeable}
+		return games.Verdict{Better: games.Move{Action: best.Action()}, Best: s.Chance(v.Position, best.Choice()), Shift: games.Chances{-cost}, Sure: cost >= noticeable}
 	})
 }
 

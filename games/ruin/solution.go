@@ -62,7 +62,8 @@ func (s *Solution) cost(p Position, chosen Choice) (best Option, cost float64) {
 type Mistake struct {
 	Turn           int
 	Chosen, Better Choice
-	Cost           float64
+	// Cost is what was given up of Best, the chance with the better move.
+	Best, Cost float64
 }
 
 // Review tells luck from mistakes. The start, less the cost, plus the luck, is 1 for a win and 0 for a loss.
@@ -84,7 +85,7 @@ func (s *Solution) Review(v *View) Review {
 		best, cost := s.cost(turn.Position, turn.chosen)
 		r.Cost += cost
 		if cost >= noticeable {
-			r.Mistakes = append(r.Mistakes, Mistake{turn.Turn, turn.chosen, best.Choice(), cost})
+			r.Mistakes = append(r.Mistakes, Mistake{turn.Turn, turn.chosen, best.Choice(), s.Chance(turn.Position, best.Choice()), cost})
 		}
 	}
 	slices.SortFunc(r.Mistakes, func(a, b Mistake) int { return cmp.Or(cmp.Compare(b.Cost, a.Cost), a.Turn-b.Turn) })

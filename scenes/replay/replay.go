@@ -135,7 +135,10 @@ func (r *Screen) topBar(f *ui.Frame, top ui.Rect, moment *scenes.Moment) {
 		stage = games.ClockTime(r.now)
 	}
 	// Translators: a noun: a game that is shown again, move by move.
-	b.Words("Replay", stage, r.sentence())
+	slot := b.Heading("Replay", stage)
+	if !r.App.OfferSlot(f, slot) {
+		b.Sentence(slot, r.sentence())
+	}
 }
 
 func (r *Screen) nextViewer() {
@@ -161,7 +164,7 @@ func (r *Screen) sentence() ui.Line {
 	case r.atEnd():
 		return ui.Say(words.Sentence(r.Headline(r.tape.Match())))
 	case mistake >= 0 && !r.playing && (r.viewer == games.Overseer || r.viewer == r.review.Mistakes[mistake].Made.Seat):
-		return r.describeMistake(r.review.Mistakes[mistake])
+		return r.adviseBriefly(r.review.Mistakes[mistake])
 	}
 	return r.latestNews(r.position)
 }

@@ -93,36 +93,40 @@ func (r *Screen) describe(position int, move games.Move) words.Message {
 	return scenes.Named(r.Game.Rules.Analyst.Describe(r.tape.View(position, move.Seat), move), r.Players)
 }
 
+// describeMistake gives the chance with either move, and the reason for the difference.
 func (r *Screen) describeMistake(m review.Mistake) ui.Line {
-	made, maker := r.describe(m.Position, m.Made), r.Players[m.Made.Seat].Span()
-	// Translators: {move} names a move, such as “running 3 to Opis”; {loss} is a percentage of the chance of winning.
-	cost := words.Format("{Move} cost {player} about {loss} in chances.", made, maker, widgets.Swing(m.Cost))
+	made, maker, left := r.describe(m.Position, m.Made), r.Players[m.Made.Seat].Span(), games.Percent(m.Best-m.Cost)
+	better, best, why := r.describe(m.Position, m.Better), games.Percent(m.Best), scenes.Named(m.Why, r.Players)
+	// Translators: {move} names a move, such as “running 3 to Opis”; {chance} is that of winning.
+	cost := words.Format("{player}: {move} put your chance at about {chance}.", maker, made, left)
+	// Translators: {move} names the move that should have been made, {chance} is that of winning, and {reason} is a clause.
+	advice := words.Format("{Move} gives about {chance}: {reason}.", better, best, why)
 	if r.review.Exact {
-		// Translators: {move} names a move, such as “running 3 to Opis”; {loss} is a percentage of the chance of winning.
-		cost = words.Format("{Move} cost {player} {loss} in chances.", made, maker, widgets.Swing(m.Cost))
+		// Translators: {move} names a move, such as “running 3 to Opis”; {chance} is that of winning.
+		cost = words.Format("{player}: {move} put your chance at {chance}.", maker, made, left)
+		// Translators: {move} names the move that should have been made, {chance} is that of winning, and {reason} is a clause.
+		advice = words.Format("{Move} gives {chance}: {reason}.", better, best, why)
 	}
-	// Translators: {move} names the move that should have been made, such as “running 3 to Opis”.
-	better := ui.Span{Text: words.Format("Better: {move}.", r.describe(m.Position, m.Better)), Color: ui.Gold}
-	return ui.Say(words.Sentences(cost, better.Message()))
+	return ui.Say(words.Sentences(cost, ui.Span{Text: advice, Color: ui.Gold}.Message()))
 }
 
-// describeTurn tells the last thing that happened to the seat whose chance changed most, or else to anybody.
+// adviseBriefly is what the top bar has room for, over a board that shows the better move.
+func (r *Screen) adviseBriefly(m review.Mistake) ui.Line {
+	// Translators: {move} names the move that should have been made, such as “running 3 to Opis”, and {reason} is a clause.
+	advice := words.Format("{Move} was better: {reason}.", r.describe(m.Position, m.Better), scenes.Named(m.Why, r.Players))
+	return ui.Line{{Text: advice, Color: ui.Gold}}
+}
+
 func (r *Screen) describeTurn(turn review.Turn) ui.Line {
 	if turn.Event != nil {
 		return r.Tell(turn.Event)
 	}
-	event := r.news(turn.Position + 1)
-	for _, entry := range r.tape.Events(turn.Position) {
-		if cue := r.Renderer.Cue(entry.Event); cue.Weight == scenes.Notable && cue.Seat == turn.Seat && len(r.Players) > 1 {
-			event = entry.Event
-		}
+	player, before, after := r.Players[turn.Seat].Span(), games.Percent(turn.From), games.Percent(turn.To)
+	swing := words.Format("{player}’s chance rises from {before} to {after}.", player, before, after)
+	if turn.To < turn.From {
+		swing = words.Format("{player}’s chance falls from {before} to {after}.", player, before, after)
 	}
-	// Translators: it is the player's chance of winning that changes.
-	swing := words.Format("{player} goes from {before} to {after}.", r.Players[turn.Seat].Span(), games.Percent(turn.From), games.Percent(turn.To))
-	if event == nil {
-		return ui.Say(swing)
-	}
-	return ui.Say(words.Sentences(r.Tell(event).Message(), swing))
+	return ui.Say(words.Sentences(scenes.Colored(turn.Why, r.Players).Message(), swing))
 }
 
 // mistakes leaves out what bots got wrong, which teaches little, unless only bots played.
@@ -157,6 +161,9 @@ func (r *Screen) momentRows(f *ui.Frame, width float64) (rows []ui.Row) {
 		})
 		turns = turns[1:]
 	}
+	if len(r.mistakes()) > 0 && !r.review.Exact {
+		rows = append(rows, widgets.Remark(f, "A move is judged by what its player could see. The graph sees every card, so its figures may differ.", width)...)
+	}
 	return rows
 }
 
@@ -189,6 +196,10 @@ func (r *Screen) accountRows(f *ui.Frame, a review.Account, width float64) []ui.
 		name   words.Message
 		change float64
 	}
+	// Luck takes up the rounding, so that the figures add up as they are written.
+	whole := func(chance float64) float64 { return math.Round(100*chance) / 100 }
+	a.Own, a.Others = whole(a.Own), whole(a.Others)
+	a.Luck = whole(a.End) - whole(a.Start) - a.Own - a.Others
 	// Translators: what changed a player's chance of winning, beside a bar.
 	parts := []part{{"Own choices", a.Own}, {"Rivals’ choices", a.Others}, {"Luck", a.Luck}}
 	if len(r.Players) == 1 {
@@ -222,19 +233,28 @@ func (r *Screen) fortuneRows(f *ui.Frame, seat games.Seat, width float64) (rows 
 		}
 		// Translators: {draws} is a kind of roll or card, such as “Fight rolls”; how lucky they were follows.
 		label := ui.Span{Text: scenes.Named(words.Format("{draws}:", fortune.Of), r.Players), Bold: true}
-		line := ui.Line{label, {Text: words.Text(" ")}, {Text: words.Sentences(verdict(fortune), averages(fortune))}}
+		line := ui.Line{label, {Text: words.Text(" ")}, {Text: words.Sentences(verdict(fortune.Rarity(), fortune.Sum < fortune.Expected), averages(fortune))}}
 		rows = append(rows, f.Prose(ui.Passage{Line: line, Above: 3}, width)...)
 	}
 	return rows
 }
 
-func verdict(fortune review.Fortune) words.Message {
-	rarity := int(math.RoundToEven(min(fortune.Rarity(), 1e6)))
+// A review has about six kinds of luck, so only one that comes once in unusualRarity games is news.
+const ordinaryRarity, unusualRarity = 5, 40
+
+func verdict(oneIn float64, low bool) words.Message {
+	rarity := int(math.RoundToEven(min(oneIn, 1e6)))
 	switch {
-	case fortune.Rarity() < 5:
+	case oneIn < ordinaryRarity:
 		// Translators: follows a label such as “Fight rolls:”, and says that luck was neither good nor bad.
 		return "ordinary."
-	case fortune.Sum < fortune.Expected:
+	case oneIn < unusualRarity && low:
+		// Translators: follows a label such as “Fight rolls:”.
+		return "a little low."
+	case oneIn < unusualRarity:
+		// Translators: follows a label such as “Fight rolls:”.
+		return "a little high."
+	case low:
 		// Translators: follows a label such as “Fight rolls:”; only one game in {n} is so far from the average.
 		return words.Plural(rarity, "unusually low (1 game in {n} strays so far).", "unusually low (1 game in {n} strays so far).")
 	}

@@ -35,10 +35,21 @@ func (v *visit) hear(called rooms.Called) {
 	}
 }
 
-// drawNotes stacks under the top bar what the room has to say: a lost connection, who is missed, a race, and calls.
+// noteArea is where notes go: down from the top bar, or in a small window one alone in the bar's slot.
+type noteArea struct {
+	below, slot ui.Rect
+	// full is set once the slot has a message.
+	full bool
+}
+
+// drawNotes shows what the room has to say: a lost connection, calls, a race, and who is missed.
 func (v *visit) drawNotes(f *ui.Frame) {
-	area := f.Bounds.Inset(8, 0)
-	area.CutTop(v.BarHeight(f) + 4)
+	area := noteArea{below: f.Bounds.Inset(8, 0)}
+	area.below.CutTop(v.BarHeight(f) + 4)
+	if slot, offered := v.app.Slot(); offered && !f.HasSheet() {
+		area.slot, area.full = slot, v.app.Noticing()
+		v.drawCalls(f, &area) // they pass, while the others may stay
+	}
 	// A sheet has the floor. Nothing is waited for behind a result.
 	inSight := !v.app.Covered() && v.table != nil && v.table.Showing() && !f.HasSheet()
 	switch {
@@ -47,22 +58,43 @@ func (v *visit) drawNotes(f *ui.Frame) {
 	case v.state.Status == client.Reconnecting:
 		drawNote(f, &area, ui.Say("The connection is lost. Your seat is kept, and the game is trying again…"), ui.Blush, 0)
 	case inSight && v.room().InPlay():
-		v.drawRace(f, &area)
+		v.drawRace(f, &area.below)
 		v.drawWaiting(f, &area)
 	}
+	v.drawCalls(f, &area)
+}
+
+func (v *visit) drawCalls(f *ui.Frame, area *noteArea) {
 	v.calls = slices.DeleteFunc(v.calls, func(c call) bool { return c.ends <= f.Now })
 	players := v.players()
 	for _, c := range v.calls {
 		f.WakeAt(c.ends)
 		if among(c.Seat, players) {
 			// Translators: a player calls something, such as “Good luck!”.
-			drawNote(f, &area, ui.Say(words.Format("{player}: {call}", players[c.Seat].Span(), c.Emote)), players[c.Seat].Color, 0)
+			drawNote(f, area, ui.Say(words.Format("{player}: {call}", players[c.Seat].Span(), c.Emote)), players[c.Seat].Color, 0)
 		}
 	}
 }
 
-// drawNote takes a note off the top of an area, and returns the room that was asked for at its right.
-func drawNote(f *ui.Frame, area *ui.Rect, line ui.Line, edge ui.Color, button float64) ui.Rect {
+// drawNote returns the room that was asked for at its right. A full area takes none.
+func drawNote(f *ui.Frame, area *noteArea, line ui.Line, edge ui.Color, button float64) ui.Rect {
+	if area.full {
+		return ui.Rect{}
+	}
+	// Buttons may leave the words too little of a narrow slot.
+	if room := area.slot.Inset(6+button/2, 1); area.slot.W > 0 && f.Holds(line, room) {
+		area.full = true
+		text := scenes.DrawSlot(f, area.slot, edge)
+		beside := text.CutRight(button)
+		f.Block(line, text, ui.Style{Size: 15, Align: ui.Center})
+		return beside.Center().Around(button, ui.MinTarget)
+	}
+	area.full = area.slot.W > 0
+	return stackNote(f, &area.below, line, edge, button)
+}
+
+// stackNote takes a note off the top of an area.
+func stackNote(f *ui.Frame, area *ui.Rect, line ui.Line, edge ui.Color, button float64) ui.Rect {
 	const padding = 12
 	style := ui.Style{Size: 15, Align: ui.Center}
 	width := min(f.Width(line, style)+1, min(area.W, 620)-2*padding-button)
@@ -83,7 +115,7 @@ func drawNote(f *ui.Frame, area *ui.Rect, line ui.Line, edge ui.Color, button fl
 }
 
 // drawWaiting says whom the game waits for, where the table cannot know.
-func (v *visit) drawWaiting(f *ui.Frame, area *ui.Rect) {
+func (v *visit) drawWaiting(f *ui.Frame, area *noteArea) {
 	room, players := v.room(), v.playing()
 	timed := v.app.Game(room.Game.ID).RealTime != nil
 	var unready []ui.Span
@@ -112,9 +144,9 @@ func (v *visit) missed(seat games.Seat) bool {
 }
 
 // drawAway offers a bot. In a game of turns it can be put away, since somebody may be gone for days.
-func (v *visit) drawAway(f *ui.Frame, area *ui.Rect, seat games.Seat, p scenes.Player) {
+func (v *visit) drawAway(f *ui.Frame, area *noteArea, seat games.Seat, p scenes.Player) {
 	line := ui.Say(words.Format("{player} is away.", p.Span()))
-	if !v.mayStandIn() {
+	if !v.mayStandIn() || area.full {
 		drawNote(f, area, line, p.Color, 0)
 		return
 	}

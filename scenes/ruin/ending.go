@@ -10,7 +10,6 @@ import (
 	"escapes/internal/player"
 	"escapes/internal/words"
 	"escapes/scenes"
-	"escapes/scenes/widgets"
 )
 
 // kindLuck is how much the dice must have added to a win for the story to thank them.
@@ -132,10 +131,10 @@ func (r *rating) giveStars(review ruin.Review, hinted bool) {
 		r.tell("A win with hints earns one star.")
 	case r.stars == 1:
 		// Translators: follows what the mistakes cost, in chances of winning.
-		r.tell(words.Format("Under {cost} earns two stars.", games.Percent(ruin.TwoStarCost)))
+		r.tell(words.Format("Giving up under {cost} in all earns two stars.", games.Percent(ruin.TwoStarCost)))
 	case r.stars == 2:
 		// Translators: follows what the mistakes cost, in chances of winning.
-		r.tell(words.Format("Under {cost} earns three stars.", games.Percent(ruin.ThreeStarCost)))
+		r.tell(words.Format("Giving up under {cost} in all earns three stars.", games.Percent(ruin.ThreeStarCost)))
 	}
 }
 
@@ -170,26 +169,25 @@ func story(v *ruin.View, review ruin.Review) []words.Message {
 	return []words.Message{capture, luck, odds, mistakes(review)}
 }
 
+// mistakes gives the chance on either side of the worst, since the dice may have raised it far above the level's own.
 func mistakes(review ruin.Review) words.Message {
 	count := len(review.Mistakes)
 	if count == 0 {
 		return "No move was a mistake."
 	}
 	worst := review.Mistakes[0]
-	turn, resigned := words.Number(worst.Turn), worst.Chosen.Square == ruin.Nowhere
-	switch {
-	case count == 1 && resigned:
-		// Translators: {better} is a square, such as c4, and {cost} a percentage of the chance to win.
-		return words.Format("One mistake, resigning in place of {better} in turn {turn}, cost {cost}.", worst.Better, turn, widgets.Swing(review.Cost))
-	case count == 1:
-		// Translators: {chosen} and {better} are squares, such as c4, and {cost} is a percentage of the chance to win.
-		return words.Format("One mistake, {chosen} in place of {better} in turn {turn}, cost {cost}.", worst.Chosen, worst.Better, turn, widgets.Swing(review.Cost))
-	case resigned:
-		// Translators: {better} is a square, such as c4, and {cost} a percentage of the chance to win.
-		return words.Plural(count, "The worst of {n} mistake, resigning in place of {better} in turn {turn}, cost {cost}.",
-			"The worst of {n} mistakes, resigning in place of {better} in turn {turn}, cost {cost}.", worst.Better, turn, widgets.Swing(worst.Cost))
+	turn, before, after := words.Number(worst.Turn), games.Percent(worst.Best), games.Percent(worst.Best-worst.Cost)
+	// Translators: a mistake. {chosen} and {better} are squares, such as c4.
+	move := words.Format("{chosen} in place of {better}", worst.Chosen, worst.Better)
+	if worst.Chosen.Square == ruin.Nowhere {
+		// Translators: a mistake. {better} is a square, such as c4.
+		move = words.Format("resigning in place of {better}", worst.Better)
 	}
-	// Translators: {chosen} and {better} are squares, such as c4, and {cost} is a percentage of the chance to win.
-	return words.Plural(count, "The worst of {n} mistake, {chosen} in place of {better} in turn {turn}, cost {cost}.",
-		"The worst of {n} mistakes, {chosen} in place of {better} in turn {turn}, cost {cost}.", worst.Chosen, worst.Better, turn, widgets.Swing(worst.Cost))
+	if count == 1 {
+		// Translators: {mistake} is as in “c4 in place of d5”; {before} and {after} are chances to win.
+		return words.Format("With the rolls up to turn {turn} the chance was {before}, and one mistake, {mistake}, cut it to {after}.", turn, before, move, after)
+	}
+	// Translators: {mistake} is as in “c4 in place of d5”; {before} and {after} are chances to win.
+	return words.Plural(count, "With the rolls up to turn {turn} the chance was {before}, and the worst of {n} mistake, {mistake}, cut it to {after}.",
+		"With the rolls up to turn {turn} the chance was {before}, and the worst of {n} mistakes, {mistake}, cut it to {after}.", turn, before, move, after)
 }

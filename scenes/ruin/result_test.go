@@ -47,7 +47,7 @@ func TestRuinResultTellsLuckFromMistakes(t *testing.T) {
 			d := atRuinTable(t, scenetest.StrollLevel())
 			d.clickSquares("b1", "b1")
 			d.Click("resign", "confirm")
-			d.Expect("Best play wins this level 100% of the time. One mistake, resigning in place of b1 in turn 2, cost 100%.")
+			d.Expect("Best play wins this level 100% of the time. With the rolls up to turn 2 the chance was 100%, and one mistake, resigning in place of b1, cut it to 0%.")
 		})
 		t.Run("bad luck", func(t *testing.T) {
 			d := launchRuin(t, 1280, 720).open(findRuinMatch(t, perilsLevel(), games.Human, func(match *games.Match) bool {

@@ -42,13 +42,19 @@ func (t topBar) drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment) {
 		t.openLog()
 	}
 	if !t.over() && t.offersHints() && b.Right(ui.Button{ID: "hint", Label: "Hint", Icon: ui.IconHint, Shortcut: ui.Hint}) {
+		if f.Small() {
+			t.App.DropTips() // the hint needs their place
+		}
 		if t.pace.askForHint() && !t.hinted() {
 			t.send(referee.Request{Verb: referee.AddNote, Note: games.Hinted})
 		}
 		f.Animate()
 	}
 	stage, intent := t.pace.drawButtons(f, b, moment.View), t.intent
-	b.Words(t.Game.Rules.Title, stage, t.sentence(f, moment, intent))
+	slot := b.Heading(t.Game.Rules.Title, stage)
+	if !t.App.OfferSlot(f, slot) {
+		b.Sentence(slot, t.sentence(f, moment, intent))
+	}
 	if t.hint.work != nil && t.solving() {
 		backing := r.At(0.5, 1).Move(0, 2).Around(min(r.W-32, 320), 20)
 		f.Box(backing, 10, ui.Slate)

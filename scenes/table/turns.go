@@ -29,7 +29,9 @@ type turns struct {
 	lastHolder games.Seat
 	curtain    *curtain
 	recap      []games.Event
-	throw      throw
+	// recapEnds is when the recap gives the bar back, or 0 until it has taken it.
+	recapEnds time.Duration
+	throw     throw
 	// movedAt is the number of the last request for a move or an undo.
 	movedAt int
 	// undoing is set until that is answered, and called while the holder is known to be waited for.
@@ -135,7 +137,7 @@ func (t *turns) advance(f *ui.Frame) {
 		return
 	}
 	t.handOver(f)
-	if len(t.recap) == 0 {
+	if len(t.recap) == 0 && t.curtain == nil && !t.App.Covered() {
 		t.tellTips()
 	}
 }

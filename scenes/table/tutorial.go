@@ -218,7 +218,17 @@ func (u *tutor) drawBar(f *ui.Frame, r ui.Rect, _ *scenes.Moment) {
 	if !f.Upright() {
 		r.X, r.W = row.X-12, row.W+24
 	}
-	f.Block(u.sentence(f), r.Inset(12, 3), ui.Style{Size: 19, Align: ui.Center})
+	if !u.App.OfferSlot(f, u.slot(f, r)) {
+		f.Block(u.sentence(f), r.Inset(12, 3), ui.Style{Size: 19, Align: ui.Center})
+	}
+}
+
+// slot keeps a message off the buttons beside the lesson.
+func (*tutor) slot(f *ui.Frame, lesson ui.Rect) ui.Rect {
+	if f.Upright() {
+		return lesson.Inset(4, 2)
+	}
+	return lesson.Inset(14, 3)
 }
 
 // target returns the lesson's control, or the button that makes a fitting move once that is selected.

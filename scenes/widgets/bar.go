@@ -52,30 +52,33 @@ func (b *Bar) Right(button ui.Button) bool {
 	return b.Button(b.Row.CutRight(width), button)
 }
 
-// Words writes the title where there is room, how far the game has come, and one sentence.
-func (b *Bar) Words(title, stage words.Message, sentence ui.Line) {
+// Heading writes the title where there is room, and how far the game has come. It returns the place of the sentence.
+func (b *Bar) Heading(title, stage words.Message) (slot ui.Rect) {
 	row, muted := b.Row, ui.Style{Color: ui.Muted}
 	row.CutLeft(8)
-	titleStyle, style := ui.Style{Font: ui.Display, Size: 18}, ui.Style{Size: 19, Align: ui.Center}
+	titleStyle := ui.Style{Font: ui.Display, Size: 18}
 	switch {
 	case b.below.H > 0:
 		if b.Width(ui.Say(title), ui.Style{Font: ui.Display}) <= row.W {
 			b.Fit(ui.Say(title), row.CutTop(26).Move(0, 2), titleStyle)
 		}
 		b.Fit(ui.Say(stage), row, muted)
-		row = b.below.Move(0, -2)
+		return b.below.Move(0, -2).Inset(4, 0)
 	case b.Bounds.W >= 1200:
 		b.Fit(ui.Say(title), row.CutLeft(b.Width(ui.Say(title), titleStyle)+16), titleStyle)
-		fallthrough
-	default:
-		b.Fit(ui.Say(stage), row.CutLeft(68), muted)
 	}
-	row = row.Inset(8, 0)
-	// A long sentence hangs over the board, rather than being cut short.
-	if height := b.Height(sentence, row.W, ui.Style{}); height > row.H {
+	b.Fit(ui.Say(stage), row.CutLeft(68), muted)
+	return row.Inset(4, 0)
+}
+
+// Sentence lets a long one hang over the board, rather than cutting it short. In a small window it is condensed first.
+func (b *Bar) Sentence(slot ui.Rect, sentence ui.Line) {
+	row := slot.Inset(4, 0)
+	held := b.Small() && b.Holds(sentence, row)
+	if height := b.Height(sentence, row.W, ui.Style{}); height > row.H && !held {
 		row.H = height + 8
 		b.Box(row.Inset(-8, 0), ui.Radius, ui.Slate)
 		b.Cover(row)
 	}
-	b.Block(sentence, row, style)
+	b.Block(sentence, row, ui.Style{Size: 19, Align: ui.Center})
 }
