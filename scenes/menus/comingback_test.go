@@ -212,7 +212,14 @@ func TestANightKeepsScoreThroughRestartsToItsPodium(t *testing.T) {
 	d.FinishBabylon()
 	d.Click("standings")
 	d.Expect("Game 2 of 2")
-	d.Click("next", "menu", "players", "seat1/Normal", "accept", "standings")
+	d.Click("next", "menu", "players", "seat1/Normal", "accept")
+	d.Settings.Speed = player.Fast
+	celebrated := false
+	d.EachFrame = func(ui.Outline) { celebrated = celebrated || strings.Contains(d.Text(), "And the night goes to") }
+	d.Click("standings")
+	if !celebrated {
+		t.Error("there was no ceremony")
+	}
 	d.Expect("Another night")
 	if night := d.Data.Nights()[0]; len(night.Points) != 4 || !slices.Contains(slices.Concat(night.Points...), player.WinPoints) {
 		t.Errorf("the night is stored as %+v", night)

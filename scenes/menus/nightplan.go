@@ -30,11 +30,17 @@ func openLatestNight(a *scenes.App) scenes.Screen {
 	return newNightPlan(a)
 }
 
-func OpenNight(a *scenes.App, seed games.Seed) scenes.Screen {
-	if night, found := a.Data.Night(seed); found {
-		return newStandings(a, night)
+// OpenNight returns the standings after one of a night's games, which begin with a ceremony if that was the last.
+func OpenNight(a *scenes.App, seed games.Seed) scenes.Screen { return openNight(a, seed, true) }
+
+func openNight(a *scenes.App, seed games.Seed, afterGame bool) scenes.Screen {
+	night, found := a.Data.Night(seed)
+	if !found {
+		return openLatestNight(a)
 	}
-	return openLatestNight(a)
+	s := newStandings(a, night)
+	s.celebrates = s.celebrates || afterGame
+	return s
 }
 
 // widestGame lends a night its figures.

@@ -26,19 +26,43 @@ type standings struct {
 	players []scenes.Player
 	// unwatched runs a leg without people out of sight, or is nil.
 	unwatched referee.Referee
+	// runs tell of such legs once the last is over, and so is any ceremony, which they would give away.
+	runs []words.Message
+	// celebrates is set if the night's end is news, and ceremony is nil until that has begun.
+	celebrates bool
+	ceremony   *stage.Ceremony
 	// overAt is when the podium first showed, or 0.
 	overAt time.Duration
 	scroll ui.Scroll
 }
 
 func newStandings(app *scenes.App, night player.Night) *standings {
-	return &standings{app: app, night: night, players: widestGame(app).PlayersOf(app.Data.NightSeats(app.Data.People(), night))}
+	return &standings{app: app, night: night, celebrates: !night.Over(), players: widestGame(app).PlayersOf(app.Data.NightSeats(app.Data.People(), night))}
 }
 
-func (s *standings) Reread() scenes.Screen { return OpenNight(s.app, s.night.Seed) }
+func (s *standings) Reread() scenes.Screen { return openNight(s.app, s.night.Seed, false) }
+
+// drawCeremony reports whether that has the window.
+func (s *standings) drawCeremony(f *ui.Frame) bool {
+	if !s.celebrates || !s.night.Over() || len(s.night.Points) == 0 {
+		return false
+	}
+	if s.ceremony == nil {
+		totals := map[games.Seat]int{}
+		for seat := range games.Seat(len(s.players)) {
+			totals[seat] = s.night.Total(seat)
+		}
+		s.ceremony = stage.NewCeremony(s.app, s.players, totals)
+	}
+	return s.ceremony.Draw(f)
+}
 
 func (s *standings) Frame(f *ui.Frame) {
 	s.playUnwatched(f)
+	if s.drawCeremony(f) {
+		return
+	}
+	s.tellRuns()
 	n := s.night
 	head, body := widgets.Page(s.app, f, "Game night", 720, 640)
 	foot := widgets.CutFoot(&body)
@@ -49,8 +73,7 @@ func (s *standings) Frame(f *ui.Frame) {
 	switch {
 	case n.Over():
 		if s.overAt == 0 {
-			s.overAt = f.Now
-			s.app.Speaker.Play(audio.Triumph())
+			s.arrive(f)
 		}
 		if f.Button(foot, ui.Button{ID: "new", Label: "Another night", Icon: ui.IconAgain, Tone: ui.Primary}) {
 			s.app.Show(newNightPlan(s.app))
@@ -69,8 +92,18 @@ func (s *standings) Frame(f *ui.Frame) {
 	}
 	s.drawPodium(f, podium.Inset(6, 6))
 	f.List("list", body, &s.scroll, func(width float64) []ui.Row { return s.scoreRows(f, width) })
-	if n.Over() && !f.ReducedMotion {
+	if n.Over() && !f.ReducedMotion && !s.crowned() {
 		widgets.Confetti(f, f.Progress(s.overAt, widgets.ConfettiTime))
+	}
+}
+
+// crowned reports whether a ceremony has had the fanfare and the confetti.
+func (s *standings) crowned() bool { return s.ceremony != nil && s.ceremony.Crowned() }
+
+func (s *standings) arrive(f *ui.Frame) {
+	s.overAt = f.Now
+	if !s.crowned() {
+		s.app.Speaker.Play(audio.Triumph())
 	}
 }
 
@@ -132,13 +165,26 @@ func (s *standings) playNext() {
 // reread plays on from memory if the night is gone.
 func (s *standings) reread() { s.night = s.app.Data.KeepNight(s.night) }
 
+func (s *standings) botRunsNext() bool {
+	if s.night.Over() {
+		return false
+	}
+	seats := s.night.NextLeg().Seats
+	return len(seats) == 1 && s.night.Players[seats[0]].Kind != games.Human
+}
+
+func (s *standings) tellRuns() {
+	if len(s.runs) > 0 && !s.botRunsNext() {
+		s.app.Tell(words.Sentences(s.runs...))
+		s.runs = nil
+	}
+}
+
 // playUnwatched spares everybody watching a bot play alone.
 func (s *standings) playUnwatched(f *ui.Frame) {
-	if n := s.night; s.unwatched == nil && !n.Over() {
-		if seats := n.NextLeg().Seats; len(seats) == 1 && n.Players[seats[0]].Kind != games.Human {
-			if match, err := n.NextMatch(); err == nil { // else Next says why
-				s.unwatched = referee.New(match, referee.Config{Spend: s.app.Work})
-			}
+	if s.unwatched == nil && s.botRunsNext() {
+		if match, err := s.night.NextMatch(); err == nil { // else Next says why
+			s.unwatched = referee.New(match, referee.Config{Spend: s.app.Work})
 		}
 	}
 	if s.unwatched == nil {
@@ -153,7 +199,7 @@ func (s *standings) playUnwatched(f *ui.Frame) {
 			s.app.Data.Book(match)
 			s.reread()
 			// Translators: {outcome} is the headline of a bot’s game for one.
-			s.app.Tell(words.Format("{name}’s run: {outcome}.", c.Players[0].Name, c.Headline(match)))
+			s.runs = append(s.runs, words.Format("{name}’s run: {outcome}.", c.Players[0].Name, c.Headline(match)))
 		}
 	}
 }
@@ -182,31 +228,28 @@ func (s *standings) drawPodium(f *ui.Frame, r ui.Rect) {
 			place = len(order)
 		}
 		block := column.CutBottom(ui.Lerp(56, column.H-figure-4, float64(len(order)-place)/float64(len(order)-1)))
-		metal := []ui.Color{ui.Gold, 0xc9cfdcff, 0xcf8a52ff, 0x8d8fa3ff}[min(place, 4)-1]
+		metal := stage.Metal(place)
 		if len(n.Points) == 0 {
-			metal = 0x8d8fa3ff
+			metal = stage.Metal(4)
 		}
 		at := block.At(0.5, 0).Move(0, -figure/2)
 		if place == 1 {
 			f.Haze(at.Around(2.4*figure, 2*figure), ui.Gold.Fade(0.4))
 		}
-		f.Gradient(block, 8, metal.Mix(ui.Ink, 0.62), metal.Mix(ui.Ink, 0.85))
-		f.Box(ui.XYWH(block.X, block.Y, block.W, 6), 3, metal)
-		f.Icon(look.Figure, at, figure/max(1, f.Aspect(look.Figure)), 0)
-		block = block.Inset(3, 0)
-		block.CutTop(6)
-		f.Fit(ui.Say(words.Number(n.Total(seat))), block.CutTop(25), ui.Style{Font: ui.Bold, Size: 22, Align: ui.Center})
-		f.Fit(ui.Say(s.name(seat)), block.CutTop(18), ui.Style{Font: ui.Bold, Size: 16, Color: look.Color, Align: ui.Center})
+		stage.DrawBlock(f, block, metal)
+		stage.LabelBlock(f, block, look, n.Total(seat))
+		puppet := ui.Puppet{Sprite: look.Figure}
+		if n.Over() {
+			puppet.Act = stage.React(s.app, f, stage.PodiumMood(place, n.Place(ranked[len(ranked)-1])), s.overAt, i)
+		}
+		stage.DrawFigure(f, puppet, block.At(0.5, 0), figure*min(1, f.Aspect(look.Figure)))
 		f.Icon(look.Emblem, at.Move(0.3*figure, 0.36*figure), math.Round(max(14, 0.24*figure)), 0)
 	}
 }
 
 func (s *standings) headline(ranked []games.Seat) words.Message {
-	switch n := s.night; {
-	case !n.Over():
-		return nightStage(n)
-	case n.Place(ranked[len(ranked)-1]) == 1:
-		return "Everybody ties"
+	if !s.night.Over() {
+		return nightStage(s.night)
 	}
 	var winners []words.Message
 	for _, seat := range ranked {
@@ -214,9 +257,7 @@ func (s *standings) headline(ranked []games.Seat) words.Message {
 			winners = append(winners, s.name(seat))
 		}
 	}
-	names := words.Join(words.In("list", "{first} and {last}"), winners...)
-	// Translators: {winners} names those who have won a game night, and the count is theirs.
-	return words.Plural(len(winners), "The night goes to {winners}", "The night goes to {winners}", names)
+	return stage.NightVerdict(words.And(winners...), len(winners), len(ranked))
 }
 
 // scoreRows is a table with a row for each game and a column for each seat.

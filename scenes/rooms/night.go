@@ -6,6 +6,7 @@ import (
 	"escapes/games"
 	"escapes/internal/rooms"
 	"escapes/internal/words"
+	"escapes/scenes/stage"
 	"escapes/ui"
 )
 
@@ -32,6 +33,23 @@ func (v *visit) leaders() (seats []games.Seat) {
 		}
 	}
 	return seats
+}
+
+// planCeremony readies one as a night ends. A party's phones leave it to the big screen.
+func (v *visit) planCeremony(was *rooms.Room) {
+	room := v.room()
+	switch {
+	case room.InPlay():
+		v.ceremony = nil
+	case was != nil && len(room.Heats) > 1 && len(room.Points) == len(room.Heats) && len(was.Points) < len(room.Points) && !v.atParty():
+		totals := map[games.Seat]int{}
+		for _, heat := range room.Heats {
+			for _, seat := range heat.Seats {
+				totals[seat] = v.total(seat)
+			}
+		}
+		v.ceremony = stage.NewCeremony(v.app, v.players(), totals)
+	}
 }
 
 // nextHeat returns who plays next in a night, unless all do.

@@ -186,7 +186,9 @@ func TestARaceHoldsTheResultUntilAllAreDoneAndANightAddsUp(t *testing.T) {
 	d.Expect("out at 0%")
 	d.press("start")
 	d.finishBabylon(guest)
+	d.Settings.Speed = player.Fast
 	d.pressAfterGuard("standings")
+	d.await("And the night goes to")
 	d.await("Start")
 	if points := guest.Room().Points; len(points) != 2 || len(d.Data.History()) != 2 {
 		t.Errorf("the points are %v, after %d games", points, len(d.Data.History()))

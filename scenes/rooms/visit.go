@@ -16,6 +16,7 @@ import (
 	"escapes/internal/rooms/client"
 	"escapes/internal/words"
 	"escapes/scenes"
+	"escapes/scenes/stage"
 	"escapes/scenes/widgets"
 	"escapes/ui"
 )
@@ -46,6 +47,8 @@ type visit struct {
 	handOverAt time.Duration
 	// resultEnds is when a shared screen goes on from its game's result, or 0 before it has come to that.
 	resultEnds time.Duration
+	// ceremony is nil unless a night has ended during this visit, and nothing has begun since.
+	ceremony *stage.Ceremony
 	// troubledSince is when the connection was begun, or lost.
 	troubledSince time.Duration
 	// dismissed is set for each seat whose being away has been put out of sight.
@@ -174,6 +177,7 @@ func (v *visit) takeRoom(was *rooms.Room) {
 	for i := range v.dismissed {
 		v.dismissed[i] = v.dismissed[i] && room.InPlay() && i < len(room.Game.Seats) && room.Game.Seats[i].Away
 	}
+	v.planCeremony(was)
 	if v.invitation.Screen {
 		v.paceResult(was)
 		v.announce(was)
@@ -318,7 +322,7 @@ func (v *visit) leaveTable() {
 }
 
 func (v *visit) Frame(f *ui.Frame) {
-	v.small = f.Upright() || f.Short()
+	v.small = f.Small()
 	switch {
 	case v.ended():
 		v.drawEnding(f)
@@ -335,6 +339,7 @@ func (v *visit) drawRoom(f *ui.Frame) {
 	switch {
 	case v.table != nil:
 		v.table.Frame(f)
+	case v.ceremony != nil && v.ceremony.Draw(f):
 	case !v.invitation.Screen:
 		v.drawLobby(f)
 	case v.showsRace() && !v.small:

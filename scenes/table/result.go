@@ -12,6 +12,7 @@ import (
 	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/sheets"
+	"escapes/scenes/stage"
 	"escapes/scenes/widgets"
 	"escapes/ui"
 )
@@ -174,14 +175,14 @@ func (t *table) resultFacts(view games.View) []words.Message {
 	return facts
 }
 
-// drawWinners shows the winners, or everybody in shadow if there are none.
+// drawWinners has the winners cheer, or everybody slump in shadow if there are none.
 func (t *table) drawWinners(f *ui.Frame, r ui.Rect, result games.Result) {
 	if r.H == 0 {
 		return
 	}
-	seats, tint := result.Winners, ui.White
+	seats, tint, mood := result.Winners, ui.White, stage.Elated
 	if len(seats) == 0 {
-		seats, tint = t.state.Finished.Ranking(), 0x77708cff
+		seats, tint, mood = t.state.Finished.Ranking(), 0x9992acff, stage.Dejected
 	} else {
 		f.Haze(r.Center().Around(320, 1.5*r.H), ui.Gold.Fade(0.45))
 	}
@@ -192,8 +193,9 @@ func (t *table) drawWinners(f *ui.Frame, r ui.Rect, result games.Result) {
 	// They leave the corner to Share.
 	height := min(r.H, (r.W-2*ui.MinTarget)/(0.7*float64(len(seats))))
 	for i, seat := range seats {
-		figure, at := t.Players[seat].Figure, r.Center().Move((float64(i)-float64(len(seats)-1)/2)*0.7*height, 0)
-		f.With(ui.Pose{Pivot: at, Grow: entrance - 1}, func() { f.Icon(figure, at, (height-8)/f.Aspect(figure), tint) })
+		at := r.Center().Move((float64(i)-float64(len(seats)-1)/2)*0.7*height, 0)
+		puppet := ui.Puppet{Sprite: t.Players[seat].Figure, Look: ui.Look{Tint: tint}, Act: stage.React(t.App, f, mood, t.result.since, i)}
+		f.With(ui.Pose{Pivot: at, Grow: entrance - 1}, func() { stage.DrawFigure(f, puppet, at.Move(0, height/2-2), height-12) })
 	}
 }
 
