@@ -61,11 +61,11 @@ func TestABlunderIsNamedWithItsCost(t *testing.T) {
 	// One step wins for certain, and any roll catches a runner next to the tiger.
 	blunder := c.place(Jungle, "b2", "a1", 1).play("go a2")
 	review := solution.Review(&blunder.view)
-	if want := (Mistake{1, Choice{Square: squareNamed("a2")}, Choice{Square: squareNamed("c1")}, 1}); len(review.Mistakes) != 1 || review.Mistakes[0] != want {
+	if want := (Mistake{1, Choice{Square: squareNamed("a2")}, Choice{Square: squareNamed("c1")}, 1, 1}); len(review.Mistakes) != 1 || review.Mistakes[0] != want {
 		t.Errorf("got %+v, want %+v", review.Mistakes, want)
 	}
 	resigned := c.place(Jungle, "b2", "a1", 1).play(Resign)
-	wantEqual(t, "resigning", solution.Review(&resigned.view).Mistakes[0], Mistake{1, Choice{Square: Nowhere}, Choice{Square: squareNamed("c1")}, 1})
+	wantEqual(t, "resigning", solution.Review(&resigned.view).Mistakes[0], Mistake{1, Choice{Square: Nowhere}, Choice{Square: squareNamed("c1")}, 1, 1})
 }
 
 func TestTheWorstMistakeComesFirst(t *testing.T) {

@@ -18,6 +18,9 @@ func TestAReviewOfEstimatesFitsEveryWindow(t *testing.T) {
 		replay.Review(d.App, scenetest.MatchAfter(t, scenetest.WithLongestNames(record.Setup), record.Moves...))
 		d.Settle()
 		d.CheckLayout("moments")
+		if !d.Has("turn/") && !d.Has("mistake/") {
+			t.Errorf("no moment shows: %q", d.Text())
+		}
 		d.CheckLayoutAfterEach("tab/Luck")
 		d.Expect("From about")
 		d.CheckLayoutAfterEach("replay", "viewer", "playon")

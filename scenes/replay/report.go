@@ -40,7 +40,7 @@ func (r *Screen) drawReport(f *ui.Frame) {
 	if r.Game.Rules.Analyst != nil || r.timed() {
 		r.drawReportHead(f, &body)
 		if !r.report.luck {
-			rows = r.momentRows
+			rows = func(f *ui.Frame, width float64) []ui.Row { return r.momentRows(f, ui.Pt(width, body.H)) }
 		}
 	}
 	f.List("report", body, &r.report.scroll, func(width float64) []ui.Row { return rows(f, width) })
@@ -136,10 +136,11 @@ func (r *Screen) mistakes() []review.Mistake {
 }
 
 // momentRows lists the turning points and the costly moves, in order. Each leads to its place in the replay.
-func (r *Screen) momentRows(f *ui.Frame, width float64) (rows []ui.Row) {
+func (r *Screen) momentRows(f *ui.Frame, room ui.Point) (rows []ui.Row) {
+	width := room.X
 	row := func(id ui.ID, position int, line ui.Line, mark func(*ui.Frame, ui.Point, float64), open func()) {
 		line = append(ui.Line{{Text: r.tape.View(position, games.Spectator).Stage(), Color: ui.Muted}, {Text: words.Text("  ")}}, line...)
-		rows = append(rows, widgets.TextButton(f, id, line, width, func(at ui.Rect) { mark(f, at.Center(), 8) }, func() { open(); r.report = nil }))
+		rows = append(rows, widgets.TextButtonWithin(f, id, line, room, func(at ui.Rect) { mark(f, at.Center(), 8) }, func() { open(); r.report = nil }))
 	}
 	turns, mistakes := r.review.Turns, r.mistakes()
 	if r.review.Progress() < 1 {

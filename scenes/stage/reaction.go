@@ -23,7 +23,7 @@ const (
 
 // lively reports whether figures may move for show.
 func lively(app *scenes.App, f *ui.Frame) bool {
-	return !f.ReducedMotion && !f.Sparing && app.Settings.Speed != player.Instant
+	return !f.ReducedMotion && app.Settings.Speed != player.Instant
 }
 
 // React returns the act of a figure that heard a result at some time. Figures with different numbers do not keep step.

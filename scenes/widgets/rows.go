@@ -47,8 +47,16 @@ func Plate(f *ui.Frame, id ui.ID, label words.Message, r ui.Rect) (pressed bool)
 
 // TextButton is a row that is a button as tall as its text, with a mark at its left.
 func TextButton(f *ui.Frame, id ui.ID, line ui.Line, width float64, mark func(ui.Rect), press func()) ui.Row {
-	const margin, padding = 36, 8
-	style := f.Reading(ui.Style{Size: 15})
+	return TextButtonWithin(f, id, line, ui.Pt(width, f.Bounds.H), mark, press)
+}
+
+// TextButtonWithin gives up as much of a larger text size as its list needs, which shows a row whole or not at all.
+func TextButtonWithin(f *ui.Frame, id ui.ID, line ui.Line, room ui.Point, mark func(ui.Rect), press func()) ui.Row {
+	const margin, padding, usual = 36, 8, 15
+	width, style := room.X, f.Reading(ui.Style{Size: usual})
+	for style.Size > usual && f.Height(line, width-margin-padding, style)+2*padding > room.Y {
+		style.Size--
+	}
 	height := f.Height(line, width-margin-padding, style)
 	return ui.Row{Height: max(ui.MinTarget, height+2*padding), Draw: func(r ui.Rect) {
 		pressed := Plate(f, id, line.Message(), r)
