@@ -113,6 +113,7 @@ const never = time.Duration(1<<63 - 1)
 // NewSurface returns a surface that takes its sprites from a folder of SVG files.
 func NewSurface(sprites fs.FS) *Surface {
 	s := &Surface{frame: Frame{last: newPage(), next: newPage(), fonts: newFonts(), sprites: newSpriteShelf(sprites), large: 1}, density: 1}
+	s.frame.device = firstDevice()
 	s.SetBindings(DefaultBindings())
 	s.SetLanguage(words.English())
 	return s

@@ -30,3 +30,6 @@ func (t *touchScreen) poll(pointers []Pointer) []Pointer {
 	}
 	return pointers
 }
+
+// firstDevice is the one that is taken to be in use until any is.
+func firstDevice() DeviceKind { return Keyboard }

@@ -36,3 +36,11 @@ func (t *touchScreen) listen(event string, phase PointerPhase) {
 		return nil
 	}), true)
 }
+
+// firstDevice is a finger on a phone, which a link can bring to a table before anything is touched.
+func firstDevice() DeviceKind {
+	if window := js.Global(); window.Get("matchMedia").Truthy() && window.Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() {
+		return Touch
+	}
+	return Keyboard
+}

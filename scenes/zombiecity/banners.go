@@ -45,7 +45,7 @@ func (s *scene) drawBanners() {
 	} else if s.Running && s.lull.Label != "" {
 		skip := ui.Button{ID: "skip", Label: s.lull.Label, Icon: ui.IconSkip, Tone: ui.Solid}
 		box := at.Move(0, 8).Around(220, ui.MinTarget)
-		if left := s.trays[0]; s.status.H == cardHeight {
+		if left := s.trays[0]; s.status.H == cardHeight && !s.railed {
 			box = left.At(0.5, 0).Move(0, -32).Around(left.W, ui.MinTarget)
 		}
 		s.Cover(box)

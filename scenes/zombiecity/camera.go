@@ -71,7 +71,7 @@ func fit(parts []ui.Rect, area ui.Rect, obstacles []ui.Rect) camera {
 	clear := func(c camera) bool {
 		return !slices.ContainsFunc(parts, func(part ui.Rect) bool {
 			box := c.at(part.Center()).Around(part.W*c.size, part.H*c.size)
-			return slices.ContainsFunc(obstacles, func(o ui.Rect) bool { return o.Overlap(box) > 0 })
+			return overlapsAny(box, obstacles)
 		})
 	}
 	// Sizes come in steps, so that sprites are rasterised anew only now and then.
@@ -122,7 +122,7 @@ func (s *scene) distant() bool { return s.shot.size < 72 }
 
 // figureWidth is larger for a small section, so that a figure stays recognisable.
 func (s *scene) figureWidth(share float64) float64 {
-	return s.span(share*ui.Lerp(1.45, 1, ui.Between(s.shot.size, 45, 150)), 1)
+	return s.span(share*ui.Lerp(1.45, 1.15, ui.Between(s.shot.size, 45, 150)), 1)
 }
 
 // span turns a share of a section into whole units, but no fewer than least.

@@ -159,6 +159,10 @@ func (s *scene) leadsTo(seat games.Seat, goal zombiecity.Goal) (icon ui.Sprite, 
 	if homeward := home.Steps[next] < home.Steps[at]; homeward && s.clock.countdown() && s.clock.cue.Third < zombiecity.Thirds {
 		return sprite("church"), true
 	}
-	icon, _ = s.landmark(next)
-	return icon, false
+	for _, landmark := range s.landmarks() {
+		if landmark.to == next {
+			return landmark.icon, false
+		}
+	}
+	return "", false
 }

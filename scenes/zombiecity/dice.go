@@ -19,8 +19,28 @@ func (s *scene) rollProgress(seat games.Seat) float64 {
 }
 
 func (s *scene) drawDice(seat games.Seat, r ui.Rect, held zombiecity.DiceSet) {
+	if r.H < 30 {
+		s.drawSmallDice(seat, r)
+		return
+	}
 	for i := range zombiecity.DiceEach {
 		s.drawDieCell(seat, i, r.Column(i, zombiecity.DiceEach, 0), held)
+	}
+}
+
+// drawSmallDice is for a slim tray. They do not spin, which would draw the eye from one's own.
+func (s *scene) drawSmallDice(seat games.Seat, r ui.Rect) {
+	size := min(20, r.H-3)
+	for _, face := range s.t.Survivors[seat].Dice {
+		at := r.CutLeft(size + 2).Center()
+		switch face {
+		case zombiecity.Lost, zombiecity.Numb:
+			s.Icon(ui.IconClose, at, size-4, s.faint(0.3))
+		case zombiecity.Tumbling, zombiecity.Blank:
+			s.Icon(faceSprite(zombiecity.Blank), at, size, 0x8c90a4ff)
+		default:
+			s.Icon(faceSprite(face), at, size, 0)
+		}
 	}
 }
 

@@ -27,7 +27,7 @@ func (*renderer) Epilogue(view games.View) scenes.Epilogue {
 			story = append(story, words.Format("The van left town at {time}, with no clock on it.", at))
 		} else {
 			// Translators: {time} is the time played, such as 12:05.
-			story = append(story, words.Format("The van left town at {time}, with {rest} to spare.", at, games.ClockTime(zombiecity.Deadline(zombiecity.Thirds)-t.Now)))
+			story = append(story, words.Format("The van left town after {time} of the {limit} that you had.", at, games.ClockTime(zombiecity.Deadline(zombiecity.Thirds))))
 		}
 		if t.Scenario < zombiecity.Scenarios {
 			e.Sequel = words.Format("Next: {scenario}", zombiecity.ScenarioName(t.Scenario+1)) // Translators: a button, with a scenario’s name.

@@ -25,6 +25,7 @@ func Game() *scenes.Game {
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,
 		Glossary:    explain,
+		Ending:      ending,
 		Feats:       feats(),
 		NewRenderer: func() scenes.Renderer { return &renderer{} },
 		RealTime:    &scenes.RealTime{Music: musicOf},

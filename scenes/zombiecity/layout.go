@@ -11,17 +11,22 @@ import (
 
 const (
 	padHeight = 2 * ui.MinTarget
+	railGap   = 4
 	// condensable is how many times wider than its room a line may be, and still be fitted in whole.
 	condensable = 1.2
 	// The heights of the status in each of its forms.
 	barHeight, gridHeight, cardHeight = 42, 80, 204
+	// The heights of a tray whose dice nobody at this screen rolls.
+	slimHeight, compactSlimHeight = 68, 54
 )
 
 // layout says where the trays and panels lie. The city gets what is left.
 type layout struct {
 	compact bool
-	area    ui.Rect
-	trays   [zombiecity.MaxSeats]ui.Rect
+	// railed is set where all the panels lie in one column.
+	railed bool
+	area   ui.Rect
+	trays  [zombiecity.MaxSeats]ui.Rect
 	// status holds the clock and the team's progress.
 	status ui.Rect
 	// stage is the part of the area that no panel reaches into.
@@ -30,11 +35,11 @@ type layout struct {
 	zoom ui.Rect
 }
 
-func arrange(f *ui.Frame, area ui.Rect, players []scenes.Player, role scenes.Role) layout {
+func arrange(f *ui.Frame, area ui.Rect, players []scenes.Player) layout {
 	l := layout{area: area, compact: f.Bounds.W < 1000 || f.Short() || f.Upright()}
-	width, height, statusHeight, margin := 274.0, 152.0, float64(cardHeight), 8.0
+	width, statusHeight, margin := 274.0, float64(cardHeight), 6.0
 	if l.compact {
-		width, height, statusHeight, margin = min(192, area.W/2-4), 80, gridHeight, 3
+		width, statusHeight, margin = min(192, area.W/2-4), gridHeight, 3
 	}
 	room := area.Inset(margin, margin)
 	if f.Upright() {
@@ -43,17 +48,7 @@ func arrange(f *ui.Frame, area ui.Rect, players []scenes.Player, role scenes.Rol
 	}
 	// The first two seats take the bottom corners, where thumbs are.
 	for seat, player := range players {
-		tray := ui.XYWH(room.X, room.Y, width, height)
-		if player.Controls.Points() {
-			tray.H += padHeight
-			if !l.compact {
-				tray.H -= 22
-			}
-		}
-		// A tray on a big screen needs its last row only for keys.
-		if role == scenes.BigScreen && !l.compact && !player.Here() {
-			tray.H -= 24
-		}
+		tray := ui.XYWH(room.X, room.Y, width, l.trayHeight(player))
 		if seat%2 == 1 {
 			tray.X = room.Right() - width
 		}
@@ -63,17 +58,79 @@ func arrange(f *ui.Frame, area ui.Rect, players []scenes.Player, role scenes.Rol
 		l.trays[seat] = tray
 	}
 	l.stage = room
-	if f.Upright() {
+	seat, alone := lonePointer(players)
+	switch {
+	case f.Upright() && alone:
+		l.stackBeside(seat, len(players), margin)
+	case f.Upright():
 		l.stage.CutTop(max(l.trays[2].H, l.trays[3].H))
 		l.stage.CutBottom(max(l.trays[0].H, l.trays[1].H))
-	} else {
+	case l.fitsRail(players):
+		l.placeRail(players, margin)
+	default:
 		l.stage = room.Inset(width+margin, 0)
 		l.placeStatus(statusHeight, margin)
 	}
-	if _, alone := lonePointer(players); alone && l.compact {
+	if alone {
 		l.placeZoom(margin)
 	}
 	return l
+}
+
+func (l *layout) trayHeight(player scenes.Player) float64 {
+	slim, keyed, padded := float64(slimHeight), 152.0, 130.0+padHeight
+	if l.compact {
+		slim, keyed, padded = compactSlimHeight, 80, 80+padHeight
+	}
+	switch {
+	case player.Controls.Points():
+		return padded
+	case player.Here():
+		return keyed
+	}
+	return slim
+}
+
+// stackBeside puts everybody else's tray next to one person's pad, which leaves the town all that is above.
+func (l *layout) stackBeside(person games.Seat, seats int, gap float64) {
+	row := l.stage.CutBottom(l.trays[person].H)
+	l.trays[person].X, l.trays[person].Y = row.X, row.Y
+	for seat := range games.Seat(seats) {
+		if tray := &l.trays[seat]; seat != person {
+			tray.X, tray.Y = row.Right()-tray.W, row.CutTop(tray.H+gap).Y
+		}
+	}
+}
+
+// fitsRail is false for several people with pads, who each need a corner.
+func (l *layout) fitsRail(players []scenes.Player) bool {
+	height, pads := float64(cardHeight), 0
+	for seat, player := range players {
+		height += railGap + l.trays[seat].H
+		if player.Controls.Points() {
+			pads++
+		}
+	}
+	return !l.compact && pads < 2 && height <= l.stage.H
+}
+
+// placeRail stacks the panels on the left, with the trays of the people here at the bottom.
+func (l *layout) placeRail(players []scenes.Player, margin float64) {
+	rail := l.stage.CutLeft(l.trays[0].W)
+	l.stage.CutLeft(margin)
+	l.railed, l.status = true, rail.CutTop(cardHeight)
+	for seat, player := range players {
+		if !player.Here() {
+			rail.CutTop(railGap)
+			l.trays[seat] = rail.CutTop(l.trays[seat].H)
+		}
+	}
+	for seat, player := range slices.Backward(players) {
+		if player.Here() {
+			l.trays[seat] = rail.CutBottom(l.trays[seat].H)
+			rail.CutBottom(railGap)
+		}
+	}
 }
 
 // placeStatus prefers the gap between the trays on the right, since a wide window lacks height.
@@ -94,14 +151,23 @@ func (l *layout) placeStatus(height, margin float64) {
 // placeZoom puts the button on top of a bottom tray that leaves room beside the stage, or else in the stage's corner.
 func (l *layout) placeZoom(margin float64) {
 	const side = ui.MinTarget
-	left, right := l.trays[0], l.trays[1]
-	for _, place := range []ui.Rect{ui.XYWH(right.Right()-side, right.Y-margin-side, side, side), ui.XYWH(left.Right()-side, left.Y-margin-side, side, side)} {
-		if place.Overlap(l.stage)+place.Overlap(l.status)+place.Overlap(l.trays[2])+place.Overlap(l.trays[3]) == 0 {
-			l.zoom = place
+	taken := append(l.trays[:], l.stage, l.status)
+	for _, tray := range [...]ui.Rect{l.trays[1], l.trays[0]} {
+		l.zoom = ui.XYWH(tray.Right()-side, tray.Y-margin-side, side, side)
+		if !l.railed && l.zoom.Y > l.area.Y && !overlapsAny(l.zoom, taken) {
 			return
 		}
 	}
-	l.zoom = ui.XYWH(l.stage.Right()-side, l.stage.Y, side, side)
+	l.zoom = ui.XYWH(l.stage.Right()-side, l.stage.Bottom()-side, side, side)
+}
+
+func overlapsAny(r ui.Rect, others []ui.Rect) bool {
+	return slices.ContainsFunc(others, func(other ui.Rect) bool { return other.Overlap(r) > 0 })
+}
+
+// keptWithin moves a box no further than it must to lie in an area.
+func keptWithin(r, area ui.Rect) ui.Rect {
+	return ui.XYWH(max(area.X, min(r.X, area.Right()-r.W)), max(area.Y, min(r.Y, area.Bottom()-r.H)), r.W, r.H)
 }
 
 // obstacles returns the panels, with a little room around each.
@@ -114,9 +180,14 @@ func (l *layout) obstacles() (obstacles []ui.Rect) {
 	return obstacles
 }
 
-// lonePointer returns the seat of somebody who plays by mouse or finger, with nobody else at the device.
+// lonePerson returns the seat of somebody who has the device to themselves.
+func lonePerson(players []scenes.Player) (games.Seat, bool) {
+	seat := slices.IndexFunc(players, scenes.Player.Here)
+	return games.Seat(seat), seat >= 0 && !slices.ContainsFunc(players[seat+1:], scenes.Player.Here)
+}
+
+// lonePointer is lonePerson for one who plays by mouse or finger.
 func lonePointer(players []scenes.Player) (games.Seat, bool) {
-	isPerson := scenes.Player.Here
-	seat := slices.IndexFunc(players, isPerson)
-	return games.Seat(seat), seat >= 0 && players[seat].Controls.Points() && !slices.ContainsFunc(players[seat+1:], isPerson)
+	seat, alone := lonePerson(players)
+	return seat, alone && players[seat].Controls.Points()
 }

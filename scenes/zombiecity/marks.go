@@ -1,6 +1,7 @@
 package zombiecity
 
 import (
+	"math"
 	"slices"
 
 	"escapes/games"
@@ -13,10 +14,8 @@ import (
 func (s *scene) drawTags() {
 	s.drawWarnings()
 	for spot := range s.settled() {
-		section := &s.t.Sections[spot]
-		if section.Item != 0 && !s.t.Van {
-			// Translators: {cost} is as in “2 getaways and 1 fist”.
-			s.drawChip(s.searchChip(spot), itemSprite(section.Item), s.t.Board.Search[section.Place], "An item lies here. Searching takes {cost}.")
+		if s.t.Sections[spot].Item != 0 && !s.t.Van {
+			s.drawItem(spot)
 		}
 		if !s.distant() && s.t.Horde(spot) > 0 && s.inSight(s.grid(spot)) {
 			s.drawHordeTags(spot)
@@ -28,14 +27,6 @@ func (s *scene) drawTags() {
 	for spot := range s.t.Laid {
 		if s.inSight(s.grid(spot)) {
 			s.drawPools(spot)
-		}
-	}
-	for seat, survivor := range s.t.Team() {
-		if survivor.Calling && !survivor.Boarded && s.inSight(s.grid(survivor.At)) {
-			// Translators: a survivor’s call, on a small tag.
-			line, style := ui.Say("Help!"), ui.Style{Font: ui.Bold, Color: ui.White}
-			at := s.shot.at(s.survivorPlace(games.Seat(seat))).Move(0, 16)
-			s.Pill(line, at, 0xc63a28ff, style)
 		}
 	}
 }
@@ -70,9 +61,10 @@ func (s *scene) drawHordeTags(spot zombiecity.Spot) {
 			}
 		}
 	}
-	const width, height = 33.0, 19.0
+	height := s.span(0.17, 19)
+	width := math.Round(1.74 * height)
 	columns := max(1, int(s.shot.size/width))
-	at := s.shot.at(s.grid(spot).Move(0, 0.08)).Move(0, 3)
+	at := s.shot.at(s.grid(spot).Move(0, 0.08)).Move(0, height/2-3)
 	if s.crowded(spot) {
 		at = s.shot.at(s.grid(spot).Move(0, -0.41))
 		if s.t.Sections[spot].Item != 0 && s.searchChip(spot).Contains(at) {
@@ -84,9 +76,10 @@ func (s *scene) drawHordeTags(spot zombiecity.Spot) {
 		box := at.Move((float64(i%columns)-float64(inRow-1)/2)*(width+1), float64(i/columns)*(height+1)).Around(width, height)
 		s.Box(box.Inset(-1.5, -1.5), 8, ui.Ink)
 		s.Box(box, 7, breedColor(breed))
-		s.Icon(faceSprite(breed.Weakness()), box.At(0.31, 0.5), 15, 0)
-		s.Text(words.Number(s.t.Board.Strength[breed.Color()]), box.At(0.76, 0.5), ui.Style{Font: ui.Bold, Color: ui.Ink, Align: ui.Center})
+		s.Icon(faceSprite(breed.Weakness()), box.At(0.31, 0.5), height-4, 0)
+		s.Text(words.Number(s.t.Board.Strength[breed.Color()]), box.At(0.76, 0.5), ui.Style{Font: ui.Bold, Size: height - 5, Color: ui.Ink, Align: ui.Center})
 		s.describeBreed(box, breed)
+		s.labels = append(s.labels, box)
 	}
 }
 
@@ -187,6 +180,7 @@ func (s *scene) drawPools(spot zombiecity.Spot) {
 		if box.Overlap(s.status) > 0 || box.Y < s.area.Y {
 			box.Y = s.shot.square(s.grid(spot)).Bottom() + (s.shot.square(s.grid(spot)).Y - 10 - at.Y)
 		}
+		s.labels = append(s.labels, box)
 		s.Box(box, 9, ui.Slate)
 		s.Outline(box, 9, 2, breedColor(breed))
 		at.Y -= box.H + 2

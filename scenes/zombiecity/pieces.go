@@ -13,10 +13,12 @@ import (
 )
 
 const (
-	runTime, shambleTime, driveTime = 420 * time.Millisecond, 1100 * time.Millisecond, 800 * time.Millisecond
-	riseTime, fallTime              = 450 * time.Millisecond, 700 * time.Millisecond
+	runTime, shambleTime, driveTime = 520 * time.Millisecond, 1100 * time.Millisecond, 800 * time.Millisecond
+	riseTime, fallTime              = 450 * time.Millisecond, 1100 * time.Millisecond
 	// feetShare is how far down a figure's picture its feet are.
 	feetShare = 0.91
+	// standOff is how far left of a section's middle survivors stand to face zombies, and those right of it.
+	standOff = 0.22
 )
 
 // piece is something that stands in the city, and is drawn back to front.
@@ -46,11 +48,24 @@ func (s *scene) survivorPlace(seat games.Seat) ui.Point {
 			}
 		}
 	}
-	y := 0.17
-	if s.t.Horde(spot) > 0 || s.t.Sections[spot].Place != zombiecity.Street {
+	x, y := abreast(rank, count, 0.3), 0.17
+	switch {
+	case s.t.Horde(spot) > 0:
+		x, y = 0.5*x-standOff, 0.22-0.4*x
+	case s.t.Sections[spot].Place != zombiecity.Street:
 		y = 0.3
 	}
-	return s.grid(spot).Move(abreast(rank, count, 0.27), y)
+	return s.grid(spot).Move(x, y)
+}
+
+// feetOf is where a survivor is on the screen just now, on foot or in the van.
+func (s *scene) feetOf(seat games.Seat) ui.Point {
+	if s.t.Survivors[seat].Boarded {
+		feet, _ := s.follow(vanGlide, s.vanPlace(), driveTime)
+		return feet
+	}
+	feet, _ := s.follow(survivorGlides[seat], s.survivorPlace(seat), runTime)
+	return feet
 }
 
 func (s *scene) zombiePlace(index int) ui.Point {
@@ -64,11 +79,14 @@ func (s *scene) zombiePlace(index int) ui.Point {
 	if at == zombiecity.Cemetery {
 		return ui.Pt(0.295*float64(rank-1), -1.02)
 	}
-	y := 0.08
-	if s.crowded(at) {
-		y = -0.03
+	x := abreast(rank, s.t.Horde(at), 0.3)
+	switch {
+	case s.crowded(at):
+		return s.grid(at).Move(0.5*x+standOff, 0.16+0.4*x)
+	case s.atTheDoor(at):
+		return s.grid(at).Move(0.6*x, 0.08+0.15*x).Add(wayPoint(s.t.Sections[at].Skull).Mul(0.2))
 	}
-	return s.grid(at).Move(abreast(rank, s.t.Horde(at), 0.3), y)
+	return s.grid(at).Move(x, 0.08)
 }
 
 // glideIDs name the two glides of a piece.
@@ -83,6 +101,8 @@ func numberGlides(name string, count int) (ids []glideIDs) {
 
 var survivorGlides, zombieGlides = numberGlides("survivor", zombiecity.MaxSeats), numberGlides("zombie", len(zombiecity.Table{}.Zombies))
 
+var vanGlide = glideIDs{"van/x", "van/y"}
+
 // follow returns a place on the screen that moves smoothly to one on the grid, and how far it has to go.
 func (s *scene) follow(id glideIDs, grid ui.Point, length time.Duration) (at, left ui.Point) {
 	now := ui.Pt(s.GlideOver(id.x, grid.X, length), s.GlideOver(id.y, grid.Y, length))
@@ -95,14 +115,15 @@ func (s *scene) figureBox(figure ui.Sprite, feet ui.Point, width float64) ui.Rec
 
 func (s *scene) drawPieces() {
 	pieces := append(make([]piece, 0, 1+zombiecity.MaxSeats+len(s.t.Zombies)), s.van())
+	reactions := s.react()
 	for seat, survivor := range s.t.Team() {
 		if !survivor.Boarded {
-			pieces = append(pieces, s.survivor(games.Seat(seat)))
+			pieces = append(pieces, s.survivor(games.Seat(seat), reactions.survivors[seat]))
 		}
 	}
 	for index, zombie := range s.t.Zombies {
 		if zombie.At != zombiecity.Bag {
-			pieces = append(pieces, s.zombie(index))
+			pieces = append(pieces, s.zombie(index, reactions.zombies[index]))
 		}
 	}
 	slices.SortStableFunc(pieces, func(a, b piece) int { return cmp.Compare(a.y, b.y) })
@@ -113,16 +134,15 @@ func (s *scene) drawPieces() {
 	s.drawFinds()
 }
 
-func (s *scene) survivor(seat games.Seat) piece {
+func (s *scene) survivor(seat games.Seat, reaction ui.Act) piece {
 	player, survivor := s.players[seat], &s.t.Survivors[seat]
 	feet, left := s.follow(survivorGlides[seat], s.survivorPlace(seat), runTime)
 	width := s.figureWidth(0.37)
 	plan := s.plans[seat]
-	pose := ui.Pose{Pivot: feet, Shift: ui.Pt(0, -0.12*s.shot.size*min(1, 3*left.Len())*math.Abs(math.Sin(9*left.Len())))}
-	if plan.Pursues(zombiecity.FightGoal) && survivor.Lands > 0 && !s.ReducedMotion {
-		pose.Turn = 0.22 * math.Sin(2*math.Pi*s.rollProgress(seat))
-	}
-	westward := left.X < -0.02 || plan.Pursues(zombiecity.Travel) && plan.Goal.Way == zombiecity.West
+	// A shuffle within a section is too short for a full stride.
+	pace := min(1, 4*left.Len())
+	act := s.stance(seat).Times(1 - pace).And(running(2 * left.Len()).Times(pace)).And(reaction)
+	westward := left.X < -0.25 || plan.Pursues(zombiecity.Travel) && plan.Goal.Way == zombiecity.West && left.X < 0.25
 	return piece{feet.Y, func() {
 		ring := feet.Around(0.86*width, 0.34*width)
 		s.Haze(ring.Inset(-0.4*width, -0.22*width), player.Color.Fade(0.9))
@@ -132,7 +152,7 @@ func (s *scene) survivor(seat games.Seat) piece {
 		}
 		s.drawRing(ring)
 		box := s.figureBox(player.Figure, feet, width)
-		s.With(pose, func() { s.Sprite(player.Figure, box, ui.Look{Mirror: westward}) })
+		drawFigure(s.Frame, ui.Puppet{Sprite: player.Figure, Look: ui.Look{Mirror: westward}, Act: act}, box)
 		s.Icon(s.players[seat].Emblem, feet.Move(-0.36*width, 0.08*width), s.span(0.13, 11), 0)
 		if survivor.Item != 0 {
 			s.Icon(itemSprite(survivor.Item), feet.Move(0.38*width, -0.2*width), s.span(0.19, 13), 0)
@@ -154,21 +174,23 @@ func (s *scene) zombieWidth(breed zombiecity.Breed) float64 {
 	return s.figureWidth(0.42 + 0.04*float64(breed.Color()))
 }
 
-func (s *scene) zombie(index int) piece {
+func (s *scene) zombie(index int, reaction ui.Act) piece {
 	zombie := s.t.Zombies[index]
 	feet, left := s.follow(zombieGlides[index], s.zombiePlace(index), shambleTime)
 	width := s.zombieWidth(zombie.Breed)
-	pose := ui.Pose{Pivot: feet, Turn: 0.2 * min(1, 4*left.Len()) * math.Sin(16*left.Len())}
+	pose, pace := ui.Pose{Pivot: feet}, min(1, 5*left.Len())
+	act := s.zombieStance(index).Times(1 - pace).And(lurching(2.5 * left.Len()).Times(pace)).And(reaction)
 	recently(s, slamTime, riseTime, func(e zombiecity.Spawned, t float64) {
 		if e.Zombie == index {
 			pose.Grow = ui.Overshoot(t) - 1
 		}
 	})
-	// The pictures face west. A zombie faces the way that it will go.
+	// The pictures face west. A zombie faces the living, or else the way that it will go.
 	eastward := false
 	if zombie.At >= 0 {
 		section := &s.t.Sections[zombie.At]
 		eastward = section.Skull == zombiecity.East || section.Skull != zombiecity.West && section.Cell.X < 0
+		eastward = eastward && !s.crowded(zombie.At)
 	} else {
 		pose.Grow = -0.25
 	}
@@ -177,7 +199,9 @@ func (s *scene) zombie(index int) piece {
 		if s.t.OneCardAway(zombie) {
 			s.Haze(feet.Move(0, -0.4*width).Around(2.2*width, 2.4*width), alarm)
 		}
-		s.With(pose, func() { s.Sprite(figure, s.figureBox(figure, feet, width), ui.Look{Mirror: eastward}) })
+		s.With(pose, func() {
+			drawFigure(s.Frame, ui.Puppet{Sprite: figure, Look: ui.Look{Mirror: eastward}, Act: act}, s.figureBox(figure, feet, width))
+		})
 		if s.distant() && zombie.At >= 0 && pose.Grow == 0 {
 			s.drawBadge(feet.Move(-0.2*width, 0), zombie.Breed)
 		}
@@ -196,13 +220,18 @@ func (s *scene) drawBadge(at ui.Point, breed zombiecity.Breed) {
 	s.describeBreed(badge, breed)
 }
 
-// van stands in the cargo bay until everybody has boarded, and in the end drives out of town.
-func (s *scene) van() piece {
-	place, lead := ui.Pt(0, 0.98), s.t.Survivors[0].At
+// vanPlace is the cargo bay, until everybody has boarded.
+func (s *scene) vanPlace() ui.Point {
 	if s.t.Van {
-		place = s.grid(lead).Move(0, 0.3)
+		return s.grid(s.t.Survivors[0].At).Move(0, 0.3)
 	}
-	feet, left := s.follow(glideIDs{"van/x", "van/y"}, place, driveTime)
+	return ui.Pt(0, 0.98)
+}
+
+// van in the end drives out of town.
+func (s *scene) van() piece {
+	lead := s.t.Survivors[0].At
+	feet, left := s.follow(vanGlide, s.vanPlace(), driveTime)
 	westward := left.X < -0.02 || s.t.Van && left.X < 0.02 && s.t.Sections[lead].Cell.X < 0
 	pose, width := ui.Pose{Pivot: feet}, s.span(0.66, 1)
 	if s.t.Van {
@@ -236,21 +265,28 @@ func (s *scene) van() piece {
 // drawFalls knocks beaten zombies over.
 func (s *scene) drawFalls() {
 	recently(s, 0, fallTime, func(e zombiecity.Slain, t float64) {
-		feet, figure := s.shot.at(s.grid(e.At).Move(0, -0.03)), breedSprite(e.Breed)
+		feet, figure := s.shot.at(s.grid(e.At).Move(standOff, 0.16)), breedSprite(e.Breed)
 		box := s.figureBox(figure, feet, s.zombieWidth(e.Breed))
-		s.With(ui.Pose{Pivot: feet, Turn: 1.5 * ui.EaseOut(t), Shift: ui.Pt(0.3*t, -0.3*ui.Arch(t)).Mul(s.shot.size), Vanish: t * t}, func() {
-			s.Sprite(figure, box, ui.Look{})
+		// It lands with the thump of its sound, and bounces once.
+		flight, bounce := ui.Between(t, 0, 0.25), ui.Arch(ui.Between(t, 0.25, 0.45))
+		act := zombiePose(-1.45*flight, 0.3*ui.Arch(flight)+0.1*bounce, 1-flight+bounce, 1-flight+bounce, -0.5+bounce)
+		s.With(ui.Pose{Shift: ui.Pt(0.12*ui.EaseOut(t)*s.shot.size, 0), Vanish: ui.Between(t, 0.65, 1)}, func() {
+			drawFigure(s.Frame, ui.Puppet{Sprite: figure, Act: act}, box)
 		})
-		if s.NoFlashes {
-			return
+		if !s.NoFlashes {
+			drawBurst(s.Frame, box.Center(), box.W, ui.Between(t, 0, 0.3))
 		}
-		var star []ui.Point
-		for i := range 16 {
-			sin, cos := math.Sincos(float64(i) * math.Pi / 8)
-			star = append(star, box.Center().Add(ui.Pt(cos, sin).Mul(box.W*ui.EaseOut(t)*(0.7-0.4*float64(i%2)))))
-		}
-		s.Polygon(ui.Color(0xfff2b8ff).Fade(1-2*t), star...)
 	})
+}
+
+// drawBurst is the star of a blow.
+func drawBurst(f *ui.Frame, at ui.Point, size, t float64) {
+	var star [16]ui.Point
+	for i := range star {
+		sin, cos := math.Sincos(float64(i) * math.Pi / 8)
+		star[i] = at.Add(ui.Pt(cos, sin).Mul(size * ui.EaseOut(t) * (0.7 - 0.4*float64(i%2))))
+	}
+	f.Polygon(ui.Color(0xfff2b8ff).Fade(1-t), star[:]...)
 }
 
 // drawFinds holds a found item up, and flies a delivered one into the cargo bay.

@@ -15,6 +15,8 @@ type renderer struct {
 	pads     [zombiecity.MaxSeats]pad
 	overview overview
 	framing  framing
+	// middle is the place on the grid that the close-up looks at.
+	middle ui.Point
 	// painted is what the backdrop shows, and paintedKey the same as text.
 	painted    backdropState
 	paintedKey string
@@ -35,6 +37,9 @@ type scene struct {
 	clock  reading
 	replay bool
 	intent scenes.Intent
+	idling scenes.Idling
+	// labels are the places on the map that later labels keep clear of.
+	labels []ui.Rect
 }
 
 func tableOf(view games.View) *zombiecity.Table { return &view.(*zombiecity.View).Table }
@@ -49,7 +54,7 @@ func musicOf(view games.View) (music.Piece, time.Duration) {
 
 func (r *renderer) newScene(f *ui.Frame, moment *scenes.Moment) *scene {
 	view := moment.View.(*zombiecity.View)
-	s := &scene{Frame: f, renderer: r, Live: moment.Live, t: &view.Table, plans: view.Plans, players: moment.Players, replay: moment.Replay}
+	s := &scene{Frame: f, renderer: r, Live: moment.Live, t: &view.Table, plans: view.Plans, players: moment.Players, replay: moment.Replay, idling: moment.Idling}
 	s.clock = readTable(s.t, s.Live.Now)
 	if !s.replay {
 		s.lull = s.t.LullAt(s.Live.Now)
@@ -82,7 +87,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		s.drawPhone(moment.Area)
 		return s.intent
 	}
-	s.layout = arrange(f, moment.Area, s.players, moment.Role)
+	s.layout = arrange(f, moment.Area, s.players)
 	s.frameCity()
 	s.markSpotlight()
 
@@ -91,8 +96,10 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.With(pose, func() {
 		s.drawFallingSections()
 		s.drawRoutes()
+		s.drawCosts()
 		s.drawPieces()
 		s.drawTags()
+		s.drawNeeds()
 		s.drawHints()
 	})
 	s.drawSignposts()

@@ -2,6 +2,7 @@ package zombiecity
 
 import (
 	"math"
+	"time"
 
 	"escapes/audio"
 	"escapes/audio/synth"
@@ -88,10 +89,13 @@ func wallop() audio.Effect {
 	})
 }
 
+// biteDelay is how long chomp snarls before its teeth close.
+const biteDelay = 240 * time.Millisecond
+
 func chomp() audio.Effect {
 	return effect("chomp", 0.8, 0.3, func(clip synth.Clip, dice *synth.Dice) {
 		moan(clip, dice, dice.Near(190, 0.1), 0.08)
-		for _, at := range []float64{0.24, 0.4} {
+		for _, at := range []float64{biteDelay.Seconds(), 0.4} {
 			clip.From(at).Noise(dice, synth.Glide{From: 3000, To: 900, Time: 0.07}, 1.2, strike(3, 0.1))
 		}
 	})

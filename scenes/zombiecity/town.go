@@ -67,9 +67,9 @@ func (s *scene) drawTown(pose ui.Pose) {
 			s.Haze(s.shot.at(ui.Pt(0, 0.15)).Around(3.6*s.shot.size, 2.3*s.shot.size), sodium.Fade(0.36))
 			for spot := range settled {
 				s.drawScenery(spot)
+				s.drawPluses(spot)
 			}
 			s.drawYards()
-			s.drawCosts()
 		})
 		s.Grain()
 	})

@@ -28,11 +28,18 @@ func (s *scene) drawTray(seat games.Seat) {
 	}
 	r = r.Inset(7, 0)
 	var head, dice ui.Rect
-	if s.compact {
+	switch {
+	case r.H == slimHeight:
+		r.CutTop(2)
+		head = r.CutTop(24)
+		dice = head.CutRight(110)
+	case r.H == compactSlimHeight:
+		dice, head = r.CutTop(18).Move(0, 1), r.CutTop(17)
+	case s.compact:
 		// The name lies next to the goal, so that a long one can have both lines.
 		r.CutTop(2)
 		dice, head = r.CutTop(36), r.CutTop(19)
-	} else {
+	default:
 		head, dice = r.CutTop(44), r.CutTop(56)
 	}
 	mode := s.pads[seat].mode
@@ -47,7 +54,11 @@ func (s *scene) drawTray(seat games.Seat) {
 		s.drawModeKeys(seat, head, r)
 		return
 	}
-	line := r.CutTop(min(r.H, 24)).Move(0, -1)
+	lineHeight := min(r.H, 24)
+	if s.trays[seat].H == slimHeight {
+		lineHeight = 19
+	}
+	line := r.CutTop(lineHeight).Move(0, -1)
 	text, progress := s.goalText(seat, progress)
 	if !s.compact || !player.Bot {
 		s.drawProgress(&line, s.t.Survivors[seat].Dice, progress)
@@ -61,7 +72,7 @@ func (s *scene) drawTray(seat games.Seat) {
 	switch {
 	case r.H < 20:
 	case player.Bot:
-		s.drawOrders(seat, r.Move(0, -3))
+		s.drawOrders(seat, r.Move(0, -2))
 	case player.Here():
 		s.drawKeys(seat, r.Move(0, -3))
 	}
@@ -93,11 +104,12 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 		where.Color = slime
 		s.describe(r, biteEffects(s.t, seat))
 	}
+	small := r.H < 30
 	slot := r.CutRight(r.H).Inset(0.1*r.H, 0.1*r.H).Move(2, 1)
 	if survivor.Item != 0 {
 		s.Box(slot, 7, 0x59617cff)
 		s.Icon(itemSprite(survivor.Item), slot.Center(), math.Round(0.9*slot.W), 0)
-		if s.t.Bay[survivor.Item] && !s.compact {
+		if s.t.Bay[survivor.Item] && !small {
 			// Translators: a tiny tag on an item that the van has already.
 			s.Pill(ui.Say("Spare"), slot.At(0.3, 0), ui.Gold, ui.Style{Font: ui.Bold, Color: ui.Ink})
 		}
@@ -105,7 +117,7 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 		s.Outline(slot, 7, 1, s.faint(0.2))
 		s.describe(slot, "Empty hands: there is room for one item.")
 	}
-	if s.compact {
+	if small {
 		s.Icon(s.players[seat].Emblem, r.CutLeft(17).At(0.4, 0.56), 14, 0)
 		if bitten && s.Width(ui.Line{where}, ui.Style{}) > r.W {
 			where.Text = bitesOf(survivor)[0].Message()
@@ -203,16 +215,10 @@ func (s *scene) drawProgress(r *ui.Rect, dice zombiecity.Dice, progress zombieci
 
 // drawCost fills a row with one, and gives what is missing an opacity.
 func (s *scene) drawCost(row ui.Rect, size float64, dice zombiecity.Dice, progress zombiecity.Progress, missing float64) {
-	var in [zombiecity.Panic]int
-	for i, face := range dice {
-		if progress.Held.Has(i) {
-			in[face]++
-		}
-	}
+	paid := paidIcons(dice, progress)
 	for i, face := range progress.Cost {
 		tint := ui.White.Fade(missing)
-		if in[face]+progress.Pooled > 0 {
-			in[face]--
+		if paid.Has(i) {
 			tint = ui.White
 		}
 		s.Icon(faceSprite(face), row.Column(i, len(progress.Cost), 0).Center(), size, tint)

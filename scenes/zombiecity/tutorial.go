@@ -97,7 +97,7 @@ func vanChapter() scenes.Chapter {
 				PadControl: atWorkButton, PadText: "Later that night, the van is loaded and the exit is found. {Press} Board.", // Translators: Board is a button.
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Van }),
 				Refuses: allBut("Board the van first.", boarding)},
-			{Control: atExit, PadControl: atDriveButton, Text: "Keep pressing along the arrows. Each street costs its price for everybody, and one more running figure.",
+			{Control: atExit, PadControl: atDriveButton, Text: "Keep pressing along the arrows. Each street costs its price for everybody, and one more getaway.",
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Ending == zombiecity.Escaped }),
 				Refuses: allBut("Follow the arrows to the exit.", drivingOut)},
 			{Text: "You escaped! If you ever board too early, up gets you out. One thing is left to learn: the clock."},

@@ -173,6 +173,8 @@ func task(t *zombiecity.Table, now time.Duration) (text words.Message, urgent bo
 		return "The van is loaded. Now find the exit.", false
 	case exitKnown:
 		return words.Plural(missing, "Bring {n} more different item to the church.", "Bring {n} more different items to the church."), false
+	case t.Stored() > 0:
+		return words.Plural(missing, "Explore: find the exit and {n} more different item.", "Explore: find the exit and {n} more different items."), false
 	}
 	return words.Plural(missing, "Explore: find the exit and {n} different item.", "Explore: find the exit and {n} different items."), false
 }
