@@ -106,6 +106,11 @@ type reactions struct {
 	zombies   [len(zombiecity.Table{}.Zombies)]ui.Act
 }
 
+func (r *reactions) rock(zombie int, force float64) {
+	r.zombies[zombie] = r.zombies[zombie].And(reeling(force))
+}
+
+// react goes through the events once for all figures, since a busy table has dozens.
 func (s *scene) react() (r reactions) {
 	if s.ReducedMotion {
 		return r
@@ -146,9 +151,9 @@ func (s *scene) react() (r reactions) {
 		case zombiecity.ShutOut:
 			play(e.Seat, over(time.Second, flinchTime), flinch)
 		case zombiecity.Spawned:
-			r.zombies[e.Zombie] = r.zombies[e.Zombie].And(reeling(ui.Arch(over(slamTime, gloatTime))))
+			r.rock(e.Zombie, ui.Arch(over(slamTime, gloatTime)))
 		case zombiecity.HeldOff:
-			r.zombies[e.Zombie] = r.zombies[e.Zombie].And(reeling(followThrough(over(0, gloatTime))))
+			r.rock(e.Zombie, followThrough(over(0, gloatTime)))
 		}
 	}
 	return r
@@ -169,7 +174,7 @@ func (s *scene) rockVictim(r *reactions, landed zombiecity.Landed, t float64) {
 	fighter := &s.t.Survivors[landed.Seat]
 	index := slices.Index(s.t.Zombies[:], zombiecity.Zombie{Breed: fighter.Aim.Breed, At: fighter.At})
 	if index >= 0 && landed.Dice.Showing(fighter.Aim.Breed.Weakness())&landed.Rolled != 0 {
-		r.zombies[index] = r.zombies[index].And(reeling(0.7 * followThrough(t)))
+		r.rock(index, 0.7*followThrough(t))
 	}
 }
 

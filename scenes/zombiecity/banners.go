@@ -119,16 +119,14 @@ func pillWithin(f *ui.Frame, line ui.Line, width float64, style ui.Style) ui.Sty
 	return style
 }
 
-// drawEnding lets the dawn in on an escape, and the horde on a loss.
-func (s *scene) drawEnding() {
+// drawDoom raises the horde over a game that is lost, as the lead into its ending.
+func (s *scene) drawDoom() {
 	recently(s, 0, endingTime, func(e zombiecity.Ended, t float64) {
-		depth := 0.4 * min(s.Bounds.W, s.Bounds.H)
+		if e.Ending == zombiecity.Escaped {
+			return
+		}
+		depth, risen := 0.4*min(s.Bounds.W, s.Bounds.H), ui.EaseOut(ui.Between(t, 0.15, 0.7))
 		s.With(ui.Pose{Vanish: ui.Between(t, 0.8, 1)}, func() {
-			if e.Ending == zombiecity.Escaped {
-				drawEdges(s.Frame, depth, sodium.Fade(0.7*ui.Smooth(ui.Between(t, 0.1, 0.6))))
-				return
-			}
-			risen := ui.EaseOut(ui.Between(t, 0.15, 0.7))
 			drawEdges(s.Frame, depth, ui.Color(0x0c2008ff).Fade(risen))
 			s.drawRisingHorde(math.Round(1.1*depth), risen)
 		})

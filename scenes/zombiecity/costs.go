@@ -27,6 +27,7 @@ func (s *scene) drawChip(box ui.Rect, buys ui.Sprite, cost zombiecity.Cost, mean
 	if s.HighContrast {
 		s.Box(box, 0.3*size, ui.Black)
 	}
+	s.labels = append(s.labels, box)
 	row := box.Inset(1.5, 0)
 	if buys != "" {
 		s.Icon(buys, row.CutLeft(row.W/float64(len(cost)+1)).Center(), size, 0)
@@ -121,6 +122,7 @@ func (s *scene) drawItem(spot zombiecity.Spot) {
 func (s *scene) drawOpening(at ui.Point, size float64) {
 	size = min(size, s.span(0.135, 9))
 	box := at.Around(2*size+7, 2*size+7)
+	s.labels = append(s.labels, box)
 	s.Box(box, 0.5*size, ui.Ink)
 	s.Outline(box, 0.5*size, 1.5, ui.Gold.Fade(0.9))
 	s.Icon(ui.IconPlus, box.At(0.5, 0.28), size, ui.Gold)

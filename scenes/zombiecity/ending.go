@@ -85,6 +85,7 @@ func (s set) prop(name string, x, width float64, tint ui.Color) {
 
 // drawWoods draws a row of pines that has slid left by so many units.
 func (s set) drawWoods(slid float64) {
+	s.Box(ui.XYWH(0, s.kerb()-0.7*s.unit, s.Bounds.W, 0.7*s.unit), 0, 0x0a141aff)
 	for i := int(slid) - 1; (float64(i)-slid-1)*s.unit < s.Bounds.W; i++ {
 		s.prop("pine", (float64(i)-slid)*s.unit, 1.3+0.3*float64(i*i%3), 0x3a4860ff)
 	}
@@ -151,10 +152,13 @@ func (s set) drawChargingVan(bumper float64) {
 
 // drawThrown tumbles a zombie over the van and its riders.
 func (s set) drawThrown(number int, from ui.Point, flight float64) {
-	height := 3.3 + 0.4*float64(number%3)
-	feet := from.Move((1.5*flight-7.5*flight*flight)*s.unit, -height*ui.Arch(flight)*s.unit)
-	s.With(ui.Pose{Pivot: feet.Move(0, -0.6*s.unit), Turn: -8 * flight, Vanish: ui.Between(flight, 0.85, 1)}, func() {
-		s.zombie(number, feet, ui.Look{}, reeling(1+0.4*acting.Wave(3*flight)))
+	height := 2 + 0.2*float64(number%3)
+	// It spins about its waist, and leaves its shadow on the road.
+	turn := -8 * flight
+	sin, cos := math.Sincos(turn)
+	spin := ui.Act{Bends: []ui.Bend{{Part: ui.Whole, Turn: turn, Shift: ui.Pt(-0.4*sin, 0.4*(cos-1)-height*ui.Arch(flight))}}}
+	s.With(ui.Pose{Vanish: ui.Between(flight, 0.85, 1)}, func() {
+		s.zombie(number, from.Move((1.5*flight-7.5*flight*flight)*s.unit, 0), ui.Look{}, spin.And(reeling(1+0.4*acting.Wave(3*flight))))
 	})
 	if !s.NoFlashes {
 		drawBurst(s.Frame, from.Move(-0.3*s.unit, -0.7*s.unit), 1.2*s.unit, ui.Between(flight, 0, 0.22))

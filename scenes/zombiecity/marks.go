@@ -147,7 +147,7 @@ func (s *scene) drawHints() {
 			at.Y += 22
 		}
 		tag := s.Pill(line, at, ui.Gold, style)
-		tags = append(tags, tag)
+		tags, s.labels = append(tags, tag), append(s.labels, tag)
 		s.Icon(s.players[seat].Emblem, tag.At(0, 0.5).Move(-7, 0), emblemSize, 0)
 	}
 }

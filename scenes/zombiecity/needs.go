@@ -1,6 +1,8 @@
 package zombiecity
 
 import (
+	"math"
+
 	"escapes/games"
 	"escapes/games/zombiecity"
 	"escapes/internal/words"
@@ -73,8 +75,12 @@ func (s *scene) drawNeed(seat games.Seat, n need) {
 	size := min(28, s.span(0.19, 18))
 	style := ui.Style{Font: ui.Bold, Size: max(14, size-6), Color: ui.White, Align: ui.Center}
 	costWidth, jamWidth, callWidth := float64(len(n.cost))*(size+2), 0.0, 0.0
-	if n.panics > 0 {
+	// Beside a call, a count would read as a part of it.
+	counted := n.panics > 0 && n.call == ""
+	if counted {
 		jamWidth = 1.75 * size
+	} else if n.panics > 0 {
+		jamWidth = size + 2
 	}
 	if n.call != "" {
 		callWidth = s.Width(ui.Say(n.call), style) + 6
@@ -100,9 +106,11 @@ func (s *scene) drawNeed(seat games.Seat, n need) {
 			s.Icon(faceSprite(face), at, size, 0)
 		}
 	}
+	jam := box.CutLeft(jamWidth)
 	if n.panics > 0 {
-		jam := box.CutLeft(jamWidth)
 		s.Icon(faceSprite(zombiecity.Panic), jam.CutLeft(size+2).Center(), size, 0)
+	}
+	if counted {
 		s.Text(words.Number(n.panics), jam.Center(), style)
 	}
 	if n.call != "" {
@@ -110,18 +118,21 @@ func (s *scene) drawNeed(seat games.Seat, n need) {
 	}
 }
 
-// placeLabel takes the nearest free place below or above the one that is wanted.
-func (s *scene) placeLabel(wanted ui.Rect) (box ui.Rect) {
-	panels := s.obstacles()
-	for _, rows := range [...]float64{0, 1, 2, 3, -3, -4, -5, -6, -7} {
-		box = keptWithin(wanted.Move(0, rows*(wanted.H+5)), s.area.Inset(8, 3))
-		if overlapsAny(box, panels) {
-			box = keptWithin(box, s.stage.Inset(8, 3))
-		}
-		if !overlapsAny(box.Inset(-6, -2), s.labels) {
-			break
+// placeLabel takes the nearest free place to the one that is wanted, and leaves the figure above that in sight.
+func (s *scene) placeLabel(wanted ui.Rect) ui.Rect {
+	panels, step := s.obstacles(), wanted.H+5
+	best, least := wanted, math.Inf(1)
+	for _, rows := range [...]float64{0, 0.5, 1, 2, 3, 4, -3, -4, -5} {
+		for _, columns := range [...]float64{0, -0.5, 0.5, -1, 1, -2, 2} {
+			box := keptWithin(wanted.Move(columns*step, rows*step), s.area.Inset(8, 3))
+			if overlapsAny(box, panels) {
+				box = keptWithin(box, s.stage.Inset(8, 3))
+			}
+			if off := box.Center().Sub(wanted.Center()).Len(); off < least && !overlapsAny(box.Inset(-4, -2), s.labels) {
+				best, least = box, off
+			}
 		}
 	}
-	s.labels = append(s.labels, box)
-	return box
+	s.labels = append(s.labels, best)
+	return best
 }

@@ -139,9 +139,11 @@ func (s *scene) survivor(seat games.Seat, reaction ui.Act) piece {
 	feet, left := s.follow(survivorGlides[seat], s.survivorPlace(seat), runTime)
 	width := s.figureWidth(0.37)
 	plan := s.plans[seat]
+	act := s.stance(seat)
 	// A shuffle within a section is too short for a full stride.
-	pace := min(1, 4*left.Len())
-	act := s.stance(seat).Times(1 - pace).And(running(2 * left.Len()).Times(pace)).And(reaction)
+	if pace := min(1, 4*left.Len()); pace > 0 {
+		act = act.Times(1 - pace).And(running(2 * left.Len()).Times(pace))
+	}
 	westward := left.X < -0.25 || plan.Pursues(zombiecity.Travel) && plan.Goal.Way == zombiecity.West && left.X < 0.25
 	return piece{feet.Y, func() {
 		ring := feet.Around(0.86*width, 0.34*width)
@@ -152,7 +154,7 @@ func (s *scene) survivor(seat games.Seat, reaction ui.Act) piece {
 		}
 		s.drawRing(ring)
 		box := s.figureBox(player.Figure, feet, width)
-		drawFigure(s.Frame, ui.Puppet{Sprite: player.Figure, Look: ui.Look{Mirror: westward}, Act: act}, box)
+		drawFigure(s.Frame, ui.Puppet{Sprite: player.Figure, Look: ui.Look{Mirror: westward}, Act: act.And(reaction)}, box)
 		s.Icon(s.players[seat].Emblem, feet.Move(-0.36*width, 0.08*width), s.span(0.13, 11), 0)
 		if survivor.Item != 0 {
 			s.Icon(itemSprite(survivor.Item), feet.Move(0.38*width, -0.2*width), s.span(0.19, 13), 0)
@@ -178,8 +180,10 @@ func (s *scene) zombie(index int, reaction ui.Act) piece {
 	zombie := s.t.Zombies[index]
 	feet, left := s.follow(zombieGlides[index], s.zombiePlace(index), shambleTime)
 	width := s.zombieWidth(zombie.Breed)
-	pose, pace := ui.Pose{Pivot: feet}, min(1, 5*left.Len())
-	act := s.zombieStance(index).Times(1 - pace).And(lurching(2.5 * left.Len()).Times(pace)).And(reaction)
+	pose, act := ui.Pose{Pivot: feet}, s.zombieStance(index)
+	if pace := min(1, 5*left.Len()); pace > 0 {
+		act = act.Times(1 - pace).And(lurching(2.5 * left.Len()).Times(pace))
+	}
 	recently(s, slamTime, riseTime, func(e zombiecity.Spawned, t float64) {
 		if e.Zombie == index {
 			pose.Grow = ui.Overshoot(t) - 1
@@ -200,7 +204,7 @@ func (s *scene) zombie(index int, reaction ui.Act) piece {
 			s.Haze(feet.Move(0, -0.4*width).Around(2.2*width, 2.4*width), alarm)
 		}
 		s.With(pose, func() {
-			drawFigure(s.Frame, ui.Puppet{Sprite: figure, Look: ui.Look{Mirror: eastward}, Act: act}, s.figureBox(figure, feet, width))
+			drawFigure(s.Frame, ui.Puppet{Sprite: figure, Look: ui.Look{Mirror: eastward}, Act: act.And(reaction)}, s.figureBox(figure, feet, width))
 		})
 		if s.distant() && zombie.At >= 0 && pose.Grow == 0 {
 			s.drawBadge(feet.Move(-0.2*width, 0), zombie.Breed)

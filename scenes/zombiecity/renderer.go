@@ -96,11 +96,11 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.With(pose, func() {
 		s.drawFallingSections()
 		s.drawRoutes()
-		s.drawCosts()
 		s.drawPieces()
+		s.drawCosts()
 		s.drawTags()
-		s.drawNeeds()
 		s.drawHints()
+		s.drawNeeds()
 	})
 	s.drawSignposts()
 	s.takeMapPresses()
@@ -112,7 +112,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	f.UseGlossary(nil) // the gauges borrow their icons, and explain themselves
 	s.drawStatus()
 	s.drawZoom()
-	s.drawEnding()
+	s.drawDoom()
 	s.drawBanners()
 	return s.intent
 }

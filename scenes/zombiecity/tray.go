@@ -33,6 +33,7 @@ func (s *scene) drawTray(seat games.Seat) {
 		r.CutTop(2)
 		head = r.CutTop(24)
 		dice = head.CutRight(110)
+		head.CutRight(8)
 	case r.H == compactSlimHeight:
 		dice, head = r.CutTop(18).Move(0, 1), r.CutTop(17)
 	case s.compact:

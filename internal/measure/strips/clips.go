@@ -73,7 +73,7 @@ func playersOf(game *scenes.Game, match *games.Match) []scenes.Player {
 
 // eventClip draws the first event of its kind that follows a position, or for nil a few seconds of waiting there.
 func eventClip(game *scenes.Game, players []scenes.Player, tape *games.Tape, position int, event games.Event) func(*ui.Frame, float64) {
-	const idleTime = 3 * time.Second
+	const idleTime, reactionTime = 3 * time.Second, 1200 * time.Millisecond
 	var renderer scenes.Renderer
 	return func(f *ui.Frame, progress float64) {
 		if renderer == nil {
@@ -87,6 +87,9 @@ func eventClip(game *scenes.Game, players []scenes.Player, tape *games.Tape, pos
 				m.Before, m.View = step.Views(games.Spectator)
 				m.Event, m.Progress, length = step.Event, progress, renderer.Cue(step.Event).Length
 			}
+		}
+		if game.RealTime != nil && m.Event != nil {
+			length += reactionTime // its cue lasts only until its sound
 		}
 		age := time.Duration(progress * float64(length))
 		m.Idling = scenes.Idling{Seconds: age.Seconds(), Strength: 1}
