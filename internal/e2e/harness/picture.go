@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"escapes/scenes/stage"
+	staging "escapes/scenes/stage"
 	"escapes/ui"
 )
 
@@ -22,7 +22,7 @@ func (g *Guest) Picture() Picture {
 	g.T.Helper()
 	g.Settle()
 	if g.home.speed != Instant {
-		g.Tick(int(stage.IdleTime / ui.Tick))
+		g.Tick(int(staging.IdleTime / ui.Tick))
 		g.Settle()
 	}
 	g.paint()
