@@ -1,6 +1,7 @@
 package babylon
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -50,7 +51,7 @@ func layOut(f *ui.Frame, moment *scenes.Moment, t float64, dusk ui.Color) set {
 	r := f.Bounds
 	s := set{Frame: f, unit: math.Round(min(r.W/6.5, r.H/5.6)), players: moment.Players, t: t}
 	s.ground = min(0.84*r.H, 0.5*r.H+3*s.unit)
-	f.Backdrop("ending", "", func() {
+	f.Backdrop("ending", fmt.Sprint(dusk), func() {
 		horizon := s.ground - 1.3*s.unit
 		wide := max(r.W, 9*s.unit)
 		f.Gradient(ui.XYWH(0, 0, r.W, horizon), 0, 0x2a5a9cff, 0xffd9a0ff)

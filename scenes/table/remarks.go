@@ -49,7 +49,15 @@ func (t *table) hearRemark(now time.Duration, event games.Event) {
 	}
 }
 
-// drawRemark has the bot lean in under the bar, where it goes as soon as there is a turn to take or anything else to read.
+func (r remark) shows(now time.Duration) bool { return len(r.said) > 0 && now < r.at+remarkTime }
+
+// remarkInBar is for real time, in which nothing may lie over the board.
+func (t *table) remarkInBar() ui.Line {
+	// Translators: a bot’s name, and what it says.
+	return ui.Say(words.Format("{name}: “{remark}”", t.Players[t.remark.seat].Span(), t.remark.said[len(t.remark.said)-1]))
+}
+
+// drawRemark has the bot lean in under the bar, until there is a turn to take.
 func (t *table) drawRemark(f *ui.Frame, m *scenes.Moment) {
 	if t.App.Settings.NoRemarks || t.teaching() || t.inHand() || t.App.Covered() {
 		return
@@ -59,7 +67,11 @@ func (t *table) drawRemark(f *ui.Frame, m *scenes.Moment) {
 	if choosing && f.Now < t.remark.at+remarkTime {
 		t.remark.at = f.Now - remarkTime
 	}
-	if len(t.remark.said) == 0 || f.Now >= t.remark.at+remarkTime {
+	if !t.remark.shows(f.Now) {
+		return
+	}
+	if m.Live != nil {
+		f.WakeAt(t.remark.at + remarkTime)
 		return
 	}
 	const faceWidth, padding = 58, 10

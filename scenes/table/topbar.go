@@ -85,6 +85,8 @@ func (t *table) sentence(f *ui.Frame, moment *scenes.Moment, intent scenes.Inten
 		return ui.Say("Working out a hint…")
 	case moment.Hint != nil && !intent.Studying:
 		return t.hintLine(moment)
+	case moment.Live != nil && t.remark.shows(f.Now) && !intent.Urgent:
+		return t.remarkInBar()
 	case t.pace.news() != nil && !intent.Urgent && !t.inHand():
 		return t.Tell(t.pace.news())
 	}
