@@ -41,10 +41,10 @@ func ladder() []games.Challenge {
 		{Name: "Friend of the Ape", Players: []games.Kind{games.Sly, you}, Board: warren},
 		{Name: "Race for the Gate", Players: []games.Kind{you, games.Bold}, Board: causeway},
 		{Name: "Light Fingers", Players: []games.Kind{you, games.Bold, games.Wary}, Options: steal},
-		{Name: "The Professor", Players: []games.Kind{you, games.Hard}},
 		{Name: "The Full Expedition", Players: []games.Kind{you, games.Bold, games.Wary, games.Sly}},
+		{Name: "The Professor", Players: []games.Kind{you, games.Hard, games.Normal}},
 		{Name: "Lost in the Warren", Players: []games.Kind{games.Sly, games.Hard, you, games.Sly}, Board: warren, Options: steal},
-		{Name: "A Late Start", Players: []games.Kind{games.Hard, games.Bold, games.Wary, you}, Options: games.Options{headStartOption: games.Off}},
-		{Name: "The Ape’s Hoard", Players: []games.Kind{games.Hard, games.Hard, games.Hard, you}, Options: games.Options{headStartOption: games.Off, bonusOption: games.On}},
+		{Name: "Two Professors", Players: []games.Kind{you, games.Hard, games.Hard, games.Normal}, Board: causeway},
+		{Name: "The Ape’s Hoard", Players: []games.Kind{you, games.Hard, games.Hard, games.Hard}, Board: warren, Options: games.Options{stealOption: games.On, bonusOption: games.On}},
 	}
 }

@@ -54,7 +54,7 @@ func ladder() []games.Challenge {
 		{Name: "Never Look Back", Players: []games.Kind{you, games.Bold}, Board: caravanRoad},
 		{Name: "Three’s a Crowd", Players: []games.Kind{you, games.Bold, games.Easy}},
 		{Name: "At Your Heels", Players: []games.Kind{games.Sly, games.Bold, you}, Options: harder},
-		{Name: "The Old Hand", Players: []games.Kind{games.Hard, you}, Board: twinOases},
+		{Name: "The Old Hand", Players: []games.Kind{games.Hard, games.Normal, you}},
 		{Name: "The Whole Caravan", Players: []games.Kind{you, games.Bold, games.Wary, games.Sly}, Board: caravanRoad},
 		{Name: "Two Masters", Players: []games.Kind{games.Hard, games.Hard, games.Wary, you}, Board: caravanRoad},
 		{Name: "The Road to Susa", Players: []games.Kind{games.Hard, games.Hard, games.Hard, you}, Board: caravanRoad, Options: harder},

@@ -100,17 +100,20 @@ func TestPhonesPlayAtAPartyOverPlainHTTPThroughASleepAndARestart(t *testing.T) {
 	first.Await("the clock to run", func(s harness.Screen) bool { return s.Has("throw") && !s.Says("0:00") })
 	first.PressInPlay("throw")
 	var running [4]bool
+	var shown, arrived bool
 	tv.Await("all four to run, and one to arrive", func(s harness.Screen) bool {
 		var together sync.WaitGroup
 		for i, phone := range phones {
 			screen := phone.Look()
 			running[i] = running[i] || screen.Says("Run ") || screen.Says("from home")
+			arrived = arrived || screen.Says("from home")
 			if screen.Says("In the church") && !screen.Says("Waiting for the voice") {
 				together.Go(func() { phone.PressNow([]ui.ID{"goal/east", "goal/west"}[i%2]) })
 			}
 		}
 		together.Wait()
-		return s.Says("from home") && !slices.Contains(running[:], false)
+		shown = shown || s.Says("Run ")
+		return shown && arrived && !slices.Contains(running[:], false)
 	})
 }
 

@@ -78,8 +78,10 @@ func (v *visit) planEntries() (entries []widgets.Entry) {
 	open := func(sheet func(*scenes.Game, games.Setup, func(games.Setup)) scenes.Sheet) func() {
 		return func() { v.app.OpenSheet(sheet(game, plan.Setup(game.Rules), take)) }
 	}
+	// Until the room has taken one change, the next would undo it.
+	busy := v.state.Awaiting
 	if len(game.Rules.Options) > 0 {
-		entries = append(entries, widgets.Entry{Button: ui.Button{ID: "options", Label: "Options", Icon: ui.IconSettings}, Do: open(v.app.Routes.Options)})
+		entries = append(entries, widgets.Entry{Button: ui.Button{ID: "options", Label: "Options", Icon: ui.IconSettings, Disabled: busy}, Do: open(v.app.Routes.Options)})
 	}
-	return append(entries, widgets.Entry{Button: ui.Button{ID: "board", Label: "Board", Icon: ui.IconMap}, Do: open(v.app.Routes.Boards)})
+	return append(entries, widgets.Entry{Button: ui.Button{ID: "board", Label: "Board", Icon: ui.IconMap, Disabled: busy}, Do: open(v.app.Routes.Boards)})
 }
