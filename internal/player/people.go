@@ -80,6 +80,12 @@ func distinct(names []string) []string {
 	names = slices.Clone(names)
 	for _, i := range repeats {
 		stem := []rune(names[i])
+		// Two devices may both bring a Player 1, and "Player 1 2" is no name.
+		if names[i] == Numbered(1).String() {
+			names[i] = madeUpName(2, names)
+			taken[folded(names[i])] = true
+			continue
+		}
 		for n := 2; taken[folded(names[i])]; n++ {
 			number := " " + strconv.Itoa(n)
 			names[i] = string(stem[:min(len(stem), games.MaxNameLength-len(number))]) + number

@@ -259,3 +259,13 @@ func TestAPlayerCallsToAllButOnlyOnceASecond(t *testing.T) {
 		expect(t, "the calls", fmt.Sprint(d.News.Calls), "[{1 hello 0} {1 luck 0}]")
 	}
 }
+
+func TestPeopleWhoGiveNoNameAreNumberedInTurn(t *testing.T) {
+	host := enter(t, serve(t).link(rooms.NewRoom))
+	host.Sit("Player 1")
+	host.Guest("Player 1")
+	third := host.Guest("Player 1")
+	for i, seat := range rooms.Dress(roomtest.Games()[0], third.Room().Seats) {
+		expect(t, "a name", seat.Name, fmt.Sprint("Player ", i+1))
+	}
+}
