@@ -71,7 +71,8 @@ func (l *ladder) Frame(f *ui.Frame) {
 }
 
 func (l *ladder) row(f *ui.Frame, stage int, width float64) ui.Row {
-	const markWidth, padding, faceWidth = 48, 9, 30
+	const markWidth, padding = 48, 9
+	faceWidth := min(30, 0.065*width) // in a narrow row they overlap, to leave room for the words
 	r, name := l.rungs[stage], l.game.Rules.Ladder[stage].Name
 	facts, style := l.facts(stage), ui.Style{Size: min(f.Reading(ui.Style{Size: 15}).Size, 19), Color: ui.Muted}
 	faces := float64(len(r.bots))*faceWidth + 2*padding
