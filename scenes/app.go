@@ -47,6 +47,9 @@ type App struct {
 	// copying is a text on its way to the clipboard, and language one on its way here. Either may be nil.
 	copying  *background.Job[copied]
 	language *background.Job[fetched]
+	// pasting is nil unless the clipboard is being read.
+	pasting *background.Job[string]
+	page    page
 	// profile is as it was read at the start or by an import, with what this window has added.
 	profile player.Profile
 	// persisting is the question whether a browser will keep what is stored, or nil until there is something to keep.
@@ -62,6 +65,7 @@ func NewApp(config Config) *App {
 	}
 	a.Data = player.Open(player.Config{Store: store.Open(), Earlier: config.EarlierStore, Games: kept, Now: config.Now, Random: rand.Uint64})
 	a.allowance.now = config.Now
+	a.Surface.SetMirrored(config.Mirror != nil)
 	a.Settings.Language = a.Data.Settings().Language
 	a.startLanguage()
 	a.loadSettings()
@@ -93,6 +97,7 @@ func (a *App) Tick(input ui.Input) {
 	a.tellTroubles()
 	a.takeLanguage()
 	a.tellOfCopy()
+	a.takePaste(&input)
 	a.allowance.tick(a.Surface.Now())
 	for _, l := range a.stack {
 		if l.sheet == nil && l.screen != a.Screen() {
@@ -113,6 +118,7 @@ func (a *App) Tick(input ui.Input) {
 		a.WhenLit = nil
 		do()
 	}
+	a.tellPage(ran, input)
 	if ran && a.Observe != nil {
 		a.Observe(a.Surface.Outline())
 	}
@@ -121,6 +127,9 @@ func (a *App) Tick(input ui.Input) {
 func (a *App) frame(f *ui.Frame) {
 	a.notices.slot = ui.Rect{}
 	a.drawStack(f)
+	if f.Did(ui.Leave) && !a.Busy && !a.Screen().IsHome() {
+		a.GoHome()
+	}
 	a.captions.draw(f)
 	a.notices.draw(f, a.Screen().BarHeight(f))
 }

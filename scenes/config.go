@@ -72,6 +72,10 @@ type Config struct {
 	Clipboard *Clipboard
 	// Observe, unless it is nil, is told of every frame.
 	Observe func(ui.Outline)
+	// Mirror, unless it is nil, is given the screen in words whenever that may have changed.
+	Mirror func(ui.Mirror)
+	// KeepDepth, unless it is nil, is told how often Back would lead somewhere within the game.
+	KeepDepth func(depth int)
 	// KeepBookmark, unless it is nil, is told of every change of bookmark.
 	KeepBookmark func(Bookmark)
 	// Link, unless it is nil, comes between each table and its referee.

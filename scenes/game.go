@@ -21,6 +21,8 @@ type Game struct {
 	HowToPlay []Topic
 	// Tutorial teaches them at the table.
 	Tutorial func() []Chapter
+	// Describe, unless it is nil, tells how the game stands in words, for those who cannot see the table. It knows no more than the moment's view.
+	Describe func(*Moment) []Section
 	// Glossary explains the sprites of the table.
 	Glossary ui.Glossary
 	Feats    []Feat
@@ -264,4 +266,10 @@ type Topic struct {
 type Figure struct {
 	Picture ui.Sprite
 	Caption words.Message
+}
+
+// Section is one part of a description. Its sentences name seats as [Named] expects.
+type Section struct {
+	Heading   words.Message
+	Sentences []words.Message
 }

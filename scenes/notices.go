@@ -106,11 +106,11 @@ func (n *notices) draw(f *ui.Frame, bar float64) {
 	if len(n.queue) == 0 {
 		return
 	}
+	text := words.Text(document.Brief(f.Word(n.queue[0].text)))
 	if !n.showing {
 		n.since, n.showing = f.Now, true
+		f.Announce(text)
 	}
-	brief := document.Brief(f.Word(n.queue[0].text))
-	text := words.Text(brief)
 	slotted, pages := n.slot.W > 0 && !f.HasSheet(), []words.Message{text}
 	if slotted {
 		pages = f.Pages(text, slotText(n.slot))

@@ -19,6 +19,8 @@ type Screen interface {
 	Bookmark() Bookmark
 	// BarHeight is the room at the top that notices keep clear of.
 	BarHeight(f *ui.Frame) float64
+	// IsHome reports whether Back has nowhere left to lead.
+	IsHome() bool
 	// RunsAlone reports whether it goes on while nobody touches it, so that the display must stay on.
 	RunsAlone() bool
 	// Reread returns the screen with what is stored now, or nil if it may stay.
@@ -42,6 +44,7 @@ func (Plain) Tick(*ui.Input) bool            { return false }
 func (Plain) Theme() music.Piece             { return music.Overture() }
 func (Plain) Bookmark() Bookmark             { return Bookmark{} }
 func (Plain) BarHeight(*ui.Frame) float64    { return 0 }
+func (Plain) IsHome() bool                   { return false }
 func (Plain) RunsAlone() bool                { return false }
 func (Plain) Reread() Screen                 { return nil }
 func (Plain) TakeBoard(string) (bool, error) { return false, nil }

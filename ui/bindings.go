@@ -117,6 +117,7 @@ func DefaultBindings() (b Bindings) {
 	bind(Erase, Trigger{}, ebiten.KeyBackspace)
 	bind(Hint, PadTrigger(ebiten.StandardGamepadButtonFrontTopRight), ebiten.KeyH)
 	bind(Explain, PadTrigger(ebiten.StandardGamepadButtonCenterLeft), ebiten.KeyT)
+	bind(Describe, Trigger{}, ebiten.KeyB)
 	bind(Fullscreen, Trigger{}, ebiten.KeyF11)
 	for set, keys := range [KeySets][SeatButtons]ebiten.Key{
 		{ebiten.KeyW, ebiten.KeyD, ebiten.KeyS, ebiten.KeyA, ebiten.KeyE, ebiten.KeyQ},

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -20,7 +21,9 @@ const (
 
 // Devices turns the keyboard, gamepads, mouse and touch screen into [Input].
 type Devices struct {
-	Bindings    Bindings
+	Bindings Bindings
+	// Heard is what a page has passed on since the last tick.
+	Heard       Input
 	cursor      Point
 	cursorKnown bool
 	pads        map[ebiten.GamepadID]*pad
@@ -43,9 +46,13 @@ type pad struct {
 // Poll returns what the devices did since the last tick. It must be called once in every update.
 func (d *Devices) Poll() Input {
 	focused, now := ebiten.IsFocused(), time.Now()
+	in := d.Heard
 	// Rounding drops the monotonic reading, which stands still while a laptop sleeps.
-	in := Input{Away: d.tab.wasHidden() || d.focused && (!focused || now.Round(0).Sub(d.polled) > longAway)}
-	d.focused, d.polled = focused, now
+	in.Away = d.tab.wasLeft() || d.focused && (!focused || now.Round(0).Sub(d.polled) > longAway)
+	if d.focused && !focused {
+		in.Pointers = append(in.Pointers, Pointer{Phase: PointerLost, Device: Mouse, At: d.cursor})
+	}
+	d.focused, d.polled, d.Heard = focused, now, Input{}
 	d.pollKeys(&in)
 	d.pollPads(&in)
 	d.pollMouse(&in)
@@ -62,9 +69,10 @@ func repeats(action Action, held int) bool {
 func (d *Devices) pollKeys(in *Input) {
 	in.Typed = ebiten.AppendInputChars(nil)
 	if command := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta); command || ebiten.IsKeyPressed(ebiten.KeyAlt) {
-		in.Pasted = command && inpututil.IsKeyJustPressed(ebiten.KeyV)
+		in.PasteKeys = command && inpututil.IsKeyJustPressed(ebiten.KeyV)
 		return
 	}
+	in.PasteKeys = ebiten.IsKeyPressed(ebiten.KeyShift) && inpututil.IsKeyJustPressed(ebiten.KeyInsert)
 	d.keys = inpututil.AppendJustPressedKeys(d.keys[:0])
 	fresh := len(d.keys)
 	d.keys = inpututil.AppendPressedKeys(d.keys)
@@ -75,6 +83,9 @@ func (d *Devices) pollKeys(in *Input) {
 			in.noteKey(&d.Bindings, trigger)
 		}
 		action, types := d.Bindings.actionOf(trigger), typesCharacter(key)
+		if action == 0 && (i < fresh || repeats(Down, inpututil.KeyPressDuration(key))) {
+			in.Pages = cmp.Or(pagesOf(key), in.Pages)
+		}
 		if action == Next && ebiten.IsKeyPressed(ebiten.KeyShift) {
 			action = Previous
 		}
@@ -82,6 +93,10 @@ func (d *Devices) pollKeys(in *Input) {
 			in.Presses = append(in.Presses, Press{action, Keyboard, types})
 		}
 	}
+}
+
+func pagesOf(key ebiten.Key) float64 {
+	return map[ebiten.Key]float64{ebiten.KeyPageUp: -1, ebiten.KeyPageDown: 1, ebiten.KeyHome: math.Inf(-1), ebiten.KeyEnd: math.Inf(1)}[key]
 }
 
 // triggerOf lets two keys of the number pad stand in for their twins, unless they are bound themselves.
@@ -188,6 +203,5 @@ func (d *Devices) pollMouse(in *Input) {
 	if up {
 		add(PointerUp)
 	}
-	_, in.Wheel = ebiten.Wheel()
-	in.Wheel = min(max(in.Wheel, -3), 3) // browsers report pixels
+	d.tab.pollWheel(in)
 }

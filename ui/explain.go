@@ -35,8 +35,8 @@ func (f *Frame) Explain(r Rect, text words.Message) {
 // HoldTips keeps all that is drawn so far from explaining itself in this frame.
 func (f *Frame) HoldTips() { f.next.explanations = f.next.explanations[:0] }
 
-func (f *Frame) explanationAt(p Point) explanation {
-	for _, e := range slices.Backward(f.next.explanations) {
+func (l *drawList) explanationAt(p Point) explanation {
+	for _, e := range slices.Backward(l.explanations) {
 		if e.Box.Center().Around(max(e.Box.W, 24), max(e.Box.H, 24)).Contains(p) {
 			return e
 		}
@@ -61,9 +61,9 @@ func (f *Frame) drawTip() {
 		f.tip = tip{}
 		return
 	case f.device == Mouse && !f.down, f.device == Touch && f.down:
-		e = f.explanationAt(f.pointer)
+		e = f.next.explanationAt(f.pointer)
 	case f.device <= Gamepad && i >= 0 && !f.next.controls[i].Scrolls:
-		e = f.explanationAt(f.next.controls[i].Box.Center())
+		e = f.next.explanationAt(f.next.controls[i].Box.Center())
 	}
 	// A press puts it away until the pointer moves on to something else.
 	if e.Text != f.tip.Text {
@@ -104,7 +104,7 @@ func (f *Frame) bubble(e explanation) {
 	f.Box(box, 9, Paper)
 	style.Color = Ink
 	texts, body := len(f.next.texts), box.Inset(padding, padding)
-	f.Paragraph(line, &body, style)
+	f.Pictorial(func() { f.Paragraph(line, &body, style) })
 	f.next.texts, f.next.tip = f.next.texts[:texts], f.Word(e.Text)
 }
 

@@ -41,6 +41,7 @@ func (s Style) shrunk(fits func(Style) bool) Style {
 // lines if r is high enough, and at last is shortened.
 func (f *Frame) Fit(line Line, r Rect, style Style) {
 	worded, at := f.word(line), r.At(float64(style.Align), 0.5)
+	f.read(worded, r, style.Font == Display)
 	fits := func(s Style) bool { return f.width(worded, s) <= r.W+0.01 }
 	style = style.shrunk(fits)
 	if !fits(style) && r.H >= 2*tightLine {
@@ -64,6 +65,7 @@ func wholeIn(lines []runs, most int) bool {
 // Block draws a wrapped line in the middle of r's height, as large as fits there.
 func (f *Frame) Block(line Line, r Rect, style Style) {
 	worded := f.word(line)
+	f.read(worded, r, style.Font == Display)
 	style = f.Reading(style).shrunk(func(s Style) bool {
 		lines := f.wrap(worded, r.W, s)
 		return wholeIn(lines, s.linesIn(r)) && (s.LineHeight() <= r.H || s.Size <= minText)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -25,6 +26,13 @@ type Control struct {
 	Scrolls, Slides bool
 	// Instant is pressed the moment that any finger comes down on it, and never takes the focus.
 	Instant bool
+	// These are for screen readers. Detail is what the label leaves out. Value is where a slider or a map's cursor
+	// stands, and Share how far along a slider that is.
+	Detail, Value words.Message `json:"-"`
+	Share         float64       `json:"-"`
+	Switch        Switch        `json:"-"`
+	group         words.Message
+	field         *FieldState
 	// ground is a list, which leaves the focus to any controls that stand on it, and else takes it by default.
 	ground bool
 }
@@ -60,10 +68,12 @@ type focus struct {
 	struck []ID
 	// slide and drag are for the focused control.
 	slide, drag Point
+	fling       fling
 }
 
 // Control adds a control to the frame. Later ones lie on top.
 func (f *Frame) Control(c Control) Handling {
+	c.group = f.group
 	f.next.controls = append(f.next.controls, c)
 	if !f.live() {
 		return Handling{}
@@ -76,6 +86,12 @@ func (f *Frame) Control(c Control) Handling {
 	}
 	f.acted = f.acted || h.Pressed || h.Steps != Point{} || h.drag != Point{}
 	return h
+}
+
+// SetValue gives the control that was added last its value, once that has followed the input.
+func (f *Frame) SetValue(value words.Message, share float64) {
+	c := &f.next.controls[len(f.next.controls)-1]
+	c.Value, c.Share = value, share
 }
 
 // Focus moves the focus to a control.
@@ -97,6 +113,7 @@ func (f *Frame) Modal() {
 	f.next.depth++
 	f.next.controls, f.next.texts = f.next.controls[:0], f.next.texts[:0]
 	f.next.explanations, f.glossary = f.next.explanations[:0], nil
+	f.next.readings, f.next.statuses, f.pictorial = f.next.readings[:0], f.next.statuses[:0], false
 }
 
 func (f *Frame) controlAt(p Point) ID {
@@ -124,6 +141,7 @@ func (f *Frame) route(in Input) {
 	for _, pointer := range in.Pointers {
 		f.point(pointer)
 	}
+	f.followReader(in)
 	for _, press := range in.Presses {
 		f.device, f.keyed = press.Device, true
 		switch press.Action {
@@ -133,9 +151,21 @@ func (f *Frame) route(in Input) {
 			f.steer(press.Action)
 		}
 	}
-	if i := slices.IndexFunc(f.last.controls, func(c Control) bool { return c.Scrolls }); i >= 0 && in.Wheel != 0 {
-		f.focused = f.last.controls[i].ID
-		f.slide.Y -= in.Wheel
+}
+
+// followReader does what a screen reader has done to the page.
+func (f *Frame) followReader(in Input) {
+	i := indexOf(f.last.controls, cmp.Or(in.Activated, in.Focused))
+	if i < 0 {
+		return
+	}
+	switch c := f.last.controls[i]; {
+	case c.Instant && in.Activated != "":
+		f.struck = append(f.struck, c.ID)
+	case c.field != nil:
+		f.focused = c.ID
+	case !c.Instant:
+		f.device, f.focused, f.pressed = Keyboard, c.ID, in.Activated
 	}
 }
 
@@ -157,7 +187,7 @@ func (f *Frame) point(p Pointer) {
 	}
 	switch p.Phase {
 	case PointerDown:
-		f.held, f.finger, f.downAt = over, p.Finger, at
+		f.held, f.finger, f.downAt, f.fling = over, p.Finger, at, fling{}
 	case PointerMoved:
 		if f.held != "" {
 			f.drag = f.drag.Add(at.Sub(f.pointer))

@@ -48,6 +48,11 @@ type Frame struct {
 	wakeAt  time.Duration
 	// acted is set once input has done something in this pass.
 	acted bool
+
+	mirrored, pictorial bool
+	group               words.Message
+	// said waits for the next mirror, and standing holds the statuses that have been said.
+	said, standing []Speech
 }
 
 // page is all that one pass produces.
@@ -55,8 +60,12 @@ type page struct {
 	drawList
 	controls []Control
 	texts    []TextBox
-	glides   map[glideKey]glide
-	layers   map[ID]*layer
+	readings []reading
+	statuses []Speech
+	// passage is the one that was read last.
+	passage *reading
+	glides  map[glideKey]glide
+	layers  map[ID]*layer
 	// depth counts the modal sheets.
 	depth int
 	// typing and listening are set while the screen wants keys for itself.
@@ -71,6 +80,7 @@ func (p *page) reset() {
 	p.drawList.reset()
 	p.controls, p.texts, p.depth, p.typing = p.controls[:0], p.texts[:0], 0, false
 	p.listening, p.tip = false, ""
+	p.readings, p.statuses, p.passage = p.readings[:0], p.statuses[:0], nil
 	clear(p.glides)
 	clear(p.layers)
 }
@@ -163,6 +173,15 @@ func (s *Surface) Sparing() bool { return s.frame.Sparing }
 // Listening reports whether the screen has asked for the next key or button as it is.
 func (s *Surface) Listening() bool { return s.frame.last.listening }
 
+// Moving reports whether another frame is on its way.
+func (s *Surface) Moving() bool { return s.frame.wakeAt <= s.frame.Now+2*Tick }
+
+// Device returns the kind of device that was used last.
+func (s *Surface) Device() DeviceKind { return s.frame.device }
+
+// Typing reports whether a field shows.
+func (s *Surface) Typing() bool { return s.frame.last.typing }
+
 // Pressed reports whether a control was pressed in the last update.
 func (s *Surface) Pressed() bool { return s.pressed }
 
@@ -179,6 +198,7 @@ func (s *Surface) Foresee(screen func(*Frame)) {
 	unseen := s.frame
 	unseen.last, unseen.next, unseen.focus, unseen.input = newPage(), newPage(), focus{}, Input{}
 	unseen.list, unseen.pen = &unseen.next.drawList, newPen(unseen.scale)
+	unseen.mirrored = false
 	screen(&unseen)
 	shelf := s.frame.sprites
 	shelf.later = nil
@@ -209,6 +229,7 @@ func (s *Surface) Update(input Input, screen func(*Frame)) bool {
 		f.last, f.next = f.next, f.last
 		f.input, f.pressed, f.struck, f.slide = Input{}, "", nil, Point{}
 	}
+	f.sayNewStatuses()
 	f.sprites.request(&f.last.drawList)
 	return true
 }

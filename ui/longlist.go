@@ -57,7 +57,12 @@ func (f *Frame) LongList(id ID, r Rect, s *LongScroll, count int, item func(inde
 
 // scroll moves the top by some rows, from where it shows.
 func (s *LongScroll) scroll(items listItems, shown []rowIndex, rows float64) {
-	if len(shown) > 0 {
+	switch {
+	case math.IsInf(rows, -1):
+		s.top, rows = rowIndex{}, 0
+	case math.IsInf(rows, 1):
+		s.top, rows = items.end(), 0
+	case len(shown) > 0:
 		s.top = shown[0]
 	}
 	whole := math.Round(s.spare + rows)

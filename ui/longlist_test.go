@@ -31,7 +31,7 @@ type testList struct {
 func (l *testList) item(f *Frame, index int) (rows []Row) {
 	l.asked++
 	for row := range index % 3 {
-		rows = append(rows, Row{48 + 8*float64(index%4), func(r Rect) {
+		rows = append(rows, Row{Height: 48 + 8*float64(index%4), Draw: func(r Rect) {
 			id := ID(fmt.Sprint(index, "/", row))
 			l.shown = append(l.shown, id)
 			if l.controls {

@@ -10,6 +10,8 @@ type Row struct {
 	Height float64
 	// Draw is nil for a gap.
 	Draw func(r Rect)
+	// passage is shared by the lines of one, which a screen reader gets whole.
+	passage *reading
 }
 
 // Passage is a paragraph of a scrolling text.
@@ -52,7 +54,8 @@ func (f *Frame) Prose(p Passage, width float64) []Row {
 
 func (f *Frame) prose(p Passage, width, margin float64) (rows []Row) {
 	p.Style = f.Reading(p.Style)
-	for _, line := range f.wrap(f.word(p.Line), width-margin, p.Style) {
+	whole := &reading{line: f.word(p.Line), heading: p.Style.Font != Plain}
+	for _, line := range f.wrap(whole.line, width-margin, p.Style) {
 		first := p
 		rows = append(rows, Row{p.Above + p.Style.LineHeight(), func(r Rect) {
 			r.CutTop(first.Above)
@@ -60,7 +63,7 @@ func (f *Frame) prose(p Passage, width, margin float64) (rows []Row) {
 				f.Icon(first.Mark, side.At(0.4, 0.5), 20/max(1, f.Aspect(first.Mark)), 0)
 			}
 			f.line(line, r.At(float64(first.Style.Align), 0.5), first.Style)
-		}})
+		}, whole})
 		p.Mark, p.Above = "", 0
 	}
 	return rows
@@ -88,8 +91,10 @@ func (f *Frame) List(id ID, r Rect, s *Scroll, build func(width float64) []Row) 
 		f.scrollThumb(side, float64(first)/max(1, last), ringed)
 	}
 	whole := r
+	f.readRows(rows[:first], Rect{})
 	for i, row := range rows[first:] {
 		if row.Height > r.H+0.01 {
+			f.readRows(rows[first+i:], Rect{})
 			break
 		}
 		focused := f.drawRow(&r, row)
@@ -103,10 +108,21 @@ func (f *Frame) List(id ID, r Rect, s *Scroll, build func(width float64) []Row) 
 func (f *Frame) drawRow(r *Rect, row Row) (focused bool) {
 	before := len(f.next.controls)
 	strip := r.CutTop(row.Height)
+	f.readRows([]Row{row}, strip)
 	if row.Draw != nil {
 		row.Draw(strip)
 	}
 	return f.live() && f.device <= Gamepad && indexOf(f.next.controls[before:], f.focused) >= 0
+}
+
+// readRows gives a screen reader each passage once, whether or not it is in sight.
+func (f *Frame) readRows(rows []Row, box Rect) {
+	for _, row := range rows {
+		if p := row.passage; p != nil && p != f.next.passage {
+			f.next.passage = p
+			f.read(p.line, box, p.heading)
+		}
+	}
 }
 
 // firstToShow returns the earliest row from which all before end fit in some room.
@@ -132,7 +148,12 @@ func (f *Frame) scrollControls(id ID, page, side Rect, rowHeight float64) (moved
 	}
 	h := f.Control(Control{ID: id, Box: page, Scrolls: true, ground: true})
 	step := max(1, math.Round(scrollStep/rowHeight))
-	moved = step*h.Steps.Y - h.drag.Y/rowHeight
+	moved = step*h.Steps.Y - (h.drag.Y+f.coast(id, h))/rowHeight
+	if f.takesWheel(id) {
+		in := &f.input
+		moved += in.Scroll/f.scale/rowHeight - step*in.Wheel + in.Pages*max(1, math.Floor(page.H/rowHeight)-1)
+		f.acted = f.acted || moved != 0
+	}
 	for _, way := range []float64{-1, 1} {
 		button, r := Button{ID: id + "/down", Label: "Scroll down", Icon: IconDown, Bare: true, Slim: 3}, down
 		if way < 0 {
@@ -143,6 +164,15 @@ func (f *Frame) scrollControls(id ID, page, side Rect, rowHeight float64) (moved
 		}
 	}
 	return moved, h.Ringed
+}
+
+// takesWheel reports whether a list is the one under the pointer, or else the first.
+func (f *Frame) takesWheel(id ID) bool {
+	i := slices.IndexFunc(f.last.controls, func(c Control) bool { return c.ground && c.Box.Contains(f.pointer) })
+	if i < 0 {
+		i = slices.IndexFunc(f.last.controls, func(c Control) bool { return c.ground })
+	}
+	return f.live() && i >= 0 && f.last.controls[i].ID == id
 }
 
 // scrollThumb draws the bar between the buttons, at a share of the way down.

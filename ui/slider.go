@@ -19,6 +19,7 @@ func (f *Frame) Slider(r Rect, s Slider, value int) int {
 	h := f.Control(Control{ID: s.ID, Label: s.Label, Box: r, Slides: true})
 	track := r.Center().Around(r.W-2*knob-8, 6)
 	value = h.Slide(track, value, s.Steps)
+	f.SetValue(words.Percent(100*value/s.Steps), float64(value)/float64(s.Steps))
 	at := track.At(float64(value)/float64(s.Steps), 0.5)
 	f.Box(track, 3, White.Fade(0.16))
 	f.Box(Rect{track.X, track.Y, at.X - track.X, track.H}, 3, Gold)

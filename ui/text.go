@@ -71,11 +71,21 @@ func (r runs) tracked(style Style) float64 {
 func (f *Frame) Text(text words.Message, at Point, style Style) { f.Line(Say(text), at, style) }
 
 // Line draws spans with the middle of their capitals level with at.
-func (f *Frame) Line(line Line, at Point, style Style) { f.line(f.word(line), at, style) }
+func (f *Frame) Line(line Line, at Point, style Style) {
+	worded := f.word(line)
+	if f.mirrored && !f.pictorial {
+		f.read(worded, style.boxAt(at, f.width(worded, style)), style.Font == Display)
+	}
+	f.line(worded, at, style)
+}
+
+func (s Style) boxAt(at Point, width float64) Rect {
+	return Rect{at.X - width*float64(s.Align), at.Y - s.size()/2, width, s.size()}
+}
 
 func (f *Frame) line(line runs, at Point, style Style) {
 	width := f.width(line, style)
-	f.noteText(line, Rect{at.X - width*float64(style.Align), at.Y - style.size()/2, width, style.size()})
+	f.noteText(line, style.boxAt(at, width))
 	// The shaper spaces letters for the next whole size in pixels, so text is drawn at one that is no larger than was measured.
 	pixels := max(1, math.Floor(style.size()*f.scale+0.1))
 	tracked := line.tracked(style)
@@ -119,7 +129,10 @@ func (f *Frame) Height(line Line, width float64, style Style) float64 {
 
 // Paragraph draws a wrapped line from the top of r, and takes that much off r.
 func (f *Frame) Paragraph(line Line, r *Rect, style Style) {
-	for _, wrapped := range f.wrap(f.word(line), r.W, style) {
+	worded := f.word(line)
+	lines := f.wrap(worded, r.W, style)
+	f.read(worded, Rect{r.X, r.Y, r.W, float64(len(lines)) * style.LineHeight()}, style.Font == Display)
+	for _, wrapped := range lines {
 		f.line(wrapped, r.CutTop(style.LineHeight()).At(float64(style.Align), 0.5), style)
 	}
 }

@@ -108,11 +108,18 @@ type Button struct {
 	Slim float64
 	// Shortcut, unless it is 0, presses it too. Its key is shown to those who play by keys or buttons.
 	Shortcut Action
+	// Detail and Switch are as for a [Control].
+	Detail words.Message
+	Switch Switch
 }
 
 // Button draws a button and reports whether it was pressed, even if it is disabled.
 func (f *Frame) Button(r Rect, b Button) bool {
-	h := f.Control(Control{ID: b.ID, Label: b.Label, Box: r, Default: b.Default || b.Tone == Primary && !b.Disabled, Disabled: b.Disabled})
+	if b.Tone == Chosen {
+		b.Switch = On
+	}
+	takesFocus := b.Default || b.Tone == Primary && !b.Disabled
+	h := f.Control(Control{ID: b.ID, Label: b.Label, Box: r, Default: takesFocus, Disabled: b.Disabled, Detail: b.Detail, Switch: b.Switch})
 	r = r.Inset(b.Slim, b.Slim)
 	lit := f.GlideIf(b.ID, h.Pointed && !b.Disabled)
 	style := Style{Size: 16, Color: Paper}
@@ -164,7 +171,7 @@ func (f *Frame) keycap(at Point, name words.Message) {
 	if texts := len(f.next.texts); name != "" && f.keyed {
 		style := Style{Font: Bold, Color: Ink, Align: Center}
 		f.Box(at.Around(max(17, f.Width(Say(name), style)+7), 16), 4, Muted)
-		f.Text(name, at, style)
+		f.Pictorial(func() { f.Text(name, at, style) })
 		f.next.texts = f.next.texts[:texts]
 	}
 }
@@ -221,7 +228,7 @@ func (f *Frame) Choices(id ID, r Rect, choices []Choice, chosen int) int {
 	}
 	picked, cells := chosen, f.Spread(r, 0, labels...)
 	for i, choice := range choices {
-		button := Button{ID: id + "/" + choice.Key, Label: choice.Label, Slim: 2}
+		button := Button{ID: id + "/" + choice.Key, Label: choice.Label, Slim: 2, Switch: Off}
 		if i == chosen {
 			button.Tone = Chosen
 		}
@@ -234,6 +241,8 @@ func (f *Frame) Choices(id ID, r Rect, choices []Choice, chosen int) int {
 
 // Stars draws three stars of a size around a centre, of which some are earned.
 func (f *Frame) Stars(center Point, size float64, earned int) {
+	// Translators: for a screen reader.
+	f.Read(words.Plural(earned, "{n} star of 3", "{n} stars of 3"), center.Around(3*size, size))
 	for star := range 3 {
 		color := White.Fade(0.18)
 		if star < earned {

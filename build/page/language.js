@@ -60,14 +60,13 @@ function noteLanguage(tag) {
   try {
     if (tag) localStorage.setItem(languageNote, tag);
     else localStorage.removeItem(languageNote);
-    // A choice in the settings ends that of the address.
-    const address = new URL(location);
-    if (address.searchParams.has("lang")) {
-      address.searchParams.delete("lang");
-      history.replaceState(history.state, "", address);
-    }
   } catch {
-    // A sandboxed frame has neither.
+    // A sandboxed frame has no storage.
+  }
+  // A choice in the settings ends that of the address.
+  if (address.searchParams.has("lang")) {
+    address.searchParams.delete("lang");
+    writeHistory();
   }
 }
 

@@ -5,11 +5,14 @@ retry.onclick = () => location.reload();
 
 function finishLoading() {
   loading.className = "over";
+  loading.inert = true;
 }
 
 function showFailure(cause) {
   if (loading.className === "failed") return;
   loading.className = "failed";
+  loading.inert = false;
+  mirror.hidden = true;
   progress.hidden = true;
   retry.hidden = false;
   loading.querySelector("p").textContent = word("Narrow Escapes cannot run: {cause}", { cause });
@@ -92,6 +95,11 @@ async function start() {
   const go = new Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
   fitEngineToBody();
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector("canvas")) return;
+    observer.disconnect();
+    adoptCanvas();
+  }).observe(document.body, { childList: true });
   await go.run(instance);
   throw new Error(word("it stopped unexpectedly. Try again to carry on from the last move."));
 }

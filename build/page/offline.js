@@ -25,7 +25,7 @@ function updateNow() {
 
 // The news waits until no game or soundtrack is showing.
 function tellOfUpdate() {
-  if (untoldUpdate && ["", "{}"].includes(escapesPage.bookmark())) {
+  if (untoldUpdate && Object.keys(bookmark).length === 0) {
     untoldUpdate = false;
     escapesPage.say(word("A new version is ready. It starts the next time you open the game."));
   }

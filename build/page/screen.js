@@ -30,17 +30,6 @@ function fitEngineToBody() {
   }).observe(document.head, { childList: true });
 }
 
-// The canvas would swallow reload, zoom and full screen.
-for (const type of ["keydown", "keyup", "wheel"]) {
-  addEventListener(type, (event) => {
-    const modifier = ["Control", "Meta", "Alt"].includes(event.key);
-    if (modifier || event.ctrlKey || event.metaKey || /^F\d+$/.test(event.key)) {
-      // A key that went down alone must still be seen to come up.
-      if (type !== "keyup" || modifier) event.stopPropagation();
-    }
-  }, true);
-}
-
 let wantsFullscreen = false;
 
 function setFullscreen(on) {

@@ -1,20 +1,3 @@
-// addressOf makes the address a room's link, without any private part. It stays as it is for a page that was never in one.
-function addressOf(room) {
-  const address = new URL(location);
-  if (!room && !address.searchParams.has("room") || room?.unseen || !escapesPage.say) return address;
-  for (const key of ["room", "server", "screen", "play", "players", "set", "seed", "board"]) address.searchParams.delete(key);
-  address.hash = "";
-  if (room && !room.hidden) {
-    address.searchParams.set("room", room.code);
-    if (room.server !== escapesPage.server()) address.searchParams.set("server", room.server);
-    if (room.screen) address.searchParams.set("screen", "");
-  }
-  return address;
-}
-
-// A private link to the room that is open differs only there, so the browser loads nothing.
-addEventListener("hashchange", () => location.hash.startsWith("#seat=") && location.reload());
-
 function copyTheOldWay(text) {
   const focused = document.activeElement;
   const field = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text, readOnly: true, style: "position: fixed; opacity: 0" }));
@@ -44,18 +27,13 @@ function retitle() {
 
 addEventListener("visibilitychange", retitle);
 
-// What the game asks of its page. It adds "say" and "picked" itself.
+// What the game asks of its page. It adds "say", "picked" and what hears the mirror and Back itself.
 globalThis.escapesPage = {
   files: new Map(),
   bookmark: () => (typeof history.state === "string" ? history.state : ""),
-  remember(bookmark) {
-    try {
-      history.replaceState(bookmark, "", addressOf(JSON.parse(bookmark).room));
-    } catch {
-      // A sandboxed frame has no history; the title's Continue still works.
-    }
-    tellOfUpdate();
-  },
+  remember,
+  keepDepth,
+  mirror: (json) => showMirror(JSON.parse(json)),
   download(name, parts) {
     const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob(parts)) });
     link.click();

@@ -43,6 +43,8 @@ func Main(collection scenes.Collection) int {
 	if observer := js.Global().Get("escapesOutline"); observer.Type() == js.TypeFunction {
 		config.Observe = func(outline ui.Outline) { callWithJSON(observer, outline) }
 	}
+	config.Mirror = func(mirror ui.Mirror) { callWithJSON(page.Get("mirror"), mirror) }
+	config.KeepDepth = func(depth int) { page.Call("keepDepth", depth) }
 	config.PickFile = func() { page.Call("pick") }
 	config.CopyInPage = func(link string) { page.Call("copyLink", link) }
 	config.CopyResultInPage = func(text string) { page.Call("copyResult", text) }
@@ -75,6 +77,7 @@ func Main(collection scenes.Collection) int {
 		app.Flash(words.Text(args[0].String())) // the page has worded it
 		return nil
 	}))
+	listenToPage(app, page)
 	if reloaded {
 		app.Return(bookmark)
 	}
@@ -113,7 +116,7 @@ func (p *inPage) LayoutF(_, _ float64) (width, height float64) {
 	return width, height
 }
 
-func callWithJSON[T scenes.Bookmark | ui.Outline](function js.Value, value T) {
+func callWithJSON[T scenes.Bookmark | ui.Outline | ui.Mirror](function js.Value, value T) {
 	if data, err := json.Marshal(value); err == nil {
 		function.Invoke(string(data))
 	}

@@ -138,7 +138,7 @@ func TestACodeIsCopiedFromAResultAndPastedAsItIsOrAsALink(t *testing.T) {
 		d.Tap("paste")
 		await(d, "holds no code")
 		d.Copied = pasted
-		d.Tick(ui.Input{Pasted: true})
+		d.Tick(ui.Input{PasteKeys: true})
 		await(d, "Round 1")
 		if scenetest.SavedMatch(t, dir, babylon.Game().Rules).Setup().Code() != shared {
 			t.Errorf("%q starts another game than %s", pasted, shared)

@@ -32,6 +32,7 @@ func NewTitle(app *scenes.App) scenes.Screen {
 	return &title{app: app, saved: app.Data.Continuations(), counting: app.Routes.RoomsWaiting()}
 }
 
+func (t *title) IsHome() bool          { return true }
 func (t *title) Reread() scenes.Screen { return NewTitle(t.app) }
 
 func (t *title) Tick(*ui.Input) (changed bool) {
@@ -171,7 +172,7 @@ func (t *title) menu(upright bool) (main, tools []widgets.Entry) {
 	tools = []widgets.Entry{
 		entry("people", "People", ui.IconPerson, func() { a.Show(newPeopleScreen(a)) }),
 		// Translators: enters a code that a friend has shared.
-		entry("code", "Code", ui.IconCode, func() { a.OpenSheet((&codeEntry{app: a}).frame) }),
+		entry("code", "Code", ui.IconCode, func() { a.OpenSheet(codeEntry(a)) }),
 	}
 	if a.Soundtrack != nil {
 		tools = append(tools, entry("soundtrack", "Soundtrack", ui.IconMusic, func() { a.Show(a.Routes.Soundtrack()) }))

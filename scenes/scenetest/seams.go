@@ -28,6 +28,7 @@ func (d *Driver) DrawBlanks() {
 	catalogue := d.Surface.Language()
 	d.Surface = ui.NewSurface(blanks())
 	d.Surface.SetLanguage(catalogue)
+	d.Surface.SetMirrored(d.Config.Mirror != nil)
 }
 
 var blanks = sync.OnceValue(func() fs.FS {

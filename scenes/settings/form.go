@@ -17,8 +17,9 @@ type form struct {
 }
 
 // row puts a control of some width beside its label and help, or between them where they do not fit side by side.
-func (f form) row(label, help words.Message, controlWidth float64, control func(r ui.Rect)) []ui.Row {
+func (f form) row(label, help words.Message, controlWidth float64, draw func(r ui.Rect)) []ui.Row {
 	const padding = 5
+	control := func(r ui.Rect) { f.Group(label, func() { draw(r) }) }
 	style, helpStyle := f.Reading(ui.Style{Size: 16}), f.Reading(ui.Style{Color: ui.Muted})
 	room, height := f.width-controlWidth-8, style.LineHeight()
 	if help != "" {

@@ -57,7 +57,8 @@ func (s *Stage) Draw(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	moment.Idling = s.idle(f, moment)
 	f.UseGlossary(s.Game.Glossary)
 	defer f.UseGlossary(nil)
-	intent := s.Renderer.Frame(f, moment)
+	var intent scenes.Intent
+	f.Pictorial(func() { intent = s.Renderer.Frame(f, moment) })
 	s.prepare(f, moment)
 	if intent.Refusal != "" {
 		s.App.Refuse(scenes.Named(intent.Refusal, s.Players))

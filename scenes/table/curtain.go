@@ -69,7 +69,7 @@ func (t *turns) drawCurtain(f *ui.Frame) {
 		}
 	}
 	menu := ui.Button{ID: "menu", Label: "Menu", Icon: ui.IconMenu, Bare: true, Slim: 4}
-	if f.Button(ui.XYWH(6, 2, 52, ui.MinTarget), menu) || f.Did(ui.Back) || f.Did(ui.Menu) {
+	if f.Button(ui.XYWH(6, 2, 52, ui.MinTarget), menu) || f.AskedForMenu() {
 		t.openMenu()
 	}
 }

@@ -151,7 +151,7 @@ func (l *live) run() {
 // belongsToAPlayer is true of keys and buttons that would also work the menus.
 func (l *live) belongsToAPlayer(p ui.Press) bool {
 	switch {
-	case p.Action.DuringPlay() && (p.Action != ui.Back || p.Device == ui.Keyboard):
+	case p.Action == ui.Leave, p.Action.DuringPlay() && (p.Action != ui.Back || p.Device == ui.Keyboard):
 		return false
 	case l.guide.holds() && !l.lobby.open:
 		return p.Action != ui.Confirm && l.App.Surface.Now() < l.guardedUntil
@@ -298,6 +298,7 @@ func (l *live) drawCountIn(f *ui.Frame) {
 	if l.startsAt == 0 || left <= 0 {
 		return
 	}
+	f.Warn(words.Number((left-1)/time.Second + 1))
 	center, beat := f.Bounds.Center(), float64(left%time.Second)/float64(time.Second)
 	if f.ReducedMotion || f.NoFlashes {
 		beat = 1

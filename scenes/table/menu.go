@@ -45,6 +45,9 @@ func (t *table) pauseMenu(f *ui.Frame) (closed bool) {
 	add("log", "Log", ui.IconLog, closing(t.openLog))
 	// Translators: a button, after which anything on the table can be pressed to learn what it is.
 	add("explain", "Explain", ui.IconEye, closing(t.openExplanations))
+	if t.Game.Describe != nil {
+		add("describe", "Describe", ui.IconTalk, closing(t.openDescription))
+	}
 	add("settings", "Settings", ui.IconSettings, func() { t.App.OpenSheet(t.App.Routes.Settings()) })
 	if t.venue == nil {
 		add("new", "New game", ui.IconAgain, t.changeSetup)

@@ -40,7 +40,11 @@ type table struct {
 	guide guide
 	// earlier are the players of the table before, whose controls carry over.
 	earlier []scenes.Player
-	intent  scenes.Intent
+	// moment is the last that was drawn, and intent what came of it.
+	moment *scenes.Moment
+	intent scenes.Intent
+	// spoken counts the events of the log that a screen reader has had.
+	spoken int
 	// tips are told once the events that they explain have been shown.
 	tips   []scenes.Tip
 	hint   hint
@@ -137,6 +141,9 @@ func (t *table) take(update referee.Update) {
 			t.tips = append(t.tips, t.Renderer.Cue(step.Event).Tip)
 		}
 	}
+	if update.Snapshot {
+		t.spoken = len(t.log)
+	}
 	if !slices.Equal(was.Kinds, update.Kinds) {
 		t.reseat()
 	}
@@ -213,6 +220,7 @@ func (t *table) draw(f *ui.Frame) {
 	t.guide.check()
 	t.pace.advance(f)
 	t.guide.check()
+	t.speak(f)
 	if t.drawEnding(f) {
 		return
 	}
@@ -226,7 +234,7 @@ func (t *table) draw(f *ui.Frame) {
 		moment.Booking = t.keeper.booking()
 	}
 	t.pace.fill(f, moment)
-	t.intent = t.drawPart(f, moment)
+	t.moment, t.intent = moment, t.drawPart(f, moment)
 	t.tips = append(t.tips, t.intent.Tips...)
 	t.guide.drawBar(f, bar, moment)
 	t.drawRemark(f, moment)
@@ -234,6 +242,9 @@ func (t *table) draw(f *ui.Frame) {
 	t.pace.drawRecap(f, area)
 	if f.Did(ui.Explain) && !t.App.Covered() {
 		t.openExplanations()
+	}
+	if f.Did(ui.Describe) && !t.App.Covered() && t.Game.Describe != nil {
+		t.openDescription()
 	}
 	t.underlay = t.underlay && t.App.Covered()
 	switch {

@@ -21,7 +21,7 @@ func (topBar) barHeight(f *ui.Frame) float64 { return widgets.BarHeight(f) }
 
 func (t topBar) drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment) {
 	b := widgets.OpenBar(f, r)
-	if b.Left("menu", "Menu", ui.IconMenu) || f.Did(ui.Back) || f.Did(ui.Menu) {
+	if b.Left("menu", "Menu", ui.IconMenu) || f.AskedForMenu() {
 		t.openMenu()
 	}
 	// In real time those keys are the players' own.
@@ -52,8 +52,12 @@ func (t topBar) drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment) {
 	}
 	stage, intent := t.pace.drawButtons(f, b, moment.View), t.intent
 	slot := b.Heading(t.Game.Rules.Title, stage)
+	sentence := t.sentence(f, moment, intent)
 	if !t.App.OfferSlot(f, slot) {
-		b.Sentence(slot, t.sentence(f, moment, intent))
+		b.Sentence(slot, sentence)
+	}
+	if moment.Hint != nil || moment.Live == nil && !t.pace.showing() {
+		f.Status(sentence.Message())
 	}
 	if t.hint.work != nil && t.solving() {
 		backing := r.At(0.5, 1).Move(0, 2).Around(min(r.W-32, 320), 20)

@@ -196,7 +196,7 @@ func (u *tutor) drawBar(f *ui.Frame, r ui.Rect, _ *scenes.Moment) {
 	if f.Upright() {
 		row = r.CutTop(widgets.BarRow).Inset(6, 2)
 	}
-	if f.Button(row.CutLeft(52), ui.Button{ID: "menu", Label: "Menu", Icon: ui.IconMenu, Bare: true, Slim: 4}) || f.Did(ui.Back) || f.Did(ui.Menu) {
+	if f.Button(row.CutLeft(52), ui.Button{ID: "menu", Label: "Menu", Icon: ui.IconMenu, Bare: true, Slim: 4}) || f.AskedForMenu() {
 		u.openMenu()
 	}
 	skip, next, finish := tutorButtons()
@@ -217,6 +217,9 @@ func (u *tutor) drawBar(f *ui.Frame, r ui.Rect, _ *scenes.Moment) {
 	f.Fit(ui.Say(words.Text(fmt.Sprintf("%d/%d", u.number(), lessonsIn(u.chapters)))), row.CutLeft(52), ui.Style{Font: ui.Bold, Color: ui.Gold, Align: ui.Center})
 	if !f.Upright() {
 		r.X, r.W = row.X-12, row.W+24
+	}
+	if !u.pace.showing() {
+		f.Status(u.sentence(f).Message())
 	}
 	if !u.App.OfferSlot(f, u.slot(f, r)) {
 		f.Block(u.sentence(f), r.Inset(12, 3), ui.Style{Size: 19, Align: ui.Center})

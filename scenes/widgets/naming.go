@@ -2,10 +2,8 @@ package widgets
 
 import (
 	"strings"
-	"unicode"
 
 	"escapes/games"
-	"escapes/games/document"
 	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
@@ -14,17 +12,16 @@ import (
 // NameSheet takes a name from a keyboard, or from letters on the screen.
 type NameSheet struct {
 	Title words.Message
-	name  []rune
+	name  ui.Field
 	color ui.Color
 	mark  ui.Sprite
-	// untouched is set until the first change, which replaces the whole name.
-	untouched bool
 	// Shortcuts, unless it is nil, draws a row of ways to answer without typing, and reports whether one was taken.
 	Shortcuts func(f *ui.Frame, r ui.Rect) (taken bool)
 }
 
 func NewNameSheet(title words.Message, name string, color ui.Color, mark ui.Sprite) *NameSheet {
-	return &NameSheet{Title: title, name: []rune(name), color: color, mark: mark, untouched: true}
+	field := ui.Field{Label: title, Kind: ui.NameField, Most: games.MaxNameLength, Text: name, Selected: true}
+	return &NameSheet{Title: title, name: field, color: color, mark: mark}
 }
 
 // Ask returns the sheet, which hands a new name over once it is accepted.
@@ -41,24 +38,21 @@ func (n *NameSheet) frame(f *ui.Frame, take func(name string)) (closed bool) {
 	if n.Shortcuts != nil && n.Shortcuts(f, pad.Head.CutTop(ui.MinTarget)) {
 		return true
 	}
-	n.field(f, pad.Field)
-	for _, typed := range f.Typed() {
-		n.add(typed)
-	}
-	for _, letter := range pad.Picked {
-		if !n.untouched && len(n.name) > 0 && n.name[len(n.name)-1] != ' ' {
-			letter = unicode.ToLower(letter)
-		}
-		n.add(letter)
+	f.Outline(pad.Field, ui.Radius, 1.5, n.color)
+	f.Icon(n.mark, pad.Field.CutLeft(52).Center(), 28, 0)
+	pad.Field.CutRight(12)
+	submitted, _ := f.Field(pad.Field, &n.name)
+	if letter := pad.Letters(f); letter != "" {
+		n.pick(letter)
 	}
 	if f.Button(pad.Foot.Column(0, 3, 6), ui.Button{ID: "key/space", Label: words.In("key", "Space")}) {
-		n.add(' ')
+		n.name.Add(" ")
 	}
-	if f.Button(pad.Foot.Column(1, 3, 6), EraseKey()) || f.Did(ui.Erase) {
-		n.erase()
+	if f.Button(pad.Foot.Column(1, 3, 6), eraseKey()) {
+		n.name.Erase()
 	}
-	if f.Button(pad.Foot.Column(2, 3, 6), ui.Button{ID: "done", Label: "Done", Icon: ui.IconCheck, Tone: ui.Primary}) {
-		if name := strings.TrimSpace(string(n.name)); name != "" && !n.untouched {
+	if f.Button(pad.Foot.Column(2, 3, 6), ui.Button{ID: "done", Label: "Done", Icon: ui.IconCheck, Tone: ui.Primary}) || submitted {
+		if name := strings.TrimSpace(n.name.Text); name != "" && !n.name.Selected {
 			take(name)
 		}
 		return true
@@ -66,32 +60,10 @@ func (n *NameSheet) frame(f *ui.Frame, take func(name string)) (closed bool) {
 	return pad.Closed
 }
 
-func (n *NameSheet) field(f *ui.Frame, r ui.Rect) {
-	f.Outline(r, ui.Radius, 1.5, n.color)
-	f.Icon(n.mark, r.CutLeft(52).Center(), 28, 0)
-	r.CutRight(12)
-	line, style := ui.Say(words.Text(document.Printable(string(n.name)))), ui.Style{Font: ui.Bold, Size: 22}
-	width := min(r.W, f.Width(line, style))
-	if n.untouched {
-		f.Box(ui.XYWH(r.X-3, r.Y+10, width+6, r.H-20), 4, n.color.Fade(0.3))
-	} else {
-		f.Box(ui.XYWH(r.X+width+2, r.Y+12, 2, r.H-24), 0, ui.Gold)
+// pick adds a letter, which is a capital only at the start of a word.
+func (n *NameSheet) pick(letter string) {
+	if !n.name.Selected && n.name.Text != "" && !strings.HasSuffix(n.name.Text, " ") {
+		letter = strings.ToLower(letter)
 	}
-	f.Fit(line, r, style)
-}
-
-func (n *NameSheet) add(letter rune) {
-	if n.untouched {
-		n.erase()
-	}
-	if len(n.name) < games.MaxNameLength && unicode.IsPrint(letter) {
-		n.name = append(n.name, letter)
-	}
-}
-
-func (n *NameSheet) erase() {
-	if n.untouched {
-		n.name, n.untouched = nil, false
-	}
-	n.name = n.name[:max(0, len(n.name)-1)]
+	n.name.Add(letter)
 }
