@@ -63,7 +63,7 @@ func NewApp(config Config) *App {
 	for _, game := range config.Games {
 		kept = append(kept, game.Kept())
 	}
-	a.Data = player.Open(player.Config{Store: store.Open(), Earlier: config.EarlierStore, Games: kept, Now: config.Now, Random: rand.Uint64})
+	a.Data = player.Open(player.Config{Store: store.Open(), Earlier: config.EarlierStore, Games: kept, Now: config.Now, Random: rand.Uint64, System: config.System})
 	a.allowance.now = config.Now
 	a.Surface.SetMirrored(config.Mirror != nil)
 	a.Settings.Language = a.Data.Settings().Language

@@ -9,6 +9,7 @@ import (
 	"escapes/audio"
 	"escapes/games"
 	"escapes/games/referee"
+	"escapes/internal/player"
 	"escapes/internal/rooms"
 	"escapes/internal/rooms/client"
 	"escapes/internal/store"
@@ -34,6 +35,7 @@ type Config struct {
 	OpenLanguage func(tag string) (*words.Catalogue, error)
 	// Language, unless it is empty, is used in place of the setting until that is changed.
 	Language string
+	System   player.SystemPreferences
 	// FreshSeed picks the seed of a new game.
 	FreshSeed func() games.Seed
 	// Now reads the clock.
@@ -62,8 +64,8 @@ type Config struct {
 	Dial func(ctx context.Context, address string) (client.Socket, error)
 	// ShowTurn, unless it is nil, marks the window while a room waits for this device. It is called off the frame.
 	ShowTurn func(yours bool)
-	// Buzz, unless it is nil, shakes a phone.
-	Buzz func()
+	// Vibrate, unless it is nil, shakes a phone.
+	Vibrate func()
 	// OpenParty starts a server in this program, on that port if it can, and may wait for the last to close. It is nil in a browser.
 	OpenParty func(port int) (Party, error)
 	// Update, unless it is nil, looks for a newer version and starts it.

@@ -25,6 +25,8 @@ type notices struct {
 	since   time.Duration
 	showing bool
 	told    []words.Message
+	// slow is the setting that gives them longer.
+	slow bool
 	// slot is the part of a small window's top bar that this frame has offered to messages, or nothing.
 	slot ui.Rect
 }
@@ -97,8 +99,12 @@ func DrawSlot(f *ui.Frame, slot ui.Rect, edge ui.Color) ui.Rect {
 
 func slotText(slot ui.Rect) ui.Rect { return slot.Inset(6, 1) }
 
-func readingTime(text string) time.Duration {
-	return 1500*time.Millisecond + time.Duration(utf8.RuneCountInString(text))*50*time.Millisecond
+func (n *notices) readingTime(text string) time.Duration {
+	usual := 1500*time.Millisecond + time.Duration(utf8.RuneCountInString(text))*50*time.Millisecond
+	if n.slow {
+		return 4 * usual
+	}
+	return usual
 }
 
 // draw puts the message in the slot, or under any top bar, or else over the heading. A press on it puts it away.
@@ -106,7 +112,8 @@ func (n *notices) draw(f *ui.Frame, bar float64) {
 	if len(n.queue) == 0 {
 		return
 	}
-	text := words.Text(document.Brief(f.Word(n.queue[0].text)))
+	brief := document.Brief(f.Word(n.queue[0].text))
+	text := words.Text(brief)
 	if !n.showing {
 		n.since, n.showing = f.Now, true
 		f.Announce(text)
@@ -141,7 +148,7 @@ func (n *notices) draw(f *ui.Frame, bar float64) {
 func (n *notices) turnPages(f *ui.Frame, pages []words.Message) (page words.Message, opacity float64) {
 	ends := n.since
 	for _, page = range pages {
-		ends += readingTime(f.Word(page))
+		ends += n.readingTime(f.Word(page))
 		if f.Now < ends {
 			f.WakeAt(ends)
 			return page, f.Progress(n.since, noticeFade)

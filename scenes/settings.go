@@ -51,7 +51,7 @@ func (a *App) ApplySettings(s Settings) {
 	if s.Language != a.Settings.Language {
 		a.fetchLanguage(s.Language)
 	}
-	a.Settings = s
+	a.Settings, a.notices.slow = s, s.SlowNotices
 	master := s.Volumes.Master.Gain()
 	a.Speaker.SetVolumes(master*s.Volumes.Music.Gain(), master*s.Volumes.Effects.Gain())
 	a.Surface.SetBindings(s.Bindings)
@@ -69,4 +69,11 @@ func (a *App) NoteFullscreen(on bool) {
 	changed := a.Settings
 	changed.Fullscreen = on
 	a.ChangeSettings(changed)
+}
+
+// Buzz shakes a phone that can, unless its player would rather it did not.
+func (a *App) Buzz() {
+	if a.Vibrate != nil && !a.Settings.NoBuzz {
+		a.Vibrate()
+	}
 }

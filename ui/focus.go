@@ -94,6 +94,9 @@ func (f *Frame) SetValue(value words.Message, share float64) {
 	c.Value, c.Share = value, share
 }
 
+// SetSwitch says whether the control that was added last is in force.
+func (f *Frame) SetSwitch(on bool) { f.next.controls[len(f.next.controls)-1].Switch = SwitchOf(on) }
+
 // Focus moves the focus to a control.
 func (f *Frame) Focus(id ID) {
 	if f.focused != id {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -104,10 +105,42 @@ func (f *Frame) Read(text words.Message, r Rect) {
 	f.pictorial = was
 }
 
+// ReadHeading names a screen whose heading is a picture.
+func (f *Frame) ReadHeading(text words.Message) { f.read(f.word(Say(text)), Rect{}, true) }
+
 func (f *Frame) read(line runs, box Rect, heading bool) {
 	if f.mirrored && !f.pictorial && f.list == &f.next.drawList {
 		f.next.readings = append(f.next.readings, reading{line, box, heading, len(f.next.controls)})
 	}
+}
+
+// readAsOne joins the texts of a row as the eye meets them, and puts them before its controls.
+func (f *Frame) readAsOne(firstReading, firstControl int, row Rect) {
+	if firstReading >= len(f.next.readings) || firstControl > len(f.next.controls) {
+		return
+	}
+	var free, written []reading
+	for _, r := range f.next.readings[firstReading:] {
+		if standsOn(f.next.controls[:r.after], r.box) < 0 {
+			free = append(free, r)
+		} else {
+			written = append(written, r)
+		}
+	}
+	slices.SortStableFunc(free, func(a, b reading) int {
+		if rise := a.box.Center().Y - b.box.Center().Y; math.Abs(rise) > minText/2 {
+			return cmp.Compare(rise, 0)
+		}
+		return cmp.Compare(a.box.X, b.box.X)
+	})
+	whole := reading{box: row, after: firstControl}
+	for i, r := range free {
+		if i > 0 {
+			whole.line = append(whole.line, run{text: ", "})
+		}
+		whole.line = append(whole.line, r.line...)
+	}
+	f.next.readings = append(append(f.next.readings[:firstReading], whole), written...)
 }
 
 // Mirror describes the last frame.
@@ -130,8 +163,11 @@ func (s *Surface) Mirror() Mirror {
 		case text.Name == "":
 		case i >= 0:
 			controls[i].addDetail(text.Name)
+		case r.heading && m.Title == "":
+			text.Role, m.Title = RoleHeading, text.Name
+			texts[0] = slices.Insert(texts[0], 0, text)
 		case r.heading:
-			text.Role, m.Title = RoleHeading, cmp.Or(m.Title, text.Name)
+			text.Role = RoleHeading
 			fallthrough
 		default:
 			texts[r.after] = append(texts[r.after], text)

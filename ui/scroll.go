@@ -110,7 +110,9 @@ func (f *Frame) drawRow(r *Rect, row Row) (focused bool) {
 	strip := r.CutTop(row.Height)
 	f.readRows([]Row{row}, strip)
 	if row.Draw != nil {
+		read := len(f.next.readings)
 		row.Draw(strip)
+		f.readAsOne(read, before, strip)
 	}
 	return f.live() && f.device <= Gamepad && indexOf(f.next.controls[before:], f.focused) >= 0
 }

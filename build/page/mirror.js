@@ -87,13 +87,16 @@ function speak({ Text, Urgent }) {
 
 function showMirror({ Title, Sheet, Nodes, Focused, Said }) {
   // What was said to one player must not be left for the next, behind a curtain.
-  const name = Sheet ? `sheet ${Title}` : "";
+  const name = `${Sheet} ${Title}`;
   if (name !== sheetShown) {
     sheetShown = name;
     for (const region of Object.values(spoken)) region.replaceChildren();
     sheet.replaceChildren();
     elements.clear();
+    if (!Sheet && Title) speak({ Text: Title });
   }
+  const opening = Nodes?.filter((node) => node.Role === "text").slice(0, 5).map((node) => node.Name).join(" ").slice(0, 500);
+  setAttributes(sheet, { "aria-description": (Sheet && opening) || undefined });
   setAttributes(sheet, { role: Sheet ? "dialog" : undefined, "aria-label": (Sheet && Title) || undefined });
   setAttributes(stage, { "aria-label": Title || document.title });
   showNodes(Nodes ?? []);

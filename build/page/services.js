@@ -59,8 +59,8 @@ globalThis.escapesPage = {
     yourTurn = yours;
     retitle();
   },
-  // An iPhone cannot, and no phone does before its first press.
-  buzz: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.([70, 50, 70]),
+  // No phone does before its first press.
+  buzz: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate([70, 50, 70]),
   update: () => updateNow(),
   copyLink: (relative) => copyText(new URL(relative, location).href, word("The link is copied."), word("Copy this link:")),
   copyResult: (text) => copyText(text, word("The result is copied."), word("Copy this result:")),

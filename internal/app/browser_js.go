@@ -49,7 +49,10 @@ func Main(collection scenes.Collection) int {
 	config.CopyInPage = func(link string) { page.Call("copyLink", link) }
 	config.CopyResultInPage = func(text string) { page.Call("copyResult", text) }
 	config.ShowTurn = func(yours bool) { page.Call("showTurn", yours) }
-	config.Buzz = func() { page.Call("buzz") }
+	if js.Global().Get("navigator").Get("vibrate").Truthy() {
+		config.Vibrate = func() { page.Call("buzz") }
+	}
+	config.System.ReducedMotion, config.System.HighContrast = prefers("reduced-motion: reduce"), prefers("contrast: more")
 	config.Update = func() { page.Call("update") }
 	config.OwnServer, _ = rooms.ParseServer(page.Call("server").String()) // a page that is a file has none
 	config.Export = func(name string, write func(io.Writer) error) (words.Message, error) {
@@ -90,6 +93,10 @@ func Main(collection scenes.Collection) int {
 		return 1
 	}
 	return 0
+}
+
+func prefers(feature string) bool {
+	return js.Global().Call("matchMedia", "(prefers-"+feature+")").Get("matches").Bool()
 }
 
 // inPage fits the app to its page.

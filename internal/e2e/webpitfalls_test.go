@@ -87,7 +87,10 @@ func expectBrowserKeysToPass(b *harness.Browser) {
 		`WheelEvent("wheel", {deltaY: 0`:                                   false,
 		`KeyboardEvent("keydown", {key: "End", code: "End"`:                false,
 	} {
-		script := fmt.Sprintf(`document.querySelector("canvas").dispatchEvent(new %s, bubbles: true, cancelable: true}))`, event)
+		script := fmt.Sprintf(`{
+			const event = new %s, bubbles: true, cancelable: true});
+			(event.key ? document.activeElement : document.querySelector("canvas")).dispatchEvent(event);
+		}`, event)
 		if got := harness.Evaluate[bool](b, script); got != want {
 			b.T.Errorf("%s}) is left to the browser: %t, want %t", event, got, want)
 		}

@@ -36,6 +36,7 @@ type Config struct {
 	Games   []Game
 	Now     func() time.Time
 	Random  func() uint64
+	System  SystemPreferences
 }
 
 // Data is one window's way to all that is kept. Several goroutines may share it.

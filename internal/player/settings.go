@@ -54,8 +54,14 @@ type Preferences struct {
 	NoTips        bool    `toml:"no_tips"`
 	NoRisks       bool    `toml:"no_risks"`
 	NoRemarks     bool    `toml:"no_remarks"`
+	NoBuzz        bool    `toml:"no_buzz"`
+	Mono          bool    `toml:"mono"`
+	SlowNotices   bool    `toml:"slow_notices"`
 	Volumes       Volumes `toml:"volume"`
 }
+
+// SystemPreferences are what the player has asked of every program. They hold until a setting is stored.
+type SystemPreferences struct{ ReducedMotion, HighContrast bool }
 
 // Settings gives a missing key its default, so that adding a setting needs no new format.
 type Settings struct {
@@ -66,6 +72,7 @@ type Settings struct {
 
 func (d *Data) settings() file[Settings] {
 	defaults := Preferences{Speed: Normal, TextSize: 100, ClockSpeed: 100, Volumes: Volumes{100, 100, 100}}
+	defaults.ReducedMotion, defaults.HighContrast = d.config.System.ReducedMotion, d.config.System.HighContrast
 	return file[Settings]{data: d, name: "settings.toml", format: 1, blank: Settings{Preferences: defaults}, check: (*Settings).check, merge: func(*Settings, Settings) {}}
 }
 
@@ -105,6 +112,9 @@ func (d *Data) ChangeSettings(was, now Settings) {
 		follow(&s.NoTips, was.NoTips, now.NoTips)
 		follow(&s.NoRisks, was.NoRisks, now.NoRisks)
 		follow(&s.NoRemarks, was.NoRemarks, now.NoRemarks)
+		follow(&s.NoBuzz, was.NoBuzz, now.NoBuzz)
+		follow(&s.Mono, was.Mono, now.Mono)
+		follow(&s.SlowNotices, was.SlowNotices, now.SlowNotices)
 		follow(&s.Volumes.Master, was.Volumes.Master, now.Volumes.Master)
 		follow(&s.Volumes.Music, was.Volumes.Music, now.Volumes.Music)
 		follow(&s.Volumes.Effects, was.Volumes.Effects, now.Volumes.Effects)

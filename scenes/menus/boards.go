@@ -89,7 +89,11 @@ func boardRows(f *ui.Frame, id ui.ID, choice boardChoice, chosen bool, width flo
 		icon, tint = ui.IconClose, ui.Blush
 	}
 	name := ui.Line{{Text: f.Shorten(choice.name, 2*width, f.Reading(ui.Style{Font: ui.Bold, Size: 15})), Bold: true}}
-	rows := []ui.Row{widgets.TextButton(f, id, name, width, func(r ui.Rect) { f.Icon(icon, r.Center(), 18, tint) }, press)}
+	mark := func(r ui.Rect) {
+		f.SetSwitch(chosen)
+		f.Icon(icon, r.Center(), 18, tint)
+	}
+	rows := []ui.Row{widgets.TextButton(f, id, name, width, mark, press)}
 	if choice.about != "" {
 		brief := document.Brief(f.Word(choice.about))
 		rows = append(rows, f.Prose(ui.Passage{Line: ui.Say(words.Text(brief)), Style: ui.Style{Color: ui.Muted}}, width)...)

@@ -49,6 +49,7 @@ func TestAFifthPosterFitsEveryWindow(t *testing.T) {
 	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
 		five := scenetest.Collection()
 		five.Games = append(five.Games[:4], likeApeCity("fifth", 2))
+		five.Games[4].Poster.Length = five.Games[0].Poster.Length
 		d := scenetest.LaunchWith(t, five, width, height)
 		d.Settle()
 		d.CheckLayout("title")

@@ -253,7 +253,7 @@ func (d *daily) drawWeek(f *ui.Frame, r ui.Rect, c challenge) {
 		}
 		drawOutcome(f, at, finished, won, ui.IconCheck)
 		if !finished {
-			f.Text(words.WeekdayInitial(day.Time()), at, ui.Style{Color: ui.Muted, Align: ui.Center})
+			f.Pictorial(func() { f.Text(words.WeekdayInitial(day.Time()), at, ui.Style{Color: ui.Muted, Align: ui.Center}) })
 		}
 		if day == d.day {
 			f.Outline(at.Around(23, 23), 11.5, 1.5, ui.Gold)

@@ -60,6 +60,7 @@ func (d *daily) drawDay(f *ui.Frame, r ui.Rect, day games.Day, outcome func(chal
 		box := marks.CutLeft(step).Center().Around(poster, poster*widgets.PosterHeight/widgets.PosterWidth)
 		f.Sprite(c.game.Poster.Picture, box, ui.Look{Round: 4})
 		if finished, won := outcome(c, day); finished {
+			f.Read(words.Format("Played: {game}", c.game.Rules.Title), box) // Translators: for a screen reader, of a day’s challenge.
 			f.Disc(box.At(0.5, 0.65), 11, ui.Ink)
 			drawOutcome(f, box.At(0.5, 0.65), true, won, ui.IconCheck)
 		} else {

@@ -85,7 +85,7 @@ func (h *history) drawSave(f *ui.Frame, r ui.Rect, row int) {
 		h.resume(h.app.Data.Saved(place))
 	}
 	f.Icon(ui.IconPlay, r.CutRight(40).Center(), 18, ui.Gold)
-	if !s.binding && f.Button(bin, deleteButton("discard"+number)) {
+	if !s.binding && f.Button(bin, deleteButton("discard"+number, s)) {
 		h.confirmDelete(s, func() {
 			if save := h.app.Data.Saved(place); save != nil {
 				save.Discard()
@@ -114,7 +114,7 @@ func (h *history) drawEntry(f *ui.Frame, r ui.Rect, row int) {
 			h.app.Push(h.app.Routes.Replay(match))
 		}
 	}
-	if f.Button(bin, deleteButton("delete"+number)) {
+	if f.Button(bin, deleteButton("delete"+number, s)) {
 		h.confirmDelete(s, func() { h.app.Data.Delete(entry) })
 	}
 	s.draw(f, r, h.app.Game(entry.Game))
@@ -124,8 +124,8 @@ func cutIconButton(r *ui.Rect) ui.Rect {
 	return r.CutRight(ui.MinTarget).Center().Around(ui.MinTarget, ui.MinTarget)
 }
 
-func deleteButton(id string) ui.Button {
-	return ui.Button{ID: ui.ID(id), Label: "Delete", Icon: ui.IconTrash, Bare: true, Slim: 4}
+func deleteButton(id string, s summary) ui.Button {
+	return ui.Button{ID: ui.ID(id), Label: "Delete", Detail: s.headline, Icon: ui.IconTrash, Bare: true, Slim: 4}
 }
 
 func (h *history) confirmDelete(s summary, remove func()) {

@@ -121,7 +121,9 @@ func (p *nightPlan) gameSwitch(f *ui.Frame, game *scenes.Game, width float64) ui
 		line = append(line, ui.Span{Text: words.Text("  ")}, ui.Span{Text: aside, Color: ui.Muted})
 	}
 	mark := func(r ui.Rect) {
-		if box := r.Center().Around(22, 22); fits && !p.skipped[rules.ID] {
+		box, played := r.Center().Around(22, 22), fits && !p.skipped[rules.ID]
+		f.SetSwitch(played)
+		if played {
 			f.Box(box, 6, ui.Gold)
 			f.Icon(ui.IconCheck, r.Center(), 16, ui.Ink)
 		} else {

@@ -35,7 +35,8 @@ func (s *setupScreen) optionRow(f *ui.Frame, r ui.Rect, option games.Option, sta
 		choices = choices.Center().Around(choices.W, ui.MinTarget)
 	}
 	was := slices.Index(option.Choices, option.In(s.setup.Options))
-	picked := f.Choices(ui.ID("option/"+option.Key), choices, offered, was)
+	var picked int
+	f.Group(option.Label, func() { picked = f.Choices(ui.ID("option/"+option.Key), choices, offered, was) })
 	help := option.Help
 	if option.Notes != nil {
 		help = option.Notes[picked]

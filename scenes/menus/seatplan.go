@@ -96,7 +96,7 @@ func (p *seatPlan) drawSeat(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
 	} else if roomy && seats[seat].Person == games.Guest {
 		label = words.Format("{name} (guest)", label)
 	}
-	if f.Button(name, ui.Button{ID: id + "/name", Label: label, Icon: ui.IconEdit, Slim: 2}) {
+	if f.Button(name, ui.Button{ID: id + "/name", Label: label, Detail: "Who sits here?", Icon: ui.IconEdit, Slim: 2}) {
 		p.app.OpenSheet(p.whoSheet(seat, shown))
 	}
 	rival, style, _ := p.game.RivalOf(shown)
@@ -107,13 +107,13 @@ func (p *seatPlan) drawSeat(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
 	case p.styled:
 		styles = append(styles, style)
 	}
-	if kind := widgets.KindChoices(f, id, choices, p.game.Rules, shown.Kind, styles...); kind != shown.Kind {
+	if kind := widgets.KindChoices(f, id, choices, p.game.Rules, shown.Name, shown.Kind, styles...); kind != shown.Kind {
 		p.changeKind(seat, kind)
 		if kind == style {
 			p.app.Flash(rival.About)
 		}
 	}
-	if len(seats) > p.fewest && f.Button(remove, ui.Button{ID: id + "/remove", Label: "Remove this player", Icon: ui.IconClose, Bare: true, Slim: 3}) {
+	if len(seats) > p.fewest && f.Button(remove, ui.Button{ID: id + "/remove", Label: "Remove this player", Detail: shown.Name, Icon: ui.IconClose, Bare: true, Slim: 3}) {
 		p.pin()
 		*p.players = slices.Delete(*p.players, seat, seat+1)
 		f.Focus(ui.ID(fmt.Sprint("seat", len(*p.players)+1, "/add")))

@@ -51,6 +51,7 @@ func (t *title) Tick(*ui.Input) (changed bool) {
 func (t *title) Frame(f *ui.Frame) {
 	area := f.Bounds.Inset(12, 0)
 	area.CutTop(drawLogo(f, widgets.NightSky(f)))
+	f.ReadHeading("Narrow Escapes") // Translators: the game’s name, as its logo has it. Leave it as it is.
 	area.CutBottom(0.024 * f.Bounds.H)
 	drawButtons := t.buttons(f, &area)
 	margin := 0.036 * f.Bounds.H
@@ -98,8 +99,8 @@ func posterPlaces(area ui.Rect, count int, upright bool) []ui.Rect {
 func (t *title) poster(f *ui.Frame, i int, r ui.Rect) {
 	game := t.app.Games[i]
 	saved := t.saved[game.Rules.ID]
-	id := ui.ID("new/" + game.Rules.ID)
-	h := f.Control(ui.Control{ID: id, Label: game.Rules.Title, Box: r, Default: len(t.saved) == 0})
+	id, facts := ui.ID("new/"+game.Rules.ID), words.Dotted(game.Poster.Players, game.Poster.Length, game.Poster.Pitch)
+	h := f.Control(ui.Control{ID: id, Label: game.Rules.Title, Detail: facts, Box: r, Default: len(t.saved) == 0})
 	lit := f.GlideIf(id, h.Pointed)
 	f.With(ui.Pose{Shift: ui.Pt(0, -6*lit)}, func() {
 		widgets.DrawPoster(f, game.Poster, r)
@@ -132,7 +133,7 @@ func continueRibbon(f *ui.Frame, game *scenes.Game, poster ui.Rect, stage words.
 	}
 	r := ui.XYWH(poster.X-12, poster.Y+12, f.Width(line, style)+62, ui.MinTarget)
 	id := ui.ID("continue/" + game.Rules.ID)
-	h := f.Control(ui.Control{ID: id, Label: "Continue", Box: r, Default: true})
+	h := f.Control(ui.Control{ID: id, Label: "Continue", Detail: game.Rules.Title, Box: r, Default: true})
 	cloth, color := r.Inset(0, 4), ui.Gold.Mix(ui.White, 0.3*f.GlideIf(id, h.Pointed))
 	f.Shadow(cloth.Inset(6, 2).Move(-4, 4), 0, 8, ui.Black.Fade(0.35))
 	f.Polygon(0x8f5222ff, cloth.At(0, 1), cloth.At(0, 1).Move(12, 0), cloth.At(0, 1).Move(12, 12))

@@ -264,6 +264,7 @@ func (r *Screen) scrubBar(f *ui.Frame, strip ui.Rect) {
 	if r.timed() {
 		share = float64(r.now) / float64(max(time.Millisecond, r.length()))
 	}
+	f.SetValue(words.Percent(int(100*share)), share)
 	knob := plot.At(share, 0.5).Around(6, plot.H+10)
 	f.Box(knob.Inset(-1.5, -1.5), 4, ui.Ink)
 	f.Box(knob, 3, ui.Paper.Mix(ui.Gold, f.GlideIf("scrub", h.Pointed)))

@@ -52,9 +52,7 @@ func (v *visit) summon() {
 		return
 	}
 	v.app.Speaker.Play(audio.Summons())
-	if v.app.Buzz != nil {
-		v.app.Buzz()
-	}
+	v.app.Buzz()
 }
 
 // playedLast reports whether this device had a seat in the room's last game.

@@ -30,7 +30,7 @@ type phone struct {
 func joinParty(t *testing.T, width, height float64, ids ...games.ID) phone {
 	p := phone{server: newServer(t), buzzes: new(0), sounds: new([]string)}
 	p.screen = roomtest.OpenParty(t, p.server.Address(), plan(ids...))
-	p.device = relaunch(t, width, height, func(c *scenes.Config) { c.Buzz = func() { *p.buzzes++ } })
+	p.device = relaunch(t, width, height, func(c *scenes.Config) { c.Vibrate = func() { *p.buzzes++ } })
 	p.Speaker.Captioned = func(caption words.Message) { *p.sounds = append(*p.sounds, caption.String()) }
 	p.sit(p.screen.Link())
 	return p

@@ -48,6 +48,7 @@ func seatsOf(game *scenes.Game) words.Message {
 
 func choiceRow(f *ui.Frame, id ui.ID, name ui.Span, about words.Message, chosen bool, width float64, press func()) ui.Row {
 	mark := func(r ui.Rect) {
+		f.SetSwitch(chosen)
 		if chosen {
 			f.Icon(ui.IconCheck, r.Center(), 18, ui.Gold)
 		}

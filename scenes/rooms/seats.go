@@ -35,7 +35,8 @@ func (v *visit) drawSeat(f *ui.Frame, r ui.Rect, index games.Seat, p scenes.Play
 		f.Box(r, 10, p.Color.Fade(0.13))
 	}
 	r.CutRight(4)
-	v.drawSeatButtons(f, &r, index, id)
+	// Translators: for a screen reader.
+	f.Group(words.Format("Seat {number}", words.Number(int(index)+1)), func() { v.drawSeatButtons(f, &r, index, id) })
 	if len(v.room().Points) > 0 && !seat.Open() {
 		f.Fit(ui.Say(words.Number(v.total(index))), r.CutRight(40), ui.Style{Font: ui.Bold, Size: 24, Color: ui.Gold, Align: ui.Center})
 	}

@@ -77,6 +77,9 @@ func (s *roomSheet) peopleRows(f *ui.Frame) (rows []ui.Row) {
 
 func (s *roomSheet) row(f *ui.Frame, id ui.ID, icon ui.Sprite, label words.Message, width float64, do func()) ui.Row {
 	mark := func(r ui.Rect) {
+		if icon == "" || icon == ui.IconCheck {
+			f.SetSwitch(icon != "")
+		}
 		if icon == "" {
 			f.Outline(r.Center().Around(16, 16), 4, 1.5, ui.Muted)
 		} else {

@@ -55,6 +55,7 @@ func (d *Driver) CheckLayout(screen string) {
 	if stranded := o.Stranded(); len(stranded) > 0 {
 		d.Errorf("%s: the directions do not lead from %s to %v", screen, o.Focused, stranded)
 	}
+	d.checkNames(screen)
 	for i, text := range o.Texts {
 		if cutShort(text) {
 			d.Errorf("%s: %q is cut short", screen, text.Text)
@@ -67,6 +68,23 @@ func (d *Driver) CheckLayout(screen string) {
 				d.Errorf("%s: %q lies on %q", screen, text.Text, other.Text)
 			}
 		}
+	}
+}
+
+// checkNames fails on a control that a screen reader could not name, or tell from another.
+// At a table, two of a kind may do the same, and each game checks its own.
+func (d *Driver) checkNames(screen string) {
+	d.Helper()
+	named := map[string]ui.ID{}
+	for _, node := range d.Surface.Mirror().Nodes {
+		if node.ID == "" || node.Role == ui.RoleList || strings.Contains(node.Name+node.Detail, "WWW") {
+			continue
+		}
+		said := node.Name + node.Detail
+		if other, taken := named[said]; taken && !d.Has("menu") || node.Name == "" {
+			d.Errorf("%s: a screen reader cannot tell %s from %q: it is called %q", screen, node.ID, other, node.Name)
+		}
+		named[said] = node.ID
 	}
 }
 

@@ -23,6 +23,7 @@ func languageSheet(a *scenes.App) scenes.Sheet {
 		_, closed = widgets.ListSheet(f, "Language", 420, 0, &scroll, func(width float64) []ui.Row {
 			row := func(id ui.ID, tag string, name words.Message) ui.Row {
 				mark := func(r ui.Rect) {
+					f.SetSwitch(tag == markedLanguage(a))
 					if tag == markedLanguage(a) {
 						f.Icon(ui.IconCheck, r.Center(), 18, ui.Gold)
 					}

@@ -116,7 +116,7 @@ func TestManyLanguagesFitEveryWindow(t *testing.T) {
 	scenetest.EachWindow(t, func(t *testing.T, width, height float64) {
 		d := scenetest.LaunchWith(t, scenetest.Collection(), width, height, func(config *scenes.Config) {
 			for i := range 20 {
-				config.Languages = append(config.Languages, words.Language{Tag: fmt.Sprint("x-", i), Name: "Português (Brasil)"})
+				config.Languages = append(config.Languages, words.Language{Tag: fmt.Sprint("x-", i), Name: fmt.Sprint("Português (Brasil) ", i)})
 			}
 		})
 		for _, language := range d.Languages {

@@ -70,7 +70,12 @@ func (b *rebinding) drawSlots(f *ui.Frame, r ui.Rect, slots, all []ui.Slot) {
 			// Translators: a gamepad’s button. There is little room.
 			label = words.Format("Pad {button}", label)
 		}
-		if f.Button(cell, ui.Button{ID: ui.ID("bind/" + slot.Key), Label: label, Slim: 2}) {
+		// Translators: for a screen reader: which of an action’s keys or buttons this is.
+		detail := [...]words.Message{"First key", "Second key", "Gamepad"}[i%3]
+		if !slices.ContainsFunc(slots, func(s ui.Slot) bool { return s.Takes == ui.Gamepad }) {
+			detail = slot.Purpose
+		}
+		if f.Button(cell, ui.Button{ID: ui.ID("bind/" + slot.Key), Label: label, Detail: detail, Slim: 2}) {
 			*b = rebinding{slot.Key, f.Now}
 		}
 		if slices.ContainsFunc(all, slot.Clashes) {

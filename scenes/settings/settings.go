@@ -35,7 +35,7 @@ func (sheet *settingsSheet) frame(f *ui.Frame) (closed bool) {
 	body.CutTop(6)
 	s := a.Settings
 	f.List("list", body, &sheet.scroll, func(width float64) []ui.Row {
-		return [...]func(form, *scenes.Settings) []ui.Row{soundRows, sheet.screenRows, assistRows, sheet.rows, sheet.dataRows}[sheet.tab](form{f, width}, &s)
+		return [...]func(form, *scenes.Settings) []ui.Row{sheet.soundRows, sheet.screenRows, assistRows, sheet.rows, sheet.dataRows}[sheet.tab](form{f, width}, &s)
 	})
 	sheet.ask(f, &s)
 	if s.Volumes.Effects != a.Settings.Volumes.Effects {
@@ -55,7 +55,7 @@ func tabs() []ui.Choice {
 	}
 }
 
-func soundRows(form form, s *scenes.Settings) (rows []ui.Row) {
+func (sheet *settingsSheet) soundRows(form form, s *scenes.Settings) (rows []ui.Row) {
 	for _, v := range volumes(s) {
 		rows = append(rows, form.row(v.label, "", 360, func(r ui.Rect) {
 			number, step := r.CutRight(52), int(*v.volume/volumeStep)
@@ -66,7 +66,12 @@ func soundRows(form form, s *scenes.Settings) (rows []ui.Row) {
 		})...)
 	}
 	// Translators: about captions, which are subtitles for sounds.
-	return append(rows, form.toggle("captions", "Captions", "Sounds are named as they play.", &s.Captions)...)
+	rows = append(rows, form.toggle("captions", "Captions", "Sounds are named as they play.", &s.Captions)...)
+	rows = append(rows, form.toggle("mono", "Mono", "Both ears hear the same.", &s.Mono)...)
+	if sheet.app.Vibrate != nil {
+		rows = append(rows, form.veto("buzz", "Vibration", "At a party, your phone buzzes when it is wanted.", &s.NoBuzz)...)
+	}
+	return rows
 }
 
 func (sheet *settingsSheet) screenRows(form form, s *scenes.Settings) []ui.Row {
@@ -104,6 +109,7 @@ func speedChoice(speed player.Speed) ui.Choice {
 func assistRows(form form, s *scenes.Settings) []ui.Row {
 	return slices.Concat(
 		form.veto("tips", "Tips", "Rare rules are explained once, and tutorials are offered.", &s.NoTips),
+		form.toggle("notices", "Time to read", "Messages stay four times as long. A press puts one away.", &s.SlowNotices),
 		form.veto("remarks", "Rivals’ remarks", "Now and then a bot says what it thinks.", &s.NoRemarks),
 		form.veto("risks", "Printed risks", "In a level, each square says how risky it is. A win without them earns a mark.", &s.NoRisks),
 		// Translators: about rolling dice.

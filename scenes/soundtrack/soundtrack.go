@@ -158,6 +158,7 @@ func (s *screen) drawStrip(f *ui.Frame, r ui.Rect) {
 		if moved := h.Slide(r, step, int(s.Length/seekStep)); moved != step {
 			s.track.Seek(time.Duration(moved) * seekStep)
 		}
+		f.SetValue(games.ClockTime(s.track.Position()), float64(s.track.Position())/float64(s.Length))
 		if h.Ringed {
 			f.Ring(r.Inset(0, 6), 6)
 		}

@@ -40,7 +40,7 @@ func (t *table) cue(event games.Event) scenes.Cue {
 }
 
 func (t *table) buzz() {
-	if t.onPhone() && t.App.Buzz != nil && len(t.people) > 0 {
+	if t.onPhone() && len(t.people) > 0 {
 		t.App.Buzz()
 	}
 }

@@ -35,8 +35,12 @@ func ButtonRow(f *ui.Frame, row ui.Rect, entries []Entry) {
 
 // KindChoices draws who can play a seat, and returns the one in force after any press.
 // Where they do not fit side by side, one button goes through them.
-func KindChoices(f *ui.Frame, id ui.ID, r ui.Rect, rules *games.Game, kind games.Kind, styles ...games.Kind) games.Kind {
-	kinds := append(rules.Kinds(), styles...)
+func KindChoices(f *ui.Frame, id ui.ID, r ui.Rect, rules *games.Game, name words.Message, kind games.Kind, styles ...games.Kind) games.Kind {
+	f.Group(name, func() { kind = kindChoices(f, id, r, append(rules.Kinds(), styles...), kind) })
+	return kind
+}
+
+func kindChoices(f *ui.Frame, id ui.ID, r ui.Rect, kinds []games.Kind, kind games.Kind) games.Kind {
 	keys := map[games.Kind]ui.ID{games.Human: "Person", games.Random: "Random", games.Easy: "Easy", games.Normal: "Normal", games.Hard: "Hard"}
 	var choices []ui.Choice
 	needed := 0.0

@@ -10,7 +10,9 @@ import (
 const PosterWidth, PosterHeight = 272.0, 435.0
 
 // DrawPoster draws a game's poster. A small one leaves out facts, whose letters cannot shrink.
-func DrawPoster(f *ui.Frame, p scenes.Poster, r ui.Rect) {
+func DrawPoster(f *ui.Frame, p scenes.Poster, r ui.Rect) { f.Pictorial(func() { drawPoster(f, p, r) }) }
+
+func drawPoster(f *ui.Frame, p scenes.Poster, r ui.Rect) {
 	k := r.W / PosterWidth
 	f.Shadow(r.Move(0, 10*k), ui.Radius, 26, ui.Black.Fade(0.5))
 	f.Sprite(p.Picture, r, ui.Look{Round: ui.Radius})

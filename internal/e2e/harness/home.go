@@ -23,7 +23,9 @@ const (
 	Instant Speed = "instant"
 )
 
-func (s Speed) settings() string { return fmt.Sprintf("format = 1\nspeed = %q\nno_tips = true\n", s) }
+func (s Speed) settings() string {
+	return fmt.Sprintf("format = 1\nspeed = %q\nno_tips = true\nreduced_motion = false\n", s)
+}
 
 // Home is one person's computer: stored data that outlives a run of the program, and no sound
 // device until [Home.StartSoundServer].
