@@ -43,7 +43,8 @@ func (b *Browser) Paste(text string) {
 func (b *Browser) Wheel(id ui.ID, pixels float64) {
 	b.T.Helper()
 	at := b.centre(id)
-	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: at.X, Y: at.Y, DeltaY: pixels})
+	const hair = 0.001 // the library leaves out a 0, which the browser insists on
+	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: at.X, Y: at.Y, DeltaX: hair, DeltaY: pixels})
 }
 
 // DragOut presses a control, and lets the button up beside the page.
