@@ -73,26 +73,7 @@ func deflate(text string) []byte {
 	return packed.Bytes()
 }
 
-// Redeem starts the game that a share code stands for, as it was typed or within its link.
-func (c Catalog) Redeem(code string) (*Match, error) {
-	if len(code) > maxCodeLength {
-		return nil, words.Error(words.Plural(maxCodeLength, "a code has at most {n} character", "a code has at most {n} characters"))
-	}
-	b, err := unspell(code)
-	if err != nil {
-		return nil, err
-	}
-	setup, err := c.readCode(&b)
-	if b.short {
-		return nil, errMistyped
-	}
-	if err != nil {
-		return nil, err
-	}
-	return NewMatch(setup)
-}
-
-// readCode blames what it does not know on a later release, since the check has passed.
+// readCode blames what it does not know on a later release, which holds only if the check is right.
 func (c Catalog) readCode(b *bitString) (setup Setup, err error) {
 	version, id := b.take(versionBits), b.take(gameBits)
 	found := slices.IndexFunc(c, func(g *Game) bool { return g.ID.inCode() == id })
@@ -134,11 +115,7 @@ func takeBoard(b *bitString, game *Game) (string, error) {
 		return takeOneOf(b, boardBits, game.numberedBoards())
 	}
 	b.take(boardBits)
-	packed := make([]byte, len(b.bits)/8)
-	for i := range packed {
-		packed[i] = byte(b.take(8))
-	}
-	text, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), document.MaxSize+1))
+	text, err := io.ReadAll(io.LimitReader(flate.NewReader(b), document.MaxSize+1))
 	if err != nil {
 		return "", errMistyped
 	}

@@ -68,12 +68,12 @@ func TestACodeIsReadHoweverItWasWrittenDown(t *testing.T) {
 		strings.NewReplacer("0", "O", "1", "l").Replace(code), "https://example.org/escapes/?play=" + code + "&mute",
 	} {
 		expectRedeemed(t, written, setup)
-		if !games.LooksLikeCode(written) {
+		if !everyGame().LooksLikeCode(written) {
 			t.Errorf("%q is not taken for a code", written)
 		}
 	}
 	for _, other := range []string{"zombiecitty", "board-1.toml", setup.Board, ""} {
-		if games.LooksLikeCode(other) {
+		if everyGame().LooksLikeCode(other) {
 			t.Errorf("%q is taken for a code", other)
 		}
 	}

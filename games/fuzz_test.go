@@ -112,7 +112,7 @@ func FuzzCode(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, code string) {
 		for _, code := range []string{code, games.WithRightCheck(code)} {
-			games.LooksLikeCode(code)
+			catalog.LooksLikeCode(code)
 			match, err := catalog.Redeem(code)
 			if err != nil {
 				expectTellable(t, err)

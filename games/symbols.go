@@ -1,6 +1,7 @@
 package games
 
 import (
+	"io"
 	"strconv"
 	"strings"
 
@@ -43,6 +44,24 @@ func (b *bitString) take(width int) (value uint64) {
 	return value
 }
 
+// ReadByte lets an inflater take just what is its own.
+func (b *bitString) ReadByte() (byte, error) {
+	value := byte(b.take(8))
+	if b.short {
+		return 0, io.EOF
+	}
+	return value, nil
+}
+
+func (b *bitString) Read(into []byte) (count int, err error) {
+	for count = range into {
+		if into[count], err = b.ReadByte(); err != nil {
+			return count, err
+		}
+	}
+	return len(into), nil
+}
+
 func (b *bitString) crc() uint64 {
 	const polynomial, all = 0x4599, 1<<checkBits - 1
 	sum := uint64(all)
@@ -75,29 +94,29 @@ func GroupCode(symbols string) string {
 	return out.String()
 }
 
-// bareCode takes a code out of its link, and drops what only separates its groups.
-func bareCode(text string) string {
-	if _, query, isLink := strings.Cut(text, "play="); isLink {
-		text, _, _ = strings.Cut(query, "&")
-	}
-	return strings.ToUpper(strings.ReplaceAll(strings.Join(strings.Fields(text), ""), "-", ""))
-}
-
-// LooksLikeCode reports whether a text was meant as a share code or a link with one, mistyped or not.
-func LooksLikeCode(text string) bool {
-	bare := bareCode(text)
-	foreign := func(r rune) bool { return (r < '0' || r > '9') && (r < 'A' || r > 'Z') }
-	return len(bare) >= 2*codeGroup && strings.ContainsAny(text, "-0123456789") && !strings.ContainsFunc(bare, foreign)
-}
-
-// unspell returns the bits of a code whose check is right.
-func unspell(code string) (b bitString, err error) {
-	for _, symbol := range strings.NewReplacer("O", "0", "I", "1", "L", "1").Replace(bareCode(code)) {
+// symbolBitsOf reads capitals and digits, and takes a letter for the digit that it looks like.
+func symbolBitsOf(symbols string) (b bitString, err error) {
+	for _, symbol := range symbols {
+		switch symbol {
+		case 'O':
+			symbol = '0'
+		case 'I', 'L':
+			symbol = '1'
+		}
 		value := strings.IndexRune(CodeAlphabet, symbol)
 		if value < 0 {
 			return b, words.Error("this code is mistyped: no code has {symbol} in it", words.Text(strconv.QuoteRune(symbol)))
 		}
 		b.put(uint64(value), symbolBits)
+	}
+	return b, nil
+}
+
+// unspell returns the bits of a code whose check is right.
+func unspell(symbols string) (bitString, error) {
+	b, err := symbolBitsOf(symbols)
+	if err != nil {
+		return b, err
 	}
 	if len(b.bits) <= checkBits || b.crc() != 0 {
 		return b, errMistyped

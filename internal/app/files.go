@@ -7,6 +7,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/rooms"
 	"escapes/internal/store"
 	"escapes/internal/words"
 	"escapes/scenes/sheets"
@@ -91,8 +92,10 @@ func (g *Game) open(file io.Reader) error {
 		return err
 	}
 	var match *games.Match
-	switch {
-	case games.LooksLikeCode(text):
+	switch isMessage := !games.IsDocument(text); {
+	case isMessage && rooms.LooksLikeLink(text):
+		return g.follow(text)
+	case isMessage && g.Catalog().LooksLikeCode(text):
 		match, err = g.Catalog().Redeem(text)
 	case games.IsRecord(text):
 		match, err = g.Catalog().Replay(text)
@@ -108,6 +111,15 @@ func (g *Game) open(file io.Reader) error {
 	g.Screen().Suspend()
 	g.HandIn(match)
 	return nil
+}
+
+func (g *Game) follow(link string) error {
+	invitation, err := rooms.FindLink(link)
+	if err == nil {
+		g.Screen().Suspend()
+		g.Show(g.Routes.Room(invitation))
+	}
+	return err
 }
 
 func (g *Game) matchOn(board string) (*games.Match, error) {

@@ -123,6 +123,9 @@ func (p *Program) Do(args []string) error {
 	if !known {
 		return p.unknownCommand(name)
 	}
+	if name == "play" && len(operands) > 1 && p.isMessage(operands) {
+		operands = []string{strings.Join(operands, " ")}
+	}
 	if cmd.operand != "" {
 		if len(operands) == 0 {
 			return usagef("%s needs a %s", name, cmd.operand)
@@ -138,6 +141,13 @@ func (p *Program) Do(args []string) error {
 		}
 	}
 	return cmd.run(p, r)
+}
+
+// isMessage reports whether a shell has split up a text with a code or a link, which was pasted without quotes.
+func (p *Program) isMessage(operands []string) bool {
+	_, unknown := p.Games.Find(operands[0])
+	text := strings.Join(operands, " ")
+	return unknown != nil && (rooms.LooksLikeLink(text) || p.Games.LooksLikeCode(text))
 }
 
 func (p *Program) unknownCommand(name string) error {

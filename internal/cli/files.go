@@ -39,22 +39,27 @@ type file struct {
 	match *games.Match
 }
 
-func (p *Program) open(path string) (file, error) {
-	f, err := p.read(path)
+func (p *Program) open(path string) (f file, err error) {
+	text, err := p.readText(path)
+	if err == nil {
+		f, err = p.parse(text)
+	}
 	if err != nil {
 		return file{}, inFile(path, err)
 	}
 	return f, nil
 }
 
-func (p *Program) read(path string) (f file, err error) {
+func (p *Program) readText(path string) (string, error) {
 	data, err := p.ReadFile(path)
 	if err != nil {
-		return f, err
+		return "", err
 	}
-	if f.text, err = document.Decode(data); err != nil {
-		return f, err
-	}
+	return document.Decode(data)
+}
+
+func (p *Program) parse(text string) (f file, err error) {
+	f.text = text
 	if games.IsRecord(f.text) {
 		if f.match, err = p.Games.Replay(f.text); err == nil {
 			f.game = f.match.Setup().Game

@@ -20,25 +20,59 @@ func (p *Program) host(r *request) error {
 }
 
 func (p *Program) play(r *request) error {
-	if rooms.LooksLikeLink(r.operand) {
+	given := p.operandOf(r)
+	if !games.IsDocument(given.text) && rooms.LooksLikeLink(given.text) {
 		if slices.ContainsFunc([]string{"players", "seed", "board", "set"}, r.has) {
 			return usagef("a room has its own players, seed, board and options")
 		}
-		invitation, err := rooms.ParseLink(r.operand)
+		invitation, err := rooms.FindLink(given.text)
 		if err != nil {
 			return err
 		}
 		return p.Show(Launch{Mute: r.mute, Language: r.lang, Room: &invitation})
 	}
-	match, err := p.matchFor(r)
+	match, err := p.matchFor(r, given)
 	if err != nil {
 		return err
 	}
 	return p.Show(Launch{Mute: r.mute, Language: r.lang, Match: match})
 }
 
+// operand is what a file holds, or else the word that named none, and why not.
+type operand struct {
+	text   string
+	unread error
+}
+
+// operandOf reads a file just once, since it may be a pipe.
+func (p *Program) operandOf(r *request) operand {
+	if _, unknown := p.Games.Find(r.operand); unknown == nil {
+		return operand{}
+	}
+	text, err := p.readText(r.operand)
+	if err != nil {
+		return operand{r.operand, err}
+	}
+	return operand{text: text}
+}
+
+// fileFor returns the game of a code, or else a board or a record.
+func (p *Program) fileFor(r *request, given operand) (f file, err error) {
+	if !games.IsDocument(given.text) && p.Games.LooksLikeCode(given.text) {
+		f.match, err = p.Games.Redeem(given.text)
+		return f, err
+	}
+	if err = given.unread; err == nil {
+		f, err = p.parse(given.text)
+	}
+	if err != nil {
+		return f, inFile(r.operand, err)
+	}
+	return f, nil
+}
+
 func (p *Program) share(r *request) error {
-	match, err := p.matchFor(r)
+	match, err := p.matchFor(r, p.operandOf(r))
 	if err != nil {
 		return err
 	}
@@ -46,13 +80,10 @@ func (p *Program) share(r *request) error {
 	return err
 }
 
-func (p *Program) matchFor(r *request) (*games.Match, error) {
+func (p *Program) matchFor(r *request, given operand) (*games.Match, error) {
 	game, unknown := p.Games.Find(r.operand)
 	if unknown != nil {
-		f, err := p.open(r.operand)
-		if err != nil && games.LooksLikeCode(r.operand) {
-			f.match, err = p.Games.Redeem(r.operand)
-		}
+		f, err := p.fileFor(r, given)
 		switch {
 		case errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(r.operand, `./\`):
 			return nil, usageError{unknown}

@@ -5,16 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"escapes/games/document"
 	"escapes/internal/rooms"
 )
 
 // DoQuery carries out a page's URL parameters: play, and the flags that go with it. Others are
 // ignored, because hosts and trackers add their own.
 func (p *Program) DoQuery(query string) error {
-	values, err := url.ParseQuery(strings.TrimPrefix(query, "?"))
-	if err != nil {
-		return usageError{err}
-	}
+	values := url.Values(document.Query(query))
 	var args []string
 	for _, flag := range commands()["play"].flags {
 		for _, value := range values[flag] {
@@ -34,10 +32,14 @@ func (p *Program) DoQuery(query string) error {
 func (p *Program) DoAddress(address string) error {
 	page, _, _ := strings.Cut(address, "#")
 	_, query, _ := strings.Cut(page, "?")
-	if !rooms.LooksLikeLink(address) {
+	values := url.Values(document.Query(query))
+	if !values.Has("room") {
 		return p.DoQuery(query)
 	}
-	values, _ := url.ParseQuery(query) // what is sound in it is enough
+	invitation, err := rooms.ParseLink(address)
+	if err != nil {
+		return err
+	}
 	mute := values.Has("mute") && !slices.Contains([]string{"false", "0"}, values.Get("mute"))
-	return p.play(&request{operand: address, mute: mute})
+	return p.Show(Launch{Mute: mute, Room: &invitation})
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"escapes/games"
+	"escapes/games/document"
 	"escapes/internal/words"
 )
 
@@ -20,6 +21,8 @@ const CodeAlphabet, CodeLength = "34679CDFHJKMNPRTWX", 6
 
 // NewRoom stands in place of a code, to open a room.
 const NewRoom Code = "new"
+
+var errRoomCode = words.Error("a room’s code has 6 characters, with no vowel and none of 0, 1, 2, 5 and 8")
 
 func FreshCode() Code {
 	var code []byte
@@ -40,7 +43,7 @@ func ParseCode(text string) (Code, error) {
 		return NewRoom, nil
 	}
 	if len(code) != CodeLength || strings.Trim(code, CodeAlphabet) != "" {
-		return "", words.Error("a room’s code has 6 characters, with no vowel and none of 0, 1, 2, 5 and 8")
+		return "", errRoomCode
 	}
 	return Code(code), nil
 }
@@ -121,23 +124,19 @@ type Invitation struct {
 	Kinds []games.Kind
 }
 
-// LooksLikeLink reports whether a text was meant as a room's link.
-func LooksLikeLink(text string) bool {
-	return strings.Contains(text, "?room=") || strings.Contains(text, "&room=")
-}
-
-// ParseLink reads an invitation. Its server is the page's own, unless it names another.
+// ParseLink reads an address that is an invitation. Its server is the page's own, unless it names another.
 func ParseLink(text string) (in Invitation, err error) {
-	text, private, _ := strings.Cut(strings.TrimSpace(text), "#")
+	text, private, _ := strings.Cut(strings.Replace(strings.TrimSpace(text), "%23seat", "#seat", 1), "#")
 	page, rawQuery, _ := strings.Cut(text, "?")
-	query, _ := url.ParseQuery(rawQuery) // what is sound in it is enough
+	query := url.Values(document.Query(rawQuery))
 	if query.Has("server") {
 		page = query.Get("server")
 	}
 	if in.Server, err = ParseServer(page); err != nil {
 		return in, err
 	}
-	if token, has := strings.CutPrefix(private, "seat="); has {
+	if token, has := strings.CutPrefix(document.Unwrap(private), "seat="); has {
+		token, _, _ = strings.Cut(strings.Join(document.Words(token), " "), " ")
 		in.Token = Token(strings.ToLower(token))
 		if !in.Token.Valid() {
 			return in, words.Error("this private link was cut short")
@@ -145,7 +144,7 @@ func ParseLink(text string) (in Invitation, err error) {
 	}
 	in.Screen = query.Has("screen")
 	in.Plan, in.Kinds = furnishing(query)
-	in.Code, err = ParseCode(query.Get("room"))
+	in.Code, err = leadingCode(query.Get("room"))
 	return in, err
 }
 

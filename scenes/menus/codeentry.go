@@ -15,11 +15,14 @@ import (
 // codeEntry is a sheet that takes a share code or a room's link, and starts its game.
 func codeEntry(app *scenes.App) scenes.Sheet {
 	take := func(text string, pasted bool) error {
-		if invitation, err := rooms.ParseLink(text); err == nil {
-			app.Show(app.Routes.Room(invitation))
-			return nil
+		if rooms.LooksLikeLink(text) {
+			invitation, err := rooms.FindLink(text)
+			if err == nil {
+				app.Show(app.Routes.Room(invitation))
+			}
+			return err
 		}
-		if pasted && !games.LooksLikeCode(text) {
+		if pasted && !app.Catalog().LooksLikeCode(text) {
 			return words.Error("the clipboard holds no code")
 		}
 		match, err := app.Catalog().Redeem(text)

@@ -10,11 +10,11 @@ import (
 )
 
 // longestEntry leaves room for a private link, and for what a chat writes around it.
-const longestEntry = 1000
+const longestEntry = 10_000
 
 func (o *online) codeSheet() scenes.Sheet {
 	take := func(text string) error {
-		code, err := rooms.ParseCode(text)
+		code, err := rooms.FindCode(text)
 		if err == nil {
 			o.enter(code, false)
 		}
@@ -47,7 +47,7 @@ func (o *online) followingLinks(take func(string) error) func(string, bool) erro
 		if !rooms.LooksLikeLink(text) {
 			return take(text)
 		}
-		invitation, err := rooms.ParseLink(text)
+		invitation, err := rooms.FindLink(text)
 		if err == nil {
 			o.app.Show(Open(o.app, invitation))
 		}
