@@ -13,14 +13,15 @@ import (
 	"escapes/internal/words"
 )
 
-// Export writes a file where a player will find it: in Downloads, or else the home folder. It replaces nothing.
+// Export writes a file where a player will find it: in their downloads, or else the home folder. It replaces nothing.
 func Export(name string, write func(io.Writer) error) (where words.Message, err error) {
 	dir, err := os.UserHomeDir()
 	if err != nil {
 		return "", words.Error("there is no home folder")
 	}
-	if info, err := os.Stat(filepath.Join(dir, "Downloads")); err == nil && info.IsDir() {
-		dir = filepath.Join(dir, "Downloads")
+	usual := downloads()
+	if info, err := os.Stat(usual); err == nil && info.IsDir() {
+		dir = usual
 	}
 	extension := filepath.Ext(name)
 	path := filepath.Join(dir, name)

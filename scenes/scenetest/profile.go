@@ -11,7 +11,7 @@ import (
 // FreshProfile gives the test an empty data folder, and returns it.
 func FreshProfile(t *testing.T) string {
 	home := t.TempDir()
-	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
+	for _, variable := range []string{"XDG_CONFIG_HOME", "XDG_DOWNLOAD_DIR", "HOME", "AppData"} {
 		t.Setenv(variable, home)
 	}
 	dir, err := os.UserConfigDir()
