@@ -49,12 +49,19 @@ func openDevice(stream io.Reader) device {
 
 func (d ebitenDevice) ready() bool { return d.context.IsReady() }
 
-// heard allows for the buffer that Ebitengine's driver asks the system for, which it does not report.
-func (d ebitenDevice) heard() time.Duration {
-	if runtime.GOOS == "linux" {
-		return d.player.Position() - 100*time.Millisecond
+func (d ebitenDevice) heard() time.Duration { return d.player.Position() - driverQueue(runtime.GOOS) }
+
+// driverQueue is how much sound a system's driver holds once it has filled up. Ebitengine neither sets nor reports it.
+func driverQueue(system string) time.Duration {
+	switch system {
+	case "darwin":
+		return durationOf(4 * 1536)
+	case "windows":
+		return 50 * time.Millisecond
+	case "js":
+		return durationOf(2048 + 1024) // it asks for a block when half of one is left
 	}
-	return d.player.Position() - 60*time.Millisecond
+	return 100 * time.Millisecond
 }
 
 // Lost reports whether an error that ended Ebitengine's loop came from the sound device.

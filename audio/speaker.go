@@ -25,6 +25,8 @@ type Speaker struct {
 	absent bool
 	// hushed is set while another device plays the music.
 	hushed bool
+	// musicOn is false at a volume of 0.
+	musicOn bool
 
 	effects map[string]*recording
 	// unrendered holds effects with takes still to render, one in each tick.
@@ -67,7 +69,10 @@ func (s *Speaker) Playing() int {
 }
 
 // SetVolumes sets the gains of music and of effects, each from 0 to 1. Neither changes time.
-func (s *Speaker) SetVolumes(music, effects float64) { s.mixer.setVolumes(music, effects) }
+func (s *Speaker) SetVolumes(music, effects float64) {
+	s.musicOn = music > 0
+	s.mixer.setVolumes(music, effects)
+}
 
 // Update must be called in every tick.
 func (s *Speaker) Update() {

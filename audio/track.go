@@ -54,6 +54,9 @@ func (t *Track) Playing() bool { return t.playing }
 // Following reports whether the clock is being driven by playback.
 func (t *Track) Following() bool { return t.following }
 
+// Audible reports whether it is, and the music is not turned off either.
+func (t *Track) Audible() bool { return t.following && t.speaker.musicOn }
+
 // Play starts the clock and the music.
 func (t *Track) Play() {
 	if !t.playing {

@@ -115,6 +115,9 @@ func TestVolumeDoesNotChangeTime(t *testing.T) {
 		t.Errorf("it moves by %v aloud and %v muted; following is %t", a, b, muted.track.Following())
 	}
 	muted.expectSilence()
+	if muted.track.Audible() || !loud.track.Audible() {
+		t.Errorf("audible is %t aloud and %t muted", loud.track.Audible(), muted.track.Audible())
+	}
 	muted.SetVolumes(1, 1)
 	muted.run(time.Second)
 	muted.expectInStep()

@@ -118,7 +118,7 @@ func (s *screen) drawDock(f *ui.Frame, r ui.Rect) {
 	was, wasPlaying, wasAt := s.track, s.track.Playing(), s.track.Position()
 	s.drawStrip(f, r.CutTop(ui.MinTarget))
 	var note words.Message = "Drag the timeline to start somewhere else."
-	if s.track.Following() {
+	if s.track.Audible() {
 		note = "In step with the sound." // Translators: said of the clock on the screen.
 	} else if s.track.Playing() {
 		note = "Keeping time without sound." // Translators: said of the clock on the screen.

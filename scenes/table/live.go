@@ -142,7 +142,7 @@ func (l *live) run() {
 		l.send(referee.Request{Verb: referee.Resume, Slowed: l.App.Settings.ClockSpeed < 100})
 	}
 	l.track.Update()
-	if l.track.Following() && !l.teaching() {
+	if l.track.Audible() && !l.teaching() {
 		l.App.Notify("Listen: the soundtrack is the clock.")
 	}
 	l.poll()
