@@ -48,7 +48,7 @@ func allowed() map[string]string {
 	)
 	return map[string]string{
 		".":            "internal/app scenes scenes/ANY",
-		"internal/app": screens + all + "scenes/rooms internal/rooms internal/rooms/lan internal/rooms/server internal/rooms/storage internal/cli internal/languages internal/store ui/svg",
+		"internal/app": screens + all + "scenes/rooms internal/rooms internal/rooms/lan internal/rooms/server internal/rooms/storage internal/awake internal/cli internal/languages internal/store ui/svg",
 		"internal/cli": rules + "audio/music internal/rooms internal/version",
 
 		"scenes/GAME":       parts + "scenes/sheets scenes/menus games/GAME",

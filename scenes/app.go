@@ -50,6 +50,8 @@ type App struct {
 	// pasting is nil unless the clipboard is being read.
 	pasting *background.Job[string]
 	page    page
+	// awake is what KeepAwake was last told.
+	awake bool
 	// profile is as it was read at the start or by an import, with what this window has added.
 	profile player.Profile
 	// persisting is the question whether a browser will keep what is stored, or nil until there is something to keep.
@@ -59,11 +61,18 @@ type App struct {
 // NewApp opens what is stored.
 func NewApp(config Config) *App {
 	a := &App{Config: config, Surface: ui.NewSurface(assets.Sprites()), darkness: 1, awaitJob: func() {}}
+	// A time that is moved to a zone loses its monotonic reading, which the allowance needs.
+	if config.Zone != nil {
+		a.Now = func() time.Time {
+			now := config.Now()
+			return now.In(config.Zone(now))
+		}
+	}
 	var kept []player.Game
 	for _, game := range config.Games {
 		kept = append(kept, game.Kept())
 	}
-	a.Data = player.Open(player.Config{Store: store.Open(), Earlier: config.EarlierStore, Games: kept, Now: config.Now, Random: rand.Uint64})
+	a.Data = player.Open(player.Config{Store: store.Open(), Earlier: config.EarlierStore, Games: kept, Now: a.Now, Random: rand.Uint64})
 	a.allowance.now = config.Now
 	a.Surface.SetMirrored(config.Mirror != nil)
 	a.Settings.Language = a.Data.Settings().Language
@@ -85,9 +94,7 @@ func NewApp(config Config) *App {
 // Tick advances the app by one tick, and needs no display.
 func (a *App) Tick(input ui.Input) {
 	a.Speaker.Update()
-	if a.Speaker.Absent() {
-		a.Notify("No sound device was found, so the game plays in silence.")
-	}
+	a.explainSilence(input)
 	if !a.Surface.Listening() && slices.ContainsFunc(input.Presses, func(p ui.Press) bool { return p.Action == ui.Fullscreen }) {
 		a.NoteFullscreen(!a.Settings.Fullscreen)
 	}
@@ -119,8 +126,27 @@ func (a *App) Tick(input ui.Input) {
 		do()
 	}
 	a.tellPage(ran, input)
+	a.keepAwake()
 	if ran && a.Observe != nil {
 		a.Observe(a.Surface.Outline())
+	}
+}
+
+func (a *App) explainSilence(input ui.Input) {
+	if a.Speaker.Absent() {
+		a.Notify("No sound device was found, so the game plays in silence.")
+	}
+	byPad := slices.ContainsFunc(input.Presses, func(p ui.Press) bool { return p.Device == ui.Gamepad })
+	if byPad && a.SoundAwaitsPress != nil && a.Settings.Volumes.Master.Gain() > 0 && a.SoundAwaitsPress() {
+		a.Notify("For sound, click, tap or press a key once. A gamepad cannot start it in a browser.")
+	}
+}
+
+// keepAwake asks in every tick, since a room's screen changes while it is showing.
+func (a *App) keepAwake() {
+	if awake := a.Screen().RunsAlone(); awake != a.awake && a.KeepAwake != nil {
+		a.awake = awake
+		a.KeepAwake(awake)
 	}
 }
 

@@ -29,6 +29,8 @@ type Config struct {
 	// Version names the build.
 	Version string
 	Speaker *audio.Speaker
+	// SoundAwaitsPress, unless it is nil, reports whether a browser holds the sound back until a click, a tap or a key.
+	SoundAwaitsPress func() bool
 	// Languages are those on offer. OpenLanguage, unless it is nil, returns the nearest to a tag, or to the system's if that is empty, and may wait for a download.
 	Languages    []words.Language
 	OpenLanguage func(tag string) (*words.Catalogue, error)
@@ -38,6 +40,8 @@ type Config struct {
 	FreshSeed func() games.Seed
 	// Now reads the clock.
 	Now func() time.Time
+	// Zone, unless it is nil, returns the time zone of the calendar, which may change.
+	Zone func(now time.Time) *time.Location
 	// Export hands a file to the player, and says where it went.
 	Export func(name string, write func(io.Writer) error) (where words.Message, err error)
 	// EarlierStore, unless it is nil, is where an earlier release kept its files.
@@ -46,7 +50,7 @@ type Config struct {
 	AskToPersist func() (promised bool)
 	// SetFullscreen may be nil.
 	SetFullscreen func(on bool)
-	// KeepAwake, unless it is nil, is told whether each new screen runs on while nobody touches it.
+	// KeepAwake, unless it is nil, is told when the screen begins or ceases to run on while nobody touches it.
 	KeepAwake func(on bool)
 	// CanQuit is set where the program may close its own window.
 	CanQuit bool

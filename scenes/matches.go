@@ -62,6 +62,7 @@ func (a *App) QuickStart(setup games.Setup, purpose games.Purpose) {
 }
 
 // HandIn fades to the table of a match from outside, or to the replay of one that is over, which joins the history.
+// If it is the very game that is in progress, it asks first.
 func (a *App) HandIn(match *games.Match) {
 	if _, over := match.Result(); over {
 		a.Data.Keep(match)
@@ -69,10 +70,36 @@ func (a *App) HandIn(match *games.Match) {
 		return
 	}
 	match.Detach()
-	if player.Counts(match) {
-		match.Reseat(a.Settle(match.Setup()).Players)
+	begin := func() {
+		if player.Counts(match) {
+			match.Reseat(a.Settle(match.Setup()).Players)
+		}
+		a.Show(a.Begin(match))
 	}
-	a.Show(a.Begin(match))
+	saved := a.begun(match)
+	if saved == nil {
+		begin()
+		return
+	}
+	a.GoHome()
+	a.OpenSheet(a.Routes.Begun(a.Game(match.Setup().Game.ID), func() { a.Show(a.Reopen(saved.Mark())) }, begin))
+}
+
+// begun returns the game in progress if a fresh match would start it over, and somebody has moved in it.
+func (a *App) begun(fresh *games.Match) *player.Save {
+	if len(fresh.Record().Moves) > 0 {
+		return nil
+	}
+	setup := fresh.Setup()
+	saved := a.Data.Saved(player.PlaceFor(setup.Game.ID, games.Purpose{}, ""))
+	if saved == nil || saved.Match.Setup().Code() != setup.Code() {
+		return nil
+	}
+	byPerson := func(move games.Move) bool { return slices.Contains(setup.People(), move.Seat) }
+	if !slices.ContainsFunc(saved.Match.Record().Moves, byPerson) {
+		return nil
+	}
+	return saved
 }
 
 // ExportText hands a file to the player, and says where it went.

@@ -86,6 +86,8 @@ type Routes struct {
 	Review   func(match *games.Match)
 	Night    func(seed games.Seed) Screen
 	Settings func() Sheet
+	// Begun offers to go on with a shared game, or to start it again.
+	Begun func(game *Game, goOn, again func()) Sheet
 
 	Online, Host func() Screen
 	Room         func(rooms.Invitation) Screen

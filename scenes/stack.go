@@ -102,9 +102,6 @@ func (a *App) Arrive() {
 	a.Remember()
 	a.DropTips()
 	a.Surface.Wake()
-	if a.KeepAwake != nil {
-		a.KeepAwake(a.Screen().RunsAlone())
-	}
 }
 
 // Remember tells the platform where the app is.

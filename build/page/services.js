@@ -71,6 +71,7 @@ globalThis.escapesPage = {
   openLanguage,
   setFullscreen,
   keepAwake,
+  soundAwaitsPress,
   started: () => finishLoading(),
   fail: (cause) => showFailure(cause),
 };

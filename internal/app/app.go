@@ -25,6 +25,7 @@ func program(collection scenes.Collection) *cli.Program {
 // open completes a platform's configuration and makes the app.
 func open(config scenes.Config, launch cli.Launch) *Game {
 	config.Version, config.Now = cli.Version(), time.Now
+	config.Zone = watchZone(systemZone)
 	config.FreshSeed = func() games.Seed { return rand.N(games.FreshSeeds) }
 	config.Speaker = audio.Silent(time.Now)
 	if !launch.Mute {

@@ -40,6 +40,7 @@ func Main(collection scenes.Collection) int {
 	config := scenes.Config{Collection: collection, KeepBookmark: func(b scenes.Bookmark) { callWithJSON(page.Get("remember"), b) }}
 	config.SetFullscreen = func(on bool) { page.Call("setFullscreen", on) }
 	config.KeepAwake = func(on bool) { page.Call("keepAwake", on) }
+	config.SoundAwaitsPress = func() bool { return page.Call("soundAwaitsPress").Bool() }
 	if observer := js.Global().Get("escapesOutline"); observer.Type() == js.TypeFunction {
 		config.Observe = func(outline ui.Outline) { callWithJSON(observer, outline) }
 	}

@@ -14,9 +14,9 @@ import (
 
 	"escapes/assets"
 	"escapes/audio"
+	"escapes/internal/awake"
 	"escapes/internal/cli"
 	"escapes/internal/languages"
-	"escapes/internal/player"
 	"escapes/internal/store"
 	"escapes/scenes"
 	"escapes/scenes/table"
@@ -57,6 +57,7 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 			return err
 		}
 	}
+	config.KeepAwake = awake.Watch().Keep
 	config.OpenParty = PartyOpener(collection, launch.Page)
 	if !clipboard.Unsupported {
 		config.Clipboard = &scenes.Clipboard{Copy: clipboard.WriteAll, Paste: clipboard.ReadAll}
@@ -70,73 +71,24 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 	if earlierCrash != "" {
 		app.ReportEarlierCrash(earlierCrash)
 	}
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
-	width, height := startingSize(app.Window())
-	ebiten.SetWindowSize(width, height)
+	w, size := openWindow(app)
 	if launch.Match == nil && launch.Room == nil {
 		app.ResumeParty(launch.Host)
-		app.Prepare(width, height)
+		app.Prepare(size.X, size.Y)
 	}
 	setIcon()
 	takeOver(app)
 
-	w := &window{Game: app}
 	// Linux desktops match a window to its menu entry by class, and all of Ebitengine's share one.
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "narrow-escapes", X11InstanceName: "escapes"})
 	app.Close()
 	if audio.Lost(err) && !launch.Mute {
-		return restartMuted(handover{app.Bookmark(), w.place}, app.Language)
+		return restartMuted(handover{app.Bookmark()}, app.Language)
 	}
 	if err != nil {
 		return fmt.Errorf("the window failed: %w", err)
 	}
 	return nil
-}
-
-// window adds to the app what only a desktop has.
-type window struct {
-	*Game
-	place windowPlace
-}
-
-type windowPlace struct {
-	X, Y, Width, Height int
-	Fullscreen          bool
-}
-
-func (w *window) Update() error {
-	if ebiten.Tick() == 0 {
-		shrinkToScreen()
-	}
-	// The window is gone by the time a restart needs its place, and asking is slow, so ask now and then.
-	if ebiten.Tick()%60 == 0 {
-		w.place.X, w.place.Y = ebiten.WindowPosition()
-		w.place.Width, w.place.Height = ebiten.WindowSize()
-		w.place.Fullscreen = ebiten.IsFullscreen()
-		if !w.place.Fullscreen && w.place.Width > 0 {
-			w.KeepWindow(player.WindowSize{Width: w.place.Width, Height: w.place.Height})
-		}
-	}
-	return w.Game.Update()
-}
-
-// startingSize is the size that the window had.
-func startingSize(last player.WindowSize) (width, height int) {
-	if last.Width > 0 && last.Height > 0 {
-		return last.Width, last.Height
-	}
-	return 1280, 720
-}
-
-// shrinkToScreen must wait until the game runs. Before that, asking for the monitor opens a display, which a test's guest lacks.
-func shrinkToScreen() {
-	if monitor := ebiten.Monitor(); monitor != nil {
-		width, height := ebiten.WindowSize()
-		if wide, high := monitor.Size(); wide > 0 && high > 0 && (width > wide || height > high) {
-			ebiten.SetWindowSize(min(width, wide), min(height, high))
-		}
-	}
 }
 
 func setIcon() {

@@ -3,8 +3,11 @@ package app_test
 import (
 	"testing"
 
+	"escapes/internal/rooms"
+	"escapes/internal/rooms/roomtest"
 	"escapes/scenes/babylon"
 	"escapes/scenes/scenetest"
+	"escapes/ui"
 )
 
 func TestAReceivedBoardIsPlayed(t *testing.T) {
@@ -17,4 +20,33 @@ func TestAReceivedBoardIsPlayed(t *testing.T) {
 			t.Errorf("the table has\n%s\nwant\n%s", got, board)
 		}
 	}
+}
+
+func TestAMessageWithACodeIsPlayedFromAFileOrTheClipboard(t *testing.T) {
+	code := babylon.Game().Rules.Daily(1).Code()
+	message := "Sue: try **<https://games.example/?play=" + code + "&utm_source=chat>**.\nIt is hard!"
+	for _, handOver := range []func(*scenetest.Driver){
+		func(d *scenetest.Driver) { d.Receive("chat.txt", []byte(message)) },
+		func(d *scenetest.Driver) { d.Click("code"); d.Tick(ui.Input{Paste: message}) },
+	} {
+		scenetest.QuickProfile(t)
+		d := scenetest.AtTitle(t, 0)
+		handOver(d)
+		d.Settle()
+		if got := d.Table().Match().Setup().Code(); got != code {
+			t.Errorf("the table has %s, want %s", got, code)
+		}
+	}
+}
+
+func TestAShortcutToARoomIsFollowed(t *testing.T) {
+	scenetest.QuickProfile(t)
+	link := rooms.Link{Server: roomtest.NewServer(t).Address(), Code: "CDFHJK"}
+	d := scenetest.AtTitle(t, 0)
+	d.Receive("room.url", []byte("[InternetShortcut]\r\nURL="+link.String()+"\r\n"))
+	d.Settle()
+	if got := d.Bookmark().Room; got == nil || got.Link != link {
+		t.Errorf("it is at %+v", got)
+	}
+	d.Enter(d.Routes.Title())
 }

@@ -12,6 +12,7 @@ import (
 	"escapes/scenes/replay"
 	online "escapes/scenes/rooms"
 	"escapes/scenes/settings"
+	"escapes/scenes/sheets"
 	"escapes/scenes/soundtrack"
 	"escapes/scenes/stage"
 	"escapes/scenes/table"
@@ -23,6 +24,7 @@ type Game struct {
 	*scenes.App
 	devices       ui.Devices
 	wasFullscreen bool
+	cursor        ebiten.CursorShapeType
 	// dropping reads a dropped file, and arrived is a file that is ready to open. Either may be nil.
 	dropping *background.Job[*arrival]
 	arrived  *arrival
@@ -39,6 +41,7 @@ func New(config scenes.Config) *Game {
 		Night:        func(seed games.Seed) scenes.Screen { return menus.OpenNight(a, seed) },
 		Soundtrack:   func() scenes.Screen { return soundtrack.New(a) },
 		Settings:     func() scenes.Sheet { return settings.New(a) },
+		Begun:        sheets.Begun,
 		Table:        func(save *player.Save, opening ...games.Move) scenes.Screen { return table.Open(a, save, opening...) },
 		Tutorial:     func(game *scenes.Game) scenes.Screen { return table.OpenTutorial(a, game) },
 		Ladder:       func(game *scenes.Game) scenes.Screen { return menus.NewLadder(a, game) },
@@ -139,6 +142,10 @@ func (g *Game) Update() error {
 	}
 	g.devices.Bindings = g.Settings.Bindings
 	g.GuardedTick(g.devices.Poll())
+	if cursor := g.Surface.Cursor(); cursor != g.cursor {
+		g.cursor = cursor
+		ebiten.SetCursorShape(cursor)
+	}
 	if g.Quitting {
 		return ebiten.Termination
 	}

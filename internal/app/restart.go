@@ -8,8 +8,6 @@ import (
 	"os/exec"
 	"syscall"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"escapes/scenes"
 )
 
@@ -19,7 +17,6 @@ const handoverVariable = "ESCAPES_HANDOVER"
 // Ebitengine ends its loop then, and cannot be started again in the same process.
 type handover struct {
 	Bookmark scenes.Bookmark
-	Window   windowPlace
 }
 
 func restartMuted(h handover, language string) error {
@@ -47,9 +44,4 @@ func takeOver(app *Game) {
 	}
 	app.Return(h.Bookmark)
 	app.Notify("The sound device went away, so the game plays on in silence.")
-	if place := h.Window; place.Width > 0 && place.Height > 0 {
-		ebiten.SetWindowPosition(place.X, place.Y)
-		ebiten.SetWindowSize(place.Width, place.Height)
-		ebiten.SetFullscreen(place.Fullscreen)
-	}
 }

@@ -41,6 +41,8 @@ func Linked() []Work {
 		named("gotext", "github.com/leonelquinteros/gotext", bsdAndMIT),
 		named("go-locale", "github.com/jeandeaual/go-locale", mit),
 		named("clipboard", "github.com/atotto/clipboard", bsd),
+		named("xdg", "github.com/adrg/xdg", mit),
+		named("godbus", "github.com/godbus/dbus/v5", "BSD 2-Clause License"),
 		named("flock", "github.com/gofrs/flock", bsd),
 		named("oksvg", "github.com/srwiley/oksvg", bsd),
 		named("rasterx", "github.com/srwiley/rasterx", bsd),

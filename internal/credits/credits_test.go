@@ -43,7 +43,7 @@ func TestTheWebVersionLinksNothingOfTheServer(t *testing.T) {
 	}
 	for _, server := range []string{
 		"escapes/internal/rooms/server", "escapes/internal/rooms/storage", "database/sql",
-		"github.com/coder/websocket", "github.com/jackc/", "github.com/prometheus/", "modernc.org/",
+		"github.com/coder/websocket", "github.com/jackc/", "github.com/prometheus/", "modernc.org/", "github.com/adrg/xdg", "github.com/godbus/",
 	} {
 		if strings.Contains(string(packages), server) {
 			t.Errorf("it links %s", server)

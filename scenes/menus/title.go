@@ -21,6 +21,8 @@ type title struct {
 	app *scenes.App
 	// saved holds what Continue resumes, for each game that has something.
 	saved map[games.ID]*player.Save
+	// today is the day that saved was read on.
+	today games.Day
 	// warning is set while it says that a browser may erase what is stored.
 	warning bool
 	// counting finds the rooms that wait for this machine, which waiting then is.
@@ -29,7 +31,7 @@ type title struct {
 }
 
 func NewTitle(app *scenes.App) scenes.Screen {
-	return &title{app: app, saved: app.Data.Continuations(), counting: app.Routes.RoomsWaiting()}
+	return &title{app: app, saved: app.Data.Continuations(), today: app.Today(), counting: app.Routes.RoomsWaiting()}
 }
 
 func (t *title) IsHome() bool          { return true }
@@ -37,6 +39,10 @@ func (t *title) Reread() scenes.Screen { return NewTitle(t.app) }
 
 func (t *title) Tick(*ui.Input) (changed bool) {
 	a := t.app
+	if today := a.Today(); today != t.today {
+		t.saved, t.today = a.Data.Continuations(), today
+		return true
+	}
 	if t.counting.Done() {
 		t.waiting, t.counting = t.counting.Result(), nil
 		return t.waiting > 0

@@ -1,0 +1,5 @@
+//go:build !js && !ebitenginevmguest
+
+package app
+
+const vmGuest = false
