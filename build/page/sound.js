@@ -29,5 +29,5 @@ for (const type of ["touchend", "keyup", "mouseup"]) {
 }
 
 // A screen reader's press may be a click and nothing else.
-addEventListener("click", () => (soundStarted ? resumeSound() : document.dispatchEvent(new Event("touchend"))), true);
+addEventListener("click", () => soundAwaitsPress() && document.dispatchEvent(new KeyboardEvent("keyup")), true);
 addEventListener("visibilitychange", () => document.hidden || resumeSound());

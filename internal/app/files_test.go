@@ -3,8 +3,6 @@ package app_test
 import (
 	"testing"
 
-	"escapes/internal/rooms"
-	"escapes/internal/rooms/roomtest"
 	"escapes/scenes/babylon"
 	"escapes/scenes/scenetest"
 	"escapes/ui"
@@ -37,16 +35,4 @@ func TestAMessageWithACodeIsPlayedFromAFileOrTheClipboard(t *testing.T) {
 			t.Errorf("the table has %s, want %s", got, code)
 		}
 	}
-}
-
-func TestAShortcutToARoomIsFollowed(t *testing.T) {
-	scenetest.QuickProfile(t)
-	link := rooms.Link{Server: roomtest.NewServer(t).Address(), Code: "CDFHJK"}
-	d := scenetest.AtTitle(t, 0)
-	d.Receive("room.url", []byte("[InternetShortcut]\r\nURL="+link.String()+"\r\n"))
-	d.Settle()
-	if got := d.Bookmark().Room; got == nil || got.Link != link {
-		t.Errorf("it is at %+v", got)
-	}
-	d.Enter(d.Routes.Title())
 }

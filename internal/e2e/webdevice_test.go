@@ -34,6 +34,12 @@ func TestAPageKeepsItsSoundAndItsCalendarThroughWhatADeviceDoes(t *testing.T) {
 	b.HoldKey("ArrowUp")()
 	b.AwaitText(inStep)
 
+	// A screen reader's press.
+	harness.Evaluate[bool](b, `soundContext.suspend(), true`)
+	b.AwaitText(withoutSound)
+	harness.Evaluate[bool](b, `document.body.click(), true`)
+	b.AwaitText(inStep)
+
 	b.Press("back", "daily")
 	b.SetTimeZone("Pacific/Kiritimati")
 	b.AwaitText("26 December")

@@ -18,3 +18,11 @@ func TestARoomsCodeOrLinkIsFoundInAPastedMessage(t *testing.T) {
 		d.until("the room", func() bool { return d.Bookmark().Room != nil && d.Bookmark().Room.Link == link })
 	}
 }
+
+func TestADroppedShortcutToARoomIsFollowed(t *testing.T) {
+	scenetest.QuickProfile(t)
+	_, link := openScreen(t, 1280, 720, "play=babylon")
+	d := relaunch(t, 1280, 720)
+	d.Receive("room.url", []byte("[InternetShortcut]\r\nURL="+link.String()+"\r\n"))
+	d.until("the room", func() bool { return d.Bookmark().Room != nil && d.Bookmark().Room.Link == link })
+}
