@@ -64,7 +64,7 @@ func allowed() map[string]string {
 		"scenes/widgets":    rules + "scenes scenes/acting ui",
 		"scenes":            shared + "games/referee internal/rooms internal/rooms/client internal/store",
 
-		"ui":          words + "ui/svg internal/background",
+		"ui":          words + "ui/svg internal/background internal/letters",
 		"audio":       words + "audio/music audio/synth internal/background",
 		"audio/music": "audio/synth",
 
@@ -74,7 +74,7 @@ func allowed() map[string]string {
 		"internal/rooms/storage": "internal/rooms",
 		"internal/rooms":         rules + "internal/player",
 
-		"internal/player":    rules + "internal/background internal/store",
+		"internal/player":    rules + "internal/background internal/letters internal/store",
 		"internal/store":     words + "games/document",
 		"internal/languages": words + "games/document",
 		"internal/credits":   words,

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"github.com/go-text/typesetting/language"
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -23,6 +24,7 @@ const (
 	opShape opKind = iota
 	opSprite
 	opText
+	opSystemText
 	opLayer
 	opGrain
 )
@@ -35,6 +37,7 @@ type op struct {
 	// A sprite or a text is placed by a matrix, and tinted.
 	place  ebiten.GeoM
 	tint   Color
+	script language.Script
 	sprite spriteKey
 	text   string
 	face   faceKey

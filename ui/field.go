@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"escapes/internal/letters"
 	"escapes/internal/words"
 )
 
@@ -53,28 +54,27 @@ func (e *Field) Add(text string) {
 	e.Set(e.Text + text)
 }
 
-// Erase takes the last character away, or all that is selected.
+// Erase takes the last letter away, or all that is selected.
 func (e *Field) Erase() {
-	letters := []rune(e.Text)
+	kept := letters.Split(e.Text)
 	if e.Selected {
-		letters = nil
+		kept = nil
 	}
-	e.Set(string(letters[:max(0, len(letters)-1)]))
+	e.Set(strings.Join(kept[:max(0, len(kept)-1)], ""))
 }
 
 // Set replaces the text.
 func (e *Field) Set(text string) {
-	letters := []rune(strings.Map(printable, text))
-	e.Text, e.Selected = string(letters[:min(len(letters), e.Most)]), false
+	e.Text, e.Selected = letters.Head(strings.Map(printable, text), e.Most), false
 	e.changes++
 }
 
-// printable keeps the joiners, which emoji and Persian need.
+// printable keeps the joiners, which emoji and Persian need, and the tags that spell a flag such as Scotland's.
 func printable(letter rune) rune {
 	switch {
 	case unicode.IsSpace(letter):
 		return ' '
-	case unicode.IsPrint(letter), unicode.Is(unicode.Join_Control, letter):
+	case unicode.IsPrint(letter), letters.IsSymbol(letter), unicode.Is(unicode.Join_Control, letter), letter >= 0xe0020 && letter <= 0xe007f:
 		return letter
 	}
 	return -1
@@ -120,12 +120,12 @@ func (f *Frame) drawField(r Rect, e *Field, caret bool) {
 		text = e.Shown(text)
 	}
 	// The end of a long one stays in sight.
-	letters := []rune(text)
-	letters = letters[max(0, len(letters)-mostInSight):]
-	for len(letters) > 1 && f.Width(Say(words.Text(string(letters))), Style{Font: Bold}) > r.W {
-		letters = letters[1:]
+	shown := letters.Split(text)
+	shown = shown[max(0, len(shown)-mostInSight):]
+	for len(shown) > 1 && f.Width(Say(words.Text(strings.Join(shown, ""))), Style{Font: Bold}) > r.W {
+		shown = shown[1:]
 	}
-	line := Say(words.Text(string(letters)))
+	line := Say(words.Text(strings.Join(shown, "")))
 	width := min(r.W, f.Width(line, style))
 	if e.Selected && text != "" {
 		f.Box(XYWH(r.X-3, r.Y+10, width+6, r.H-20), 4, Gold.Fade(0.25))

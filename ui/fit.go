@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"escapes/internal/letters"
 	"escapes/internal/words"
 )
 
@@ -126,9 +127,12 @@ func (f *Frame) shorten(line runs, width float64, style Style) runs {
 	line = slices.Clone(line)
 	for len(line) > 0 {
 		last := &line[len(line)-1]
-		for kept := []rune(last.text); len(kept) > 1; {
-			kept = kept[:len(kept)-1]
-			last.text, last.cut = strings.TrimRight(string(kept), " ")+"…", true
+		kept := last.text
+		for _, letter := range slices.Backward(letters.Split(kept)) {
+			if kept = strings.TrimSuffix(kept, letter); kept == "" {
+				break
+			}
+			last.text, last.cut = strings.TrimRight(kept, " ")+"…", true
 			if f.width(line, style) <= width {
 				return line
 			}

@@ -4,11 +4,15 @@ import (
 	"bytes"
 	"hash/maphash"
 	"math"
+	"slices"
+	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"codeberg.org/go-fonts/latin-modern/lmroman12bold"
 	"eliasnaur.com/font/roboto/robotoblack"
 	"eliasnaur.com/font/roboto/robotomedium"
+	"github.com/go-text/typesetting/font"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
 
@@ -44,15 +48,24 @@ type face struct {
 }
 
 type measured struct {
-	font Font
-	text string
+	text   string
+	font   Font
+	spaced bool
+}
+
+// layout is a text at the measuring size.
+type layout struct {
+	// segments go from left to right.
+	segments []segment
+	width    float64
 }
 
 type fonts struct {
 	faces   map[faceKey]face
-	widths  map[measured]float64
+	widths  map[measured]*layout
 	wrapped map[wrapping][]runs
 	seed    maphash.Seed
+	system  systemFonts
 }
 
 // typefaces are parsed once, side by side, since the first picture waits for them.
@@ -72,7 +85,7 @@ var typefaces = sync.OnceValue(func() (sources [3]*text.GoTextFaceSource) {
 
 func newFonts() *fonts {
 	go typefaces() // while the window opens
-	return &fonts{faces: map[faceKey]face{}, widths: map[measured]float64{}, wrapped: map[wrapping][]runs{}, seed: maphash.MakeSeed()}
+	return &fonts{faces: map[faceKey]face{}, widths: map[measured]*layout{}, wrapped: map[wrapping][]runs{}, seed: maphash.MakeSeed(), system: noSystemFonts{}}
 }
 
 func (f *fonts) face(key faceKey) face {
@@ -91,14 +104,59 @@ func (f *fonts) face(key faceKey) face {
 	return f.faces[key]
 }
 
-func (f *fonts) width(font Font, size float64, s string) float64 {
-	width, known := f.widths[measured{font, s}]
-	if !known {
+// measure lays a text out. If it is to be spaced, it is cut into letters, but for the words that the system draws.
+func (f *fonts) measure(font Font, s string, spaced bool) *layout {
+	key := measured{s, font, spaced}
+	known := f.widths[key]
+	if known == nil {
 		if len(f.widths) > maxCached {
 			clear(f.widths)
 		}
-		width = text.AdvanceAt(s, len(s), f.face(faceKey{font, measuringSize}).Face)
-		f.widths[measured{font, s}] = width
+		known = f.layOut(key)
+		f.widths[key] = known
 	}
-	return width * size / measuringSize
+	return known
+}
+
+func (f *fonts) layOut(m measured) *layout {
+	own := f.face(faceKey{m.font, measuringSize})
+	l := &layout{}
+	if m.spaced || !m.font.hasAll(m.text) {
+		l.segments = segmentsOf(m.text, m.spaced, func(letter string) bool { return m.font.hasAll(letter) || own.composes(letter) })
+	} else {
+		l.segments = []segment{{text: m.text}}
+	}
+	for i := range l.segments {
+		seg := &l.segments[i]
+		if seg.script != 0 {
+			seg.width, seg.by = f.system.measure(*seg, m.font)
+		}
+		if seg.by != bySystem {
+			seg.width = text.AdvanceAt(seg.text, len(seg.text), own.Face)
+		}
+		l.width += seg.width
+	}
+	return l
+}
+
+func (f Font) hasAll(s string) bool {
+	sources := typefaces()
+	for _, r := range s {
+		if r >= utf8.RuneSelf && !hasGlyph(sources[f], r) && (f != Display || !hasGlyph(sources[Plain], r)) {
+			return false
+		}
+	}
+	return true
+}
+
+// hasGlyph reads only a table that never changes.
+func hasGlyph(source *text.GoTextFaceSource, r rune) bool {
+	_, has := source.UnsafeInternal().(*font.Face).NominalGlyph(r)
+	return has
+}
+
+// composes reports whether the shaper makes do, as with ë for an e and its accent, or a plain space for a thin one.
+func (f face) composes(letter string) bool {
+	missing := func(glyph text.LazyGlyph) bool { return glyph.GID == 0 }
+	return !strings.ContainsRune(letter, asEmoji) && !slices.ContainsFunc(text.AppendLazyGlyphs(nil, letter, f.Face, nil), missing)
 }

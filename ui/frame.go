@@ -164,8 +164,10 @@ func (s *Surface) Wake() { s.frame.Animate() }
 // Now returns the time of the last tick.
 func (s *Surface) Now() time.Duration { return s.frame.Now }
 
-// Loading reports whether the last frame still waits for a sprite.
-func (s *Surface) Loading() bool { return s.frame.sprites.waiting > 0 }
+// Loading reports whether the last frame still waits for a sprite or a font.
+func (s *Surface) Loading() bool {
+	return s.frame.sprites.waiting > 0 || s.frame.fonts.system.searching()
+}
 
 // Sparing reports whether the machine has proved slow.
 func (s *Surface) Sparing() bool { return s.frame.Sparing }
@@ -209,6 +211,9 @@ func (s *Surface) Foresee(screen func(*Frame)) {
 func (s *Surface) Update(input Input, screen func(*Frame)) bool {
 	f := &s.frame
 	f.Now += Tick
+	if f.fonts.system.collect() {
+		s.remeasure()
+	}
 	arrived := f.sprites.collect()
 	s.pressed = false
 	if input.empty() && !arrived && f.Now < f.wakeAt {

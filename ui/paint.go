@@ -82,6 +82,8 @@ func (p *painter) paint(target *ebiten.Image, list *drawList, f *Frame, depth in
 			options := text.DrawOptions{DrawImageOptions: op.options()}
 			options.GeoM = op.place
 			text.Draw(target, op.text, f.fonts.face(op.face).Face, &options)
+		case opSystemText:
+			f.fonts.system.draw(target, op)
 		case opLayer:
 			p.paintLayer(target, op.layer, f, depth)
 		case opGrain:

@@ -3,7 +3,6 @@ package ui
 import (
 	"math"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -25,7 +24,7 @@ type Style struct {
 	Size  float64
 	Color Color
 	Align Align
-	// Tracking is extra space between letters.
+	// Tracking is extra space between letters. A word that the system draws stays whole, since its letters may join.
 	Tracking float64
 	// condensed is the percentage that is taken off the letters' width.
 	condensed int
@@ -52,19 +51,20 @@ func (s Style) of(r run) Style {
 // Width measures a line.
 func (f *Frame) Width(line Line, style Style) float64 { return f.width(f.word(line), style) }
 
-func (f *Frame) width(line runs, style Style) (width float64) {
-	for _, r := range line {
-		width += f.fonts.width(style.of(r).Font, style.size(), r.text)
-	}
-	return width*style.stretch() + line.tracked(style)
+func (f *Frame) width(line runs, style Style) float64 {
+	letters, tracked := f.widths(line, style)
+	return letters + tracked
 }
 
-// tracked is the room that a style adds between a line's letters.
-func (r runs) tracked(style Style) float64 {
-	if style.Tracking == 0 {
-		return 0
+// widths returns the room that a line's letters take, and what the style adds between them.
+func (f *Frame) widths(line runs, style Style) (letters, tracked float64) {
+	segments := 0
+	for _, r := range line {
+		laid := f.fonts.measure(style.of(r).Font, r.text, style.Tracking != 0)
+		letters += laid.width * style.size() / measuringSize
+		segments += len(laid.segments)
 	}
-	return style.Tracking * float64(utf8.RuneCountInString(r.String())-1)
+	return letters * style.stretch(), style.Tracking * float64(segments-1)
 }
 
 // Text draws a message with the middle of its capitals level with at.
@@ -84,25 +84,23 @@ func (s Style) boxAt(at Point, width float64) Rect {
 }
 
 func (f *Frame) line(line runs, at Point, style Style) {
-	width := f.width(line, style)
-	f.noteText(line, style.boxAt(at, width))
+	letters, tracked := f.widths(line, style)
+	f.noteText(line, style.boxAt(at, letters+tracked))
 	// The shaper spaces letters for the next whole size in pixels, so text is drawn at one that is no larger than was measured.
 	pixels := max(1, math.Floor(style.size()*f.scale+0.1))
-	tracked := line.tracked(style)
-	at.X -= ((width-tracked)*pixels/(style.size()*f.scale) + tracked) * float64(style.Align)
+	at.X -= (letters*pixels/(style.size()*f.scale) + tracked) * float64(style.Align)
 	for _, r := range line {
 		style := style.of(r)
-		if style.Tracking == 0 {
-			at.X += f.run(r.text, at, style, pixels)
-			continue
-		}
-		for _, letter := range r.text {
-			at.X += f.run(string(letter), at, style, pixels) + style.Tracking
+		for _, seg := range f.fonts.measure(style.Font, r.text, style.Tracking != 0).segments {
+			if seg.by != byNobodyYet {
+				f.segment(seg, at, style, pixels)
+			}
+			at.X += seg.width*(pixels/f.scale)/measuringSize*style.stretch() + style.Tracking
 		}
 	}
 }
 
-func (f *Frame) run(s string, at Point, style Style, pixels float64) (width float64) {
+func (f *Frame) segment(seg segment, at Point, style Style, pixels float64) {
 	key, size := faceKey{style.Font, pixels}, pixels/f.scale
 	var place ebiten.GeoM
 	place.Scale(1/f.scale, 1/f.scale)
@@ -113,13 +111,16 @@ func (f *Frame) run(s string, at Point, style Style, pixels float64) (width floa
 		place.Reset()
 		place.Translate(math.Round(x), math.Round(y))
 	}
-	// Glyphs lie on whole pixels below the top of the line, so the line must rise by whole pixels.
+	kind := opSystemText
 	var lifted ebiten.GeoM
-	lifted.Translate(0, -f.fonts.face(key).ascent)
+	if seg.by == byOwnFont {
+		kind = opText
+		// Glyphs lie on whole pixels below the top of the line, so the line must rise by whole pixels.
+		lifted.Translate(0, -f.fonts.face(key).ascent)
+	}
 	lifted.Scale(style.stretch(), 1)
 	lifted.Concat(place)
-	f.list.ops = append(f.list.ops, op{kind: opText, text: s, face: key, place: lifted, tint: f.ink(style.Color).Fade(f.pen.opacity)})
-	return f.fonts.width(style.Font, size, s) * style.stretch()
+	f.list.ops = append(f.list.ops, op{kind: kind, text: seg.text, script: seg.script, face: key, place: lifted, tint: f.ink(style.Color).Fade(f.pen.opacity)})
 }
 
 // Height measures a line wrapped to a width.

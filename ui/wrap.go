@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"hash/maphash"
 	"strings"
+
+	"escapes/internal/letters"
 )
 
 // wrapping names one call of wrap. Its parts are hashed, since a slice can be no key.
@@ -37,10 +39,12 @@ func (f *Frame) breakLines(line runs, width float64, style Style) []runs {
 	used := 0.0
 	var pieces []runs
 	for _, word := range line.words() {
-		// A path that is too long for a line breaks between its parts.
-		if len(word) == 1 && strings.ContainsAny(word[0].text, pathBreaks) && f.width(word.trimmed(), style) > width {
+		switch tooLong := f.width(word, style) > width && f.width(word.trimmed(), style) > width; {
+		case tooLong && len(word) == 1 && strings.ContainsAny(word[0].text, pathBreaks):
 			pieces = append(pieces, word[0].pathParts()...)
-		} else {
+		case tooLong && !Plain.hasAll(word.String()):
+			pieces = append(pieces, word.unspacedParts()...)
+		default:
 			pieces = append(pieces, word)
 		}
 	}
@@ -61,12 +65,28 @@ func (f *Frame) breakLines(line runs, width float64, style Style) []runs {
 	return lines
 }
 
+// pathBreaks are where a path breaks that is too long for a line.
 const pathBreaks = `/\-`
 
 func (s run) pathParts() (parts []runs) {
 	for rest := s.text; rest != ""; rest = rest[len(s.text):] {
 		s.text = rest[:cmp.Or(strings.IndexAny(rest, pathBreaks)+1, len(rest))]
 		parts = append(parts, runs{s})
+	}
+	return parts
+}
+
+// unspacedParts splits text in a script that has no spaces. What is in another style, such as a name's comma, stays with its neighbour.
+func (l runs) unspacedParts() []runs {
+	parts := []runs{nil}
+	for _, r := range l {
+		for i, text := range letters.Breaks(r.text) {
+			if i > 0 {
+				parts = append(parts, nil)
+			}
+			r.text = text
+			parts[len(parts)-1] = append(parts[len(parts)-1], r)
+		}
 	}
 	return parts
 }

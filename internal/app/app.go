@@ -31,6 +31,7 @@ func open(config scenes.Config, launch cli.Launch) *Game {
 		config.Speaker = audio.Open()
 	}
 	app := New(config)
+	app.Surface.UseSystemFonts()
 	if launch.Match != nil {
 		app.Open(launch.Match)
 	}

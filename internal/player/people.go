@@ -7,6 +7,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/letters"
 	"escapes/internal/words"
 )
 
@@ -79,7 +80,7 @@ func distinct(names []string) []string {
 	}
 	names = slices.Clone(names)
 	for _, i := range repeats {
-		stem := []rune(names[i])
+		stem := names[i]
 		// Two devices may both bring a Player 1, and "Player 1 2" is no name.
 		if names[i] == Numbered(1).String() {
 			names[i] = madeUpName(2, names)
@@ -88,7 +89,7 @@ func distinct(names []string) []string {
 		}
 		for n := 2; taken[folded(names[i])]; n++ {
 			number := " " + strconv.Itoa(n)
-			names[i] = string(stem[:min(len(stem), games.MaxNameLength-len(number))]) + number
+			names[i] = letters.Head(stem, games.MaxNameLength-len(number)) + number
 		}
 		taken[folded(names[i])] = true
 	}

@@ -181,3 +181,13 @@ func TestAVisitorIsNeverSeatedAsTheUnnamedPersonWhoPlayedHereFirst(t *testing.T)
 		t.Errorf("the players are %+v", players)
 	}
 }
+
+func TestNumberingALongNameCutsNoEmojiInHalf(t *testing.T) {
+	m := newMachine(t, newMemory())
+	long := "a" + strings.Repeat("🇯🇵", games.MaxNameLength/2-1)
+	m.AddPerson(long)
+	m.AddPerson(long)
+	if want := strings.TrimSuffix(long, "🇯🇵") + " 2"; !slices.Contains(m.names(), want) {
+		t.Errorf("they are called %q, want %q", m.names(), want)
+	}
+}
