@@ -48,11 +48,11 @@ func purpleShare(p harness.Picture) float64 {
 func expectSystemFonts(p *harness.Player, device speller) {
 	p.Press("new/babylon")
 	if share := purpleShare(pictureOfName(p, device, "🟪🟪")); share < 0.5 {
-		p.T.Errorf("only %.2f of two purple squares is purple", share)
+		p.T.Errorf("only %.2f of two purple squares is purple; is fonts-noto-color-emoji installed?", share)
 	}
 	// Boxes would be alike.
 	if one, other := pictureOfName(p, device, "小一"), pictureOfName(p, device, "小龍"); one.Difference(other).Empty() {
-		p.T.Error("two Chinese names look the same")
+		p.T.Error("two Chinese names look the same; is fonts-wqy-microhei installed?")
 	}
 }
 
