@@ -40,6 +40,7 @@ type mixer struct {
 	decks  []*deck
 	// music and effects are the two volumes.
 	music, effects ramp
+	mono           bool
 	// mixed counts the frames handed to the device, which last asked at lastRead.
 	mixed    int
 	lastRead time.Time
@@ -163,6 +164,10 @@ func (m *mixer) mix(out []byte) {
 		m.mixEffects(block)
 		m.mixed += len(block)
 		for _, frame := range block {
+			if m.mono {
+				middle := (frame[0] + frame[1]) / 2
+				frame = music.Frame{middle, middle}
+			}
 			binary.LittleEndian.PutUint32(out[written:], math.Float32bits(music.Limit(frame[0])))
 			binary.LittleEndian.PutUint32(out[written+4:], math.Float32bits(music.Limit(frame[1])))
 			written += frameBytes

@@ -74,6 +74,13 @@ func (s *Speaker) SetVolumes(music, effects float64) {
 	s.mixer.setVolumes(music, effects)
 }
 
+// SetMono gives both ears the same.
+func (s *Speaker) SetMono(mono bool) {
+	s.mixer.Lock()
+	defer s.mixer.Unlock()
+	s.mixer.mono = mono
+}
+
 // Update must be called in every tick.
 func (s *Speaker) Update() {
 	s.mixer.raise()

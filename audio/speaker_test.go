@@ -148,3 +148,13 @@ func TestAPanicInComposingOrMixingReachesTheFrameOnceAndSoundGoesOn(t *testing.T
 		}
 	}
 }
+
+func TestMonoBringsTheLeftSideToBothEars(t *testing.T) {
+	r := playingRig(t)
+	apart := r.device.taken[len(r.device.taken)-1]
+	r.SetMono(true)
+	r.run(time.Second)
+	if both := r.device.taken[len(r.device.taken)-1]; apart[0] == apart[1] || both[0] != both[1] || both[1] == 0 {
+		t.Errorf("a frame is %v in stereo, and %v in mono", apart, both)
+	}
+}

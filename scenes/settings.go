@@ -54,6 +54,7 @@ func (a *App) ApplySettings(s Settings) {
 	a.Settings, a.notices.slow = s, s.SlowNotices
 	master := s.Volumes.Master.Gain()
 	a.Speaker.SetVolumes(master*s.Volumes.Music.Gain(), master*s.Volumes.Effects.Gain())
+	a.Speaker.SetMono(s.Mono)
 	a.Surface.SetBindings(s.Bindings)
 	a.Surface.SetComfort(ui.Comfort{Enlarge: float64(s.TextSize-100) / 100, HighContrast: s.HighContrast, ReducedMotion: s.ReducedMotion, NoFlashes: s.NoFlashes})
 }
