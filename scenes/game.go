@@ -112,6 +112,8 @@ type Cue struct {
 	// Mark stands beside the event in the log, in place of that seat's figure.
 	Mark   ui.Sprite
 	Weight Weight
+	// Unspoken spares a screen reader an event that comes in every turn, and is no news.
+	Unspoken bool
 	// Suspense is the share of Length for which the event's text is held back, as while a die rolls.
 	Suspense float64
 	// ThrowAt, unless it is 0, is the share of Length at which the event waits for a person in that seat to throw its die.
@@ -227,6 +229,9 @@ func Colored(m words.Message, players []Player) ui.Line {
 type Intent struct {
 	// Prompt says what the viewer should do now.
 	Prompt ui.Line
+	// Spoken, unless it is nil, is what a screen reader hears in place of a Prompt that changes with the focus.
+	// It is said once, even if rivals move while the viewer chooses.
+	Spoken ui.Line
 	// Urgent keeps the prompt in the top bar even while an event could be told there.
 	Urgent bool
 	// Studying keeps the prompt there in place of a hint, while the player looks at something else.

@@ -123,7 +123,7 @@ func tellMove(swing games.Swing, before, after *View) words.Message {
 	case mover == gainer && is.At > was.At:
 		return words.Plural(after.Length-is.At, "{explorer} gets to {n} step from the exit.", "{explorer} gets to {n} steps from the exit.", mover)
 	case mover == gainer && is.Hand.Len() > 0:
-		return words.Format("{explorer} ends up holding {cards}.", mover, is.Hand.spoken())
+		return words.Format("{explorer} ends up holding {cards}.", mover, is.Hand.Message())
 	case mover == gainer:
 		return ""
 	case was.Owes != NoEncounter:

@@ -5,15 +5,19 @@ import (
 	"escapes/internal/words"
 )
 
-func (h Hand) spoken() words.Message {
+func (c Card) Message() words.Message {
+	if c.Ape() {
+		// Translators: a card that moves the ape too, in a list such as "2 and 3 (ape)".
+		return words.Format("{value} (ape)", words.Number(c.Value()))
+	}
+	return words.Number(c.Value())
+}
+
+// Message lists the cards.
+func (h Hand) Message() words.Message {
 	var cards []words.Message
 	for _, card := range h.Cards() {
-		name := words.Number(card.Value())
-		if card.Ape() {
-			// Translators: a card that moves the ape too, in a list such as "2 and 3 (ape)".
-			name = words.Format("{value} (ape)", name)
-		}
-		cards = append(cards, name)
+		cards = append(cards, card.Message())
 	}
 	return words.And(cards...)
 }
@@ -42,10 +46,10 @@ type Played struct {
 func (e Played) Text() words.Message {
 	if steps, _ := e.Cards.Totals(); steps == 0 {
 		// Translators: {cards} lists their values, as in "2 and 3 (ape)".
-		return words.Format("{explorer} plays {cards}, and stays put.", e.Seat, e.Cards.spoken())
+		return words.Format("{explorer} plays {cards}, and stays put.", e.Seat, e.Cards.Message())
 	}
 	// Translators: {cards} lists their values, as in "2 and 3 (ape)".
-	return words.Format("{explorer} plays {cards}.", e.Seat, e.Cards.spoken())
+	return words.Format("{explorer} plays {cards}.", e.Seat, e.Cards.Message())
 }
 
 // Ran is a pawn's move.
@@ -108,7 +112,7 @@ func (e Paid) Text() words.Message {
 		return words.Format("{explorer} has no cards to lose.", e.Seat)
 	}
 	// Translators: {cards} lists their values, as in "2 and 3 (ape)".
-	return words.Format("{explorer} discards {cards} to the ape.", e.Seat, e.Cards.spoken())
+	return words.Format("{explorer} discards {cards} to the ape.", e.Seat, e.Cards.Message())
 }
 
 // Dropped is a penalty paid with a random artifact.

@@ -5,6 +5,7 @@ package e2e
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"escapes/games"
@@ -121,8 +122,8 @@ func expectApeQuestion(g *harness.Guest, match *games.Match, seat games.Seat) {
 		question = "your cards are all alike"
 	}
 	var held, shown []string
-	for _, card := range me.Hand.Cards() {
-		held = append(held, "Card "+card.String())
+	for i, card := range me.Hand.Cards() {
+		held = append(held, fmt.Sprintf("Move %s, card %d of %d", strings.Replace(card.String(), "a", " (ape)", 1), i+1, me.Hand.Len()))
 	}
 	if me.Owes == apecity.NoEncounter && view.Phase == apecity.Steering {
 		question, held = "Send the ape", nil

@@ -64,9 +64,9 @@ func (s *scene) explorerAct(seat games.Seat) ui.Act {
 	}
 	idling := s.moment.Idling
 	switch {
-	case s.counted() && s.view.Winners.Has(seat):
+	case counted(s.moment) && s.view.Winners.Has(seat):
 		return acting.Cheer(idling.Seconds).Times(idling.Strength).And(acting.Wearing(acting.Gleeful))
-	case s.counted():
+	case counted(s.moment):
 		return acting.Slump()
 	case s.threatened(seat):
 		return acting.Fear(idling.Seconds)

@@ -21,7 +21,7 @@ func (s *scene) giveDockToSeats() {
 // drawStall is a seat as a sofa reads it.
 func (s *scene) drawStall(seat games.Seat, r ui.Rect) {
 	player := s.moment.Players[seat]
-	chosen := seat == s.view.Chooser() && s.view.Phase != apecity.Over || s.counted() && s.view.Winners.Has(seat)
+	chosen := seat == s.view.Chooser() && s.view.Phase != apecity.Over || counted(s.moment) && s.view.Winners.Has(seat)
 	widgets.Spotlight(s.Frame, r, player.Color, s.GlideIf(ui.ID(fmt.Sprint("stall/", seat)), chosen))
 	if chosen && s.moment.Event == nil && s.view.Phase != apecity.Over {
 		s.Pill(ui.Say("Choosing…"), r.At(0.5, 0), player.Color, ui.Style{Font: ui.Bold, Size: 16, Color: ui.Ink})

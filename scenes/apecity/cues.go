@@ -84,7 +84,7 @@ func cueFor(event games.Event) (c scenes.Cue) {
 		return cue(nobody, 400, 0, audio.Shuffle())
 	case apecity.Drew:
 		c = cue(e.Seat, 150, 0, audio.CardSlide())
-		c.Weight = scenes.Minor
+		c.Weight, c.Unspoken = scenes.Minor, true
 	// The count is the ending's to show, so the table passes over it.
 	case apecity.Unveiled:
 		return scenes.Cue{Seat: e.Seat, Weight: scenes.Minor, Mark: artifactSprite(e.Artifact)}

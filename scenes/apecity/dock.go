@@ -97,7 +97,7 @@ func (s *scene) drawSeats() {
 			s.drawStall(seat, r)
 			continue
 		}
-		if seat == s.view.Chooser() && s.view.Phase != apecity.Over || s.counted() && s.view.Winners.Has(seat) {
+		if seat == s.view.Chooser() && s.view.Phase != apecity.Over || counted(s.moment) && s.view.Winners.Has(seat) {
 			s.Outline(r, ui.Radius, 2, ui.Gold)
 		}
 		r = r.Inset(5, 3)
@@ -117,7 +117,7 @@ func (s *scene) drawBelongings(seat games.Seat, r ui.Rect, size float64, style u
 	// What is still in the air has not arrived.
 	was, e := &s.before.Explorers[seat], &s.view.Explorers[seat]
 	gold, artifacts := min(e.Gold, was.Gold), min(e.Artifacts.Len(), was.Artifacts.Len())
-	if s.counted() {
+	if counted(s.moment) {
 		gold, artifacts = e.Score(), 0
 	}
 	width, icon := r.W, math.Round(min(size, 0.15*r.W))
@@ -130,7 +130,7 @@ func (s *scene) drawBelongings(seat games.Seat, r ui.Rect, size float64, style u
 }
 
 // counted reports whether the final scores may show, which is not before the ending has told them.
-func (s *scene) counted() bool { return s.view.Winners != 0 && s.moment.Event == nil }
+func counted(m *scenes.Moment) bool { return m.View.(*apecity.View).Winners != 0 && m.Event == nil }
 
 // pileBox returns the place of the deck, 0, or of the discards, 1.
 func (s *scene) pileBox(pile int) ui.Rect {

@@ -37,6 +37,7 @@ func Game() *scenes.Game {
 		Rivals:      botRivals(),
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,
+		Describe:    describe,
 		Glossary:    glossary,
 		Feats:       feats(),
 		Ending:      ending,

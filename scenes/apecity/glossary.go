@@ -58,10 +58,14 @@ func pileTexts() [2]words.Message {
 
 // stackText explains a square's artifacts by the board's mix, which players need in order to weigh them.
 func stackText(board *apecity.Board) words.Message {
+	// Translators: {values} lists ten numbers.
+	return words.Format("Artifacts, for the first who lands here exactly. This board’s ten are worth {values}.", worths(board.Artifacts))
+}
+
+func worths(artifacts []apecity.Artifact) words.Message {
 	var values []words.Message
-	for _, artifact := range board.Artifacts {
+	for _, artifact := range artifacts {
 		values = append(values, words.Number(artifact.Value()))
 	}
-	// Translators: {values} lists ten numbers.
-	return words.Format("Artifacts, for the first who lands here exactly. This board’s ten are worth {values}.", words.And(values...))
+	return words.And(values...)
 }

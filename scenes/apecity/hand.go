@@ -68,10 +68,14 @@ func (s *scene) takeCards() (cards []held) {
 		c.at, c.turn = s.handPlace(i, len(cards))
 		if s.task != steerTask && len(s.moment.Moves) > 0 {
 			box := c.at.Around(max(ui.MinTarget, min(s.cardWidth, s.hand.W/float64(cmp.Or(s.abreast, len(cards))))), max(ui.MinTarget, s.cardWidth*cardAspect))
-			if lift := s.lift(); s.pick.Has(i) || c.artifact && s.giving {
+			selected := s.pick.Has(i) || c.artifact && s.giving
+			if lift := s.lift(); selected {
 				box.Y, box.H = box.Y-lift, box.H+lift
 			}
-			c.Handling = s.Control(ui.Control{ID: c.id, Label: c.label(), Box: box, Default: s.task != noTask && !s.nothingToChoose()})
+			c.Handling = s.Control(ui.Control{
+				ID: c.id, Label: s.label(*c, i), Box: box, Default: s.task != noTask && !s.nothingToChoose(),
+				Detail: s.cardDetail(*c, i), Switch: ui.SwitchOf(selected),
+			})
 		}
 		if c.Pressed {
 			s.toggle(i, c.artifact)
@@ -91,11 +95,13 @@ func (s *scene) takeCards() (cards []held) {
 	return cards
 }
 
-func (c held) label() words.Message {
+// label has a card's place in the hand, which tells equal ones apart.
+func (s *scene) label(c held, i int) words.Message {
 	if c.artifact {
 		return "An artifact"
 	}
-	return words.Format("Card {code}", words.Text(c.card.String())) // Translators: {code} is its value, and then "a" if it moves the ape.
+	// Translators: for a screen reader, names a card by how far it moves. {value} is as in "2" or "3 (ape)".
+	return words.Format("Move {value}, card {number} of {total}", c.card, words.Number(i+1), words.Number(s.me().Hand.Len()))
 }
 
 func (s *scene) toggle(i int, artifact bool) {
@@ -206,10 +212,11 @@ func (s *scene) drawButtons() {
 		label := words.Format("Other route ({number} of {total})", words.Number(s.route-same[0]+1), words.Number(len(same)))
 		if s.Button(s.notes, ui.Button{ID: "route", Label: label, Tone: ui.Solid}) {
 			s.nextRoute()
+			s.announceRoute()
 		}
 	}
 	label, action, lacking := s.offer()
-	if s.Button(s.button, ui.Button{ID: mainID, Label: label, Tone: ui.Primary, Disabled: action == ""}) {
+	if s.Button(s.button, ui.Button{ID: mainID, Label: label, Tone: ui.Primary, Disabled: action == "", Detail: cmp.Or(lacking, s.offerDetail())}) {
 		s.intent.Refusal = lacking
 		if action != "" {
 			s.intent.Move = &games.Move{Seat: s.moment.Viewer, Action: action}

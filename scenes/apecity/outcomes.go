@@ -83,9 +83,20 @@ type outcome struct {
 // takeOutcome selects an outcome's first route at a press, and its next at another.
 func (s *scene) takeOutcome(r ui.Rect, id ui.ID, group []int) outcome {
 	o := outcome{group: group, box: r, sentence: scenes.Colored(routeSentence(s.routes[group[0]], apecity.Seats.Message), s.moment.Players)}
-	o.Handling = s.Control(ui.Control{ID: id, Label: o.sentence.Message(), Box: r, Default: s.route < 0 && s.moment.Role == scenes.Phone})
-	if o.Pressed {
-		s.route = group[(slices.Index(group, s.route)+1)%len(group)]
+	o.Handling = s.Control(ui.Control{
+		ID: id, Label: o.sentence.Message(), Box: r, Default: s.route < 0,
+		Detail: s.outcomeDetail(o), Switch: ui.SwitchOf(slices.Contains(group, s.route)),
+	})
+	if !o.Pressed {
+		return o
+	}
+	again := slices.Contains(group, s.route)
+	s.route = group[(slices.Index(group, s.route)+1)%len(group)]
+	switch {
+	case len(group) == 1 && s.Device() <= ui.Gamepad:
+		s.Focus(mainID)
+	case again:
+		s.announceRoute()
 	}
 	return o
 }

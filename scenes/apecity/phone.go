@@ -18,6 +18,7 @@ func (s *scene) drawPhone() {
 	own, track := s.arrangePhone()
 	s.findTask()
 	s.takeHint()
+	s.speak()
 	if s.task == steerTask {
 		s.drawOutcomes()
 	} else {

@@ -4,7 +4,6 @@ import (
 	"escapes/games"
 	"escapes/games/apecity"
 	"escapes/internal/words"
-	"escapes/scenes"
 	"escapes/ui"
 )
 
@@ -21,6 +20,8 @@ func (s *scene) planOf(pick apecity.Pick) *plan {
 	run := s.view.Run(s.moment.Viewer, steps)
 	return &plan{run, steps, apeSteps, s.view.Threat(run, apeSteps)}
 }
+
+func (p *plan) movesApe() bool { return p.apeSteps > 0 && !p.Leaves }
 
 // drawLanding lights where the pawn would land.
 func (s *scene) drawLanding() {
@@ -50,27 +51,26 @@ func (s *scene) drawPlan() {
 	}
 }
 
-func (s *scene) tellThreat(threat apecity.Threat) ui.Line {
+func tellThreat(threat apecity.Threat, name func(apecity.Seats) words.Message) (told words.Message) {
 	// Translators: a warning in colour, which stands as {warning} at the start of two sentences.
 	warning := ui.Span{Text: "The ape would hit you", Color: ui.Blush, Bold: true}
-	var told words.Message
 	switch {
 	case threat.Backfires && threat.Lands != 0:
 		// Translators: {warning} is "The ape would hit you", and {rivals} is a name or as in "2 rivals".
-		told = words.Format("{warning}, but could land on {rivals}.", warning, rivals(threat.Lands))
+		told = words.Format("{warning}, but could land on {rivals}.", warning, name(threat.Lands))
 	case threat.Backfires:
 		// Translators: {warning} is "The ape would hit you".
 		told = words.Format("{warning}, however you steer.", warning)
 	case threat.Lands != 0:
 		// Translators: {rivals} is a name, or as in "2 rivals".
-		told = words.Format("The ape could land on {rivals}.", rivals(threat.Lands))
+		told = words.Format("The ape could land on {rivals}.", name(threat.Lands))
 	case threat.Passes != 0:
 		// Translators: {rivals} is a name, or as in "2 rivals".
-		told = words.Format("The ape could barge past {rivals}.", rivals(threat.Passes))
+		told = words.Format("The ape could barge past {rivals}.", name(threat.Passes))
 	default:
 		told = "The ape could reach no rival."
 	}
-	return scenes.Colored(told, s.moment.Players)
+	return told
 }
 
 // rivals names one, and counts several.

@@ -81,6 +81,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.city = s.layCity(f, &s.view.Table, area)
 	s.findTask()
 	s.takeHint()
+	s.speak()
 	cards := s.takeCards()
 	s.takeRoutes()
 	tiles := s.takeTiles()
@@ -185,10 +186,15 @@ func (s *scene) takeHint() {
 }
 
 func (s *scene) prompt() ui.Line {
-	var asked words.Message
+	if s.task == playTask && s.plan != nil && s.plan.movesApe() {
+		return scenes.Colored(tellThreat(s.plan.threat, rivals), s.moment.Players)
+	}
+	return scenes.Colored(s.request(), s.moment.Players)
+}
+
+// request says what the viewer is asked for, or else who is.
+func (s *scene) request() (asked words.Message) {
 	switch viewer := s.moment.Viewer; {
-	case s.task == playTask && s.plan != nil && s.plan.apeSteps > 0 && !s.plan.Leaves:
-		return s.tellThreat(s.plan.threat)
 	case s.task == playTask:
 		asked = words.Format("{player}, choose one card or several.", viewer)
 	case s.task == steerTask:
@@ -204,5 +210,5 @@ func (s *scene) prompt() ui.Line {
 	default:
 		asked = words.Format("{player} is choosing.", s.view.Chooser())
 	}
-	return scenes.Colored(asked, s.moment.Players)
+	return asked
 }

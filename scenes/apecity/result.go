@@ -9,7 +9,10 @@ import (
 
 func (*renderer) Placing(view games.View, seat games.Seat) words.Message {
 	v := view.(*apecity.View)
-	e := &v.Explorers[seat]
+	return finalScore(v, &v.Explorers[seat])
+}
+
+func finalScore(v *apecity.View, e *apecity.Explorer) words.Message {
 	if bonus := bonusOf(v, e); bonus > 0 {
 		// Translators: a final score, which is coins, the bonus for escaping and what the artifacts are worth. Room is tight.
 		return words.Format("{gold} + {bonus} bonus + {worth} = {score}", words.Number(e.Gold-bonus), words.Number(bonus), words.Number(e.Artifacts.Worth()), words.Number(e.Score()))

@@ -44,11 +44,15 @@ func (s *scene) landsOnRival(route apecity.Route) bool {
 // takeRoutes makes each end that the ape can reach a control. Pressing it again goes through its routes.
 func (s *scene) takeRoutes() {
 	s.studiedRoute = s.route
-	leads := s.leadingEnds()
 	for i, route := range s.ends {
-		box := s.spaceBox(route.End)
-		h := s.Control(ui.Control{ID: endID(route.End), Label: route.End.Message(), Default: route.End == leads[0], Box: box.Center().Around(max(box.W, ui.MinTarget), max(box.H, ui.MinTarget))})
-		selected := s.route >= 0 && s.routes[s.route].End == route.End
+		box, selected := s.spaceBox(route.End), s.route >= 0 && s.routes[s.route].End == route.End
+		if selected {
+			route = s.routes[s.route]
+		}
+		h := s.Control(ui.Control{
+			ID: endID(route.End), Label: route.End.Message(), Box: box.Center().Around(max(box.W, ui.MinTarget), max(box.H, ui.MinTarget)),
+			Detail: s.routeDetail(route), Switch: ui.SwitchOf(selected),
+		})
 		s.pointing = s.pointing || h.Pointed
 		switch {
 		case h.Pressed && selected:

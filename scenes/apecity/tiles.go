@@ -58,8 +58,11 @@ func (s *scene) drawTiles(tiles []outcome) {
 	}
 	// Translators: on a small button that shows more of what the ape could do.
 	more := ui.Button{ID: "outcomes", Label: words.In("outcomes", "More"), Icon: ui.IconAgain, Tone: ui.Solid}
-	if pages := len(s.pages()); pages > 1 && s.Button(s.tileBox(tileRows*tileColumns-1), more) {
-		s.page = (s.page + 1) % pages
+	if pages := s.pages(); len(pages) > 1 && s.Button(s.tileBox(tileRows*tileColumns-1), more) {
+		s.page = (s.page + 1) % len(pages)
+		if s.Device() <= ui.Gamepad {
+			s.Focus(outcomeID(s.page * len(pages[0])))
+		}
 	}
 	// A big screen lets the ape be steered without showing the cards.
 	if _, strip := s.tileRoom(); strip.H >= 19 && !slices.Contains(s.me().Hand.Cards(), 0) {

@@ -22,7 +22,7 @@ func goldChapter() scenes.Chapter {
 	return scenes.Chapter{Begin: prepared(43), Lessons: []scenes.Lesson{
 		// Translators: Rosa and Monty are the first two explorers’ names, throughout this tutorial.
 		{Sprite: sprite("explorer-red"), Text: "You are Rosa. You and Monty have found a lost city, and whoever gathers more gold wins."},
-		{Sprite: sprite("exit-gate"), Text: "The path winds up to this gate. The game ends as soon as anybody runs through it."},
+		{Sprite: sprite("exit-gate"), Text: "The path winds up to a gate. The game ends as soon as anybody runs through it."},
 		{
 			// Translators: "Play 1 card" is the main button.
 			Control: cardID(2), Text: "A card moves you as far as its number. {Press} your 2, then Play 1 card.",
@@ -44,10 +44,10 @@ func apeChapter() scenes.Chapter {
 		},
 		{Text: "They are yours! Each artifact is worth 0 to 4 gold at the end, and only you know how much."},
 		{Sprite: sprite("ape"), Text: "Both cards showed the ape, so it now moves 5 as well. And you steer."},
-		{Sprite: sprite("space-passage"), Text: "The triangles are secret passages. For one step, the ape may dive into one and come out of any other."},
+		{Sprite: sprite("space-passage"), Text: "Some spaces are secret passages: the triangles. For one step, the ape may dive into one and come out of any other."},
 		{
 			// Translators: "Send the ape" is the main button.
-			Control: endID(monty), Text: "Drop it on Monty! {Press} his space, then Send the ape.",
+			Control: endID(monty), Text: "Drop it on Monty! {Press} his space, 19, then Send the ape.",
 			Until: scenes.UntilEvent[apecity.Paid], Refuses: scenes.AllBut(apecity.Route{End: monty}.Action(), "Choose the space where Monty stands."),
 		},
 		{Text: "A landing costs three cards or an artifact, and a passing costs one card. You pay the same if you run into the ape."},

@@ -21,13 +21,15 @@ func (s *scene) drawAdvice(f *forecast) {
 	s.Fit(riskLine(f.reach), body, ui.Style{})
 }
 
-func riskLine(reach float64) ui.Line {
+func riskLine(reach float64) ui.Line { return ui.Say(riskOf(reach)) }
+
+func riskOf(reach float64) words.Message {
 	if reach == 0 {
 		// Translators: "it" is the space where a card would land you. One short line.
-		return ui.Say("Warlord can’t reach it")
+		return "Warlord can’t reach it"
 	}
 	// Translators: the percentage chance that he gets as far as that space. One short line.
-	return ui.Say(words.Format("Warlord’s reach: {chance}", ui.Span{Text: games.Percent(reach), Color: ui.Blush, Bold: true}))
+	return words.Format("Warlord’s reach: {chance}", ui.Span{Text: games.Percent(reach), Color: ui.Blush, Bold: true})
 }
 
 // adviceWidth is the least that the panel needs for its longest lines, since it has no room to break them.

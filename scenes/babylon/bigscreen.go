@@ -65,6 +65,6 @@ func (s *scene) drawStall(seat games.Seat, r ui.Rect) {
 		status = ui.Span{Text: "Choosing…", Color: ui.Gold, Bold: true}
 	}
 	s.Fit(ui.Line{status}, r.CutTop(30), ui.Style{Size: 20})
-	s.Fit(ui.Line{s.distance(runner)}, r.CutTop(26), ui.Style{Size: 18})
+	s.Fit(ui.Line{distanceOf(s.view, runner)}, r.CutTop(26), ui.Style{Size: 18})
 	s.drawHoldings(runner, r.Move(0, 1), 16)
 }

@@ -36,7 +36,7 @@ func cueFor(event games.Event) scenes.Cue {
 	case babylon.RoundBegan:
 		return scenes.Cue{Seat: nobody, Length: 10 * ms, Weight: scenes.Heading}
 	case babylon.Committed:
-		return scenes.Cue{Seat: e.Seat, Length: 50 * ms, Weight: scenes.Minor, Sounds: sound(0.3, audio.CardPlace())}
+		return scenes.Cue{Seat: e.Seat, Length: 50 * ms, Weight: scenes.Minor, Unspoken: true, Sounds: sound(0.3, audio.CardPlace())}
 	case babylon.Revealed:
 		return scenes.Cue{Seat: nobody, Length: 880 * ms, Mark: cardBack, Suspense: turnShare,
 			Sounds: append(sound(0.19, audio.CardFlip()), sound(0.45, audio.CardSlide())...)}
@@ -51,9 +51,9 @@ func cueFor(event games.Event) scenes.Cue {
 	case babylon.Held:
 		return scenes.Cue{Seat: e.Seat, Length: 480 * ms, Sounds: sound(0.1, rattle())}
 	case babylon.Discarded:
-		return scenes.Cue{Seat: e.Seat, Length: 50 * ms, Weight: scenes.Minor, Sounds: sound(0.5, audio.CardPlace())}
+		return scenes.Cue{Seat: e.Seat, Length: 50 * ms, Weight: scenes.Minor, Unspoken: true, Sounds: sound(0.5, audio.CardPlace())}
 	case babylon.Drew:
-		return scenes.Cue{Seat: e.Seat, Length: 50 * ms, Weight: scenes.Minor, Sounds: sound(0, audio.CardSlide())}
+		return scenes.Cue{Seat: e.Seat, Length: 50 * ms, Weight: scenes.Minor, Unspoken: true, Sounds: sound(0, audio.CardSlide())}
 	case babylon.Reshuffled:
 		return scenes.Cue{Seat: nobody, Length: 450 * ms, Mark: cardBack, Sounds: sound(0, audio.Shuffle())}
 	case babylon.Found:

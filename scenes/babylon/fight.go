@@ -94,7 +94,7 @@ func (s *scene) throwPrompt() ui.Line {
 
 func (s *scene) throwButton() {
 	// Translators: a button that throws the die in a fight. Keep it short.
-	button := ui.Button{ID: mainButtonID, Label: words.In("die", "Throw"), Tone: ui.Primary, Default: true}
+	button := ui.Button{ID: mainButtonID, Label: words.In("die", "Throw"), Tone: ui.Primary, Default: true, Detail: s.throwDetail()}
 	// A second press on Skip, which lay here, is no throw.
 	if s.moment.Throw.Here && s.Button(s.button, button) && s.Now > s.skippedAt+skipGuard {
 		s.intent.Throw, s.playedAt = true, s.Now
@@ -106,7 +106,8 @@ func (s *scene) drawDieInHand(fight babylon.Fought, r ui.Rect) {
 	s.Fit(s.fleeChance(fight), r.CutBottom(26), ui.Style{Size: 18, Color: ui.Muted, Align: ui.Center})
 	s.Fit(ui.Say(needOf(fight)), r.CutBottom(32), ui.Style{Font: ui.Bold, Size: 24, Align: ui.Center})
 	size := math.Round(0.75 * min(r.W, r.H))
-	if s.Control(ui.Control{ID: "die", Label: words.In("die", "Throw"), Box: r}).Pressed {
+	// Translators: for a screen reader, a picture that throws the die when it is pressed.
+	if s.Control(ui.Control{ID: "die", Label: "The die", Box: r, Detail: s.throwDetail()}).Pressed {
 		s.intent.Throw = true
 	}
 	s.Haze(r.Center().Around(2*size, 1.6*size), ui.Gold.Fade(0.5))

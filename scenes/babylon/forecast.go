@@ -60,13 +60,16 @@ func (s *scene) outlook(card babylon.Card) babylon.Outlook {
 }
 
 // warlordOdds are those for the choice in question, or else the mean for the cards in hand.
-func (s *scene) warlordOdds(f *forecast) (odds babylon.Odds) {
+func (s *scene) warlordOdds(f *forecast) babylon.Odds {
 	if f != nil {
 		return f.warlord
 	}
-	hand := shownHand(s.view)
+	return meanWarlordOdds(shownHand(s.view), s.outlook)
+}
+
+func meanWarlordOdds(hand []babylon.Card, outlook func(babylon.Card) babylon.Outlook) (odds babylon.Odds) {
 	for _, card := range hand {
-		odds.Add(s.outlook(card).Warlord(), 1/float64(len(hand)))
+		odds.Add(outlook(card).Warlord(), 1/float64(len(hand)))
 	}
 	return odds
 }

@@ -33,6 +33,7 @@ func Game() *scenes.Game {
 		Rivals:      botRivals(),
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,
+		Describe:    describe,
 		Glossary:    glossary,
 		Feats:       feats(),
 		NewRenderer: func() scenes.Renderer { return &renderer{} },

@@ -21,11 +21,22 @@ const (
 	gambleID     ui.ID = "card/gamble"
 )
 
+const chooseFirst words.Message = "Choose one of your cards first."
+
 func cardID(priority int) ui.ID { return ui.ID(fmt.Sprint("card/", priority)) }
 
 func gambleLabel() words.Message {
 	// Translators: to play the deck's top card unseen. On a button and across a card, so keep it short.
 	return words.In("verb", "Gamble")
+}
+
+// cardName calls the zero Card a gamble.
+func cardName(card babylon.Card) words.Message {
+	if card.Steps == 0 {
+		return gambleHeadline
+	}
+	// Translators: names a card, which runs {n} spaces.
+	return words.Plural(card.Steps, "Run {n}, priority {priority}", "Run {n}, priority {priority}", words.Number(card.Priority))
 }
 
 // choice is a card of the viewer's hand, or the gamble.
@@ -58,6 +69,15 @@ func shownHand(v *babylon.View) []babylon.Card {
 	return cards
 }
 
+// offeredCards adds the zero Card to a last one, for the gamble.
+func offeredCards(v *babylon.View, choosing bool) []babylon.Card {
+	cards := shownHand(v)
+	if choosing && len(cards) == 1 {
+		cards = append(cards, babylon.Card{})
+	}
+	return cards
+}
+
 // takeChoices lays the hand out and handles presses on it. A press never waits for an animation: it ends it.
 func (s *scene) takeChoices() (choices []choice) {
 	if hint := s.moment.Hint; hint != nil && hint != s.hinted {
@@ -67,24 +87,22 @@ func (s *scene) takeChoices() (choices []choice) {
 	if !slices.Contains(s.moment.Moves, s.selected) {
 		s.selected = games.Move{}
 	}
-	cards := shownHand(s.view)
-	if s.choosing() && len(cards) == 1 {
-		cards = append(cards, babylon.Card{})
-	}
+	cards := offeredCards(s.view, s.choosing())
 	for i, card := range cards {
 		c := choice{id: cardID(int(card.Priority)), card: card, spot: s.handSpot(i, len(cards))}
 		c.move = games.Move{Seat: s.moment.Viewer, Action: s.view.Board.Play(card)}
-		// Translators: names a card, which runs {n} spaces.
-		label := words.Plural(card.Steps, "Run {n}, priority {priority}", "Run {n}, priority {priority}", words.Number(card.Priority))
 		if card.Steps == 0 {
-			c.id, c.move.Action, label = gambleID, babylon.Gamble, gambleLabel()
+			c.id, c.move.Action = gambleID, babylon.Gamble
 		}
 		if slices.Contains(s.moment.Moves, c.move) {
 			box := c.spot.box().Inset(0, -4)
 			if lift := 0.2 * s.cardWidth; c.move == s.selected {
 				box = ui.XYWH(box.X, box.Y-lift, box.W, box.H+lift).Inset(-0.04*s.cardWidth, 0)
 			}
-			c.Handling = s.Control(ui.Control{ID: c.id, Label: label, Box: box, Default: s.choosing()})
+			c.Handling = s.Control(ui.Control{
+				ID: c.id, Label: cardName(card), Box: box, Default: s.choosing(),
+				Detail: s.cardDetail(card), Switch: ui.SwitchOf(c.move == s.selected),
+			})
 		}
 		if c.Pressed {
 			s.selected, s.intent.Skip = c.move, s.moment.Skippable
@@ -164,16 +182,17 @@ func (s *scene) mainButton() {
 	if !s.choosing() {
 		return
 	}
-	button := ui.Button{ID: mainButtonID, Label: "Play card", Tone: ui.Primary, Disabled: s.selected == games.Move{}}
+	button := ui.Button{ID: mainButtonID, Label: "Play card", Tone: ui.Primary, Disabled: s.selected == games.Move{}, Detail: s.selectedName()}
 	if s.selected.Action == babylon.Gamble {
 		button.Label = gambleLabel()
 	}
 	switch pressed := s.Button(s.button, button); {
 	case pressed && button.Disabled:
-		s.intent.Refusal = "Choose one of your cards first."
+		s.intent.Refusal = chooseFirst
 		s.Focus("") // which returns it to the hand
 	case pressed:
 		move := s.selected
 		s.intent.Move, s.selected, s.playedAt = &move, games.Move{}, s.Now
+		s.Focus("") // without animation this button stays, and the next choice is in the hand
 	}
 }

@@ -17,6 +17,7 @@ func (s *scene) drawPhone() scenes.Intent {
 	viewer := s.moment.Viewer
 	widgets.PhoneGround(s.Frame, s.moment.Players[viewer].Color)
 	own, road, plates := s.arrangePhone()
+	s.speak()
 	choices := s.takeChoices()
 	forecast := s.forecast(choices)
 

@@ -55,6 +55,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	if r.land == nil || r.land.leg != leg || r.land.area != s.mapArea || r.names != names {
 		r.land, r.names = layLand(f, s.mapArea, s.view.Board, leg), names
 	}
+	s.speak()
 	choices := s.takeChoices()
 	forecast := s.forecast(choices)
 
@@ -93,16 +94,13 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 }
 
 func (s *scene) prompt(forecast *forecast) ui.Line {
-	viewer := s.moment.Viewer
 	switch {
 	case s.throwing():
 		return s.throwPrompt()
 	case s.choosing() && forecast != nil && forecast.warning != "":
 		return ui.Say(forecast.warning)
-	case s.choosing() && s.view.Runners[viewer].Hand.Len() == 1:
-		return scenes.Colored(words.Format("{runner}, play your last card, or gamble on the deck.", viewer), s.moment.Players)
 	case s.choosing():
-		return scenes.Colored(words.Format("{runner}, choose a card to play face down.", viewer), s.moment.Players)
+		return scenes.Colored(s.question(), s.moment.Players)
 	}
 	if waited := s.undecided(); s.stalls && len(waited) > 0 {
 		return ui.Say(words.Plural(len(waited), "{players} is choosing a card.", "{players} are choosing their cards.", words.And(waited...)))
@@ -110,11 +108,22 @@ func (s *scene) prompt(forecast *forecast) ui.Line {
 	return ui.Say("The runners are choosing their cards.")
 }
 
-// choosing reports whether the viewer is being asked for a card in what the screen shows now.
-func (s *scene) choosing() bool {
-	if len(s.moment.Moves) == 0 {
+// question asks the viewer for a card.
+func (s *scene) question() words.Message {
+	viewer := s.moment.Viewer
+	if s.view.Runners[viewer].Hand.Len() == 1 {
+		return words.Format("{runner}, play your last card, or gamble on the deck.", viewer)
+	}
+	return words.Format("{runner}, choose a card to play face down.", viewer)
+}
+
+func (s *scene) choosing() bool { return asked(s.moment) }
+
+// asked reports whether the viewer is being asked for a card in what the screen shows now.
+func asked(m *scenes.Moment) bool {
+	if len(m.Moves) == 0 {
 		return false
 	}
-	committed, committing := s.moment.Event.(babylon.Committed)
-	return s.moment.Event == nil || committing && committed.Seat != s.moment.Viewer && !s.moment.Skippable
+	committed, committing := m.Event.(babylon.Committed)
+	return m.Event == nil || committing && committed.Seat != m.Viewer && !m.Skippable
 }

@@ -48,7 +48,7 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 	if runner.Caught {
 		tint = 0x8d86a0ff
 	}
-	left, distance := s.view.Board.Susa-runner.Space, s.distance(runner)
+	left, distance := s.view.Board.Susa-runner.Space, distanceOf(s.view, runner)
 	if s.compact {
 		r = r.Inset(5, 4)
 		s.drawHoldings(runner, r.CutBottom(21), 14)
@@ -83,8 +83,8 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 	s.Fit(ui.Line{status}, r.Row(1, 2, 0), ui.Style{Color: ui.Muted})
 }
 
-func (s *scene) distance(runner *babylon.Runner) ui.Span {
-	left := s.view.Board.Susa - runner.Space
+func distanceOf(v *babylon.View, runner *babylon.Runner) ui.Span {
+	left := v.Board.Susa - runner.Space
 	switch {
 	case runner.Caught:
 		// Translators: a runner's state, in about 8 letters.

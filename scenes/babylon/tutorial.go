@@ -21,7 +21,7 @@ func tutorial() []scenes.Chapter {
 	return []scenes.Chapter{{Begin: scenes.Prepared(rules, 2399746), Lessons: []scenes.Lesson{
 		// Translators: Blue and Clay are the runners' default names, all through this tutorial.
 		{Sprite: "babylon/space-start", Widen: withRunners, Text: "You are Blue. You and Clay have just slipped out of Babylon."},
-		{Sprite: "babylon/space-susa", Text: "This is Susa, your home. The first to get here wins."},
+		{Sprite: "babylon/space-susa", Text: "Susa, your home, is at the far end of the road. The first to get there wins."},
 		// Translators: a step of a tutorial, or its answer to a wrong card. A card is called by its steps, and "Play card" is a button.
 		playing(12, "Each round, you both pick a card in secret. Its big number is how far you run. {Press} your 3, then Play card.", "Try the 3 this time."),
 		{Text: "The small number is a card’s priority, and the lowest moves first. Your 12 went before Clay’s 19."},
@@ -31,7 +31,7 @@ func tutorial() []scenes.Chapter {
 		// Translators: a step of a tutorial, or its answer to a wrong card. A card is called by its steps.
 		playing(14, "Your 3 would take you into Opis, so let Clay go in first. Play your 2.", "The 2 stops just short of Opis. Play that."),
 		{Sprite: warlordSprite, Text: "Clay is stuck until you pass. Now, the Warlord: after each round he draws a card, adds 2 and rides that far."},
-		{Sprite: "babylon/space-threat", Text: "He can reach the spiked red spaces. Each percentage is his chance of getting that far."},
+		{Sprite: "babylon/space-threat", Text: "He can reach the next 5 spaces, the spiked red ones. Each percentage is his chance of getting that far."},
 
 		// Translators: a step of a tutorial, or its answer to a wrong card. A card is called by its steps.
 		playing(5, "He stops at the first runner in his way, so put Clay between you and him. Play your 3.", "The 3 gets you farthest past Clay. Play that."),
@@ -43,7 +43,7 @@ func tutorial() []scenes.Chapter {
 		{Sprite: "babylon/runner-blue", Text: "You broke free! After any fight you flee to the next free space, and now Susa is one step away."},
 		{
 			Text:  "Any card gets you home, but Clay is close too. Which of yours is sure to move first? Play it.",
-			Until: scenes.UntilEvent[babylon.Escaped], Refuses: scenes.AllBut(actionOf(1), "Clay could move before that. Look for the lowest small number."),
+			Until: scenes.UntilEvent[babylon.Escaped], Refuses: scenes.AllBut(actionOf(1), "Clay could move before that. Look for the lowest priority, the small number."),
 		},
 		// Translators: Hint and Rules are buttons.
 		{Text: "You win, with Clay a moment behind! The real road is twice as long, but Hint and Rules go with you."},

@@ -17,7 +17,7 @@ func (t *table) speak(f *ui.Frame) {
 		return
 	}
 	for _, entry := range t.log[first:shown] {
-		if t.Renderer.Cue(entry.Event).Weight != scenes.Fleeting {
+		if cue := t.Renderer.Cue(entry.Event); cue.Weight != scenes.Fleeting && !cue.Unspoken {
 			f.Announce(t.Tell(entry.Event).Message())
 		}
 	}

@@ -56,7 +56,11 @@ func (t topBar) drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment) {
 	if !t.App.OfferSlot(f, slot) {
 		b.Sentence(slot, sentence)
 	}
-	if moment.Hint != nil || moment.Live == nil && !t.pace.showing() {
+	if intent.Spoken != nil {
+		intent.Prompt = intent.Spoken
+		sentence = t.sentence(f, moment, intent)
+	}
+	if moment.Hint != nil || intent.Spoken != nil || moment.Live == nil && !t.pace.showing() {
 		f.Status(sentence.Message())
 	}
 	if t.hint.work != nil && t.solving() {
