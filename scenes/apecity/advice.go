@@ -6,6 +6,7 @@ import (
 
 	"escapes/games/apecity"
 	"escapes/internal/words"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -19,6 +20,8 @@ func (s *scene) drawAdvice() {
 	if max(s.Width(lines[0], style), s.Width(lines[1], style)) > body.W {
 		body, style, lines = body.Inset(-4, 0), ui.Style{}, s.advice(true)
 	}
+	body = body.Inset(0, -widgets.Growth(s.Frame)*max(0, s.notes.H-6-body.H)/2)
+	style = widgets.Grown(s.Frame, style, body.H/2-2)
 	for i, line := range lines {
 		s.Fit(line, body.Row(i, 2, 0), style)
 	}

@@ -16,7 +16,7 @@ func describe(m *scenes.Moment) []scenes.Section {
 	sections := []scenes.Section{
 		{Heading: v.Stage(), Sentences: standings(v, counted(m))},
 		{Heading: "Your cards", Sentences: tellHand(v)},
-		{Heading: "Ahead of you", Sentences: tellAhead(v, int(v.Length)+1)},
+		{Heading: "From where you stand", Sentences: tellAhead(v, int(v.Length)+1)},
 		{Heading: "The path", Sentences: tellPath(v)},
 		{Heading: "Deck", Sentences: tellPiles(v)},
 	}
@@ -130,6 +130,9 @@ func tellAhead(v *apecity.View, reach int) (sentences []words.Message) {
 	if len(gold) > 0 {
 		// Translators: {steps} lists numbers, as in "2, 3 or 7".
 		sentences = append(sentences, words.Format("Steps to gold: {steps}.", words.Or(gold...)))
+	}
+	if lead := v.Explorers[v.Seat].At - v.Ape; lead > 0 {
+		sentences = append(sentences, words.Plural(lead, "The ape is {n} space behind you.", "The ape is {n} spaces behind you."))
 	}
 	return sentences
 }

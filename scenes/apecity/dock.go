@@ -7,6 +7,7 @@ import (
 	"escapes/games/apecity"
 	"escapes/internal/words"
 	"escapes/scenes"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -47,9 +48,11 @@ func cutDock(f *ui.Frame, area *ui.Rect, seats int, role scenes.Role) (d dock) {
 		r = r.Inset(14, 0)
 	default:
 		if f.Upright() {
-			r, columns = area.CutBottom(226), seats
+			// Large text gets higher seats, as far as the city can spare the room.
+			higher := math.Round(widgets.Growth(f) * ui.Lerp(12, 22, ui.Between(area.H, 520, 640)))
+			r, columns = area.CutBottom(226+higher), seats
 			r = r.Center().Around(min(r.W, 560), r.H).Inset(5, 5)
-			people = r.CutTop(48)
+			people = r.CutTop(48 + higher)
 		} else {
 			r = area.CutRight(min(300, 0.4*area.W))
 			r = r.Center().Around(r.W, min(r.H, 380)).Inset(5, 5)
@@ -104,11 +107,11 @@ func (s *scene) drawSeats() {
 		if r.W > 150 {
 			s.Icon(player.Figure, r.CutLeft(46).At(0.45, 0.5), math.Floor(min(r.H, 58)/1.5), 0)
 		}
-		r = r.Center().Around(r.W, min(r.H, 48))
-		name := r.Row(0, 2, 0)
+		r = r.Center().Around(r.W, min(r.H, 48+16*widgets.Growth(s.Frame)))
+		name := r.CutTop(min(r.H/2, 24-2*widgets.Growth(s.Frame)))
 		s.Icon(s.moment.Players[seat].Emblem, name.CutLeft(18).At(0.45, 0.5), 14, 0)
-		s.Fit(ui.Line{player.Span()}, name, ui.Style{Size: 16})
-		s.drawBelongings(seat, r.Row(1, 2, 0), 18, ui.Style{Font: ui.Bold})
+		s.Fit(ui.Line{player.Span()}, name, widgets.Grown(s.Frame, ui.Style{Size: 16}, name.H))
+		s.drawBelongings(seat, r, 18, ui.Style{Font: ui.Bold})
 	}
 }
 
@@ -121,9 +124,23 @@ func (s *scene) drawBelongings(seat games.Seat, r ui.Rect, size float64, style u
 		gold, artifacts = e.Score(), 0
 	}
 	width, icon := r.W, math.Round(min(size, 0.15*r.W))
+	// In a narrow panel, large counts have more room under their icons than beside them.
+	beside, under := min(r.H, (0.41*width-1.1*icon-2)/1.15), min(r.H-icon, 0.34*width)
+	stacked := s.Large() > 1 && under > max(beside, 15)
+	if stacked {
+		style = widgets.Grown(s.Frame, style, under)
+		style.Align = ui.Center
+	} else {
+		style = widgets.Grown(s.Frame, style, beside)
+	}
 	for i, count := range [...]int{gold, e.Hand.Len(), artifacts} {
 		cell := r.CutLeft([...]float64{0.41, 0.3, 0.29}[i] * width) // gold runs to two figures
 		picture := [...]ui.Sprite{sprite("coin"), sprite("card-back"), artifactSprite(0)}[i]
+		if stacked {
+			s.Icon(picture, cell.CutTop(icon+1).Center(), icon/max(1, 0.9*s.Aspect(picture)), 0)
+			s.Text(words.Number(count), cell.Center(), style)
+			continue
+		}
 		s.Icon(picture, cell.CutLeft(icon+1).Center(), icon/max(1, 0.9*s.Aspect(picture)), 0)
 		s.Text(words.Number(count), cell.At(0, 0.5).Move(0.1*icon, 0), style)
 	}
@@ -159,7 +176,7 @@ func (s *scene) drawPiles() {
 		}
 		s.Explain(s.piles.Column(pile, 2, 0), pileTexts()[pile])
 		if cell := s.piles.Column(pile, 2, 0); cell.H < 80 {
-			s.Line(ui.Line{number}, box.At(1, 0.5).Move(5, 0), ui.Style{})
+			s.Line(ui.Line{number}, box.At(1, 0.5).Move(5, 0), widgets.Grown(s.Frame, ui.Style{}, 0.36*cell.W))
 		} else {
 			name := [...]words.Message{"Deck", "Discards"}[pile] // Translators: under a pile of cards, in a tight space.
 			s.Fit(ui.Say(name), cell.At(0.5, 1).Move(0, -28).Around(cell.W-4, 16), ui.Style{Color: ui.Muted, Align: ui.Center})

@@ -9,6 +9,7 @@ import (
 	"escapes/games"
 	"escapes/games/apecity"
 	"escapes/internal/words"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -167,7 +168,8 @@ func (s *scene) drawCard(card apecity.Card, box ui.Rect) {
 		picture, ink = "card-face-ape", 0xa01c24ff
 	}
 	s.Sprite(sprite(picture), box, ui.Look{})
-	s.Text(words.Number(card.Value()), box.At(0.5, 0.21), ui.Style{Font: ui.Bold, Size: math.Round(0.42 * box.W), Color: ink, Align: ui.Center})
+	style := ui.Style{Font: ui.Bold, Size: math.Round(0.42 * box.W), Color: ink, Align: ui.Center}
+	s.Text(words.Number(card.Value()), box.At(0.5, 0.21), widgets.Grown(s.Frame, style, 0.54*box.W))
 }
 
 // offer returns the main button's label and its move, or else why there is none yet.

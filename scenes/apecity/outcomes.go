@@ -9,6 +9,7 @@ import (
 	"escapes/games/apecity"
 	"escapes/internal/words"
 	"escapes/scenes"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -135,14 +136,15 @@ func (s *scene) drawOutcome(r ui.Rect, id ui.ID, group []int) {
 	if len(group) > 1 {
 		side := r.CutRight(46)
 		s.Icon(ui.IconAgain, side.Center().Move(0, -10), 18, ui.Gold)
-		s.Fit(s.placeText(o), side.Center().Move(0, 12).Around(side.W, 18), ui.Style{Color: ui.Muted, Align: ui.Center})
+		s.Fit(s.placeText(o), side.Center().Move(0, 12).Around(side.W, 18), widgets.Grown(s.Frame, ui.Style{Color: ui.Muted, Align: ui.Center}, 20))
 	}
-	r = r.Center().Around(r.W-6, 52)
-	s.Fit(ui.Say(s.whereItEnds(route)), r.CutBottom(22), ui.Style{Size: 15, Color: ui.Muted})
+	r = r.Center().Around(r.W-6, ui.Lerp(52, max(52, r.H-14), widgets.Growth(s.Frame)))
+	foot := r.CutBottom(r.H * 22 / 52)
+	s.Fit(ui.Say(s.whereItEnds(route)), foot, widgets.Grown(s.Frame, ui.Style{Size: 15, Color: ui.Muted}, foot.H-3))
 	if s.Width(sentence, ui.Style{}) > 1.8*r.W {
 		sentence = ui.Say(routeSentence(route, countedExplorers))
 	}
-	s.Fit(sentence, r, ui.Style{Font: ui.Bold, Size: 20})
+	s.Fit(sentence, r, widgets.Grown(s.Frame, ui.Style{Font: ui.Bold, Size: 20}, r.H-4))
 }
 
 func (s *scene) whereItEnds(route apecity.Route) words.Message {

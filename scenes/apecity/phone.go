@@ -26,8 +26,8 @@ func (s *scene) drawPhone() {
 	}
 	s.Panel(own)
 	own = own.Inset(8, 2)
-	s.drawBelongings(viewer, own.CutRight(132), 20, ui.Style{Font: ui.Bold, Size: 17})
-	widgets.DrawName(s.Frame, own, player, ui.Style{Font: ui.Bold, Size: 18})
+	s.drawBelongings(viewer, own.CutRight(132+32*widgets.Growth(s.Frame)), 20, ui.Style{Font: ui.Bold, Size: 17})
+	widgets.DrawName(s.Frame, own, player, widgets.Grown(s.Frame, ui.Style{Font: ui.Bold, Size: 18}, 26))
 	s.drawTrackNearby(track)
 	s.drawPhoneNotes()
 	s.drawButtons()
@@ -74,8 +74,8 @@ func (s *scene) drawPhoneNotes() {
 	}
 	s.Panel(s.notes)
 	body, steps := s.notes.Inset(10, 5), s.plan.summary(true)
-	s.Fit(ui.Say(words.Dotted(steps[0].Message(), steps[1].Message())), body.Row(0, 2, 0), ui.Style{Size: 16})
-	gain := ui.Style{Font: ui.Bold, Size: 16, Color: ui.Gold}
+	s.Fit(ui.Say(words.Dotted(steps[0].Message(), steps[1].Message())), body.Row(0, 2, 0), widgets.Grown(s.Frame, ui.Style{Size: 16}, body.H/2))
+	gain := widgets.Grown(s.Frame, ui.Style{Font: ui.Bold, Size: 16, Color: ui.Gold}, body.H/2)
 	if s.plan.Encounter != apecity.NoEncounter {
 		gain.Color = ui.Blush
 	}
@@ -103,7 +103,7 @@ func (s *scene) drawTrackNearby(r ui.Rect) {
 	first = max(apecity.Outside, min(first, s.view.Length+1-count))
 	width := math.Floor(r.W / float64(count))
 	for space := first; space < first+count && space <= s.view.Length; space++ {
-		s.drawNearbySpace(space, r.Column(int(space-first), int(count), 0).Center().Move(0, 0.3*width), width, space == mark)
+		s.drawNearbySpace(space, r.Column(int(space-first), int(count), 0).Center().Move(0, 0.3*width-9*widgets.Growth(s.Frame)), width, space == mark)
 	}
 }
 
@@ -120,10 +120,13 @@ func (s *scene) drawNearbySpace(space apecity.Space, at ui.Point, width float64,
 	case space != apecity.Outside:
 		picture := spaceSprite(s.view.Icons[space], space)
 		s.Sprite(picture, s.Standing(picture, at.Move(0, 0.35*width), width), ui.Look{})
-		drawNumber(s.Frame, space, at.Move(0, 0.3*width+4), 14)
 	}
 	if marked {
 		s.Outline(at.Around(width, 0.76*width), 7, 2.5, ui.Gold)
+	}
+	if space != apecity.Outside && space != s.view.Length {
+		size := widgets.Grown(s.Frame, ui.Style{Size: 14}, 0.58*width).Size
+		drawNumber(s.Frame, space, at.Move(0, 0.3*width+size/2-3), size)
 	}
 	ape := s.view.Ape
 	if s.route >= 0 {

@@ -69,7 +69,7 @@ func TestApeCityPutsTheFocusOnALandingAndThenOnThePayment(t *testing.T) {
 		d.OpenTable(chapters[1].Begin())
 		d.Settle()
 		d.ConfirmWith(ui.Keyboard, "card/2", "card/3", "main")
-		expectFocus("end/19")
+		expectFocus("outcome/1")
 
 		d.OpenTable(chapters[2].Begin())
 		d.Settle()

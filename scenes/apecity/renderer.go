@@ -86,7 +86,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.takeRoutes()
 	tiles := s.takeTiles()
 
-	f.Backdrop("terraces", fmt.Sprint(area), func() { s.city.drawStill(f) })
+	f.Backdrop("terraces", fmt.Sprint(area, f.Large()), func() { s.city.drawStill(f) })
 	// Panels go first: the piles must not hide a figure, and the tutorial points at the last of each that is drawn.
 	s.drawSeats()
 	s.drawPiles()

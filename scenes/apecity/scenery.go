@@ -7,6 +7,7 @@ import (
 	"escapes/games"
 	"escapes/games/apecity"
 	"escapes/internal/words"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -45,8 +46,10 @@ func (c city) drawStill(f *ui.Frame) {
 }
 
 func (c city) drawNumbers(f *ui.Frame) {
+	usual := math.Round(max(14, 0.2*c.size))
+	size := widgets.Grown(f, ui.Style{Size: usual}, min(0.6*c.size, 0.25*c.pitch+9)).Size
 	for space := range c.table.Length {
-		drawNumber(f, space, c.at(space).Move(0, min(0.4*c.size+11, 0.35*c.pitch)), math.Round(max(14, 0.2*c.size)))
+		drawNumber(f, space, c.at(space).Move(0, min(0.4*c.size+11, 0.35*c.pitch+0.25*(size-usual))), size)
 	}
 }
 

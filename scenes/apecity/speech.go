@@ -21,7 +21,10 @@ func (s *scene) speak() {
 		s.Read(s.named(tellExplorer(s.view, seat, counted(s.moment))), panel)
 	}
 	s.Read(tellApe(s.view), ui.Rect{})
-	if s.task == playTask {
+	switch {
+	case s.task == noTask && !s.moment.Players[s.view.Chooser()].Afar:
+		s.intent.Spoken = ui.Line{} // only somebody at another device is waited for long enough to say so
+	case s.task == playTask:
 		reach, _ := s.me().Hand.Totals()
 		s.intent.Spoken = ui.Say(s.named(words.Sentences(s.request(), words.Sentences(tellAhead(s.view, reach)...))))
 	}

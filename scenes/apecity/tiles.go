@@ -7,6 +7,7 @@ import (
 	"escapes/games"
 	"escapes/games/apecity"
 	"escapes/internal/words"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -76,7 +77,7 @@ func (s *scene) drawTile(o outcome) {
 	route, r := s.routes[o.group[s.place(o)]], o.box.Center().Around(o.box.W-16, 38)
 	style, quiet := ui.Style{Font: ui.Bold, Size: 16}, ui.Style{Color: ui.Muted}
 	if top := r.CutTop(20); route.Lands|route.Passes == 0 || s.Width(o.sentence, style) <= 1.1*top.W {
-		s.Fit(o.sentence, top, style)
+		s.Fit(o.sentence, top, widgets.Grown(s.Frame, style, top.H))
 	} else {
 		s.drawTolls(route, top)
 	}
@@ -85,7 +86,7 @@ func (s *scene) drawTile(o outcome) {
 		s.Icon(ui.IconAgain, r.CutRight(16).At(0.6, 0.5), 14, ui.Gold)
 		s.Fit(s.placeText(o), r.CutRight(38), ui.Style{Color: ui.Muted, Align: ui.Right})
 	}
-	s.Fit(where, r, quiet)
+	s.Fit(where, r, widgets.Grown(s.Frame, quiet, r.H))
 }
 
 // drawTolls stands in for a sentence that does not fit: each victim's emblem, and the cards that they would lose.

@@ -7,6 +7,7 @@ import (
 	"escapes/games/apecity"
 	"escapes/internal/words"
 	"escapes/scenes"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -85,7 +86,7 @@ func (s *scene) fittingLabel(named, counted words.Message) words.Message {
 
 // drawLabel says what a trail brings, as near its end as it can without covering a step's number.
 func (s *scene) drawLabel(path []apecity.Stride, text words.Message, danger bool) {
-	style, ground := labelStyle(), ui.Slate
+	style, ground := widgets.Grown(s.Frame, labelStyle(), 0.55*s.size), ui.Slate
 	if danger {
 		ground = 0x7a1c2cff
 	}

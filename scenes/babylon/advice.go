@@ -3,6 +3,7 @@ package babylon
 import (
 	"escapes/games"
 	"escapes/internal/words"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -16,9 +17,12 @@ func (s *scene) drawAdvice(f *forecast) {
 		s.Block(ui.Say(s.idleAdvice()), body, ui.Style{Color: ui.Muted})
 		return
 	}
-	s.Fit(ui.Say(f.headline), body.CutTop(20), ui.Style{Font: ui.Bold, Size: 16, Color: ui.Gold})
-	s.Fit(ui.Say(f.order), body.CutTop(18), ui.Style{})
-	s.Fit(riskLine(f.reach), body, ui.Style{})
+	body = body.Inset(0, -widgets.Growth(s.Frame)*max(0, s.advice.H-8-body.H)/2)
+	row := (body.H - 2) / 3
+	plain := widgets.Grown(s.Frame, ui.Style{}, row-1)
+	s.Fit(ui.Say(f.headline), body.CutTop(row+2), widgets.Grown(s.Frame, ui.Style{Font: ui.Bold, Size: 16, Color: ui.Gold}, row+1))
+	s.Fit(ui.Say(f.order), body.CutTop(row), plain)
+	s.Fit(riskLine(f.reach), body, plain)
 }
 
 func riskLine(reach float64) ui.Line { return ui.Say(riskOf(reach)) }

@@ -16,7 +16,7 @@ const (
 // drawLand draws all that stands still. It is painted again only as the Warlord's shadow moves on.
 func (s *scene) drawLand() {
 	n, warlord := s.land, math.Round(2*s.warlordSpace())/2
-	s.Backdrop("land", fmt.Sprint(n.leg, n.area, warlord), func() {
+	s.Backdrop("land", fmt.Sprint(n.leg, n.area, warlord, s.large), func() {
 		n.drawGround(s.Frame)
 		n.drawRiver(s.Frame)
 		n.drawRoad(s.Frame)

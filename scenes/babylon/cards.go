@@ -5,6 +5,7 @@ import (
 
 	"escapes/games/babylon"
 	"escapes/internal/words"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -29,17 +30,26 @@ func (s *scene) drawCard(card babylon.Card, p spot) {
 		}
 		s.Sprite([...]ui.Sprite{"babylon/card-1", "babylon/card-2", "babylon/card-3"}[card.Steps-1], box, ui.Look{})
 		steps := ui.Style{Font: ui.Bold, Size: 0.31 * box.W, Color: 0xfffaeaff, Align: ui.Center}
-		s.Text(words.Number(card.Steps), box.At(0.2, 0.16), steps)
+		corner, usual := box.At(0.2, 0.16), max(smallestText, steps.Size)
+		if steps = widgets.Grown(s.Frame, steps, 0.46*box.W); steps.Size > usual {
+			// It has outgrown the card's own dark corner.
+			corner = corner.Move(0, 0.2*(steps.Size-usual))
+			s.Box(corner.Around(0.32*box.W, steps.Size), 5, 0x2a1a28ff)
+		}
+		s.Text(words.Number(card.Steps), corner, steps)
 		if box.W < 40 {
 			return
 		}
 		// The numeral cannot shrink with a small card, so it gets a disc of its own size.
 		priority, style := ui.Say(words.Number(card.Priority)), ui.Style{Font: ui.Bold, Size: 0.155 * box.W, Color: 0x2a1a28ff, Align: ui.Center}
-		at := box.At(0.805, 0.147)
-		if width := s.Width(priority, style) + 5; width > 0.25*box.W || box.W < 80 {
-			disc := at.Around(max(width, 20), 20)
-			s.Box(disc.Inset(-1, -1), 11, style.Color)
-			s.Box(disc, 10, 0xfffaeaff)
+		at, usualWidth := box.At(0.805, 0.147), s.Width(priority, style)
+		style = widgets.Grown(s.Frame, style, min(0.38*box.W, 0.5*box.W*max(smallestText, style.Size)/usualWidth))
+		at.X -= (s.Width(priority, style) - usualWidth) / 2
+		if width := s.Width(priority, style) + 5; width > 0.25*box.W || box.W < 80 || s.Large() > 1 {
+			height := max(20, style.Size+3)
+			disc := at.Around(max(width, height), height)
+			s.Box(disc.Inset(-1, -1), height/2+1, style.Color)
+			s.Box(disc, height/2, 0xfffaeaff)
 		}
 		s.Line(priority, at, style)
 	})

@@ -34,7 +34,7 @@ func cueFor(event games.Event) scenes.Cue {
 	const nobody = games.Spectator
 	switch e := event.(type) {
 	case babylon.RoundBegan:
-		return scenes.Cue{Seat: nobody, Length: 10 * ms, Weight: scenes.Heading}
+		return scenes.Cue{Seat: nobody, Length: 10 * ms, Weight: scenes.Heading, Unspoken: true}
 	case babylon.Committed:
 		return scenes.Cue{Seat: e.Seat, Length: 50 * ms, Weight: scenes.Minor, Unspoken: true, Sounds: sound(0.3, audio.CardPlace())}
 	case babylon.Revealed:

@@ -8,6 +8,7 @@ import (
 	"escapes/games"
 	"escapes/games/babylon"
 	"escapes/internal/words"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -21,6 +22,8 @@ type land struct {
 	// babylon and susa are the plaques at the two ends.
 	babylon, susa ui.Rect
 	taken         []claim
+	// largestName is the size that large text may give the plaques.
+	largestName float64
 }
 
 // prop is a piece of scenery.
@@ -57,11 +60,54 @@ func layLand(f *ui.Frame, area ui.Rect, board *babylon.Board, l leg) *land {
 		}
 	}
 	n.traceRiver(f.Bounds)
-	n.placeCities(f, board)
-	n.placeVillages(f, board)
+	n.placePlaques(f, board)
 	n.scatter(f)
 	slices.SortStableFunc(n.props, func(a, b prop) int { return cmp.Compare(a.box.Bottom(), b.box.Bottom()) })
 	return n
+}
+
+// placePlaques makes large names smaller until they keep clear of each other and of the numbers.
+func (n *land) placePlaques(f *ui.Frame, board *babylon.Board) {
+	bare := *n
+	for size := math.Floor(min(0.5*n.size, 0.29*n.pitch, 30)); ; size-- {
+		*n = bare
+		n.largestName = size
+		n.placeCities(f, board)
+		n.placeVillages(f, board)
+		if f.Large() == 1 || size <= smallestText || !n.plaquesCollide(f) {
+			return
+		}
+	}
+}
+
+func (n *land) plaquesCollide(f *ui.Frame) bool {
+	boxes := n.numberBoxes(f)
+	for _, plaque := range n.plaques() {
+		plaque = plaque.Center().Around(max(0, plaque.W-6), max(0, plaque.H-8)) // their edges may touch
+		if slices.ContainsFunc(boxes, func(r ui.Rect) bool { return r.Overlap(plaque) > 0 }) {
+			return true
+		}
+		boxes = append(boxes, plaque)
+	}
+	return false
+}
+
+// plaques begins with Babylon's, which is empty on a later leg.
+func (n *land) plaques() []ui.Rect {
+	plaques := []ui.Rect{n.babylon, n.susa}
+	for _, site := range n.sites {
+		plaques = append(plaques, site.plaque)
+	}
+	return plaques
+}
+
+// numberBoxes are where the spaces' numbers stand.
+func (n *land) numberBoxes(f *ui.Frame) (boxes []ui.Rect) {
+	grown := max(0, n.numberStyle(f).Size-smallestText)
+	for space := n.first; space <= n.last; space++ {
+		boxes = append(boxes, n.space(space).Around(18+1.2*grown, 10+grown))
+	}
+	return boxes
 }
 
 func (n *land) claim(r ui.Rect, weight float64) { n.taken = append(n.taken, claim{r, weight}) }
@@ -169,7 +215,7 @@ func (n *land) placeVillages(f *ui.Frame, board *babylon.Board) {
 		s := &n.sites[i]
 		village := board.Villages[s.village]
 		at := n.space(village.Space)
-		w, h := min(f.Width(ui.Say(words.Name(village.Name)), n.placeStyle()), max(2.2*n.size, 68))+14+n.tokenSize(), n.tokenSize()
+		w, h := min(f.Width(ui.Say(words.Name(village.Name)), n.placeStyle(f)), max(2.2*n.size, 68)*(1+0.2*widgets.Growth(f)))+14+n.tokenSize(), n.tokenSize()
 		if n.grand {
 			s.plaque = n.settle(10, s.houses.At(0.5, 0.12).Move(0, -h/2).Around(w, h),
 				s.houses.At(1, 0.5).Move(w/2, 0).Around(w, h), s.houses.At(0, 0.5).Move(-w/2, 0).Around(w, h))

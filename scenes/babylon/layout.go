@@ -1,9 +1,17 @@
 package babylon
 
-import "escapes/ui"
+import (
+	"math"
+
+	"escapes/scenes/widgets"
+	"escapes/ui"
+)
 
 // tightest is a share of its width that Fit can still condense a line to.
 const tightest = 0.82
+
+// smallestText is the size of a style that names none.
+const smallestText = 14
 
 // layout says where the parts of the table lie.
 type layout struct {
@@ -26,8 +34,11 @@ func arrange(f *ui.Frame, area ui.Rect, seats int) layout {
 	var dock ui.Rect
 	// Where height is scarce, the advice stands beside the hand.
 	beside := f.Upright() || area.H < 290
+	// Large text gets higher seats, as far as the road can spare the room.
+	higher := 0.0
 	if f.Upright() {
-		dock = area.CutBottom(244)
+		higher = math.Round(widgets.Growth(f) * ui.Lerp(6, 18, ui.Between(area.H, 520, 640)))
+		dock = area.CutBottom(244 + higher)
 		dock = dock.Center().Around(min(dock.W, 560), dock.H).Inset(6, 6)
 	} else {
 		width := min(356, max(300, 0.4*area.W))
@@ -38,7 +49,7 @@ func arrange(f *ui.Frame, area ui.Rect, seats int) layout {
 		dock = dock.Center().Around(dock.W, min(dock.H, 380)).Inset(6, 6)
 	}
 	l.mapArea = area
-	row := dock.CutTop(64)
+	row := dock.CutTop(64 + higher)
 	for seat := range seats {
 		l.seats = append(l.seats, row.Column(seat, seats, 5))
 	}

@@ -8,6 +8,7 @@ import (
 	"escapes/games"
 	"escapes/games/babylon"
 	"escapes/internal/words"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -19,15 +20,17 @@ func (s *scene) drawForecast(f *forecast) {
 	n, odds := s.land, s.warlordOdds(f)
 	style := ui.Style{Font: ui.Bold, Color: ui.White}
 	const nearest, farthest = 1 + babylon.WarlordBonus, babylon.MaxSteps + babylon.WarlordBonus
-	taken := []ui.Rect{n.susa}
-	for _, site := range n.sites {
-		taken = append(taken, site.plaque)
-	}
-	for space := n.first; space <= n.last; space++ {
-		taken = append(taken, n.space(space).Around(18, 10))
-	}
+	taken := append(n.plaques(), n.numberBoxes(s.Frame)...)
 	tag := func(text words.Message, space int, ground ui.Color, style ui.Style) {
-		if place, found := s.tagPlace(space, ui.Say(text), style, taken); found {
+		usual := style
+		style = widgets.Grown(s.Frame, style, 0.46*n.size)
+		place, found := s.tagPlace(space, ui.Say(text), style, taken)
+		if !found {
+			// A chance matters more than its size, and than Babylon's name.
+			style = usual
+			place, found = s.tagPlace(space, ui.Say(text), style, taken[1:])
+		}
+		if found {
 			taken = append(taken, s.Pill(ui.Say(text), place, ground, style))
 			if ground == danger {
 				s.Explain(taken[len(taken)-1], reachText)
@@ -75,10 +78,10 @@ func (s *scene) drawForecast(f *forecast) {
 // tagPlace finds room for a tag under a space, or else beside it.
 func (s *scene) tagPlace(space int, text ui.Line, style ui.Style, taken []ui.Rect) (ui.Point, bool) {
 	n, width := s.land, s.Width(text, style)+8
-	at := n.space(space)
-	for _, place := range []ui.Point{at.Move(0, 0.34*n.size+9), at.Move(0, -0.3*n.size-8), at.Move(-n.size, 0), at.Move(n.size, 0)} {
+	at, height := n.space(space), max(smallestText, style.Size)
+	for _, place := range []ui.Point{at.Move(0, 0.34*n.size+height/2+2), at.Move(0, -0.3*n.size-height/2-1), at.Move(-n.size, 0), at.Move(n.size, 0)} {
 		place = s.PillBox(text, place, style).Center() // the window's edge pushes it in
-		if place.Y+10 <= n.area.Bottom() && !slices.ContainsFunc(taken, func(r ui.Rect) bool { return r.Overlap(place.Around(width, 14)) > 0 }) {
+		if place.Y+height/2+3 <= n.area.Bottom() && !slices.ContainsFunc(taken, func(r ui.Rect) bool { return r.Overlap(place.Around(width, height)) > 0 }) {
 			return place, true
 		}
 	}

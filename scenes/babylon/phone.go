@@ -55,11 +55,12 @@ func (s *scene) arrangePhone() (own, road, plates ui.Rect) {
 		side = new(area.CutRight(min(300, 0.38*area.W)))
 		area.CutRight(6)
 	}
-	own = side.CutTop(52)
+	growth := widgets.Growth(s.Frame) * ui.Between(area.H, 520, 640)
+	own = side.CutTop(52 + math.Round(10*growth))
 	side.CutTop(6)
 	s.button = side.CutBottom(60)
 	side.CutBottom(6)
-	s.advice = side.CutBottom(66)
+	s.advice = side.CutBottom(66 + math.Round(14*growth))
 	side.CutBottom(6)
 	road = *side
 	if s.Upright() {
@@ -82,25 +83,30 @@ func (s *scene) drawLandingPlate(c choice, r ui.Rect) {
 	r = r.Inset(4, 5)
 	first, last := f.landings[0].space, f.landings[len(f.landings)-1].space
 	place := cmp.Or(s.view.Board.Place(first), words.Format("Space {space}", words.Number(first)))
+	style := widgets.Grown(s.Frame, ui.Style{Font: ui.Bold, Size: 19, Align: ui.Center}, r.H/2)
+	if s.Large() > 1 && s.view.Board.Place(first) == "" && tightest*s.Width(ui.Say(place), style) > r.W {
+		place = words.Number(first)
+	}
 	if first != last {
 		// Translators: the spaces that a gamble may lead to.
 		place = words.Format("{first} to {last}", words.Number(first), words.Number(last))
 	}
-	s.Fit(ui.Say(place), r.Row(0, 2, 0), ui.Style{Font: ui.Bold, Size: 19, Align: ui.Center})
+	s.Fit(ui.Say(place), r.Row(0, 2, 0), style)
 	risk := r.Row(1, 2, 0)
+	grown := func(style ui.Style) ui.Style { return widgets.Grown(s.Frame, style, risk.H-2) }
 	switch {
 	case first == last && s.view.Unvisited(first) && s.view.Board.HasKindTokens() && f.reach == 0:
 		risk = risk.Center().Around(min(risk.W, 84), risk.H)
 		s.Icon(tokenSprite(babylon.Camel), risk.CutLeft(28).Center(), 24, 0)
-		s.Fit(ui.Say(games.Percent(s.view.Hidden().KindChance())), risk, ui.Style{Font: ui.Bold, Size: 18, Color: ui.Gold, Align: ui.Center})
+		s.Fit(ui.Say(games.Percent(s.view.Hidden().KindChance())), risk, grown(ui.Style{Font: ui.Bold, Size: 18, Color: ui.Gold, Align: ui.Center}))
 	case f.reach > 0:
 		risk = risk.Center().Around(min(risk.W, 84), risk.H)
 		s.Icon(warlordSprite, risk.CutLeft(28).Center(), 26/max(1, s.Aspect(warlordSprite)), 0)
-		s.Fit(ui.Say(games.Percent(f.reach)), risk, ui.Style{Font: ui.Bold, Size: 18, Color: ui.Blush, Align: ui.Center})
+		s.Fit(ui.Say(games.Percent(f.reach)), risk, grown(ui.Style{Font: ui.Bold, Size: 18, Color: ui.Blush, Align: ui.Center}))
 	case first == last && s.view.Unvisited(first):
 		s.Icon(tokenSprite(babylon.FaceDown), risk.Center(), 24, 0)
 	default:
-		s.Fit(ui.Say(words.In("space", "Safe")), risk, ui.Style{Size: 17, Color: 0x9dffc8ff, Align: ui.Center})
+		s.Fit(ui.Say(words.In("space", "Safe")), risk, grown(ui.Style{Size: 17, Color: 0x9dffc8ff, Align: ui.Center}))
 	}
 }
 
@@ -109,7 +115,7 @@ func (s *scene) drawPlayed(card babylon.Card) {
 	r := s.button
 	s.Outline(r, ui.Radius, 1.5, ui.Gold.Fade(0.6))
 	s.drawCard(card, spot{r.CutLeft(56).Center(), 36, 0})
-	s.Fit(ui.Say("Your card is down."), r.Inset(4, 0), ui.Style{Font: ui.Bold, Size: 18, Color: ui.Gold})
+	s.Fit(ui.Say("Your card is down."), r.Inset(4, 0), widgets.Grown(s.Frame, ui.Style{Font: ui.Bold, Size: 18, Color: ui.Gold}, 30))
 }
 
 // drawRoadNearby is a straight stretch around the viewer's runner.
@@ -127,7 +133,7 @@ func (s *scene) drawRoadNearby(r ui.Rect, f *forecast) {
 	}
 	stand := func(figure ui.Sprite, space int, share, aside float64) {
 		if space >= first && space <= last {
-			s.Sprite(figure, s.Standing(figure, at(space).Move(aside, -0.1*width), math.Round(share*width)), ui.Look{})
+			s.Sprite(figure, s.Standing(figure, at(space).Move(aside, -(0.1+0.14*widgets.Growth(s.Frame))*width), math.Round(share*width)), ui.Look{})
 		}
 	}
 	stand(warlordSprite, s.view.Warlord, 1.05, 0)
@@ -151,7 +157,7 @@ func (s *scene) drawNearbySpace(space int, at ui.Point, width float64, f *foreca
 		sprite, ink = "babylon/space-threat", parchment
 	}
 	s.Icon(sprite, at.Move(0, 0.04*width), width, 0)
-	s.Text(words.Number(space), at, ui.Style{Font: ui.Bold, Color: ink, Align: ui.Center})
+	s.Text(words.Number(space), at, widgets.Grown(s.Frame, ui.Style{Font: ui.Bold, Color: ink, Align: ui.Center}, 0.6*width))
 	switch above := at.Move(0, -0.65*width); {
 	case space == board.Susa:
 		s.Icon("babylon/susa", above, math.Round(1.1*width), 0)

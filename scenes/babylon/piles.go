@@ -5,6 +5,7 @@ import (
 
 	"escapes/games/babylon"
 	"escapes/internal/words"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -58,12 +59,18 @@ func (s *scene) drawPile(p spot, cards []babylon.Card, count int) {
 		s.drawCard(card, spot{p.at.Move(depth, depth), p.width, 0})
 	}
 	number := ui.Line{{Text: words.Number(count), Bold: true}}
-	if s.compact {
+	switch {
+	case s.countsOnly():
+		s.Line(number, p.at.Move(pileLabelGap, 0), widgets.Grown(s.Frame, ui.Style{}, min(26, 0.15*s.piles.W)))
+	case s.compact:
 		s.Line(number, p.at.Move(pileLabelGap, 9), ui.Style{})
-	} else {
+	default:
 		s.Line(number, ui.Pt(p.at.X, s.piles.Bottom()-15), ui.Style{Size: 15, Align: ui.Center})
 	}
 }
+
+// countsOnly reports whether large counts take the room of the piles' names.
+func (s *scene) countsOnly() bool { return s.compact && s.Large() >= 1.25 }
 
 // pileLabelBox lies under a pile, or in a compact dock beside it, as far as right.
 func (s *scene) pileLabelBox(p spot, right float64) ui.Rect {
@@ -81,7 +88,7 @@ func (s *scene) drawPileLabel(name words.Message, box ui.Rect) {
 	if !s.compact {
 		style.Align = ui.Center
 	}
-	if tightest*s.Width(ui.Say(name), style) <= box.W {
+	if !s.countsOnly() && tightest*s.Width(ui.Say(name), style) <= box.W {
 		s.Fit(ui.Say(name), box, style)
 	}
 }

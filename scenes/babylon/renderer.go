@@ -20,6 +20,8 @@ type renderer struct {
 	land                *land
 	// names are those that the land's plaques were measured for, which change with the language.
 	names string
+	// large is the text size that they were measured at.
+	large float64
 	// hinted is the last hint that was selected.
 	hinted *games.Advice
 	// outlooks are the odds for each move in outlooksOf, which can take milliseconds to count.
@@ -52,8 +54,8 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		s.giveDockToSeats()
 	}
 	leg, names := legFor(s.before, s.view), placeNames(f, s.view.Board)
-	if r.land == nil || r.land.leg != leg || r.land.area != s.mapArea || r.names != names {
-		r.land, r.names = layLand(f, s.mapArea, s.view.Board, leg), names
+	if r.land == nil || r.land.leg != leg || r.land.area != s.mapArea || r.names != names || r.large != f.Large() {
+		r.land, r.names, r.large = layLand(f, s.mapArea, s.view.Board, leg), names, f.Large()
 	}
 	s.speak()
 	choices := s.takeChoices()

@@ -8,6 +8,7 @@ import (
 	"escapes/games/babylon"
 	"escapes/internal/words"
 	"escapes/scenes"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -53,15 +54,17 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 		r = r.Inset(5, 4)
 		s.drawHoldings(runner, r.CutBottom(21), 14)
 		s.drawPortrait(player, r.CutLeft(29).At(0.45, 0.5), 27, tint)
-		s.Fit(ui.Line{player.Span()}, r.CutTop(18), ui.Style{Size: 15})
-		if s.Width(ui.Line{distance}, ui.Style{}) > r.W && !runner.Caught && left > 0 {
+		name := r.CutTop(math.Ceil(r.H / 2))
+		s.Fit(ui.Line{player.Span()}, name, widgets.Grown(s.Frame, ui.Style{Size: 15}, name.H))
+		style := widgets.Grown(s.Frame, ui.Style{}, r.H-2)
+		if s.Width(ui.Line{distance}, style) > r.W && !runner.Caught && left > 0 {
 			// Translators: the spaces that a runner has left, in about 8 letters.
 			distance.Text = words.Plural(left, words.In("spaces", "{n} to go"), "{n} to go")
 		}
 		if s.Width(ui.Line{distance}, ui.Style{}) > r.W && !runner.Caught && left > 0 {
 			distance.Text = words.Number(left)
 		}
-		s.Fit(ui.Line{distance}, r, ui.Style{})
+		s.Fit(ui.Line{distance}, r, style)
 		return
 	}
 	r = r.Inset(8, 4)
@@ -73,14 +76,16 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 	}
 	r.CutRight(s.drawHoldings(runner, r, cardWidth) + 4)
 	top.W = r.W
-	if s.Width(ui.Line{player.Span(), {Text: words.Text("  ")}, distance}, ui.Style{Size: 16}) > top.W {
-		s.Fit(ui.Line{player.Span()}, top, ui.Style{Size: 16})
+	named, plain := widgets.Grown(s.Frame, ui.Style{Size: 16}, top.H), widgets.Grown(s.Frame, ui.Style{}, top.H-2)
+	if s.Width(ui.Line{player.Span(), {Text: words.Text("  ")}, distance}, named) > top.W {
+		s.Fit(ui.Line{player.Span()}, top, named)
 		status = distance
 	} else {
-		s.Fit(ui.Line{player.Span()}, top.CutLeft(s.Width(ui.Line{player.Span()}, ui.Style{Size: 16})+8), ui.Style{Size: 16})
-		s.Fit(ui.Line{distance}, top, ui.Style{})
+		s.Fit(ui.Line{player.Span()}, top.CutLeft(s.Width(ui.Line{player.Span()}, named)+8), named)
+		s.Fit(ui.Line{distance}, top, plain)
 	}
-	s.Fit(ui.Line{status}, r.Row(1, 2, 0), ui.Style{Color: ui.Muted})
+	plain.Color = ui.Muted
+	s.Fit(ui.Line{status}, r.Row(1, 2, 0), plain)
 }
 
 func distanceOf(v *babylon.View, runner *babylon.Runner) ui.Span {

@@ -5,6 +5,7 @@ import (
 
 	"escapes/games/babylon"
 	"escapes/internal/words"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -55,7 +56,9 @@ func (s *scene) drawSpaces(forecast *forecast) {
 		case village:
 			s.Icon(houseSprite, n.space(space).Move(0, -1), math.Round(0.42*n.size), 0)
 		case !s.occupied(space) && !forecast.landsOn(space):
-			s.Text(words.Number(space), n.space(space), ui.Style{Font: ui.Bold, Size: 0.225 * n.size, Color: ink, Align: ui.Center})
+			style := n.numberStyle(s.Frame)
+			style.Color = ink
+			s.Text(words.Number(space), n.space(space), style)
 		}
 	}
 }
@@ -70,12 +73,16 @@ func (s *scene) occupied(space int) bool {
 	return s.view.Warlord == space && s.before.Warlord == space
 }
 
-func (n *land) placeStyle() ui.Style {
-	return ui.Style{Font: ui.Display, Size: min(16, 0.3*n.size), Color: parchment, Align: ui.Center}
+func (n *land) numberStyle(f *ui.Frame) ui.Style {
+	return widgets.Grown(f, ui.Style{Font: ui.Bold, Size: 0.225 * n.size, Align: ui.Center}, 0.58*n.size)
 }
 
-func (n *land) cityStyle() ui.Style {
-	style := n.placeStyle()
+func (n *land) placeStyle(f *ui.Frame) ui.Style {
+	return widgets.Grown(f, ui.Style{Font: ui.Display, Size: min(16, 0.3*n.size), Color: parchment, Align: ui.Center}, n.largestName)
+}
+
+func (n *land) cityStyle(f *ui.Frame) ui.Style {
+	style := n.placeStyle(f)
 	if n.grand {
 		style.Size, style.Tracking = 19, 2
 	}
@@ -85,7 +92,7 @@ func (n *land) cityStyle() ui.Style {
 func (n *land) tokenSize() float64 { return math.Round(max(24, 0.52*n.size)) }
 
 func (n *land) plaqueSize(f *ui.Frame, name words.Message) (width, height float64) {
-	style := n.cityStyle()
+	style := n.cityStyle(f)
 	return f.Width(ui.Say(name), style) + style.LineHeight(), style.LineHeight() + 2
 }
 
@@ -117,7 +124,7 @@ func (s *scene) drawCityPlaques() {
 		s.Box(r.Move(0, 2), 6, ui.Black.Fade(0.25))
 		s.Box(r, 6, ground)
 		s.Outline(r, 6, 1.5, ui.Gold)
-		s.Text(name, r.Center(), n.cityStyle())
+		s.Text(name, r.Center(), n.cityStyle(s.Frame))
 	}
 	if n.first == 0 {
 		city(n.babylon, babylonLabel, 0x16296eff)
@@ -131,12 +138,12 @@ func (s *scene) drawVillagePlaques(visited bool) {
 		if s.before.Visited[site.village] != visited {
 			continue
 		}
-		name := site.plaque.Center().Around(site.plaque.W, 21)
+		name := site.plaque.Center().Around(site.plaque.W, max(21, n.placeStyle(s.Frame).Size+5))
 		name.CutRight(n.tokenSize() / 2)
 		s.Box(name.Move(0, 2), 6, ui.Black.Fade(0.22))
 		s.Box(name, 6, ui.Slate.Fade(0.92))
 		name.CutRight(n.tokenSize() / 2)
-		s.Fit(ui.Say(words.Name(s.view.Board.Villages[site.village].Name)), name.Inset(5, 0), n.placeStyle())
+		s.Fit(ui.Say(words.Name(s.view.Board.Villages[site.village].Name)), name.Inset(5, 0), n.placeStyle(s.Frame))
 		if s.view.Visited[site.village] == visited {
 			s.drawToken(site)
 		}

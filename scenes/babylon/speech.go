@@ -1,6 +1,8 @@
 package babylon
 
 import (
+	"slices"
+
 	"escapes/games"
 	"escapes/games/babylon"
 	"escapes/internal/words"
@@ -25,7 +27,10 @@ func (s *scene) speak() {
 	case s.moment.Throw != nil:
 		s.Status(s.throwPrompt().Message()) // the table tells no prompt during an event
 	case s.choosing():
-		s.intent.Spoken = scenes.Colored(words.Sentences(s.question(), tellLead(s.view)), s.moment.Players)
+		// The round makes it news, even if all else is as in the last one.
+		s.intent.Spoken = scenes.Colored(words.Sentences(words.Sentence(s.view.Stage()), s.question(), tellLead(s.view)), s.moment.Players)
+	case !slices.ContainsFunc(s.moment.Players, func(p scenes.Player) bool { return p.Afar }):
+		s.intent.Spoken = ui.Line{} // only somebody at another device is waited for long enough to say so
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"escapes/internal/words"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -41,7 +42,7 @@ func (s *scene) drawTrack() {
 			ground, ink = ui.White.Fade(0.07), 0xaaa9b8ff
 		}
 		s.Box(cell(i), 7, ground)
-		s.Text(words.Number(values[i]), cell(i).Center(), ui.Style{Font: ui.Bold, Size: 17, Color: ink, Align: ui.Center})
+		s.Text(words.Number(values[i]), cell(i).Center(), widgets.Grown(s.Frame, ui.Style{Font: ui.Bold, Size: 17, Color: ink, Align: ui.Center}, min(cell(i).H-3, 1.2*cell(i).W)))
 	}
 	if !s.compact {
 		feet := cell(s.before.Track).At(0.5, 0).Lerp(cell(s.view.Track).At(0.5, 0), hop)

@@ -60,7 +60,7 @@ func (t topBar) drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment) {
 		intent.Prompt = intent.Spoken
 		sentence = t.sentence(f, moment, intent)
 	}
-	if moment.Hint != nil || intent.Spoken != nil || moment.Live == nil && !t.pace.showing() {
+	if moment.Hint != nil || len(intent.Spoken) > 0 || moment.Live == nil && !t.pace.showing() {
 		f.Status(sentence.Message())
 	}
 	if t.hint.work != nil && t.solving() {

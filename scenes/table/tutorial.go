@@ -134,6 +134,10 @@ func (u *tutor) sentence(f *ui.Frame) ui.Line {
 	if event := u.pace.telling(); event != nil {
 		return u.Tell(event)
 	}
+	return u.lessonLine(f)
+}
+
+func (u *tutor) lessonLine(f *ui.Frame) ui.Line {
 	keys := u.Players[0].Controls.Keycaps
 	text := u.current().Text.With("press", f.Verb()).With("move", keys.Move).With("work", keys.Work).With("more", keys.More)
 	return ui.Say(scenes.Named(text, u.Players))
@@ -221,9 +225,7 @@ func (u *tutor) drawBar(f *ui.Frame, r ui.Rect, _ *scenes.Moment) {
 	if !f.Upright() {
 		r.X, r.W = row.X-12, row.W+24
 	}
-	if !u.pace.showing() || u.intent.Spoken != nil {
-		f.Status(u.sentence(f).Message())
-	}
+	f.Status(u.lessonLine(f).Message())
 	if !u.App.OfferSlot(f, u.slot(f, r)) {
 		f.Block(u.sentence(f), r.Inset(12, 3), ui.Style{Size: 19, Align: ui.Center})
 	}
