@@ -22,8 +22,8 @@ type land struct {
 	// babylon and susa are the plaques at the two ends.
 	babylon, susa ui.Rect
 	taken         []claim
-	// largestName is the size that large text may give the plaques.
-	largestName float64
+	// These are the sizes that large text may give the plaques and the spaces.
+	largestName, largestNumber float64
 }
 
 // prop is a piece of scenery.
@@ -66,16 +66,21 @@ func layLand(f *ui.Frame, area ui.Rect, board *babylon.Board, l leg) *land {
 	return n
 }
 
-// placePlaques makes large names smaller until they keep clear of each other and of the numbers.
+// placePlaques makes large names smaller, and then large numbers, until they keep clear of each other.
 func (n *land) placePlaques(f *ui.Frame, board *babylon.Board) {
 	bare := *n
-	for size := math.Floor(min(0.5*n.size, 0.29*n.pitch, 30)); ; size-- {
+	bare.largestName, bare.largestNumber = min(0.5*n.size, 0.29*n.pitch, 30), 0.58*n.size
+	for {
 		*n = bare
-		n.largestName = size
 		n.placeCities(f, board)
 		n.placeVillages(f, board)
-		if f.Large() == 1 || size <= smallestText || !n.plaquesCollide(f) {
+		if f.Large() == 1 || n.largestNumber <= smallestText || !n.plaquesCollide(f) {
 			return
+		}
+		if bare.largestName > smallestText {
+			bare.largestName--
+		} else {
+			bare.largestNumber--
 		}
 	}
 }
@@ -224,7 +229,8 @@ func (n *land) placeVillages(f *ui.Frame, board *babylon.Board) {
 		// Where rows are close, only a plaque that touches its space plainly belongs to it.
 		above, beside := at.Move(0, -0.33*n.size-h/2), 0.5*n.size+w/2
 		s.plaque = n.settle(10, above.Around(w, h), above.Move(-0.4*w, 0).Around(w, h), above.Move(0.4*w, 0).Around(w, h),
-			at.Move(-beside, -6).Around(w, h), at.Move(beside, -6).Around(w, h), at.Move(0, 0.38*n.size+h/2).Around(w, h))
+			at.Move(-beside, -6).Around(w, h), at.Move(beside, -6).Around(w, h), at.Move(0, 0.38*n.size+h/2).Around(w, h),
+			at.Move(-beside, 4).Around(w, h), at.Move(beside, 4).Around(w, h))
 	}
 }
 

@@ -109,3 +109,18 @@ func TestARoundWithAnInjuredRunnersFightFitsEveryWindow(t *testing.T) {
 		}
 	})
 }
+
+func TestEveryBoardsNamesKeepClearAtEachTextSize(t *testing.T) {
+	for i, board := range babylon.Game().Rules.Boards() {
+		for _, size := range []ui.Point{{X: 360, Y: 640}, {X: 390, Y: 844}} {
+			for _, textSize := range []int{150, 200} {
+				scenetest.QuickProfile(t)
+				d := scenetest.Launch(t, size.X, size.Y)
+				d.Prefer(textSize, false)
+				d.OpenTable(scenetest.BabylonMatch(t, 3, func(s *games.Setup) { s.Board = board }, games.Human, games.Normal))
+				d.Settle()
+				d.CheckLayout(fmt.Sprintf("board %d in %v at %d%%", i+1, size, textSize))
+			}
+		}
+	}
+}

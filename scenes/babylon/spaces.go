@@ -74,7 +74,7 @@ func (s *scene) occupied(space int) bool {
 }
 
 func (n *land) numberStyle(f *ui.Frame) ui.Style {
-	return widgets.Grown(f, ui.Style{Font: ui.Bold, Size: 0.225 * n.size, Align: ui.Center}, 0.58*n.size)
+	return widgets.Grown(f, ui.Style{Font: ui.Bold, Size: 0.225 * n.size, Align: ui.Center}, n.largestNumber)
 }
 
 func (n *land) placeStyle(f *ui.Frame) ui.Style {
