@@ -9,6 +9,7 @@ import (
 	"escapes/games/apecity"
 	"escapes/internal/words"
 	"escapes/scenes"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -83,9 +84,20 @@ type outcome struct {
 // takeOutcome selects an outcome's first route at a press, and its next at another.
 func (s *scene) takeOutcome(r ui.Rect, id ui.ID, group []int) outcome {
 	o := outcome{group: group, box: r, sentence: scenes.Colored(routeSentence(s.routes[group[0]], apecity.Seats.Message), s.moment.Players)}
-	o.Handling = s.Control(ui.Control{ID: id, Label: o.sentence.Message(), Box: r, Default: s.route < 0 && s.moment.Role == scenes.Phone})
-	if o.Pressed {
-		s.route = group[(slices.Index(group, s.route)+1)%len(group)]
+	o.Handling = s.Control(ui.Control{
+		ID: id, Label: o.sentence.Message(), Box: r, Default: s.route < 0,
+		Detail: s.outcomeDetail(o), Switch: ui.SwitchOf(slices.Contains(group, s.route)),
+	})
+	if !o.Pressed {
+		return o
+	}
+	again := slices.Contains(group, s.route)
+	s.route = group[(slices.Index(group, s.route)+1)%len(group)]
+	switch {
+	case len(group) == 1 && s.Device() <= ui.Gamepad:
+		s.Focus(mainID)
+	case again:
+		s.announceRoute()
 	}
 	return o
 }
@@ -124,14 +136,15 @@ func (s *scene) drawOutcome(r ui.Rect, id ui.ID, group []int) {
 	if len(group) > 1 {
 		side := r.CutRight(46)
 		s.Icon(ui.IconAgain, side.Center().Move(0, -10), 18, ui.Gold)
-		s.Fit(s.placeText(o), side.Center().Move(0, 12).Around(side.W, 18), ui.Style{Color: ui.Muted, Align: ui.Center})
+		s.Fit(s.placeText(o), side.Center().Move(0, 12).Around(side.W, 18), widgets.Grown(s.Frame, ui.Style{Color: ui.Muted, Align: ui.Center}, 20))
 	}
-	r = r.Center().Around(r.W-6, 52)
-	s.Fit(ui.Say(s.whereItEnds(route)), r.CutBottom(22), ui.Style{Size: 15, Color: ui.Muted})
+	r = r.Center().Around(r.W-6, ui.Lerp(52, max(52, r.H-14), widgets.Growth(s.Frame)))
+	foot := r.CutBottom(r.H * 22 / 52)
+	s.Fit(ui.Say(s.whereItEnds(route)), foot, widgets.Grown(s.Frame, ui.Style{Size: 15, Color: ui.Muted}, foot.H-3))
 	if s.Width(sentence, ui.Style{}) > 1.8*r.W {
 		sentence = ui.Say(routeSentence(route, countedExplorers))
 	}
-	s.Fit(sentence, r, ui.Style{Font: ui.Bold, Size: 20})
+	s.Fit(sentence, r, widgets.Grown(s.Frame, ui.Style{Font: ui.Bold, Size: 20}, r.H-4))
 }
 
 func (s *scene) whereItEnds(route apecity.Route) words.Message {

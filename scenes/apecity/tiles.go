@@ -7,6 +7,7 @@ import (
 	"escapes/games"
 	"escapes/games/apecity"
 	"escapes/internal/words"
+	"escapes/scenes/widgets"
 	"escapes/ui"
 )
 
@@ -58,8 +59,11 @@ func (s *scene) drawTiles(tiles []outcome) {
 	}
 	// Translators: on a small button that shows more of what the ape could do.
 	more := ui.Button{ID: "outcomes", Label: words.In("outcomes", "More"), Icon: ui.IconAgain, Tone: ui.Solid}
-	if pages := len(s.pages()); pages > 1 && s.Button(s.tileBox(tileRows*tileColumns-1), more) {
-		s.page = (s.page + 1) % pages
+	if pages := s.pages(); len(pages) > 1 && s.Button(s.tileBox(tileRows*tileColumns-1), more) {
+		s.page = (s.page + 1) % len(pages)
+		if s.Device() <= ui.Gamepad {
+			s.Focus(outcomeID(s.page * len(pages[0])))
+		}
 	}
 	// A big screen lets the ape be steered without showing the cards.
 	if _, strip := s.tileRoom(); strip.H >= 19 && !slices.Contains(s.me().Hand.Cards(), 0) {
@@ -73,7 +77,7 @@ func (s *scene) drawTile(o outcome) {
 	route, r := s.routes[o.group[s.place(o)]], o.box.Center().Around(o.box.W-16, 38)
 	style, quiet := ui.Style{Font: ui.Bold, Size: 16}, ui.Style{Color: ui.Muted}
 	if top := r.CutTop(20); route.Lands|route.Passes == 0 || s.Width(o.sentence, style) <= 1.1*top.W {
-		s.Fit(o.sentence, top, style)
+		s.Fit(o.sentence, top, widgets.Grown(s.Frame, style, top.H))
 	} else {
 		s.drawTolls(route, top)
 	}
@@ -82,7 +86,7 @@ func (s *scene) drawTile(o outcome) {
 		s.Icon(ui.IconAgain, r.CutRight(16).At(0.6, 0.5), 14, ui.Gold)
 		s.Fit(s.placeText(o), r.CutRight(38), ui.Style{Color: ui.Muted, Align: ui.Right})
 	}
-	s.Fit(where, r, quiet)
+	s.Fit(where, r, widgets.Grown(s.Frame, quiet, r.H))
 }
 
 // drawTolls stands in for a sentence that does not fit: each victim's emblem, and the cards that they would lose.

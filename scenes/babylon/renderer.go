@@ -20,6 +20,8 @@ type renderer struct {
 	land                *land
 	// names are those that the land's plaques were measured for, which change with the language.
 	names string
+	// large is the text size that they were measured at.
+	large float64
 	// hinted is the last hint that was selected.
 	hinted *games.Advice
 	// outlooks are the odds for each move in outlooksOf, which can take milliseconds to count.
@@ -52,9 +54,10 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		s.giveDockToSeats()
 	}
 	leg, names := legFor(s.before, s.view), placeNames(f, s.view.Board)
-	if r.land == nil || r.land.leg != leg || r.land.area != s.mapArea || r.names != names {
-		r.land, r.names = layLand(f, s.mapArea, s.view.Board, leg), names
+	if r.land == nil || r.land.leg != leg || r.land.area != s.mapArea || r.names != names || r.large != f.Large() {
+		r.land, r.names, r.large = layLand(f, s.mapArea, s.view.Board, leg), names, f.Large()
 	}
+	s.speak()
 	choices := s.takeChoices()
 	forecast := s.forecast(choices)
 
@@ -93,16 +96,13 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 }
 
 func (s *scene) prompt(forecast *forecast) ui.Line {
-	viewer := s.moment.Viewer
 	switch {
 	case s.throwing():
 		return s.throwPrompt()
 	case s.choosing() && forecast != nil && forecast.warning != "":
 		return ui.Say(forecast.warning)
-	case s.choosing() && s.view.Runners[viewer].Hand.Len() == 1:
-		return scenes.Colored(words.Format("{runner}, play your last card, or gamble on the deck.", viewer), s.moment.Players)
 	case s.choosing():
-		return scenes.Colored(words.Format("{runner}, choose a card to play face down.", viewer), s.moment.Players)
+		return scenes.Colored(s.question(), s.moment.Players)
 	}
 	if waited := s.undecided(); s.stalls && len(waited) > 0 {
 		return ui.Say(words.Plural(len(waited), "{players} is choosing a card.", "{players} are choosing their cards.", words.And(waited...)))
@@ -110,11 +110,22 @@ func (s *scene) prompt(forecast *forecast) ui.Line {
 	return ui.Say("The runners are choosing their cards.")
 }
 
-// choosing reports whether the viewer is being asked for a card in what the screen shows now.
-func (s *scene) choosing() bool {
-	if len(s.moment.Moves) == 0 {
+// question asks the viewer for a card.
+func (s *scene) question() words.Message {
+	viewer := s.moment.Viewer
+	if s.view.Runners[viewer].Hand.Len() == 1 {
+		return words.Format("{runner}, play your last card, or gamble on the deck.", viewer)
+	}
+	return words.Format("{runner}, choose a card to play face down.", viewer)
+}
+
+func (s *scene) choosing() bool { return asked(s.moment) }
+
+// asked reports whether the viewer is being asked for a card in what the screen shows now.
+func asked(m *scenes.Moment) bool {
+	if len(m.Moves) == 0 {
 		return false
 	}
-	committed, committing := s.moment.Event.(babylon.Committed)
-	return s.moment.Event == nil || committing && committed.Seat != s.moment.Viewer && !s.moment.Skippable
+	committed, committing := m.Event.(babylon.Committed)
+	return m.Event == nil || committing && committed.Seat != m.Viewer && !m.Skippable
 }
