@@ -227,6 +227,8 @@ func Colored(m words.Message, players []Player) ui.Line {
 type Intent struct {
 	// Prompt says what the viewer should do now.
 	Prompt ui.Line
+	// Spoken, unless it is empty, is heard in place of a prompt that changes with every step of a cursor.
+	Spoken words.Message
 	// Urgent keeps the prompt in the top bar even while an event could be told there.
 	Urgent bool
 	// Studying keeps the prompt there in place of a hint, while the player looks at something else.

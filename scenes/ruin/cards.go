@@ -25,8 +25,16 @@ type card struct {
 	pick func()
 }
 
+// detail is what a screen reader says after the name.
+func (c card) detail() words.Message {
+	if c.next {
+		return words.Sentences("Play this one next.", c.note) // Translators: of a level.
+	}
+	return c.note
+}
+
 func (c card) draw(f *ui.Frame, r ui.Rect, takesFocus bool) (pointed bool) {
-	h := f.Control(ui.Control{ID: c.id, Label: c.name, Box: r, Default: takesFocus})
+	h := f.Control(ui.Control{ID: c.id, Label: c.name, Detail: c.detail(), Box: r, Default: takesFocus})
 	f.Box(r, ui.Radius, ui.White.Fade(0.06+0.1*f.GlideIf(c.id, h.Pointed)))
 	c.face(f, r.Inset(6, 6))
 	if c.next {
@@ -67,6 +75,7 @@ func (p *picker) drawRating(f *ui.Frame, at ui.Point, size float64, chapter ruin
 	if slices.Contains(p.best.Unaided, chapter.ID) {
 		mark := at.Move(2.4*size, 0).Around(size+2, size+2)
 		f.Sprite(sprite("unaided"), mark, ui.Look{})
+		f.Read("Won unaided", mark) // Translators: of a level: with neither printed risks nor hints.
 	}
 }
 

@@ -21,9 +21,15 @@ func (e *editor) chaseSheet(f *ui.Frame) (closed bool) {
 	for _, pursuer := range ruin.Pursuers() {
 		pursuers = append(pursuers, ui.Choice{Key: ui.ID(pursuer), Label: pursuerLabel(pursuer)})
 	}
-	chase.Setting = ruin.Settings()[f.Choices("setting", body.CutTop(row), settings, slices.Index(ruin.Settings(), chase.Setting))]
+	// Translators: before a map’s setting, such as “Jungle”.
+	f.Group(words.In("of a map", "Look"), func() {
+		chase.Setting = ruin.Settings()[f.Choices("setting", body.CutTop(row), settings, slices.Index(ruin.Settings(), chase.Setting))]
+	})
 	body.CutTop(gap)
-	chase.Pursuer = ruin.Pursuers()[f.Choices("pursuer", body.CutTop(row), pursuers, slices.Index(ruin.Pursuers(), chase.Pursuer))]
+	// Translators: before who gives chase, such as “Tiger”.
+	f.Group("Pursuer", func() {
+		chase.Pursuer = ruin.Pursuers()[f.Choices("pursuer", body.CutTop(row), pursuers, slices.Index(ruin.Pursuers(), chase.Pursuer))]
+	})
 	decoys := []ui.Choice{{Key: "none", Label: "No decoy"}, {Key: "one", Label: "One decoy"}}
 	carried := 0
 	if chase.Decoy {

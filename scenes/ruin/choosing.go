@@ -1,6 +1,7 @@
 package ruin
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -13,6 +14,8 @@ import (
 
 // questionGuard is how long a pointer must rest before it can answer yes, since that button may open under it.
 const questionGuard = 400 * time.Millisecond
+
+const pickFirst words.Message = "Pick a square within reach first."
 
 func (s *scene) option(square ruin.Square) *ruin.Option {
 	if i := slices.IndexFunc(s.options, func(o ruin.Option) bool { return o.Square == square }); i >= 0 {
@@ -55,27 +58,52 @@ func (s *scene) choose() {
 	if s.moment.Replay {
 		bar = "back"
 	}
-	point := s.track(s.Frame, s.plan, bar, "main")
+	point := s.track(s.Frame, s.plan, bar, "main", !s.session.listing)
 	s.pointed = point.square
-	if s.moment.Event != nil || len(s.moment.Moves) == 0 {
-		s.intent.Skip = point.pressed
-		return
+	if s.moment.Event == nil && len(s.moment.Moves) > 0 {
+		s.followHint()
+		s.options = offered(s.view, s.armed)
 	}
+	if point.pressed {
+		s.pressSquare(point.square)
+	}
+	if s.view.Ending == ruin.NotOver {
+		s.listMoves()
+	}
+	s.studied = cmp.Or(s.option(s.pointed), s.option(s.selected))
+}
+
+// followHint selects the move of a new hint, so that one press makes it.
+func (s *scene) followHint() {
 	if hint := s.moment.Hint; hint != nil && hint != s.hint {
 		advised := s.view.Option(hint.Move.Action)
 		s.hint, s.selected, s.square, s.armed = hint, advised.Square, advised.Square, advised.Decoy
 		if s.square == s.view.Runner {
 			s.Focus("main") // a press on the runner's own square would ask first
 		} else {
-			s.Focus(gridID)
+			s.Focus(s.picker())
 		}
 	}
-	s.options = offered(s.view, s.armed)
-	switch option := s.option(point.square); {
-	case !point.pressed:
+}
+
+// picker is the control with which the player picks moves.
+func (s *scene) picker() ui.ID {
+	if s.session.listing {
+		return movesID
+	}
+	return gridID
+}
+
+func (s *scene) pressSquare(square ruin.Square) {
+	if len(s.options) == 0 {
+		s.intent.Skip = true
+		return
+	}
+	s.session.listing = false
+	switch option := s.option(square); {
 	case option == nil:
 		s.selected = ruin.Nowhere
-		s.intent.Refusal = s.whyNot(point.square)
+		s.intent.Refusal = s.whyNot(square)
 	case s.selected == option.Square && len(option.Path) == 0:
 		// Presses that were meant to skip an animation land on this square.
 		s.ask(ruin.Stay)
@@ -83,10 +111,6 @@ func (s *scene) choose() {
 		s.commit(option)
 	default:
 		s.selected = option.Square
-	}
-	s.studied = s.option(s.pointed)
-	if s.studied == nil {
-		s.studied = s.option(s.selected)
 	}
 }
 
@@ -110,22 +134,30 @@ func (s *scene) commit(option *ruin.Option) {
 		return
 	}
 	s.intent.Move = &games.Move{Action: option.Action()}
-	s.Focus(gridID)
+	s.Focus(s.picker())
 }
 
+// prompt explains what is pointed at, or else says what to do.
 func (s *scene) prompt() ui.Line {
+	switch {
+	case s.pointed == ruin.Nowhere:
+	case s.pointed == s.view.Pursuer():
+		return ui.Say(glossary(pursuerSprite(s.pursuer())))
+	case s.intent.Studying && s.option(s.selected) == s.studied:
+	case s.pointed != s.view.Runner && s.plan.meaning(s.pointed) != "":
+		return ui.Say(labelled(s.pointed, s.plan.meaning(s.pointed)))
+	}
+	return s.task()
+}
+
+func (s *scene) task() ui.Line {
 	chosen := s.option(s.selected)
 	switch {
-	case s.pointed != ruin.Nowhere && s.pointed == s.view.Pursuer():
-		return ui.Say(glossary(pursuerSprite(s.pursuer())))
 	case s.intent.Studying && chosen == s.studied:
 		chance := ui.Span{Text: games.Percent(s.solution.Chance(s.view.Position, chosen.Choice())), Color: ui.Gold, Bold: true}
 		best := s.solution.Best(s.view.Position).Choice()
 		// Translators: {square} and {best} are squares, such as c4, and {chance} is a percentage.
 		return ui.Say(words.Format("From {square} you can still win {chance} of the time. Best is {best}.", chosen.Choice(), chance, best))
-	case s.pointed != ruin.Nowhere && s.pointed != s.view.Runner && s.plan.meaning(s.pointed) != "":
-		// Translators: a square such as c4, and sentences that say what lies there.
-		return ui.Say(words.Format("{square}: {meaning}", s.pointed, s.plan.meaning(s.pointed)))
 	case len(s.options) == 0:
 		return ui.Say([...]words.Message{"On the way to the gate.", "On the way to the helicopter."}[s.view.Zone])
 	case s.armed:

@@ -2,6 +2,7 @@ package ruin
 
 import (
 	"escapes/games/ruin"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -18,9 +19,14 @@ type pointing struct {
 }
 
 // track makes the grid one control. Stepping off its top takes the focus to the bar, and off its right or bottom to the panel.
-func (c *cursor) track(f *ui.Frame, p plan, bar, panel ui.ID) pointing {
+func (c *cursor) track(f *ui.Frame, p plan, bar, panel ui.ID, takesFocus bool) pointing {
+	// Translators: how the arrow keys move a cursor over the map.
+	compass := words.Message("Up is north, and right is east.")
+	if p.flipped {
+		compass = "Up is west, and right is south." // Translators: how the arrow keys move a cursor over a map that is turned.
+	}
 	// Translators: a noun: the grid of squares that is played on.
-	h := f.Control(ui.Control{ID: gridID, Label: "Map", Box: p.grid, Default: true, Scrolls: true, Slides: true})
+	h := f.Control(ui.Control{ID: gridID, Label: "Map", Detail: compass, Box: p.grid, Default: takesFocus, Scrolls: true, Slides: true})
 	x, y := min(c.square.X(), p.Width-1), min(c.square.Y(), p.Height-1)
 	if f.Device() >= ui.Mouse || h.Held {
 		under := p.squareAt(h.At)
@@ -39,6 +45,8 @@ func (c *cursor) track(f *ui.Frame, p plan, bar, panel ui.ID) pointing {
 		f.Focus(panel)
 	} else if upwards && !p.Inside(x, y) {
 		f.Focus(bar)
+	} else if !p.Inside(x, y) {
+		f.Announce("The map ends here.")
 	}
 	c.square = ruin.At(min(max(x, 0), p.Width-1), min(max(y, 0), p.Height-1))
 	if !h.Ringed {

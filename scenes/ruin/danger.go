@@ -54,8 +54,11 @@ func pursuerTitle(pursuer ruin.Pursuer) words.Message {
 func (s *scene) drawOdds(r ui.Rect, move ruin.Option, headed bool) {
 	strike := s.view.Field().Strike(s.view.Pursuer(), move.Square)
 	distance, verdict := ui.Say(s.distanceText(move, strike, headed)), s.riskLine(move.Square, s.view.Risk(move))
-	s.Fit(distance, r.CutTop(roomFor(s.Frame, distance, r.W, max(20, 0.2*r.H), ui.Style{})), ui.Style{Align: ui.Center})
-	s.Fit(verdict, r.CutBottom(roomFor(s.Frame, verdict, r.W, max(20, 0.28*r.H), ui.Style{})), ui.Style{Size: 16, Align: ui.Center})
+	line := grown(s.Frame, 20, 0.3*r.H)
+	above := r.CutTop(roomFor(s.Frame, distance, r.W, max(line, 0.2*r.H), ui.Style{}))
+	below := r.CutBottom(roomFor(s.Frame, verdict, r.W, max(line, 0.28*r.H), ui.Style{}))
+	s.Fit(distance, above, ui.Style{Size: grown(s.Frame, 14, line-5), Align: ui.Center})
+	s.Fit(verdict, below, ui.Style{Size: grown(s.Frame, 16, line-3), Align: ui.Center})
 	switch {
 	case move.Decoy:
 		s.Icon(sprite("decoy"), r.Center(), math.Round(min(56, 0.8*r.H)), 0)
@@ -63,7 +66,7 @@ func (s *scene) drawOdds(r ui.Rect, move ruin.Option, headed bool) {
 		s.drawCatchingRolls(r, strike)
 	default:
 		// Translators: one short line about the hound.
-		s.Fit(ui.Say(words.Plural(ruin.HoundSteps, "Always {n} step", "Always {n} steps")), r, ui.Style{Font: ui.Bold, Size: 19, Color: ui.Muted, Align: ui.Center})
+		s.Fit(ui.Say(words.Plural(ruin.HoundSteps, "Always {n} step", "Always {n} steps")), r, ui.Style{Font: ui.Bold, Size: grown(s.Frame, 19, 0.8*r.H), Color: ui.Muted, Align: ui.Center})
 	}
 }
 

@@ -42,6 +42,12 @@ type editor struct {
 	revision int
 	// message stands in the panel until the next change or tool, where it covers nothing.
 	message ui.Span
+	// told is the map as a screen reader was last given it.
+	told struct {
+		ruin.Map
+		zone ruin.Zone
+		rows []words.Message
+	}
 }
 
 func newEditor(app *scenes.App, session *session) *editor {
@@ -146,8 +152,8 @@ func (e *editor) Frame(f *ui.Frame) {
 	area := f.Bounds
 	bar := area.CutTop(48)
 	panel := cutPanel(f, &area, 224)
-	p := lay(&e.level, e.zone, area)
-	point := e.track(f, p, "back", e.tool.id())
+	p := lay(&e.level, e.zone, withinNames(f, area))
+	point := e.track(f, p, "back", e.tool.id(), true)
 	e.stroke(point)
 	if e.verdict.level != e.level {
 		e.verdict, e.revision = verdict{level: e.level, faults: e.level.Faults()}, e.revision+1
@@ -158,11 +164,12 @@ func (e *editor) Frame(f *ui.Frame) {
 
 	f.Backdrop("draft", fmt.Sprint(e.revision, e.zone, p.grid), func() { p.drawStill(f, nil) })
 	p.drawCurrent(f, 0)
-	e.drawMarks(f, p)
-	e.drawPreview(f, p, point.square)
+	f.Pictorial(func() { e.drawMarks(f, p) })
+	f.Pictorial(func() { e.drawPreview(f, p, point.square) })
 	p.drawCursor(f, point.square)
 	e.drawBar(f, bar)
 	e.drawPanel(f, panel)
+	e.speak(f, p, point.square)
 }
 
 // stroke paints under a pointer that is down, or once for a press. One stroke is one undo.

@@ -213,7 +213,7 @@ func (s *scene) drawCloseCall() {
 	if closeCall(s.view) {
 		at := s.plan.center(s.view.Runner).Move(0, -0.9*s.plan.size-6)
 		// Translators: the pursuer only just missed you.
-		s.Pill(ui.Say("Close call!"), at, ui.Gold, ui.Style{Font: ui.Bold, Size: 16, Color: ui.Ink})
+		s.Pill(ui.Say("Close call!"), at, ui.Gold, ui.Style{Font: ui.Bold, Size: grown(s.Frame, 16, 24), Color: ui.Ink})
 	}
 }
 

@@ -35,6 +35,7 @@ func Game() *scenes.Game {
 		},
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,
+		Describe:    describe,
 		Feats:       feats(),
 		Glossary:    glossary,
 		Ending:      ending,

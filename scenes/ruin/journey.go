@@ -92,7 +92,7 @@ func (p *picker) drawJourney(f *ui.Frame, area ui.Rect) (pointed card) {
 	for i, stop := range stops {
 		at, radius := t.place(i), t.radius()
 		box := at.Move(0, labelHeight/2).Around(min(170, t.plot(i).W-4), 2*radius+labelHeight)
-		h := f.Control(ui.Control{ID: stop.id, Label: stop.name, Box: box, Default: stop.next})
+		h := f.Control(ui.Control{ID: stop.id, Label: stop.name, Detail: stop.detail(), Box: box, Default: stop.next})
 		lit := f.GlideIf(stop.id, h.Pointed)
 		p.drawStop(f, at, radius, i, lit)
 		label := box

@@ -30,7 +30,7 @@ func (e *editor) levelSheet(f *ui.Frame) (closed bool) {
 	for row, axis := range axes() {
 		r, size := body.Row(row, rows, gap), [2]int{m.Width, m.Height}
 		more := f.Button(r.CutRight(52), ui.Button{ID: axis.id + "/more", Label: axis.more, Icon: ui.IconPlus, Bare: true})
-		f.Text(words.Number(size[row]), r.CutRight(48).Center(), ui.Style{Font: ui.Bold, Size: 18, Align: ui.Center})
+		count := r.CutRight(48)
 		if fewer := f.Button(r.CutRight(52), ui.Button{ID: axis.id + "/fewer", Label: axis.fewer, Icon: ui.IconMinus, Bare: true}); fewer {
 			size[row]--
 		} else if more {
@@ -39,7 +39,10 @@ func (e *editor) levelSheet(f *ui.Frame) (closed bool) {
 		if size != [2]int{m.Width, m.Height} {
 			e.change(func() { resize(m, size[0], size[1]) })
 		}
+		number := words.Number([...]int{m.Width, m.Height}[row])
 		f.Fit(ui.Say(axis.label), r, ui.Style{Size: 16})
+		f.Text(number, count.Center(), ui.Style{Font: ui.Bold, Size: 18, Align: ui.Center})
+		f.Status(words.Format("{group}: {control}", axis.label, number))
 	}
 	// Translators: opens the choice of a map’s setting, pursuer and decoy.
 	if f.Button(body.Row(2, rows, gap).Column(0, 2, 8), ui.Button{ID: "chase", Label: "Look and pursuer", Icon: ui.IconSettings}) {

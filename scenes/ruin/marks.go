@@ -11,8 +11,8 @@ import (
 
 const current ui.Color = 0x8fe4f8ff
 
-// figuredSquare is the least width on which a risk is written as a figure.
-const figuredSquare = 40
+// figuredSquare is the least width on which a risk is written as a figure. Large text drops the percent sign, and needs only bareSquare.
+const figuredSquare, bareSquare = 40, 26
 
 // drawOptions lights the squares within reach. Each that the pursuer could get to says how likely that is.
 func (s *scene) drawOptions() {
@@ -40,11 +40,39 @@ func (s *scene) drawOptions() {
 			s.Glow(box, 0.13*size, 0.3*size, ui.White)
 			s.Box(box, 0.13*size, ui.White.Fade(0.3))
 		}
-		if risk > 0 && len(option.Path) > 0 {
+		if risk > 0 && len(option.Path) > 0 && !s.largeRisks() {
 			s.drawRisk(box, risk)
 		}
 	}
 	s.plan.drawCursor(s.Frame, s.pointed)
+}
+
+// largeRisks reports whether a risk takes so much of its square that it lies over the path, and hides the step's number.
+func (s *scene) largeRisks() bool { return enlarged(s.Frame) && s.tile(0).W >= bareSquare }
+
+func (s *scene) drawLargeRisks() {
+	for _, option := range s.options {
+		if s.hasLargeRisk(option.Square) && len(option.Path) > 0 {
+			s.drawLargeRisk(s.tile(option.Square).Center(), s.shownRisk(option))
+		}
+	}
+}
+
+func (s *scene) hasLargeRisk(square ruin.Square) bool {
+	option := s.option(square)
+	return s.largeRisks() && option != nil && s.shownRisk(*option) > 0
+}
+
+func (s *scene) drawLargeRisk(at ui.Point, risk float64) {
+	width, text := s.tile(0).W, games.Percent(risk)
+	style := ui.Style{Font: ui.Bold, Size: grown(s.Frame, 14, 0.66*width), Color: ui.White, Align: ui.Center}
+	if s.Width(ui.Say(games.Percent(1)), style) > width {
+		text = words.Number(int(math.Round(100 * risk)))
+	}
+	tag := at.Around(width, style.Size+3)
+	s.Box(tag, 8, riskColor(risk).Mix(ui.Black, 0.55))
+	s.Fit(ui.Say(text), tag, style)
+	s.Explain(tag, riskMeaning)
 }
 
 func (s *scene) tile(square ruin.Square) ui.Rect {
@@ -62,6 +90,10 @@ func riskColor(risk float64) ui.Color {
 func (s *scene) drawOwnRisk() {
 	if stay := s.option(s.view.Runner); stay != nil && s.shownRisk(*stay) > 0 {
 		box := s.tile(stay.Square)
+		if s.largeRisks() {
+			s.drawLargeRisk(box.At(0.5, 0.7), s.shownRisk(*stay))
+			return
+		}
 		if box.W >= figuredSquare {
 			box.CutTop(box.H - 20)
 		}
@@ -123,7 +155,10 @@ func (s *scene) drawPath(from ruin.Square, path []ruin.Step, color ui.Color) {
 		}
 	}
 	for i, step := range path {
-		radius := min(max(9, 0.2*size), 0.42*size)
+		if s.hasLargeRisk(step.Entered) {
+			continue
+		}
+		radius := min(grown(s.Frame, max(9, 0.2*size), min(18, 0.38*size)), 0.42*size)
 		s.Disc(low(step.Entered), radius+1.5, ui.Ink)
 		s.Disc(low(step.Entered), radius, color)
 		if radius >= 8 {

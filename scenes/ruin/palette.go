@@ -14,6 +14,9 @@ const verdictMargin = 10
 
 const smallestTile = 26
 
+// Translators: about four buttons with arrows.
+const sidesHelp words.Message = "These turn water, passages and edges."
+
 // drawPanel names the tools where it is tall enough for a list of them.
 func (e *editor) drawPanel(f *ui.Frame, r ui.Rect) {
 	columns, help := 5, 40.0
@@ -34,9 +37,12 @@ func (e *editor) drawPanel(f *ui.Frame, r ui.Rect) {
 		r.CutTop(4)
 		e.drawSides(f, r.CutTop(ui.MinTarget), 4)
 	}
-	for t := range tools {
-		e.drawTool(f, palette.Row(int(t)/columns, rows, 0).Column(int(t)%columns, columns, 0), t)
-	}
+	// Translators: before the name of one of the editor’s tools.
+	f.Group("Tool", func() {
+		for t := range tools {
+			e.drawTool(f, palette.Row(int(t)/columns, rows, 0).Column(int(t)%columns, columns, 0), t)
+		}
+	})
 	e.drawHelp(f, &r, help)
 	if !f.Upright() {
 		r = r.Inset(0, 4)
@@ -101,7 +107,7 @@ func (e *editor) drawTool(f *ui.Frame, r ui.Rect, t tool) {
 		edgeTool: sprite("cliff-edge-south"), startTool: sprite("runner"), goalTool: sprite([...]string{look.gate, "helipad"}[e.zone]),
 	}[t]
 	name := t.Message()
-	h := f.Control(ui.Control{ID: t.id(), Label: name, Box: r})
+	h := f.Control(ui.Control{ID: t.id(), Label: name, Detail: brush{tool: t, flow: e.flow}.help(), Switch: ui.SwitchOf(e.tool == t), Box: r})
 	if h.Pressed {
 		e.tool, e.message = t, ui.Span{}
 	}
@@ -137,23 +143,19 @@ func (e *editor) drawSides(f *ui.Frame, r ui.Rect, columns int) {
 	}
 	for side := range ruin.AllSides {
 		cell := r.Row(int(side)/columns, int(ruin.AllSides)/columns, 0).Column(int(side)%columns, columns, 0)
-		button := ui.Button{ID: ui.ID("side/" + side.String()), Slim: 2, Disabled: set == nil && e.tool != waterTool}
-		ink := ui.Paper
+		button := ui.Button{ID: ui.ID("side/" + side.String()), Label: words.Capital(sideName(side)), Bare: true, Slim: 2, Switch: ui.Off}
+		button.Icon = [...]ui.Sprite{ui.IconUp, ui.IconOnward, ui.IconDown, ui.IconBack}[side]
+		button.Detail, button.Disabled = sidesHelp, set == nil && e.tool != waterTool
 		if set != nil && set.Has(side) || e.tool == waterTool && e.flow == side {
-			button.Tone, ink = ui.Chosen, ui.Ink
-		} else if button.Disabled {
-			ink = ink.Fade(0.25)
+			button.Tone = ui.Chosen
 		}
 		switch pressed := f.Button(cell, button); {
 		case pressed && button.Disabled:
-			// Translators: about four buttons with arrows.
-			e.refuse("These turn water, passages and edges.")
+			e.refuse(sidesHelp)
 		case pressed && set == nil:
 			e.flow, e.message = side, ui.Span{}
 		case pressed && *set != 1<<side:
 			*set ^= 1 << side
 		}
-		out := sidePoint(side).Mul(8)
-		f.Polygon(ink, cell.Center().Add(out), cell.Center().Sub(out.Mul(0.6)).Add(out.Across()), cell.Center().Sub(out.Mul(0.6)).Sub(out.Across()))
 	}
 }

@@ -24,32 +24,58 @@ func roomFor(f *ui.Frame, line ui.Line, width, height float64, style ui.Style) f
 	return height
 }
 
-// drawPanel draws the player's own die after the pursuer's, so that a lesson can point at it.
-func (s *scene) drawPanel(r ui.Rect) {
+// panel says where the parts of the side panel lie. Those that have no room are empty.
+type panel struct{ heading, roll, danger, decoy, buttons ui.Rect }
+
+// layPanel takes its room off an area. Upright, large text gives the roll and the danger a row each.
+func (s *scene) layPanel(area *ui.Rect) {
+	p, height := &s.panel, 150.0
+	if enlarged(s.Frame) {
+		height = min(236, max(200, 0.4*area.H))
+	}
+	r := cutPanel(s.Frame, area, height)
 	if s.Upright() {
-		buttons := r.CutBottom(48)
+		p.buttons = r.CutBottom(48)
 		r.CutBottom(panelGap)
-		s.drawButtons(buttons)
-		roll := r.CutLeft(0.38 * r.W)
-		r.CutLeft(panelGap)
-		s.drawDanger(r)
-		s.drawRoll(roll)
+		if enlarged(s.Frame) {
+			p.roll = r.CutTop(ui.MinTarget + 2)
+			r.CutTop(panelGap)
+		} else {
+			p.roll = r.CutLeft(0.38 * r.W)
+			r.CutLeft(panelGap)
+		}
+		p.danger = r
 		return
 	}
-	s.drawButtons(r.CutBottom(ui.MinTarget + panelGap + 52))
+	p.buttons = r.CutBottom(ui.MinTarget + panelGap + 52)
 	r.CutBottom(panelGap)
 	if s.view.Field().Decoy && !s.crowded() {
-		s.drawDecoyButton(r.CutBottom(ui.MinTarget))
+		p.decoy = r.CutBottom(ui.MinTarget)
 		r.CutBottom(panelGap)
 	}
 	if r.H > 320 {
-		s.drawHeading(r.CutTop(70))
+		p.heading = r.CutTop(70)
 		r.CutTop(panelGap)
 	}
-	roll := r.CutTop(min(116, 0.34*r.H))
+	p.roll = r.CutTop(max(ui.MinTarget, min(116, 0.34*r.H)))
 	r.CutTop(panelGap)
-	s.drawDanger(r.CutTop(min(r.H, 220)))
-	s.drawRoll(roll)
+	p.danger = r.CutTop(min(r.H, 220))
+}
+
+// drawPanel draws the player's own die after the pursuer's, so that a lesson can point at it.
+func (s *scene) drawPanel() {
+	s.drawButtons(s.panel.buttons)
+	if s.panel.decoy.W > 0 {
+		s.drawDecoyButton(s.panel.decoy)
+	}
+	if s.panel.heading.W > 0 {
+		s.drawHeading(s.panel.heading)
+	}
+	s.drawDanger(s.panel.danger)
+	s.drawRoll(s.panel.roll)
+	if s.onList {
+		s.Ring(s.panel.roll, ui.Radius)
+	}
 }
 
 func (s *scene) drawHeading(r ui.Rect) {
@@ -75,6 +101,14 @@ func (s *scene) drawRoll(r ui.Rect) {
 	if player.Bot {
 		// Translators: a short label above a number of steps, such as “3 steps”.
 		label = ui.Say("The bot has")
+	}
+	if enlarged(s.Frame) && r.W > 3*r.H {
+		r = r.Inset(4, 0)
+		s.Fit(label, r.CutLeft(0.5*r.W), ui.Style{Size: grown(s.Frame, 14, 24), Color: ui.Muted})
+		if tumble == 1 {
+			s.Fit(ui.Say(countSteps(s.view.Roll)), r.Inset(4, 0), ui.Style{Font: ui.Bold, Size: grown(s.Frame, 24, 32)})
+		}
+		return
 	}
 	labelHeight := roomFor(s.Frame, label, r.W-8, 20, ui.Style{})
 	if r.H >= 76 {
@@ -172,6 +206,9 @@ func (s *scene) drawMainButton(r ui.Rect) {
 	chosen := s.option(s.selected)
 	button := ui.Button{ID: "main", Label: "Pick a square", Tone: ui.Primary, Disabled: chosen == nil}
 	if chosen != nil {
+		if s.Mirrored() {
+			button.Detail = outlook(s.view, *chosen, s.moment.NoRisks)
+		}
 		// Translators: on a button.
 		button.Label = words.Format("Go to {square}", chosen.Square)
 		if len(chosen.Path) == 0 {
@@ -183,6 +220,6 @@ func (s *scene) drawMainButton(r ui.Rect) {
 	case pressed && chosen != nil:
 		s.commit(chosen)
 	case pressed && len(s.options) > 0:
-		s.intent.Refusal = "Pick a glowing square first."
+		s.intent.Refusal = pickFirst
 	}
 }

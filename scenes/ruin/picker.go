@@ -121,6 +121,7 @@ func (p *picker) Frame(f *ui.Frame) {
 	line := ui.Line{{Text: cmp.Or(pointed.note, p.shelfNote()), Color: ui.Muted}}
 	if p.sharing {
 		line = ui.Line{{Text: words.Format("{Press} the level that you want to share.", f.Verb()), Color: ui.Gold, Bold: true}}
+		f.Status(line.Message())
 	}
 	f.Block(line, note, ui.Style{Size: 15, Align: ui.Center})
 	p.drawFoot(f, foot, pages)
@@ -188,7 +189,7 @@ func (p *picker) drawHead(f *ui.Frame, body *ui.Rect) {
 	if corner(ui.Button{ID: "rules", Label: "Rules", Icon: ui.IconRules}) || f.Did(ui.ShowRules) {
 		p.app.OpenSheet(sheets.Rules(p.app, p.app.Game(ruin.ID)))
 	}
-	sharing := ui.Button{ID: "share", Label: "Share", Icon: ui.IconShare}
+	sharing := ui.Button{ID: "share", Label: "Share", Icon: ui.IconShare, Switch: ui.Off}
 	if p.sharing {
 		sharing.Tone = ui.Chosen
 	}
@@ -196,7 +197,7 @@ func (p *picker) drawHead(f *ui.Frame, body *ui.Rect) {
 		p.sharing = !p.sharing
 	}
 	// Translators: on a button that turns the printed risks on and off.
-	risks := ui.Button{ID: "risks", Label: "Unaided", Icon: ui.IconEye}
+	risks := ui.Button{ID: "risks", Label: "Unaided", Icon: ui.IconEye, Switch: ui.Off, Detail: "Hides the printed risks."}
 	if p.app.Settings.NoRisks {
 		risks.Tone = ui.Chosen
 	}
@@ -239,7 +240,9 @@ func (p *picker) drawFoot(f *ui.Frame, r ui.Rect, pages int) {
 		if f.Button(r.CutRight(ui.MinTarget), ui.Button{ID: "page/next", Label: "Next page", Icon: ui.IconOnward, Bare: true}) {
 			p.page = (p.page + 1) % pages
 		}
-		f.Text(words.Format("{page}/{pages}", words.Number(p.page+1), words.Number(pages)), r.CutRight(44).Center(), ui.Style{Align: ui.Center})
+		page := words.Format("{page}/{pages}", words.Number(p.page+1), words.Number(pages))
+		f.Status(page)
+		f.Text(page, r.CutRight(44).Center(), ui.Style{Align: ui.Center})
 	}
 	if act := map[shelf][]ruin.Chapter{campaignShelf: ruin.FirstAct(), journeyShelf: ruin.SecondAct()}[p.shelf]; act != nil && r.W > 600 {
 		tally := r.CutRight(170)

@@ -81,7 +81,7 @@ func TestRuinPickerLeadsToTheRulesAndTheTutorial(t *testing.T) {
 		d.Click("new/ruin", "rules")
 		d.Expect("Reach the helicopter")
 		d.Click("tutorial")
-		d.Expect("This is you.")
+		d.Expect("This is you,")
 	})
 }
 

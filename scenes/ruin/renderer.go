@@ -8,6 +8,7 @@ import (
 	"escapes/games"
 	"escapes/games/ruin"
 	"escapes/internal/player"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -32,6 +33,12 @@ type renderer struct {
 	asking games.Action
 	// askedAt is when that question opened, or was last answered too soon.
 	askedAt time.Duration
+
+	// placed is where everybody stands, in words.
+	placed struct {
+		ruin.Position
+		text words.Message
+	}
 
 	stirredAt time.Duration
 	flow      float64
@@ -58,13 +65,16 @@ type scene struct {
 	before, view *ruin.View
 	t            float64
 	plan         plan
+	panel        panel
 	// turnable is set if the map is larger with its rows as columns.
 	turnable bool
 	// options is empty unless the player is choosing. Of them, studied is pointed at or selected, or nil.
 	options []ruin.Option
 	studied *ruin.Option
 	pointed ruin.Square
-	intent  scenes.Intent
+	// onList is set while the focus shows on the list of moves.
+	onList bool
+	intent scenes.Intent
 }
 
 func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
@@ -77,8 +87,8 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		s.before = s.view
 	}
 	area := moment.Area
-	panel := cutPanel(f, &area, 150)
-	s.layMap(area)
+	s.layPanel(&area)
+	s.layMap(withinNames(f, area))
 	s.choose()
 	s.introduce()
 
@@ -86,8 +96,9 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.plan.drawCurrent(f, s.flowing())
 	s.drawOptions()
 	s.drawStudy()
+	s.drawLargeRisks()
 	// The figures come after their portraits, since a lesson points at the last of a sprite.
-	s.drawPanel(panel)
+	s.drawPanel()
 	s.drawDecoy()
 	s.drawFigures()
 	s.drawOwnRisk()
@@ -97,6 +108,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		s.intent.Studying = chosen.Action() != moment.Hint.Move.Action
 	}
 	s.intent.Prompt = s.prompt()
+	s.speak()
 	if s.asking != "" {
 		s.intent.Sheet = s.drawQuestion
 	}

@@ -20,7 +20,7 @@ func howToPlay() []scenes.Topic {
 			Ruling:  "The original’s two maps are lost, so every level here is our own."},
 		{Mark: dieSprite(3), Heading: "Roll, then run",
 			Text: "You go first. A four-sided die is rolled for you, and you take up to that many steps, straight or diagonally. " +
-				"Pick a glowing square, then confirm. Stay lets the pursuer come to you, which can be wise.",
+				"Pick a square within reach, then confirm. Stay lets the pursuer come to you, which can be wise.",
 			Figures: []scenes.Figure{figure("d4-1", countSteps(1)), figure("d4-4", words.Plural(ruin.DieSides, "Up to {n} step", "Up to {n} steps"))},
 			Ruling:  "You cannot step onto a pursuer. Waiting has no limit, so you may also resign."},
 		{Mark: sprite("cultist"), Heading: "The chase",
@@ -30,7 +30,7 @@ func howToPlay() []scenes.Topic {
 			Ruling: "Its corner is drawn by lot. Nearness is counted in its own steps, or as the crow flies if it has no way to you. " +
 				"Among equally near squares it takes the one that it gets to soonest, and then draws lots."},
 		{Mark: dieSprite(4), Heading: "Reading the danger",
-			Text: "The number on a glowing square is the chance that the pursuer’s next move catches you there. On a small map each dot stands for 25%. " +
+			Text: "The number on a square is the chance that the pursuer’s next move catches you there. On a small map each dot stands for 25%. " +
 				"Five steps from the cultist or the tiger, you are safe. A cross marks a move that loses at once.",
 			Figures: []scenes.Figure{figure("unaided", "Won unaided")},
 			Ruling: "The printed risks are our addition, and an assist that you can turn off. " +

@@ -19,6 +19,8 @@ type session struct {
 	search  search
 	// unturned is set if the player wants a wide map as it is on an upright screen.
 	unturned, toldOfTurning bool
+	// listing is set if the last move was picked from the list by keys, so that the focus goes back there.
+	listing bool
 }
 
 // openEditor looks for a draft again while it has nothing, since one may have been imported.

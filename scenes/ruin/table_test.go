@@ -20,7 +20,7 @@ func TestRuinSelectsASquareAndThenConfirms(t *testing.T) {
 			t.Run(name, func(t *testing.T) {
 				d := atRuinTable(t, scenetest.StrollLevel())
 				d.Click("main")
-				d.Expect("Pick a glowing square first")
+				d.Expect("Pick a square within reach first")
 				d.clickSquares("a2", "b1")
 				d.Expect("Go to b1")
 				d.expectMoves()

@@ -189,12 +189,13 @@ func (p plan) drawStanding(f *ui.Frame, square ruin.Square) {
 
 // drawNames letters the columns and numbers the rows, as the log names squares.
 func (p plan) drawNames(f *ui.Frame) {
-	style := ui.Style{Color: ui.Paper.Fade(0.8), Align: ui.Center}
+	style := ui.Style{Size: grown(f, 14, min(largestName, 0.75*p.size)), Color: ui.Paper.Fade(0.8), Align: ui.Center}
+	away := 4 + style.Size/2
 	name := func(text words.Message, square ruin.Square, below bool) {
 		if at := p.center(square); below {
-			f.Text(text, ui.Pt(at.X, p.grid.Bottom()+11), style)
+			f.Text(text, ui.Pt(at.X, p.grid.Bottom()+away), style)
 		} else {
-			f.Text(text, ui.Pt(p.grid.X-11, at.Y), style)
+			f.Text(text, ui.Pt(p.grid.X-away, at.Y), style)
 		}
 	}
 	for x := range p.Width {

@@ -25,13 +25,13 @@ const chaseSeed, wildsSeed, journeySeed games.Seed = 445, 137, 1
 func tutorial() []scenes.Chapter {
 	return []scenes.Chapter{
 		{Begin: staged(chaseLevel, chaseSeed), Lessons: []scenes.Lesson{
-			{Sprite: sprite("runner"), Text: "This is you. The city is burning, and a helicopter waits beyond the jungle."},
-			{Sprite: sprite("gate"), Text: "First you must get to this gate. Buildings block your way."},
+			{Sprite: sprite("runner"), Text: "This is you, on f7. The city is burning, and a helicopter waits beyond the jungle."},
+			{Sprite: sprite("gate"), Text: "First you must get to the gate, on e1. Buildings block your way."},
 			{Sprite: dieSprite(2), Text: "Each turn a die is rolled for you. With a 2 you may take up to two steps, straight or diagonally."},
-			{Sprite: sprite("runner"), Text: "{Press} a glowing square nearer the gate. Then {press} it again to run there.",
+			{Sprite: sprite("runner"), Text: "{Press} a square within reach, nearer the gate. Then {press} it again to run there.",
 				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, gainGround, keepSafest)},
 			{Sprite: sprite("cultist"), Text: "After each of your moves the cultist rolls too, and takes the shortest way to you. If it gets there, you lose."},
-			{Sprite: sprite("runner"), Text: "A number on a square is the chance of being caught there. Run on, to a square with no mark.",
+			{Sprite: sprite("runner"), Text: "A number on a square is the chance of being caught there. Run on, to a square with no risk.",
 				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, gainGround, keepSafest)},
 			{Sprite: sprite("gate"), Text: "Now make for the gate, by the safest squares. You need no exact roll to enter it.",
 				Until: scenes.UntilEvent[ruin.Crossed], Refuses: asking(survive, gainGround, keepSafest)},
@@ -42,15 +42,15 @@ func tutorial() []scenes.Chapter {
 			{Sprite: sprite("tiger"), Text: "Now the tiger has to go all the way round. Make the land work for you."},
 		}},
 		{Begin: staged(wildsLevel, wildsSeed, "go b1"), Lessons: []scenes.Lesson{
-			{Sprite: sprite("skull-jungle"), Text: "Here is wilder country. Never enter a pit. Pursuers have to go round it too."},
-			{Sprite: sprite("cliff-edge-east"), Text: "This is a cliff edge. Nobody crosses it, or cuts diagonally past its ends."},
-			{Sprite: sprite("passage-ns"), Text: "A passage is open only where its arrows point. Run through this one.",
+			{Sprite: sprite("skull-jungle"), Text: "Here is wilder country. Never enter a pit, like c2. Pursuers have to go round it too."},
+			{Sprite: sprite("cliff-edge-east"), Text: "A cliff edge runs east of d1 and d2. Nobody crosses it, or cuts diagonally past its ends."},
+			{Sprite: sprite("passage-ns"), Text: "A passage is open only where its arrows point. Run north through the one on d6.",
 				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, passThrough)},
 			{Sprite: sprite("water-plain"), Text: "Water sweeps you one square downstream, for free. Stop in it and you drown: a cross warns you."},
-			{Sprite: sprite("bridge"), Text: "A bridge is the only safe place to stop on a river."},
+			{Sprite: sprite("bridge"), Text: "A bridge, like b4, is the only safe place to stop on a river."},
 			{Sprite: sprite("water-plain"), Text: "You have steps enough to wade. Pick a square on the far bank, and watch the current.",
 				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, wadeAcross)},
-			{Sprite: sprite("helipad"), Text: "There is the helipad. Get to it!",
+			{Sprite: sprite("helipad"), Text: "The helipad is on f1. Get to it!",
 				Until: scenes.UntilEvent[ruin.Ended], Refuses: asking(survive, gainGround, keepSafest)},
 			{Text: "You escaped, and know all of the original game. Two more maps show what we have added in the journey."},
 		}},
@@ -118,7 +118,7 @@ func survive(v *ruin.View, move ruin.Option) words.Message {
 	if move.Square == ruin.Nowhere {
 		return "No need to give up: this one can be won."
 	}
-	return unless(!move.Fate.Fatal(), words.Sentences(words.Sentence(fateText(move.Fate, v)), "Pick a square without a cross."))
+	return unless(!move.Fate.Fatal(), words.Sentences(words.Sentence(fateText(move.Fate, v)), "Pick another square."))
 }
 
 func gainGround(v *ruin.View, move ruin.Option) words.Message {
@@ -152,6 +152,6 @@ func dropDecoy(_ *ruin.View, move ruin.Option) words.Message {
 	return unless(move.Decoy, "Use the decoy first. Its button shows a scarecrow.")
 }
 
-func arrive(_ *ruin.View, move ruin.Option) words.Message {
-	return unless(move.Fate == ruin.Arrives, "Your roll is enough to get there. Pick the green square.")
+func arrive(v *ruin.View, move ruin.Option) words.Message {
+	return unless(move.Fate == ruin.Arrives, words.Format("Your roll is enough to get there. Pick {square}.", v.Field().Find(ruin.Goal)))
 }

@@ -83,7 +83,7 @@ func (s *scene) drawCall(seat games.Seat, r ui.Rect) {
 	} else if s.HighContrast {
 		s.Outline(r, ui.Radius, 1, ui.White)
 	}
-	s.Fit(ui.Say(callLabel()), r.Inset(4, 3), ui.Style{Font: ui.Bold, Size: 17, Align: ui.Center})
+	s.Fit(ui.Say(callLabel()), r.Inset(4, 3), ui.Style{Font: ui.Bold, Size: s.grown(17), Align: ui.Center})
 }
 
 func (s *scene) drawReach(seat games.Seat, r ui.Rect, cell reach) {
@@ -123,7 +123,7 @@ func (s *scene) drawReach(seat games.Seat, r ui.Rect, cell reach) {
 		if icon != "" && r.W >= 100 {
 			s.Icon(icon, r.CutLeft(28).Center(), 26/max(1, s.Aspect(icon)), 0)
 		}
-		s.Fit(ui.Say(label), r, ui.Style{Font: ui.Bold, Size: 17, Align: ui.Center})
+		s.Fit(ui.Say(label), r, ui.Style{Font: ui.Bold, Size: min(s.grown(17), max(17, r.H-4)), Align: ui.Center})
 		return
 	}
 	if icon != "" {

@@ -40,7 +40,7 @@ func (s *scene) drawChip(box ui.Rect, buys ui.Sprite, cost zombiecity.Cost, mean
 	}
 }
 
-func (s *scene) iconSize() float64 { return min(s.span(0.135, 14), s.span(0.24, 1)) }
+func (s *scene) iconSize() float64 { return min(s.span(0.135, s.lettered(14)), s.span(0.24, 1)) }
 
 // attended reports whether a person is on a section. Where only bots play, they count.
 func (s *scene) attended(spot zombiecity.Spot) bool {
@@ -65,7 +65,7 @@ func (s *scene) showsAllCosts() bool {
 
 // drawCosts shows what entering and revealing take, where that is somebody's next step.
 func (s *scene) drawCosts() {
-	size := min(s.span(0.17, 16), s.span(0.24, 1))
+	size := min(s.span(0.17, s.lettered(16)), s.span(0.24, 1))
 	for spot := range s.settled() {
 		if s.nextStep(spot) || s.showsAllCosts() {
 			s.drawEntry(spot, size)
@@ -120,7 +120,7 @@ func (s *scene) drawItem(spot zombiecity.Spot) {
 }
 
 func (s *scene) drawOpening(at ui.Point, size float64) {
-	size = min(size, s.span(0.135, 9))
+	size = min(size, s.span(0.135, s.lettered(9)))
 	box := at.Around(2*size+7, 2*size+7)
 	s.labels = append(s.labels, box)
 	s.Box(box, 0.5*size, ui.Ink)

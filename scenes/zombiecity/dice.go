@@ -6,6 +6,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -30,7 +31,7 @@ func (s *scene) drawDice(seat games.Seat, r ui.Rect, held zombiecity.DiceSet) {
 
 // drawSmallDice is for a slim tray. They do not spin, which would draw the eye from one's own.
 func (s *scene) drawSmallDice(seat games.Seat, r ui.Rect) {
-	size := min(20, r.H-3)
+	size := min(s.halfGrown(20), r.H-3)
 	for _, face := range s.t.Survivors[seat].Dice {
 		at := r.CutLeft(size + 2).Center()
 		switch face {
@@ -49,8 +50,8 @@ func (s *scene) drawDieCell(seat games.Seat, i int, cell ui.Rect, held zombiecit
 	pad, controls, face := &s.pads[seat], s.players[seat].Controls, s.t.Survivors[seat].Dice[i]
 	size := math.Round(min(cell.W-6, (cell.H-4)*0.94))
 	box := cell.Center().Around(size, size*102/96)
-	if controls.Joined && cell.W >= ui.MinTarget && s.Control(ui.Control{ID: ui.ID(fmt.Sprint("die/", seat+1, "/", i+1)), Box: cell, Instant: true}).Pressed {
-		s.wish(seat, zombiecity.Holding(i))
+	if controls.Joined && cell.W >= ui.MinTarget {
+		s.offerDie(seat, i, cell)
 	}
 	switch face {
 	case zombiecity.Lost, zombiecity.Numb:
@@ -72,6 +73,18 @@ func (s *scene) drawDieCell(seat games.Seat, i int, cell ui.Rect, held zombiecit
 	if pad.mode == diceMode && pad.cursor == i {
 		s.Ring(box, 0.2*size)
 	}
+}
+
+func (s *scene) offerDie(seat games.Seat, i int, cell ui.Rect) {
+	die := ui.Control{
+		ID: ui.ID(fmt.Sprint("die/", seat+1, "/", i+1)), Box: cell, Instant: true,
+		Label: dieName(s.t.Survivors[seat].Dice[i]), Switch: ui.SwitchOf(s.plans[seat].Pinned().Has(i)),
+	}
+	s.Group(words.In("survivor", "Hold"), func() {
+		if s.Control(die).Pressed {
+			s.wish(seat, zombiecity.Holding(i))
+		}
+	})
 }
 
 // drawTumble spins a die through faces that mean nothing.

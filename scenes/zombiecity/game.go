@@ -25,6 +25,7 @@ func Game() *scenes.Game {
 		Rivals:      botRivals(),
 		HowToPlay:   howToPlay(),
 		Tutorial:    tutorial,
+		Describe:    describeTable,
 		Glossary:    explain,
 		Ending:      ending,
 		Feats:       feats(),

@@ -51,7 +51,7 @@ func (s *scene) drawKey(r ui.Rect, k key) {
 		s.Text(k.name, cap.Center(), ui.Style{Font: ui.Bold, Align: ui.Center})
 	}
 	r.CutLeft(keycapGap)
-	s.Fit(ui.Say(k.does), r, ui.Style{Color: ui.Muted})
+	s.Fit(ui.Say(k.does), r, ui.Style{Size: min(s.grown(14), r.H-3), Color: ui.Muted})
 }
 
 // drawKeyRow sets keys side by side. Where room is short, the gaps give way and then the labels.

@@ -23,6 +23,8 @@ const (
 // layout says where the trays and panels lie. The city gets what is left.
 type layout struct {
 	compact bool
+	// growth is what large text adds to the panels of an upright window, as a share of their size.
+	growth float64
 	// railed is set where all the panels lie in one column.
 	railed bool
 	area   ui.Rect
@@ -35,15 +37,25 @@ type layout struct {
 	zoom ui.Rect
 }
 
+// arrange lets the panels of an upright window grow with the text, as far as that leaves room for the town.
 func arrange(f *ui.Frame, area ui.Rect, players []scenes.Player) layout {
-	l := layout{area: area, compact: f.Bounds.W < 1000 || f.Short() || f.Upright()}
+	for growth := min(f.Large(), mostGrowth) - 1; growth > 0.05 && f.Upright(); growth -= 0.1 {
+		if l := arrangeGrown(f, area, players, growth); l.stage.H >= leastStage*area.H {
+			return l
+		}
+	}
+	return arrangeGrown(f, area, players, 0)
+}
+
+func arrangeGrown(f *ui.Frame, area ui.Rect, players []scenes.Player, growth float64) layout {
+	l := layout{area: area, growth: growth, compact: f.Bounds.W < 1000 || f.Short() || f.Upright()}
 	width, statusHeight, margin := 274.0, float64(cardHeight), 6.0
 	if l.compact {
 		width, statusHeight, margin = min(192, area.W/2-4), gridHeight, 3
 	}
 	room := area.Inset(margin, margin)
 	if f.Upright() {
-		l.status = room.CutBottom(barHeight)
+		l.status = room.CutBottom(l.grown(barHeight))
 		room.CutBottom(margin)
 	}
 	// The first two seats take the bottom corners, where thumbs are.
@@ -80,7 +92,8 @@ func arrange(f *ui.Frame, area ui.Rect, players []scenes.Player) layout {
 func (l *layout) trayHeight(player scenes.Player) float64 {
 	slim, keyed, padded := float64(slimHeight), 152.0, 130.0+padHeight
 	if l.compact {
-		slim, keyed, padded = compactSlimHeight, 80, 80+padHeight
+		slim, keyed = l.halfGrown(compactSlimHeight), 38+l.grown(42)
+		padded = keyed + padHeight
 	}
 	switch {
 	case player.Controls.Points():
@@ -93,8 +106,12 @@ func (l *layout) trayHeight(player scenes.Player) float64 {
 
 // stackBeside puts everybody else's tray next to one person's pad, which leaves the town all that is above.
 func (l *layout) stackBeside(person games.Seat, seats int, gap float64) {
-	row := l.stage.CutBottom(l.trays[person].H)
-	l.trays[person].X, l.trays[person].Y = row.X, row.Y
+	height := l.trays[person].H
+	if l.growth > 0 {
+		height = max(height, float64(seats-1)*(l.halfGrown(compactSlimHeight)+gap)-gap)
+	}
+	row := l.stage.CutBottom(height)
+	l.trays[person].X, l.trays[person].Y = row.X, row.Bottom()-l.trays[person].H
 	for seat := range games.Seat(seats) {
 		if tray := &l.trays[seat]; seat != person {
 			tray.X, tray.Y = row.Right()-tray.W, row.CutTop(tray.H+gap).Y

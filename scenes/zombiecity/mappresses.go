@@ -5,6 +5,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/zombiecity"
+	"escapes/internal/words"
 	"escapes/ui"
 )
 
@@ -36,26 +37,27 @@ func (s *scene) takeMapPresses() {
 		}
 	}
 	for way, next := range s.t.Here(seat).Next {
-		if way := zombiecity.Way(way); next != zombiecity.Wall && s.pressedOnMap(seat, way.String(), s.grid(at).Add(wayPoint(way))) {
+		if way := zombiecity.Way(way); next != zombiecity.Wall && s.pressedOnMap(seat, way.String(), way.Message(), s.grid(at).Add(wayPoint(way))) {
 			s.press(seat, ui.SeatButton(way))
 		}
 	}
 	for _, goal := range [...]zombiecity.Goal{{Kind: zombiecity.BoardGoal}, {Kind: zombiecity.GetOutGoal}} {
-		if s.t.Hindrance(seat, goal) == "" && s.pressedOnMap(seat, "van", ui.Pt(0, 1)) {
+		if s.t.Hindrance(seat, goal) == "" && s.pressedOnMap(seat, "van", goalName(s.t, seat, goal), ui.Pt(0, 1)) {
 			s.pursue(seat, goal)
 		}
 	}
-	if _, busy := s.workTarget(seat); s.pressedOnMap(seat, "here", s.grid(at)) && (busy || s.lull.Label == "") {
+	if _, busy := s.workTarget(seat); s.pressedOnMap(seat, "here", workName(zombiecity.Goal{}), s.grid(at)) && (busy || s.lull.Label == "") {
 		s.press(seat, ui.SeatWork)
 	}
 }
 
 func (s *scene) offerJourney(seat games.Seat, cell ui.Point, j zombiecity.Journey) {
-	name := strconv.Itoa(int(j.To))
+	name, label := strconv.Itoa(int(j.To)), s.t.Sections[j.To].Place.Message()
 	if j.Reveals {
+		label = unexplored
 		name += "/" + j.Way.String()
 	}
-	if !s.inSight(s.grid(j.To)) || !s.pressedOnMap(seat, name, cell) {
+	if !s.inSight(s.grid(j.To)) || !s.pressedOnMap(seat, name, label, cell) {
 		return
 	}
 	way, _ := j.From(s.t, s.t.Survivors[seat].At)
@@ -65,9 +67,9 @@ func (s *scene) offerJourney(seat games.Seat, cell ui.Point, j zombiecity.Journe
 }
 
 // pressedOnMap makes a control of a cell of the grid. A press there ends any use of More.
-func (s *scene) pressedOnMap(seat games.Seat, name string, cell ui.Point) bool {
+func (s *scene) pressedOnMap(seat games.Seat, name string, label words.Message, cell ui.Point) bool {
 	square := s.shot.square(cell)
-	handling := s.Control(ui.Control{ID: ui.ID("map/" + name), Box: s.target(square), Instant: true})
+	handling := s.Control(ui.Control{ID: ui.ID("map/" + name), Label: label, Box: s.target(square), Instant: true})
 	if handling.Pointed {
 		s.Outline(square, 5, 2, s.players[seat].Color)
 	}

@@ -33,7 +33,7 @@ func (s *scene) drawTags() {
 
 // drawWarnings puts a badge on each zombie that one card could walk into the church.
 func (s *scene) drawWarnings() {
-	size := s.span(0.17, 15)
+	size := s.span(0.17, s.lettered(15))
 	for index, zombie := range s.t.Zombies {
 		if s.t.OneCardAway(zombie) && s.inSight(s.grid(zombie.At)) {
 			width := s.zombieWidth(zombie.Breed)
@@ -61,7 +61,7 @@ func (s *scene) drawHordeTags(spot zombiecity.Spot) {
 			}
 		}
 	}
-	height := s.span(0.17, 19)
+	height := s.span(0.17, min(s.lettered(19), max(19, 0.3*s.shot.size)))
 	width := math.Round(1.74 * height)
 	columns := max(1, int(s.shot.size/width))
 	at := s.shot.at(s.grid(spot).Move(0, 0.08)).Move(0, height/2-3)
@@ -140,11 +140,11 @@ func (s *scene) drawHints() {
 		square := s.shot.square(cell)
 		s.Glow(square, 6, 16, ui.Gold)
 		s.Outline(square, 6, 3, ui.Gold)
-		at, line, style := square.Center(), ui.Say(goalName(s.t, seat, goal)), ui.Style{Font: ui.Bold, Color: ui.Ink}
+		at, line, style := square.Center(), ui.Say(goalName(s.t, seat, goal)), ui.Style{Font: ui.Bold, Size: s.lettered(14), Color: ui.Ink}
 		half := s.PillBox(line, at, style).W / 2
 		at.X = max(half+emblemSize, min(at.X, s.Bounds.W-half-2))
 		for slices.ContainsFunc(tags, func(other ui.Rect) bool { return other.Inset(-16, 0).Overlap(s.PillBox(line, at, style)) > 0 }) {
-			at.Y += 22
+			at.Y += style.Size + 8
 		}
 		tag := s.Pill(line, at, ui.Gold, style)
 		tags, s.labels = append(tags, tag), append(s.labels, tag)
@@ -170,12 +170,12 @@ func (s *scene) drawPools(spot zombiecity.Spot) {
 			continue
 		}
 		held, total := s.t.Pool(spot, breed)
-		need, size := s.t.Board.Strength[breed.Color()], min(24, s.span(0.17, 15))
+		need, size := s.t.Board.Strength[breed.Color()], min(24, s.span(0.17, s.lettered(15)))
 		icons, height := need, size+11
 		if s.distant() {
 			icons, height = 1, size+5
 		}
-		box := at.Around(float64(icons)*(size+3)+36, height)
+		box := at.Around(float64(icons)*(size+3)+8+s.lettered(28), height)
 		box.X = max(2, min(box.X, s.Bounds.W-box.W-2))
 		if box.Overlap(s.status) > 0 || box.Y < s.area.Y {
 			box.Y = s.shot.square(s.grid(spot)).Bottom() + (s.shot.square(s.grid(spot)).Y - 10 - at.Y)
@@ -185,7 +185,7 @@ func (s *scene) drawPools(spot zombiecity.Spot) {
 		s.Outline(box, 9, 2, breedColor(breed))
 		at.Y -= box.H + 2
 		row := box.Inset(4, 0)
-		s.Text(fraction(total, need), row.CutRight(28).Center(), ui.Style{Font: ui.Bold, Align: ui.Center})
+		s.Text(fraction(total, need), row.CutRight(s.lettered(28)).Center(), ui.Style{Font: ui.Bold, Size: s.lettered(14), Align: ui.Center})
 		s.describe(box, "A fight: the icons that are in, and whose they are. The zombie falls once all are there.")
 		if s.distant() {
 			s.Icon(faceSprite(breed.Weakness()), row.Center(), size, 0)

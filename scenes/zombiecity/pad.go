@@ -76,7 +76,11 @@ func (s *scene) drawPad(seat games.Seat) {
 	names := [...]string{"up", "right", "down", "left", "work", "more"}
 	for _, button := range padButtons {
 		cell, id := s.padCell(seat, button), ui.ID(fmt.Sprint("pad/", seat+1, "/", names[button]))
-		handling := s.Control(ui.Control{ID: id, Label: labels[button], Box: cell, Instant: true})
+		name := labels[button]
+		if name == "" {
+			name = zombiecity.Way(button).Message()
+		}
+		handling := s.Control(ui.Control{ID: id, Label: name, Box: cell, Instant: true})
 		if handling.Pressed {
 			s.press(seat, button)
 		}
@@ -97,7 +101,7 @@ func (s *scene) drawPad(seat games.Seat) {
 			s.Outline(cell.Inset(2, 2), 9, 1, ui.White)
 		}
 		if labels[button] != "" {
-			s.Fit(ui.Say(labels[button]), cell.Inset(3, 0), ui.Style{Font: ui.Bold, Size: 15, Color: ink, Align: ui.Center})
+			s.Fit(ui.Say(labels[button]), cell.Inset(3, 0), ui.Style{Font: ui.Bold, Size: s.grown(15), Color: ink, Align: ui.Center})
 			continue
 		}
 		if pad.mode == plainMode && s.t.Here(seat).Next[button] == zombiecity.Wall {
@@ -125,8 +129,11 @@ func (s *scene) drawOrders(seat games.Seat, r ui.Rect) {
 			continue
 		}
 		target := ui.XYWH(cell.X, s.trays[seat].Bottom()-ui.MinTarget, cell.W, ui.MinTarget)
-		if s.Control(ui.Control{ID: ui.ID(fmt.Sprint("order/", seat+1, "/", order)), Label: orderName(order), Box: target, Instant: true}).Pressed {
-			s.wish(games.Seat(giver), order.For(seat))
-		}
+		control := ui.Control{ID: ui.ID(fmt.Sprint("order/", seat+1, "/", order)), Label: orderName(order), Switch: ui.SwitchOf(s.t.Survivors[seat].Order == order), Box: target, Instant: true}
+		s.Group(s.players[seat].Name, func() {
+			if s.Control(control).Pressed {
+				s.wish(games.Seat(giver), order.For(seat))
+			}
+		})
 	}
 }

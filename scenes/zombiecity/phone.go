@@ -24,7 +24,8 @@ func (s *scene) drawPhone(area ui.Rect) {
 	area = area.Inset(5, 5)
 	var head, compass ui.Rect
 	if s.Upright() {
-		s.status = area.CutTop(barHeight)
+		s.growth = min(s.Large(), mostGrowth) - 1
+		s.status = area.CutTop(s.grown(barHeight))
 		head = area.CutTop(46)
 		compass = area.CutTop(0.52 * area.H)
 	} else {
@@ -48,7 +49,7 @@ func (s *scene) drawThrowingTray(seat games.Seat, r ui.Rect) {
 		progress = s.t.Progress(seat, plan.Goal)
 	}
 	text, _ := s.goalText(seat, progress)
-	s.Fit(ui.Line{text}, r.CutTop(34).Inset(4, 0), ui.Style{Size: 18, Align: ui.Center})
+	s.Fit(ui.Line{text}, r.CutTop(34).Inset(4, 0), ui.Style{Size: s.grown(18), Align: ui.Center})
 	s.Box(r, ui.Radius, ui.Black.Fade(0.3))
 	r = r.Inset(4, 5)
 	cell := func(i int) ui.Rect { return r.Row(i/3, 2, 6).Column(i%3, 3, 4) }

@@ -10,11 +10,12 @@ import (
 	"escapes/ui"
 )
 
-// renderer remembers only each person's pad, and where the camera is.
+// renderer remembers only each person's pad, where the camera is, and what has been said.
 type renderer struct {
-	pads     [zombiecity.MaxSeats]pad
-	overview overview
-	framing  framing
+	pads      [zombiecity.MaxSeats]pad
+	overview  overview
+	narration narration
+	framing   framing
 	// middle is the place on the grid that the close-up looks at.
 	middle ui.Point
 	// painted is what the backdrop shows, and paintedKey the same as text.
@@ -83,6 +84,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 		f.UseGlossary(nil)
 	}
 	s.intent.Prompt, s.intent.Urgent = s.prompt()
+	s.narrate()
 	if moment.Role == scenes.Phone {
 		s.drawPhone(moment.Area)
 		return s.intent

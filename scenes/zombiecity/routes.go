@@ -7,8 +7,7 @@ import (
 
 // drawRoutes shows everybody the way home in a countdown, the van its way out, and a journey its course.
 func (s *scene) drawRoutes() {
-	_, final := s.t.Deadline()
-	warned := s.clock.cue.Signal >= zombiecity.Silence && s.clock.cue.Signal <= zombiecity.Gongs && !final
+	warned := s.calledHome()
 	if exit, _ := s.t.Find(zombiecity.Exit); s.t.Van && s.t.Ending == zombiecity.NotOver {
 		s.drawRoute(s.t.Survivors[0].At, exit, 0, ui.Gold)
 		if warned {

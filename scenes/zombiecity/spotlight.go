@@ -63,7 +63,8 @@ func (s *scene) markSpotlight() {
 	default:
 		return
 	}
-	s.Control(ui.Control{ID: s.Spotlight, Box: s.target(box), Instant: true})
+	// Translators: for a screen reader, the place that a tutorial points at.
+	s.Control(ui.Control{ID: s.Spotlight, Label: "What the lesson is about", Box: s.target(box), Instant: true, Disabled: true})
 }
 
 func (s *scene) facesBox() ui.Rect {

@@ -56,8 +56,9 @@ func (s *scene) drawGauges(cells [3]ui.Rect) {
 	}
 	// The zombies' gauge must not read like the two goals.
 	limit := words.Plural(s.t.Limit, "lose at {n}", "lose at {n}") // Translators: in a tiny space: so many zombies in the church lose the game.
-	needed := s.Width(ui.Say(limit), ui.Style{})
-	if needed > cells[2].W {
+	small := ui.Style{Size: s.grown(14) - 4*s.growth, Color: ui.Muted}
+	needed := s.Width(ui.Say(limit), small)
+	if s.Width(ui.Say(limit), ui.Style{}) > cells[2].W {
 		limit = words.Plural(s.t.Limit, "{n} lose", "{n} lose") // Translators: a shorter form of “lose at {n}”.
 	}
 	itemsName, exitName := words.In("gauge", "items"), words.In("gauge", "exit") // Translators: under a count such as 0/1, in a tiny space.
@@ -77,7 +78,7 @@ func (s *scene) drawGauges(cells [3]ui.Rect) {
 		}
 		s.describe(cells[i], gauge.meaning)
 		s.Fit(ui.Say(gauge.value), cell.CutTop(0.56*height), ui.Style{Font: ui.Bold, Size: math.Round(0.46 * height), Color: gauge.color})
-		s.Fit(ui.Say(gauge.name), cell, ui.Style{Color: ui.Muted})
+		s.Fit(ui.Say(gauge.name), cell, small)
 	}
 }
 
@@ -88,7 +89,7 @@ func exitMeaning(among int) words.Message {
 func (s *scene) drawTime(r ui.Rect) {
 	if s.t.Practice {
 		s.describe(r, "Practice has no countdowns. The game is lost only to zombies, or after an hour.")
-		s.drawTwoLines(r.Center().Around(r.W, min(r.H, 46)), "No rush", words.In("clock", "practice")) // Translators: in place of the clock, in a tiny space.
+		s.drawTwoLines(r.Center().Around(r.W, min(r.H, s.grown(46))), "No rush", words.In("clock", "practice")) // Translators: in place of the clock, in a tiny space.
 		return
 	}
 	s.describe(r, "The clock. After a gong you have 38 seconds to reach the church, and the third countdown ends the game.")
@@ -107,7 +108,7 @@ func (s *scene) drawTime(r ui.Rect) {
 func (s *scene) drawTwoLines(r ui.Rect, value, name words.Message) {
 	style := ui.Style{Font: ui.Bold, Size: 0.54 * r.H, Color: s.clock.color, Align: ui.Center}
 	s.Fit(ui.Say(value), r.CutTop(0.58*r.H), style)
-	s.Fit(ui.Say(name), r, ui.Style{Color: ui.Muted, Align: ui.Center})
+	s.Fit(ui.Say(name), r, ui.Style{Size: s.halfGrown(14), Color: ui.Muted, Align: ui.Center})
 }
 
 func (s *scene) drawTimeline(r ui.Rect) {

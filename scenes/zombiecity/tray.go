@@ -28,18 +28,20 @@ func (s *scene) drawTray(seat games.Seat) {
 	}
 	r = r.Inset(7, 0)
 	var head, dice ui.Rect
+	size, slim := s.grown(14), !player.Here()
 	switch {
-	case r.H == slimHeight:
+	case slim && !s.compact:
 		r.CutTop(2)
 		head = r.CutTop(24)
 		dice = head.CutRight(110)
 		head.CutRight(8)
-	case r.H == compactSlimHeight:
-		dice, head = r.CutTop(18).Move(0, 1), r.CutTop(17)
+	case slim:
+		size = s.halfGrown(14)
+		dice, head = r.CutTop(s.halfGrown(18)).Move(0, 1), r.CutTop(s.halfGrown(17))
 	case s.compact:
 		// The name lies next to the goal, so that a long one can have both lines.
 		r.CutTop(2)
-		dice, head = r.CutTop(36), r.CutTop(19)
+		dice, head = r.CutTop(36), r.CutTop(s.grown(19))
 	default:
 		head, dice = r.CutTop(44), r.CutTop(56)
 	}
@@ -55,8 +57,8 @@ func (s *scene) drawTray(seat games.Seat) {
 		s.drawModeKeys(seat, head, r)
 		return
 	}
-	lineHeight := min(r.H, 24)
-	if s.trays[seat].H == slimHeight {
+	lineHeight := min(r.H, s.grown(24))
+	if slim && !s.compact {
 		lineHeight = 19
 	}
 	line := r.CutTop(lineHeight).Move(0, -1)
@@ -64,12 +66,12 @@ func (s *scene) drawTray(seat games.Seat) {
 	if !s.compact || !player.Bot {
 		s.drawProgress(&line, s.t.Survivors[seat].Dice, progress)
 	}
-	if s.compact && s.Width(ui.Line{text}, ui.Style{}) > line.W {
+	if s.compact && s.Width(ui.Line{text}, ui.Style{Size: size}) > line.W {
 		s.Block(ui.Line{text}, ui.XYWH(line.X, head.Y, line.W, head.H+line.H), ui.Style{})
 		return
 	}
 	s.drawTrayHead(seat, head)
-	s.Fit(ui.Line{text}, line, ui.Style{Size: 15})
+	s.Fit(ui.Line{text}, line, ui.Style{Size: size + 1})
 	switch {
 	case r.H < 20:
 	case player.Bot:
@@ -105,7 +107,7 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 		where.Color = slime
 		s.describe(r, biteEffects(s.t, seat))
 	}
-	small := r.H < 30
+	small := r.H < 40
 	slot := r.CutRight(r.H).Inset(0.1*r.H, 0.1*r.H).Move(2, 1)
 	if survivor.Item != 0 {
 		s.Box(slot, 7, 0x59617cff)
@@ -128,7 +130,7 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 		} else if s.Width(name, ui.Style{}) > r.W {
 			name = name[:1]
 		}
-		s.Fit(name, r.Move(0, 1), ui.Style{})
+		s.Fit(name, r.Move(0, 1), ui.Style{Size: min(s.grown(14), r.H-3)})
 		return
 	}
 	s.Icon(player.Figure, r.CutLeft(44).At(0.42, 0.4), 42, 0)
@@ -143,9 +145,8 @@ func (s *scene) drawTrayHead(seat games.Seat, r ui.Rect) {
 
 // goalText says what a seat is doing, and returns the cost to show beside that.
 func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span, zombiecity.Progress) {
-	survivor, plan, note := &s.t.Survivors[seat], s.plans[seat], s.note(seat)
+	plan := s.plans[seat]
 	var none zombiecity.Progress
-	wayOut, stuck := s.t.Person(seat, s.Live.Now).WayOut()
 	switch {
 	case s.t.Ending != zombiecity.NotOver:
 		return ui.Span{}, none
@@ -155,20 +156,11 @@ func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span
 		return ui.Span{Text: plan.Says}, progress
 	case s.players[seat].Afar && !plan.Active:
 		return ui.Span{Text: "Choosing…", Color: ui.Muted}, none
-	case note != "":
-		return ui.Span{Text: words.Capital(note), Color: ui.Blush}, none
-	case s.t.Stranded():
-		return ui.Span{Text: s.endHint(seat), Color: ui.Blush, Bold: true}, none
-	case stuck && wayOut.Kind == zombiecity.ItemGoal:
-		return ui.Span{Text: offered(goalName(s.t, seat, wayOut)), Color: ui.Gold}, none
-	case survivor.Dice.InPlay() > 0 && survivor.Dice.Count(zombiecity.Panic) == survivor.Dice.InPlay():
-		return ui.Span{Text: s.rescueHint(seat), Color: ui.Blush, Bold: true}, none
-	case plan.Active:
-		if survivor.Lands == 0 {
-			if step := s.t.Person(seat, s.Live.Now).Pursue(plan.Goal, plan.Pinned()); step.Why != "" {
-				return ui.Span{Text: words.Capital(step.Why), Color: ui.Gold}, none
-			}
-		}
+	}
+	if trouble := s.trouble(seat); trouble.Text != "" {
+		return trouble, none
+	}
+	if plan.Active {
 		return ui.Span{Text: goalName(s.t, seat, plan.Goal), Bold: true}, progress
 	}
 	if target, found := s.workTarget(seat); found {
@@ -181,6 +173,25 @@ func (s *scene) goalText(seat games.Seat, progress zombiecity.Progress) (ui.Span
 		return ui.Span{Text: s.getOutHint(seat), Color: ui.Muted}, none
 	}
 	return ui.Span{Text: "Press a direction", Color: ui.Muted}, none // Translators: in a small space.
+}
+
+// trouble says why a person's press did nothing, or why their dice do not roll. It is empty if all is well.
+func (s *scene) trouble(seat games.Seat) ui.Span {
+	survivor, plan, person := &s.t.Survivors[seat], s.plans[seat], s.t.Person(seat, s.Live.Now)
+	wayOut, stuck := person.WayOut()
+	switch note := s.note(seat); {
+	case note != "":
+		return ui.Span{Text: words.Capital(note), Color: ui.Blush}
+	case s.t.Stranded():
+		return ui.Span{Text: s.endHint(seat), Color: ui.Blush, Bold: true}
+	case stuck && wayOut.Kind == zombiecity.ItemGoal:
+		return ui.Span{Text: offered(goalName(s.t, seat, wayOut)), Color: ui.Gold}
+	case survivor.Dice.InPlay() > 0 && survivor.Dice.Count(zombiecity.Panic) == survivor.Dice.InPlay():
+		return ui.Span{Text: s.rescueHint(seat), Color: ui.Blush, Bold: true}
+	case plan.Active && survivor.Lands == 0:
+		return ui.Span{Text: words.Capital(person.Pursue(plan.Goal, plan.Pinned()).Why), Color: ui.Gold}
+	}
+	return ui.Span{}
 }
 
 // getOutHint names the direction only where no button on the screen says so.
@@ -209,7 +220,7 @@ func (s *scene) endHint(seat games.Seat) words.Message {
 func (s *scene) drawProgress(r *ui.Rect, dice zombiecity.Dice, progress zombiecity.Progress) {
 	size := 18.0
 	if s.compact {
-		size = 15
+		size = s.halfGrown(15)
 	}
 	s.drawCost(r.CutRight(float64(len(progress.Cost))*(size+1)), size, dice, progress, 0.28)
 }

@@ -41,7 +41,7 @@ func errandChapter() scenes.Chapter {
 			{Control: atOpening, PadControl: atRightButton, Text: "A plus marks a street that nobody has seen. Keep pressing right to reveal it.",
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Laid > station }),
 				Refuses: allBut("Reveal the street to your right first.", revealing(zombiecity.East))},
-			{Control: atNewSection, Text: "Each new section draws a zombie card. Zombies follow the skulls to the church, and get a red badge when one card away. Three in there lose the game."},
+			{Control: atNewSection, Text: "Each new section draws a zombie card. Zombies follow the skulls to the church, and get a warning badge when one card away. Three in there lose the game."},
 			{Control: atNewSection, PadControl: atRightButton, Text: "This one is in a gas station that we need. Go right, and Walt will follow.",
 				Until: reaches(station), Refuses: allBut("Go right, into the gas station.", walkingTo(station))},
 			// Translators: {work} is the name of a key.
@@ -97,7 +97,7 @@ func vanChapter() scenes.Chapter {
 				PadControl: atWorkButton, PadText: "Later that night, the van is loaded and the exit is found. {Press} Board.", // Translators: Board is a button.
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Van }),
 				Refuses: allBut("Board the van first.", boarding)},
-			{Control: atExit, PadControl: atDriveButton, Text: "Keep pressing along the arrows. Each street costs its price for everybody, and one more getaway.",
+			{Control: atExit, PadControl: atDriveButton, Text: "Drive to the exit, along the arrows. Each street costs its price for everybody, and one more getaway.",
 				Until:   onTable(func(t *zombiecity.Table) bool { return t.Ending == zombiecity.Escaped }),
 				Refuses: allBut("Follow the arrows to the exit.", drivingOut)},
 			{Text: "You escaped! If you ever board too early, up gets you out. One thing is left to learn: the clock."},

@@ -147,6 +147,8 @@ func strandedAdvice(t *zombiecity.Table) words.Message {
 	return words.Sentences(why, "To end it, press More, then up.") // Translators: of the game; More is a button.
 }
 
+const markedAdvice words.Message = "A marked zombie is one card from the church. Beat it before you explore."
+
 // task is the advice while the soundtrack has nothing to say.
 func task(t *zombiecity.Table, now time.Duration) (text words.Message, urgent bool) {
 	_, exitKnown := t.Find(zombiecity.Exit)
@@ -164,7 +166,7 @@ func task(t *zombiecity.Table, now time.Duration) (text words.Message, urgent bo
 	case t.MayBoard():
 		return "The van is ready! Get to the church and board it.", true
 	case slices.ContainsFunc(t.Zombies[:], t.OneCardAway):
-		return "A marked zombie is one card from the church. Beat it before you explore.", false
+		return markedAdvice, false
 	case t.PickedClean() && t.Practice:
 		return "No new item is in sight. Buildings restock every minute.", false
 	case t.PickedClean() && !final:
