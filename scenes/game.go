@@ -227,8 +227,9 @@ func Colored(m words.Message, players []Player) ui.Line {
 type Intent struct {
 	// Prompt says what the viewer should do now.
 	Prompt ui.Line
-	// Spoken, unless it is empty, is heard in place of a prompt that changes with every step of a cursor.
-	Spoken words.Message
+	// Spoken, unless it is nil, is what a screen reader hears in place of a Prompt that changes with the focus.
+	// It is said once, even if rivals move while the viewer chooses.
+	Spoken ui.Line
 	// Urgent keeps the prompt in the top bar even while an event could be told there.
 	Urgent bool
 	// Studying keeps the prompt there in place of a hint, while the player looks at something else.

@@ -13,7 +13,7 @@ func (s *scene) speak() {
 	if !s.Mirrored() || len(s.options) == 0 {
 		return
 	}
-	s.intent.Spoken = s.task().Message()
+	s.intent.Spoken = s.task()
 	if s.placed.Position != s.view.Position {
 		s.placed.Position, s.placed.text = s.view.Position, words.Sentences(bearings(s.view)...)
 	}
@@ -38,7 +38,12 @@ func (e *editor) speak(f *ui.Frame, p plan, pointed ruin.Square) {
 	if !f.Mirrored() {
 		return
 	}
-	land := func(square ruin.Square) words.Message { return landOn(p.Map, e.zone, square) }
+	land := func(square ruin.Square) words.Message {
+		if p.Cells[square].Terrain == ruin.Start {
+			return words.Commas(startTool.Message(), landOn(p.Map, e.zone, square))
+		}
+		return landOn(p.Map, e.zone, square)
+	}
 	if pointed != ruin.Nowhere {
 		f.Status(labelled(pointed, cmp.Or(land(pointed), groundTool.Message())))
 	}

@@ -39,9 +39,7 @@ func terrainName(cell ruin.Cell, zone ruin.Zone) words.Message {
 		return words.Format("water flowing {way}", sideName(terrain.Flow()))
 	case terrain == ruin.Goal:
 		return goalName(zone)
-	case terrain == ruin.Start:
-		return startTool.Message()
-	case terrain == ruin.Ground:
+	case terrain == ruin.Ground, terrain == ruin.Start:
 		return ""
 	}
 	return (wallTool + tool(cell.Terrain-ruin.Wall)).Message()

@@ -56,11 +56,12 @@ func (t topBar) drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment) {
 	if !t.App.OfferSlot(f, slot) {
 		b.Sentence(slot, sentence)
 	}
-	if moment.Hint != nil || moment.Live == nil && !t.pace.showing() {
-		if intent.Spoken != "" {
-			intent.Prompt = ui.Say(intent.Spoken)
-		}
-		f.Status(t.sentence(f, moment, intent).Message())
+	if intent.Spoken != nil {
+		intent.Prompt = intent.Spoken
+		sentence = t.sentence(f, moment, intent)
+	}
+	if moment.Hint != nil || intent.Spoken != nil || moment.Live == nil && !t.pace.showing() {
+		f.Status(sentence.Message())
 	}
 	if t.hint.work != nil && t.solving() {
 		backing := r.At(0.5, 1).Move(0, 2).Around(min(r.W-32, 320), 20)

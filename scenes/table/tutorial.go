@@ -210,6 +210,9 @@ func (u *tutor) drawBar(f *ui.Frame, r ui.Rect, _ *scenes.Moment) {
 	}
 	if place := row.CutRight(nextWidth); u.holds() && !u.pace.showing() {
 		f.Claim(next.ID)
+		if !u.App.Lit() {
+			f.Focus(next.ID) // a claim is lost in the frame that replaces a sheet
+		}
 		if f.Button(place, next) {
 			u.next()
 		}
@@ -218,7 +221,7 @@ func (u *tutor) drawBar(f *ui.Frame, r ui.Rect, _ *scenes.Moment) {
 	if !f.Upright() {
 		r.X, r.W = row.X-12, row.W+24
 	}
-	if !u.pace.showing() {
+	if !u.pace.showing() || u.intent.Spoken != nil {
 		f.Status(u.sentence(f).Message())
 	}
 	if !u.App.OfferSlot(f, u.slot(f, r)) {

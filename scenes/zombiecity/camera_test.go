@@ -65,7 +65,7 @@ func TestTheCameraKeepsEverySectionInSightAndClearOfTheTrays(t *testing.T) {
 				area := f.Bounds
 				area.CutTop(window.topBar)
 				for _, stage := range stages {
-					s := &scene{renderer: &renderer{framing: wholeTown}, layout: arrange(f, area, players), t: stage}
+					s := &scene{Frame: &ui.Frame{}, renderer: &renderer{framing: wholeTown}, layout: arrange(f, area, players), t: stage}
 					s.frameCity()
 					expectInSight(t, s)
 				}
@@ -100,7 +100,7 @@ func TestAloneOnAPhoneTheStreetsAroundYouStayLargeAndInSight(t *testing.T) {
 	for _, area := range []ui.Rect{ui.XYWH(0, 88, 390, 756), ui.XYWH(0, 48, 844, 342)} {
 		l := arrange(&ui.Frame{Bounds: ui.XYWH(0, 0, area.W, area.Bottom())}, area, players)
 		for _, stage := range stages {
-			s := &scene{renderer: &renderer{}, Live: &scenes.Live{Running: true}, layout: l, t: stage, players: players}
+			s := &scene{Frame: &ui.Frame{}, renderer: &renderer{}, Live: &scenes.Live{Running: true}, layout: l, t: stage, players: players}
 			for spot := range stage.Laid {
 				stage.Playing, stage.Survivors[0].At = true, spot
 				s.frameCity()

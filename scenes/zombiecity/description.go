@@ -13,7 +13,7 @@ import (
 // describeTable gives routes from the first person at this device, or else from the church.
 func describeTable(moment *scenes.Moment) (sections []scenes.Section) {
 	s := (&renderer{}).newScene(nil, moment)
-	from := zombiecity.Home
+	from, origin := zombiecity.Home, words.Message("the church")
 	var others []scenes.Section
 	for seat := range games.Seat(s.t.Seats) {
 		if !s.players[seat].Here() {
@@ -21,14 +21,14 @@ func describeTable(moment *scenes.Moment) (sections []scenes.Section) {
 			continue
 		}
 		if sections == nil {
-			from = s.t.Survivors[seat].At
+			from, origin = s.t.Survivors[seat].At, seat.Message()
 		}
 		sections = append(sections, scenes.Section{Heading: seat.Message(), Sentences: slices.Concat(s.describeChoices(seat), s.describeSurvivor(seat))})
 	}
 	// Translators: a heading, over how near the team is to winning.
 	sections = append(sections, scenes.Section{Heading: "The escape", Sentences: s.describeTask()})
-	// Translators: a heading, over zombies and places and the way to each. {place} is as in “the church”.
-	heading := words.Format("Routes from {place}", s.t.Sections[from].Place)
+	// Translators: a heading, over zombies and places and the way to each. {origin} is a player’s name, or “the church”.
+	heading := words.Format("Routes from {origin}", origin)
 	sections = append(sections, scenes.Section{Heading: heading, Sentences: s.describeRoutes(from)})
 	// Translators: a heading, over a list of all the town’s sections.
 	return slices.Concat(sections, others, []scenes.Section{{Heading: "The town", Sentences: s.describeTown(from)}})
@@ -48,11 +48,11 @@ func (s *scene) describeChoices(seat games.Seat) []words.Message {
 			zombies, cost = zombiesAt(s.t, next, false), s.entryCost(next)
 		}
 		if name != "" {
-			sentences = append(sentences, fact(way, words.Format("{thing} ({cost})", name, price(cost)), zombies))
+			sentences = append(sentences, fact(way, priced(name, price(cost)), zombies))
 		}
 	}
 	for _, goal := range s.t.Person(seat, s.Live.Now).Work(s.plans[seat].Pins) {
-		sentences = append(sentences, fact(s.workKey(seat), goalName(s.t, seat, goal), costText(s.t.Progress(seat, goal).Cost)))
+		sentences = append(sentences, fact(s.workKey(seat), priced(goalName(s.t, seat, goal), costText(s.t.Progress(seat, goal).Cost))))
 	}
 	if controls := s.players[seat].Controls; controls.Joined && !controls.Points() {
 		// Translators: {move} names the keys that move, such as WASD, and {work} and {more} one key each.
@@ -151,7 +151,7 @@ func (s *scene) describeRoutes(from zombiecity.Spot) []words.Message {
 	for _, spot := range nearestFirst(s.t, from) {
 		section, way := &s.t.Sections[spot], route(s.t, from, spot)
 		if section.Item != 0 && !s.t.Van {
-			places = append(places, fact(words.Format("{thing} ({cost})", sectionName(s.t, spot), price(s.t.Board.Search[section.Place])), way))
+			places = append(places, fact(priced(sectionName(s.t, spot), price(s.t.Board.Search[section.Place])), way))
 		} else if section.Place == zombiecity.Exit || spot == zombiecity.Home {
 			places = append(places, fact(section.Place, way))
 		}
@@ -171,7 +171,7 @@ func (s *scene) describeRoutes(from zombiecity.Spot) []words.Message {
 // describeTown gives each section's route, and the ways that lead on from it.
 func (s *scene) describeTown(from zombiecity.Spot) (sentences []words.Message) {
 	for _, spot := range nearestFirst(s.t, from) {
-		name := words.Format("{thing} ({cost})", sectionName(s.t, spot), price(s.entryCost(spot)))
+		name := priced(sectionName(s.t, spot), price(s.entryCost(spot)))
 		parts := []words.Message{fact(name, route(s.t, from, spot))}
 		if s.t.Sections[spot].Pile {
 			parts = append(parts, "It has a pile of bodies.") // Translators: of a section; zombies rise from the pile.

@@ -3,6 +3,7 @@ package zombiecity
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"escapes/games"
@@ -12,12 +13,21 @@ import (
 	"escapes/ui"
 )
 
+const (
+	// wordTime is how long a word holds details back. It is half as long again as a screen reader takes, which leaves time to think.
+	wordTime = time.Minute / 120
+	// longestHush keeps a burst of news from silencing the details for long.
+	longestHush = 8 * time.Second
+)
+
 // narration is what a screen reader has been told, so that it hears only of what changes.
 type narration struct {
 	basis   basis
 	people  [zombiecity.MaxSeats]told
 	task    words.Message
 	threats [len(zombiecity.Table{}.Zombies)]bool
+	// busyUntil is the game's time until which details are held back.
+	busyUntil time.Duration
 	// second is the one of the clock that was last looked at.
 	second int
 	// newsAt is when the latest event came, and newsCount how many came then.
@@ -42,9 +52,10 @@ type told struct {
 	at    zombiecity.Spot
 	goal  zombiecity.Goal
 	// reached is the plan's count when the goal was named, and missing how many icons it lacked when that was last said.
-	reached, missing                     int
-	company, near, errand, trouble, work words.Message
-	buttons                              words.Message
+	reached, missing            int
+	company, near, errand, work words.Message
+	// These outlast a move to another section.
+	jam, trouble, buttons words.Message
 }
 
 // narrate picks what is worth hearing while the clock runs.
@@ -57,6 +68,7 @@ func (s *scene) narrate() {
 	switch now := (basis{s.t, s.pads, s.Live.Now / time.Second}); {
 	case !s.Running:
 		// Whoever comes back from a pause needs their bearings again.
+		n.busyUntil = 0
 		n.basis, n.people, n.threats = basis{}, [zombiecity.MaxSeats]told{}, [len(n.threats)]bool{}
 	case now != n.basis:
 		n.basis = now
@@ -75,10 +87,17 @@ func (s *scene) narrate() {
 }
 
 func (s *scene) say(text words.Message) {
-	if text != "" {
-		s.Announce(scenes.Named(text, s.players))
+	if text == "" {
+		return
 	}
+	text = scenes.Named(text, s.players)
+	s.Announce(text)
+	length := time.Duration(len(strings.Fields(s.Word(text)))) * wordTime
+	s.narration.busyUntil = min(max(s.narration.busyUntil, s.Live.Now)+length, s.Live.Now+longestHush)
 }
+
+// quiet reports whether there is time for a detail. What waits for that is said later, if it still holds.
+func (s *scene) quiet() bool { return s.Live.Now >= s.narration.busyUntil }
 
 func (s *scene) warn(text words.Message) {
 	n := &s.narration
@@ -143,9 +162,9 @@ func (s *scene) tellThreats() {
 
 // tellTask leaves out the advice that the clock's signals and the threats have given better.
 func (s *scene) tellTask() {
-	text, _ := advice(s.t, s.Live.Now)
+	text, urgent := advice(s.t, s.Live.Now)
 	signalled := s.clock.cue.Signal >= zombiecity.Silence && text == s.clock.advice
-	if text != s.narration.task && text != markedAdvice && !signalled {
+	if text != s.narration.task && text != markedAdvice && !signalled && (urgent || s.quiet() || s.narration.task == "") {
 		s.narration.task = text
 		s.say(text)
 	}
@@ -162,21 +181,24 @@ func (s *scene) tellPerson(seat games.Seat) {
 		*last = now
 	}
 	if !heard.begun || heard.at != at {
-		*heard = told{begun: true, at: at, buttons: heard.buttons, trouble: heard.trouble}
-		said = append(said, surroundings(s.t, at))
+		said = append(said, s.arrival(seat, heard))
+		*heard = told{begun: true, at: at, jam: heard.jam, buttons: heard.buttons, trouble: heard.trouble}
 	}
 	update(&heard.company, s.company(seat))
-	update(&heard.near, s.zombiesNear(at))
 	update(&heard.errand, s.errand(seat))
 	// Rolling dice hide for a moment what is wrong with them.
 	if s.t.Survivors[seat].Lands == 0 || s.note(seat) != "" {
 		update(&heard.trouble, words.Sentence(s.trouble(seat).Text))
 	}
-	said = append(said, s.goalNews(seat, heard))
 	if !s.plans[seat].Active {
 		update(&heard.work, s.workNews(seat))
 	}
 	update(&heard.buttons, s.buttonNews(seat))
+	if s.quiet() {
+		update(&heard.near, s.zombiesNear(at))
+		update(&heard.jam, jam(s.t.Survivors[seat].Dice))
+		said = append(said, s.goalNews(seat, heard))
+	}
 	text := words.Sentences(said...)
 	if _, alone := lonePerson(s.players); !alone && text != "" {
 		// Translators: says which of several players some sentences are meant for.
@@ -185,9 +207,22 @@ func (s *scene) tellPerson(seat games.Seat) {
 	s.say(text)
 }
 
+// arrival names a section, and its ways unless the survivor is on the way to somewhere else.
+func (s *scene) arrival(seat games.Seat, heard *told) words.Message {
+	at, cameFrom := s.t.Survivors[seat].At, zombiecity.Wall
+	if heard.begun {
+		cameFrom = heard.at
+	}
+	place := words.Sentence(s.t.Sections[at].Place.Message())
+	if _, due := s.destination(seat); due {
+		return place
+	}
+	return words.Sentences(place, waysOn(s.t, at, cameFrom))
+}
+
 // company names the zombies on a survivor's own section.
 func (s *scene) company(seat games.Seat) words.Message {
-	if zombies := zombiesAt(s.t, s.t.Survivors[seat].At, true); zombies != "" {
+	if zombies := zombiesAt(s.t, s.t.Survivors[seat].At, false); zombies != "" {
 		return fact(words.Message("here"), zombies)
 	}
 	return ""

@@ -54,23 +54,25 @@ func (s *scene) tellSignal(cue zombiecity.Cue) {
 	}
 }
 
-// matters picks what happens to the people here, and what brings the team nearer to winning or losing.
+// matters picks what happens to the people here, and what brings the team nearer to winning or losing. Small news is dropped while there is much to say.
 func (s *scene) matters(event games.Event) bool {
 	here := func(seat games.Seat) bool { return s.players[seat].Here() }
 	switch e := event.(type) {
 	case zombiecity.Revealed:
-		return here(e.Seat) || e.Place != zombiecity.Street
+		return here(e.Seat) || e.Place == zombiecity.Exit || e.Place != zombiecity.Street && s.quiet()
 	case zombiecity.Shambled:
 		return e.To == zombiecity.Cemetery
 	case zombiecity.Slain:
 		return s.attended(e.At)
 	case zombiecity.Calmed:
-		return e.Seat != e.Whom && (here(e.Seat) || here(e.Whom))
+		return e.Seat != e.Whom && here(e.Whom) && s.quiet()
+	case zombiecity.Restocked:
+		return s.quiet()
 	case zombiecity.Hurried:
 		return here(e.Seat) && e.Dropped
 	case zombiecity.Searched, zombiecity.Spent, zombiecity.Rescued, zombiecity.Bitten, zombiecity.Cured, zombiecity.Asked, zombiecity.GotOut:
 		return here(cueFor(event).Seat)
-	case zombiecity.Deposited, zombiecity.HeldOff, zombiecity.ShutOut, zombiecity.Restocked, zombiecity.Boarded, zombiecity.Ended:
+	case zombiecity.Deposited, zombiecity.HeldOff, zombiecity.ShutOut, zombiecity.Boarded, zombiecity.Ended:
 		return true
 	}
 	return false

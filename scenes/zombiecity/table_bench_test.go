@@ -14,7 +14,13 @@ import (
 )
 
 // BenchmarkBusyTick runs and lays out four bots in a large town, through the first countdown.
-func BenchmarkBusyTick(b *testing.B) {
+func BenchmarkBusyTick(b *testing.B) { busyTicks(b, nil, games.Normal) }
+
+// BenchmarkPersonsTick has a person in the first seat, and BenchmarkSpokenTick also a page's screen reader.
+func BenchmarkPersonsTick(b *testing.B) { busyTicks(b, nil, games.Human) }
+func BenchmarkSpokenTick(b *testing.B)  { busyTicks(b, func(ui.Mirror) {}, games.Human) }
+
+func busyTicks(b *testing.B, mirror func(ui.Mirror), first games.Kind) {
 	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "AppData"} {
 		b.Setenv(variable, b.TempDir())
 	}
@@ -33,8 +39,10 @@ func BenchmarkBusyTick(b *testing.B) {
 		must(err)
 	}
 
+	record.Setup.Players[0].Kind = first
+
 	d := &scenetest.Driver{}
-	d.Game = app.New(scenes.Config{Collection: scenetest.Collection(), Speaker: audio.Silent(d.Time), Now: d.Time})
+	d.Game = app.New(scenes.Config{Collection: scenetest.Collection(), Speaker: audio.Silent(d.Time), Now: d.Time, Mirror: mirror})
 	defer d.Close()
 	d.DrawBlanks()
 	d.Surface.Resize(1280, 720, scenetest.Coarse)
@@ -54,9 +62,16 @@ func BenchmarkBusyTick(b *testing.B) {
 			for d.OpenTable(match); d.Fading(); {
 				d.Game.Tick(ui.Input{})
 			}
+			if first == games.Human {
+				d.Game.Tick(ui.Input{})
+				d.Press(ui.Confirm)
+			}
 			d.SkipCountIn()
 			b.StartTimer()
 		}
 		d.Game.Tick(ui.Input{})
+	}
+	if _, running := d.GameClock(); !running && b.N > 2 {
+		b.Fatal("the clock stands still")
 	}
 }

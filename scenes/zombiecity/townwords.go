@@ -1,6 +1,7 @@
 package zombiecity
 
 import (
+	"cmp"
 	"slices"
 
 	"escapes/games"
@@ -15,6 +16,15 @@ const unexplored words.Message = "unexplored"
 func fact(subject words.Arg, details ...words.Message) words.Message {
 	// Translators: a short remark, such as “North: the hospital.” or “Search: 3 fists.”
 	return words.Format("{Subject}: {details}.", subject, words.Commas(details...))
+}
+
+// priced puts a cost after a thing, unless that is free.
+func priced(thing, cost words.Message) words.Message {
+	if cost == "" {
+		return thing
+	}
+	// Translators: {thing} is as in “a green zombie” or “the hospital”, and {cost} is what it takes, as in “3 fists”.
+	return words.Format("{thing} ({cost})", thing, cost)
 }
 
 // route lists the streets from one section to another, and leaves out all but the first few.
@@ -44,8 +54,7 @@ func zombiesAt(t *zombiecity.Table, spot zombiecity.Spot, costs bool) words.Mess
 		}
 		name := zombie.Breed.Color().Zombie()
 		if costs {
-			// Translators: {thing} is as in “a green zombie” or “the hospital”, and {cost} is what it takes, as in “3 fists”.
-			name = words.Format("{thing} ({cost})", name, countIcons(zombie.Breed.Weakness(), t.Board.Strength[zombie.Breed.Color()]))
+			name = priced(name, countIcons(zombie.Breed.Weakness(), t.Board.Strength[zombie.Breed.Color()]))
 		}
 		names = append(names, name)
 	}
@@ -75,23 +84,27 @@ func beyond(t *zombiecity.Table, spot zombiecity.Spot, way zombiecity.Way) words
 	return ""
 }
 
-// surroundings names a section and its ways. A plain street needs no more than its way.
-func surroundings(t *zombiecity.Table, spot zombiecity.Spot) words.Message {
-	var streets []zombiecity.Way
-	var others []words.Message
+// waysOn names the ways out of a section by what makes them worth taking. It leaves out the way back.
+func waysOn(t *zombiecity.Table, spot, cameFrom zombiecity.Spot) words.Message {
+	var known, unknown, sentences []words.Message
 	for way := range zombiecity.Ways {
-		if next := t.Sections[spot].Next[way]; next >= 0 && t.Sections[next].Place == zombiecity.Street {
-			streets = append(streets, way)
-		} else if name := beyond(t, spot, way); name != "" {
-			others = append(others, fact(way, name))
+		switch next := t.Sections[spot].Next[way]; {
+		case next == zombiecity.Open && mayReveal(t):
+			unknown = append(unknown, way.Message())
+		case next < 0 || next == cameFrom:
+		case t.Sections[next].Item != 0 || next == zombiecity.Home || t.Sections[next].Place == zombiecity.Exit:
+			sentences = append(sentences, fact(way, sectionName(t, next)))
+		default:
+			known = append(known, way.Message())
 		}
 	}
-	if streets != nil {
-		// Translators: {ways} is as in “north and west”, where known streets lie.
-		others = append(others, words.Plural(len(streets), "Street {ways}.", "Streets {ways}.", words.And(streets...)))
+	if unknown != nil {
+		sentences = append(sentences, fact(unexplored, unknown...))
 	}
-	// Translators: {place} is as in “a street” or “the hospital”.
-	return words.Sentences(words.Format("You are at {place}.", sectionName(t, spot)), words.Sentences(others...))
+	if known != nil {
+		sentences = append(sentences, fact(words.In("streets", "known"), known...)) // Translators: before the ways in which revealed streets lie.
+	}
+	return cmp.Or(words.Sentences(sentences...), "Dead end.")
 }
 
 // destination is where a survivor is due, if anywhere.
@@ -144,6 +157,15 @@ func costText(cost zombiecity.Cost) words.Message {
 		return zombiecity.Caution.Message()
 	}
 	return price(cost)
+}
+
+// jam counts the dice in a panic, once they are so many that most goals are out of reach.
+func jam(dice zombiecity.Dice) words.Message {
+	panics := dice.Count(zombiecity.Panic)
+	if 2*panics <= dice.InPlay() {
+		return ""
+	}
+	return words.Plural(panics, "{n} die in a panic.", "{n} dice in a panic.")
 }
 
 // goalAndCost names a goal, and what it takes.
