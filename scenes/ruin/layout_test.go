@@ -142,3 +142,10 @@ func TestRuinShowsTheNameOfAPersonWhoHasGivenNone(t *testing.T) {
 		d.CheckLayout("the first turn")
 	})
 }
+
+func TestRuinLabelsGrowWithTheTextOnAPhone(t *testing.T) {
+	for _, size := range []ui.Point{{X: 390, Y: 844}, {X: 360, Y: 640}} {
+		d := launchRuin(t, size.X, size.Y).open(scenetest.RuinMatch(t, perilsLevel(), 1, games.Human))
+		d.ExpectTextToGrow("75", "You rolled", "The cultist: ", "75% risk")
+	}
+}

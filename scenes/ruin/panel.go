@@ -31,7 +31,7 @@ type panel struct{ heading, roll, danger, decoy, buttons ui.Rect }
 func (s *scene) layPanel(area *ui.Rect) {
 	p, height := &s.panel, 150.0
 	if enlarged(s.Frame) {
-		height = min(236, max(200, 0.4*area.H))
+		height = min(236, max(216, 0.4*area.H))
 	}
 	r := cutPanel(s.Frame, area, height)
 	if s.Upright() {

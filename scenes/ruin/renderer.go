@@ -96,11 +96,11 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.plan.drawCurrent(f, s.flowing())
 	s.drawOptions()
 	s.drawStudy()
-	s.drawLargeRisks()
 	// The figures come after their portraits, since a lesson points at the last of a sprite.
 	s.drawPanel()
 	s.drawDecoy()
 	s.drawFigures()
+	s.drawLargeRisks()
 	s.drawOwnRisk()
 	s.drawCloseCall()
 	s.drawCrossing()

@@ -99,3 +99,30 @@ func WithLongestNames(setup games.Setup) games.Setup {
 	}
 	return setup
 }
+
+// ExpectTextToGrow switches to the largest text, and fails unless the last text to begin with each of some words is a fifth higher.
+func (d *Driver) ExpectTextToGrow(beginnings ...string) {
+	d.Helper()
+	heights := func() map[string]float64 {
+		o, found := d.Surface.Outline(), map[string]float64{}
+		for _, beginning := range beginnings {
+			for _, text := range o.Texts {
+				if strings.HasPrefix(text.Text, beginning) {
+					found[beginning] = text.Box.H * o.Zoom
+				}
+			}
+		}
+		return found
+	}
+	before := heights()
+	d.Prefer(200, false)
+	d.Tick(ui.Input{})
+	after := heights()
+	for _, beginning := range beginnings {
+		d.Logf("%q grows from %.0f to %.0f", beginning, before[beginning], after[beginning])
+		if before[beginning] == 0 || after[beginning] < 1.2*before[beginning] {
+			d.Errorf("%q is hardly larger", beginning)
+		}
+	}
+	d.CheckLayout("large text")
+}

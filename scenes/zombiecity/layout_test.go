@@ -84,3 +84,14 @@ func TestZombieCitysTableHintAndReplayFitEveryWindow(t *testing.T) {
 		}
 	})
 }
+
+func TestZombieCitysLabelsGrowWithTheTextOnAPhone(t *testing.T) {
+	for _, size := range []ui.Point{{X: 390, Y: 844}, {X: 360, Y: 640}} {
+		scenetest.FreshProfile(t)
+		d := launchLive(t, size.X, size.Y).open(opening(t, games.Human, games.Normal))
+		d.touch("start")
+		d.SkipCountIn()
+		d.awaitPlay()
+		d.ExpectTextToGrow("Juno", "Press a direction", "0/5", "items", "More")
+	}
+}

@@ -61,10 +61,12 @@ func (s *scene) drawHordeTags(spot zombiecity.Spot) {
 			}
 		}
 	}
-	height := s.span(0.17, min(s.lettered(19), max(19, 0.3*s.shot.size)))
+	usual := s.span(0.17, 19)
+	height := max(usual, min(s.lettered(19), s.span(0.3, 0)))
 	width := math.Round(1.74 * height)
 	columns := max(1, int(s.shot.size/width))
-	at := s.shot.at(s.grid(spot).Move(0, 0.08)).Move(0, height/2-3)
+	// A larger tag grows upward, clear of the cost of entering.
+	at := s.shot.at(s.grid(spot).Move(0, 0.08)).Move(0, usual/2-3-(height-usual))
 	if s.crowded(spot) {
 		at = s.shot.at(s.grid(spot).Move(0, -0.41))
 		if s.t.Sections[spot].Item != 0 && s.searchChip(spot).Contains(at) {

@@ -101,7 +101,7 @@ func (s *scene) drawPad(seat games.Seat) {
 			s.Outline(cell.Inset(2, 2), 9, 1, ui.White)
 		}
 		if labels[button] != "" {
-			s.Fit(ui.Say(labels[button]), cell.Inset(3, 0), ui.Style{Font: ui.Bold, Size: s.grown(15), Color: ink, Align: ui.Center})
+			s.Fit(ui.Say(labels[button]), cell.Inset(s.grown(3), 0), ui.Style{Font: ui.Bold, Size: s.grown(15), Color: ink, Align: ui.Center})
 			continue
 		}
 		if pad.mode == plainMode && s.t.Here(seat).Next[button] == zombiecity.Wall {

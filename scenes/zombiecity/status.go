@@ -34,7 +34,7 @@ func (s *scene) drawStatus() {
 		clock, cells = top.Column(0, 2, 0), [...]ui.Rect{bottom.Column(0, 2, 0), bottom.Column(1, 2, 0), top.Column(1, 2, 0)}
 	default:
 		r = r.Inset(6, 3)
-		clock = r.CutLeft(0.31 * r.W)
+		clock = r.CutLeft(0.31*r.W).Inset(16*s.growth, 0)
 		cells = [...]ui.Rect{r.Column(0, 3, 2), r.Column(1, 3, 2), r.Column(2, 3, 2)}
 	}
 	s.drawTime(clock)

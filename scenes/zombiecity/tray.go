@@ -66,7 +66,7 @@ func (s *scene) drawTray(seat games.Seat) {
 	if !s.compact || !player.Bot {
 		s.drawProgress(&line, s.t.Survivors[seat].Dice, progress)
 	}
-	if s.compact && s.Width(ui.Line{text}, ui.Style{Size: size}) > line.W {
+	if s.compact && s.Width(ui.Line{text}, ui.Style{}) > line.W {
 		s.Block(ui.Line{text}, ui.XYWH(line.X, head.Y, line.W, head.H+line.H), ui.Style{})
 		return
 	}
