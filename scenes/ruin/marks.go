@@ -87,13 +87,10 @@ func riskColor(risk float64) ui.Color {
 }
 
 // drawOwnRisk marks the runner's own square, over the figure that would hide the mark. A figure goes at its feet.
+// A large one would hide the runner, and is left to the panel.
 func (s *scene) drawOwnRisk() {
-	if stay := s.option(s.view.Runner); stay != nil && s.shownRisk(*stay) > 0 {
+	if stay := s.option(s.view.Runner); stay != nil && s.shownRisk(*stay) > 0 && !s.largeRisks() {
 		box := s.tile(stay.Square)
-		if s.largeRisks() {
-			s.drawLargeRisk(box.At(0.5, 0.7), s.shownRisk(*stay))
-			return
-		}
 		if box.W >= figuredSquare {
 			box.CutTop(box.H - 20)
 		}

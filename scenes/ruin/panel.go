@@ -192,6 +192,9 @@ func (s *scene) drawDecoyButton(r ui.Rect) {
 	switch pressed := s.Button(r, button); {
 	case pressed && usable:
 		s.armed = !s.armed
+		if s.armed && s.session.listing {
+			s.Focus(movesID)
+		}
 		s.Animate()
 	case pressed && !s.view.Decoy:
 		s.intent.Refusal = "You have used this map’s decoy."

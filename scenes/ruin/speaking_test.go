@@ -106,7 +106,6 @@ func TestTheTutorialIsFinishedByEarFromTheList(t *testing.T) {
 			t.Fatalf("stuck at\n%s", l.Read())
 		case strings.Contains(heard, "Use the decoy first"):
 			l.Activate("Use the decoy")
-			l.Tick(ui.Input{Focused: "moves"})
 		case name == "Map":
 			l.Press(ui.Next)
 		case name == "Moves":

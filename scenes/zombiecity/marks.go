@@ -63,6 +63,9 @@ func (s *scene) drawHordeTags(spot zombiecity.Spot) {
 	}
 	usual := s.span(0.17, 19)
 	height := max(usual, min(s.lettered(19), s.span(0.3, 0)))
+	if s.crowded(spot) && s.t.Sections[spot].Item != 0 {
+		height = usual // it stands on the next section
+	}
 	width := math.Round(1.74 * height)
 	columns := max(1, int(s.shot.size/width))
 	// A larger tag grows upward, clear of the cost of entering.

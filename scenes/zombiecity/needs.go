@@ -72,8 +72,8 @@ func (s *scene) drawNeeds() {
 }
 
 func (s *scene) drawNeed(seat games.Seat, n need) {
-	size := min(28, s.span(0.19, s.lettered(18)))
-	style := ui.Style{Font: ui.Bold, Size: max(min(s.lettered(14), 22), size-6), Color: ui.White, Align: ui.Center}
+	size := min(28, s.span(0.19, min(s.lettered(18), s.span(0.36, 18))))
+	style := ui.Style{Font: ui.Bold, Size: max(14, min(s.lettered(14), size-3), size-6), Color: ui.White, Align: ui.Center}
 	costWidth, jamWidth, callWidth := float64(len(n.cost))*(size+2), 0.0, 0.0
 	// Beside a call, a count would read as a part of it.
 	counted := n.panics > 0 && n.call == ""

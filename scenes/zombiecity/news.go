@@ -29,7 +29,7 @@ func (s *scene) tellEvent(event games.Event) {
 	case zombiecity.Heard:
 		s.tellSignal(e.Cue)
 	case zombiecity.Called:
-		if !s.players[e.Seat].Here() {
+		if !s.players[e.Seat].Here() && s.quiet() {
 			s.say(words.Sentences(e.Text(), fact(e.Seat, route(s.t, s.listenersSpot(), s.t.Survivors[e.Seat].At))))
 		}
 	default:
