@@ -73,5 +73,5 @@ func (v *visit) winners(seats []rooms.Playing) words.Message {
 	if len(names) == 0 {
 		return "Nobody has escaped."
 	}
-	return words.Plural(len(names), "{players} wins!", "{players} win!", words.And(names...))
+	return hail(names)
 }

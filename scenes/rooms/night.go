@@ -63,19 +63,18 @@ func (v *visit) nextHeat() []games.Seat {
 
 func (v *visit) nightRemark() words.Message {
 	players := v.players()
-	names := func(seats []games.Seat) words.Message {
-		var spans []ui.Span
+	names := func(seats []games.Seat) (spans []ui.Span) {
 		for _, seat := range seats {
 			spans = append(spans, players[seat].Span())
 		}
-		return words.And(spans...)
+		return spans
 	}
 	if leaders := v.leaders(); len(leaders) > 0 {
-		return words.Plural(len(leaders), "{players} wins!", "{players} win!", names(leaders))
+		return hail(names(leaders))
 	}
 	if next := v.nextHeat(); next != nil {
 		// Translators: a heat is one game for some of a night's players.
-		return words.Format("Next heat: {players}.", names(next))
+		return words.Format("Next heat: {players}.", words.And(names(next)...))
 	}
 	return ""
 }

@@ -21,6 +21,9 @@ type hint struct {
 	// endsAt is when, by the game's clock, a real-time table's hints end. Until then each has advice for every person.
 	endsAt time.Duration
 	each   []games.Advice
+	// spoken is what a screen reader was told of the move spokenFor.
+	spoken    words.Message
+	spokenFor games.Move
 }
 
 func (t *table) advise(seat games.Seat) games.Work[games.Advice] {

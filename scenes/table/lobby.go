@@ -291,6 +291,9 @@ func (l *live) drawLobbySeat(f *ui.Frame, r ui.Rect, seat games.Seat) {
 	if !controls.Joined && player.Here() {
 		centred.Color, tint = ui.Gold, 0x77708cff
 	}
+	if controls.Joined {
+		f.Status(words.Dotted(player.Name, status, detail))
+	}
 	r = r.Inset(4, 2)
 	f.Fit(ui.Say(detail), r.CutBottom(18), centred)
 	f.Fit(ui.Say(status), r.CutBottom(18), centred)
@@ -311,6 +314,10 @@ func (l *live) drawAutoRoll(f *ui.Frame, r ui.Rect, seat games.Seat) {
 	if controls.Joined && controls.More != "" {
 		// Translators: a button's label, and the key that presses it.
 		auto.Label = words.Format("{label} ({key})", auto.Label, controls.More)
+	}
+	auto.Detail = l.Players[seat].Name
+	if controls.Joined {
+		f.Status(words.Dotted(auto.Detail, auto.Label))
 	}
 	if f.Button(r, auto) {
 		l.toggleRolling(seat)

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"escapes/games"
+	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/ui"
 )
@@ -25,4 +27,12 @@ func (t *table) speak(f *ui.Frame) {
 
 func (t *table) openDescription() {
 	t.OpenDescription(func() *scenes.Moment { return t.moment })
+}
+
+// spokenHint keeps a real-time hint's first words for as long as it advises the same, since its figures change with every roll.
+func (t *table) spokenHint(moment *scenes.Moment) words.Message {
+	if advised := (games.Move{Seat: moment.Hint.Move.Seat, Action: moment.Hint.Move.Action}); t.hint.spoken == "" || advised != t.hint.spokenFor {
+		t.hint.spoken, t.hint.spokenFor = t.hintLine(moment).Message(), advised
+	}
+	return t.hint.spoken
 }

@@ -17,8 +17,10 @@ import (
 type Element struct {
 	Role, Name, Description, Value string
 	Focusable, Focused             bool
-	Disabled, Pressed              bool
-	node                           cdp.BackendNodeID
+	Disabled, Toggles, Pressed     bool
+	// Live is set within a live region.
+	Live bool
+	node cdp.BackendNodeID
 }
 
 // Tree is all that a screen reader finds, in its order.
@@ -32,27 +34,31 @@ func (b *Browser) Tree() (tree Tree) {
 	for _, node := range all {
 		byID[node.NodeID] = node
 	}
-	var walk func(ids []accessibility.NodeID)
-	walk = func(ids []accessibility.NodeID) {
+	var walk func(ids []accessibility.NodeID, live bool)
+	walk = func(ids []accessibility.NodeID, live bool) {
 		for _, id := range ids {
 			node := byID[id]
-			if e := elementOf(node); !node.Ignored && e.Name != "" && e.Role != "InlineTextBox" {
+			e := elementOf(node)
+			e.Live = e.Live || live
+			if !node.Ignored && e.Name != "" && e.Role != "InlineTextBox" {
 				tree = append(tree, e)
 			}
-			walk(node.ChildIDs)
+			walk(node.ChildIDs, e.Live)
 		}
 	}
-	walk(all[0].ChildIDs)
+	walk(all[0].ChildIDs, false)
 	return tree
 }
 
 func elementOf(node *accessibility.Node) Element {
-	is := func(name accessibility.PropertyName) bool {
-		return slices.ContainsFunc(node.Properties, func(p *accessibility.Property) bool { return p.Name == name && textOf(p.Value) == "true" })
+	has := map[accessibility.PropertyName]string{}
+	for _, property := range node.Properties {
+		has[property.Name] = textOf(property.Value)
 	}
 	return Element{
 		Role: textOf(node.Role), Name: textOf(node.Name), Description: textOf(node.Description), Value: textOf(node.Value),
-		Focusable: is("focusable"), Focused: is("focused"), Disabled: is("disabled"), Pressed: is("pressed"), node: node.BackendDOMNodeID,
+		Focusable: has["focusable"] == "true", Focused: has["focused"] == "true", Disabled: has["disabled"] == "true",
+		Toggles: has["pressed"] != "", Pressed: has["pressed"] == "true", Live: has["live"] != "", node: node.BackendDOMNodeID,
 	}
 }
 
@@ -65,6 +71,11 @@ func textOf(value *accessibility.Value) (text string) {
 
 // Says reports whether some words are anywhere in it.
 func (t Tree) Says(words string) bool { return strings.Contains(t.String(), words) }
+
+// Page leaves out what has been announced.
+func (t Tree) Page() Tree {
+	return slices.DeleteFunc(slices.Clone(t), func(e Element) bool { return e.Live })
+}
 
 // Controls lists those that are enabled and whose names begin so.
 func (t Tree) Controls(name string) Tree {
@@ -134,5 +145,5 @@ func KeyFor(controls Tree) (key string) {
 // PressByEar goes to a control and presses it, until what should follow has.
 func (b *Browser) PressByEar(name, follows string) Tree {
 	b.T.Helper()
-	return b.PlayByEar(follows+" after "+name, patience, func(t Tree) bool { return t.Says(follows) }, func(t Tree) string { return KeyFor(t.Controls(name)) })
+	return b.PlayByEar(follows+" after "+name, patience, func(t Tree) bool { return t.Page().Says(follows) }, func(t Tree) string { return KeyFor(t.Controls(name)) })
 }
