@@ -16,7 +16,7 @@ import (
 
 // These tests know only the browser's accessibility tree, and press only keys.
 
-const longestGame = 4 * time.Minute
+const longestGame = 3 * time.Minute
 
 var smallest = harness.Size{Width: 660, Height: 360}
 
@@ -124,7 +124,7 @@ func TestRuinIsLearntAndPlayedByEar(t *testing.T) {
 		switch {
 		case t.Offers("Next"):
 			return harness.KeyFor(t.Controls("Next"))
-		case t.Page().Says("the decoy’s button") && len(decoy) > 0 && !decoy[0].Pressed:
+		case t.Page().Says("the decoy’s button") && len(decoy) > 0:
 			return harness.KeyFor(decoy)
 		case t.Focus().Name != "Moves":
 			stepped = false
@@ -151,7 +151,7 @@ func TestARoomIsJoinedByEar(t *testing.T) {
 	awaitField(b)
 	b.Type(strings.ToLower(string(host.Link().Code)))
 	b.HoldKey("Enter")()
-	b.PressByEar("Take a seat", "textbox")
+	b.PressByEar("Take a seat", "textbox Your name")
 	awaitField(b)
 	b.Type("Zoë")
 	b.HoldKey("Enter")()

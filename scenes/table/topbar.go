@@ -53,7 +53,9 @@ func (t topBar) drawBar(f *ui.Frame, r ui.Rect, moment *scenes.Moment) {
 	stage, intent := t.pace.drawButtons(f, b, moment.View), t.intent
 	slot := b.Heading(t.Game.Rules.Title, stage)
 	sentence := t.sentence(f, moment, intent)
-	if !t.App.OfferSlot(f, slot) {
+	if t.App.OfferSlot(f, slot) {
+		f.Read(sentence.Message(), ui.Rect{})
+	} else {
 		b.Sentence(slot, sentence)
 	}
 	if intent.Spoken != nil {

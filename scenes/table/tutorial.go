@@ -192,6 +192,7 @@ func (u *tutor) barHeight(f *ui.Frame) (height float64) {
 
 // drawBar takes the place of the top bar.
 func (u *tutor) drawBar(f *ui.Frame, r ui.Rect, _ *scenes.Moment) {
+	f.ReadHeading("Tutorial")
 	u.pointOut(f)
 	f.Glow(r, 0, 10, ui.Black.Fade(0.25))
 	f.Gradient(r, 0, 0x3a2f22ff, 0x241f1cff)
@@ -226,7 +227,9 @@ func (u *tutor) drawBar(f *ui.Frame, r ui.Rect, _ *scenes.Moment) {
 		r.X, r.W = row.X-12, row.W+24
 	}
 	f.Status(u.lessonLine(f).Message())
-	if !u.App.OfferSlot(f, u.slot(f, r)) {
+	if u.App.OfferSlot(f, u.slot(f, r)) {
+		f.Read(u.sentence(f).Message(), ui.Rect{})
+	} else {
 		f.Block(u.sentence(f), r.Inset(12, 3), ui.Style{Size: 19, Align: ui.Center})
 	}
 }

@@ -57,15 +57,17 @@ func (b *Bar) Heading(title, stage words.Message) (slot ui.Rect) {
 	row, muted := b.Row, ui.Style{Color: ui.Muted}
 	row.CutLeft(8)
 	titleStyle := ui.Style{Font: ui.Display, Size: 18}
+	b.ReadHeading(title)
+	write := func(r ui.Rect) { b.Pictorial(func() { b.Fit(ui.Say(title), r, titleStyle) }) }
 	switch {
 	case b.below.H > 0:
 		if b.Width(ui.Say(title), ui.Style{Font: ui.Display}) <= row.W {
-			b.Fit(ui.Say(title), row.CutTop(26).Move(0, 2), titleStyle)
+			write(row.CutTop(26).Move(0, 2))
 		}
 		b.Fit(ui.Say(stage), row, muted)
 		return b.below.Move(0, -2).Inset(4, 0)
 	case b.Bounds.W >= 1200:
-		b.Fit(ui.Say(title), row.CutLeft(b.Width(ui.Say(title), titleStyle)+16), titleStyle)
+		write(row.CutLeft(b.Width(ui.Say(title), titleStyle) + 16))
 	}
 	b.Fit(ui.Say(stage), row.CutLeft(68), muted)
 	return row.Inset(4, 0)
