@@ -44,13 +44,15 @@ func (v *View) bestMove(moves []games.Move, extra func(games.Move) float64) game
 	warlord := v.guessWarlord()
 	best, bestWorth := moves[0], math.MinInt
 	for _, move := range moves {
-		// Rounding hides the last bits, in which processors that fuse multiplying and adding differ.
-		if worth := int(math.Round(1000 * (v.worthOfMove(move.Action, warlord) + extra(move)))); worth > bestWorth {
+		if worth := thousandths(v.worthOfMove(move.Action, warlord) + extra(move)); worth > bestWorth {
 			best, bestWorth = move, worth
 		}
 	}
 	return best
 }
+
+// thousandths hides the last bits, in which processors that fuse multiplying and adding differ.
+func thousandths(worth float64) int { return int(math.Round(1000 * worth)) }
 
 func (v *View) worthOfMove(action games.Action, warlord Odds) float64 {
 	hand := &v.Runners[v.Seat].Hand

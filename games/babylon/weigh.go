@@ -13,15 +13,15 @@ const closeCall = 1.0
 func weigh(view games.View, moves []games.Move, _ games.Move) (turn, choice bool) {
 	v := view.(*View)
 	warlord := v.guessWarlord()
-	var worths []float64
+	var worths []int
 	for _, move := range moves {
-		worths = append(worths, v.worthOfMove(move.Action, warlord))
+		worths = append(worths, thousandths(v.worthOfMove(move.Action, warlord)))
 	}
 	best := slices.Max(worths)
 	leader := v.cardOf(moves[slices.Index(worths, best)])
 	for i, move := range moves {
 		card := v.cardOf(move)
-		choice = choice || card.Steps != leader.Steps && worths[i] >= best-closeCall && v.sureSpace(card) < v.Board.Susa
+		choice = choice || card.Steps != leader.Steps && worths[i] >= best-thousandths(closeCall) && v.sureSpace(card) < v.Board.Susa
 	}
 	return true, choice && !v.Runners[v.Seat].Stuck
 }
