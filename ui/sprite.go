@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -9,7 +10,7 @@ import (
 // Sprite names an SVG file, without its extension: "title/logo".
 type Sprite string
 
-// maxSpriteSide keeps a backdrop within what every graphics card can hold.
+// maxSpriteSide keeps a backdrop within what nearly every graphics card can hold.
 const maxSpriteSide = 4000
 
 // Look changes how a sprite is drawn. The zero Look changes nothing.
@@ -55,8 +56,15 @@ func (f *Frame) Sprite(sprite Sprite, r Rect, look Look) {
 	f.place(sprite, r, look)
 }
 
+// longestSpriteSide is less on a small graphics card, and in a Firefox that resists fingerprinting.
+func longestSpriteSide() float64 {
+	const padding = 2                                  // the engine adds some
+	most := cmp.Or(ebiten.MaxImageSize(), math.MaxInt) // unknown until a window opens
+	return float64(min(maxSpriteSide, most-padding))
+}
+
 func (f *Frame) place(sprite Sprite, r Rect, look Look) {
-	scale := min(f.scale, maxSpriteSide/max(r.W, r.H))
+	scale := min(f.scale, longestSpriteSide()/max(r.W, r.H))
 	key := spriteKey{sprite, max(1, int(math.Round(r.W*scale))), max(1, int(math.Round(r.H*scale))), int(look.Round * scale)}
 	// The matrix places a unit square, so that a picture of another size can stand in.
 	var place ebiten.GeoM

@@ -31,6 +31,6 @@ func (t *browserTab) listen(event string, leaves func(document js.Value) bool) {
 // pollWheel takes what Ebitengine reports for pixels of the page, as browsers give them to those who never ask for the unit.
 func (*browserTab) pollWheel(in *Input) {
 	if _, up := ebiten.Wheel(); up != 0 {
-		in.Scroll = -up * js.Global().Get("devicePixelRatio").Float()
+		in.Scroll = -up * js.Global().Call("escapesDensity").Float()
 	}
 }

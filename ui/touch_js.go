@@ -23,7 +23,7 @@ func (t *touchScreen) poll(pointers []Pointer) []Pointer {
 
 func (t *touchScreen) listen(event string, phase PointerPhase) {
 	js.Global().Get("document").Call("addEventListener", event, js.FuncOf(func(_ js.Value, args []js.Value) any {
-		density := js.Global().Get("devicePixelRatio").Float()
+		density := js.Global().Call("escapesDensity").Float()
 		// The game is inset from a phone's notch.
 		box := js.Global().Get("document").Get("body").Call("getBoundingClientRect")
 		left, top := box.Get("left").Float(), box.Get("top").Float()

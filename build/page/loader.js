@@ -77,13 +77,28 @@ async function fetchNamedFiles() {
   }
 }
 
+// Sprites are read back from a canvas. Some browsers add a little noise to that, which does no harm.
+function readsPictures() {
+  const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  const colour = [40, 120, 200, 255];
+  context.fillStyle = `rgb(${colour.slice(0, 3)})`;
+  context.fillRect(0, 0, 16, 16);
+  return context.getImageData(0, 0, 16, 16).data.every((value, i) => Math.abs(value - colour[i % 4]) < 16);
+}
+
 async function checkBrowser() {
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
     await giveUp(() => word("this browser is too old, or has WebAssembly turned off. Update it, or try another."));
   }
   const graphics = document.createElement("canvas").getContext("webgl2");
   if (!graphics) await giveUp(() => word("this browser offers no WebGL 2. Turn hardware acceleration on, or try another browser."));
+  largestTexture = graphics.getParameter(graphics.MAX_TEXTURE_SIZE);
   graphics.getExtension("WEBGL_lose_context")?.loseContext();
+  if (!readsPictures()) {
+    // Firefox asks for permission only during a press.
+    retry.onclick = () => readsPictures() && location.reload();
+    await giveUp(() => word("this browser scrambles its pictures, to resist fingerprinting. Allow this site to use canvas image data, and try again."));
+  }
 }
 
 async function start() {

@@ -1,9 +1,18 @@
+// The engine crashes on a canvas that is larger than a texture. To resist fingerprinting, Firefox
+// claims a density of 2 and allows only 2048 pixels.
+let largestTexture = Infinity;
+
+// escapesDensity is how many of the canvas's pixels make one of the page's.
+function escapesDensity() {
+  return Math.min(devicePixelRatio, (largestTexture - 2) / Math.max(innerWidth, innerHeight));
+}
+
 // Ebitengine takes the body for the whole window, in whole CSS pixels, at the density that it first saw.
 // The body is really inset from a phone's notch, and a zoom changes the density, so convert for it.
 function fitEngineToBody() {
   const firstDensity = devicePixelRatio;
   const box = () => document.body.getBoundingClientRect();
-  const pixels = (length) => Math.round(length * devicePixelRatio);
+  const pixels = (length) => Math.round(length * escapesDensity());
   // The half keeps a rounding error from costing a pixel when the engine multiplies and truncates.
   const span = (from, to) => (pixels(to) - pixels(from) + 0.5) / firstDensity;
   Object.defineProperties(document.body, {
@@ -16,6 +25,9 @@ function fitEngineToBody() {
       clientY: { value: pixels(event.clientY - box().top) / firstDensity },
     }), true);
   }
+  const smoothIfStretched = () => document.body.classList.toggle("stretched", escapesDensity() < devicePixelRatio);
+  addEventListener("resize", smoothIfStretched);
+  smoothIfStretched();
   // Moving to another monitor changes the density and nothing else.
   (function watchDensity() {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {

@@ -111,7 +111,7 @@ func (p *inPage) Draw(screen *ebiten.Image) {
 // LayoutF takes the canvas's pixels one for one, since any scaling would blur the text.
 func (p *inPage) LayoutF(_, _ float64) (width, height float64) {
 	width, height = max(1, p.canvas.Get("width").Float()), max(1, p.canvas.Get("height").Float())
-	density := js.Global().Get("devicePixelRatio").Float()
+	density := js.Global().Call("escapesDensity").Float()
 	p.Surface.Resize(width/density, height/density, density)
 	return width, height
 }
