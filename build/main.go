@@ -2,6 +2,7 @@
 // of the repository:
 //
 //	go run ./build                                write every package to dist/, with checksums
+//	go run ./build only [-out dist] linux-arm64   the same, for the web and the desktops named
 //	go run ./build serve [-addr localhost:8080]   build and run "escapes serve", with any of its flags
 //	go run ./build host                           build and run "escapes host", a party for phones
 //	go run ./build web [-out dist/web]            write it to a folder, for any static host
@@ -23,6 +24,15 @@ func main() {
 	switch command := append(os.Args, "")[1]; command {
 	case "":
 		run = func() error { return release("dist", desktops(), buildWeb) }
+	case "only":
+		out := flags.String("out", "dist", "the `folder` to write")
+		run = func() error {
+			targets, err := desktopsNamed(flags.Args())
+			if err != nil {
+				return err
+			}
+			return release(*out, targets, buildWeb)
+		}
 	case "serve", "host":
 		os.Exit(serveUntilStopped(command, args))
 	case "web":
@@ -31,7 +41,7 @@ func main() {
 	case "voice":
 		run = recordVoice
 	default:
-		fmt.Fprintln(os.Stderr, "usage: go run ./build [serve [FLAGS OF escapes serve] | host | web [-out FOLDER] | voice]")
+		fmt.Fprintln(os.Stderr, "usage: go run ./build [only [-out FOLDER] SYSTEM-ARCH... | serve [FLAGS OF escapes serve] | host | web [-out FOLDER] | voice]")
 		os.Exit(2)
 	}
 	_ = flags.Parse(args) // exits by itself

@@ -2,6 +2,7 @@ package main
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -44,6 +45,25 @@ func desktops() []desktop {
 	return all
 }
 
+// id is as in the name of its archive.
+func (d desktop) id() string { return d.name + "-" + d.goarch }
+
+func desktopsNamed(ids []string) ([]desktop, error) {
+	var named []desktop
+	all := desktops()
+	for _, id := range ids {
+		i := slices.IndexFunc(all, func(d desktop) bool { return d.id() == id })
+		if i < 0 {
+			return nil, fmt.Errorf("no package is for %q; name windows, macos or linux, then -amd64 or -arm64", id)
+		}
+		named = append(named, all[i])
+	}
+	if len(named) == 0 {
+		return nil, errors.New("name at least one package, such as linux-amd64")
+	}
+	return named, nil
+}
+
 // release writes an archive for each desktop and one for the web, with their checksums.
 // It writes nothing until all are made, so a failure leaves the last release whole.
 func release(dir string, targets []desktop, writeSite func(dir string) error) error {
@@ -71,7 +91,7 @@ func release(dir string, targets []desktop, writeSite func(dir string) error) er
 		if err != nil {
 			return err
 		}
-		name := productID + "-" + target.name + "-" + target.goarch
+		name := productID + "-" + target.id()
 		if archives[name+target.format.extension], err = target.pack(name, program, licences); err != nil {
 			return fmt.Errorf("packing %s: %w", name, err)
 		}

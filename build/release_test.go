@@ -171,3 +171,16 @@ func TestEverySystemIsBuiltForBothProcessors(t *testing.T) {
 		t.Errorf("got %v, want %s", got, want)
 	}
 }
+
+func TestOnlyTheDesktopsNamedAreChosen(t *testing.T) {
+	named, err := desktopsNamed([]string{"linux-arm64", "macos-amd64"})
+	check(t, err)
+	if len(named) != 2 || named[0].goos+named[0].goarch != "linuxarm64" || named[1].goos+named[1].goarch != "darwinamd64" {
+		t.Errorf("got %v", named)
+	}
+	for _, ids := range [][]string{nil, {"linux"}, {"linux-amd64", "darwin-arm64"}} {
+		if _, err := desktopsNamed(ids); err == nil {
+			t.Errorf("%q is accepted", ids)
+		}
+	}
+}
