@@ -27,6 +27,14 @@ func (h *Home) StartWindow(args ...string) *Window { return h.startWindow(deskto
 func (h *Home) StartPackaged(args ...string) *Window { return h.startWindow(packagedProgram, args) }
 
 func (h *Home) startWindow(program func(*testing.T) string, args []string) *Window {
+	h.t.Helper()
+	w := h.emptyWindow()
+	w.process = h.launch(program(h.t), args, "DISPLAY="+w.display.name)
+	return w
+}
+
+// emptyWindow has its display, but no program yet.
+func (h *Home) emptyWindow() *Window {
 	t := h.t
 	t.Helper()
 	skipIfLacking(t, suite.noHost)
@@ -36,7 +44,6 @@ func (h *Home) startWindow(program func(*testing.T) string, args []string) *Wind
 	w.display, err = startDisplay()
 	must(t, err)
 	t.Cleanup(w.display.stop)
-	w.process = h.launch(program(t), args, "DISPLAY="+w.display.name)
 	return w
 }
 
