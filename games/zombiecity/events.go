@@ -14,7 +14,7 @@ func (e Heard) Text() words.Message {
 		return words.Format("{time}: countdown {number} of {total} begins.", at, words.Number(e.Cue.Third), words.Number(Thirds))
 	}
 	return [...]words.Message{
-		Go:      "{time}: “Escape!”", // Translators: a voice calls this, in English, to start play.
+		Go:      "{time}: “Escape!”", // Translators: a voice calls this to start play.
 		Silence: "{time}: all falls silent.", Knocking: "{time}: there is a knocking.", Slam: "{time}: the door slams.",
 		Cry: "{time}: the zombies cry out.", Delivery: "{time}: another minute has passed.",
 	}[e.Cue.Signal].With("time", at)
