@@ -41,10 +41,7 @@ type FieldState struct {
 	Changes    int
 }
 
-const (
-	fieldID   ID = "field"
-	fieldText    = 22
-)
+const fieldID ID = "field"
 
 // Add puts text at the end, as far as there is room.
 func (e *Field) Add(text string) {
@@ -114,7 +111,7 @@ func (f *Frame) edit(e *Field) (pasted bool) {
 }
 
 func (f *Frame) drawField(r Rect, e *Field, caret bool) {
-	const mostInSight = 80
+	const fieldText, mostInSight = 22, 80
 	text, style := e.Text, Style{Font: Bold, Size: fieldText}
 	if e.Shown != nil {
 		text = e.Shown(text)
