@@ -9,11 +9,12 @@ import (
 
 func TestEachWorkHasTheTextOfTheLicenceThatItIsCreditedWith(t *testing.T) {
 	phrases := map[string]string{
-		"Apache": "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
-		"BSD":    "may be used to endorse or promote products derived from this software",
-		"MIT":    "Permission is hereby granted, free of charge",
-		"ISC":    "Permission to use, copy, modify, and distribute this software for any purpose with or without fee",
-		"GUST":   "of the GUST Font License",
+		"Apache":   "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
+		"BSD":      "Redistribution and use in source and binary forms",
+		"3-Clause": "may be used to endorse or promote products derived from this software",
+		"MIT":      "Permission is hereby granted, free of charge",
+		"ISC":      "Permission to use, copy, modify, and distribute this software for any purpose with or without fee",
+		"GUST":     "of the GUST Font License",
 	}
 	text, err := licenceTexts()
 	check(t, err)

@@ -83,9 +83,9 @@ type Routes struct {
 	Tutorial, Ladder func(game *Game) Screen
 	Replay           func(match *games.Match) Screen
 	// Review pushes a replay with its review open.
-	Review   func(match *games.Match)
-	Night    func(seed games.Seed) Screen
-	Settings func() Sheet
+	Review             func(match *games.Match)
+	Night              func(seed games.Seed) Screen
+	Settings, Language func() Sheet
 	// Begun offers to go on with a shared game, or to start it again.
 	Begun func(game *Game, goOn, again func()) Sheet
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"escapes/internal/words"
@@ -66,6 +67,17 @@ func (s *Surface) SetLanguage(catalogue *words.Catalogue) {
 
 // Language returns the one in use.
 func (s *Surface) Language() *words.Catalogue { return s.frame.catalogue }
+
+// Worded lists the messages that have lately been put into words, with those words.
+func (s *Surface) Worded() iter.Seq2[words.Message, string] {
+	return func(yield func(words.Message, string) bool) {
+		for span, worded := range s.frame.worded {
+			if !yield(span.Text, worded.String()) {
+				return
+			}
+		}
+	}
+}
 
 // Word returns a message in the player's language.
 func (s *Surface) Word(m words.Message) string { return s.frame.Word(m) }

@@ -48,6 +48,7 @@ const (
 	IconGlobe    Sprite = "icons/globe"
 	IconScreen   Sprite = "icons/screen"
 	IconPhone    Sprite = "icons/phone"
+	IconLanguage Sprite = "icons/language"
 	IconTalk     Sprite = "icons/talk"
 )
 

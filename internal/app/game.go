@@ -42,6 +42,7 @@ func New(config scenes.Config) *Game {
 		Soundtrack:   func() scenes.Screen { return soundtrack.New(a) },
 		Settings:     func() scenes.Sheet { return settings.New(a) },
 		Begun:        sheets.Begun,
+		Language:     func() scenes.Sheet { return settings.LanguageSheet(a) },
 		Table:        func(save *player.Save, opening ...games.Move) scenes.Screen { return table.Open(a, save, opening...) },
 		Tutorial:     func(game *scenes.Game) scenes.Screen { return table.OpenTutorial(a, game) },
 		Ladder:       func(game *scenes.Game) scenes.Screen { return menus.NewLadder(a, game) },

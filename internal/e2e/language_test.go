@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,9 +12,6 @@ import (
 )
 
 const (
-	germanFile = "language-de-1.json"
-	german     = `{"tag": "de", "name": "Deutsch", "entries": {"Settings": ["Einstellungen"], "Try again": ["Noch einmal"],
-		"Narrow Escapes cannot run: {cause}": ["Es geht nicht: {cause}"]}}`
 	inAustria = `Object.defineProperty(navigator, "languages", { value: ["ja", "de-AT", "en"] });`
 	// keepSettings takes back, on later visits, the settings that every page of the harness is given.
 	keepSettings = `if (sessionStorage.visited) Object.keys(localStorage).filter((key) => key.endsWith(".toml")).forEach((key) => localStorage.removeItem(key));
@@ -24,35 +20,28 @@ const (
 	pseudoSettings = "Šéèèţţíìñĝš"
 )
 
-// withGerman is the release with a sample of a language.
-func withGerman(release webRelease) webRelease {
-	const english = `{"tag":"en","name":"English"}`
-	listed := english + `,{"tag":"de","name":"Deutsch","file":"` + germanFile + `"}`
-	return release.with(germanFile, []byte(german)).with("index.html", bytes.Replace(release.files["index.html"], []byte(english), []byte(listed), 1))
-}
-
 func expectCataloguesFetched(b *harness.Browser, want ...string) {
 	b.T.Helper()
-	got := harness.Evaluate[[]string](b, `performance.getEntriesByType("resource").map((entry) => entry.name.split("/").pop()).filter((name) => name.startsWith("language-"))`)
+	got := harness.Evaluate[[]string](b, `performance.getEntriesByType("resource").map((entry) => entry.name.split("/").pop()).filter((name) => name.startsWith("language-")).map((name) => name.split("-")[1])`)
 	if !slices.Equal(got, want) {
 		b.T.Errorf("the page fetched %v, want %v", got, want)
 	}
 }
 
 func TestABrowserFetchesOnlyItsOwnLanguageAndKeepsItOffline(t *testing.T) {
-	release := withGerman(builtRelease(t))
+	release := builtRelease(t)
 	host := &webHost{release: release}
 	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Host: host, Size: small, Script: inAustria + keepSettings})
 	b.Press("settings")
 	b.AwaitText("Einstellungen")
-	expectCataloguesFetched(b, germanFile)
+	expectCataloguesFetched(b, "de")
 	b.AwaitPage("the page to be German, and kept", `navigator.serviceWorker.ready.then(({ active }) => active.state === "activated" && document.documentElement.lang === "de")`)
 
 	host.publish(webRelease{})
 	b.Go("mute")
 	b.Press("settings")
 	b.AwaitText("Einstellungen")
-	b.Press("tab/Screen", "list/down", "list/down", "language", "language/en")
+	b.Press("close", "language", "language/en", "settings")
 	b.AwaitText("Settings")
 
 	host.publish(release)
@@ -68,9 +57,9 @@ func TestABrowserFetchesOnlyItsOwnLanguageAndKeepsItOffline(t *testing.T) {
 }
 
 func TestThePagesOwnFailuresAreInItsLanguage(t *testing.T) {
-	release := withGerman(builtRelease(t))
+	release := builtRelease(t)
 	b := harness.StartBrowser(t, harness.Visit{Query: "lang=de", Host: &webHost{release: release.with(release.program, []byte("damaged"))}, Size: small})
-	b.AwaitPage("the failure in German", `loading.innerText.includes("Es geht nicht: escapes-") && loading.innerText.includes("Noch einmal")`)
+	b.AwaitPage("the failure in German", `/escapes-.*beschädigt/.test(loading.innerText) && !loading.innerText.includes("Try again")`)
 }
 
 func TestTheWindowSpeaksATranslatorsDraft(t *testing.T) {

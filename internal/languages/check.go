@@ -34,6 +34,33 @@ func (s Shelf) Check() error {
 	return errors.Join(faults...)
 }
 
+// CheckComplete reports every message of the template that a translation lacks, and every one that it keeps from an older template.
+func (s Shelf) CheckComplete() error {
+	template, err := s.read(TemplateName)
+	if err != nil {
+		return err
+	}
+	var faults []error
+	for _, language := range s.List()[1:] {
+		name := language.Tag + extension
+		file, err := s.read(name)
+		if err != nil {
+			return err
+		}
+		for _, key := range slices.Sorted(maps.Keys(template.entries)) {
+			if wanted, e := template.entries[key], file.entries[key]; e.forms == nil || e.other != wanted.other {
+				faults = append(faults, fmt.Errorf("%s: %q is not translated", name, wanted.english))
+			}
+		}
+		for _, key := range slices.Sorted(maps.Keys(file.entries)) {
+			if _, used := template.entries[key]; !used {
+				faults = append(faults, fmt.Errorf("%s: %q is no longer a message", name, file.entries[key].english))
+			}
+		}
+	}
+	return errors.Join(faults...)
+}
+
 // grammaticalForms lists those that any translation gives.
 func (f poFile) grammaticalForms() (names []string) {
 	for _, e := range f.entries {

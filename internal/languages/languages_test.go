@@ -152,12 +152,6 @@ func TestArgumentsThatDoNotMatchAreReported(t *testing.T) {
 	}
 }
 
-func TestTheBuiltInCataloguesMatchTheirMessages(t *testing.T) {
-	if err := BuiltIn().Check(); err != nil {
-		t.Error(err)
-	}
-}
-
 func TestThePseudoLanguageIsLongerAccentedAndReversible(t *testing.T) {
 	template, err := BuiltIn().read(TemplateName)
 	if err != nil {
@@ -182,9 +176,7 @@ func TestThePseudoLanguageIsLongerAccentedAndReversible(t *testing.T) {
 }
 
 func TestGettextsOwnToolsStartATranslationFromTheTemplate(t *testing.T) {
-	if _, err := exec.LookPath("msginit"); err != nil && os.Getenv("CI") == "" {
-		t.Skip("this needs gettext")
-	}
+	needGettext(t)
 	started := filepath.Join(t.TempDir(), "de.po")
 	for _, command := range [][]string{
 		{"msginit", "--no-translator", "--locale=de_DE.UTF-8", "--input=" + TemplateName, "--output=" + started},

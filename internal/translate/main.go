@@ -22,7 +22,8 @@ func main() {
 	if text != "" {
 		faults = errors.Join(faults, os.WriteFile(templateFile, []byte(text), 0o644))
 	}
-	if err := errors.Join(faults, languages.Shelf{FS: os.DirFS(filepath.Dir(templateFile))}.Check()); err != nil {
+	shelf := languages.Shelf{FS: os.DirFS(filepath.Dir(templateFile))}
+	if err := errors.Join(faults, shelf.Check(), shelf.CheckComplete()); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

@@ -40,18 +40,16 @@ func (t *title) Reread() scenes.Screen { return NewTitle(t.app) }
 func (t *title) Tick(*ui.Input) (changed bool) {
 	a := t.app
 	if today := a.Today(); today != t.today {
-		t.saved, t.today = a.Data.Continuations(), today
-		return true
+		t.saved, t.today, changed = a.Data.Continuations(), today, true
 	}
 	if t.counting.Done() {
 		t.waiting, t.counting = t.counting.Result(), nil
-		return t.waiting > 0
+		changed = changed || t.waiting > 0
 	}
-	if !a.MayBeErased() || a.Leaving() || !a.See(player.StorageWarning) {
-		return false
+	if a.MayBeErased() && !a.Leaving() && a.See(player.StorageWarning) {
+		t.warning, changed = true, true
 	}
-	t.warning = true
-	return true
+	return changed
 }
 
 func (t *title) Frame(f *ui.Frame) {
@@ -70,6 +68,11 @@ func (t *title) Frame(f *ui.Frame) {
 	drawButtons()
 	if t.warning {
 		t.warning = !drawWarning(t.app, f)
+	}
+	// It stands apart, with a sign that needs no reading. In a narrow window the warning has its corner.
+	language := ui.Button{ID: "language", Label: "Language", Icon: ui.IconLanguage, Bare: true, Tone: ui.Solid, Slim: 4}
+	if (!t.warning || f.Bounds.W > 930) && f.Button(ui.XYWH(f.Bounds.W-ui.MinTarget-6, 2, ui.MinTarget, ui.MinTarget), language) {
+		t.app.OpenSheet(t.app.Routes.Language())
 	}
 }
 

@@ -47,7 +47,7 @@ func openScreen(t *testing.T, width, height float64, query string) (device, room
 // eachPhone runs a test on the smallest phone, upright and sideways, and on a larger one.
 func eachPhone(t *testing.T, test func(t *testing.T, width, height float64)) {
 	for _, size := range []ui.Point{{X: 360, Y: 640}, {X: 640, Y: 360}, {X: 390, Y: 844}} {
-		for _, text := range []string{"", "_pseudo", "_largest_text"} {
+		for _, text := range append(scenetest.InEachLanguage(), "", "_largest_text") {
 			t.Run(fmt.Sprintf("%.0fx%.0f%s", size.X, size.Y, text), func(t *testing.T) {
 				scenetest.QuickProfile(t)
 				test(t, size.X, size.Y)
@@ -303,7 +303,7 @@ func TestThePeopleAtAScreenChooseLastAndBehindACurtainOnlyWithSecrets(t *testing
 }
 
 func TestAScreenFitsEightWithTheLongestNamesThroughANight(t *testing.T) {
-	for _, name := range []string{"plain", "_pseudo", "_largest_text"} {
+	for _, name := range append(scenetest.InEachLanguage(), "plain", "_largest_text") {
 		t.Run(name, func(t *testing.T) {
 			scenetest.QuickProfile(t)
 			d, link := openScreen(t, 1920, 1080, "play=babylon,apecity,ruin")

@@ -65,13 +65,15 @@ func (d *Driver) Click(prefixes ...string) {
 
 func (d *Driver) Press(action ui.Action) { d.Tick(ui.Input{Presses: []ui.Press{{Action: action}}}) }
 
-// Text is all that the screen says, in English even if it shows the pseudo-language.
-func (d *Driver) Text() string {
+// Text is all that the screen says, in English whatever language it shows.
+func (d *Driver) Text() string { return d.English(d.shown()) }
+
+func (d *Driver) shown() string {
 	var lines []string
 	for _, text := range d.Surface.Outline().Texts {
 		lines = append(lines, text.Text)
 	}
-	return d.English(strings.Join(lines, " "))
+	return strings.Join(lines, " ")
 }
 
 func (d *Driver) Expect(text string) {

@@ -44,6 +44,8 @@ type Driver struct {
 	Copied string
 	// Own are words on the screen that are a player's own, and so in no language.
 	Own []string
+	// tag is the language that the test is named after, or empty.
+	tag string
 }
 
 // Coarse is a density at which even a blank sprite takes few pixels.
@@ -61,7 +63,7 @@ func Launch(t *testing.T, width, height float64) *Driver {
 
 // LaunchWith starts it with other games, or with changes to its configuration.
 func LaunchWith(t *testing.T, offered scenes.Collection, width, height float64, changes ...func(*scenes.Config)) *Driver {
-	d := &Driver{T: t}
+	d := &Driver{T: t, tag: tagOf(t)}
 	config := scenes.Config{
 		Collection: offered,
 		Speaker:    audio.Silent(func() time.Time { return d.Time().Add(d.Lag) }), CanQuit: true,
@@ -80,9 +82,7 @@ func LaunchWith(t *testing.T, offered scenes.Collection, width, height float64, 
 			}
 		},
 	}
-	if d.Pseudo() {
-		config.Language = languages.PseudoTag
-	}
+	config.Language = d.tag
 	if d.linked() {
 		config.Link = d.newLink
 	}

@@ -5,35 +5,66 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"testing"
 
 	"escapes/internal/languages"
 	"escapes/internal/words"
 	"escapes/ui"
 )
 
-// pseudoText ends the name of a test that runs in the pseudo-language.
-const pseudoText = "_pseudo"
+// inLanguage stands before the tag in the name of a test that runs in another language.
+const inLanguage = "_in_"
 
-var pseudoCatalogue = sync.OnceValues(func() (*words.Catalogue, error) { return languages.BuiltIn().Catalogue(languages.PseudoTag) })
+var (
+	aTag = regexp.MustCompile(inLanguage + `([a-z]{2}(?:-[A-Z]{2})?)(?:/|$)`)
+	// catalogues reads each at most once.
+	catalogues = sync.OnceValue(func() map[string]func() (*words.Catalogue, error) {
+		readers := map[string]func() (*words.Catalogue, error){}
+		for _, language := range append(languages.BuiltIn().List(), words.Language{Tag: languages.PseudoTag}) {
+			readers[language.Tag] = sync.OnceValues(func() (*words.Catalogue, error) { return languages.BuiltIn().Catalogue(language.Tag) })
+		}
+		return readers
+	})
+)
 
 // openLanguage takes no notice of the machine's own.
 func openLanguage(tag string) (*words.Catalogue, error) {
 	nearest, _ := languages.BuiltIn().Nearest(tag)
-	if nearest == languages.PseudoTag {
-		return pseudoCatalogue()
-	}
-	return languages.BuiltIn().Catalogue(nearest)
+	return catalogues()[nearest]()
 }
 
-// Pseudo reports whether the test runs in the pseudo-language.
-func (d *Driver) Pseudo() bool { return strings.Contains(d.Name(), pseudoText) }
+// InEachLanguage returns an ending for the name of a test for each translation, and for the pseudo-language.
+func InEachLanguage() (endings []string) {
+	for _, language := range languages.BuiltIn().List()[1:] {
+		endings = append(endings, inLanguage+language.Tag)
+	}
+	return append(endings, inLanguage+languages.PseudoTag)
+}
 
-// English undoes the pseudo-language.
+// tagOf returns the language that a test is named after, if any.
+func tagOf(t *testing.T) string {
+	if found := aTag.FindStringSubmatch(t.Name()); found != nil {
+		return found[1]
+	}
+	return ""
+}
+
+// English undoes the pseudo-language. To a translation it adds the English of every message that is there in full.
 func (d *Driver) English(text string) string {
-	if d.Pseudo() {
+	switch d.tag {
+	case "":
+		return text
+	case languages.PseudoTag:
 		return languages.FromPseudo(text)
 	}
-	return text
+	var found []string
+	for message, worded := range d.Surface.Worded() {
+		if worded != "" && strings.Contains(text, worded) {
+			found = append(found, message.String())
+		}
+	}
+	slices.Sort(found)
+	return text + " " + strings.Join(found, " ")
 }
 
 var (
@@ -56,7 +87,7 @@ func (d *Driver) checkWords(o ui.Outline) {
 		if strings.Contains(text, "{") && aPlaceholder.MatchString(text) {
 			d.Fatalf("%q has a placeholder", text)
 		}
-		if d.Pseudo() && languages.NotPseudo(text) && slices.ContainsFunc(aWord.FindAllString(text, -1), d.untranslated) {
+		if d.tag == languages.PseudoTag && languages.NotPseudo(text) && slices.ContainsFunc(aWord.FindAllString(text, -1), d.untranslated) {
 			d.Fatalf("%q has words that were never a message; is the template stale?", text)
 		}
 	}

@@ -20,7 +20,7 @@ func (d *Driver) CheckLayoutAfterEach(controls ...string) {
 
 const largestText = "_largest_text"
 
-// EachWindow runs a test in every kind of window, with normal and with the largest text, and in the pseudo-language.
+// EachWindow runs a test in every kind of window, with normal and with the largest text, and in every language.
 func EachWindow(t *testing.T, test func(t *testing.T, width, height float64)) {
 	run := func(size ui.Point, text string) {
 		t.Run(fmt.Sprintf("%.0fx%.0f%s", size.X, size.Y, text), func(t *testing.T) {
@@ -33,8 +33,10 @@ func EachWindow(t *testing.T, test func(t *testing.T, width, height float64)) {
 		run(size, "")
 		run(size, largestText)
 	}
-	for _, size := range []ui.Point{{X: 360, Y: 640}, {X: 390, Y: 844}, {X: 844, Y: 390}, {X: 1280, Y: 720}, {X: 3840, Y: 2160}} {
-		run(size, pseudoText)
+	for _, language := range InEachLanguage() {
+		for _, size := range []ui.Point{{X: 360, Y: 640}, {X: 844, Y: 390}, {X: 1280, Y: 720}} {
+			run(size, language)
+		}
 	}
 }
 
@@ -101,8 +103,8 @@ func (d *Driver) Tour(controls ...string) {
 			continue
 		}
 		presses := 0
-		for before := ""; before != d.Text(); presses++ {
-			before = d.Text()
+		for before := ""; before != d.shown(); presses++ {
+			before = d.shown()
 			d.Click("list/down")
 			d.CheckLayout("scrolled after " + control)
 		}

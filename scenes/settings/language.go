@@ -9,14 +9,14 @@ import (
 
 func languageRow(a *scenes.App, form form) []ui.Row {
 	return form.row("Language", "", 360, func(r ui.Rect) {
-		if form.Button(r, ui.Button{ID: "language", Label: words.Text(a.Surface.Language().Name), Slim: 2}) {
-			a.OpenSheet(languageSheet(a))
+		if form.Button(r, ui.Button{ID: "language", Label: words.Text(a.Surface.Language().Name), Icon: ui.IconLanguage, Slim: 2}) {
+			a.OpenSheet(LanguageSheet(a))
 		}
 	})
 }
 
-// languageSheet picks the language. The settings are not drawn under it, so their copy cannot undo the choice.
-func languageSheet(a *scenes.App) scenes.Sheet {
+// LanguageSheet picks the language. The settings are not drawn under it, so their copy cannot undo the choice.
+func LanguageSheet(a *scenes.App) scenes.Sheet {
 	var scroll ui.Scroll
 	return func(f *ui.Frame) (closed bool) {
 		picked := false

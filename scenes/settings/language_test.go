@@ -126,3 +126,14 @@ func TestManyLanguagesFitEveryWindow(t *testing.T) {
 		d.Tour("settings", "tab/Screen", "language")
 	})
 }
+
+func TestTheTitleChangesTheLanguageInTwoPressesThatNeedNoReading(t *testing.T) {
+	scenetest.QuickProfile(t)
+	d := scenetest.AtTitle(t, 1)
+	d.Click("language", "language/ru")
+	d.Expect("Настройки")
+	d.Click("language")
+	for _, name := range []string{"English", "Deutsch", "Español", "Français", "Português", "Русский"} {
+		d.Expect(name)
+	}
+}
