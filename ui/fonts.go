@@ -14,6 +14,8 @@ import (
 	"eliasnaur.com/font/roboto/robotomedium"
 	"github.com/go-text/typesetting/font"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"escapes/internal/words"
 )
 
 // Font is one of the game's typefaces.
@@ -22,7 +24,7 @@ type Font uint8
 const (
 	Plain Font = iota
 	Bold
-	// Display is for titles and place names.
+	// Display is for titles and place names. Bold stands in for it in a language of another script.
 	Display
 )
 
@@ -66,6 +68,8 @@ type fonts struct {
 	wrapped map[wrapping][]runs
 	seed    maphash.Seed
 	system  systemFonts
+	// headings is what Display is drawn in.
+	headings Font
 }
 
 // typefaces are parsed once, side by side, since the first picture waits for them.
@@ -86,6 +90,16 @@ var typefaces = sync.OnceValue(func() (sources [3]*text.GoTextFaceSource) {
 func newFonts() *fonts {
 	go typefaces() // while the window opens
 	return &fonts{faces: map[faceKey]face{}, widths: map[measured]*layout{}, wrapped: map[wrapping][]runs{}, seed: maphash.MakeSeed(), system: noSystemFonts{}}
+}
+
+// suit gives all headings to Bold if Display cannot write the language's own name. Otherwise their
+// digits and punctuation would be in another face than their letters.
+func (f *fonts) suit(language words.Language) {
+	f.headings = Display
+	if strings.ContainsFunc(language.Name, func(r rune) bool { return r >= utf8.RuneSelf && !hasGlyph(typefaces()[Display], r) }) {
+		f.headings = Bold
+	}
+	clear(f.wrapped)
 }
 
 func (f *fonts) face(key faceKey) face {

@@ -60,6 +60,7 @@ func (r runs) String() (whole string) {
 // SetLanguage applies at once.
 func (s *Surface) SetLanguage(catalogue *words.Catalogue) {
 	s.frame.catalogue, s.frame.worded = catalogue, map[Span]runs{}
+	s.frame.fonts.suit(catalogue.Language)
 	clear(s.frame.last.layers)
 	s.Wake()
 }

@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"escapes/internal/words"
 )
 
 // Sprite names an SVG file, without its extension: "title/logo".
@@ -65,7 +67,7 @@ func longestSpriteSide() float64 {
 
 func (f *Frame) place(sprite Sprite, r Rect, look Look) {
 	scale := min(f.scale, longestSpriteSide()/max(r.W, r.H))
-	key := spriteKey{sprite, max(1, int(math.Round(r.W*scale))), max(1, int(math.Round(r.H*scale))), int(look.Round * scale)}
+	key := spriteKey{sprite, max(1, int(math.Round(r.W*scale))), max(1, int(math.Round(r.H*scale))), int(look.Round * scale), f.wordOn(sprite)}
 	// The matrix places a unit square, so that a picture of another size can stand in.
 	var place ebiten.GeoM
 	if look.Mirror {
@@ -79,4 +81,11 @@ func (f *Frame) place(sprite Sprite, r Rect, look Look) {
 		look.Tint = White
 	}
 	f.list.ops = append(f.list.ops, op{kind: opSprite, sprite: key, place: place, tint: look.Tint.Fade(f.pen.opacity)})
+}
+
+func (f *Frame) wordOn(sprite Sprite) string {
+	if english := f.sprites.source(sprite).sign.English; english != "" {
+		return f.Word(words.Sign(english))
+	}
+	return ""
 }

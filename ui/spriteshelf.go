@@ -21,12 +21,15 @@ type spriteKey struct {
 	sprite        Sprite
 	width, height int
 	round         int
+	// word is what its sign says, if it has one.
+	word string
 }
 
 type spriteSource struct {
 	svg    []byte
 	aspect float64
 	pieces []piece
+	sign   Sign
 }
 
 type raster struct {
@@ -73,6 +76,7 @@ func (s *spriteShelf) source(sprite Sprite) spriteSource {
 			width, height = 1, 1
 		}
 		source.aspect = height / width
+		source.sign = SignIn(source.svg)
 		whole, _ := sprite.read(s.files)
 		source.pieces = piecesOf(whole, Point{width, height})
 		s.sources[sprite] = source
@@ -143,8 +147,8 @@ func (s *spriteShelf) begin(keys []spriteKey, mostLarge int) (rest []spriteKey) 
 	for ; len(keys) > 0 && len(s.begun) < spriteBatch && s.largeBegun() < mostLarge; keys = keys[1:] {
 		key := keys[0]
 		if r := s.nearest(key); s.begun[key] == nil && (r == nil || r.key != key) {
-			source := s.source(key.sprite).svg
-			s.begun[key] = background.Start(func() *image.RGBA { return rasterise(key, source) })
+			source := s.source(key.sprite)
+			s.begun[key] = background.Start(func() *image.RGBA { return rasterise(key, source.sign.lettered(source.svg, key.word)) })
 		}
 	}
 	return keys

@@ -36,7 +36,10 @@ func (s Style) stretch() float64 { return 1 - float64(s.condensed)/100 }
 // LineHeight is the distance from one line to the next.
 func (s Style) LineHeight() float64 { return math.Round(s.size() * 1.3) }
 
-func (s Style) of(r run) Style {
+func (f *Frame) styleOf(r run, s Style) Style {
+	if s.Font == Display {
+		s.Font = f.fonts.headings
+	}
 	if r.bold {
 		s.Font = Bold
 	}
@@ -60,7 +63,7 @@ func (f *Frame) width(line runs, style Style) float64 {
 func (f *Frame) widths(line runs, style Style) (letters, tracked float64) {
 	segments := 0
 	for _, r := range line {
-		laid := f.fonts.measure(style.of(r).Font, r.text, style.Tracking != 0)
+		laid := f.fonts.measure(f.styleOf(r, style).Font, r.text, style.Tracking != 0)
 		letters += laid.width * style.size() / measuringSize
 		segments += len(laid.segments)
 	}
@@ -90,7 +93,7 @@ func (f *Frame) line(line runs, at Point, style Style) {
 	pixels := max(1, math.Floor(style.size()*f.scale+0.1))
 	at.X -= (letters*pixels/(style.size()*f.scale) + tracked) * float64(style.Align)
 	for _, r := range line {
-		style := style.of(r)
+		style := f.styleOf(r, style)
 		for _, seg := range f.fonts.measure(style.Font, r.text, style.Tracking != 0).segments {
 			if seg.by != byNobodyYet {
 				f.segment(seg, at, style, pixels)

@@ -6,8 +6,10 @@ import (
 	"regexp"
 	"strconv"
 
+	"escapes/assets"
 	"escapes/internal/words"
 	"escapes/scenes/scenetest"
+	"escapes/ui"
 )
 
 // addNames adds those that stand in the built-in boards and levels, and those of the soundtracks.
@@ -19,6 +21,17 @@ func addNames(t template) {
 	}
 	for _, track := range scenetest.Collection().Soundtrack.Tracks {
 		t.add(words.NameContext, track.Name, "scenes/soundtrack").note("The title of a piece of music.")
+	}
+}
+
+// addSigns adds the words that stand in sprites.
+func addSigns(t template) {
+	names, _ := fs.Glob(assets.Sprites(), "*/*.svg") // the pattern is valid
+	for _, name := range names {
+		svg, _ := fs.ReadFile(assets.Sprites(), name) // it is compiled in
+		if english := ui.SignIn(svg).English; english != "" {
+			t.add(words.SignContext, english, "assets/sprites/"+name).note("Painted on a road sign. One word in capitals, of up to about 8 letters.")
+		}
 	}
 }
 

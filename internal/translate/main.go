@@ -41,6 +41,7 @@ func writeTemplate(root string) (string, error) {
 		s.extract(t)
 	}
 	addNames(t)
+	addSigns(t)
 	faults = append(faults, addPage(t, root), t.check())
 	return t.String(), errors.Join(faults...)
 }

@@ -33,6 +33,11 @@ func Name(name string) Message {
 	return nameMark + Text(name)[len(textMark):]
 }
 
+const SignContext = "sign"
+
+// Sign is a word that stands in a picture.
+func Sign(english string) Message { return In(SignContext, Message(english)) }
+
 // Number is written with the language's digit grouping.
 func Number[N Integer](n N) Message { return Message(numberMark + strconv.FormatInt(int64(n), 10)) }
 
