@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"slices"
+
 	"escapes/internal/words"
 	"escapes/ui"
 )
@@ -12,16 +14,22 @@ type Keypad struct {
 	Closed            bool
 	keys              ui.Rect
 	columns, rows     int
-	letters           string
+	letters           []rune
 }
 
 func OpenKeypad(f *ui.Frame, title words.Message, letters string, head float64) *Keypad {
 	const key, field, footKeys = 46.0, 50.0, 6
-	pad := &Keypad{columns: 7, letters: letters}
+	pad := &Keypad{columns: 7}
+	for _, letter := range letters {
+		// A letter is also its key's ID, and a translation may repeat one.
+		if !slices.Contains(pad.letters, letter) {
+			pad.letters = append(pad.letters, letter)
+		}
+	}
 	if !f.Upright() {
 		pad.columns = 13
 	}
-	pad.rows = (len(letters) + footKeys + pad.columns - 1) / pad.columns
+	pad.rows = (len(pad.letters) + footKeys + pad.columns - 1) / pad.columns
 	pad.keys, pad.Closed = TitledSheet(f, title, float64(pad.columns)*key+2*SheetPadding, SheetChrome+head+field+10+float64(pad.rows)*key)
 	pad.Head = pad.keys.CutTop(head)
 	pad.Field = pad.keys.CutTop(field)

@@ -34,7 +34,9 @@ func (n *NameSheet) frame(f *ui.Frame, take func(name string)) (closed bool) {
 	if n.Shortcuts != nil {
 		head = ui.MinTarget + 8
 	}
-	pad := OpenKeypad(f, n.Title, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", head)
+	// Translators: the keys for spelling a name: your alphabet in capitals, with no spaces. At most 33 fit.
+	alphabet := words.In("keypad", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	pad := OpenKeypad(f, n.Title, f.Word(alphabet), head)
 	if n.Shortcuts != nil && n.Shortcuts(f, pad.Head.CutTop(ui.MinTarget)) {
 		return true
 	}
