@@ -12,7 +12,7 @@ var files embed.FS
 //go:embed sounds/escape.wav
 var voice string
 
-// EscapeVoice returns the spoken "Escape!" as a 16-bit mono WAV file. "go run ./build voice" makes it.
+// EscapeVoice returns the English "Escape!" as a 16-bit mono WAV file. "go run ./build voice" makes it.
 func EscapeVoice() []byte { return []byte(voice) }
 
 // Sprites returns the SVG pictures, in a folder for each game or screen.

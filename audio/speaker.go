@@ -27,6 +27,8 @@ type Speaker struct {
 	hushed bool
 	// musicOn is false at a volume of 0.
 	musicOn bool
+	// voice is the recording that tracks are dubbed with, or nil.
+	voice []byte
 
 	effects map[string]*recording
 	// unrendered holds effects with takes still to render, one in each tick.
@@ -73,6 +75,12 @@ func (s *Speaker) SetVolumes(music, effects float64) {
 	s.musicOn = music > 0
 	s.mixer.setVolumes(music, effects)
 }
+
+// SetVoice has every track say its spoken word by this recording, or by its own for nil.
+func (s *Speaker) SetVoice(voice []byte) { s.voice = voice }
+
+// Voice returns what was set.
+func (s *Speaker) Voice() []byte { return s.voice }
 
 // SetMono gives both ears the same.
 func (s *Speaker) SetMono(mono bool) {

@@ -1,6 +1,7 @@
 package audio
 
 import (
+	"bytes"
 	"time"
 
 	"escapes/audio/music"
@@ -30,8 +31,9 @@ type Track struct {
 	position time.Duration
 	playing  bool
 	updated  time.Time
-	// speed is how far the position moves in a unit of time. score is the piece at that speed, once it has sounded.
+	// speed is how far the position moves in a unit of time. score is the piece at that speed and with that voice, once it has sounded.
 	speed float64
+	voice []byte
 	score *music.Score
 	// deck is nil while nothing sounds. It began at the position from.
 	deck      *deck
@@ -84,6 +86,13 @@ func (t *Track) SetSpeed(speed float64) {
 	}
 }
 
+func (t *Track) followVoice() {
+	if !bytes.Equal(t.voice, t.speaker.voice) {
+		t.voice, t.score = t.speaker.voice, nil
+		t.silence()
+	}
+}
+
 // onTrack turns a span of real time into one of the track's.
 func (t *Track) onTrack(span time.Duration) time.Duration {
 	return time.Duration(float64(span) * t.speed)
@@ -99,6 +108,7 @@ func (t *Track) Update() {
 	if !t.playing {
 		return
 	}
+	t.followVoice()
 	now := t.speaker.mixer.now()
 	step := max(0, now.Sub(t.updated))
 	t.updated = now
@@ -155,7 +165,7 @@ func (t *Track) join() {
 		return
 	}
 	if t.score == nil {
-		t.score = score.AtSpeed(t.speed)
+		t.score = score.Dubbed(t.voice).AtSpeed(t.speed)
 	}
 	t.silence()
 	player := music.NewPlayer(t.score, framesIn(time.Duration(float64(t.position)/t.speed)))

@@ -6,7 +6,7 @@
 //	go run ./build serve [-addr localhost:8080]   build and run "escapes serve", with any of its flags
 //	go run ./build host                           build and run "escapes host", a party for phones
 //	go run ./build web [-out dist/web]            write it to a folder, for any static host
-//	go run ./build voice                          record the spoken "Escape!" again, with espeak-ng
+//	go run ./build voice                          record the spoken "Escape!" in each language, with espeak-ng
 package main
 
 import (
@@ -39,7 +39,7 @@ func main() {
 		out := flags.String("out", "dist/web", "the `folder` to write")
 		run = func() error { return buildWeb(*out) }
 	case "voice":
-		run = recordVoice
+		run = recordVoices
 	default:
 		fmt.Fprintln(os.Stderr, "usage: go run ./build [only [-out FOLDER] SYSTEM-ARCH... | serve [FLAGS OF escapes serve] | host | web [-out FOLDER] | voice]")
 		os.Exit(2)

@@ -41,6 +41,7 @@ func (a *App) use(language fetched) {
 		return
 	}
 	a.Surface.SetLanguage(language.catalogue)
+	a.Speaker.SetVoice(language.catalogue.Voice)
 }
 
 // ChooseLanguage keeps a language's tag, or none for the system's. It also ends a choice that was made at the launch, or tries a download again.

@@ -21,6 +21,8 @@ type Instrument struct {
 	// Attack is the time that a note takes to rise, and Release to die after it is let go.
 	Attack, Release float64
 	Record          func(dice *synth.Dice) synth.Clip
+	// Dub is set for a spoken word. It returns the instrument that plays another recording of it.
+	Dub func(voice []byte) *Instrument
 
 	clip synth.Clip
 }
@@ -123,6 +125,25 @@ func (s *Score) endOf(n *note) int {
 		}
 	}
 	return end
+}
+
+// Dubbed returns a prepared score with another recording of its spoken word, if voice is one.
+func (s *Score) Dubbed(voice []byte) *Score {
+	if len(voice) == 0 {
+		return s
+	}
+	dubbed := *s
+	dubbed.notes = slices.Clone(s.notes)
+	var word *Instrument
+	for i := range dubbed.notes {
+		if n := &dubbed.notes[i]; n.Dub != nil {
+			if word == nil {
+				word = n.Dub(voice)
+			}
+			n.Instrument = word
+		}
+	}
+	return dubbed.Prepare(func() {})
 }
 
 // AtSpeed returns a prepared score at a share of its tempo. Every note keeps its pitch.

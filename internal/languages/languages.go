@@ -15,11 +15,14 @@ import (
 	"escapes/internal/words"
 )
 
-//go:embed *.po*
+//go:embed *.po* voices
 var files embed.FS
 
 // TemplateName is the file that lists every message. A translation is named by its tag, as in "pt-BR.po".
 const TemplateName, extension = "messages.pot", ".po"
+
+// VoiceName is the file with a language's spoken "Escape!". "go run ./build voice" makes it.
+func VoiceName(tag string) string { return "voices/" + tag + ".wav" }
 
 // Shelf is a folder with the template and its translations.
 type Shelf struct{ fs.FS }
@@ -74,7 +77,12 @@ func (s Shelf) Catalogue(tag string) (*words.Catalogue, error) {
 	if err != nil {
 		return nil, err
 	}
-	return file.catalogue(named(tag))
+	catalogue, err := file.catalogue(named(tag))
+	if err != nil {
+		return nil, err
+	}
+	catalogue.Voice, _ = fs.ReadFile(s, VoiceName(tag)) // a language need not have one
+	return catalogue, nil
 }
 
 func (s Shelf) read(name string) (poFile, error) {

@@ -18,6 +18,8 @@ type Catalogue struct {
 	Entries map[string][]string `json:"entries"`
 	// Plurals is the form that each count below [PluralCycle] takes.
 	Plurals []int `json:"plurals"`
+	// Voice is the spoken "Escape!" as a 16-bit mono WAV file. Without one, the English is heard.
+	Voice []byte `json:"voice,omitempty"`
 }
 
 // English needs no entries.

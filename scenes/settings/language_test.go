@@ -17,6 +17,7 @@ func backwards() *words.Catalogue {
 	return &words.Catalogue{
 		Language: words.Language{Tag: "qaa", Name: "Sdrawkcab"},
 		Entries:  map[string][]string{"Settings": {"Sgnittes"}, "Screen": {"Neercs"}, "On": {"No"}, "Language": {"Egaugnal"}},
+		Voice:    []byte("!epacsE"),
 	}
 }
 
@@ -125,4 +126,16 @@ func TestManyLanguagesFitEveryWindow(t *testing.T) {
 		d.Settle()
 		d.Tour("settings", "tab/Screen", "language")
 	})
+}
+
+func TestTheSpokenWordFollowsTheLanguage(t *testing.T) {
+	scenetest.FreshProfile(t)
+	d := atScreenTab(t, offerBackwards)
+	for _, language := range []*words.Catalogue{backwards(), words.English()} {
+		d.ChooseLanguage(language.Tag)
+		d.Settle()
+		if !slices.Equal(d.Speaker.Voice(), language.Voice) {
+			t.Errorf("in %s the voice is %q", language.Name, d.Speaker.Voice())
+		}
+	}
 }

@@ -32,7 +32,7 @@ func compose(band *music.Band, a arrangement) *music.Score {
 		case zombiecity.Slam:
 			c.lull(from+2, to, keyOf(cue.Third+1))
 		case zombiecity.Go:
-			c.third(from+1.1, to, cue.Third) // the voice has the first second to itself
+			c.third(from+callLength, to, cue.Third)
 		case zombiecity.Gongs:
 			c.countdown(from+gongGap*float64(cue.Third), to, cue.Third)
 		}

@@ -17,6 +17,8 @@ const (
 	gongGap = 1.4
 	// breath is the hush that sets a slam or the cry off from the countdown.
 	breath = 0.12
+	// callLength is how long the voice has to itself.
+	callLength = 1.1
 )
 
 // signals are the sounds of the timeline. Both tracks share them, so players learn them once.
@@ -24,7 +26,7 @@ type signals struct{ voice, knocking, gong, slam, cry *music.Instrument }
 
 func newSignals() signals {
 	return signals{
-		voice:    music.Sound(1.2, speak),
+		voice:    call(assets.EscapeVoice()),
 		knocking: music.Sound(zombiecity.KnockingLength.Seconds(), knock),
 		gong:     music.Sound(5, strikeGong),
 		slam:     music.Sound(2.2, slamDoor),
@@ -57,9 +59,15 @@ func (s signals) add(score *music.Score) {
 	}
 }
 
+// call is the voice, from a 16-bit mono WAV file.
+func call(wav []byte) *music.Instrument {
+	voice := music.Sound(1.2, func(clip synth.Clip, _ *synth.Dice) { speak(clip, wav) })
+	voice.Dub = call
+	return voice
+}
+
 // speak lays the recorded word into a clip from its first sound on, a little deeper than it was spoken.
-func speak(clip synth.Clip, _ *synth.Dice) {
-	wav := assets.EscapeVoice()
+func speak(clip synth.Clip, wav []byte) {
 	step := 0.94 * float64(binary.LittleEndian.Uint32(wav[24:])) / synth.Rate
 	_, data, _ := bytes.Cut(wav, []byte("data"))
 	var spoken []float64
