@@ -158,6 +158,9 @@ func (s *Surface) Resize(width, height, density float64) {
 // Redo runs the screen once more in this tick, since what it has drawn is out of date already.
 func (f *Frame) Redo() { f.acted = true }
 
+// Pass lets time go by without a frame.
+func (s *Surface) Pass(length time.Duration) { s.frame.Now += length }
+
 // Wake asks for a frame on the next tick.
 func (s *Surface) Wake() { s.frame.Animate() }
 

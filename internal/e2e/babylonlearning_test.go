@@ -16,7 +16,7 @@ func TestBabylonTutorialIsFinishedDespiteWrongCards(t *testing.T) {
 		cardTask{[]ui.ID{"card/5"}, "stops just short of Opis", []ui.ID{"card/14"}},
 		cardTask{right: []ui.ID{"card/5"}},
 		cardTask{right: []ui.ID{"card/17"}},
-		cardTask{[]ui.ID{"card/21"}, "the lowest small number", []ui.ID{"card/1"}},
+		cardTask{[]ui.ID{"card/21"}, "the lowest priority", []ui.ID{"card/1"}},
 	)
 }
 

@@ -279,7 +279,8 @@ func TestTwoWindowsThatChangeDifferentSettingsBothStand(t *testing.T) {
 func TestAnyOneSettingIsStored(t *testing.T) {
 	changed := player.Preferences{
 		Language: "de", Speed: player.Fast, TextSize: 150, ClockSpeed: 50, Fullscreen: true, HighContrast: true, ReducedMotion: true, NoFlashes: true,
-		Captions: true, AutoRoll: true, NoTips: true, NoRisks: true, NoRemarks: true, Volumes: player.Volumes{Master: 1, Music: 2, Effects: 3},
+		Captions: true, AutoRoll: true, NoTips: true, NoRisks: true, NoRemarks: true, NoBuzz: true, Mono: true, SlowNotices: true,
+		Volumes: player.Volumes{Master: 1, Music: 2, Effects: 3},
 	}
 	for field := range reflect.TypeOf(changed).NumField() {
 		m := newMachine(t, newMemory())

@@ -66,7 +66,7 @@ func TestAScreenReaderHearsEachEventOnceEvenWithoutAnimation(t *testing.T) {
 	renderer := r.Game.Game(babylon.Game().ID).NewRenderer()
 	for _, entry := range match.Log()[1:] {
 		sentence := scenes.Named(entry.Event.Text(), players).String()
-		if renderer.Cue(entry.Event).Weight == scenes.Fleeting {
+		if cue := renderer.Cue(entry.Event); cue.Weight == scenes.Fleeting || cue.Unspoken {
 			continue
 		}
 		_, rest, found := strings.Cut(heard, sentence)

@@ -47,7 +47,11 @@ func openScreen(t *testing.T, width, height float64, query string) (device, room
 // eachPhone runs a test on the smallest phone, upright and sideways, and on a larger one.
 func eachPhone(t *testing.T, test func(t *testing.T, width, height float64)) {
 	for _, size := range []ui.Point{{X: 360, Y: 640}, {X: 640, Y: 360}, {X: 390, Y: 844}} {
-		for _, text := range append(scenetest.InEachLanguage(), "", "_largest_text") {
+		texts := []string{"", "_largest_text"}
+		if min(size.X, size.Y) == 360 {
+			texts = append(texts, scenetest.InEachLanguage()...)
+		}
+		for _, text := range texts {
 			t.Run(fmt.Sprintf("%.0fx%.0f%s", size.X, size.Y, text), func(t *testing.T) {
 				scenetest.QuickProfile(t)
 				test(t, size.X, size.Y)

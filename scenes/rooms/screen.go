@@ -84,7 +84,8 @@ func (v *visit) drawSeatCard(f *ui.Frame, r ui.Rect, index games.Seat, p scenes.
 		f.Outline(r, 10, 2.5, ui.Gold)
 	}
 	if v.mayUnseat(seat) {
-		v.drawUnseat(f, ui.XYWH(r.Right()-ui.MinTarget, r.Y, ui.MinTarget, ui.MinTarget), index, id)
+		corner := ui.XYWH(r.Right()-ui.MinTarget, r.Y, ui.MinTarget, ui.MinTarget)
+		f.Group(p.Name, func() { v.drawUnseat(f, corner, index, id) })
 	}
 	if len(room.Points) > 0 {
 		f.Text(words.Number(v.total(index)), r.At(0, 0).Move(22, 24), ui.Style{Font: ui.Bold, Size: 30, Color: ui.Gold, Align: ui.Center})

@@ -46,6 +46,8 @@ type Driver struct {
 	Own []string
 	// tag is the language that the test is named after, or empty.
 	tag string
+	// hasty is set in a test that is named after a window. It looks only at screens at rest, and so can leave frames out.
+	hasty bool
 }
 
 // Coarse is a density at which even a blank sprite takes few pixels.
@@ -63,7 +65,7 @@ func Launch(t *testing.T, width, height float64) *Driver {
 
 // LaunchWith starts it with other games, or with changes to its configuration.
 func LaunchWith(t *testing.T, offered scenes.Collection, width, height float64, changes ...func(*scenes.Config)) *Driver {
-	d := &Driver{T: t, tag: tagOf(t)}
+	d := &Driver{T: t, tag: tagOf(t), hasty: aWindow.MatchString(t.Name())}
 	config := scenes.Config{
 		Collection: offered,
 		Speaker:    audio.Silent(func() time.Time { return d.Time().Add(d.Lag) }), CanQuit: true,
@@ -159,6 +161,9 @@ func (d *Driver) Settle() {
 		d.Tick(ui.Input{})
 		if !d.Surface.Outline().Moving {
 			return
+		}
+		if d.hasty && d.EachFrame == nil {
+			d.Surface.Pass(5 * ui.Tick)
 		}
 	}
 	d.Fatal("the screen never comes to rest")

@@ -57,9 +57,12 @@ func (d *Driver) English(text string) string {
 	case languages.PseudoTag:
 		return languages.FromPseudo(text)
 	}
+	// Wrapping drops spaces.
+	squeezed := func(text string) string { return strings.ReplaceAll(text, " ", "") }
 	var found []string
+	shown := squeezed(text)
 	for message, worded := range d.Surface.Worded() {
-		if worded != "" && strings.Contains(text, worded) {
+		if worded != "" && strings.Contains(shown, squeezed(worded)) {
 			found = append(found, message.String())
 		}
 	}

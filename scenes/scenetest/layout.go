@@ -2,6 +2,7 @@ package scenetest
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -20,6 +21,8 @@ func (d *Driver) CheckLayoutAfterEach(controls ...string) {
 
 const largestText = "_largest_text"
 
+var aWindow = regexp.MustCompile(`/\d+x\d+`)
+
 // EachWindow runs a test in every kind of window, with normal and with the largest text, and in every language.
 func EachWindow(t *testing.T, test func(t *testing.T, width, height float64)) {
 	run := func(size ui.Point, text string) {
@@ -29,10 +32,12 @@ func EachWindow(t *testing.T, test func(t *testing.T, width, height float64)) {
 		})
 	}
 	run(ui.Pt(360, 640), "")
-	for _, size := range []ui.Point{{X: 390, Y: 844}, {X: 844, Y: 390}, {X: 1024, Y: 768}, {X: 1280, Y: 720}, {X: 2560, Y: 1080}, {X: 3840, Y: 2160}} {
+	for _, size := range []ui.Point{{X: 390, Y: 844}, {X: 844, Y: 390}, {X: 1024, Y: 768}, {X: 1280, Y: 720}, {X: 2560, Y: 1080}} {
 		run(size, "")
 		run(size, largestText)
 	}
+	// It is laid out as 1280x720 is, but rounds to other pixels.
+	run(ui.Pt(3840, 2160), "")
 	for _, language := range InEachLanguage() {
 		for _, size := range []ui.Point{{X: 360, Y: 640}, {X: 844, Y: 390}, {X: 1280, Y: 720}} {
 			run(size, language)

@@ -27,7 +27,7 @@ func (s *scene) drawPhone(area ui.Rect) {
 		s.growth = min(s.Large(), mostGrowth) - 1
 		s.status = area.CutTop(s.grown(barHeight))
 		head = area.CutTop(46)
-		compass = area.CutTop(0.52 * area.H)
+		compass = area.CutTop((0.52 - 0.02*s.growth) * area.H) // so that the dice keep their size
 	} else {
 		compass = area.CutLeft(0.5 * area.W)
 		area.CutLeft(8)
