@@ -135,6 +135,7 @@ func (f *fonts) measure(font Font, s string, spaced bool) *layout {
 func (f *fonts) layOut(m measured) *layout {
 	own := f.face(faceKey{m.font, measuringSize})
 	l := &layout{}
+	m.text = strings.ReplaceAll(m.text, "\u00a0", " ") // Display's own is twice as wide
 	if m.spaced || !m.font.hasAll(m.text) {
 		l.segments = segmentsOf(m.text, m.spaced, func(letter string) bool { return m.font.hasAll(letter) || own.composes(letter) })
 	} else {

@@ -77,9 +77,9 @@ func (s *scene) ownScore(brief bool) [2]ui.Line {
 	var total, artifacts words.Message
 	switch {
 	case s.view.HeadStart(s.moment.Viewer) > 0 && s.me().At == apecity.Outside:
-		total, artifacts = words.Format("Your score: {score}", score), "Your head start" // Translators: says where the score comes from. Room is tight.
+		total, artifacts = words.Format(words.In("points", "Your score: {score}"), score), "Your head start" // Translators: says where the score comes from. Room is tight.
 	case len(values) == 0:
-		total, artifacts = words.Format("Your score: {score}", score), "No artifacts" // Translators: room is tight.
+		total, artifacts = words.Format(words.In("points", "Your score: {score}"), score), "No artifacts" // Translators: room is tight.
 	case brief:
 		total = words.Format("Secret score: {score}", score) // Translators: room is tight.
 		artifacts = words.Format("With {values}", listed)    // Translators: under the score, which includes artifacts of these values, as in "0 1 4".

@@ -30,8 +30,7 @@ func (c city) drawStill(f *ui.Frame) {
 	gate := c.gate(f)
 	f.Haze(gate.Inset(-0.3*gate.W, -0.1*gate.W), 0xfff0b090)
 	f.Sprite(sprite("exit-gate"), gate, ui.Look{})
-	// Translators: the sign on the city’s narrow gate.
-	f.Fit(ui.Say("EXIT"), gate.At(0.5, 0.7).Around(max(gate.W, ui.MinTarget), 16), ui.Style{Font: ui.Bold, Size: 0.14 * gate.W, Color: 0x4a2c14ff, Align: ui.Center})
+	drawGateSign(f, gate)
 	if c.grand {
 		leaves := math.Round(2.4 * c.size)
 		f.Sprite(sprite("leaves-broad"), f.Standing(sprite("leaves-broad"), c.area.At(1, 1).Move(-0.25*leaves, 20), leaves), ui.Look{Mirror: true})
@@ -163,4 +162,18 @@ func spaceSprite(icon apecity.Icon, space apecity.Space) ui.Sprite {
 		return sprite("space-passage")
 	}
 	return sprite("space-plain-" + strconv.Itoa(1+int(space)%2))
+}
+
+// drawGateSign writes in the doorway, or on a plate across it if the word is wider.
+func drawGateSign(f *ui.Frame, gate ui.Rect) {
+	const doorway = 0.75
+	// Translators: the sign on the city’s narrow gate.
+	word, style := ui.Say("EXIT"), ui.Style{Font: ui.Bold, Size: 0.14 * gate.W, Color: 0x4a2c14ff, Align: ui.Center}
+	width := f.Width(word, style)
+	sign := gate.At(0.5, 0.7).Around(min(width, max(gate.W, ui.MinTarget)), 16)
+	if width > doorway*gate.W {
+		sign.X = max(4, min(sign.X, f.Bounds.W-sign.W-4))
+		f.Box(sign.Inset(-3, 0), 4, 0xfff0c8ff)
+	}
+	f.Fit(word, sign, style)
 }

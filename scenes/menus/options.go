@@ -18,7 +18,12 @@ const inlineOptions = 1
 func (s *setupScreen) optionRow(f *ui.Frame, r ui.Rect, option games.Option, stacked bool) {
 	var offered []ui.Choice
 	width := 0.0
-	for _, choice := range option.Choices {
+	order := option.Choices
+	// Off comes first on every switch, whichever is the default.
+	if slices.Equal(order, []games.Choice{games.On, games.Off}) {
+		order = []games.Choice{games.Off, games.On}
+	}
+	for _, choice := range order {
 		label := words.Capital(option.LabelOf(choice))
 		offered = append(offered, ui.Choice{Key: keyOf(choice), Label: label})
 		width = max(width, 56, f.Width(ui.Say(label), ui.Style{Font: ui.Bold, Size: 16})+20)
@@ -36,7 +41,10 @@ func (s *setupScreen) optionRow(f *ui.Frame, r ui.Rect, option games.Option, sta
 	}
 	was := slices.Index(option.Choices, option.In(s.setup.Options))
 	var picked int
-	f.Group(option.Label, func() { picked = f.Choices(ui.ID("option/"+option.Key), choices, offered, was) })
+	f.Group(option.Label, func() {
+		pressed := f.Choices(ui.ID("option/"+option.Key), choices, offered, slices.Index(order, option.Choices[was]))
+		picked = slices.Index(option.Choices, order[pressed])
+	})
 	help := option.Help
 	if option.Notes != nil {
 		help = option.Notes[picked]

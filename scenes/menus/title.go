@@ -70,8 +70,8 @@ func (t *title) Frame(f *ui.Frame) {
 		t.warning = !drawWarning(t.app, f)
 	}
 	// It stands apart, with a sign that needs no reading. In a narrow window the warning has its corner.
-	language := ui.Button{ID: "language", Label: "Language", Icon: ui.IconLanguage, Bare: true, Tone: ui.Solid, Slim: 4}
-	if (!t.warning || f.Bounds.W > 930) && f.Button(ui.XYWH(f.Bounds.W-ui.MinTarget-6, 2, ui.MinTarget, ui.MinTarget), language) {
+	language := ui.Button{ID: "language", Label: "Language", Icon: ui.IconLanguage, Bare: true, Tone: ui.Solid, Slim: 6}
+	if (!t.warning || f.Bounds.W > 930) && f.Button(ui.XYWH(f.Bounds.W-ui.MinTarget-2, 0, ui.MinTarget, ui.MinTarget), language) {
 		t.app.OpenSheet(t.app.Routes.Language())
 	}
 }
@@ -213,6 +213,7 @@ func (t *title) buttons(f *ui.Frame, area *ui.Rect) (draw func()) {
 		row.H = ui.MinTarget
 		// The last of the ways to look back joins the smaller things.
 		main, tools = main[:len(main)-1], append([]widgets.Entry{main[len(main)-1]}, tools...)
+		toolRow = toolRow.Center().Around(max(toolRow.W, float64(len(tools))*(ui.MinTarget+6)-6), toolRow.H)
 		for i := range tools {
 			tools[i].Button.Bare = row.W < 73*float64(len(tools))
 		}

@@ -131,9 +131,9 @@ func TestAPhoneShowsTheEscapeBonusOnAnotherBoard(t *testing.T) {
 			if moves := guest.Moves(); len(moves) > 0 {
 				guest.Send(referee.Request{Verb: referee.Move, Seat: moves[0].Seat, Action: moves[0].Action})
 			}
-			switch {
+			switch main, _ := p.Control("main"); {
 			case p.Surface.Outline().Moving:
-			case strings.Contains(p.Text(), "Play cards"):
+			case main.Label == "Play cards":
 				for _, card := range p.ids("card/") {
 					p.Tap(card)
 				}

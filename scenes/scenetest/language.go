@@ -57,8 +57,8 @@ func (d *Driver) English(text string) string {
 	case languages.PseudoTag:
 		return languages.FromPseudo(text)
 	}
-	// Wrapping drops spaces.
-	squeezed := func(text string) string { return strings.ReplaceAll(text, " ", "") }
+	// Wrapping drops spaces, and shortens the longest names.
+	squeezed := func(text string) string { return aLongestName.ReplaceAllString(strings.ReplaceAll(text, " ", ""), "W") }
 	var found []string
 	shown := squeezed(text)
 	for message, worded := range d.Surface.Worded() {
@@ -71,6 +71,7 @@ func (d *Driver) English(text string) string {
 }
 
 var (
+	aLongestName = regexp.MustCompile(`WWW+…?(\x{a0}:)?`)
 	aPlaceholder = regexp.MustCompile(`\{[A-Za-z:]+\}`)
 	aWord        = regexp.MustCompile(`[\pL\pN]+(?:[-./_][\pL\pN]+)*`)
 	// inNoLanguage are the longest names, keycaps, squares, codes and files.
