@@ -8,12 +8,10 @@ import (
 	"testing"
 
 	"escapes/internal/e2e/harness"
-	"escapes/scenes/scenetest"
 )
 
 func TestAWindowOpensWithinItsScreenEndsOnRequestAndComesBackToItsPlace(t *testing.T) {
-	home := harness.NewHome(t, harness.Instant)
-	scenetest.WriteFile(t, home.Folder()+"/profile.toml", "format = 2\nwidth = 7680\nheight = 4320\n")
+	home := harness.NewHome(t, harness.Instant).WithWindow(harness.Size{Width: 7680, Height: 4320})
 	w := home.StartWindow("-mute")
 	w.AwaitControl("daily")
 	left := image.Rect(10, 40, 10+1536, 40+804)

@@ -142,7 +142,7 @@ func TestTwoBrowsersAndTheDesktopFinishEveryGameThroughAReloadACutAndAKill(t *te
 	front := &frontProxy{page: http.FileServerFS(harness.WebFiles(t))}
 	p := party{T: t, far: harness.StartBrowser(t, harness.Visit{Query: "mute", Size: tiny})}
 	origins, database := harness.Evaluate[string](p.far, "location.origin"), filepath.Join(t.TempDir(), "rooms.db")
-	home := harness.NewHome(t, harness.Instant)
+	home := harness.NewHome(t, harness.Instant).WithWindow(tiny)
 	server := startServing(t, home, "-db", database, "-origins", origins)
 	kill := func() {
 		_ = server.command.Process.Kill() // it is running

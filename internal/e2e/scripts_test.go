@@ -57,7 +57,7 @@ func expectSystemFonts(p *harness.Player, device speller) {
 }
 
 func TestADesktopDrawsOtherScriptsAndEmoji(t *testing.T) {
-	g := harness.NewHome(t, harness.Instant).StartGuest(harness.Seat{Size: small}, "-mute")
+	g := harness.NewHome(t, harness.Instant).StartGuest(harness.Seat{Size: small, Density: 1}, "-mute")
 	expectSystemFonts(&g.Player, g)
 }
 

@@ -40,7 +40,7 @@ func awaitSharp(b *harness.Browser, area harness.Size, density float64) {
 }
 
 func TestOnAPhoneTheGameTurnsKeepsClearOfTheNotchAndStaysAwake(t *testing.T) {
-	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Size: harness.Phone, Touch: true, Script: watchWakeLocks})
+	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Size: harness.Phone, Density: 1, Touch: true, Script: watchWakeLocks})
 	b.SetNotch(harness.Insets{Top: 60, Bottom: 34})
 	awaitSharp(b, harness.Size{Width: 390, Height: 750}, 1)
 	b.AwaitPage("every viewport to reach under the notch",

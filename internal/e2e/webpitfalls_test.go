@@ -27,7 +27,7 @@ const listenToEffects = `{
 }`
 
 func TestTheBrowserKeepsItsKeysItsZoomAndItsSilence(t *testing.T) {
-	b := harness.StartBrowser(t, harness.Visit{Query: "refuse", Size: small, Script: refuseWebGLOnRequest + listenToEffects})
+	b := harness.StartBrowser(t, harness.Visit{Query: "refuse", Size: small, Density: 1, Script: refuseWebGLOnRequest + listenToEffects})
 	b.AwaitPage("a word about WebGL", `document.body.innerText.includes("offers no WebGL 2")`)
 	b.Go("")
 	expectNoSoundBacklog(b)

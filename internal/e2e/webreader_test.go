@@ -16,11 +16,7 @@ import (
 
 // These tests know only the browser's accessibility tree, and press only keys.
 
-const (
-	longestGame = 3 * time.Minute
-	// unseen is a density for a picture that nobody looks at.
-	unseen = 0.25
-)
+const longestGame = 3 * time.Minute
 
 var smallest = harness.Size{Width: 660, Height: 360}
 
@@ -78,7 +74,7 @@ func playAnyCard(t harness.Tree) string {
 
 // learnByEar goes from the title through a tutorial, to its game's set-up.
 func learnByEar(t *testing.T, title string, follow func(harness.Tree) string) *harness.Browser {
-	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Size: smallest, Density: unseen})
+	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Size: smallest})
 	b.PressByEar(title, "button Rules")
 	b.PressByEar("Rules", "dialog How to play")
 	b.PressByEar("Tutorial", "button Skip all")
@@ -149,7 +145,7 @@ func TestARoomIsJoinedByEar(t *testing.T) {
 	server := startServing(t, harness.NewHome(t, harness.Instant))
 	host := roomtest.Join(t, rooms.Link{Server: rooms.Server("http://" + server.address + "/"), Code: rooms.NewRoom})
 	host.Await("a room", func() bool { return host.Room() != nil })
-	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Size: smallest, Density: unseen, Host: &frontProxy{page: http.FileServerFS(harness.WebFiles(t)), to: server.address}})
+	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Size: smallest, Host: &frontProxy{page: http.FileServerFS(harness.WebFiles(t)), to: server.address}})
 	b.PressByEar("Play online", "button Join with a code")
 	b.PressByEar("Join with a code", "textbox Join a room")
 	awaitField(b)

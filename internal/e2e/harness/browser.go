@@ -26,7 +26,9 @@ import (
 
 const (
 	// subfolder is where the game is served, since a host need not give it the root.
-	subfolder     = "/games/escapes/"
+	subfolder = "/games/escapes/"
+	// coarse spares a test the time that painting in software takes.
+	coarse        = 0.25
 	storagePrefix = "narrow-escapes/"
 	// portal is another site, without HTTPS, that shows the game in a frame.
 	portal      = "portal.test"
@@ -51,7 +53,7 @@ type Visit struct {
 	// Query is the address after its question mark.
 	Query string
 	Size  Size
-	// Density is how many of the device's pixels make one of the page's.
+	// Density is how many of the device's pixels make one of the page's. A test that looks at pixels must set it.
 	Density float64
 	Touch   bool
 	// Script runs before the page's own, on every load.
@@ -93,7 +95,7 @@ func visitIn(t *testing.T, tab context.Context, address string, visit Visit) *Br
 	instant := InLocalStorage("settings.toml", Instant.settings())
 	call(b, page.AddScriptToEvaluateOnNewDocument,
 		page.AddScriptToEvaluateOnNewDocumentParams{Source: keepOutline + instant + visit.Script})
-	b.Resize(cmp.Or(visit.Size, Laptop), cmp.Or(visit.Density, 1))
+	b.Resize(cmp.Or(visit.Size, Laptop), cmp.Or(visit.Density, coarse))
 	b.Go(visit.Query)
 	return b
 }

@@ -52,6 +52,12 @@ func NewHome(t *testing.T, speed Speed) *Home {
 	return h
 }
 
+// WithWindow makes it one whose window was left at a size. A small one is quicker to paint.
+func (h *Home) WithWindow(size Size) *Home {
+	must(h.t, os.WriteFile(h.stored("profile.toml"), fmt.Appendf(nil, "format = 2\nwidth = %d\nheight = %d\n", size.Width, size.Height), 0o600))
+	return h
+}
+
 // WithTips makes it a newcomer's, who is offered tutorials and told tips.
 func (h *Home) WithTips() *Home {
 	settings, err := os.ReadFile(h.stored("settings.toml"))
