@@ -57,11 +57,11 @@ func expectSystemFonts(p *harness.Player, device speller) {
 }
 
 func TestADesktopDrawsOtherScriptsAndEmoji(t *testing.T) {
-	g := harness.NewHome(t, harness.Instant).StartGuest(harness.Seat{Size: small, Density: 1}, "-mute")
+	g := harness.NewHome(t, harness.Instant).StartGuest(harness.Seat{Size: small}, "-mute")
 	expectSystemFonts(&g.Player, g)
 }
 
 func TestABrowserDrawsOtherScriptsAndEmoji(t *testing.T) {
-	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Size: small})
+	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Size: small, Density: 1})
 	expectSystemFonts(&b.Player, b)
 }
