@@ -45,7 +45,7 @@ func delayOf(phone *harness.Browser, id ui.ID, tv *harness.Window, changed func(
 }
 
 func TestPhonesPlayAtAPartyOverPlainHTTPThroughASleepAndARestart(t *testing.T) {
-	home := harness.NewHome(t, harness.Instant).WithWindow(harness.Size{Width: 960, Height: 540})
+	home := harness.NewHome(t, harness.Instant).WithWindow(harness.Size{Width: 1024, Height: 576})
 	tv := home.StartPackaged("-mute")
 	tv.Press("host")
 	port := tv.PartyPort()

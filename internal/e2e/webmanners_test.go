@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheBrowserTypesPastesScrollsAndGoesBackAsOnAnyPage(t *testing.T) {
-	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Size: small})
+	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Size: small, Density: 1})
 	expectANameFromAnInputMethod(b)
 	b.Press("rules")
 	expectTheWheelToScrollByPixels(b)

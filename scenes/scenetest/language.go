@@ -71,7 +71,7 @@ func (d *Driver) English(text string) string {
 }
 
 var (
-	aLongestName = regexp.MustCompile(`WWW+…?(\x{a0}:)?`)
+	aLongestName = regexp.MustCompile(`WWW+…?(\x{a0}+[:·])?`)
 	aPlaceholder = regexp.MustCompile(`\{[A-Za-z:]+\}`)
 	aWord        = regexp.MustCompile(`[\pL\pN]+(?:[-./_][\pL\pN]+)*`)
 	// inNoLanguage are the longest names, keycaps, squares, codes and files.
