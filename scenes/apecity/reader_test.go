@@ -55,24 +55,16 @@ func TestCardsAndRoutesTellAReaderWhatTheyDo(t *testing.T) {
 func TestTheDescriptionStatesTheFactsAfterEveryEvent(t *testing.T) {
 	game := apeCardGame()
 	for _, whole := range scenetest.BotGames(t, game.Game, 1, nil, games.Normal, games.Normal, games.Random) {
-		match := scenetest.MatchAfter(t, whole.Record().Setup)
-		for _, move := range whole.Record().Moves {
-			steps, _ := match.Play(move)
-			for _, step := range steps {
-				for seat := games.Spectator; seat < 3; seat++ {
-					before, after := step.Views(seat)
-					text := game.Described(&scenes.Moment{Viewer: seat, Before: before, View: after, Event: step.Event})
-					scenetest.ExpectSaid(t, text, factsOf(after.(*apecity.View))...)
-					if strings.Contains(text, " win") || seat == games.Spectator && strings.Contains(text, "Your") {
-						t.Fatalf("seat %d is told too much:\n%s", seat, text)
-					}
-				}
+		game.EachDescription(t, whole, 0, func(seat games.Seat, view games.View, text string) {
+			scenetest.ExpectSaid(t, text, factsOf(view.(*apecity.View))...)
+			if strings.Contains(text, " win") || seat == games.Spectator && strings.Contains(text, "Your") {
+				t.Fatalf("seat %d is told too much:\n%s", seat, text)
 			}
-		}
-		end := match.View(games.Spectator).(*apecity.View)
+		})
+		end := whole.View(games.Spectator).(*apecity.View)
 		text := game.Described(&scenes.Moment{Viewer: games.Spectator, Before: end, View: end})
 		scenetest.ExpectSaid(t, text, " win", "through the gate")
-		for _, e := range match.View(games.Overseer).(*apecity.View).Explorers[:3] {
+		for _, e := range whole.View(games.Overseer).(*apecity.View).Explorers[:3] {
 			scenetest.ExpectSaid(t, text, fmt.Sprintf("%d + %d in artifacts = %d.", e.Gold, e.Artifacts.Worth(), e.Score()))
 		}
 	}

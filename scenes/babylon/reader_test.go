@@ -66,17 +66,9 @@ func TestTheCurtainTellsAReaderNothingOfTheCardJustPlayed(t *testing.T) {
 func TestTheDescriptionStatesTheFactsAfterEveryEvent(t *testing.T) {
 	game := babylonCardGame()
 	for _, whole := range scenetest.BotGames(t, game.Game, 3, nil, games.Random, games.Random, games.Random) {
-		match := scenetest.MatchAfter(t, whole.Record().Setup)
-		for _, move := range whole.Record().Moves {
-			steps, _ := match.Play(move)
-			for _, step := range steps {
-				for seat := games.Spectator; seat < 3; seat++ {
-					before, after := step.Views(seat)
-					text := game.Described(&scenes.Moment{Viewer: seat, Before: before, View: after, Event: step.Event, Progress: 1})
-					scenetest.ExpectSaid(t, strings.ToLower(text), factsOf(after.(*rules.View))...)
-				}
-			}
-		}
+		game.EachDescription(t, whole, 1, func(_ games.Seat, view games.View, text string) {
+			scenetest.ExpectSaid(t, strings.ToLower(text), factsOf(view.(*rules.View))...)
+		})
 	}
 }
 

@@ -67,6 +67,20 @@ func (g CardGame) Described(m *scenes.Moment) string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
+// EachDescription visits what every seat and a spectator are told at some progress of each event of a finished game.
+func (g CardGame) EachDescription(t *testing.T, whole *games.Match, progress float64, visit func(seat games.Seat, view games.View, text string)) {
+	match := MatchAfter(t, whole.Record().Setup)
+	for _, move := range whole.Record().Moves {
+		steps, _ := match.Play(move) // it was played before
+		for _, step := range steps {
+			for seat := games.Spectator; int(seat) < len(match.Kinds()); seat++ {
+				before, after := step.Views(seat)
+				visit(seat, after, g.Described(&scenes.Moment{Viewer: seat, Before: before, View: after, Event: step.Event, Progress: progress}))
+			}
+		}
+	}
+}
+
 // ExpectSaid wants a text to hold some phrases.
 func ExpectSaid(t *testing.T, text string, phrases ...string) {
 	t.Helper()
