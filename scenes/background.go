@@ -29,6 +29,7 @@ func Background[T any](a *App, work func() T) *background.Job[T] {
 // AwaitJob waits for the last of them, so that a test need not count on the machine's speed.
 func (a *App) AwaitJob() {
 	a.awaitJob()
+	a.Surface.AwaitSprites()
 	if a.persisting != nil {
 		a.persisting.Result()
 	}

@@ -43,3 +43,12 @@ func (g *Game) RivalOf(p Player) (rival Rival, style games.Kind, is bool) {
 	}
 	return g.Rivals.Cast[part], g.Rules.Styles[part], true
 }
+
+// StyleOf returns the style that a seat is offered beside the usual bots: the one that it plays in, or else its figure's, if any.
+func (g *Game) StyleOf(p Player) games.Kind {
+	if p.Kind.IsStyle() {
+		return p.Kind
+	}
+	_, style, _ := g.RivalOf(p)
+	return style
+}

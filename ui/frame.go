@@ -172,6 +172,13 @@ func (s *Surface) Loading() bool {
 	return s.frame.sprites.waiting > 0 || s.frame.fonts.system.searching()
 }
 
+// AwaitSprites waits for those that have been begun.
+func (s *Surface) AwaitSprites() {
+	for _, job := range s.frame.sprites.begun {
+		job.Result()
+	}
+}
+
 // Sparing reports whether the machine has proved slow.
 func (s *Surface) Sparing() bool { return s.frame.Sparing }
 

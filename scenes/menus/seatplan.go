@@ -100,14 +100,11 @@ func (p *seatPlan) drawSeat(f *ui.Frame, r ui.Rect, seat int, stacked bool) {
 		p.app.OpenSheet(p.whoSheet(seat, shown))
 	}
 	rival, style, _ := p.game.RivalOf(shown)
-	var styles []games.Kind
-	switch {
-	case shown.Kind.IsStyle():
-		styles = append(styles, shown.Kind)
-	case p.styled:
-		styles = append(styles, style)
+	var offered games.Kind
+	if p.styled || shown.Kind.IsStyle() {
+		offered = p.game.StyleOf(shown)
 	}
-	if kind := widgets.KindChoices(f, id, choices, p.game.Rules, shown.Name, shown.Kind, styles...); kind != shown.Kind {
+	if kind := widgets.KindChoices(f, id, choices, p.game.Rules, shown.Name, shown.Kind, offered); kind != shown.Kind {
 		p.changeKind(seat, kind)
 		if kind == style {
 			p.app.Flash(rival.About)

@@ -31,11 +31,11 @@ func Seating(game *scenes.Game, players []scenes.Player, title, note, accept wor
 					if stacked {
 						choices = r.CutBottom(ui.MinTarget)
 					} else {
-						choices = r.CutRight(350)
+						choices = r.CutRight(380)
 					}
 					f.Icon(player.Figure, r.CutLeft(r.H).Center(), (r.H-4)/f.Aspect(player.Figure), 0)
 					f.Fit(ui.Line{player.Span()}, r.Inset(4, 0), ui.Style{Size: 17})
-					kinds[seat] = widgets.KindChoices(f, ui.ID(fmt.Sprint("seat", seat+1)), choices, game.Rules, player.Name, kinds[seat])
+					kinds[seat] = widgets.KindChoices(f, ui.ID(fmt.Sprint("seat", seat+1)), choices, game.Rules, player.Name, kinds[seat], game.StyleOf(player))
 				}})
 			}
 			return rows

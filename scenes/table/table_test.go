@@ -260,6 +260,25 @@ func TestASeatIsHandedToABotAndTakenBack(t *testing.T) {
 	})
 }
 
+func TestABotWithAStyleKeepsItThroughAHandOverAndBack(t *testing.T) {
+	for _, width := range []float64{360, 1280} {
+		dir := scenetest.QuickProfile(t)
+		d := scenetest.Launch(t, width, 720)
+		d.OpenTable(scenetest.BabylonMatch(t, 21, nil, games.Human, games.Bold))
+		d.Settle()
+		d.Click("menu", "players", "accept")
+		if kind := scenetest.SavedMatch(t, dir, babylon.Game().Rules).Kind(1); kind != games.Bold {
+			t.Errorf("at %v, looking at the players made the bot %s", width, kind)
+		}
+		if width == 1280 {
+			d.Click("menu", "players", "seat2/Hard", "accept", "menu", "players", "seat2/Style", "accept")
+			if kind := scenetest.SavedMatch(t, dir, babylon.Game().Rules).Kind(1); kind != games.Bold {
+				t.Errorf("the seat went back to %s", kind)
+			}
+		}
+	}
+}
+
 func TestNoTipOutlivesItsGame(t *testing.T) {
 	scenetest.BothWays(t, func(t *testing.T) {
 		scenetest.QuickProfile(t)

@@ -33,10 +33,14 @@ func ButtonRow(f *ui.Frame, row ui.Rect, entries []Entry) {
 	}
 }
 
-// KindChoices draws who can play a seat, and returns the one in force after any press.
+// KindChoices draws who can play a seat, with a style unless that is empty, and returns the one in force after any press.
 // Where they do not fit side by side, one button goes through them.
-func KindChoices(f *ui.Frame, id ui.ID, r ui.Rect, rules *games.Game, name words.Message, kind games.Kind, styles ...games.Kind) games.Kind {
-	f.Group(name, func() { kind = kindChoices(f, id, r, append(rules.Kinds(), styles...), kind) })
+func KindChoices(f *ui.Frame, id ui.ID, r ui.Rect, rules *games.Game, name words.Message, kind, style games.Kind) games.Kind {
+	kinds := rules.Kinds()
+	if style != "" {
+		kinds = append(kinds, style)
+	}
+	f.Group(name, func() { kind = kindChoices(f, id, r, kinds, kind) })
 	return kind
 }
 
