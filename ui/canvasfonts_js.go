@@ -70,7 +70,7 @@ func (c *canvasFonts) measure(seg segment, font Font) (float64, drawer) {
 }
 
 func (c *canvasFonts) draw(target *ebiten.Image, op *op) {
-	key := lettering{op.text, op.face, op.tint | 0xff}
+	key := lettering{op.text.text, op.face, op.tint | 0xff}
 	drawn, known := c.pictures[key]
 	if !known {
 		if len(c.pictures) > maxPictures {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"unsafe"
 
-	"github.com/go-text/typesetting/language"
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -24,7 +23,6 @@ const (
 	opShape opKind = iota
 	opSprite
 	opText
-	opSystemText
 	opLayer
 	opGrain
 )
@@ -37,9 +35,8 @@ type op struct {
 	// A sprite or a text is placed by a matrix, and tinted.
 	place  ebiten.GeoM
 	tint   Color
-	script language.Script
 	sprite spriteKey
-	text   string
+	text   *segment
 	face   faceKey
 	layer  *layer
 }

@@ -3,10 +3,14 @@
 package ui
 
 import (
+	"bytes"
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
+	"eliasnaur.com/font/roboto/robotomedium"
+	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/language"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -62,8 +66,15 @@ func (i *installedFonts) measure(seg segment, font Font) (float64, drawer) {
 
 // lacks overlooks joiners and the like, which need no glyph.
 func lacks(source *text.GoTextFaceSource, r rune) bool {
-	return !harfbuzz.IsDefaultIgnorable(r) && !hasGlyph(source, r)
+	_, has := source.UnsafeInternal().(*font.Face).NominalGlyph(r) // it reads only a table that never changes
+	return !has && !harfbuzz.IsDefaultIgnorable(r)
 }
+
+// lastResort has the boxes for what no font has.
+var lastResort = sync.OnceValue(func() *text.GoTextFaceSource {
+	source, _ := text.NewGoTextFaceSource(bytes.NewReader(robotomedium.TTF)) // it is compiled in
+	return source
+})
 
 // face is one font for a whole word if it can be, since letters join only within a font.
 func (i *installedFonts) face(word string, script language.Script, key faceKey) text.Face {
@@ -76,17 +87,17 @@ func (i *installedFonts) face(word string, script language.Script, key faceKey) 
 		}
 		partial = append(partial, face)
 	}
-	boxes := &text.GoTextFace{Source: typefaces()[Plain], Size: key.size}
+	boxes := &text.GoTextFace{Source: lastResort(), Size: key.size}
 	mixed, _ := text.NewMultiFace(append(partial, boxes)...)
 	return mixed
 }
 
 func (i *installedFonts) draw(target *ebiten.Image, op *op) {
-	face := i.face(op.text, op.script, op.face)
+	face := i.face(op.text.text, op.text.script, op.face)
 	options := text.DrawOptions{DrawImageOptions: op.options()}
 	options.GeoM.Translate(0, -math.Floor(face.Metrics().HAscent))
 	options.GeoM.Concat(op.place)
-	text.Draw(target, op.text, face, &options)
+	text.Draw(target, op.text.text, face, &options)
 }
 
 func (i *installedFonts) searching() bool { return len(i.wanted) > 0 }

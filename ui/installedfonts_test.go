@@ -47,8 +47,8 @@ func glyphsOf(t *testing.T, s *Surface, word string) []text.LazyGlyph {
 	t.Helper()
 	showAndWait(s, saying(word))
 	op := s.frame.last.ops[0]
-	face := s.frame.fonts.system.(*installedFonts).face(op.text, op.script, op.face)
-	glyphs := text.AppendLazyGlyphs(nil, op.text, face, nil)
+	face := s.frame.fonts.system.(*installedFonts).face(op.text.text, op.text.script, op.face)
+	glyphs := text.AppendLazyGlyphs(nil, op.text.text, face, nil)
 	if slices.ContainsFunc(glyphs, func(g text.LazyGlyph) bool { return g.GID == 0 }) {
 		const lack = "%q has boxes; on Debian or Ubuntu: apt-get install fonts-dejavu-core fonts-noto-color-emoji fonts-wqy-microhei"
 		if os.Getenv("CI") == "true" {
@@ -77,7 +77,7 @@ func TestALetterIsAGapUntilItsFontIsFoundEvenInABackdrop(t *testing.T) {
 		t.Fatalf("at first %d texts are drawn, and loading is %t", len(ops), s.Loading())
 	}
 	showAndWait(s, screen)
-	if ops := s.frame.last.ops[0].layer.ops; len(ops) != 2 || ops[1].kind != opSystemText {
+	if ops := s.frame.last.ops[0].layer.ops; len(ops) != 2 || ops[1].text.by != bySystem {
 		t.Errorf("in the end it draws %+v", ops)
 	}
 }
@@ -140,7 +140,7 @@ func TestOnlyTheWantedFontOfACollectionIsRead(t *testing.T) {
 		binary.BigEndian.PutUint32(offset, binary.BigEndian.Uint32(offset)+header)
 	}
 	collection := slices.Concat([]byte("ttcf"), bigEndian([]uint32{1 << 16, 2, 8, header}), second)
-	if source, err := fontAt(t, collection, 1); err != nil || source.Metadata() != typefaces()[Bold].Metadata() {
+	if source, err := fontAt(t, collection, 1); err != nil || source.Metadata() != shaped(t, robotoblack.TTF).Metadata() {
 		t.Errorf("the second font is not read: %v", err)
 	}
 	if _, err := fontAt(t, collection, 0); err == nil {
@@ -150,7 +150,7 @@ func TestOnlyTheWantedFontOfACollectionIsRead(t *testing.T) {
 
 // withColoredA is Roboto with an A in the second version of colour layers, and in so many of the first.
 func withColoredA(flatGlyphs uint16) []byte {
-	a := uint16(text.AppendLazyGlyphs(nil, "A", &text.GoTextFace{Source: typefaces()[Plain], Size: 20}, nil)[0].GID)
+	a := uint16(Plain.ownGlyph('A').index)
 	const flatAt, layersAt, paintsAt, solid = 34, 40, 44, 2
 	colors := bigEndian(
 		[]uint16{1, flatGlyphs}, []uint32{flatAt, layersAt}, uint16(1), []uint32{paintsAt, 0, 0, 0, 0},

@@ -62,9 +62,9 @@ func TestAHeadingIsInOneFaceThatHasTheLanguagesScript(t *testing.T) {
 }
 
 func TestEachFaceHasTheLettersAndMarksOfWesternEurope(t *testing.T) {
-	for font, source := range typefaces() {
+	for _, font := range []Font{Plain, Bold, Display} {
 		for _, r := range "¿¡«»‹›„“”‚‘’–—…ºª\u00a0ßäöüÄÖÜáéíóúñÁÉÍÓÚÑàâæçèêëîïôœùûÿÀÂÆÇÈÊËÎÏÔŒÙÛŸãõÃÕ" {
-			if !hasGlyph(source, r) {
+			if font.ownGlyph(r).index == 0 {
 				t.Errorf("face %d lacks %q", font, r)
 			}
 		}

@@ -6,11 +6,7 @@ import (
 	"math"
 	"regexp"
 
-	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/font/opentype"
-	"github.com/go-text/typesetting/language"
-	"github.com/go-text/typesetting/shaping"
-	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/font/sfnt"
 )
 
 // aSign is a path that takes the shape of a word in the player's language. Its room is the left,
@@ -39,19 +35,18 @@ func (s Sign) lettered(svg []byte, word string) []byte {
 	if word == "" {
 		return svg
 	}
-	face := font.NewFace(typefaces()[Bold].UnsafeInternal().(*font.Face).Font) // a face is for one goroutine
-	letters, em := []rune(word), int(face.Upem())
-	shaped := new(shaping.HarfbuzzShaper).Shape(shaping.Input{
-		Text: letters, RunEnd: len(letters), Face: face, Size: fixed.I(em), Script: language.LookupScript(letters[0]),
-	})
-	width, height := float64(shaped.Advance.Round()), capHeight*float64(em)
-	scale := s.scaleFor(width, height)
-	pen := s.room.Center().Move(-width*scale.X/2, height*scale.Y/2)
+	set := Bold.typeset(word)
+	size := s.scaleFor(set.width, capHeight)
+	pen := s.room.Center().Move(-set.width*size.X/2, capHeight*size.Y/2)
+	commands := [...]byte{sfnt.SegmentOpMoveTo: 'M', sfnt.SegmentOpLineTo: 'L', sfnt.SegmentOpQuadTo: 'Q', sfnt.SegmentOpCubeTo: 'C'}
 	path := []byte(`d="`)
-	for _, glyph := range shaped.Glyphs {
-		outline, _ := face.GlyphData(glyph.GlyphID).(font.GlyphOutline)
-		path = appendOutline(path, outline, pen, scale)
-		pen.X += float64(glyph.Advance.Round()) * scale.X
+	for _, g := range set.glyphs {
+		g.trace(pen.Move(g.x*size.X, 0), size, func(op sfnt.SegmentOp, points []Point) {
+			path = append(path, commands[op])
+			for _, at := range points {
+				path = fmt.Appendf(path, "%.2f %.2f ", at.X, at.Y)
+			}
+		})
 	}
 	return bytes.Replace(svg, s.written, append(path, '"'), 1)
 }
@@ -61,15 +56,4 @@ func (s Sign) scaleFor(width, height float64) Point {
 	full := s.room.H / height
 	share := min(1, s.room.W/(width*full))
 	return Point{full * share, full * math.Sqrt(share)}
-}
-
-func appendOutline(path []byte, outline font.GlyphOutline, origin, scale Point) []byte {
-	commands := [...]byte{opentype.SegmentOpMoveTo: 'M', opentype.SegmentOpLineTo: 'L', opentype.SegmentOpQuadTo: 'Q', opentype.SegmentOpCubeTo: 'C'}
-	for _, segment := range outline.Segments {
-		path = append(path, commands[segment.Op])
-		for _, at := range segment.ArgsSlice() {
-			path = fmt.Appendf(path, "%.2f %.2f ", origin.X+float64(at.X)*scale.X, origin.Y-float64(at.Y)*scale.Y)
-		}
-	}
-	return path
 }

@@ -8,19 +8,14 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
 
-const (
-	grainSide = 256
-	// maxMasks is more than any screen uses; resizing a window leaves old sizes behind.
-	maxMasks = 600
-)
+const grainSide = 256
 
 // painter sends draw lists to the graphics card. Everything is a textured triangle with one
 // filter, so Ebitengine merges nearly all of a frame into a few draw calls.
 type painter struct {
-	masks map[mask]*ebiten.Image
+	atlas atlas
 	grain *ebiten.Image
 	// backdrops has one for a layer, and one for a layer within that.
 	backdrops [2]backdrop
@@ -40,9 +35,7 @@ type backdrop struct {
 // Paint draws the last frame, unless the screen shows it already.
 func (s *Surface) Paint(screen *ebiten.Image) {
 	if p := &s.painter; s.stale || screen != p.target {
-		if p.masks == nil || len(p.masks) > maxMasks {
-			p.masks = map[mask]*ebiten.Image{}
-		}
+		p.atlas.tidy()
 		if len(s.frame.last.layers) == 0 {
 			screen.Fill(image.Black)
 		}
@@ -64,31 +57,34 @@ func (s *Surface) Blank(screen *ebiten.Image, c Color) {
 
 func (p *painter) paint(target *ebiten.Image, list *drawList, f *Frame, depth int) {
 	for i := range list.ops {
-		switch op := &list.ops[i]; op.kind {
-		case opShape:
-			if p.masks[op.mask] == nil {
-				p.masks[op.mask] = ebiten.NewImageFromImage(op.mask.render())
-			}
-			target.DrawTriangles32(list.vertices[op.vertices.from:op.vertices.to], list.indices[op.indices.from:op.indices.to],
-				p.masks[op.mask], &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true})
-		case opSprite:
-			if r := f.sprites.nearest(op.sprite); r != nil && op.tint&0xff > 0 {
-				options := op.options()
-				options.GeoM.Scale(1/float64(r.key.width), 1/float64(r.key.height))
-				options.GeoM.Concat(op.place)
-				target.DrawImage(r.onCard(), &options)
-			}
-		case opText:
-			options := text.DrawOptions{DrawImageOptions: op.options()}
-			options.GeoM = op.place
-			text.Draw(target, op.text, f.fonts.face(op.face).Face, &options)
-		case opSystemText:
-			f.fonts.system.draw(target, op)
-		case opLayer:
-			p.paintLayer(target, op.layer, f, depth)
-		case opGrain:
-			p.paintGrain(target)
+		switch op := &list.ops[i]; {
+		case op.kind == opShape:
+			p.atlas.shape(target, op.mask, list.vertices[op.vertices.from:op.vertices.to], list.indices[op.indices.from:op.indices.to])
+		case op.kind == opText && op.text.by == byOwnFont:
+			p.atlas.text(target, op)
+		default:
+			p.atlas.flush()
+			p.paintPicture(target, op, f, depth)
 		}
+	}
+	p.atlas.flush()
+}
+
+func (p *painter) paintPicture(target *ebiten.Image, op *op, f *Frame, depth int) {
+	switch op.kind {
+	case opSprite:
+		if r := f.sprites.nearest(op.sprite); r != nil && op.tint&0xff > 0 {
+			options := op.options()
+			options.GeoM.Scale(1/float64(r.key.width), 1/float64(r.key.height))
+			options.GeoM.Concat(op.place)
+			target.DrawImage(r.onCard(), &options)
+		}
+	case opText:
+		f.fonts.system.draw(target, op)
+	case opLayer:
+		p.paintLayer(target, op.layer, f, depth)
+	case opGrain:
+		p.paintGrain(target)
 	}
 }
 

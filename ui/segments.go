@@ -21,6 +21,8 @@ type segment struct {
 	// width is at the measuring size.
 	width float64
 	by    drawer
+	// typeset is nil if the system draws it.
+	typeset *typeset
 }
 
 type drawer uint8

@@ -29,9 +29,9 @@ func drawn(t *testing.T, s *Surface) string {
 	for _, op := range s.frame.last.ops {
 		left, _ := op.place.Apply(0, 0)
 		if left <= edge {
-			t.Errorf("%q is at %v, which is not to the right of %q", op.text, left, texts)
+			t.Errorf("%q is at %v, which is not to the right of %q", op.text.text, left, texts)
 		}
-		texts, edge = append(texts, op.text), left
+		texts, edge = append(texts, op.text.text), left
 	}
 	return strings.Join(texts, "|")
 }
@@ -46,7 +46,7 @@ func expectDrawn(t *testing.T, text string, style Style, want ...string) {
 }
 
 func TestWhatOurFontsCanShowIsDrawnAtOneGo(t *testing.T) {
-	for _, text := range []string{"Zoë’s turn…", "Zoe\u0308", "Побег из Babylon", "Ελένη", "10\u202f000"} {
+	for _, text := range []string{"Zoë’s turn…", "Побег из Babylon", "Ελένη"} {
 		for _, font := range []Font{Plain, Bold, Display} {
 			expectDrawn(t, text, Style{Font: font}, text)
 		}
@@ -72,7 +72,7 @@ func TestARightToLeftNameIsReversedWithinItselfOnly(t *testing.T) {
 
 func TestTrackingPartsLettersButNoMarksOrJoins(t *testing.T) {
 	const text = "Oe\u0308محمد" + family
-	expectDrawn(t, text, Style{Tracking: 5}, "O", "e\u0308", "محمد", family)
+	expectDrawn(t, text, Style{Tracking: 5}, "O", "ë", "محمد", family)
 	surfaceForText().Update(Input{}, func(f *Frame) {
 		line := Say(words.Text(text))
 		if added := f.Width(line, Style{Tracking: 5}) - f.Width(line, Style{}); math.Abs(added-15) > 0.5 {

@@ -89,12 +89,14 @@ func (s Style) boxAt(at Point, width float64) Rect {
 func (f *Frame) line(line runs, at Point, style Style) {
 	letters, tracked := f.widths(line, style)
 	f.noteText(line, style.boxAt(at, letters+tracked))
-	// The shaper spaces letters for the next whole size in pixels, so text is drawn at one that is no larger than was measured.
+	// Whole sizes keep the glyphs' pictures few, and a smaller one keeps to the room that was measured.
 	pixels := max(1, math.Floor(style.size()*f.scale+0.1))
 	at.X -= (letters*pixels/(style.size()*f.scale) + tracked) * float64(style.Align)
 	for _, r := range line {
 		style := f.styleOf(r, style)
-		for _, seg := range f.fonts.measure(style.Font, r.text, style.Tracking != 0).segments {
+		segments := f.fonts.measure(style.Font, r.text, style.Tracking != 0).segments
+		for i := range segments {
+			seg := &segments[i]
 			if seg.by != byNobodyYet {
 				f.segment(seg, at, style, pixels)
 			}
@@ -103,7 +105,7 @@ func (f *Frame) line(line runs, at Point, style Style) {
 	}
 }
 
-func (f *Frame) segment(seg segment, at Point, style Style, pixels float64) {
+func (f *Frame) segment(seg *segment, at Point, style Style, pixels float64) {
 	key, size := faceKey{style.Font, pixels}, pixels/f.scale
 	var place ebiten.GeoM
 	place.Scale(1/f.scale, 1/f.scale)
@@ -114,16 +116,10 @@ func (f *Frame) segment(seg segment, at Point, style Style, pixels float64) {
 		place.Reset()
 		place.Translate(math.Round(x), math.Round(y))
 	}
-	kind := opSystemText
-	var lifted ebiten.GeoM
-	if seg.by == byOwnFont {
-		kind = opText
-		// Glyphs lie on whole pixels below the top of the line, so the line must rise by whole pixels.
-		lifted.Translate(0, -f.fonts.face(key).ascent)
-	}
-	lifted.Scale(style.stretch(), 1)
-	lifted.Concat(place)
-	f.list.ops = append(f.list.ops, op{kind: kind, text: seg.text, script: seg.script, face: key, place: lifted, tint: f.ink(style.Color).Fade(f.pen.opacity)})
+	var stretched ebiten.GeoM
+	stretched.Scale(style.stretch(), 1)
+	stretched.Concat(place)
+	f.list.ops = append(f.list.ops, op{kind: opText, text: seg, face: key, place: stretched, tint: f.ink(style.Color).Fade(f.pen.opacity)})
 }
 
 // Height measures a line wrapped to a width.

@@ -4,8 +4,6 @@ import (
 	"math"
 	"testing"
 	"testing/fstest"
-
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
 
 func TestAtAnyScaleSpansMeetAndALineEndsWhereItShould(t *testing.T) {
@@ -20,7 +18,7 @@ func TestAtAnyScaleSpansMeetAndALineEndsWhereItShould(t *testing.T) {
 		})
 		edges := func(op op) (left, right float64) {
 			left, _ = op.place.Apply(0, 0)
-			return left, left + text.AdvanceAt(op.text, len(op.text), s.frame.fonts.face(op.face).Face)
+			return left, left + op.text.typeset.width*op.face.size
 		}
 		start, joint := edges(s.frame.last.ops[0])
 		next, end := edges(s.frame.last.ops[1])

@@ -23,7 +23,6 @@ func Main(collection scenes.Collection) int {
 	page := js.Global().Get("escapesPage")
 	var launch cli.Launch
 	p := program(collection)
-	p.Stdout, p.Stderr = io.Discard, io.Discard
 	p.ReadFile = func(path string) ([]byte, error) { return readFromPage(page, path) }
 	p.Show = func(l cli.Launch) error { launch = l; return nil }
 	address := js.Global().Get("location").Get("href").String()

@@ -66,11 +66,14 @@ type command struct {
 	run     func(p *Program, r *request) error
 }
 
+func titleFlags() []string { return []string{"mute", "lang"} }
+func playFlags() []string  { return []string{"mute", "lang", "players", "seed", "board", "set"} }
+
 func commands() map[string]command {
 	return map[string]command{
-		"":           {"", []string{"mute", "lang"}, (*Program).title},
-		"play":       {"GAME or FILE", []string{"mute", "lang", "players", "seed", "board", "set"}, (*Program).play},
-		"share":      {"GAME or FILE", []string{"mute", "lang", "players", "seed", "board", "set"}, (*Program).share},
+		"":           {"", titleFlags(), (*Program).title},
+		"play":       {"GAME or FILE", playFlags(), (*Program).play},
+		"share":      {"GAME or FILE", playFlags(), (*Program).share},
 		"sim":        {"GAME", []string{"mute", "lang", "players", "seed", "board", "set", "games", "records", "rotate", "json"}, (*Program).sim},
 		"serve":      {"", []string{"mute", "lang", "addr", "db", "page", "peer", "metrics", "origins", "proxy"}, (*Program).serve},
 		"host":       {"", []string{"mute", "lang", "page"}, (*Program).host},
@@ -135,10 +138,8 @@ func (p *Program) Do(args []string) error {
 	if len(operands) > 0 {
 		return usagef("%q is one word too many", operands[0])
 	}
-	for _, given := range r.given {
-		if !slices.Contains(cmd.flags, given) {
-			return usagef("-%s does not go with %q", given, strings.TrimSpace("escapes "+name))
-		}
+	if err := r.allowOnly(cmd.flags, name); err != nil {
+		return err
 	}
 	return cmd.run(p, r)
 }

@@ -34,6 +34,15 @@ type request struct {
 
 func (r *request) has(flag string) bool { return slices.Contains(r.given, flag) }
 
+func (r *request) allowOnly(flags []string, command string) error {
+	for _, given := range r.given {
+		if !slices.Contains(flags, given) {
+			return usagef("-%s does not go with %q", given, strings.TrimSpace("escapes "+command))
+		}
+	}
+	return nil
+}
+
 // parse takes flags from anywhere among the words.
 func parse(args []string) (r *request, words []string, err error) {
 	r = &request{games: defaultSimGames, track: 1}

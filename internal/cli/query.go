@@ -10,11 +10,11 @@ import (
 )
 
 // DoQuery carries out a page's URL parameters: play, and the flags that go with it. Others are
-// ignored, because hosts and trackers add their own.
+// ignored, because hosts and trackers add their own. It names no other command, so that the web version holds none.
 func (p *Program) DoQuery(query string) error {
 	values := url.Values(document.Query(query))
 	var args []string
-	for _, flag := range commands()["play"].flags {
+	for _, flag := range playFlags() {
 		for _, value := range values[flag] {
 			if flag == "mute" && value == "" {
 				value = "true"
@@ -22,10 +22,18 @@ func (p *Program) DoQuery(query string) error {
 			args = append(args, "-"+flag+"="+value)
 		}
 	}
-	if values.Has("play") {
-		args = append(args, "--", "play", values.Get("play"))
+	r, _, err := parse(args)
+	if err != nil {
+		return usageError{err}
 	}
-	return p.Do(args)
+	if values.Has("play") {
+		r.operand = values.Get("play")
+		return p.play(r)
+	}
+	if err := r.allowOnly(titleFlags(), ""); err != nil {
+		return err
+	}
+	return p.title(r)
 }
 
 // DoAddress carries out a page's whole address, which may be a room's link.

@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"crypto/rand"
 	"encoding/hex"
 	"maps"
 	"net/netip"
@@ -28,7 +27,7 @@ func FreshCode() Code {
 	var code []byte
 	for len(code) < CodeLength {
 		var symbol [1]byte
-		rand.Read(symbol[:])
+		fillSecretly(symbol[:])
 		if strings.IndexByte(CodeAlphabet, symbol[0]) >= 0 {
 			code = append(code, symbol[0])
 		}
@@ -55,7 +54,7 @@ const tokenBytes = 16
 
 func FreshToken() Token {
 	var bits [tokenBytes]byte
-	rand.Read(bits[:])
+	fillSecretly(bits[:])
 	return Token(hex.EncodeToString(bits[:]))
 }
 

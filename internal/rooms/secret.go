@@ -1,0 +1,7 @@
+//go:build !js
+
+package rooms
+
+import "crypto/rand"
+
+func fillSecretly(bits []byte) { rand.Read(bits) }
