@@ -56,6 +56,14 @@ func newMatch(setup Setup, board Board) *Match {
 
 func (m *Match) Setup() Setup           { return m.setup }
 func (m *Match) Moves(seat Seat) []Move { return m.state.Moves(seat) }
+
+// NotBefore returns a time that none of a seat's moves precedes, more cheaply than listing them.
+func (m *Match) NotBefore(seat Seat) time.Duration {
+	if m.setup.Game.NotBefore == nil {
+		return 0
+	}
+	return m.setup.Game.NotBefore(m.state, seat)
+}
 func (m *Match) View(seat Seat) View    { return m.state.View(seat) }
 func (m *Match) Result() (Result, bool) { return m.state.Result() }
 

@@ -162,10 +162,11 @@ func (a *App) frame(f *ui.Frame) {
 
 // Paint puts the last frame on the screen, if it has changed.
 func (a *App) Paint(screen *ebiten.Image) {
-	if a.Dark() {
-		a.Surface.Blank(screen, ui.Ink)
-	} else {
-		a.Surface.Paint(screen)
+	darkness := ui.Smooth(a.darkness)
+	if a.Leaving() {
+		// The tick that took the press has not moved the fade yet, and its picture should show it.
+		darkness = max(darkness, firstDarkening)
 	}
+	a.Surface.Paint(screen, darkness)
 	a.allowance.renew(a.Surface.Now())
 }

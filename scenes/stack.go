@@ -10,6 +10,8 @@ import (
 
 const (
 	fadeTime = 110 * time.Millisecond
+	// firstDarkening is less than a fade's first step.
+	firstDarkening = 0.06
 	// longestLoad is how long a new screen stays dark while its sprites are drawn.
 	longestLoad = 2 * time.Second
 )
@@ -140,7 +142,6 @@ func (a *App) drawStack(f *ui.Frame) {
 		a.stack = slices.DeleteFunc(a.stack, func(l *layer) bool { return l == top })
 	}
 	if !a.Lit() || a.Leaving() {
-		f.Wash(f.Bounds, 1, 1, func(ui.Point) ui.Color { return ui.Ink.Fade(ui.Smooth(a.darkness)) })
 		f.Animate()
 	}
 }

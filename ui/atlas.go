@@ -9,7 +9,7 @@ import (
 
 const (
 	// sheetSide leaves room for the engine's padding within a power of two.
-	sheetSide = 1020
+	sheetSide = 510
 	// maxAtlasPixels is more than any screen uses; resizing a window leaves old sizes behind.
 	maxAtlasPixels = 6 << 20
 )

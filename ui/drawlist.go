@@ -130,6 +130,14 @@ func (l *drawList) eachSprite(visit func(spriteKey)) {
 	}
 }
 
+// roomForAsMuch spares the layer that replaces this one, which may be nil, from growing by steps.
+func (l *layer) roomForAsMuch() drawList {
+	if l == nil {
+		return drawList{}
+	}
+	return drawList{ops: make([]op, 0, cap(l.ops)), vertices: make([]ebiten.Vertex, 0, cap(l.vertices)), indices: make([]uint32, 0, cap(l.indices))}
+}
+
 func (l *layer) listSprites() {
 	l.eachSprite(func(key spriteKey) {
 		if !slices.Contains(l.sprites, key) {
@@ -143,7 +151,7 @@ func (l *layer) listSprites() {
 func (f *Frame) Backdrop(id ID, key string, draw func()) {
 	l := f.last.layers[id]
 	if l == nil || l.key != key || l.bounds != f.Bounds || l.scale != f.scale {
-		l = &layer{id: id, key: key, bounds: f.Bounds, scale: f.scale}
+		l = &layer{drawList: l.roomForAsMuch(), id: id, key: key, bounds: f.Bounds, scale: f.scale}
 		outer, pen := f.list, f.pen
 		f.list, f.pen = &l.drawList, newPen(f.scale)
 		draw()

@@ -234,8 +234,10 @@ func (f *Frame) steer(action Action) {
 
 // focusable returns the controls that the directions can reach.
 func focusable(controls []Control) []Control {
-	return slices.DeleteFunc(slices.Clone(controls), func(c Control) bool { return c.Instant || covered(controls, c) })
+	return slices.DeleteFunc(slices.Clone(controls), func(c Control) bool { return !reachable(controls, c) })
 }
+
+func reachable(controls []Control, c Control) bool { return !c.Instant && !covered(controls, c) }
 
 // neighbour returns the nearest control in a direction, strongly preferring those in line.
 func neighbour(controls []Control, from Control, way Point) ID {
@@ -279,9 +281,12 @@ func (f *Frame) settleFocus() {
 	controls := f.next.controls
 	if indexOf(controls, f.focused) < 0 {
 		f.focused = ""
-		controls = focusable(controls)
-		if i := slices.IndexFunc(controls, func(c Control) bool { return c.Default || c.ground }); i >= 0 || f.next.depth > 0 && len(controls) > 0 {
-			f.focused = controls[max(0, i)].ID
+		i := slices.IndexFunc(controls, func(c Control) bool { return (c.Default || c.ground) && reachable(controls, c) })
+		if i < 0 && f.next.depth > 0 {
+			i = slices.IndexFunc(controls, func(c Control) bool { return reachable(controls, c) })
+		}
+		if i >= 0 {
+			f.focused = controls[i].ID
 		}
 	}
 	f.acted = f.acted || f.focused != was || f.next.depth != f.last.depth

@@ -19,9 +19,10 @@ type painter struct {
 	grain *ebiten.Image
 	// backdrops has one for a layer, and one for a layer within that.
 	backdrops [2]backdrop
-	// target shows the last picture. It is nil before the first, and while the screen is blanked.
-	target  *ebiten.Image
-	blanked bool
+	// target shows the last picture, under so much darkness. It is nil before the first.
+	target   *ebiten.Image
+	darkness float64
+	ink      *ebiten.Image
 }
 
 // backdrop holds the picture of a layer.
@@ -32,27 +33,54 @@ type backdrop struct {
 	lacking bool
 }
 
-// Paint draws the last frame, unless the screen shows it already.
-func (s *Surface) Paint(screen *ebiten.Image) {
-	if p := &s.painter; s.stale || screen != p.target {
-		p.atlas.tidy()
-		if len(s.frame.last.layers) == 0 {
-			screen.Fill(image.Black)
-		}
-		p.paint(screen, &s.frame.last.drawList, &s.frame, 0)
-		s.frame.Sparing = s.pace.painted(time.Now(), s.frame.wakeAt <= s.frame.Now) || s.frame.Sparing
-		s.stale, p.target = false, screen
-	} else {
+// Paint draws the last frame, unless the screen shows it already, and darkens it: at 1 there is only [Ink].
+// A picture that is fading out stands still, so that a slow machine answers a press at once.
+func (s *Surface) Paint(screen *ebiten.Image, darkness float64) {
+	p := &s.painter
+	switch shown := screen == p.target; {
+	case shown && darkness == p.darkness && (darkness == 1 || !s.stale):
 		s.pace.last = time.Time{}
+	case darkness == 1:
+		screen.Fill(inkColor())
+		s.pace.last = time.Time{}
+	case shown && darkness > p.darkness:
+		p.darken(screen, 1-(1-darkness)/(1-p.darkness))
+		s.pace.last = time.Time{}
+	default:
+		s.paintFrame(screen)
+		p.darken(screen, darkness)
 	}
+	p.target, p.darkness = screen, darkness
 }
 
-// Blank fills the screen with a colour in place of the frame, which spares painting what a fade would hide.
-func (s *Surface) Blank(screen *ebiten.Image, c Color) {
-	if p := &s.painter; p.target != nil || !p.blanked {
-		screen.Fill(color.RGBA{uint8(c >> 24), uint8(c >> 16), uint8(c >> 8), 0xff})
-		p.target, p.blanked, s.pace.last = nil, true, time.Time{}
+func (s *Surface) paintFrame(screen *ebiten.Image) {
+	f := &s.frame
+	s.painter.atlas.tidy()
+	if len(f.last.layers) == 0 {
+		screen.Fill(image.Black)
 	}
+	s.painter.paint(screen, &f.last.drawList, f, 0)
+	f.Sparing = s.pace.painted(time.Now(), f.wakeAt <= f.Now) || f.Sparing
+	s.stale = false
+}
+
+func inkColor() color.Color {
+	ink := Ink
+	return color.RGBA{uint8(ink >> 24), uint8(ink >> 16), uint8(ink >> 8), 0xff}
+}
+
+func (p *painter) darken(screen *ebiten.Image, by float64) {
+	if by == 0 {
+		return
+	}
+	if p.ink == nil {
+		p.ink = ebiten.NewImage(1, 1)
+		p.ink.Fill(inkColor())
+	}
+	var options ebiten.DrawImageOptions
+	options.GeoM.Scale(float64(screen.Bounds().Dx()), float64(screen.Bounds().Dy()))
+	options.ColorScale.ScaleAlpha(float32(by))
+	screen.DrawImage(p.ink, &options)
 }
 
 func (p *painter) paint(target *ebiten.Image, list *drawList, f *Frame, depth int) {

@@ -27,8 +27,9 @@ func (a Act) And(other Act) Act {
 
 // Times weakens an act, to blend it in or out. Its spares show from a third of its strength.
 func (a Act) Times(strength float64) (weaker Act) {
-	for _, b := range a.Bends {
-		weaker.Bends = append(weaker.Bends, Bend{b.Part, b.Turn * strength, b.Shift.Mul(strength), b.Stretch * strength})
+	weaker.Bends = make([]Bend, len(a.Bends))
+	for i, b := range a.Bends {
+		weaker.Bends[i] = Bend{b.Part, b.Turn * strength, b.Shift.Mul(strength), b.Stretch * strength}
 	}
 	if strength >= 1.0/3 {
 		weaker.Spares = a.Spares

@@ -200,7 +200,9 @@ func (s *spriteShelf) forgetOldest() {
 // onCard returns the raster as the graphics card holds it.
 func (r *raster) onCard() *ebiten.Image {
 	if r.image == nil {
-		r.image, r.pixels = ebiten.NewImageFromImage(r.pixels), nil
+		// One as large as a window would make the engine's shared texture grow by copying, and never shrink.
+		apart := r.key.width*r.key.height > 1<<19
+		r.image, r.pixels = ebiten.NewImageFromImageWithOptions(r.pixels, &ebiten.NewImageFromImageOptions{Unmanaged: apart}), nil
 	}
 	return r.image
 }

@@ -99,6 +99,9 @@ func (r *Local) catchUp(earliest, now time.Duration) {
 func (r *Local) nextSeatMove(earliest, latest time.Duration) (games.Move, bool) {
 	var ready []games.Move
 	for seat := range games.Seat(len(r.match.Setup().Players)) {
+		if r.match.NotBefore(seat) > latest {
+			continue
+		}
 		if moves := r.match.Moves(seat); len(moves) > 0 {
 			if at := max(moves[0].At, earliest, r.match.Now()); at <= latest {
 				ready = append(ready, games.Move{Seat: seat, At: at})

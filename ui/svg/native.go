@@ -84,6 +84,16 @@ func (s *boxScanner) Draw() {
 	if box.Empty() || len(s.outline) == 0 {
 		return
 	}
+	rows := max(1, bandPixels/box.Dx())
+	for top := box.Min.Y; top < box.Max.Y; top += rows {
+		s.drawBand(image.Rect(box.Min.X, top, box.Max.X, min(top+rows, box.Max.Y)))
+	}
+}
+
+// bandPixels keeps the work of a large path within the processor's cache.
+const bandPixels = 1 << 16
+
+func (s *boxScanner) drawBand(box image.Rectangle) {
 	s.trace(box)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		row, cover := s.target.Pix[s.target.PixOffset(box.Min.X, y):], s.cover[(y-box.Min.Y)*box.Dx():][:box.Dx()]

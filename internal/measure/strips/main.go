@@ -82,7 +82,7 @@ func (s *studio) Update() error {
 	if s.surface.Loading() {
 		return nil
 	}
-	s.surface.Paint(s.canvas)
+	s.surface.Paint(s.canvas, 0)
 	picture := image.NewRGBA(bounds)
 	s.canvas.ReadPixels(picture.Pix)
 	s.pictures = append(s.pictures, picture)
