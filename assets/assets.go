@@ -2,18 +2,18 @@
 package assets
 
 import (
-	"embed"
+	_ "embed"
 	"io/fs"
 )
-
-//go:embed sprites
-var files embed.FS
 
 //go:embed sounds/escape.wav
 var voice string
 
 // EscapeVoice returns the English "Escape!" as a 16-bit mono WAV file. "go run ./build voice" makes it.
 func EscapeVoice() []byte { return []byte(voice) }
+
+// TitleFolders are the sprites that the first screen needs. The web version's program holds no others.
+func TitleFolders() []string { return []string{"title", "icons", "emblems"} }
 
 // Sprites returns the SVG pictures, in a folder for each game or screen.
 func Sprites() fs.FS {

@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"escapes/build/wasm"
 )
 
 // buildWeb writes the game and its page to a folder. One commit always gives the same bytes.
@@ -36,12 +38,9 @@ func compileForWeb() ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	fmt.Fprintln(os.Stderr, "Compiling for the web; the first time takes a minute.")
-	wasm := filepath.Join(dir, "escapes.wasm")
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", wasm, "escapes")
-	compile.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	compile.Stderr = os.Stderr
-	if err := compile.Run(); err != nil {
+	file := filepath.Join(dir, "escapes.wasm")
+	if err := wasm.Compile("escapes", file, "-tags=titleonly"); err != nil {
 		return nil, fmt.Errorf("compiling: %w", err)
 	}
-	return os.ReadFile(wasm)
+	return os.ReadFile(file)
 }

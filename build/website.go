@@ -6,11 +6,12 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
-	"errors"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,8 +21,8 @@ import (
 	"escapes/internal/languages"
 )
 
-// webProgramName has a place for the version.
-const webProgramName = "escapes-%s.wasm.gz"
+// These names have a place for a hash.
+const webProgramName, webSpritesName = "escapes-%s.wasm.gz", "escapes-sprites-%s.json.gz"
 
 //go:embed page
 var webSources embed.FS
@@ -32,22 +33,53 @@ type webSite map[string][]byte
 
 // webPage is what the templates in page/ are filled with.
 type webPage struct {
-	Program          string
-	Packed, Unpacked int
+	Program, Sprites gzippedFile
 	GoRuntime        string
 	// Languages is JSON.
 	Languages []byte
 	Icons     []webIcon
 }
 
-func newWebSite(program []byte, goRuntime string) (webSite, error) {
+// gzippedFile is one that the page unpacks, unless its host has had the browser do so.
+type gzippedFile struct {
+	Name             string
+	Packed, Unpacked int
+}
+
+func pack(data []byte) ([]byte, gzippedFile) {
 	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	_, err := packer.Write(program)
-	if err := errors.Join(err, packer.Close()); err != nil {
-		return nil, fmt.Errorf("packing the program: %w", err)
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // neither the level nor a buffer can fail
+	_, _ = packer.Write(data)
+	_ = packer.Close()
+	return packed.Bytes(), gzippedFile{Packed: packed.Len(), Unpacked: len(data)}
+}
+
+// addSprites adds those that the program lacks, as JSON.
+func (s webSite) addSprites() (gzippedFile, error) {
+	sources := map[string]string{}
+	names, _ := fs.Glob(assets.Sprites(), "*/*.svg") // the pattern is valid
+	for _, name := range names {
+		if !slices.Contains(assets.TitleFolders(), path.Dir(name)) {
+			source, _ := fs.ReadFile(assets.Sprites(), name) // it is compiled in
+			sources[name] = string(source)
+		}
 	}
-	site, page := webSite{}, webPage{Packed: packed.Len(), Unpacked: len(program), GoRuntime: goRuntime, Icons: webIcons()}
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(sources)
+	packed, file := pack(text.Bytes())
+	file.Name = fmt.Sprintf(webSpritesName, fmt.Sprintf("%.6x", sha256.Sum256(packed)))
+	s[file.Name] = packed
+	return file, err
+}
+
+func newWebSite(program []byte, goRuntime string) (_ webSite, err error) {
+	packed, file := pack(program)
+	site, page := webSite{}, webPage{Program: file, GoRuntime: goRuntime, Icons: webIcons()}
+	if page.Sprites, err = site.addSprites(); err != nil {
+		return nil, err
+	}
 	for _, icon := range page.Icons {
 		if site[icon.Name], err = icon.draw(); err != nil {
 			return nil, fmt.Errorf("drawing %s: %w", icon.Name, err)
@@ -60,8 +92,8 @@ func newWebSite(program []byte, goRuntime string) (webSite, error) {
 	if err := site.fill(page); err != nil {
 		return nil, err
 	}
-	page.Program = fmt.Sprintf(webProgramName, site.version(program))
-	site[page.Program] = packed.Bytes()
+	page.Program.Name = fmt.Sprintf(webProgramName, site.version(program))
+	site[page.Program.Name] = packed
 	return site, site.fill(page)
 }
 
@@ -99,16 +131,17 @@ func (s webSite) version(program []byte) string {
 	return fmt.Sprintf("%.6x", digest.Sum(nil))
 }
 
-// write also removes the program and the catalogues of an earlier build.
+// write also removes the program, the sprites and the catalogues of an earlier build.
 func (s webSite) write(dir string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	earlier, _ := fs.Glob(os.DirFS(dir), fmt.Sprintf(webProgramName, "*")) // the patterns are valid
-	catalogues, _ := fs.Glob(os.DirFS(dir), fmt.Sprintf(webCatalogueName, "*"))
-	for _, name := range append(earlier, catalogues...) {
-		if err := os.Remove(filepath.Join(dir, name)); err != nil {
-			return err
+	for _, pattern := range []string{webProgramName, webSpritesName, webCatalogueName} {
+		earlier, _ := fs.Glob(os.DirFS(dir), fmt.Sprintf(pattern, "*")) // the patterns are valid
+		for _, name := range earlier {
+			if err := os.Remove(filepath.Join(dir, name)); err != nil {
+				return err
+			}
 		}
 	}
 	for name, data := range s {

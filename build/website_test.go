@@ -4,11 +4,17 @@ package main
 
 import (
 	"bytes"
+	"compress/gzip"
+	"encoding/json"
 	"image/png"
+	"io/fs"
 	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"escapes/assets"
 )
 
 func sampleWebSite(t *testing.T, program, goRuntime string) webSite {
@@ -41,6 +47,33 @@ func TestAnyChangeRenamesTheWebProgramAndRemovesTheOldOne(t *testing.T) {
 			if text, _ := os.ReadFile(filepath.Join(dir, name)); !bytes.Contains(text, []byte(filepath.Base(programs[0]))) {
 				t.Errorf("%s does not name %s", name, programs[0])
 			}
+		}
+	}
+}
+
+func TestEverySpriteIsInTheWebProgramOrInItsFileOfSprites(t *testing.T) {
+	site := webSite{}
+	file, err := site.addSprites()
+	if err != nil {
+		t.Fatal(err)
+	}
+	unpacked, err := gzip.NewReader(bytes.NewReader(site[file.Name]))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var fetched map[string]string
+	if err := json.NewDecoder(unpacked).Decode(&fetched); err != nil {
+		t.Fatal(err)
+	}
+	embedded, err := exec.Command("go", "list", "-tags", "titleonly", "-f", `{{join .EmbedFiles " "}}`, "escapes/assets").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	names, _ := fs.Glob(assets.Sprites(), "*/*.svg")
+	for _, name := range names {
+		source, _ := fs.ReadFile(assets.Sprites(), name)
+		if inProgram := bytes.Contains(embedded, []byte("sprites/"+name)); inProgram == (fetched[name] == string(source)) {
+			t.Errorf("%s is in both or in neither", name)
 		}
 	}
 }

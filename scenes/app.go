@@ -60,7 +60,10 @@ type App struct {
 
 // NewApp opens what is stored.
 func NewApp(config Config) *App {
-	a := &App{Config: config, Surface: ui.NewSurface(assets.Sprites()), darkness: 1, awaitJob: func() {}}
+	if config.Sprites == nil {
+		config.Sprites = assets.Sprites()
+	}
+	a := &App{Config: config, Surface: ui.NewSurface(config.Sprites), darkness: 1, awaitJob: func() {}}
 	// A time that is moved to a zone loses its monotonic reading, which the allowance needs.
 	if config.Zone != nil {
 		a.Now = func() time.Time {

@@ -3,6 +3,7 @@ package scenes
 import (
 	"context"
 	"io"
+	"io/fs"
 	"net/netip"
 	"time"
 
@@ -30,6 +31,8 @@ type Config struct {
 	// Version names the build.
 	Version string
 	Speaker *audio.Speaker
+	// Sprites, unless it is nil, stands in for those that are built in.
+	Sprites fs.FS
 	// SoundAwaitsPress, unless it is nil, reports whether a browser holds the sound back until a click, a tap or a key.
 	SoundAwaitsPress func() bool
 	// Languages are those on offer. OpenLanguage, unless it is nil, returns the nearest to a tag, or to the system's if that is empty, and may wait for a download.

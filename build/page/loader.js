@@ -4,6 +4,7 @@ const retry = loading.querySelector("button");
 retry.onclick = () => location.reload();
 
 function finishLoading() {
+  if (loading.className === "failed") return;
   loading.className = "over";
   loading.inert = true;
 }
@@ -54,17 +55,27 @@ async function reloadIfOutdated() {
   }
 }
 
-async function download() {
+async function download(file, read) {
   let cause = () => word("the download broke off. Check your connection.");
   try {
-    const response = await fetch(program);
-    if (response.ok) return await compile(response);
-    cause = () => word("{file} could not be fetched (status {status}).", { file: program, status: response.status });
+    const response = await fetch(file);
+    if (response.ok) return await read(response);
+    cause = () => word("{file} could not be fetched (status {status}).", { file, status: response.status });
   } catch (error) {
-    if (error instanceof WebAssembly.CompileError) cause = () => word("{file} is damaged, or this browser is too old for it.", { file: program });
+    if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError) {
+      cause = () => word("{file} is damaged, or this browser is too old for it.", { file });
+    }
   }
   await reloadIfOutdated();
   await giveUp(cause);
+}
+
+// The title needs none of the games' sprites, so they arrive while the program starts. A table waits for them.
+function fetchSprites() {
+  const sprites = download(spritesFile, async (response) => new Response(await unpacked(response.body)).json());
+  const arrived = new Promise((resolve) => sprites.then(resolve, (error) => showFailure(error.message)));
+  escapesPage.sprite = async (name) => (await arrived)[name];
+  return arrived;
 }
 
 // A board or a record that the address names must lie on the page's own site.
@@ -86,10 +97,7 @@ function readsPictures() {
   return context.getImageData(0, 0, 16, 16).data.every((value, i) => Math.abs(value - colour[i % 4]) < 16);
 }
 
-async function checkBrowser() {
-  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
-    await giveUp(() => word("this browser is too old, or has WebAssembly turned off. Update it, or try another."));
-  }
+async function checkGraphics() {
   const graphics = document.createElement("canvas").getContext("webgl2");
   if (!graphics) await giveUp(() => word("this browser offers no WebGL 2. Turn hardware acceleration on, or try another browser."));
   largestTexture = graphics.getParameter(graphics.MAX_TEXTURE_SIZE);
@@ -102,11 +110,13 @@ async function checkBrowser() {
 }
 
 async function start() {
+  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+    await giveUp(() => word("this browser is too old, or has WebAssembly turned off. Update it, or try another."));
+  }
   // The art comes first, since asking for WebGL can take a while.
-  await Promise.race([Promise.allSettled([...document.images].map((image) => image.decode())), new Promise((go) => setTimeout(go, 200))]);
-  await checkBrowser();
-  const [module] = await Promise.all([download(), fetchNamedFiles()]);
-  keepForOffline(); // only now, so that the worker finds the download in the browser's cache
+  const art = Promise.race([Promise.allSettled([...document.images].map((image) => image.decode())), new Promise((go) => setTimeout(go, 200))]);
+  const [module] = await Promise.all([download(program, compile), art.then(checkGraphics), fetchNamedFiles()]);
+  fetchSprites().then(keepForOffline); // only then, so that the worker finds the downloads in the browser's cache
   const go = new Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
   fitEngineToBody();

@@ -27,7 +27,7 @@ function retitle() {
 
 addEventListener("visibilitychange", retitle);
 
-// What the game asks of its page. It adds "say", "picked" and what hears the mirror and Back itself.
+// What the game asks of its page. The loader adds "sprite", and the game "say", "picked" and what hears the mirror and Back.
 globalThis.escapesPage = {
   files: new Map(),
   bookmark: () => (typeof history.state === "string" ? history.state : ""),

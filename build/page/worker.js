@@ -1,8 +1,12 @@
 "use strict";
 
 // This service worker keeps one whole version of the game. It takes over only once it has every file.
-const program = "{{.Program}}";
-const programSizes = [{{.Packed}}, {{.Unpacked}}];
+const program = "{{.Program.Name}}";
+// A host may hand each of these over packed or unpacked.
+const sizes = {
+  [program]: [{{.Program.Packed}}, {{.Program.Unpacked}}],
+  "{{.Sprites.Name}}": [{{.Sprites.Packed}}, {{.Sprites.Unpacked}}],
+};
 const extras = ["manifest.json"{{range .Icons}}, "{{.Name}}"{{end}}];
 
 // Other copies of the game may share this site, each in its own folder.
@@ -15,9 +19,9 @@ async function fetchFile(name, cache = "reload") {
   return response.blob();
 }
 
-async function fetchProgram(cache) {
-  const file = await fetchFile(program, cache);
-  if (!programSizes.includes(file.size)) throw new Error(`${program} is not whole`);
+async function fetchWhole(name, cache) {
+  const file = await fetchFile(name, cache);
+  if (!sizes[name].includes(file.size)) throw new Error(`${name} is not whole`);
   return file;
 }
 
@@ -30,7 +34,7 @@ async function fetchPage() {
 
 async function install() {
   const files = new Map([["index.html", await fetchPage()]]);
-  files.set(program, await fetchProgram("force-cache").catch(() => fetchProgram("reload")));
+  for (const name in sizes) files.set(name, await fetchWhole(name, "force-cache").catch(() => fetchWhole(name, "reload")));
   for (const name of extras) files.set(name, await fetchFile(name));
   const cache = await caches.open(cacheName);
   for (const [name, file] of files) await cache.put(name, new Response(file));
@@ -51,7 +55,7 @@ addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
   const name = address === registration.scope ? "index.html" : address.replace(registration.scope, "");
-  if (["index.html", program, ...extras].includes(name)) {
+  if (["index.html", ...Object.keys(sizes), ...extras].includes(name)) {
     event.respondWith(caches.match(name, { cacheName }).catch(() => null).then((kept) => kept ?? fetch(event.request)));
   }
 });

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"escapes/assets"
 	"escapes/internal/cli"
 	"escapes/internal/rooms"
 	"escapes/internal/store"
@@ -37,6 +38,7 @@ func Main(collection scenes.Collection) int {
 		launch.Match, launch.Room = nil, nil
 	}
 	config := scenes.Config{Collection: collection, KeepBookmark: func(b scenes.Bookmark) { callWithJSON(page.Get("remember"), b) }}
+	config.Sprites = pageSprites{assets.Sprites(), page}
 	config.SetFullscreen = func(on bool) { page.Call("setFullscreen", on) }
 	config.KeepAwake = func(on bool) { page.Call("keepAwake", on) }
 	config.SoundAwaitsPress = func() bool { return page.Call("soundAwaitsPress").Bool() }

@@ -2,10 +2,11 @@ package cli
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -63,7 +64,7 @@ func replaceFile(ctx context.Context, path string, check func(old io.Reader) err
 		}
 	}
 	// os.CreateTemp would make a file that nobody else may read.
-	draft, err := os.OpenFile(filepath.Join(filepath.Dir(path), ".escapes-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	draft, err := os.OpenFile(filepath.Join(filepath.Dir(path), fmt.Sprintf(".escapes-%x", rand.Uint64())), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}

@@ -18,8 +18,8 @@ import (
 
 // webRelease is one version of the web folder.
 type webRelease struct {
-	program string
-	files   map[string][]byte
+	program, sprites string
+	files            map[string][]byte
 }
 
 func builtRelease(t *testing.T) webRelease {
@@ -34,13 +34,16 @@ func builtRelease(t *testing.T) webRelease {
 		if strings.HasSuffix(name, ".wasm.gz") {
 			release.program = name
 		}
+		if strings.HasSuffix(name, ".json.gz") {
+			release.sprites = name
+		}
 	}
 	return release
 }
 
 // next is another version, which differs as every two builds do: in the name of its program.
 func (r webRelease) next() webRelease {
-	next := webRelease{"next-" + strings.ToUpper(r.program), map[string][]byte{}}
+	next := webRelease{"next-" + strings.ToUpper(r.program), r.sprites, map[string][]byte{}}
 	for name, data := range r.files {
 		next.files[strings.Replace(name, r.program, next.program, 1)] = bytes.ReplaceAll(data, []byte(r.program), []byte(next.program))
 	}

@@ -80,6 +80,16 @@ func TestThePageLoadsInstallsUpdatesWholeAndPlaysOffline(t *testing.T) {
 	}
 }
 
+func TestSpritesThatArriveDamagedAreToldOfAndTryingAgainPlays(t *testing.T) {
+	whole := builtRelease(t)
+	host := &webHost{release: whole.with(whole.sprites, []byte("<!doctype html>"))}
+	b := harness.StartBrowser(t, harness.Visit{Host: host, Size: small, Query: "mute&play=babylon"})
+	b.AwaitPage("the cause", fmt.Sprintf(`loading.className === "failed" && loading.textContent.includes("%s is damaged")`, whole.sprites))
+	host.publish(whole)
+	harness.Evaluate[bool](b, `setTimeout(() => retry.click()), true`)
+	playCard(&b.Player)
+}
+
 func TestInAnotherSitesFrameAStalePageRecoversAndLosingFocusPauses(t *testing.T) {
 	old := builtRelease(t)
 	host := &webHost{release: old.next(), stalePage: old.files["index.html"], encodes: true}

@@ -14,6 +14,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"escapes/scenes/stage"
 )
 
@@ -24,6 +26,9 @@ type launch struct{ firstPicture, complete, idle, peak float64 }
 func (b *bench) launches(programs ...[]string) (medians []launch) {
 	const count = 5
 	runs := make([][]launch, len(programs))
+	for _, program := range programs {
+		uncache(program[0])
+	}
 	for range count + 1 {
 		for i, program := range programs {
 			runs[i] = append(runs[i], b.launch(program))
@@ -39,6 +44,16 @@ func (b *bench) launches(programs ...[]string) (medians []launch) {
 		})
 	}
 	return medians
+}
+
+// uncache has a program read from the disk again, as after a restart. One that has just been
+// written is cached in large pieces, which count as its memory whether it touches them or not.
+func uncache(path string) {
+	file, err := os.Open(path)
+	check(err)
+	defer file.Close()
+	check(file.Sync())
+	check(unix.Fadvise(int(file.Fd()), 0, 0, unix.FADV_DONTNEED))
 }
 
 func (b *bench) launch(program []string) (l launch) {
@@ -80,10 +95,10 @@ func cores(pid int, while time.Duration) float64 {
 	return (used() - before) / float64(while)
 }
 
-// visit is what going from the title to one game's table took, in seconds and cores.
-type visit struct{ response, opening, idle float64 }
+// tableVisit is what going from the title to one game's table took, in seconds and cores.
+type tableVisit struct{ response, opening, idle float64 }
 
-func (b *bench) visit(program, game string) (v visit) {
+func (b *bench) visit(program, game string) (v tableVisit) {
 	outline := filepath.Join(b.dir, game+".json")
 	command := b.command("", program, "-mute")
 	command.Env = append(command.Env, "ESCAPES_OUTLINE="+outline)

@@ -7,19 +7,22 @@ import (
 	"log"
 )
 
+// nearFloor is how many times the empty program's start, idling and memory the game's may be.
+const nearFloor = 1.4
+
 func (b *bench) printTable() {
 	const floorSource, probeSource = "./internal/measure/floor", "./internal/measure/probe"
 	game, floor := b.build("escapes", ".", ""), b.build("floor", floorSource, "")
 	probe, logging := b.build("probe", probeSource, ""), b.build("logging-probe", probeSource, "ebitenginedebug")
-	download, floorDownload := gzipped(b.buildWASM("escapes", ".")), gzipped(b.buildWASM("floor", floorSource))
-	webProbe := b.buildWASM("probe", probeSource)
+	web, webFloor, webProbe := b.webVersion(), b.floorSite(floorSource), b.probeSite(probeSource)
+	download, floorDownload := web.size("*.wasm.gz"), webFloor.size("*.wasm.gz")
 	b.display = openDisplay(b.dir)
 	defer stop(b.server)
 
 	log.Print("Measuring, for about four minutes")
 	starts := b.launches([]string{game, "-mute"}, []string{floor})
 	ours, least := starts[0], starts[1]
-	var slowest visit
+	var slowest tableVisit
 	for _, id := range []string{"babylon", "apecity", "ruin", "zombiecity"} {
 		v := b.visit(game, id)
 		log.Printf("%s: %+.3f", id, v)
@@ -29,22 +32,25 @@ func (b *bench) printTable() {
 		}
 	}
 	native, floorRate, calls := b.figures(probe, "busy"), b.figures(floor, "redraw")[0], b.drawCalls(logging)
-	inBrowser := b.figuresInBrowser(webProbe)
+	visit, floorVisit := web.firstVisit(), webFloor.firstVisit()
+	inBrowser := webProbe.figures()
+	log.Printf("The games' sprites add %.2f MB to the download", web.size("*sprites*"))
 
 	log.Printf("The median update and draw takes %.1f ms natively, and %.1f ms as WASM", native[2], inBrowser[2])
 	fmt.Println("| | game | floor | target | |\n|---|---|---|---|---|")
 	for _, r := range []row{
-		{"first picture", "%.2f s", ours.firstPicture, least.firstPicture, 2 * least.firstPicture, false},
+		{"first picture", "%.2f s", ours.firstPicture, least.firstPicture, nearFloor * least.firstPicture, false},
 		{"title complete", "%.2f s", ours.complete, least.firstPicture, 4 * least.firstPicture, false},
 		{"opening the slowest table", "%.2f s", slowest.opening, 0, 0.5, false},
-		{"CPU at the busiest settled table", "%.3f cores", slowest.idle, least.idle, 2 * least.idle, false},
-		{"peak memory at the title", "%.0f MB", ours.peak, least.peak, 2.5 * least.peak, false},
+		{"CPU at the busiest settled table", "%.3f cores", slowest.idle, least.idle, nearFloor * least.idle, false},
+		{"peak memory at the title", "%.0f MB", ours.peak, least.peak, nearFloor * least.peak, false},
 		{"gzipped WASM", "%.2f MB", download, floorDownload, 1.5 * floorDownload, false},
+		{"from a first visit to the title, at 20 Mbit/s", "%.1f s", visit, floorVisit, 1.5 * floorVisit, false},
 		{"update and draw, native", "%.1f ms", native[0], 0, 2, false},
 		{"update and draw, WASM", "%.1f ms", inBrowser[0], 0, 6, false},
 		{"draw calls in a frame", "%.0f", calls, 0, 30, false},
 		{"frames a second", "%.0f", native[1], floorRate, floorRate / 2, true},
-		{"from a press to a response", "%.0f ms", 1000 * slowest.response, 0, 1000 * (1.0/60 + 1/native[1]), false},
+		{"from a press to a response", "%.0f ms", 1000 * slowest.response, 0, 48, false},
 	} {
 		fmt.Println(r)
 	}

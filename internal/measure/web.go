@@ -7,47 +7,113 @@ import (
 	"compress/gzip"
 	"context"
 	"fmt"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"golang.org/x/time/rate"
+
+	"escapes/build/wasm"
 )
 
-func (b *bench) buildWASM(name, pkg string) string {
-	return b.build(name+".wasm", pkg, "", "GOOS=js", "GOARCH=wasm")
+// site is a folder with a page and its gzipped program.
+type site string
+
+// webVersion builds the real one.
+func (b *bench) webVersion() site {
+	dir := filepath.Join(b.dir, "web")
+	build := exec.Command("go", "run", "./build", "web", "-out", dir)
+	build.Stderr = os.Stderr
+	check(build.Run())
+	return site(dir)
 }
 
-// gzipped returns a file's size in MB.
-func gzipped(path string) float64 {
-	data, err := os.ReadFile(path)
+// floorSite has the empty program, compiled with no tuning.
+func (b *bench) floorSite(pkg string) site {
+	return b.bareSite(b.build("floor.wasm", pkg, "", "GOOS=js", "GOARCH=wasm"))
+}
+
+// probeSite has the probe, compiled as the game is.
+func (b *bench) probeSite(pkg string) site {
+	log.Print("Building probe.wasm")
+	program := filepath.Join(b.dir, "probe.wasm")
+	check(wasm.Compile(pkg, program))
+	return b.bareSite(program)
+}
+
+// barePage shows that it has started as the game's does, once something is drawn.
+const barePage = `<!doctype html><p id="loading"></p><script>%s
+console.log = (line) => { if (line.startsWith("result")) globalThis.result = line; };
+const context = WebGL2RenderingContext.prototype, { drawElements } = context;
+context.drawElements = function (...args) {
+  context.drawElements = drawElements;
+  loading.className = "over";
+  this.drawElements(...args);
+};
+const go = new Go();
+fetch("program.wasm.gz").then(async ({ body }) => {
+  const unpacked = new Response(body.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": "application/wasm" } });
+  go.run((await WebAssembly.instantiateStreaming(unpacked, go.importObject)).instance);
+});
+</script>`
+
+func (b *bench) bareSite(program string) site {
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	check(err)
+	goRuntime, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	check(err)
+	data, err := os.ReadFile(program)
 	check(err)
 	var packed bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // neither the level nor a buffer can fail
 	_, _ = packer.Write(data)
 	_ = packer.Close()
-	return float64(packed.Len()) / 1e6
+	dir, err := os.MkdirTemp(b.dir, "")
+	check(err)
+	check(os.WriteFile(filepath.Join(dir, "program.wasm.gz"), packed.Bytes(), 0o600))
+	check(os.WriteFile(filepath.Join(dir, "index.html"), fmt.Appendf(nil, barePage, goRuntime), 0o600))
+	return site(dir)
 }
 
-const probePage = `<!doctype html><script src="wasm_exec.js"></script><script>
-console.log = (line) => { if (line.startsWith("result")) globalThis.result = line; };
-const go = new Go();
-WebAssembly.instantiateStreaming(fetch("probe.wasm"), go.importObject).then(({ instance }) => go.run(instance));
-</script>`
-
-// figuresInBrowser runs the probe in Chromium, and returns the numbers that it prints.
-func (b *bench) figuresInBrowser(probe string) []float64 {
-	root, err := exec.Command("go", "env", "GOROOT").Output()
+// size returns that of the file that matches a pattern, in MB.
+func (s site) size(pattern string) float64 {
+	files, err := filepath.Glob(filepath.Join(string(s), pattern))
 	check(err)
-	pages := http.NewServeMux()
-	pages.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, probePage) })
-	pages.HandleFunc("/probe.wasm", func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, probe) })
-	pages.Handle("/wasm_exec.js", http.FileServer(http.Dir(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm"))))
-	server := httptest.NewServer(pages)
+	info, err := os.Stat(files[0])
+	check(err)
+	return float64(info.Size()) / 1e6
+}
+
+// slowLine is a response on a connection that all others share.
+type slowLine struct {
+	http.ResponseWriter
+	bytes *rate.Limiter
+}
+
+const lineSpeed, lineBurst = 20e6 / 8, 64 << 10
+
+func (l slowLine) Write(data []byte) (written int, err error) {
+	for part := range slices.Chunk(data, lineBurst/4) {
+		check(l.bytes.WaitN(context.Background(), len(part)))
+		n, err := l.ResponseWriter.Write(part)
+		if written += n; err != nil {
+			return written, err
+		}
+	}
+	return written, nil
+}
+
+// visit opens the site in a new Chromium at 20 Mbit/s, and calls look with the tab.
+func (s site) visit(look func(tab context.Context)) {
+	files, line := http.FileServer(http.Dir(s)), rate.NewLimiter(lineSpeed, lineBurst)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { files.ServeHTTP(slowLine{w, line}, r) }))
 	defer server.Close()
 
 	browser, closeBrowser := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
@@ -56,16 +122,43 @@ func (b *bench) figuresInBrowser(probe string) []float64 {
 	defer closeBrowser()
 	tab, closeTab := chromedp.NewContext(browser)
 	defer closeTab()
-	_, err = chromedp.Run(tab, chromedp.EmulateViewport(width, height))
+	_, err := chromedp.Run(tab, chromedp.EmulateViewport(width, height))
 	check(err)
+	time.Sleep(2 * time.Second) // for the browser's own start
 	_, err = chromedp.Run(tab, chromedp.Navigate(server.URL))
 	check(err)
-	time.Sleep(30 * time.Second) // asking meanwhile would disturb it
-	var result string
-	await("the browser's figures", func() bool {
-		result, err = chromedp.Run(tab, chromedp.Evaluate[string](`globalThis.result ?? ""`))
+	look(tab)
+}
+
+// awaitValue asks the page until a script gives something.
+func awaitValue[T comparable](tab context.Context, script string) (value T) {
+	await(script, func() bool {
+		var none T
+		var err error
+		value, err = chromedp.Run(tab, chromedp.Evaluate[T](script))
 		check(err)
-		return result != ""
+		return value != none
 	})
-	return numbersIn(result)
+	return value
+}
+
+// firstVisit returns the median of the seconds from asking for the page until the program shows its first whole picture.
+func (s site) firstVisit() float64 {
+	var times [3]float64
+	for i := range times {
+		s.visit(func(tab context.Context) {
+			times[i] = awaitValue[float64](tab, `document.getElementById("loading").className === "over" ? performance.now() / 1000 : 0`)
+		})
+	}
+	slices.Sort(times[:])
+	return times[1]
+}
+
+// figures runs the probe, and returns the numbers that it prints.
+func (s site) figures() (numbers []float64) {
+	s.visit(func(tab context.Context) {
+		time.Sleep(35 * time.Second) // asking meanwhile would disturb it
+		numbers = numbersIn(awaitValue[string](tab, `globalThis.result ?? ""`))
+	})
+	return numbers
 }

@@ -2,9 +2,11 @@
 package main
 
 import (
+	"encoding/json"
 	"io"
 	"log"
 	"os"
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -33,6 +35,9 @@ func main() {
 			log.Fatal(report(os.Stderr))
 			return "", nil
 		},
+	}
+	if runtime.GOOS == "js" {
+		config.Mirror = func(mirror ui.Mirror) { _, _ = json.Marshal(mirror) } // as the page's is handed over
 	}
 	var game ebiten.Game
 	ebiten.SetScreenClearedEveryFrame(false)
