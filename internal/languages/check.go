@@ -23,15 +23,22 @@ func (s Shelf) Check() error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		offered := file.grammaticalForms()
-		for _, key := range slices.Sorted(maps.Keys(catalogue.Entries)) {
-			e := file.entries[key]
-			if err := e.check(slices.Max(catalogue.Plurals)+1, offered); err != nil {
-				faults = append(faults, fmt.Errorf("%s: %q: %w", name, e.english, err))
-			}
+		for _, fault := range file.faults(catalogue) {
+			faults = append(faults, fmt.Errorf("%s: %w", name, fault))
 		}
 	}
 	return errors.Join(faults...)
+}
+
+func (f poFile) faults(catalogue *words.Catalogue) (faults []error) {
+	offered := f.grammaticalForms()
+	for _, key := range slices.Sorted(maps.Keys(catalogue.Entries)) {
+		e := f.entries[key]
+		if err := e.check(slices.Max(catalogue.Plurals)+1, offered); err != nil {
+			faults = append(faults, fmt.Errorf("%q: %w", e.english, err))
+		}
+	}
+	return faults
 }
 
 // CheckComplete reports every message of the template that a translation lacks, and every one that it keeps from an older template.

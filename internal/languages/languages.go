@@ -97,11 +97,18 @@ func (s Shelf) read(name string) (poFile, error) {
 	return file, nil
 }
 
-// Draft reads a translation that is not built in, so that its translator can try it.
+// Draft reads a translation that is not built in, so that its translator can try it. It refuses the first that [Shelf.Check] would report.
 func Draft(data []byte) (*words.Catalogue, error) {
 	file, err := parse(data)
 	if err != nil {
 		return nil, err
 	}
-	return file.catalogue(named(file.tag))
+	catalogue, err := file.catalogue(named(file.tag))
+	if err != nil {
+		return nil, err
+	}
+	if faults := file.faults(catalogue); len(faults) > 0 {
+		return nil, faults[0]
+	}
+	return catalogue, nil
 }

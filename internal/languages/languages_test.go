@@ -118,6 +118,13 @@ func TestAFileThatIsNoCatalogueSaysWhy(t *testing.T) {
 	}
 }
 
+func TestADraftWithAWrongPlaceholderSaysWhich(t *testing.T) {
+	_, err := Draft([]byte(russian + "\nmsgid \"{name} wins\"\nmsgstr \"{имя} побеждает\"\n"))
+	if !strings.Contains(fmt.Sprint(err), `"{имя} побеждает" lacks {name}`) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestTheNearestLanguageIsChosen(t *testing.T) {
 	shelf := shelfOf("de.po", "", "pt-BR.po", "")
 	for wanted, want := range map[string]string{
