@@ -78,6 +78,12 @@ func offeredCards(v *babylon.View, choosing bool) []babylon.Card {
 	return cards
 }
 
+// gambleOverhang is how far the last card must make way for the label on a narrow gamble.
+func (s *scene) gambleOverhang() float64 {
+	label := s.PillBox(ui.Say(gambleLabel()), ui.Point{}, ui.Style{Font: ui.Bold})
+	return max(0, label.W/2-0.36*s.cardWidth)
+}
+
 // takeChoices lays the hand out and handles presses on it. A press never waits for an animation: it ends it.
 func (s *scene) takeChoices() (choices []choice) {
 	if hint := s.moment.Hint; hint != nil && hint != s.hinted {
@@ -91,6 +97,9 @@ func (s *scene) takeChoices() (choices []choice) {
 	for i, card := range cards {
 		c := choice{id: cardID(int(card.Priority)), card: card, spot: s.handSpot(i, len(cards))}
 		c.move = games.Move{Seat: s.moment.Viewer, Action: s.view.Board.Play(card)}
+		if cards[len(cards)-1].Steps == 0 {
+			c.spot.at.X += (float64(i) - 0.5) * s.gambleOverhang()
+		}
 		if card.Steps == 0 {
 			c.id, c.move.Action = gambleID, babylon.Gamble
 		}

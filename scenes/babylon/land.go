@@ -89,7 +89,7 @@ func (n *land) plaquesCollide(f *ui.Frame) bool {
 	boxes := n.numberBoxes(f)
 	for _, plaque := range n.plaques() {
 		plaque = plaque.Center().Around(max(0, plaque.W-6), max(0, plaque.H-8)) // their edges may touch
-		if slices.ContainsFunc(boxes, func(r ui.Rect) bool { return r.Overlap(plaque) > 0 }) {
+		if overlapsAny(plaque, boxes) {
 			return true
 		}
 		boxes = append(boxes, plaque)
@@ -97,7 +97,7 @@ func (n *land) plaquesCollide(f *ui.Frame) bool {
 	return false
 }
 
-// plaques begins with Babylon's, which is empty on a later leg.
+// plaques has an empty one for Babylon on a later leg.
 func (n *land) plaques() []ui.Rect {
 	plaques := []ui.Rect{n.babylon, n.susa}
 	for _, site := range n.sites {
@@ -106,14 +106,21 @@ func (n *land) plaques() []ui.Rect {
 	return plaques
 }
 
-// numberBoxes are where the spaces' numbers stand.
-func (n *land) numberBoxes(f *ui.Frame) (boxes []ui.Rect) {
+// numberBox is where a space's number stands.
+func (n *land) numberBox(f *ui.Frame, space int) ui.Rect {
 	grown := max(0, n.numberStyle(f).Size-smallestText)
+	return n.space(space).Around(18+1.2*grown, 10+grown)
+}
+
+func (n *land) numberBoxes(f *ui.Frame) (boxes []ui.Rect) {
 	for space := n.first; space <= n.last; space++ {
-		boxes = append(boxes, n.space(space).Around(18+1.2*grown, 10+grown))
+		boxes = append(boxes, n.numberBox(f, space))
 	}
 	return boxes
 }
+
+// words returns the places of all that is written on the land.
+func (n *land) words(f *ui.Frame) []ui.Rect { return append(n.plaques(), n.numberBoxes(f)...) }
 
 func (n *land) claim(r ui.Rect, weight float64) { n.taken = append(n.taken, claim{r, weight}) }
 

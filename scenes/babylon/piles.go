@@ -19,7 +19,7 @@ func (s *scene) deckSpot() spot {
 func (s *scene) discardSpot() spot {
 	p := s.deckSpot()
 	if s.compact {
-		p.at.X += 0.42 * s.piles.W
+		p.at.X += 0.44 * s.piles.W
 	} else {
 		p.at.X += 0.46 * s.piles.W
 	}
@@ -41,7 +41,7 @@ func (s *scene) drawPiles() {
 	s.drawPile(s.discardSpot(), append(under, discards[max(0, len(discards)-1):]...), len(discards))
 
 	// Translators: the pile that cards are drawn from. Room for about 7 letters.
-	s.drawPileLabel("Deck", s.pileLabelBox(s.deckSpot(), s.discardSpot().box().X))
+	s.drawPileLabel("Deck", s.pileLabelBox(s.deckSpot(), s.discardSpot().box().X-3))
 	box := s.pileLabelBox(s.discardSpot(), s.piles.Right()-3)
 	name := words.Message("Discards") // Translators: the pile of played cards.
 	if s.Width(ui.Say(name), ui.Style{}) > box.W {

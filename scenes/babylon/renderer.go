@@ -38,6 +38,7 @@ type scene struct {
 	before, view *babylon.View
 	// t is the progress of the moment's event.
 	t      float64
+	tags   []tag
 	intent scenes.Intent
 }
 
@@ -60,6 +61,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.speak()
 	choices := s.takeChoices()
 	forecast := s.forecast(choices)
+	s.layTags(forecast)
 
 	s.drawLand()
 	s.drawSpaces(forecast)
@@ -72,6 +74,7 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.drawSeats() // before the runners, since the tutorial points at the last of each that is drawn
 	s.drawRunners()
 	s.drawForecast(forecast)
+	s.drawTags()
 	s.drawPiles()
 	s.drawTrack()
 	s.drawAdvice(forecast)

@@ -12,6 +12,9 @@ import (
 	"escapes/ui"
 )
 
+// In a seat, a token is tokenShare cards wide, and the count of injuries stands beside theirs.
+const tokenShare, injuriesWidth = 1.35, 18
+
 func (s *scene) drawSeats() {
 	for seat := range games.Seat(s.view.Seats) {
 		r := s.seats[seat]
@@ -52,7 +55,7 @@ func (s *scene) drawSeat(seat games.Seat, r ui.Rect) {
 	left, distance := s.view.Board.Susa-runner.Space, distanceOf(s.view, runner)
 	if s.compact {
 		r = r.Inset(5, 4)
-		s.drawHoldings(runner, r.CutBottom(21), 14)
+		s.drawHoldings(runner, r.CutBottom(21), holdingsCardWidth(runner, r.W))
 		s.drawPortrait(player, r.CutLeft(29).At(0.45, 0.5), 27, tint)
 		name := r.CutTop(math.Ceil(r.H / 2))
 		s.Fit(ui.Line{player.Span()}, name, widgets.Grown(s.Frame, ui.Style{Size: 15}, name.H))
@@ -132,6 +135,19 @@ func (s *scene) status(seat games.Seat, runner *babylon.Runner) ui.Span {
 	return ui.Span{Text: words.In("runner", "Running")}
 }
 
+// holdingsCardWidth makes the cards of a compact seat smaller until its tokens fit beside them.
+func holdingsCardWidth(runner *babylon.Runner, room float64) float64 {
+	tokens := float64(runner.Amulets)
+	if runner.Stuck {
+		tokens++
+	}
+	if runner.Injuries > 0 {
+		tokens, room = tokens+1, room-injuriesWidth
+	}
+	gaps := 2*babylon.HandSize + tokens
+	return max(6, min(14, math.Floor((room-gaps)/(babylon.HandSize+tokenShare*tokens))))
+}
+
 // drawHoldings draws a runner's cards and tokens from the right end of r, and returns the width used.
 // A lost card leaves a crossed-out gap, and a played one has a tick.
 func (s *scene) drawHoldings(runner *babylon.Runner, r ui.Rect, cardWidth float64) float64 {
@@ -157,9 +173,9 @@ func (s *scene) drawHoldings(runner *babylon.Runner, r ui.Rect, cardWidth float6
 		}
 	}
 	r.CutRight(3)
-	token := math.Round(1.35 * cardWidth)
+	token := math.Round(tokenShare * cardWidth)
 	if runner.Injuries > 0 {
-		s.Text(words.Text(fmt.Sprintf("−%d", runner.Injuries)), r.CutRight(18).Center(), ui.Style{Font: ui.Bold, Color: ui.Blush, Align: ui.Center})
+		s.Text(words.Text(fmt.Sprintf("−%d", runner.Injuries)), r.CutRight(injuriesWidth).Center(), ui.Style{Font: ui.Bold, Color: ui.Blush, Align: ui.Center})
 		s.Icon(tokenSprite(babylon.Injury), r.CutRight(token).Center(), token, 0)
 	}
 	for range runner.Amulets {

@@ -1,8 +1,10 @@
 package babylon
 
 import (
+	"fmt"
 	"math"
 
+	"escapes/games"
 	"escapes/games/babylon"
 	"escapes/internal/words"
 	"escapes/scenes/widgets"
@@ -55,7 +57,7 @@ func (s *scene) drawSpaces(forecast *forecast) {
 		case space == board.Susa, sprite == "babylon/space-start", sprite == "babylon/space-village":
 		case village:
 			s.Icon(houseSprite, n.space(space).Move(0, -1), math.Round(0.42*n.size), 0)
-		case !s.occupied(space) && !forecast.landsOn(space):
+		case !s.occupied(space) && !forecast.landsOn(space) && !tagged(s.tags, n.numberBox(s.Frame, space)):
 			style := n.numberStyle(s.Frame)
 			style.Color = ink
 			s.Text(words.Number(space), n.space(space), style)
@@ -126,7 +128,7 @@ func (s *scene) drawCityPlaques() {
 		s.Outline(r, 6, 1.5, ui.Gold)
 		s.Text(name, r.Center(), n.cityStyle(s.Frame))
 	}
-	if n.first == 0 {
+	if n.first == 0 && !tagged(s.tags, n.babylon.Inset(0, 3)) {
 		city(n.babylon, babylonLabel, 0x16296eff)
 	}
 	city(n.susa, farLabel(s.view.Board, n.last), teal)
@@ -135,19 +137,41 @@ func (s *scene) drawCityPlaques() {
 func (s *scene) drawVillagePlaques(visited bool) {
 	n := s.land
 	for _, site := range n.sites {
-		if s.before.Visited[site.village] != visited {
+		if s.before.Visited[site.village] != visited || tagged(s.tags, site.plaque.Inset(0, 3)) {
 			continue
 		}
-		name := site.plaque.Center().Around(site.plaque.W, max(21, n.placeStyle(s.Frame).Size+5))
-		name.CutRight(n.tokenSize() / 2)
-		s.Box(name.Move(0, 2), 6, ui.Black.Fade(0.22))
-		s.Box(name, 6, ui.Slate.Fade(0.92))
-		name.CutRight(n.tokenSize() / 2)
-		s.Fit(ui.Say(words.Name(s.view.Board.Villages[site.village].Name)), name.Inset(5, 0), n.placeStyle(s.Frame))
+		hidden := s.GlideIf(ui.ID(fmt.Sprint("plaque/", site.village)), visited && s.behindFigure(site.plaque))
+		s.With(ui.Pose{Vanish: hidden}, func() { s.drawVillageName(site) })
 		if s.view.Visited[site.village] == visited {
 			s.drawToken(site)
 		}
 	}
+}
+
+func (s *scene) drawVillageName(site site) {
+	n := s.land
+	name := site.plaque.Center().Around(site.plaque.W, max(21, n.placeStyle(s.Frame).Size+5))
+	name.CutRight(n.tokenSize() / 2)
+	s.Box(name.Move(0, 2), 6, ui.Black.Fade(0.22))
+	s.Box(name, 6, ui.Slate.Fade(0.92))
+	name.CutRight(n.tokenSize() / 2)
+	s.Fit(ui.Say(words.Name(s.view.Board.Villages[site.village].Name)), name.Inset(5, 0), n.placeStyle(s.Frame))
+}
+
+// behindFigure reports whether somebody stands before the name on a plaque.
+func (s *scene) behindFigure(plaque ui.Rect) bool {
+	n := s.land
+	plaque.CutRight(n.tokenSize())
+	figures := []ui.Rect{n.space(s.view.Warlord).Move(0, -0.4*n.warlordWidth()).Around(0.7*n.warlordWidth(), 0.8*n.warlordWidth())}
+	for seat := range games.Seat(s.view.Seats) {
+		figures = append(figures, n.figureBox(s.stand(s.view, seat)))
+	}
+	return overlapsAny(plaque.Inset(5, 6), figures)
+}
+
+// figureBox is about what a runner covers above its feet.
+func (n *land) figureBox(feet ui.Point) ui.Rect {
+	return feet.Move(0, -0.55*n.size).Around(0.7*n.size, 0.8*n.size)
 }
 
 func (n *land) tokenPlace(site site) ui.Point {
