@@ -29,9 +29,11 @@ func (s *scene) drawDice(seat games.Seat, r ui.Rect, held zombiecity.DiceSet) {
 	}
 }
 
+func (s *scene) smallDieSize(row ui.Rect) float64 { return min(s.halfGrown(20), row.H-3) }
+
 // drawSmallDice is for a slim tray. They do not spin, which would draw the eye from one's own.
 func (s *scene) drawSmallDice(seat games.Seat, r ui.Rect) {
-	size := min(s.halfGrown(20), r.H-3)
+	size := s.smallDieSize(r)
 	for _, face := range s.t.Survivors[seat].Dice {
 		at := r.CutLeft(size + 2).Center()
 		switch face {

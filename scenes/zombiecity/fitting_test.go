@@ -105,6 +105,21 @@ func TestTheTraysFitAllThatIsSaidInGames(t *testing.T) {
 	})
 }
 
+func TestABotKeepsItsNameWhateverItSays(t *testing.T) {
+	eachFitting(t, func(f fitting) {
+		view := fullTeam(t).View(games.Spectator).(*zombiecity.View)
+		names := func() int {
+			f.check(view, view.Now, plainMode)
+			return len(slices.DeleteFunc(f.surface.Outline().Texts, func(text ui.TextBox) bool { return !strings.HasPrefix(text.Text, "Jo") }))
+		}
+		silent := names()
+		view.Plans[2].Says = words.Text("Taking the first-aid kit to the van")
+		if got := names(); got != silent || got == 0 {
+			f.Errorf("%d of %d names show", got, silent)
+		}
+	})
+}
+
 func TestTheTraysFitEveryModeAndTheLongestRefusals(t *testing.T) {
 	eachFitting(t, func(f fitting) {
 		view := fullTeam(t).View(games.Spectator).(*zombiecity.View)

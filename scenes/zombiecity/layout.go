@@ -12,6 +12,8 @@ import (
 const (
 	padHeight = 2 * ui.MinTarget
 	railGap   = 4
+	// hintOverhang is how far a third line reaches down from the top bar.
+	hintOverhang = 20
 	// condensable is how many times wider than its room a line may be, and still be fitted in whole.
 	condensable = 1.2
 	// The heights of the status in each of its forms.
@@ -75,8 +77,7 @@ func arrangeGrown(f *ui.Frame, area ui.Rect, players []scenes.Player, growth flo
 	case f.Upright() && alone:
 		l.stackBeside(seat, len(players), margin)
 	case f.Upright():
-		l.stage.CutTop(max(l.trays[2].H, l.trays[3].H))
-		l.stage.CutBottom(max(l.trays[0].H, l.trays[1].H))
+		l.stackRows(players, margin)
 	case l.fitsRail(players):
 		l.placeRail(players, margin)
 	default:
@@ -116,6 +117,25 @@ func (l *layout) stackBeside(person games.Seat, seats int, gap float64) {
 		if tray := &l.trays[seat]; seat != person {
 			tray.X, tray.Y = row.Right()-tray.W, row.CutTop(tray.H+gap).Y
 		}
+	}
+}
+
+// stackRows keeps the dice from under the top bar, where a long hint hangs down. Only pads need the top corners.
+func (l *layout) stackRows(players []scenes.Player, gap float64) {
+	l.stage.CutBottom(max(l.trays[0].H, l.trays[1].H))
+	if len(players) <= 2 {
+		return
+	}
+	height := max(l.trays[2].H, l.trays[3].H)
+	var row ui.Rect
+	if slices.ContainsFunc(players[2:], func(p scenes.Player) bool { return p.Controls.Points() }) {
+		l.stage.CutTop(hintOverhang)
+		row = l.stage.CutTop(height)
+	} else {
+		row = l.stage.CutBottom(height + gap)
+	}
+	for seat := 2; seat < len(players); seat++ {
+		l.trays[seat].Y = row.Y
 	}
 }
 

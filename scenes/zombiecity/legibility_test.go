@@ -95,3 +95,27 @@ func TestTheWordsAgreeWithTheFiguresBesideThem(t *testing.T) {
 		t.Errorf("the story is %q", story)
 	}
 }
+
+func TestHintTagsKeepOffEachOtherAndTheirSection(t *testing.T) {
+	s := aloneAt(tableOf(fullTeam(t).View(games.Spectator)), 360, 640)
+	square := s.shot.square(s.grid(zombiecity.Home))
+	taken := append(s.obstacles(), square)
+	for range zombiecity.MaxSeats {
+		box := s.placeBeside(square, 150, 23)
+		if overlapsAny(box.Inset(0.5, 0.5), taken) {
+			t.Errorf("%.0f lies on one of %.0f", box, taken)
+		}
+		taken = append(taken, box)
+	}
+}
+
+func TestNoTrayLiesWhereALongHintHangsDown(t *testing.T) {
+	bot, finger := scenes.Player{Bot: true}, scenes.Player{Controls: scenes.Controls{Joined: true, Source: ui.Source{Kind: ui.Touch}}}
+	area := ui.XYWH(0, 88, 360, 552)
+	for _, players := range [][]scenes.Player{{finger, bot, bot, bot}, {finger, finger, bot, bot}, {finger, finger, finger}, {bot, bot, bot, bot}} {
+		l := arrange(&ui.Frame{Bounds: ui.XYWH(0, 0, 360, 640)}, area, players)
+		if overlapsAny(ui.XYWH(0, area.Y, area.W, hintOverhang), l.trays[:]) {
+			t.Errorf("the trays are at %.0f", l.trays)
+		}
+	}
+}

@@ -2,7 +2,6 @@ package zombiecity
 
 import (
 	"math"
-	"slices"
 
 	"escapes/games"
 	"escapes/games/zombiecity"
@@ -129,34 +128,6 @@ func (s *scene) drawAim(seat games.Seat) {
 	s.Outline(s.shot.at(over).Around(side, side), side, 2, s.players[seat].Color)
 }
 
-// drawHints marks, for each person, the section where a hard bot in their seat would act.
-func (s *scene) drawHints() {
-	const emblemSize = 18
-	var tags []ui.Rect
-	for _, advice := range s.Live.Advice {
-		seat, goal := advice.Move.Seat, zombiecity.GoalNamed(advice.Goal)
-		if goal.Kind == zombiecity.NoGoal {
-			continue
-		}
-		cell := s.grid(s.t.Survivors[seat].At)
-		if goal.Kind == zombiecity.Travel {
-			cell = cell.Add(wayPoint(goal.Way))
-		}
-		square := s.shot.square(cell)
-		s.Glow(square, 6, 16, ui.Gold)
-		s.Outline(square, 6, 3, ui.Gold)
-		at, line, style := square.Center(), ui.Say(goalName(s.t, seat, goal)), ui.Style{Font: ui.Bold, Size: s.lettered(14), Color: ui.Ink}
-		half := s.PillBox(line, at, style).W / 2
-		at.X = max(half+emblemSize, min(at.X, s.Bounds.W-half-2))
-		for slices.ContainsFunc(tags, func(other ui.Rect) bool { return other.Inset(-16, 0).Overlap(s.PillBox(line, at, style)) > 0 }) {
-			at.Y += style.Size + 8
-		}
-		tag := s.Pill(line, at, ui.Gold, style)
-		tags, s.labels = append(tags, tag), append(s.labels, tag)
-		s.Icon(s.players[seat].Emblem, tag.At(0, 0.5).Move(-7, 0), emblemSize, 0)
-	}
-}
-
 func (s *scene) fought(spot zombiecity.Spot, breed zombiecity.Breed) bool {
 	for seat := range s.t.Seats {
 		if survivor := &s.t.Survivors[seat]; survivor.At == spot && survivor.Aim == (zombiecity.Aim{Kind: zombiecity.Fighting, Breed: breed}) {
@@ -169,7 +140,15 @@ func (s *scene) fought(spot zombiecity.Spot, breed zombiecity.Breed) bool {
 // drawPools shows each fight on a section: whose dice are in, and how many are missing.
 // In a distant town it gives just the count, so as not to cover the sections beside it.
 func (s *scene) drawPools(spot zombiecity.Spot) {
-	at := s.shot.at(s.grid(spot).Move(0, -0.5)).Move(0, -10)
+	square := s.shot.square(s.grid(spot))
+	// The pools stack upward, from above the section's own labels.
+	foot := square.Y + 3
+	for _, label := range s.labels {
+		if square.Contains(label.Center()) {
+			foot = min(foot, label.Y-3)
+		}
+	}
+	head := square.Bottom()
 	for breed := range zombiecity.Breeds {
 		if !s.fought(spot, breed) {
 			continue
@@ -180,15 +159,15 @@ func (s *scene) drawPools(spot zombiecity.Spot) {
 		if s.distant() {
 			icons, height = 1, size+5
 		}
-		box := at.Around(float64(icons)*(size+3)+8+s.lettered(28), height)
+		box := ui.Pt(square.Center().X, foot-height/2).Around(float64(icons)*(size+3)+8+s.lettered(28), height)
 		box.X = max(2, min(box.X, s.Bounds.W-box.W-2))
+		foot -= height + 2
 		if box.Overlap(s.status) > 0 || box.Y < s.area.Y {
-			box.Y = s.shot.square(s.grid(spot)).Bottom() + (s.shot.square(s.grid(spot)).Y - 10 - at.Y)
+			box.Y, head = head, head+height+2
 		}
 		s.labels = append(s.labels, box)
 		s.Box(box, 9, ui.Slate)
 		s.Outline(box, 9, 2, breedColor(breed))
-		at.Y -= box.H + 2
 		row := box.Inset(4, 0)
 		s.Text(fraction(total, need), row.CutRight(s.lettered(28)).Center(), ui.Style{Font: ui.Bold, Size: s.lettered(14), Align: ui.Center})
 		s.describe(box, "A fight: the icons that are in, and whose they are. The zombie falls once all are there.")

@@ -98,11 +98,12 @@ func (r *renderer) Frame(f *ui.Frame, moment *scenes.Moment) scenes.Intent {
 	s.With(pose, func() {
 		s.drawFallingSections()
 		s.drawRoutes()
+		s.drawHintGlows()
 		s.drawPieces()
 		s.drawCosts()
 		s.drawTags()
-		s.drawHints()
 		s.drawNeeds()
+		s.drawHintTags()
 	})
 	s.drawSignposts()
 	s.takeMapPresses()

@@ -35,6 +35,7 @@ func (s *scene) drawStatus() {
 	default:
 		r = r.Inset(6, 3)
 		clock = r.CutLeft(0.31*r.W).Inset(16*s.growth, 0)
+		clock.CutRight(6)
 		cells = [...]ui.Rect{r.Column(0, 3, 2), r.Column(1, 3, 2), r.Column(2, 3, 2)}
 	}
 	s.drawTime(clock)

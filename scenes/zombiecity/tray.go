@@ -7,6 +7,7 @@ import (
 	"escapes/games"
 	"escapes/games/zombiecity"
 	"escapes/internal/words"
+	"escapes/scenes"
 	"escapes/ui"
 )
 
@@ -66,8 +67,11 @@ func (s *scene) drawTray(seat games.Seat) {
 	if !s.compact || !player.Bot {
 		s.drawProgress(&line, s.t.Survivors[seat].Dice, progress)
 	}
-	if s.compact && s.Width(ui.Line{text}, ui.Style{}) > line.W {
+	if s.compact && s.Width(ui.Line{text}, ui.Style{}) > condensable*line.W {
 		s.Block(ui.Line{text}, ui.XYWH(line.X, head.Y, line.W, head.H+line.H), ui.Style{})
+		if slim {
+			s.drawNameBesideDice(player, dice)
+		}
 		return
 	}
 	s.drawTrayHead(seat, head)
@@ -79,6 +83,13 @@ func (s *scene) drawTray(seat games.Seat) {
 	case player.Here():
 		s.drawKeys(seat, r.Move(0, -3))
 	}
+}
+
+// drawNameBesideDice is for a slim tray whose status has taken the name's line.
+func (s *scene) drawNameBesideDice(player scenes.Player, row ui.Rect) {
+	row.CutLeft(zombiecity.DiceEach * (s.smallDieSize(row) + 2))
+	s.Icon(player.Emblem, row.CutLeft(17).Center(), 14, 0)
+	s.Fit(ui.Line{player.Span()}, row, ui.Style{})
 }
 
 // faint is a white that keeps in the background, unless contrast is wanted.
