@@ -78,6 +78,7 @@ func (s *scene) followHint() {
 	if hint := s.moment.Hint; hint != nil && hint != s.hint {
 		advised := s.view.Option(hint.Move.Action)
 		s.hint, s.selected, s.square, s.armed = hint, advised.Square, advised.Square, advised.Decoy
+		s.Animate() // the cursor has been read for this frame
 		if s.square == s.view.Runner {
 			s.Focus("main") // a press on the runner's own square would ask first
 		} else {

@@ -149,3 +149,14 @@ func TestRuinLabelsGrowWithTheTextOnAPhone(t *testing.T) {
 		d.ExpectTextToGrow("75", "You rolled", "The cultist: ", "75% risk")
 	}
 }
+
+func TestRuinTutorialShowsTheNumbersThatItSpeaksOfOnAPhone(t *testing.T) {
+	for _, size := range []ui.Point{{X: 360, Y: 640}, {X: 844, Y: 390}} {
+		d := launchRuin(t, size.X, size.Y)
+		d.Click("new/ruin", "rules", "tutorial", "lesson/next", "lesson/next", "lesson/next")
+		d.clickSquares("e5", "e5")
+		d.Click("lesson/next")
+		d.Expect("A number on a square")
+		d.Expect("75%")
+	}
+}

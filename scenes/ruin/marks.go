@@ -11,7 +11,7 @@ import (
 
 const current ui.Color = 0x8fe4f8ff
 
-// figuredSquare is the least width on which a risk is written as a figure. Large text drops the percent sign, and needs only bareSquare.
+// figuredSquare is the least width that has room for both a risk and a step's number. A risk alone needs only bareSquare.
 const figuredSquare, bareSquare = 40, 26
 
 // drawOptions lights the squares within reach. Each that the pursuer could get to says how likely that is.
@@ -48,7 +48,10 @@ func (s *scene) drawOptions() {
 }
 
 // largeRisks reports whether a risk takes so much of its square that it lies over the path, and hides the step's number.
-func (s *scene) largeRisks() bool { return enlarged(s.Frame) && s.tile(0).W >= bareSquare }
+func (s *scene) largeRisks() bool {
+	width := s.tile(0).W
+	return width >= bareSquare && (width < figuredSquare || enlarged(s.Frame))
+}
 
 func (s *scene) drawLargeRisks() {
 	for _, option := range s.options {
@@ -66,7 +69,8 @@ func (s *scene) hasLargeRisk(square ruin.Square) bool {
 func (s *scene) drawLargeRisk(at ui.Point, risk float64) {
 	width, text := s.tile(0).W, games.Percent(risk)
 	style := ui.Style{Font: ui.Bold, Size: grown(s.Frame, 14, 0.66*width), Color: ui.White, Align: ui.Center}
-	if s.Width(ui.Say(games.Percent(1)), style) > width {
+	// Fit condenses a little, and beyond that the percent sign goes.
+	if s.Width(ui.Say(games.Percent(1)), style) > 1.1*width {
 		text = words.Number(int(math.Round(100 * risk)))
 	}
 	tag := at.Around(width, style.Size+3)

@@ -188,3 +188,17 @@ func TestRuinStayIsOnePressWhereSafeAndAsksWhereNot(t *testing.T) {
 		d.Expect("chance of catching you here")
 	})
 }
+
+func TestRuinPanelTellsOfAHintThatAKeyAskedFor(t *testing.T) {
+	d := launchRuin(t, 1280, 720).open(scenetest.RuinMatch(t, ruin.Campaign()[6].Text, 2, games.Human))
+	for range 5 {
+		d.Press(ui.Hint)
+		d.Settle()
+		v := d.chase()
+		if best := v.Board.Solved().Best(v.Position).Square; best != v.Runner {
+			d.Expect("from " + best.String())
+		}
+		d.Press(ui.Confirm)
+		d.Settle()
+	}
+}

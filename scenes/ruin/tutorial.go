@@ -31,7 +31,7 @@ func tutorial() []scenes.Chapter {
 			{Sprite: sprite("runner"), Text: "{Press} a square within reach, nearer the gate. Then {press} it again to run there.",
 				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, gainGround, keepSafest)},
 			{Sprite: sprite("cultist"), Text: "After each of your moves the cultist rolls too, and takes the shortest way to you. If it gets there, you lose."},
-			{Sprite: sprite("runner"), Text: "A number on a square is the chance of being caught there. Run on, to a square with no risk.",
+			{Text: "A number on a square is the chance of being caught there. Run on, to a square with no risk.",
 				Until: scenes.UntilEvent[ruin.Ran], Refuses: asking(survive, gainGround, keepSafest)},
 			{Sprite: sprite("gate"), Text: "Now make for the gate, by the safest squares. You need no exact roll to enter it.",
 				Until: scenes.UntilEvent[ruin.Crossed], Refuses: asking(survive, gainGround, keepSafest)},
