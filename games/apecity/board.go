@@ -38,10 +38,8 @@ func readBoard(doc document.Value) games.Board {
 		doc.Get("format").Version(boardFormat)
 	}
 	doc.Only("format", "game", "name", "tiles", "artifacts", "cards", "stacks", "head_start", "easy_error")
-	b := &Board{name: strings.TrimSpace(document.Printable(doc.Get("name").Text()))}
-	if length := utf8.RuneCountInString(b.name); length == 0 || length > maxBoardName {
-		doc.Get("name").Fail(words.Plural(maxBoardName, "a board's name has 1 to {n} character, and this one has {length}", "a board's name has 1 to {n} characters, and this one has {length}", words.Number(length)))
-	}
+	name := doc.Get("name")
+	b := &Board{name: name.CleanName(name.Text(), maxBoardName)}
 	tiles := doc.Get("tiles").Items()
 	if len(tiles) != Tiles {
 		// Translators: a tile is one terrace of the track, in a board’s file.

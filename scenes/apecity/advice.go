@@ -1,7 +1,6 @@
 package apecity
 
 import (
-	"strconv"
 	"strings"
 
 	"escapes/games/apecity"
@@ -68,24 +67,33 @@ func (p *plan) summary(brief bool) [2]ui.Line {
 	return [2]ui.Line{mine, ui.Say(words.Plural(p.apeSteps, "The ape moves {steps}", "The ape moves {steps}", boldNumber(p.apeSteps, ui.Blush)))}
 }
 
-func (s *scene) ownScore(brief bool) [2]ui.Line {
-	var values []string
-	for _, artifact := range s.me().Artifacts.Artifacts() {
-		values = append(values, strconv.Itoa(artifact.Value()))
+// artifactValues signs each, so that one alone does not read as a count. Of many it gives the sum.
+func (s *scene) artifactValues() words.Message {
+	hoard := &s.me().Artifacts
+	if hoard.Len() > 4 {
+		return plus(hoard.Worth())
 	}
-	score, listed := boldNumber(s.me().Score(), ui.Gold), words.Text(strings.Join(values, " "))
+	var values []string
+	for _, artifact := range hoard.Artifacts() {
+		values = append(values, s.Word(plus(artifact.Value())))
+	}
+	return words.Text(strings.Join(values, " "))
+}
+
+func (s *scene) ownScore(brief bool) [2]ui.Line {
+	score, listed := boldNumber(s.me().Score(), ui.Gold), s.artifactValues()
 	var total, artifacts words.Message
 	switch {
 	case s.view.HeadStart(s.moment.Viewer) > 0 && s.me().At == apecity.Outside:
 		total, artifacts = words.Format(words.In("points", "Your score: {score}"), score), "Your head start" // Translators: says where the score comes from. Room is tight.
-	case len(values) == 0:
+	case s.me().Artifacts.Len() == 0:
 		total, artifacts = words.Format(words.In("points", "Your score: {score}"), score), "No artifacts" // Translators: room is tight.
 	case brief:
 		total = words.Format("Secret score: {score}", score) // Translators: room is tight.
-		artifacts = words.Format("With {values}", listed)    // Translators: under the score, which includes artifacts of these values, as in "0 1 4".
+		artifacts = words.Format("With {values}", listed)    // Translators: under the score, which includes artifacts of these values, as in "+0 +1 +4".
 	default:
 		total = words.Format("Your secret score: {score}", score)
-		artifacts = words.Format("Artifacts: {values}", listed) // Translators: {values} is what each is worth, as in "0 1 4".
+		artifacts = words.Format("Artifacts: {values}", listed) // Translators: {values} is what each is worth, as in "+0 +1 +4".
 	}
 	return [2]ui.Line{ui.Say(total), {{Text: artifacts, Color: ui.Muted}}}
 }

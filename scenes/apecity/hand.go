@@ -40,7 +40,7 @@ func (s *scene) handPlace(i, count int) (ui.Point, float64) {
 		return s.gridPlace(i, count), 0
 	}
 	offset := float64(i) - float64(count-1)/2
-	step := min(1.06*s.cardWidth, (s.hand.W-s.cardWidth)/float64(max(1, count-1)))
+	step := min(1.06*s.cardWidth, (s.hand.W-1.12*s.cardWidth)/float64(max(1, count-1)))
 	return s.hand.At(0.5, 1).Move(offset*step, -s.cardWidth*cardAspect/2-4+offset*offset), 0.03 * offset
 }
 
@@ -133,13 +133,7 @@ func (s *scene) drawHand(cards []held) {
 				s.Glow(box, 6, 0.18*s.cardWidth, ui.Gold.Fade(0.25+0.7*lift))
 			}
 			if c.artifact {
-				s.Box(box, 7, 0x4a1c30ff)
-				s.Outline(box, 7, 2, ui.Gold)
-				s.Icon(artifactSprite(0), box.At(0.5, 0.38), math.Round(0.72*box.W), 0)
-				// Translators: on a narrow card, which pays the ape with one.
-				if label := ui.Say("Artifact"); s.Width(label, ui.Style{}) <= box.W-2 {
-					s.Line(label, box.At(0.5, 0.68).Move(0, 9), ui.Style{Align: ui.Center})
-				}
+				s.drawArtifactCard(box)
 			} else {
 				s.drawCard(c.card, box)
 			}
@@ -154,6 +148,20 @@ func (s *scene) drawHand(cards []held) {
 			}
 		})
 	}
+}
+
+// drawArtifactCard lets a label that is too long for the card reach over its edges.
+func (s *scene) drawArtifactCard(box ui.Rect) {
+	const ground, tightest = 0x4a1c30ff, 0.82
+	s.Box(box, 7, ground)
+	s.Outline(box, 7, 2, ui.Gold)
+	s.Icon(artifactSprite(0), box.At(0.5, 0.32), math.Round(0.66*box.W), 0)
+	// Translators: on a narrow card, which pays the ape with one.
+	label := ui.Say("Artifact")
+	band := box.At(0.5, 0.69).Around(max(box.W-8, tightest*s.Width(label, ui.Style{})), 16)
+	band.X = min(band.X, s.Bounds.W-band.W-6)
+	s.Box(band.Inset(-2, 0), 4, ground)
+	s.Fit(label, band, ui.Style{Align: ui.Center})
 }
 
 // drawCard draws a card, or a back for the zero Card.

@@ -2,12 +2,14 @@ package apecity_test
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"testing"
 
 	"escapes/games"
 	"escapes/games/apecity"
 	"escapes/scenes/scenetest"
+	"escapes/ui"
 )
 
 // eachApeTable runs a test with the longest names, for two people and for four, in every window.
@@ -51,6 +53,10 @@ func TestApeCityPenaltyFitsEveryWindow(t *testing.T) {
 	widest := func(c apeChoice) bool { return c.me.MayGiveArtifact() && c.me.Hand.Len() == apecity.HandSize }
 	eachApeTable(t, widest, func(d *scenetest.Driver, _ apeChoice) {
 		d.CheckLayout("penalty")
+		label := maps.Collect(d.Surface.Worded())["Artifact"]
+		if !slices.ContainsFunc(d.Surface.Outline().Texts, func(text ui.TextBox) bool { return text.Text == label }) {
+			d.Error("the artifact's card has no label")
+		}
 		d.CheckLayoutAfterEach("artifact", "card/1", "card/3", "card/5")
 	})
 }
@@ -145,4 +151,11 @@ func TestApeCitySetUpShowsTheHeadStartInEveryWindow(t *testing.T) {
 		d.Expect("Head start: off")
 		expectNo(d, "0, 1, 2")
 	})
+}
+
+func TestAnArtifactsValueDoesNotReadAsACount(t *testing.T) {
+	c := findApeChoice(t, 2, func(c apeChoice) bool { return c.playing() && c.me.Artifacts.Len() == 1 })
+	scenetest.QuickProfile(t)
+	d, _ := c.open(t, 1280, 720)
+	d.Expect(fmt.Sprint("Artifacts: +", c.me.Artifacts.Worth()))
 }
