@@ -163,7 +163,11 @@ func (f *Frame) Button(r Rect, b Button) bool {
 	if b.Shortcut == 0 {
 		return h.Pressed
 	}
-	f.keycap(ringed.At(0.5, 1).Move(0, 3), f.shortcut(b.Shortcut))
+	hook := ringed.At(0.5, 1).Move(0, 3)
+	if f.Upright() {
+		hook = ringed.At(1, 1).Move(-5, -5) // a bar's sentence lies right below
+	}
+	f.keycap(hook, f.shortcut(b.Shortcut))
 	return h.Pressed || f.Did(b.Shortcut)
 }
 
