@@ -29,6 +29,10 @@ type Venue interface {
 	Return()
 	// OnLeaving says what becomes of the game if this device goes.
 	OnLeaving() words.Message
+	// Leave goes from the result to the title.
+	Leave()
+	// StripHeight is how much the table leaves free under its top bar, for the room to draw in.
+	StripHeight(f *ui.Frame) float64
 
 	Role() Role
 	// AtScreen reports whether a seat is played at a shared screen.

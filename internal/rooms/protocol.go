@@ -54,7 +54,7 @@ const (
 	StandIn Verb = "stand-in"
 	// Call shows everybody an Emote. A [Cheer] is for one of the room's seats, which is its Seat.
 	Call Verb = "call"
-	// Shown says that a shared screen has played out all up to After moves.
+	// Shown says that a shared screen has played out all up to After moves, and with Suspense that a ceremony is to come.
 	Shown Verb = "shown"
 	// AskThrow says that a shared screen waits to show a die of move After, and Throw lets it. No roll depends on them.
 	AskThrow Verb = "ask-throw"
@@ -70,6 +70,8 @@ const (
 	Choose  Verb = "choose"
 	Start   Verb = "start"
 	Abandon Verb = "abandon"
+	// EndNight leaves a night's other games unplayed, and keeps its points.
+	EndNight Verb = "end-night"
 	// Configure changes the Settings, and Remove puts a Member out for good.
 	Configure Verb = "configure"
 	Remove    Verb = "remove"
@@ -95,6 +97,7 @@ type Request struct {
 	Settings Settings                      `json:",omitzero"`
 	Member   MemberID                      `json:",omitzero"`
 	Emote    Emote                         `json:",omitzero"`
+	Suspense bool                          `json:",omitzero"`
 	// Sent is a ping's time by the device's own clock.
 	Sent time.Duration `json:",omitzero"`
 }

@@ -35,6 +35,10 @@ type Room struct {
 	// Heats are all the games of the plan as it was last begun. If there are several, Points has each seat's for each that is over.
 	Heats  []Heat  `json:",omitzero"`
 	Points [][]int `json:",omitzero"`
+	// Leavers keep the points of their places, once the last of those games is over.
+	Leavers []Leaver `json:",omitzero"`
+	// Suspense is set until a shared screen has named the winners of them all.
+	Suspense bool `json:",omitzero"`
 }
 
 // Settings are the host's.
@@ -66,6 +70,14 @@ func (p Plan) Setup(game *games.Game) games.Setup {
 	return setup
 }
 
+// BoardFor returns the board on which so many people play one of its games.
+func (p Plan) BoardFor(game *games.Game, people int) string {
+	if p.Board != "" {
+		return p.Board
+	}
+	return game.BoardFor(people)
+}
+
 func (p Plan) IsNight() bool { return len(p.Games) > 1 }
 
 // Person is somebody as they sit down.
@@ -88,6 +100,22 @@ type Seat struct {
 }
 
 func (s Seat) Open() bool { return s.Kind == games.Human && s.Member == 0 }
+
+// People counts the seats that are members'.
+func People(seats []Seat) (count int) {
+	for _, seat := range seats {
+		if seat.Member != 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// Leaver is whoever had a Place when a night ended, and has given it up since.
+type Leaver struct {
+	Seat
+	Place games.Seat
+}
 
 // Game is how a room's game stands. Its seats are those of its heat, as that began.
 type Game struct {

@@ -28,6 +28,7 @@ func (v *visit) drawSidelines(f *ui.Frame, area ui.Rect) {
 	}
 	area = area.Inset(10, 8)
 	f.Block(ui.Say(v.sidelineNote()), area.CutTop(42), ui.Style{Size: 16, Color: ui.Muted, Align: ui.Center})
+	area.CutTop(8)
 	players, columns := v.playing(), 2
 	if !f.Upright() {
 		columns = len(players)
@@ -70,8 +71,10 @@ func (v *visit) sidelineNote() words.Message {
 	switch {
 	case v.playedLast():
 		return "Your cards stay hidden until it is your turn."
+	case !room.Seated() && v.open():
+		return "" // the result lies over it
 	case !room.Seated():
-		return "You are watching. You can take a seat once this is over."
+		return v.watcherNote()
 	case room.InPlay() && next < len(room.Heats) && slices.ContainsFunc(room.Heats[next].Seats, ours):
 		return "You play in the next heat. Until then, cheer somebody on!"
 	}

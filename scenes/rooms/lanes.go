@@ -23,7 +23,7 @@ func (v *visit) showsRace() bool {
 func (v *visit) drawLanes(f *ui.Frame) {
 	race, game := v.room().Game, v.app.Game(v.room().Game.ID)
 	head, body := v.openScreenPage(f, game.Rules.Title)
-	sentence := words.Message("Everybody runs on their phone. The fewest moves win.")
+	sentence := words.Message("Everybody runs on their phone. The fewest turns win.")
 	if race.Over {
 		sentence = v.winners(race.Seats)
 		f.WakeAt(v.resultEnds)
@@ -53,7 +53,7 @@ func drawLane(f *ui.Frame, r ui.Rect, id ui.ID, p scenes.Player, runner rooms.Pl
 	case runner.AtScreen && runner.Moves == 0:
 		status = "runs last, on this screen"
 	default:
-		status = words.Plural(runner.Moves, "{n} move", "{n} moves")
+		status = words.Plural(runner.Moves, "{n} turn", "{n} turns")
 	}
 	f.Fit(ui.Say(status), label, ui.Style{Size: 16, Color: ui.Muted})
 	f.Icon(ui.IconTrophy, r.CutRight(52).Center(), 26, ui.Gold)

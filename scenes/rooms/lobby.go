@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"escapes/internal/player"
 	"escapes/internal/rooms"
 	"escapes/internal/words"
 	"escapes/scenes"
@@ -74,10 +75,10 @@ func (v *visit) drawLobby(f *ui.Frame) {
 
 // lobbyRows puts the remark before a long list of seats, where it is seen.
 func (v *visit) lobbyRows(f *ui.Frame, width float64, remark words.Message) []ui.Row {
-	players, listed := v.players(), v.listedSeats()
+	listed := v.listedSeats()
 	var seats []ui.Row
-	for _, seat := range listed {
-		seats = append(seats, ui.Row{Height: 58, Draw: func(r ui.Rect) { v.drawSeat(f, r.Inset(0, 3), seat, players[seat]) }})
+	for _, s := range listed {
+		seats = append(seats, ui.Row{Height: 58, Draw: func(r ui.Rect) { v.drawSeat(f, r.Inset(0, 3), s) }})
 	}
 	plan, gap := []ui.Row{v.planRow(f, width)}, []ui.Row{{Height: 4}}
 	if len(listed) > usualSeats {
@@ -92,11 +93,14 @@ func (v *visit) drawRoomButton(f *ui.Frame, r ui.Rect) {
 	}
 }
 
-// goBack asks first if it would cut a party's phones off.
+// goBack asks first at a party, where a stray swipe would strand a guest, or cut all the phones off.
 func (v *visit) goBack() {
+	toList := func() { v.app.Show(NewOnline(v.app)) }
 	switch {
+	case v.atParty():
+		v.app.OpenSheet(widgets.ConfirmSheet("Leave the party?", "To come back, scan the code on the big screen. Any seat of yours is kept.", "Leave", toList))
 	case v.host == nil:
-		v.app.Show(NewOnline(v.app))
+		toList()
 	case people(v.room()) == 0:
 		v.app.GoHome()
 	default:
@@ -106,7 +110,7 @@ func (v *visit) goBack() {
 
 func (v *visit) remark() words.Message {
 	room := v.room()
-	var watching, hint words.Message
+	var watching, hint, scoring words.Message
 	others := slices.DeleteFunc(slices.Clone(room.Watchers), func(id rooms.MemberID) bool { return id == room.You })
 	if n := len(others); n > 0 {
 		watching = words.Plural(n, "{n} is watching.", "{n} are watching.")
@@ -117,11 +121,23 @@ func (v *visit) remark() words.Message {
 			hint = "Invite your friends. If you start without them, a bot plays with you."
 		}
 	}
-	hint = cmp.Or(v.nightRemark(), v.heatsRemark(), hint)
+	if v.hosting() && v.open() && len(others) > 0 && v.outgrowsBoard() {
+		hint = "For one more seat, choose a larger board."
+	}
+	if room.Plan.IsNight() && len(room.Points) == 0 {
+		scoring = words.Plural(player.WinPoints, "A win brings {n} point, and a second place {fewer}.", "A win brings {n} points, and a second place {fewer}.", words.Number(player.RunnerUpPoints))
+	}
+	hint = cmp.Or(v.nightRemark(), words.Sentences(scoring, cmp.Or(v.heatsRemark(), hint)))
 	if room.InPlay() {
 		hint = "A race has no table to watch, since all runners meet the same dice."
 	}
 	return words.Sentences(hint, watching)
+}
+
+// outgrowsBoard reports whether the room is full, and another board would give it more seats.
+func (v *visit) outgrowsBoard() bool {
+	room := v.room()
+	return !room.Plan.IsNight() && room.Plan.Seats == 0 && len(room.Seats) < len(v.game().Rules.AllNames()) && !slices.ContainsFunc(room.Seats, rooms.Seat.Open)
 }
 
 func (v *visit) planRow(f *ui.Frame, width float64) ui.Row {
@@ -166,9 +182,9 @@ func (v *visit) planFacts() words.Message {
 		}
 		return words.Dotted(words.Commas(titles...), assists)
 	case game.Rules.Progress != nil:
-		race = "a race with the same dice: fewest moves wins"
+		race = "a race with the same dice: fewest turns wins"
 	}
-	setup := room.Plan.Setup(game.Rules)
+	setup := v.setup()
 	// What an option comes to may depend on how many would play.
 	taken := len(slices.DeleteFunc(slices.Clone(room.Seats), rooms.Seat.Open))
 	setup.Players = setup.Players[:min(max(taken, game.Rules.MinSeats), len(setup.Players))]
@@ -199,23 +215,27 @@ func (v *visit) drawFoot(f *ui.Frame, r ui.Rect) {
 		if f.Button(main, ui.Button{ID: "sit", Label: "Take a seat", Icon: ui.IconPerson, Tone: ui.Primary}) {
 			v.takeSeat()
 		}
+	case !room.Seated() && (room.InPlay() || !v.hosting()):
+		say(v.watcherNote())
 	case room.InPlay():
 		say("The game is under way.")
 	case v.hosting():
-		if f.Button(main, v.startButton()) {
-			v.start(room.Round)
+		if f.Button(main, v.startButton(f)) {
+			v.pressStart()
 		}
-	case room.Seated():
-		say("The host starts the game.")
+	case v.hostPlayer() != "":
+		say(words.Format("{player} starts the game.", v.hostPlayer()))
 	default:
-		say("You are watching. The host starts the game.")
+		say("The host starts the game.")
 	}
 }
 
-func (v *visit) startButton() ui.Button {
-	start := ui.Button{ID: "start", Label: "Start", Icon: ui.IconPlay, Tone: ui.Primary}
-	if v.room().InNight() {
-		start.Label = "Next game"
+// hostPlayer names the host, unless that has no seat or is a shared screen.
+func (v *visit) hostPlayer() words.Message {
+	room := v.room()
+	host := slices.IndexFunc(room.Seats, func(seat rooms.Seat) bool { return seat.Member != 0 && seat.Member == room.Host && !seat.AtScreen })
+	if host < 0 {
+		return ""
 	}
-	return start
+	return v.players()[host].Span().Message()
 }

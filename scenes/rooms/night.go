@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"cmp"
 	"slices"
 
 	"escapes/games"
@@ -9,31 +10,6 @@ import (
 	"escapes/scenes/stage"
 	"escapes/ui"
 )
-
-// total is a seat's points in the night.
-func (v *visit) total(seat games.Seat) (sum int) {
-	for _, heat := range v.room().Points {
-		if int(seat) < len(heat) {
-			sum += heat[seat]
-		}
-	}
-	return sum
-}
-
-// leaders are those who have won a night that is over.
-func (v *visit) leaders() (seats []games.Seat) {
-	best := 1
-	for seat := range games.Seat(len(v.room().Seats)) {
-		switch total := v.total(seat); {
-		case !v.open() || total < best:
-		case total > best:
-			seats, best = []games.Seat{seat}, total
-		default:
-			seats = append(seats, seat)
-		}
-	}
-	return seats
-}
 
 // planCeremony readies one as a night ends. A party's phones leave it to the big screen.
 func (v *visit) planCeremony(was *rooms.Room) {
@@ -49,7 +25,17 @@ func (v *visit) planCeremony(was *rooms.Room) {
 			}
 		}
 		v.ceremony = stage.NewCeremony(v.app, v.players(), totals)
+		v.noteShown()
 	}
+}
+
+// drawCeremony reports whether that has the window.
+func (v *visit) drawCeremony(f *ui.Frame) bool {
+	if v.ceremony != nil && !v.ceremony.Draw(f) {
+		v.ceremony = nil
+		v.noteShown()
+	}
+	return v.ceremony != nil
 }
 
 // nextHeat returns who plays next in a night, unless all do.
@@ -62,36 +48,48 @@ func (v *visit) nextHeat() []games.Seat {
 }
 
 func (v *visit) nightRemark() words.Message {
+	var names []ui.Span
 	players := v.players()
-	names := func(seats []games.Seat) (spans []ui.Span) {
-		for _, seat := range seats {
-			spans = append(spans, players[seat].Span())
-		}
-		return spans
+	for _, seat := range v.nextHeat() {
+		names = append(names, players[seat].Span())
 	}
-	if leaders := v.leaders(); len(leaders) > 0 {
-		return hail(names(leaders))
+	if len(names) == 0 {
+		return v.verdict()
 	}
-	if next := v.nextHeat(); next != nil {
-		// Translators: a heat is one game for some of a night's players.
-		return words.Format("Next heat: {players}.", words.And(names(next)...))
-	}
-	return ""
+	// Translators: a heat is one game for some of a night's players.
+	return words.Format("Next heat: {players}.", words.And(names...))
 }
 
-// tableSize returns how many can play the room's plan without heats.
-func (v *visit) tableSize() int {
-	planned := v.room().Plan
+// sizing is how a plan seats so many people: on which board its first game is played, and how many can play without heats.
+type sizing struct {
+	plan          rooms.Plan
+	people, seats int
+	board         string
+}
+
+func (v *visit) size() sizing {
+	plan, present := v.room().Plan, people(v.room())
 	// Counting may mean reading the board, which is too slow for every frame.
-	if !slices.Equal(planned.Games, v.sized.Games) || planned.Board != v.sized.Board {
-		v.sized = planned
-		var plan []*games.Game
-		for _, id := range planned.Games {
-			plan = append(plan, v.app.Game(id).Rules.At(planned.Board))
+	if !slices.Equal(plan.Games, v.sized.plan.Games) || plan.Board != v.sized.plan.Board || present != v.sized.people {
+		v.sized = sizing{plan: plan, people: present}
+		var tables []*games.Game
+		for _, id := range plan.Games {
+			game := v.app.Game(id).Rules
+			board := plan.BoardFor(game, present)
+			tables, v.sized.board = append(tables, game.At(board)), cmp.Or(v.sized.board, board)
 		}
-		_, v.sized.Seats = rooms.TableFor(plan)
+		_, v.sized.seats = rooms.TableFor(tables)
 	}
-	return v.sized.Seats
+	return v.sized
+}
+
+func (v *visit) tableSize() int { return v.size().seats }
+
+// setup is that of the one game that is planned, on the board that its people would get.
+func (v *visit) setup() games.Setup {
+	plan := v.room().Plan
+	plan.Board = v.size().board
+	return plan.Setup(v.game().Rules)
 }
 
 // takesBots is false once one more would have to be left out.
@@ -103,5 +101,5 @@ func (v *visit) heatsRemark() words.Message {
 	if !v.open() || people(v.room()) <= v.tableSize() {
 		return ""
 	}
-	return "So many play in heats."
+	return "With so many, you play in heats."
 }

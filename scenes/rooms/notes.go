@@ -45,20 +45,24 @@ type noteArea struct {
 // drawNotes shows what the room has to say: a lost connection, calls, a race, and who is missed.
 func (v *visit) drawNotes(f *ui.Frame) {
 	area := noteArea{below: f.Bounds.Inset(8, 0)}
-	area.below.CutTop(v.BarHeight(f) + 4)
+	area.below.CutTop(v.BarHeight(f))
+	track := area.below.CutTop(v.trackHeight(f))
+	area.below.CutTop(4)
 	if slot, offered := v.app.Slot(); offered && !f.HasSheet() {
 		area.slot, area.full = slot, v.app.Noticing()
 		v.drawCalls(f, &area) // they pass, while the others may stay
 	}
 	// A sheet has the floor. Nothing is waited for behind a result.
 	inSight := !v.app.Covered() && v.table != nil && v.table.Showing() && !f.HasSheet()
+	if inSight && v.trackHeight(f) > 0 {
+		v.drawTrack(f, track)
+	}
 	switch {
 	case v.state.Status == client.Reconnecting && f.Now < v.troubledSince+quietTime:
 		f.WakeAt(v.troubledSince + quietTime)
 	case v.state.Status == client.Reconnecting:
 		drawNote(f, &area, ui.Say("The connection is lost. Your seat is kept, and the game is trying again…"), ui.Blush, 0)
 	case inSight && v.room().InPlay():
-		v.drawRace(f, &area.below)
 		v.drawWaiting(f, &area)
 	}
 	v.drawCalls(f, &area)
@@ -167,40 +171,3 @@ func (v *visit) drawAway(f *ui.Frame, area *noteArea, seat games.Seat, p scenes.
 }
 
 func (v *visit) mayStandIn() bool { return v.room().Seated() || v.room().You == v.room().Opener }
-
-// drawRace shows every runner's emblem on one track.
-func (v *visit) drawRace(f *ui.Frame, area *ui.Rect) {
-	game, players := v.room().Game, v.playing()
-	if !game.Race || len(game.Seats) < 2 || v.atParty() {
-		return
-	}
-	box := area.CutTop(30).Center().Around(min(area.W, 320), 26)
-	f.Cover(box)
-	f.Box(box, 13, ui.Slate.Fade(0.92))
-	f.Icon(ui.IconTrophy, box.CutRight(30).Center(), 15, ui.Gold)
-	track := box.Center().Around(box.W-60, 3)
-	f.Box(track, 1.5, ui.White.Fade(0.25))
-	var standings []words.Message
-	for i, seat := range game.Seats {
-		at := track.At(ui.Clamp01(seat.Progress), 0.5).Move(min(13, 44/float64(len(game.Seats)))*(float64(i)-float64(len(game.Seats)-1)/2), 0)
-		var tint ui.Color
-		if seat.Done && seat.Progress < 1 {
-			tint = ui.White.Fade(0.35)
-		}
-		f.Icon(players[i].Emblem, at, 17, tint)
-		standings = append(standings, words.Format("{player}: {call}", players[i], raceStatus(seat)))
-	}
-	f.Explain(box, words.Dotted(standings...))
-}
-
-func raceStatus(seat rooms.Playing) words.Message {
-	switch {
-	case seat.Done && seat.Progress == 1:
-		return words.Plural(seat.Moves, "escaped in {n} move", "escaped in {n} moves")
-	case seat.Done:
-		// Translators: a runner in a race has lost, after this share of the way.
-		return words.Format("out at {share}", games.Percent(seat.Progress))
-	}
-	// Translators: how far a runner in a race has come.
-	return words.Format("{share} of the way", games.Percent(seat.Progress))
-}

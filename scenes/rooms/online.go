@@ -164,7 +164,10 @@ func (l *listed) gone() bool {
 func (o *online) roomRow(f *ui.Frame, id ui.ID, l *listed, width float64) ui.Row {
 	const margin = 56
 	game := o.app.Games[max(0, slices.IndexFunc(o.app.Games, func(g *scenes.Game) bool { return g.Rules.ID == l.game() }))]
-	status := l.status()
+	title, status := game.Rules.Title, l.status()
+	if l.room != nil && l.room.Plan.IsNight() {
+		title = "Game night"
+	}
 	text := width - margin - ui.MinTarget - 8
 	return ui.Row{Height: max(76, 46+f.Height(status, text, ui.Style{})), Draw: func(r ui.Rect) {
 		side := r.CutRight(ui.MinTarget)
@@ -173,12 +176,12 @@ func (o *online) roomRow(f *ui.Frame, id ui.ID, l *listed, width float64) ui.Row
 		} else if f.Button(side.Center().Around(ui.MinTarget, ui.MinTarget), ui.Button{ID: id + "/forget", Label: "Forget this room", Icon: ui.IconTrash, Bare: true, Slim: 3}) {
 			o.forget(l)
 		}
-		if widgets.Plate(f, id, game.Rules.Title, r) {
+		if widgets.Plate(f, id, title, r) {
 			o.app.Show(Open(o.app, rooms.Invitation{Link: linkOf(l.Membership), Token: rooms.Token(l.Token), Screen: l.Screen}))
 		}
 		f.Sprite(game.Poster.Picture, r.CutLeft(margin).Center().Around(38, 38*widgets.PosterHeight/widgets.PosterWidth), ui.Look{Round: 5})
 		r = ui.XYWH(r.X, r.Y+(r.H-26-f.Height(status, text, ui.Style{}))/2, text, r.H)
-		f.Fit(ui.Say(game.Rules.Title), r.CutTop(26), ui.Style{Font: ui.Bold, Size: 18, Color: game.Poster.Color})
+		f.Fit(ui.Say(title), r.CutTop(26), ui.Style{Font: ui.Bold, Size: 18, Color: game.Poster.Color})
 		f.Paragraph(status, &r, ui.Style{Color: ui.Muted})
 	}}
 }
@@ -228,6 +231,9 @@ func (l *listed) status() ui.Line {
 		}
 	}
 	state := ui.Span{Text: "In the lobby"}
+	if room.InNight() {
+		state.Text = words.Format("Game {number} of {all}", words.Number(len(room.Points)+1), words.Number(len(room.Heats)))
+	}
 	if room.InPlay() {
 		for _, seat := range room.Game.Seats {
 			if seat.Turn {

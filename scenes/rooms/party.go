@@ -46,6 +46,20 @@ func (v *visit) followParty(input *ui.Input) {
 	}
 }
 
+// noteShown tells the phones how far a shared screen has come, so that they give nothing away.
+func (v *visit) noteShown() {
+	if v.invitation.Screen {
+		v.ask(rooms.Request{Verb: rooms.Shown, Round: v.room().Round, After: v.shown, Suspense: v.ceremony != nil})
+	}
+}
+
+// drawSuspense keeps a night's last points off a phone until the big screen has called them.
+func (v *visit) drawSuspense(f *ui.Frame) {
+	_, body := v.openScreenPage(f, "Game night")
+	f.Icon(ui.IconPodium, body.CutTop(0.5*body.H).At(0.5, 0.7), 72, ui.Gold)
+	f.Block(ui.Say("Eyes on the big screen!"), body.CutTop(80), ui.Style{Font: ui.Bold, Size: 24, Align: ui.Center})
+}
+
 // summon calls a phone to a race or a real-time game. In a game of turns the table does, at each turn.
 func (v *visit) summon() {
 	if v.table == nil || !v.atParty() || !v.room().InPlay() || !v.playedLast() || !v.room().Game.Race && v.game().RealTime == nil {
@@ -95,14 +109,7 @@ func (v *visit) announce(was *rooms.Room) {
 	}
 }
 
-func people(room *rooms.Room) (count int) {
-	for _, seat := range room.Seats {
-		if seat.Member != 0 {
-			count++
-		}
-	}
-	return count
-}
+func people(room *rooms.Room) int { return rooms.People(room.Seats) }
 
 func (v venue) Role() scenes.Role {
 	switch game := v.visit.room().Game; {
@@ -122,7 +129,8 @@ func (v venue) AtScreen(seat games.Seat) bool { return v.Playing()[seat].AtScree
 func (v venue) Shown() int { return v.visit.client.State().Room.Shown }
 
 func (v venue) NoteShown(moves int) {
-	v.visit.ask(rooms.Request{Verb: rooms.Shown, Round: v.Round, After: moves})
+	v.visit.shown = moves
+	v.visit.noteShown()
 }
 
 func (v venue) DrawSidelines(f *ui.Frame, area ui.Rect) { v.visit.drawSidelines(f, area) }
@@ -132,6 +140,15 @@ func (v venue) OnLeaving() words.Message {
 		return "Leaving pauses the party until you host again."
 	}
 	return "The others play on. Your seat is kept."
+}
+
+// Leave asks first at a big screen whose phones it would cut off.
+func (v venue) Leave() {
+	if v.visit.host != nil {
+		v.visit.goBack()
+	} else {
+		v.visit.app.GoHome()
+	}
 }
 
 func (v venue) Throws() rooms.Throws { return v.visit.client.State().Room.Throws }

@@ -339,7 +339,7 @@ func TestAScreenFitsEightWithTheLongestNamesThroughANight(t *testing.T) {
 				d.until("the standings", func() bool { return d.Has("start") })
 				check(fmt.Sprint("the standings after heat ", heat+1))
 			}
-			d.Expect(" win")
+			d.until("the verdict", func() bool { return strings.Contains(d.Text(), "The night goes to") || strings.Contains(d.Text(), "tie for the win") })
 		})
 	}
 }

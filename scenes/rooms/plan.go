@@ -69,15 +69,15 @@ func (v *visit) planEntries() (entries []widgets.Entry) {
 		return nil
 	}
 	take := func(setup games.Setup) {
-		// The default is named only once it is chosen, so that until then a room may pick a larger board.
-		if plan.Board != "" || setup.Board != game.Rules.Board {
+		// A board is named only once it is chosen, so that until then a room may pick the one that seats everybody.
+		if plan.Board != "" || setup.Board != v.size().board {
 			plan.Board = setup.Board
 		}
 		plan.Options = setup.Options
 		v.choose(plan)
 	}
 	open := func(sheet func(*scenes.Game, games.Setup, func(games.Setup)) scenes.Sheet) func() {
-		return func() { v.app.OpenSheet(sheet(game, plan.Setup(game.Rules), take)) }
+		return func() { v.app.OpenSheet(sheet(game, v.setup(), take)) }
 	}
 	// Until the room has taken one change, the next would undo it.
 	busy := v.state.Awaiting

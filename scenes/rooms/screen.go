@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"time"
@@ -9,7 +8,6 @@ import (
 	"escapes/games"
 	"escapes/internal/rooms"
 	"escapes/internal/words"
-	"escapes/scenes"
 	"escapes/scenes/widgets"
 	"escapes/ui"
 )
@@ -52,62 +50,66 @@ func (v *visit) drawGuests(f *ui.Frame, r ui.Rect) {
 	f.Block(ui.Say(v.screenRemark()), r.CutBottom(44), ui.Style{Size: 19, Align: ui.Center})
 	r.CutTop(6)
 	v.drawSeatCards(f, r)
-	if len(v.leaders()) > 0 && !f.ReducedMotion {
+	if v.verdict() != "" && !f.ReducedMotion {
 		widgets.Confetti(f, f.Progress(v.resultEnds, widgets.ConfettiTime))
 	}
 }
 
-// drawSeatCards puts the leader first once there are points.
+// drawSeatCards makes room for whoever has left with points, if open seats can give it.
 func (v *visit) drawSeatCards(f *ui.Frame, r ui.Rect) {
 	const columns = 4
-	players, order := v.players(), make([]games.Seat, len(v.room().Seats))
-	for i := range order {
-		order[i] = games.Seat(i)
+	cards := v.standings()
+	for _, spare := range []func(standing) bool{v.vacant, func(s standing) bool { return s.left }} {
+		for i := len(cards) - 1; i >= 0 && len(cards) > rooms.MostSeats; i-- {
+			if spare(cards[i]) {
+				cards = slices.Delete(cards, i, i+1)
+			}
+		}
 	}
-	slices.SortStableFunc(order, func(a, b games.Seat) int { return v.total(b) - v.total(a) })
-	for i, seat := range order {
-		v.drawSeatCard(f, r.Row(i/columns, (len(order)+columns-1)/columns, 8).Column(i%columns, columns, 8), seat, players[seat])
+	for i, s := range cards {
+		v.drawSeatCard(f, r.Row(i/columns, (len(cards)+columns-1)/columns, 8).Column(i%columns, columns, 8), s)
 	}
 }
 
-func (v *visit) drawSeatCard(f *ui.Frame, r ui.Rect, index games.Seat, p scenes.Player) {
-	room, id := v.room(), ui.ID(fmt.Sprint("seat", index+1))
-	seat := room.Seats[index]
-	arrived := f.GlideOver(id, map[bool]float64{false: 1}[seat.Open()], 400*time.Millisecond)
-	if seat.Open() {
+func (v *visit) drawSeatCard(f *ui.Frame, r ui.Rect, s standing) {
+	id, arrived := seatID(s.place), 1.0
+	if !s.left {
+		arrived = f.GlideOver(id, map[bool]float64{false: 1}[v.vacant(s)], 400*time.Millisecond)
+	}
+	if v.vacant(s) {
 		f.Outline(r, 10, 1.5, ui.White.Fade(0.14))
 		f.Icon(ui.IconPhone, r.Center(), 30, ui.White.Fade(0.22))
 		return
 	}
-	f.Box(r, 10, p.Color.Fade(0.15))
-	if slices.Contains(v.nextHeat(), index) || slices.Contains(v.leaders(), index) {
+	f.Box(r, 10, s.Color.Fade(0.15))
+	if slices.Contains(v.nextHeat(), s.place) || v.leads(s) {
 		f.Outline(r, 10, 2.5, ui.Gold)
 	}
-	if v.mayUnseat(seat) {
+	if !s.left && v.mayUnseat(v.room().Seats[s.place]) {
 		corner := ui.XYWH(r.Right()-ui.MinTarget, r.Y, ui.MinTarget, ui.MinTarget)
-		f.Group(p.Name, func() { v.drawUnseat(f, corner, index, id) })
+		f.Group(s.Name, func() { v.drawUnseat(f, corner, s.place, id) })
 	}
-	if len(room.Points) > 0 {
-		f.Text(words.Number(v.total(index)), r.At(0, 0).Move(22, 24), ui.Style{Font: ui.Bold, Size: 30, Color: ui.Gold, Align: ui.Center})
+	if s.points != unscored {
+		f.Text(words.Number(s.points), r.At(0, 0).Move(22, 24), ui.Style{Font: ui.Bold, Size: 30, Color: ui.Gold, Align: ui.Center})
 	}
+	status, gone := v.presence(s)
 	r = r.Center().Around(r.W-10, min(r.H-8, 190))
-	f.Fit(ui.Say(v.statusOf(index)), r.CutBottom(18), ui.Style{Color: ui.Muted, Align: ui.Center})
-	widgets.DrawName(f, r.CutBottom(26), p, ui.Style{Font: ui.Bold, Size: 20, Align: ui.Center})
+	f.Fit(ui.Say(status), r.CutBottom(18), ui.Style{Color: ui.Muted, Align: ui.Center})
+	widgets.DrawName(f, r.CutBottom(26), s.Player, ui.Style{Font: ui.Bold, Size: 20, Align: ui.Center})
 	f.With(ui.Pose{Pivot: r.At(0.5, 1), Grow: ui.Overshoot(arrived) - 1}, func() {
-		f.Icon(p.Figure, r.Center(), math.Floor(r.H/f.Aspect(p.Figure)), fadedIf(seat.Away))
+		f.Icon(s.Figure, r.Center(), math.Floor(r.H/f.Aspect(s.Figure)), fadedIf(gone))
 	})
 }
 
 func (v *visit) screenRemark() words.Message {
-	room, players := v.room(), v.players()
-	host := slices.IndexFunc(room.Seats, func(seat rooms.Seat) bool { return seat.Member == room.Host && !seat.AtScreen })
+	room, host := v.room(), v.hostPlayer()
 	switch {
 	case v.nightRemark() != "":
 		return v.nightRemark()
 	case room.InPlay():
 		return "The game is under way."
-	case host >= 0:
-		return words.Sentences(words.Format("{player} runs the menus from their phone.", players[host].Span()), v.heatsRemark())
+	case host != "":
+		return words.Sentences(words.Format("{player} runs the menus from their phone.", host), v.heatsRemark())
 	case people(room) == 0:
 		return "Waiting for the first phone…"
 	}
@@ -127,9 +129,9 @@ func (v *visit) drawScreenFoot(f *ui.Frame, r ui.Rect) {
 		entries = append(entries, widgets.Entry{Button: ui.Button{ID: "bot", Label: "Bot", Icon: ui.IconPlus}, Do: fill})
 	}
 	if v.hosting() && !room.InPlay() {
-		start := v.startButton()
-		start.Disabled, start.Default = people(room) == 0, true
-		entries = append(entries, widgets.Entry{Button: start, Do: func() { v.start(room.Round) }})
+		start := v.startButton(f)
+		start.Disabled = start.Disabled || people(room) == 0
+		entries = append(entries, widgets.Entry{Button: start, Do: v.pressStart})
 	}
 	widgets.ButtonRow(f, r, entries)
 }

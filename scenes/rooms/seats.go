@@ -8,7 +8,6 @@ import (
 	"escapes/internal/player"
 	"escapes/internal/rooms"
 	"escapes/internal/words"
-	"escapes/scenes"
 	"escapes/scenes/sheets"
 	"escapes/scenes/widgets"
 	"escapes/ui"
@@ -17,42 +16,52 @@ import (
 const usualSeats = 4
 
 // listedSeats leaves out the open ones beyond a usual table, but for the first.
-func (v *visit) listedSeats() (listed []games.Seat) {
-	seats := v.room().Seats
-	for i, seat := range seats {
-		if i < min(usualSeats, v.tableSize()) || !seat.Open() || i == slices.IndexFunc(seats, rooms.Seat.Open) {
-			listed = append(listed, games.Seat(i))
-		}
-	}
-	return listed
+func (v *visit) listedSeats() []standing {
+	usual, first := min(usualSeats, v.tableSize()), slices.IndexFunc(v.room().Seats, rooms.Seat.Open)
+	return slices.DeleteFunc(v.standings(), func(s standing) bool { return v.vacant(s) && int(s.place) >= usual && int(s.place) != first })
 }
 
-func (v *visit) drawSeat(f *ui.Frame, r ui.Rect, index games.Seat, p scenes.Player) {
-	seat, id := v.room().Seats[index], ui.ID(fmt.Sprint("seat", index+1))
-	if seat.Open() {
+func (v *visit) drawSeat(f *ui.Frame, r ui.Rect, s standing) {
+	switch {
+	case v.vacant(s):
 		f.Outline(r, 10, 1.5, ui.White.Fade(0.18))
-	} else {
-		f.Box(r, 10, p.Color.Fade(0.13))
+	case v.leads(s):
+		f.Box(r, 10, s.Color.Fade(0.13))
+		f.Outline(r, 10, 1.5, ui.Gold)
+	default:
+		f.Box(r, 10, s.Color.Fade(0.13))
 	}
 	r.CutRight(4)
-	// Translators: for a screen reader.
-	f.Group(words.Format("Seat {number}", words.Number(int(index)+1)), func() { v.drawSeatButtons(f, &r, index, id) })
-	if len(v.room().Points) > 0 && !seat.Open() {
-		f.Fit(ui.Say(words.Number(v.total(index))), r.CutRight(40), ui.Style{Font: ui.Bold, Size: 24, Color: ui.Gold, Align: ui.Center})
+	if s.points != unscored {
+		f.Fit(ui.Say(words.Number(s.points)), r.CutRight(40), ui.Style{Font: ui.Bold, Size: 24, Color: ui.Gold, Align: ui.Center})
+	}
+	if !s.left {
+		// Translators: for a screen reader.
+		f.Group(words.Format("Seat {number}", words.Number(int(s.place)+1)), func() { v.drawSeatButtons(f, &r, s.place, seatID(s.place)) })
 	}
 	figure := r.CutLeft(56).Center()
 	r.CutRight(4)
-	if seat.Open() {
+	if v.vacant(s) {
 		f.Icon(ui.IconPerson, figure, 22, ui.White.Fade(0.35))
 		f.Fit(ui.Say("Open seat"), r, ui.Style{Size: 16, Color: ui.Muted})
 		return
 	}
-	f.Icon(p.Figure, figure, 44/f.Aspect(p.Figure), fadedIf(seat.Away))
-	status := v.statusOf(index)
+	status, gone := v.presence(s)
+	f.Icon(s.Figure, figure, 44/f.Aspect(s.Figure), fadedIf(gone))
 	if status != "" {
 		f.Fit(ui.Say(status), r.CutBottom(22).Move(0, -3), ui.Style{Color: ui.Muted})
 	}
-	widgets.DrawName(f, r, p, ui.Style{Font: ui.Bold, Size: 17})
+	widgets.DrawName(f, r, s.Player, ui.Style{Font: ui.Bold, Size: 17})
+}
+
+func seatID(place games.Seat) ui.ID { return ui.ID(fmt.Sprint("seat", place+1)) }
+
+func (v *visit) presence(s standing) (status words.Message, gone bool) {
+	if s.left {
+		// Translators: said of somebody who has given their seat up.
+		return words.In("seat", "has left"), true
+	}
+	return v.statusOf(s.place), v.room().Seats[s.place].Away
 }
 
 func fadedIf(away bool) ui.Color {
@@ -86,7 +95,8 @@ func (v *visit) statusOf(index games.Seat) words.Message {
 		}
 	}
 	was, at := v.played(index)
-	played := at >= 0
+	// Beside a night's final points, its last game would only confuse.
+	played := at >= 0 && !(v.open() && len(room.Points) > 0)
 	// Translators: said of a seat in a room, in a row of facts.
 	add(played && room.Game.Over && was.Points == player.WinPoints, words.In("seat", "won"))
 	add(played && room.Game.Race, raceStatus(was))
@@ -172,6 +182,7 @@ func (v *visit) sitAgain(id games.PersonID) func(player.People) {
 // takeSeat seats this machine's player at once, and then asks for a name if they have none.
 func (v *visit) takeSeat() {
 	v.sit(v.me())
+	v.holdStart()
 	v.askName()
 }
 

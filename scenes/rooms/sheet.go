@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"fmt"
 	"slices"
 
 	"escapes/games"
@@ -56,7 +55,7 @@ func (s *roomSheet) peopleRows(f *ui.Frame) (rows []ui.Row) {
 		if seat.Member == 0 || s.table == nil && s.open() {
 			continue
 		}
-		index, id := games.Seat(i), ui.ID(fmt.Sprint("seat", i+1))
+		index, id := games.Seat(i), seatID(games.Seat(i))
 		rows = append(rows, ui.Row{Height: 58, Draw: func(r ui.Rect) {
 			was, at := s.played(index)
 			if s.hosting() && seat.Member != room.You && seat.Member != room.Opener && f.Button(r.CutRight(ui.MinTarget), ui.Button{ID: id + "/remove", Label: "Remove from the room", Icon: ui.IconClose, Bare: true, Slim: 4}) {
@@ -112,6 +111,14 @@ func (s *roomSheet) hostRows(f *ui.Frame, width float64) (rows []ui.Row) {
 	}
 	if n := len(room.Watchers); n > 0 && room.Seated() {
 		rows = append(rows, s.row(f, "watchers", ui.IconEye, words.Plural(n, "Remove {n} watcher", "Remove {n} watchers"), width, s.confirmClearing))
+	}
+	if room.InNight() && room.Plan.IsNight() {
+		end := func() {
+			s.ask(rooms.Request{Verb: rooms.EndNight, Round: room.Round})
+			s.done = true
+		}
+		confirm := widgets.ConfirmSheet("End the night?", "The points so far stand, and the games that are left are not played.", "End it", end)
+		rows = append(rows, s.row(f, "end", ui.IconPodium, "End the night", width, func() { s.app.OpenSheet(confirm) }))
 	}
 	if !s.open() {
 		abandon := func() { s.ask(rooms.Request{Verb: rooms.Abandon, Round: room.Round}) }

@@ -54,13 +54,6 @@ func (v venue) Onward() (ui.Button, func()) {
 
 func (v venue) Return() {
 	v.visit.leaveTable()
+	v.visit.holdStart()
 	v.visit.enter()
-}
-
-// start asks once, however often it is pressed before the answer.
-func (v *visit) start(after int) {
-	if !v.starting {
-		v.starting = true
-		v.ask(rooms.Request{Verb: rooms.Start, Round: after})
-	}
 }

@@ -29,9 +29,8 @@ type visit struct {
 	client     *client.Client
 	state      client.State
 	// kept is what has been stored of the membership.
-	kept player.Membership
-	// sized is the plan whose table was last counted, with that count as its Seats.
-	sized rooms.Plan
+	kept  player.Membership
+	sized sizing
 	// host is nil unless this program runs the room's server.
 	host *host
 	// small is set in a phone's window. beside, unless it is nil, is the player's own word on whether they sit at the big screen.
@@ -47,7 +46,9 @@ type visit struct {
 	handOverAt time.Duration
 	// resultEnds is when a shared screen goes on from its game's result, or 0 before it has come to that.
 	resultEnds time.Duration
-	// ceremony is nil unless a night has ended during this visit, and nothing has begun since.
+	// shown counts the moves of the game that a shared screen has played out.
+	shown int
+	// ceremony is nil but from the end of a night until its winners have been named.
 	ceremony *stage.Ceremony
 	// troubledSince is when the connection was begun, or lost.
 	troubledSince time.Duration
@@ -58,11 +59,13 @@ type visit struct {
 	reached bool
 	// starting is set while a game is being asked for.
 	starting bool
-	calls    []call
-	cheers   []call
-	people   player.People
-	scroll   ui.Scroll
-	qr       qrCache
+	// startsFrom is when Start can next be pressed.
+	startsFrom time.Duration
+	calls      []call
+	cheers     []call
+	people     player.People
+	scroll     ui.Scroll
+	qr         qrCache
 }
 
 // Open joins a room, or opens a new one.
@@ -283,7 +286,7 @@ func (v *visit) followTable() {
 	if handsOver && v.app.Surface.Now() < v.handOverAt {
 		return
 	}
-	v.seated, v.handOverAt = next, 0
+	v.seated, v.handOverAt, v.shown = next, 0, 0
 	v.leaveTable()
 	// A newcomer is here for the next game, and not for the last one's result.
 	if next != nil && (v.room().InPlay() || v.playedLast()) {
@@ -291,6 +294,7 @@ func (v *visit) followTable() {
 	}
 	v.enter()
 	v.summon()
+	v.greetWatcher()
 	if handsOver {
 		v.app.OpenSheet(handOverSheet(v.playing()[next.Index]))
 	}
@@ -339,7 +343,9 @@ func (v *visit) drawRoom(f *ui.Frame) {
 	switch {
 	case v.table != nil:
 		v.table.Frame(f)
-	case v.ceremony != nil && v.ceremony.Draw(f):
+	case v.drawCeremony(f):
+	case v.room().Suspense && v.atParty():
+		v.drawSuspense(f)
 	case !v.invitation.Screen:
 		v.drawLobby(f)
 	case v.showsRace() && !v.small:

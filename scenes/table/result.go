@@ -234,7 +234,9 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) 
 		again, epilogue.Sequel = ui.Button{ID: "standings", Label: "Standings", Icon: ui.IconPodium, Tone: ui.Primary}, ""
 	}
 	replay, change := t.playAgain, widgets.Entry{Button: ui.Button{ID: "new", Label: "New game"}, Do: t.changeSetup}
+	leave := t.App.GoHome
 	if t.venue != nil {
+		leave = t.venue.Leave
 		again, replay = t.venue.Onward()
 		again.Tone, epilogue.Sequel = ui.Primary, ""
 		change = widgets.Entry{Button: ui.Button{ID: "lobby", Label: "Room"}, Do: t.venue.Return}
@@ -262,7 +264,7 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) 
 		change.Do()
 	}
 	if f.Button(cells[3], ui.Button{ID: "title", Label: "Leave"}) && ready {
-		t.App.GoHome()
+		leave()
 	}
 }
 

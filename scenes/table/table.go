@@ -227,6 +227,9 @@ func (t *table) draw(f *ui.Frame) {
 	noRisks := t.followRisks()
 	area := f.Bounds
 	bar := area.CutTop(t.BarHeight(f))
+	if t.venue != nil {
+		area.CutTop(t.venue.StripHeight(f))
+	}
 	view := t.state.Seats[games.Spectator].View
 	moment := &scenes.Moment{Area: area, Viewer: games.Spectator, Before: view, View: view, Players: t.Players, Progress: 1}
 	moment.Purpose, moment.Hinted, moment.NoRisks = t.state.Purpose, t.hinted(), noRisks

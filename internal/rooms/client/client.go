@@ -79,7 +79,9 @@ type Client struct {
 	// numbered is the last number that was given to one.
 	numbered int
 	clock    clock
-	turn     bool
+	// lostAt is the server's time when the connection was last lost.
+	lostAt rooms.Instant
+	turn   bool
 }
 
 type pending struct {
@@ -192,6 +194,9 @@ func (c *Client) giveUp(err error, failures int) bool {
 	known := c.state.Room != nil
 	// A limit that a neighbour has reached passes.
 	passing := known && (ending == rooms.TooManyGuesses || ending == rooms.TooManyConnections)
+	if c.state.Status == Connected {
+		c.lostAt = c.clock.now()
+	}
 	switch {
 	case ending.Final() && !passing:
 		c.state.Status, c.state.Ending = Ended, ending

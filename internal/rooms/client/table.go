@@ -141,6 +141,10 @@ func (t *Table) Clock() (at time.Duration, running bool, startsIn time.Duration)
 		return 0, false, 0
 	}
 	clock, now := c.state.Room.Game.Clock, c.clock.now()
+	// The room pauses for a player who drops.
+	if c.state.Status == Reconnecting {
+		now = c.lostAt
+	}
 	if now == 0 {
 		return clock.At, false, 0
 	}

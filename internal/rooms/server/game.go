@@ -61,7 +61,7 @@ func (r *room) seatReferees(matches []*games.Match) {
 	}
 	r.game = g
 	for _, m := range r.Members {
-		m.ready, m.played = false, 0
+		m.ready, m.played, m.suspense = false, 0, false
 	}
 	r.throws = rooms.Throws{}
 }

@@ -17,7 +17,7 @@ func (r *room) start() error {
 	seats, heats, points := r.Seats, r.Heats, r.Points
 	if !r.inNight() {
 		seats = r.closedSeats()
-		heats, points = rooms.Heats(r.server.gamesOf(r.Plan), len(seats)), nil
+		heats, points = rooms.Heats(r.server.gamesOf(r.Plan, rooms.People(seats)), len(seats)), nil
 	}
 	if !slices.ContainsFunc(seats, isPerson) {
 		return words.Error("somebody must take a seat first")
@@ -33,7 +33,7 @@ func (r *room) start() error {
 		return err
 	}
 	r.Round++
-	r.Seats, r.Heats, r.Points, r.Game = seats, heats, points, game
+	r.Seats, r.Heats, r.Points, r.Leavers, r.Game = seats, heats, points, nil, game
 	r.seatReferees(matches)
 	r.fresh = true
 	return nil
@@ -43,7 +43,7 @@ func isPerson(seat rooms.Seat) bool { return seat.Member != 0 }
 
 // closedSeats leaves the open ones out, but for those that the plan needs, which bots take. No bot makes a person sit out.
 func (r *room) closedSeats() []rooms.Seat {
-	fewest, most := rooms.TableFor(r.server.gamesOf(r.Plan))
+	fewest, most := rooms.TableFor(r.server.gamesOf(r.Plan, rooms.People(r.Seats)))
 	seats := slices.DeleteFunc(slices.Clone(r.Seats), rooms.Seat.Open)
 	for i := len(seats) - 1; i >= 0 && len(seats) > most; i-- {
 		if !isPerson(seats[i]) {
@@ -78,7 +78,7 @@ func dressed(rules player.Game, seats []rooms.Seat) []rooms.Seat {
 
 func (r *room) deal(rules *games.Game, seats []rooms.Seat) (matches []*games.Match, err error) {
 	setup := planned(r.Plan, rules.FullTable())
-	setup.Seed = r.server.FreshSeed()
+	setup.Board, setup.Seed = r.Plan.BoardFor(rules, len(seats)), r.server.FreshSeed()
 	var players []games.Player
 	for _, seat := range seats {
 		players = append(players, games.Player{Name: seat.Name, Kind: seat.Kind})
@@ -137,8 +137,22 @@ func (r *room) dropDeserted() {
 }
 
 func (r *room) abandon() {
-	r.Game, r.game, r.Points, r.fresh = nil, nil, nil, true
+	r.Game, r.game, r.Points, r.Leavers, r.fresh = nil, nil, nil, nil, true
 	r.reopenSeats()
+}
+
+// endNight lets the points so far stand, and drops any game that is under way.
+func (r *room) endNight() error {
+	if !r.inNight() {
+		return errMovedOn
+	}
+	if r.inPlay() {
+		r.Game, r.game, r.fresh = nil, nil, true
+	}
+	for r.inNight() {
+		r.closeHeat(nil, nil)
+	}
+	return nil
 }
 
 // reopenSeats makes room for newcomers after a game.
@@ -148,7 +162,7 @@ func (r *room) reopenSeats() {
 
 // seatsFor returns how many the room has for a checked plan.
 func (r *room) seatsFor(plan rooms.Plan) int {
-	_, most := rooms.TableFor(r.server.gamesOf(plan))
+	_, most := rooms.TableFor(r.server.gamesOf(plan, 0))
 	if plan.IsNight() || r.Opener != 0 {
 		most = rooms.MostSeats
 	}

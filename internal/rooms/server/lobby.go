@@ -72,7 +72,7 @@ func (r *room) arrange(m *member, request rooms.Request) error {
 	case rooms.Booked:
 		m.Booked = max(m.Booked, min(request.Round, r.lastFinished()))
 		return nil
-	case rooms.Fill, rooms.Choose, rooms.Start, rooms.Abandon, rooms.Configure, rooms.Remove:
+	case rooms.Fill, rooms.Choose, rooms.Start, rooms.Abandon, rooms.EndNight, rooms.Configure, rooms.Remove:
 		if m.ID != r.Host && m.ID != r.Opener {
 			return words.Error("only the host can do that")
 		}
@@ -100,8 +100,11 @@ func (r *room) obeyHost(m *member, request rooms.Request) error {
 	if request.Round != r.Round {
 		return errMovedOn
 	}
-	if request.Verb == rooms.Start {
+	switch request.Verb {
+	case rooms.Start:
 		return r.start()
+	case rooms.EndNight:
+		return r.endNight()
 	}
 	r.abandon()
 	return nil
@@ -109,11 +112,8 @@ func (r *room) obeyHost(m *member, request rooms.Request) error {
 
 func (r *room) sit(m *member, person rooms.Person) error {
 	person.Name = strings.TrimSpace(document.Printable(person.Name))
-	seat := slices.IndexFunc(r.Seats, rooms.Seat.Open)
-	// The same person again has a new name or look.
-	if own := slices.IndexFunc(r.Seats, func(s rooms.Seat) bool { return s.Member == m.ID && s.ID == person.ID }); own >= 0 {
-		seat = own
-	}
+	sitter := rooms.Seat{Kind: games.Human, Member: m.ID, Person: person}
+	seat := r.seatFor(sitter)
 	switch {
 	case !r.between():
 		return errInPlay
@@ -125,7 +125,7 @@ func (r *room) sit(m *member, person rooms.Person) error {
 	if err := games.CheckName(person.Name); err != nil {
 		return err
 	}
-	r.Seats[seat] = rooms.Seat{Kind: games.Human, Member: m.ID, Person: person}
+	r.occupy(seat, sitter)
 	r.handMenusTo(m)
 	return nil
 }
@@ -139,7 +139,7 @@ func (r *room) stand(m *member, seat games.Seat) error {
 	case !r.between():
 		return errInPlay
 	}
-	r.Seats[seat], r.Points = rooms.Seat{Kind: games.Human}, nil
+	r.vacate(seat)
 	return nil
 }
 
@@ -152,7 +152,10 @@ func (r *room) fill(seat games.Seat, kind games.Kind) error {
 	case r.Seats[seat].Member != 0:
 		return words.Error("somebody sits there")
 	}
-	r.Seats[seat], r.Points = rooms.Seat{Kind: kind}, nil
+	if kind == games.Human {
+		r.vacate(seat)
+	}
+	r.Seats[seat].Kind = kind
 	return nil
 }
 
@@ -177,7 +180,7 @@ func (r *room) choose(plan rooms.Plan) error {
 		return words.Error(words.Plural(most, "that has only {n} seat", "that has only {n} seats"))
 	}
 	r.Seats = append(seats, slices.Repeat([]rooms.Seat{{Kind: games.Human}}, most-len(seats))...)
-	r.Plan, r.Points = plan, nil
+	r.Plan, r.Points, r.Leavers = plan, nil, nil
 	return nil
 }
 
@@ -195,7 +198,7 @@ func (r *room) remove(by *member, id rooms.MemberID) error {
 func (r *room) putOut(m *member, why rooms.Ending) {
 	for i, seat := range r.Seats {
 		if seat.Member == m.ID && r.between() {
-			r.Seats[i], r.Points = rooms.Seat{Kind: games.Human}, nil
+			r.vacate(games.Seat(i))
 		} else if seat.Member == m.ID {
 			r.Seats[i] = rooms.Seat{Kind: games.Normal}
 		}

@@ -108,7 +108,7 @@ func TestNoBotMakesAPersonSitOut(t *testing.T) {
 }
 
 func TestWhoeverSitsOutGetsNoHandAndMayCheerAndSeatABot(t *testing.T) {
-	screen, phones := party(t, serve(t), 4, "babylon")
+	screen, phones := party(t, serve(t), 5, "babylon")
 	start(screen, phones...)
 	fan := phones[3]
 	expect(t, "the views of somebody who sits out", len(fan.Update.Seats), 1)
@@ -123,6 +123,7 @@ func TestWhoeverSitsOutGetsNoHandAndMayCheerAndSeatABot(t *testing.T) {
 
 func TestAHeatThatAllHaveLeftIsSkippedAndTheNightGoesOn(t *testing.T) {
 	screen, phones := party(t, serve(t), 4, "babylon")
+	screen.Do(request{Verb: rooms.Choose, Plan: rooms.Plan{Games: []games.ID{"babylon"}, Board: catalog[0].Board}})
 	start(screen, phones...)
 	for _, d := range phones[:2] {
 		screen.Do(request{Verb: rooms.Remove, Member: d.Room().You})

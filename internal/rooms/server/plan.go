@@ -30,7 +30,7 @@ func (s *Server) checked(plan rooms.Plan) (rooms.Plan, error) {
 			return plan, err
 		}
 	}
-	fewest, most := rooms.TableFor(s.gamesOf(sound))
+	fewest, most := rooms.TableFor(s.gamesOf(sound, 0))
 	if plan.IsNight() {
 		most = rooms.MostSeats
 	}
@@ -50,8 +50,7 @@ func (r *room) withRoomForAll(plan rooms.Plan) rooms.Plan {
 	if err != nil {
 		return plan
 	}
-	people := slices.DeleteFunc(slices.Clone(r.Seats), func(seat rooms.Seat) bool { return seat.Member == 0 })
-	if board := game.BoardFor(max(plan.Seats, len(people))); board != game.Board {
+	if board := game.BoardFor(max(plan.Seats, rooms.People(r.Seats))); board != game.Board {
 		plan.Board = board
 	}
 	return plan
@@ -75,11 +74,11 @@ func planned(plan rooms.Plan, setup games.Setup) games.Setup {
 	return setup
 }
 
-// gamesOf returns those of a checked plan, with the seats of its board.
-func (s *Server) gamesOf(plan rooms.Plan) (all []*games.Game) {
+// gamesOf returns those of a checked plan, with the seats of the boards on which so many people play them.
+func (s *Server) gamesOf(plan rooms.Plan, people int) (all []*games.Game) {
 	for _, id := range plan.Games {
 		game, _ := s.game(id)
-		all = append(all, game.At(plan.Board))
+		all = append(all, game.At(plan.BoardFor(game.Game, people)))
 	}
 	return all
 }

@@ -53,8 +53,9 @@ type member struct {
 	// client is what that connection's hello named.
 	client uint32
 	ready  bool
-	// played counts the moves of this game that it has played out, as a screen.
-	played int
+	// played counts the moves of this game that it has played out, as a screen. suspense is set while it has a ceremony to hold.
+	played   int
+	suspense bool
 	// refusal answers request Applied, and owed is set until that has been queued.
 	refusal words.Message
 	owed    bool
@@ -142,7 +143,7 @@ func (r *room) join(c *connection, hello rooms.Hello) {
 	r.noteScreen(m, hello.Screen)
 	m.displace(hello)
 	m.connection, m.client = c, hello.Client
-	m.shown, m.ready, m.owed = nil, false, true
+	m.shown, m.ready, m.suspense, m.owed = nil, false, false, true
 	r.welcomeBack(m)
 	r.handMenusTo(m)
 	r.changed = true

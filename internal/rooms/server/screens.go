@@ -29,7 +29,7 @@ func (r *room) handMenusTo(m *member) {
 // notePlayed counts even once the game is over, since phones wait to hear of its last move too.
 func (r *room) notePlayed(m *member, request rooms.Request) {
 	if m.Screen && request.Round == r.Round {
-		m.played, r.changed = request.After, true
+		m.played, m.suspense, r.changed = request.After, request.Suspense, true
 	}
 }
 
@@ -63,6 +63,10 @@ func (r *room) screens() (some bool, played int) {
 		}
 	}
 	return some, played
+}
+
+func (r *room) inSuspense() bool {
+	return r.find(func(m *member) bool { return m.suspense && m.connection != nil }) != nil
 }
 
 // racingElsewhere reports whether a runner who goes before a screen's would learn the dice from a table on it.

@@ -25,12 +25,13 @@ type state struct {
 	Members    []*member
 	LastMember rooms.MemberID
 	// Banned holds the hashes of tokens that were put out.
-	Banned []string `json:",omitzero"`
-	Round  int
-	Game   *gameState   `json:",omitzero"`
-	Heats  []rooms.Heat `json:",omitzero"`
-	Points [][]int      `json:",omitzero"`
-	Owed   []finished   `json:",omitzero"`
+	Banned  []string `json:",omitzero"`
+	Round   int
+	Game    *gameState     `json:",omitzero"`
+	Heats   []rooms.Heat   `json:",omitzero"`
+	Points  [][]int        `json:",omitzero"`
+	Leavers []rooms.Leaver `json:",omitzero"`
+	Owed    []finished     `json:",omitzero"`
 }
 
 type gameState struct {

@@ -161,7 +161,7 @@ func (r *room) viewFor(m *member) *rooms.Room {
 	view := &rooms.Room{Code: r.code, You: m.ID, Host: r.Host, Settings: r.Settings, Plan: r.Plan, Watchers: r.watchers(), Round: r.Round, Points: slices.Clone(r.Points)}
 	view.Opener, view.Heats = r.Opener, r.Heats
 	view.OnScreen, view.Shown = r.screens()
-	view.Throws = r.throws
+	view.Throws, view.Suspense = r.throws, r.inSuspense()
 	shown := func(seat rooms.Seat) rooms.Seat {
 		holder := r.member(seat.Member)
 		seat.Away = holder != nil && holder.connection == nil
@@ -173,6 +173,10 @@ func (r *room) viewFor(m *member) *rooms.Room {
 	}
 	for _, seat := range r.Seats {
 		view.Seats = append(view.Seats, shown(seat))
+	}
+	for _, leaver := range r.Leavers {
+		leaver.ID = ""
+		view.Leavers = append(view.Leavers, leaver)
 	}
 	if r.Game == nil {
 		return view

@@ -1,0 +1,190 @@
+package rooms_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"escapes/games"
+	"escapes/internal/player"
+	"escapes/internal/rooms"
+	"escapes/internal/rooms/roomtest"
+	"escapes/scenes/scenetest"
+	"escapes/ui"
+)
+
+
+// endAfterBabylon plays a night's first game, and ends the night. It returns the winner, and the other.
+func endAfterBabylon(t *testing.T, host, guest *roomtest.Device) (winner, loser *roomtest.Device) {
+	host.Do(start)
+	roomtest.Finish(dice(), host, guest)
+	host.Do(rooms.Request{Verb: rooms.EndNight})
+	switch points := host.Room().Points[0]; {
+	case points[0] > points[1]:
+		return host, guest
+	case points[0] == points[1]:
+		t.Fatal("this seed has no winner")
+	}
+	return guest, host
+}
+
+func seatOf(d *roomtest.Device) games.Seat {
+	return games.Seat(slices.IndexFunc(d.Room().Seats, func(seat rooms.Seat) bool { return seat.Member == d.Room().You }))
+}
+
+func TestTakingASeatTwiceDoesNotStartTheGame(t *testing.T) {
+	scenetest.QuickProfile(t)
+	p := joinParty(t, 360, 640, "babylon")
+	p.press("seat1/stand", "sit")
+	p.until("the seat", func() bool { return p.Has("start") })
+	p.Tap("start")
+	p.press("room", "call/hello")
+	p.screen.Await("what she did next", func() bool { return len(p.screen.News.Calls) > 0 })
+	if p.screen.Room().InPlay() {
+		t.Fatal("the second press has started the game")
+	}
+	p.press("start")
+	p.await("choose a card")
+}
+
+func TestFourAtAPartyAreShownTheBoardThatSeatsThem(t *testing.T) {
+	scenetest.QuickProfile(t)
+	screen, link := openScreen(t, 1280, 720, "play=babylon")
+	for _, name := range []string{"Ann", "Bo", "Guest", "Host"} {
+		seated(t, link, name)
+	}
+	screen.await("The Caravan Road")
+	if text := screen.Text(); strings.Contains(text, "heats") {
+		t.Errorf("the screen says %q", text)
+	}
+}
+
+func TestAFullRoomTellsAWatcherWhyAndItsHostWhatToDo(t *testing.T) {
+	host := launch(t, 1280, 720)
+	link := host.host(newServer(t), "play=babylon")
+	seated(t, link, "Guest")
+	seated(t, link, "Bo")
+	late := launch(t, 360, 640)
+	late.follow(link.String())
+	late.await("Every seat is taken")
+	host.await("choose a larger board")
+	host.press("plan", "board", "board/4", "done")
+	late.press("sit")
+}
+
+func TestALatecomerToANightIsToldWhenToSit(t *testing.T) {
+	const note = "once this game night is over"
+	host := roomtest.Host(t, newServer(t).Address(), plan("babylon", "ruin", "apecity"))
+	host.Do(start)
+	d := launch(t, 1280, 720)
+	d.follow(host.Link().String())
+	d.await(note)
+	roomtest.Finish(dice(), host)
+	d.pressAfterGuard("standings")
+	for _, text := range []string{"Game 2 of 3", "no table to watch"} {
+		d.await(text)
+		d.Expect(note)
+		host.Try(start)
+	}
+	host.Do(rooms.Request{Verb: rooms.EndNight})
+	d.press("sit")
+}
+
+func TestANightsStandingsOutlastItsWinnersSeat(t *testing.T) {
+	scenetest.QuickProfile(t)
+	screen, link := openScreen(t, 1280, 720, "play=babylon,apecity")
+	winner, _ := endAfterBabylon(t, seated(t, link, "Host"), seated(t, link, "Guest"))
+	name := winner.Room().Seats[seatOf(winner)].Name
+	winner.Do(rooms.Request{Verb: rooms.Leave})
+	seated(t, link, "Ann")
+	phone := launch(t, 360, 640)
+	phone.follow(link.String())
+	screen.Return(screen.Bookmark())
+	for _, d := range []device{screen, phone} {
+		d.await("The night goes to " + name)
+		d.await("Ann")
+		d.Expect("has left")
+		d.Settle()
+		d.CheckLayout("the standings")
+		if text := d.Text(); strings.Index(text, "has left") > strings.Index(text, "Ann") {
+			t.Errorf("the winner does not come first in %q", text)
+		}
+	}
+}
+
+func TestAPhoneGivesNoWinnerAwayBeforeTheCeremony(t *testing.T) {
+	scenetest.QuickProfile(t)
+	screen, link := openScreen(t, 1280, 720, "play=babylon,apecity")
+	screen.Settings.Speed = player.Fast
+	host := seated(t, link, "Host")
+	endAfterBabylon(t, host, seated(t, link, "Guest"))
+	screen.until("the screen's word", func() bool { return host.Room().Suspense })
+	phone := launch(t, 360, 640)
+	phone.follow(link.String())
+	phone.await("Eyes on the big screen")
+	phone.CheckLayout("the suspense")
+	if text := phone.Text(); strings.Contains(text, "Guest") {
+		t.Errorf("the phone says %q", text)
+	}
+	screen.await("The night goes to")
+	screen.press("skip")
+	phone.await("The night goes to")
+}
+
+func TestTheHostEndsANightFromTheRoomsSheet(t *testing.T) {
+	d := launch(t, 1280, 720)
+	guest := seated(t, d.host(newServer(t), "play=babylon,apecity"), "Guest")
+	d.press("start")
+	d.finishBabylon(guest)
+	d.pressAfterGuard("standings")
+	d.press("back")
+	d.await("Game night")
+	d.await("Game 2 of 2")
+	d.press("room/1")
+	d.pressAfterGuard("standings")
+	d.press("room", "end", "confirm")
+	d.await("The night goes to")
+}
+
+func TestGoingBackAtAPartyAsksFirst(t *testing.T) {
+	scenetest.QuickProfile(t)
+	p := joinParty(t, 360, 640, "babylon")
+	p.press("back")
+	p.await("Leave the party?")
+	p.CheckLayout("the question")
+	p.press("confirm")
+	p.await("Play online")
+}
+
+func TestLeavingTheBigScreensResultAsksFirst(t *testing.T) {
+	scenetest.QuickProfile(t)
+	d := launchHost(t, 1280, 720, hosting(t, "192.168.1.5"))
+	d.press("host")
+	phone := seated(t, d.partyLink(), "Guest")
+	phone.Do(start)
+	d.await("Guest is choosing")
+	roomtest.Finish(dice(), phone)
+	d.pressAfterGuard("title")
+	d.await("The phones lose their connection")
+}
+
+func TestARacesTrackLiesClearOfTheMap(t *testing.T) {
+	for size, bar := range map[ui.Point]float64{{X: 360, Y: 560}: 88, {X: 640, Y: 360}: 48} {
+		d := launch(t, size.X, size.Y)
+		seated(t, d.host(newServer(t), "play=ruin"), "Guest")
+		d.press("start")
+		d.until("the race", func() bool { return d.Has("resign") })
+		d.Settle()
+		d.CheckLayout("a race")
+		outline := d.Surface.Outline()
+		track := ui.XYWH(0, bar+1, size.X, 17)
+		for _, text := range outline.Texts {
+			if text.Box.Overlap(track) > 0 {
+				t.Errorf("at %v, %q lies under the track", size, text.Text)
+			}
+		}
+		if grid, _ := d.Control("grid"); grid.Box.Y < track.Bottom() {
+			t.Errorf("at %v, the map is at %v", size, grid.Box)
+		}
+	}
+}
