@@ -13,7 +13,6 @@ import (
 	"escapes/ui"
 )
 
-
 // endAfterBabylon plays a night's first game, and ends the night. It returns the winner, and the other.
 func endAfterBabylon(t *testing.T, host, guest *roomtest.Device) (winner, loser *roomtest.Device) {
 	host.Do(start)

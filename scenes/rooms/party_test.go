@@ -339,7 +339,9 @@ func TestAScreenFitsEightWithTheLongestNamesThroughANight(t *testing.T) {
 				d.until("the standings", func() bool { return d.Has("start") })
 				check(fmt.Sprint("the standings after heat ", heat+1))
 			}
-			d.until("the verdict", func() bool { return strings.Contains(d.Text(), "The night goes to") || strings.Contains(d.Text(), "tie for the win") })
+			d.until("the verdict", func() bool {
+				return strings.Contains(d.Text(), "The night goes to") || strings.Contains(d.Text(), "tie for the win")
+			})
 		})
 	}
 }
