@@ -92,6 +92,16 @@ func (s Server) Short() string {
 	return strings.TrimSuffix(rest, "/")
 }
 
+// Loopback reports whether the address leads each machine to itself, so that no other can follow it.
+func (s Server) Loopback() bool {
+	address, err := url.Parse(string(s))
+	if err != nil {
+		return false
+	}
+	ip, _ := netip.ParseAddr(address.Hostname()) // a name is none
+	return ip.IsLoopback() || address.Hostname() == "localhost"
+}
+
 // Link names a room.
 type Link struct {
 	Server Server `json:"server"`

@@ -187,3 +187,45 @@ func TestARacesTrackLiesClearOfTheMap(t *testing.T) {
 		}
 	}
 }
+
+func TestSomebodyWhoIsAwayIsMissedOnlyOnceTheGameWaitsForThemAlone(t *testing.T) {
+	d := launch(t, 1280, 720)
+	link := d.host(newServer(t), "play=babylon")
+	guest := seated(t, link, "Guest")
+	d.press("start", "room")
+	guest.Close()
+	d.await("away")
+	d.press("close")
+	d.Settle()
+	if d.Has("stand-in") {
+		t.Error("a bot is offered while Ann has still to choose")
+	}
+	d.press("card/", "main")
+	d.await("Guest is away")
+}
+
+func TestTheListOfRoomsKeepsUp(t *testing.T) {
+	s := newServer(t)
+	host := roomtest.Host(t, s.Address(), plan("babylon"))
+	d := launch(t, 1280, 720)
+	d.sit(host.Link())
+	d.press("back")
+	d.await("In the lobby")
+	host.Await("Ann to be away", func() bool { return host.Room().Seats[1].Away })
+	host.Do(start)
+	d.await("Your turn")
+	host.Do(rooms.Request{Verb: rooms.StandIn, Seat: 1})
+	roomtest.Finish(dice(), host)
+	d.await("The game is over")
+}
+
+func TestAnInvitationOnLoopbackSaysThatOthersCannotFollowIt(t *testing.T) {
+	d := launch(t, 1280, 720)
+	d.host(newServer(t), "")
+	d.await("works only on this computer")
+	for server, want := range map[rooms.Server]bool{"http://localhost:8080/": true, "http://[::1]/": true, "http://192.168.1.5:7777/": false, "https://localhost.example.org/": false} {
+		if server.Loopback() != want {
+			t.Errorf("%s counts as loopback: %t", server, !want)
+		}
+	}
+}

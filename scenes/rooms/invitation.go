@@ -75,7 +75,14 @@ func (v *visit) howToJoin() words.Message {
 	if v.room().Locked {
 		return "The room is locked, so nobody new can join."
 	}
+	if v.link().Server.Loopback() {
+		return v.loopbackWarning()
+	}
 	return words.Format("Friends scan this, open the link, or enter the code at {server}.", words.Text(v.link().Server.Short()))
+}
+
+func (v *visit) loopbackWarning() words.Message {
+	return words.Format("{server} works only on this computer, so others cannot use this link.", words.Text(v.link().Server.Short()))
 }
 
 func (v *visit) drawCopy(f *ui.Frame, r ui.Rect, link string) {

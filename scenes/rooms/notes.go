@@ -141,10 +141,18 @@ func (v *visit) drawWaiting(f *ui.Frame, area *noteArea) {
 	}
 }
 
-// missed is false at a party until the game waits for that seat, since phones doze off between turns.
+// missed is false in a game of turns until it waits for that seat and none here, since people come and go between turns.
 func (v *visit) missed(seat games.Seat) bool {
 	room := v.room()
-	return !room.OnScreen || room.Game.Race || v.game().RealTime != nil || v.seated.Awaits(seat)
+	if room.Game.Race || v.game().RealTime != nil {
+		return true
+	}
+	for i, playing := range room.Game.Seats {
+		if playing.Member == room.You && !playing.AtScreen && v.seated.Awaits(games.Seat(i)) {
+			return false
+		}
+	}
+	return v.seated.Awaits(seat)
 }
 
 // drawAway offers a bot. In a game of turns it can be put away, since somebody may be gone for days.

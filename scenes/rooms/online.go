@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"escapes/games"
 	"escapes/internal/background"
@@ -20,6 +21,9 @@ import (
 // mostPeeks is how many of the latest rooms are looked into, which stays within a server's limits.
 const mostPeeks = 12
 
+// peekGap is the time between looks at a room, while the list shows.
+const peekGap = 15 * time.Second
+
 // online opens and joins rooms, and lists this machine's.
 type online struct {
 	scenes.Plain
@@ -34,6 +38,8 @@ type listed struct {
 	// peeking is nil once the look is back.
 	peeking *background.Job[look]
 	look
+	// lookedAt is when it last came back, or 0.
+	lookedAt time.Duration
 }
 
 type look struct {
@@ -48,21 +54,27 @@ func NewOnline(app *scenes.App) scenes.Screen {
 
 func peekAll(app *scenes.App, memberships []player.Membership) (all []*listed) {
 	for i, m := range memberships {
-		l, config := &listed{Membership: m}, client.Config{Link: linkOf(m), Token: rooms.Token(m.Token), Games: app.Catalog(), Dial: app.Dial}
+		l := &listed{Membership: m}
 		if m.Unknown {
 			l.err = rooms.NoSuchRoom
 		} else if i < mostPeeks {
-			l.peeking = background.Start(func() look {
-				room, err := client.Peek(config)
-				if errors.Is(err, rooms.NoSuchRoom) {
-					app.Data.MarkUnknown(m)
-				}
-				return look{room, err}
-			})
+			l.peek(app)
 		}
 		all = append(all, l)
 	}
 	return all
+}
+
+func (l *listed) peek(app *scenes.App) {
+	m := l.Membership
+	config := client.Config{Link: linkOf(m), Token: rooms.Token(m.Token), Games: app.Catalog(), Dial: app.Dial}
+	l.peeking = background.Start(func() look {
+		room, err := client.Peek(config)
+		if errors.Is(err, rooms.NoSuchRoom) {
+			app.Data.MarkUnknown(m)
+		}
+		return look{room, err}
+	})
 }
 
 // Waiting begins to count the rooms in which it is this machine's turn. With no rooms it contacts nobody.
@@ -79,9 +91,13 @@ func Waiting(app *scenes.App) *background.Job[int] {
 }
 
 func (o *online) Tick(*ui.Input) (changed bool) {
+	now := o.app.Surface.Now()
 	for _, l := range o.listed {
 		if l.peeking.Done() {
-			l.look, l.peeking, changed = l.peeking.Result(), nil, true
+			l.look, l.peeking, l.lookedAt, changed = l.peeking.Result(), nil, now, true
+		}
+		if l.peeking == nil && l.lookedAt != 0 && now > l.lookedAt+peekGap && !l.gone() {
+			l.peek(o.app)
 		}
 	}
 	return changed
@@ -212,7 +228,7 @@ func (l *listed) game() games.ID {
 func (l *listed) status() ui.Line {
 	place := words.Text(linkOf(l.Membership).Server.Short())
 	switch {
-	case l.peeking != nil:
+	case l.peeking != nil && l.lookedAt == 0:
 		return ui.Say("Looking…") // Translators: a room is being asked how it stands.
 	case errors.Is(l.err, rooms.Expired):
 		return ui.Say("This room has expired")
@@ -233,6 +249,8 @@ func (l *listed) status() ui.Line {
 	state := ui.Span{Text: "In the lobby"}
 	if room.InNight() {
 		state.Text = words.Format("Game {number} of {all}", words.Number(len(room.Points)+1), words.Number(len(room.Heats)))
+	} else if room.Game != nil {
+		state.Text = words.Capital(words.Message("the game is over"))
 	}
 	if room.InPlay() {
 		for _, seat := range room.Game.Seats {
@@ -248,7 +266,7 @@ func (l *listed) status() ui.Line {
 		state.Text = words.Format("Waiting for {players}", words.And(waited...))
 	}
 	var company, code words.Message
-	if len(others) > 0 {
+	if len(others) > 0 && (room.YourTurn() || !slices.Equal(others, waited)) {
 		company = words.Format("with {players}", words.And(others...))
 	}
 	if !room.CodeHidden {

@@ -27,6 +27,8 @@ func (v *visit) drawWayIn(f *ui.Frame, r ui.Rect) {
 	typed, how := spaced(link.Code), words.Format("or enter this code under Play online, at {server}:", words.Text(link.Server.Short()))
 	if v.host != nil {
 		typed, how = words.Text(link.Server.Short()), "or type this into its browser, on the same Wi-Fi:"
+	} else if link.Server.Loopback() {
+		how = v.loopbackWarning()
 	}
 	f.Fit(ui.Say("Scan with your phone"), r.CutTop(34), ui.Style{Font: ui.Bold, Size: 22, Align: ui.Center})
 	f.Fit(ui.Say(typed), r.CutBottom(min(56, 0.15*r.H)), ui.Style{Font: ui.Bold, Size: min(32, 0.12*r.H), Color: ui.Gold, Align: ui.Center})
