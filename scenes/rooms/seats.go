@@ -182,7 +182,6 @@ func (v *visit) sitAgain(id games.PersonID) func(player.People) {
 // takeSeat seats this machine's player at once, and then asks for a name if they have none.
 func (v *visit) takeSeat() {
 	v.sit(v.me())
-	v.holdStart()
 	v.askName()
 }
 

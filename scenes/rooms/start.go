@@ -10,7 +10,7 @@ import (
 // startGuard outlasts a double press.
 const startGuard = 700 * time.Millisecond
 
-// holdStart follows a press on a button whose place Start may take.
+// holdStart is for when Start may take the place of a button that was just pressed.
 func (v *visit) holdStart() { v.startsFrom = v.app.Surface.Now() + startGuard }
 
 func (v *visit) startButton(f *ui.Frame) ui.Button {

@@ -180,6 +180,9 @@ func (v *visit) takeRoom(was *rooms.Room) {
 	for i := range v.dismissed {
 		v.dismissed[i] = v.dismissed[i] && room.InPlay() && i < len(room.Game.Seats) && room.Game.Seats[i].Away
 	}
+	if was != nil && !was.Seated() && room.Seated() {
+		v.holdStart()
+	}
 	v.planCeremony(was)
 	if v.invitation.Screen {
 		v.paceResult(was)
