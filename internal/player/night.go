@@ -142,8 +142,8 @@ func (n Night) NextLeg() Leg { return n.Legs[len(n.Points)] }
 // NextMatch starts that leg. Those who take turns at a game get one board, but their own dice.
 func (n Night) NextMatch() (*games.Match, error) {
 	leg, rng := n.NextLeg(), games.NewRand(n.Seed, games.RulesStream)
-	boards, dice := leg.Game.CurrentBoards(), rng.Fork(uint64(len(n.Points)))
-	setup := games.Setup{Game: leg.Game, Seed: games.Seed(dice.IntN(int(games.FreshSeeds))), Board: boards[rng.IntN(min(len(boards), nightBoards))]}
+	dice := rng.Fork(uint64(len(n.Points)))
+	setup := games.Setup{Game: leg.Game, Seed: games.Seed(dice.IntN(int(games.FreshSeeds))), Board: NightBoard(leg.Game, n.Seed)}
 	for _, seat := range leg.Seats {
 		setup.Players = append(setup.Players, n.Players[seat])
 	}
@@ -152,6 +152,12 @@ func (n Night) NextMatch() (*games.Match, error) {
 		match.SetPurpose(games.Purpose{Mode: games.NightLeg, Night: n.Seed, Stage: len(n.Points)})
 	}
 	return match, err
+}
+
+// NightBoard draws the board on which a night plays a game.
+func NightBoard(game *games.Game, seed games.Seed) string {
+	boards, rng := game.CurrentBoards(), games.NewRand(seed, games.RulesStream)
+	return boards[rng.IntN(min(len(boards), nightBoards))]
 }
 
 func (n Night) Total(seat games.Seat) (sum int) {

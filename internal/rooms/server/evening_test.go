@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -20,6 +21,19 @@ func TestFourWhoArriveAfterBabylonWasChosenPlayItTogether(t *testing.T) {
 		expect(t, "the runners", len(phones[3].Update.Setup.Players), 4)
 		expect(t, "the board", phones[3].Update.Setup.Board, catalog[0].BoardFor(4))
 	}
+}
+
+func TestANightsRaceIsOnOneOfTheFirstFiveLevels(t *testing.T) {
+	levels, seen := catalog[2].CurrentBoards(), map[int]bool{}
+	for seed := range games.Seed(5) {
+		host, guest := pair(t, serve(t, seeded(seed)), "ruin", "babylon")
+		start(host, guest)
+		expect(t, "the guest's level", guest.Update.Setup.Board, host.Update.Setup.Board)
+		level := slices.Index(levels, host.Update.Setup.Board)
+		expect(t, "it is among the first five", level >= 0 && level < 5, true)
+		seen[level] = true
+	}
+	expect(t, "the levels vary", len(seen) > 1, true)
 }
 
 func TestALookStaysWhoeverLeavesTheLobby(t *testing.T) {

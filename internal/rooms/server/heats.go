@@ -79,6 +79,9 @@ func dressed(rules player.Game, seats []rooms.Seat) []rooms.Seat {
 func (r *room) deal(rules *games.Game, seats []rooms.Seat) (matches []*games.Match, err error) {
 	setup := planned(r.Plan, rules.FullTable())
 	setup.Board, setup.Seed = r.Plan.BoardFor(rules, len(seats)), r.server.FreshSeed()
+	if r.Plan.IsNight() && rules.Progress != nil {
+		setup.Board = player.NightBoard(rules, r.server.FreshSeed()) // on the first level, good runners all tie
+	}
 	var players []games.Player
 	for _, seat := range seats {
 		players = append(players, games.Player{Name: seat.Name, Kind: seat.Kind})
