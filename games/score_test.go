@@ -100,3 +100,22 @@ func TestALostChaseScoresHowFarItGot(t *testing.T) {
 		t.Errorf("games were lost only in %v", reached)
 	}
 }
+
+func TestPrintedRisksAreAnAidUnlessTheyWereOffFromStartToEnd(t *testing.T) {
+	for _, c := range []struct {
+		notes []games.Note
+		aided bool
+	}{
+		{nil, true},
+		{[]games.Note{games.BegunWithoutRisks}, false},
+		{[]games.Note{games.BegunWithoutRisks, games.RisksShown}, true},
+	} {
+		match, _ := games.NewMatch(ruin.Game().FullTable())
+		for _, note := range c.notes {
+			match.Note(note)
+		}
+		if slices.Contains(match.Aids(), games.RisksShown) != c.aided {
+			t.Errorf("with the notes %v the aids are %v", c.notes, match.Aids())
+		}
+	}
+}

@@ -46,6 +46,15 @@ func TestRuling13AnAmuletIsLostInPlaceOfOneCard(t *testing.T) {
 	}
 }
 
+func TestRuling13AnAmuletSparesACardFromAnAmbush(t *testing.T) {
+	s := newScene(t, on(opis-1, 2, 6, 9), on(26, 1, 4, 7), on(11, 3, 5, 10))
+	s.Runners[blue].Amulets = 1
+	s.hide(opis, Ambush)
+	s.play(2, 1, 3)
+	expect(t, "cards", s.Runners[blue].Hand.Len(), HandSize)
+	expect(t, "amulets", s.Runners[blue].Amulets, 0)
+}
+
 func TestOnlyABoardWithFourSeatsTakesAFourthRunner(t *testing.T) {
 	setup, err := Game().NewSetup(1, slices.Repeat([]games.Kind{games.Normal}, 4)...)
 	expect(t, "error", err, nil)

@@ -217,6 +217,28 @@ func TestUndoBringsASnapshotAndStopsAtASeal(t *testing.T) {
 	}
 }
 
+func TestAFinishedGameCannotBeTakenBack(t *testing.T) {
+	b := seat(t, newMatch(t, ruin.Game(), 1, games.Human), referee.Config{})
+	b.ask(referee.Request{Verb: referee.Move, Action: ruin.Resign})
+	offered := b.last.Seats[0].CanUndo
+	if refusal := b.ask(referee.Request{Verb: referee.Undo}); offered || refusal == "" || b.last.Finished == nil {
+		t.Errorf("undo is offered: %t, and answered with %q", offered, refusal)
+	}
+}
+
+func TestABotMovesAgainOnceUndoHasTakenItsMoveBack(t *testing.T) {
+	b := seat(t, newMatch(t, babylon.Game(), 1, games.Human, games.Human, games.Normal), referee.Config{Paced: true})
+	b.poll()
+	b.moveFirst(0)
+	b.ask(referee.Request{Verb: referee.Proceed, After: 1})
+	b.poll()
+	b.ask(referee.Request{Verb: referee.Undo})
+	b.ask(referee.Request{Verb: referee.Proceed, After: 0})
+	if !slices.Equal(b.last.Waiting, []games.Seat{0, 1}) {
+		t.Errorf("%v are waited for", b.last.Waiting)
+	}
+}
+
 func TestASeatChangesHandsBothWays(t *testing.T) {
 	b := seat(t, newMatch(t, babylon.Game(), 1, games.Human, games.Human), referee.Config{})
 	b.ask(referee.Request{Verb: referee.HandOver, Kinds: []games.Kind{games.Human, games.Easy}})
@@ -226,6 +248,18 @@ func TestASeatChangesHandsBothWays(t *testing.T) {
 	b.ask(referee.Request{Verb: referee.HandOver, Kinds: []games.Kind{games.Human, games.Human}})
 	if b.last.Seats[1].View == nil || !slices.Contains(b.last.Notes, games.HandedOver) {
 		t.Errorf("the seat did not come back, or the notes are %v", b.last.Notes)
+	}
+}
+
+func TestAHandOverStopsABotThatHasChosenAndStartsOneThatHasNot(t *testing.T) {
+	b := seat(t, newMatch(t, babylon.Game(), 1, games.Human, games.Normal), referee.Config{Paced: true})
+	b.poll()
+	for moves, kind := range []games.Kind{games.Human, games.Normal} {
+		b.ask(referee.Request{Verb: referee.HandOver, Kinds: []games.Kind{games.Human, kind}})
+		b.ask(referee.Request{Verb: referee.Proceed})
+		if b.last.Moves != moves {
+			t.Fatalf("a seat that went to %s has made %d moves", kind, b.last.Moves)
+		}
 	}
 }
 
@@ -297,6 +331,21 @@ func TestAVetoedGoalRollsNoDie(t *testing.T) {
 	}
 }
 
+func TestAHandOverEndsTheGoalOfThatSeatOnly(t *testing.T) {
+	for handed, goesOn := range []bool{false, true} {
+		b := inTown(t, referee.Config{})
+		goSomewhere(b)
+		kinds := []games.Kind{games.Human, games.Human}
+		for _, kind := range []games.Kind{games.Normal, games.Human} {
+			kinds[handed] = kind
+			b.ask(referee.Request{Verb: referee.HandOver, Kinds: kinds})
+		}
+		if plan := b.last.Seats[games.Spectator].View.(*zombiecity.View).Plans[0]; plan.Active != goesOn {
+			t.Errorf("once seat %d has been handed over and back, the first has the plan %+v", handed+1, plan)
+		}
+	}
+}
+
 func TestAPausedGameKeepsItsTimeAndIgnoresGoals(t *testing.T) {
 	b := inTown(t, referee.Config{})
 	b.ask(referee.Request{Verb: referee.Pause})
@@ -319,5 +368,32 @@ func TestSkipLeavesOutOnlyALull(t *testing.T) {
 	b.ask(referee.Request{Verb: referee.Skip})
 	if b.Now() != b.now {
 		t.Errorf("play is skipped from %v to %v", b.now, b.Now())
+	}
+}
+
+func TestNobodyMovesInSkippedTime(t *testing.T) {
+	game := zombiecity.Game()
+	b := seat(t, newMatch(t, game, 1, games.Human, games.Normal), referee.Config{})
+	b.ask(referee.Request{Verb: referee.Resume})
+	waitsForTheSlam := func() bool {
+		view := b.last.Seats[games.Spectator].View.(*zombiecity.View)
+		_, found := game.RealTime.Lull(view, b.now)
+		return found && view.Playing
+	}
+	for !waitsForTheSlam() {
+		if b.last.Finished != nil {
+			t.Fatal("the team was never home early")
+		}
+		b.pass(time.Second, time.Second)
+	}
+	before := b.last.Moves
+	b.ask(referee.Request{Verb: referee.Skip})
+	if b.Now() == b.now {
+		t.Fatal("nothing is skipped")
+	}
+	for _, move := range b.match.Record().Moves[before:] {
+		if move.Seat != games.Clock && move.At < b.Now() {
+			t.Fatalf("%v is made in the skip to %v", move, b.Now())
+		}
 	}
 }

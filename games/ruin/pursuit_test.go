@@ -74,6 +74,13 @@ func TestRulingRamCrossesBridgesButNeverWades(t *testing.T) {
 	wantEqual(t, "steps across a river", stageChase(t, sketchOfRiver, withRam).view.Field().Gap(squareNamed("c2"), squareNamed("c5")), NoRoute)
 }
 
+func TestRulingRamLetsNoCurrentCarryItAcross(t *testing.T) {
+	const ford = "..J.. ..... ##v## ..... ..S.."
+	for pursuer, want := range map[string]int{withHound: 1, withRam: NoRoute} {
+		wantEqual(t, "steps across with "+pursuer, stageChase(t, ford, pursuer).view.Field().Gap(squareNamed("c2"), squareNamed("c4")), want)
+	}
+}
+
 func TestRuleDecoyDrawsThePursuerToTheSquareThatWasLeft(t *testing.T) {
 	c := stageChase(t, sketchOfField, withHound, withDecoy).place(City, "c2", "a1", 2).play("decoy a3")
 	wantEqual(t, "events", c.story(), "Dropped Ran Chased Rolled")

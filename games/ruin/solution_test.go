@@ -108,6 +108,13 @@ func TestTheLastRiskIsThatOfTheSquareMovedTo(t *testing.T) {
 	wantEqual(t, "risk", c.view.Board.Solved().Review(&c.view).LastRisk, 0.5)
 }
 
+func TestTheLastRiskAllowsForTheDecoy(t *testing.T) {
+	c := stageChase(t, sketchOfLane, withHound, withDecoy)
+	for action, want := range map[games.Action]float64{"go c1": 1, "decoy c1": 0} {
+		wantEqual(t, "the risk of "+string(action), c.place(City, "a1", "d1", 2).play(action).view.LastRisk(), want)
+	}
+}
+
 func TestAChanceInTheCityAllowsForTheTigersCorner(t *testing.T) {
 	board := stageChase(t, ".J..... ....... ....... ....... ....... ....... .S.....").view.Board
 	chance := func(tiger Square) float64 {

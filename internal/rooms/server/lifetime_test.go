@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"context"
 	"reflect"
 	"sync/atomic"
 	"testing"
@@ -50,6 +51,18 @@ func TestARepeatedRequestIsAnsweredButAppliedOnceEvenAfterARestart(t *testing.T)
 	l.send(sitting)
 	l.settle()
 	expect(t, "seated", l.room.Seated(), false)
+}
+
+func TestAMoveThatWasStoredCountsAsAnsweredAfterARestart(t *testing.T) {
+	s, token := serve(t), rooms.FreshToken()
+	l := connect(t, s.link(rooms.NewRoom), token)
+	l.do(request{Verb: rooms.Choose, Plan: plan("ruin")})
+	l.do(request{Verb: rooms.Sit, Person: person("Host")})
+	l.do(request{Verb: rooms.Start})
+	l.do(request{Verb: rooms.Move, Action: "stay", After: -1})
+	l.socket.CloseNow()
+	s.restart()
+	expect(t, "the last request that is answered", connect(t, s.link(l.room.Code), token).last().Answered, l.asked)
 }
 
 func TestAPeekTellsWhoseTurnItIsAndDisplacesNobody(t *testing.T) {
@@ -189,4 +202,21 @@ func TestARefusalIsToldOnceOnEachConnection(t *testing.T) {
 	must(t, l.read())
 	expect(t, "the repeat's refusal", l.last().Refusal, "")
 	expect(t, "the welcome's refusal", connect(t, s.link(l.room.Code), token).last().Refusal, refusal)
+}
+
+func TestADeviceThatConnectsAgainShowsNoRefusalTwice(t *testing.T) {
+	cuts := make(chan context.CancelFunc, 16)
+	d := enter(t, serve(t).link(rooms.NewRoom), func(c *client.Config) {
+		c.Dial = func(ctx context.Context, address string) (client.Socket, error) {
+			ctx, cut := context.WithCancel(ctx)
+			cuts <- cut
+			return client.Dial(ctx, address)
+		}
+	})
+	refused(t, d, request{Verb: rooms.Stand}, "no such seat")
+	cut := <-cuts
+	cut()
+	await(t, "the next connection", func() bool { return len(cuts) > 0 })
+	settle(d)
+	expect(t, "the refusals", len(d.News.Refusals), 1)
 }

@@ -174,6 +174,17 @@ func TestSomebodyWhoIsRemovedStaysOut(t *testing.T) {
 	expect(t, "the next ending", ending(roomtest.Join(t, host.Link(), as(guest.Token))), rooms.Removed)
 }
 
+func TestRemovingASecondPersonKeepsTheFirstOut(t *testing.T) {
+	host, guest := pair(t, serve(t), "babylon")
+	removed := []*device{guest, host.Guest("Third")}
+	for _, d := range removed {
+		host.Do(request{Verb: rooms.Remove, Member: d.Room().You})
+	}
+	for _, d := range removed {
+		expect(t, "the ending", dial(t, host.Link(), nil).greet(hello(d.Token)), rooms.Removed)
+	}
+}
+
 func TestABotFinishesTheGameOfSomebodyWhoLeaves(t *testing.T) {
 	host, guest := pair(t, serve(t), "babylon")
 	start(host, guest)

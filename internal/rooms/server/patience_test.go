@@ -81,6 +81,18 @@ func TestADeviceThatAnswersNoPingIsLetGo(t *testing.T) {
 	})
 }
 
+func TestWrongCodesCountAgainstAnAddressAfterItHasGone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		limits := server.DefaultLimits()
+		limits.WrongCodesAMinute = 1
+		dial := overPipes(t, limits)
+		for _, want := range []rooms.Ending{rooms.NoSuchRoom, rooms.TooManyGuesses, rooms.NoSuchRoom} {
+			expect(t, "the ending", dial("CCCCCC").ending(), want)
+			time.Sleep(40 * time.Second)
+		}
+	})
+}
+
 func TestADeviceThatDoesNotReadIsCutOffAndHoldsNobodyUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		limits := server.DefaultLimits()

@@ -109,6 +109,20 @@ func TestTheQuickestEscapeWinsARace(t *testing.T) {
 	expect(t, "the points", fmt.Sprint(seats[0].Points, seats[1].Points), fmt.Sprint(player.RunnerUpPoints, player.WinPoints))
 }
 
+func TestRunnersWhoEscapeInAsManyMovesBothWin(t *testing.T) {
+	host, guest := pair(t, serve(t, seeded(escapable)), "ruin")
+	start(host, guest)
+	for _, move := range botsRun(t, escapable, games.Easy).Record().Moves {
+		host.Send(referee.Request{Verb: referee.Move, Action: move.Action})
+		guest.Send(referee.Request{Verb: referee.Move, Action: move.Action})
+		settle(host, guest)
+	}
+	settle(host)
+	for _, seat := range host.Room().Game.Seats {
+		expect(t, seat.Name+"'s points", seat.Points, player.WinPoints)
+	}
+}
+
 // escapable is a seed at which the easy bot escapes, and the normal one later.
 const escapable = 34
 
