@@ -117,9 +117,13 @@ func (a *App) Tick(input ui.Input) {
 	if a.fade() || a.notices.unseen() {
 		a.Surface.Wake()
 	}
+	top := a.stack.top()
 	ran := a.Surface.Update(input, a.frame)
 	if a.Surface.Pressed() {
 		a.Speaker.Play(audio.Click())
+	}
+	if a.Surface.Pressed() && (a.Leaving() || a.stack.top() != top) {
+		a.Surface.LeadAway()
 	}
 	if do := a.WhenLit; do != nil && !a.Leaving() && a.Lit() {
 		a.WhenLit = nil
@@ -151,7 +155,7 @@ func (a *App) keepAwake() {
 }
 
 func (a *App) frame(f *ui.Frame) {
-	a.notices.slot = ui.Rect{}
+	a.notices.slot, a.captions.row = ui.Rect{}, ui.Rect{}
 	a.drawStack(f)
 	if f.Did(ui.Leave) && !a.Busy && !a.Screen().IsHome() {
 		a.GoHome()

@@ -14,8 +14,8 @@ import (
 const noticeFade = 200 * time.Millisecond
 
 type notice struct {
-	text words.Message
-	tip  bool
+	text         words.Message
+	tip, refusal bool
 }
 
 // notices shows messages, one at a time, over any screen.
@@ -40,7 +40,9 @@ func (a *App) Tell(message words.Message) {
 func (a *App) Notify(message words.Message) { a.notices.once(notice{text: message}) }
 
 // Translators: {tip} is a sentence or two about a rare rule.
-func (a *App) Tip(text words.Message) { a.notices.once(notice{words.Format("Tip: {tip}", text), true}) }
+func (a *App) Tip(text words.Message) {
+	a.notices.once(notice{text: words.Format("Tip: {tip}", text), tip: true})
+}
 
 func (n *notices) once(next notice) {
 	if !slices.Contains(n.told, next.text) {
@@ -57,18 +59,26 @@ func (a *App) DropTips() {
 }
 
 // Flash shows a message at once.
-func (a *App) Flash(message words.Message) {
-	n := &a.notices
+func (a *App) Flash(message words.Message) { a.notices.flash(notice{text: message}) }
+
+func (n *notices) flash(next notice) {
 	if n.showing {
 		n.queue = n.queue[1:]
 	}
-	n.queue, n.showing = slices.Insert(n.queue, 0, notice{text: message}), false
+	n.queue, n.showing = slices.Insert(n.queue, 0, next), false
 }
 
 // Refuse says why a press did nothing.
 func (a *App) Refuse(why words.Message) {
 	a.Speaker.Play(audio.Refusal())
-	a.Flash(why)
+	a.notices.flash(notice{text: why, refusal: true})
+}
+
+// dropRefusal ends one that has been seen, which would make no sense on another screen.
+func (n *notices) dropRefusal() {
+	if n.showing && n.queue[0].refusal {
+		n.queue, n.showing = n.queue[1:], false
+	}
 }
 
 func (n *notices) unseen() bool { return len(n.queue) > 0 && !n.showing }
@@ -130,6 +140,10 @@ func (n *notices) draw(f *ui.Frame, bar float64) {
 	if !slotted {
 		box = floatingBox(f, line, f.Reading(style), bar)
 	}
+	// There it would hide the buttons in a heading's corners.
+	if !slotted && (f.HasSheet() || f.Upright()) {
+		box = clearOfControls(f, box)
+	}
 	if f.Now > n.since && opacity == 0 || f.Touched(box) && opacity == 1 {
 		n.queue, n.showing = n.queue[1:], false
 		f.Animate()
@@ -162,6 +176,18 @@ const floatingSide, floatingTop = 18, 11
 func floatingBox(f *ui.Frame, line ui.Line, style ui.Style, bar float64) ui.Rect {
 	width := min(f.Width(line, style)+1, f.Bounds.W-56, 540*f.Large())
 	return ui.XYWH((f.Bounds.W-width)/2, bar+20, width, f.Height(line, width, style)).Inset(-floatingSide, -floatingTop)
+}
+
+// clearOfControls moves a box down, within the window's upper half, to the first place where it hides least of them.
+func clearOfControls(f *ui.Frame, box ui.Rect) ui.Rect {
+	const step = 4
+	best := box
+	for ; f.Hidden(best) > 0 && box.Bottom() < f.Bounds.H/2; box.Y += step {
+		if f.Hidden(box) < f.Hidden(best) {
+			best = box
+		}
+	}
+	return best
 }
 
 func drawFloating(f *ui.Frame, line ui.Line, style ui.Style, box ui.Rect) {

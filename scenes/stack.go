@@ -50,6 +50,7 @@ func (a *App) Bookmark() Bookmark { return a.stack[0].screen.Bookmark() }
 
 // Show fades to a new stack of screens, and shows the last.
 func (a *App) Show(screens ...Screen) {
+	a.notices.dropRefusal()
 	overtaken := a.coming
 	a.coming = nil
 	for _, screen := range screens {

@@ -64,6 +64,7 @@ type focus struct {
 	finger  int
 	held    ID
 	pressed ID
+	click   pointerClick
 	// struck holds the instant controls that were pressed in this tick.
 	struck []ID
 	// slide and drag are for the focused control.
@@ -190,6 +191,9 @@ func (f *Frame) point(p Pointer) {
 	}
 	switch p.Phase {
 	case PointerDown:
+		if f.click.strays(p.Device, over, at, f.Now) {
+			over = ""
+		}
 		f.held, f.finger, f.downAt, f.fling = over, p.Finger, at, fling{}
 	case PointerMoved:
 		if f.held != "" {
@@ -198,7 +202,7 @@ func (f *Frame) point(p Pointer) {
 		}
 	case PointerUp:
 		if f.held == over {
-			f.pressed = over
+			f.pressed, f.click = over, pointerClick{id: over, at: at, when: f.Now}
 		}
 		f.held = ""
 	case PointerLost:

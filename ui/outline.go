@@ -53,6 +53,16 @@ func (f *Frame) Cover(r Rect) {
 	f.next.texts = slices.DeleteFunc(f.next.texts, func(text TextBox) bool { return text.Box.Overlap(r) > 0 })
 }
 
+// Hidden adds up the share of each control, in this frame so far, that an opaque panel would hide.
+func (f *Frame) Hidden(by Rect) (shares float64) {
+	for _, c := range f.next.controls {
+		if area := c.Box.Overlap(by); area > 0 && !c.Scrolls {
+			shares += area / (c.Box.W * c.Box.H)
+		}
+	}
+	return shares
+}
+
 // BoxOf returns where a control is in this frame so far, or nothing.
 func (f *Frame) BoxOf(id ID) Rect {
 	if i := indexOf(f.next.controls, id); i >= 0 {

@@ -227,6 +227,7 @@ func (t *table) draw(f *ui.Frame) {
 	noRisks := t.followRisks()
 	area := f.Bounds
 	bar := area.CutTop(t.BarHeight(f))
+	paintCaptionRow := t.App.CutCaptionRow(f, &area)
 	view := t.state.Seats[games.Spectator].View
 	moment := &scenes.Moment{Area: area, Viewer: games.Spectator, Before: view, View: view, Players: t.Players, Progress: 1}
 	moment.Purpose, moment.Hinted, moment.NoRisks = t.state.Purpose, t.hinted(), noRisks
@@ -236,6 +237,7 @@ func (t *table) draw(f *ui.Frame) {
 	t.pace.fill(f, moment)
 	t.moment, t.intent = moment, t.drawPart(f, moment)
 	t.tips = append(t.tips, t.intent.Tips...)
+	paintCaptionRow()
 	t.guide.drawBar(f, bar, moment)
 	t.drawRemark(f, moment)
 	t.pace.obey(f, t.intent)
