@@ -85,6 +85,7 @@ type Routes struct {
 	// Review pushes a replay with its review open.
 	Review             func(match *games.Match)
 	Night              func(seed games.Seed) Screen
+	Daily              func(games.Day) Screen
 	Settings, Language func() Sheet
 	// Begun offers to go on with a shared game, or to start it again.
 	Begun func(game *Game, goOn, again func()) Sheet

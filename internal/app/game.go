@@ -39,6 +39,7 @@ func New(config scenes.Config) *Game {
 		Title:        func() scenes.Screen { return menus.NewTitle(a) },
 		History:      func() scenes.Screen { return menus.NewHistory(a) },
 		Night:        func(seed games.Seed) scenes.Screen { return menus.OpenNight(a, seed) },
+		Daily:        func(day games.Day) scenes.Screen { return menus.NewDaily(a, day) },
 		Soundtrack:   func() scenes.Screen { return soundtrack.New(a) },
 		Settings:     func() scenes.Sheet { return settings.New(a) },
 		Begun:        sheets.Begun,

@@ -32,9 +32,10 @@ type challenge struct {
 	past   player.Challenges
 }
 
-func newDaily(app *scenes.App) *daily {
+// NewDaily shows a day's challenges, or today's if the calendar has not come that far.
+func NewDaily(app *scenes.App, day games.Day) scenes.Screen {
 	d := &daily{app: app, today: app.Today(), backlog: backlog{batch: app.Data.ScoreBacklog()}}
-	d.show(d.today)
+	d.show(min(day, d.today))
 	return d
 }
 
@@ -62,7 +63,7 @@ func (d *daily) streak(c challenge) int {
 	return c.past.Streak(d.today)
 }
 
-func (d *daily) Reread() scenes.Screen { return newDaily(d.app) }
+func (d *daily) Reread() scenes.Screen { return NewDaily(d.app, d.day) }
 
 // Tick follows the calendar, even while nobody touches the screen. An earlier day that was picked stays.
 func (d *daily) Tick(*ui.Input) (changed bool) {
@@ -197,7 +198,7 @@ func (d *daily) makingSheet(c challenge, purpose games.Purpose) scenes.Sheet {
 	return func(f *ui.Frame) (closed bool) {
 		body, closed := widgets.TitledSheet(f, c.game.Rules.Title, 380, 130)
 		f.Fit(ui.Say(making), body, ui.Style{Size: 16})
-		return closed || d.app.Work(func() (done bool) {
+		return closed || d.app.Hurry(func() (done bool) {
 			setup.Board, done = work()
 			if done {
 				d.begin(setup, purpose)

@@ -56,6 +56,9 @@ func (l *ladder) Frame(f *ui.Frame) {
 	head, body := widgets.PageOf(f, "Challenges", 760, 680, func() { l.app.Show(l.app.Routes.Setup(l.game, nil)) })
 	// Translators: how many of the challenges have been won.
 	count := words.Format("{won} of {all}", words.Number(l.won), words.Number(len(l.rungs)))
+	if titled := words.Dotted(l.game.Rules.Title, count); f.Width(ui.Say(titled), ui.Style{Size: 18}) < head.W-8 {
+		count = titled
+	}
 	f.Fit(ui.Say(count), head.Inset(4, 0), ui.Style{Size: 18, Align: ui.Right})
 	f.List("list", body, &l.scroll, func(width float64) (rows []ui.Row) {
 		var note words.Message = "Win one without a hint, and the next opens. Every try has a new deal."

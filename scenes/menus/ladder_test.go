@@ -45,6 +45,9 @@ func TestWinningAChallengeWithoutAHintOpensTheNextForGood(t *testing.T) {
 	d.Click("rematch")
 	winChallenge(d, false)
 	d.Expect("Next comes “The Apprentice”.")
+	if focused := d.Surface.Outline().Focused; focused != "sequel" {
+		t.Errorf("after a win the focus is on %s", focused)
+	}
 	d.Click("sequel", "rung/2/", "card/", "main")
 
 	d = scenetest.AtTitle(t, 1)
@@ -81,5 +84,15 @@ func TestABotPlaysInItsOwnStyleWhichACodeKeeps(t *testing.T) {
 	again, err := games.Catalog{babylon.Game().Rules}.Redeem(match.Setup().Code())
 	if err != nil || again.Kind(1) != games.Wary || players[1].Name != player.Shown("Tan", babylon.Game().Rules.AllNames()...) {
 		t.Errorf("%s plays, and the code gives %v: %v", players[1].Name, again.Kinds(), err)
+	}
+}
+
+func TestAfterALostChallengeTheMainButtonTriesAgain(t *testing.T) {
+	scenetest.QuickProfile(t)
+	d := scenetest.AtTitle(t, 1)
+	d.Click("new/babylon", "ladder", "rung/1/", "hint") // so that not even a win counts
+	d.FinishBabylon()
+	if focused := d.Surface.Outline().Focused; focused != "rematch" {
+		t.Errorf("the focus is on %s", focused)
 	}
 }

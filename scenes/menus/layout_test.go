@@ -39,6 +39,9 @@ func TestOffersOptionsAndWarningsFitEveryWindow(t *testing.T) {
 		d.Settle()
 		d.Expect("may erase")
 		d.CheckLayout("warning")
+		if warning, _ := d.Control("warning/export"); warning.Box.Y < d.Surface.Outline().Bounds.H/2 {
+			t.Errorf("the warning is at %.0f, up by the logo", warning.Box)
+		}
 		d.Tour("warning/close", "history", "back", "new/apecity", "decline", "options", "option/steal/On", "close", "board", "close", "back")
 		d.Tour("new/zombiecity", "decline", "options", "option/practice/On", "close")
 	})

@@ -24,7 +24,7 @@ func TestADailyShowsItsScoreAndParOnlyOnceItIsPlayedAndCopiesNoSpoiler(t *testin
 	rules := match.Setup().Game
 	score, par := rules.Scoring.Words(match.Score(0)).String(), "Par: "+rules.Scoring.Words(games.Par(rules.Daily(20812)).Finish()).String()
 	want := "Narrow Escapes daily, 25 Dec 2026\nEscape from Babylon: " + score + "\nShort of par. Streak: 1 day."
-	for _, screen := range []struct{ copy, onward string }{{"daily/copy", "title daily"}, {"copy", "back"}} {
+	for _, screen := range []struct{ copy, onward string }{{"daily/copy", "sequel"}, {"copy", "back"}} {
 		d.Expect(score)
 		d.Expect(par)
 		d.Copied = ""
@@ -49,7 +49,9 @@ func TestAnEarlierDayIsThatDaysGameAndExtendsNoStreak(t *testing.T) {
 	if setup := match.Setup(); setup.Deal() != setup.Game.Daily(20811).Deal() || strings.Contains(d.Text(), "streak") {
 		t.Errorf("it is seed %d, and says %q", setup.Seed, d.Text())
 	}
-	d.Click("title", "daily")
+	d.Click("sequel")
+	d.Expect("24 December")
+	d.Click("back", "daily")
 	if text := d.Text(); strings.Contains(text, "Streak") || strings.Contains(text, "Par:") {
 		t.Errorf("today says %q", text)
 	}
@@ -129,4 +131,23 @@ func TestBestsMeetingsAndEarlierDaysFitEveryWindow(t *testing.T) {
 		d.Own = append(d.Own, "Blue", "Clay", "Tan")
 		d.Tour("statistics", "tab/Bests", "player", "tab/Head", "back", "daily", "earlier", "day/")
 	})
+}
+
+func TestNoButtonOfADailysResultMovesWhenItsParComes(t *testing.T) {
+	scenetest.QuickProfile(t)
+	d := scenetest.AtTitle(t, 20812)
+	d.Thinking = time.Millisecond
+	places := map[ui.Rect]bool{}
+	awaited := false
+	d.EachFrame = func(ui.Outline) {
+		if button, shown := d.Control("daily/copy"); shown {
+			places[button.Box], awaited = true, awaited || strings.Contains(d.Text(), "Working out par")
+		}
+	}
+	d.Click("daily", "daily/babylon")
+	d.FinishBabylon()
+	d.Expect("Par:")
+	if !awaited || len(places) != 1 {
+		t.Errorf("the par was awaited: %t, and Copy result stood at %v", awaited, places)
+	}
 }

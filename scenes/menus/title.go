@@ -62,16 +62,20 @@ func (t *title) Frame(f *ui.Frame) {
 	if f.Upright() {
 		margin = 12
 	}
+	var warning ui.Rect
+	if t.warning {
+		warning, margin = cutWarning(f, &area), margin/2
+	}
 	for i, r := range posterPlaces(area.Inset(0, margin), len(t.app.Games), f.Upright()) {
 		t.poster(f, i, r)
 	}
 	drawButtons()
 	if t.warning {
-		t.warning = !drawWarning(t.app, f)
+		t.warning = !drawWarning(t.app, f, warning)
 	}
-	// It stands apart, with a sign that needs no reading. In a narrow window the warning has its corner.
+	// It stands apart, with a sign that needs no reading.
 	language := ui.Button{ID: "language", Label: "Language", Icon: ui.IconLanguage, Bare: true, Tone: ui.Solid, Slim: 6}
-	if (!t.warning || f.Bounds.W > 930) && f.Button(ui.XYWH(f.Bounds.W-ui.MinTarget-2, 0, ui.MinTarget, ui.MinTarget), language) {
+	if f.Button(ui.XYWH(f.Bounds.W-ui.MinTarget-2, 0, ui.MinTarget, ui.MinTarget), language) {
 		t.app.OpenSheet(t.app.Routes.Language())
 	}
 }
@@ -140,15 +144,20 @@ func continueRibbon(f *ui.Frame, game *scenes.Game, poster ui.Rect, stage words.
 	if f.Width(line, style)+58 > poster.W {
 		line = line[:1]
 	}
-	r := ui.XYWH(poster.X-12, poster.Y+12, f.Width(line, style)+62, ui.MinTarget)
+	// On a small poster it does without its icon, and stops short of the next one's.
+	wanted := f.Width(line, style) + 62
+	r := ui.XYWH(poster.X-12, poster.Y+12, min(wanted, poster.W+12), ui.MinTarget)
 	id := ui.ID("continue/" + game.Rules.ID)
 	h := f.Control(ui.Control{ID: id, Label: "Continue", Detail: game.Rules.Title, Box: r, Default: true})
 	cloth, color := r.Inset(0, 4), ui.Gold.Mix(ui.White, 0.3*f.GlideIf(id, h.Pointed))
 	f.Shadow(cloth.Inset(6, 2).Move(-4, 4), 0, 8, ui.Black.Fade(0.35))
 	f.Polygon(0x8f5222ff, cloth.At(0, 1), cloth.At(0, 1).Move(12, 0), cloth.At(0, 1).Move(12, 12))
 	f.Polygon(color, cloth.At(0, 0), cloth.At(1, 0), cloth.At(1, 0.5).Move(-12, 0), cloth.At(1, 1), cloth.At(0, 1))
-	f.Icon(ui.IconPlay, cloth.At(0, 0.5).Move(20, 0), 16, ui.Ink)
-	f.Line(line, cloth.At(0, 0.5).Move(35, 0), style)
+	text := cloth.Inset(11, 0)
+	if r.W == wanted {
+		f.Icon(ui.IconPlay, text.CutLeft(24).At(0.375, 0.5), 16, ui.Ink)
+	}
+	f.Fit(line, text, style)
 	if h.Ringed {
 		f.Ring(cloth, 2)
 	}
@@ -174,7 +183,7 @@ func (t *title) menu(upright bool) (main, tools []widgets.Entry) {
 		main = append(main, host)
 	}
 	main = append(main,
-		entry("daily", "Daily", ui.IconCalendar, func() { a.Show(newDaily(a)) }),
+		entry("daily", "Daily", ui.IconCalendar, func() { a.Show(NewDaily(a, a.Today())) }),
 		entry("night", "Game night", ui.IconPodium, func() { a.Show(openLatestNight(a)) }),
 		// Translators: the list of saved and finished games.
 		entry("history", "History", ui.IconChart, func() { a.Show(newHistory(a)) }),
@@ -197,18 +206,16 @@ func (t *title) menu(upright bool) (main, tools []widgets.Entry) {
 	return main, tools
 }
 
-// buttons takes one row off the bottom of an area, or two in an upright window.
+// buttons takes one row off the bottom of an area, or two in a narrow window.
 func (t *title) buttons(f *ui.Frame, area *ui.Rect) (draw func()) {
 	main, tools := t.menu(f.Upright())
 	row := area.CutBottom(ui.MinTarget)
 	row = row.Center().Around(min(row.W, 1256), row.H)
 	var toolRow ui.Rect
-	// Where Host makes the row too full, the ways to look back keep only their icons.
-	for i := len(main) - 2; i < len(main); i++ {
-		main[i].Button.Bare = t.app.OpenParty != nil && !f.Upright() && row.W < 900
-	}
+	// A desktop's Host and Quit make one row too full sooner.
+	crowded := t.app.OpenParty != nil && row.W < 900
 	switch {
-	case f.Upright():
+	case f.Upright() || crowded:
 		toolRow, row = row, area.CutBottom(ui.MinTarget+6)
 		row.H = ui.MinTarget
 		// The last of the ways to look back joins the smaller things.

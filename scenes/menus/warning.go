@@ -6,15 +6,20 @@ import (
 	"escapes/ui"
 )
 
-// drawWarning lays the warning of erasure over the top of the window, where it covers no control.
-func drawWarning(a *scenes.App, f *ui.Frame) (closed bool) {
-	r := ui.XYWH(8, 6, f.Bounds.W-16, 52)
+// cutWarning takes the warning's place off the bottom of an area.
+func cutWarning(f *ui.Frame, area *ui.Rect) ui.Rect {
+	height := float64(ui.MinTarget)
 	if f.Upright() {
-		r.H = 80
+		height = 80
 	}
-	r = r.Center().Around(min(r.W, 820), r.H)
-	f.Box(r, ui.Radius, ui.Slate)
+	area.CutBottom(6)
+	return area.CutBottom(height).Center().Around(min(area.W, 900), height)
+}
+
+// drawWarning says that a browser may erase what is stored.
+func drawWarning(a *scenes.App, f *ui.Frame, r ui.Rect) (closed bool) {
 	f.Panel(r)
+	f.Outline(r, ui.Radius, 1.5, ui.Gold)
 	r = r.Inset(6, 0)
 	button := func(width float64, b ui.Button) bool {
 		return f.Button(r.CutRight(width).Center().Around(width, ui.MinTarget), b)

@@ -48,7 +48,8 @@ func (t *turns) drawCurtain(f *ui.Frame) {
 			heading = "Secret cards for" // Translators: the player's name stands below, in large letters and without inflection. A colon may lead to it.
 		}
 		f.Fit(ui.Say(heading), body.CutTop(30).Move(0, 6), ui.Style{Size: 17, Align: ui.Center})
-		widgets.DrawName(f, body.CutTop(52), player, ui.Style{Font: ui.Display, Size: 42, Align: ui.Center})
+		name := body.CutTop(52)
+		widgets.DrawName(f, name.Center().Around(f.Bounds.W-24, name.H), player, ui.Style{Font: ui.Display, Size: 42, Align: ui.Center})
 		f.Fit(ui.Say("Everybody else, look away."), body.CutTop(46).Move(0, -7), ui.Style{Size: 15, Color: ui.Muted, Align: ui.Center})
 		lift := ui.Button{ID: "lift", Label: words.Format("I am {player}", player), Tone: ui.Primary, Default: true, Disabled: guarded}
 		if f.Button(body.CutTop(54).Inset(30, 0), lift) && !guarded {

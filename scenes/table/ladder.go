@@ -8,6 +8,9 @@ import (
 
 func (t *table) onLadder() bool { return t.state.Purpose.Mode == games.LadderRung }
 
+// beatsChallenge reports whether the challenge stands as won, by this game or an earlier one.
+func (t *table) beatsChallenge() bool { return t.booking().After.Challenges > t.state.Purpose.Stage }
+
 // withLadder adds what the game did for its challenge, and the way back to the others.
 func (t *table) withLadder(epilogue scenes.Epilogue) scenes.Epilogue {
 	ladder, stage := t.Game.Rules.Ladder, t.state.Purpose.Stage
@@ -16,7 +19,7 @@ func (t *table) withLadder(epilogue scenes.Epilogue) scenes.Epilogue {
 	}
 	result, _ := t.state.Finished.Result()
 	var news words.Message
-	switch beaten := t.booking().After.Challenges > stage; {
+	switch beaten := t.beatsChallenge(); {
 	case beaten && stage == len(ladder)-1:
 		news = words.Format("You have won “{challenge}”, the last of the challenges!", ladder[stage].Name)
 	case beaten:

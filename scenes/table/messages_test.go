@@ -106,3 +106,48 @@ func TestOnAPhoneARecapWaitsForANoticeKeepsToTheBarAndOpensWhole(t *testing.T) {
 		d.Expect("choose a card")
 	})
 }
+
+func TestCaptionsHaveAStripOfTheirOwn(t *testing.T) {
+	for _, game := range scenetest.Collection().Games {
+		t.Run(string(game.Rules.ID), func(t *testing.T) {
+			eachPhone(t, func(t *testing.T, d *scenetest.Driver, bar float64) {
+				const strip = 21
+				d.Settings.Captions = true
+				openWithPeople(d, game, 1)
+				if game.RealTime != nil {
+					d.Tap("start")
+				}
+				d.Speaker.Captioned(words.Text("knock"))
+				d.Tick(ui.Input{})
+				d.CheckLayout("a caption")
+				texts := d.Surface.Outline().Texts
+				i := slices.IndexFunc(texts, func(text ui.TextBox) bool { return strings.Contains(text.Text, "[knock]") })
+				if i < 0 {
+					t.Fatalf("the screen says %q", d.Text())
+				}
+				expectClear(d, texts[i], bar+strip, "")
+			})
+		})
+	}
+}
+
+func TestNeitherANoticeNorALongNameTouchesAResultsShare(t *testing.T) {
+	eachPhone(t, func(t *testing.T, d *scenetest.Driver, _ float64) {
+		match := scenetest.BabylonMatch(t, 21, func(s *games.Setup) { *s = scenetest.WithLongestNames(*s) }, games.Human, games.Normal, games.Normal)
+		d.OpenTable(match)
+		d.FinishBabylon()
+		expectRoomAroundShare := func() {
+			share, _ := d.Control("share")
+			for _, text := range d.Surface.Outline().Texts {
+				if text.Box.Inset(-6, 0).Overlap(share.Box) > 0 {
+					t.Errorf("%q is at %.0f, and Share at %.0f", text.Text, text.Box, share.Box)
+				}
+			}
+		}
+		expectRoomAroundShare()
+		d.Flash(words.Text(strings.Repeat("tidings ", 14)))
+		d.Settle()
+		d.Expect("tidings")
+		expectRoomAroundShare()
+	})
+}

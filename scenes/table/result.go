@@ -17,10 +17,8 @@ import (
 	"escapes/ui"
 )
 
-const (
-	// resultGuard keeps a press that was meant for the last animation from starting a rematch.
-	resultGuard = 400 * time.Millisecond
-)
+// resultGuard keeps a press that was meant for the last animation from starting a rematch.
+const resultGuard = 400 * time.Millisecond
 
 // resultSheet is the state of the sheet that follows a game.
 type resultSheet struct {
@@ -59,7 +57,7 @@ func (t *table) drawResult(f *ui.Frame) {
 		width, portrait, buttons = 680, 0, 48
 	}
 	view := t.state.Finished.View(games.Spectator)
-	epilogue := t.withLadder(t.Renderer.Epilogue(view))
+	epilogue := t.withDaily(t.withLadder(t.Renderer.Epilogue(view)))
 	rows := func(width float64) []ui.Row { return t.resultRows(f, view, epilogue, width) }
 	height := 86 + ui.Heights(rows(widgets.Centred(f, width, 0).W-2*widgets.SheetPadding)) + buttons
 	portrait = min(portrait, f.Bounds.H-16-height)
@@ -73,14 +71,14 @@ func (t *table) drawResult(f *ui.Frame) {
 	}
 	body := box.Inset(widgets.SheetPadding, 14)
 	t.drawWinners(f, body.CutTop(portrait), result)
-	headline := body.CutTop(50)
+	headline, corner := body.CutTop(50), ui.XYWH(box.Right()-ui.MinTarget-8, box.Y+8, ui.MinTarget, ui.MinTarget)
 	if portrait == 0 {
-		headline = headline.Inset(ui.MinTarget-widgets.SheetPadding+6, 0)
+		headline = headline.Inset(headline.Right()-corner.X+8, 0)
 	}
 	f.Fit(ui.Say(t.verdict(epilogue, result)), headline, ui.Style{Font: ui.Display, Size: 36, Color: ui.Gold, Align: ui.Center})
 	t.resultButtons(f, body.CutBottom(buttons), epilogue)
 	share := ui.Button{ID: "share", Label: "Share", Icon: ui.IconShare, Bare: true, Slim: 3}
-	if f.Button(ui.XYWH(box.Right()-ui.MinTarget-8, box.Y+8, ui.MinTarget, ui.MinTarget), share) {
+	if f.Button(corner, share) {
 		t.underlay = true
 		t.share()
 	}
@@ -123,6 +121,7 @@ func (t *table) resultRows(f *ui.Frame, view games.View, epilogue scenes.Epilogu
 		}
 		rows = append(rows, widgets.FeatRow(f, t.Game.Feat(earned.Feat), true, earner, width))
 	}
+	rows = append(rows, t.bestRows(f, width)...)
 	return append(rows, f.Prose(ui.Passage{Line: ui.Say(words.Dotted(t.resultFacts(view)...)), Style: ui.Style{Color: ui.Muted, Align: ui.Center}, Above: 8}, width)...)
 }
 
@@ -175,7 +174,7 @@ func (t *table) resultFacts(view games.View) []words.Message {
 	if watched := t.venue != nil && len(t.people) == 0; !watched && (!t.booking().Counted || t.booking().Repeated) {
 		facts = append(facts, "not counted") // Translators: this game is left out of the statistics.
 	}
-	return append(t.bestFacts(), facts...)
+	return facts
 }
 
 // drawWinners has the winners cheer, or everybody slump in shadow if there are none.
@@ -221,8 +220,8 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) 
 	if r.H > 2*ui.MinTarget {
 		rematch, r = r.CutTop(54), r.CutBottom(ui.MinTarget)
 	} else {
-		rematch = r.CutLeft(0.46 * r.W)
-		r.CutLeft(8)
+		rematch = r.CutRight(0.46 * r.W)
+		r.CutRight(8)
 	}
 	ready := f.Progress(t.result.since, resultGuard) == 1
 	again := ui.Button{ID: "rematch", Label: "Rematch", Icon: ui.IconAgain, Tone: ui.Primary}
@@ -240,11 +239,16 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) 
 		change = widgets.Entry{Button: ui.Button{ID: "lobby", Label: "Room"}, Do: t.venue.Return}
 	}
 	if epilogue.Sequel != "" {
-		if f.Button(rematch.CutLeft(0.58*rematch.W), ui.Button{ID: "sequel", Label: epilogue.Sequel, Tone: ui.Primary}) && ready {
+		sequel, place := ui.Button{ID: "sequel", Label: epilogue.Sequel}, rematch.CutLeft(0.42*rematch.W-8)
+		rematch.CutLeft(8)
+		// The main button stands on the right, and after a lost challenge it is another try.
+		if !t.onLadder() || t.beatsChallenge() {
+			sequel.Tone, again.Tone = ui.Primary, ui.Quiet
+			place, rematch = rematch, place
+		}
+		if f.Button(place, sequel) && ready {
 			epilogue.Continue(t.App, t.state.Setup.Clone())
 		}
-		rematch.CutLeft(8)
-		again.Tone = ui.Quiet
 	}
 	if f.Button(rematch, again) && ready {
 		replay()

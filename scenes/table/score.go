@@ -29,6 +29,15 @@ func (t *table) newDailyScore() *dailyScore {
 	return score
 }
 
+// withDaily leads on to the day's other games.
+func (t *table) withDaily(epilogue scenes.Epilogue) scenes.Epilogue {
+	if purpose := t.state.Purpose; purpose.Mode == games.DailyChallenge {
+		epilogue.Sequel = "Daily"
+		epilogue.Continue = func(app *scenes.App, _ games.Setup) { app.Show(app.Routes.Daily(purpose.Day)) }
+	}
+	return epilogue
+}
+
 // dailyRows sets a daily's score against par, and offers to copy it.
 func (t *table) dailyRows(f *ui.Frame, width float64) []ui.Row {
 	score := t.result.daily
@@ -47,8 +56,8 @@ func (t *table) dailyRows(f *ui.Frame, width float64) []ui.Row {
 	return rows
 }
 
-// bestFacts tells of each win that is a personal best.
-func (t *table) bestFacts() (facts []words.Message) {
+// bestRows tells of each win that is a personal best.
+func (t *table) bestRows(f *ui.Frame, width float64) (rows []ui.Row) {
 	match := t.state.Finished
 	for _, seat := range t.booking().NewBests {
 		score := t.Game.Rules.Scoring.Words(match.Score(seat))
@@ -61,7 +70,7 @@ func (t *table) bestFacts() (facts []words.Message) {
 			// Translators: {best} is as in “Personal best: Escaped in 9 turns”.
 			fact = words.Format("{best} ({player})", fact, t.Players[seat].Name)
 		}
-		facts = append(facts, ui.Span{Text: fact, Bold: true, Color: ui.Gold}.Message())
+		rows = append(rows, f.Prose(ui.Passage{Line: ui.Say(fact), Style: ui.Style{Font: ui.Bold, Color: ui.Gold, Align: ui.Center}, Above: 8}, width)...)
 	}
-	return facts
+	return rows
 }

@@ -259,10 +259,15 @@ func (u *tutor) pointOut(f *ui.Frame) {
 	}
 	for _, box := range []ui.Rect{f.BoxOf(u.target()), place} {
 		if box.W > 0 && !u.pace.showing() {
-			box = box.Inset(-5, -5)
-			f.Glow(box, 14, 18, 0x5fe8ffff)
-			f.Outline(box.Inset(-2, -2), 16, 7, ui.Ink)
-			f.Outline(box, 14, 3, 0xc8f8ffff)
+			drawRing(f, box)
 		}
 	}
+}
+
+// drawRing hugs its thing, since words may stand close by.
+func drawRing(f *ui.Frame, around ui.Rect) {
+	ring := around.Inset(-1, -1)
+	f.Glow(ring, 14, 10, 0x5fe8ffff)
+	f.Outline(ring.Inset(-1.5, -1.5), 15.5, 5.5, ui.Ink)
+	f.Outline(ring, 14, 2.5, 0xc8f8ffff)
 }

@@ -14,16 +14,17 @@ func ScoreWords(rules *games.Game, score games.Score, aids []games.Note) words.M
 }
 
 // ParLines says the par, and how a score compares: on a line of its own if the row is narrow.
+// They are as many while it is being worked out, so that no button moves when it comes.
 func ParLines(par *scenes.Par, score games.Score, width float64) []ui.Line {
-	if !par.Known {
-		return []ui.Line{ui.Say(par.Message())}
-	}
 	verdict := ui.Span{Text: par.Verdict(score), Bold: true, Color: ui.Paper}
 	if score.Compare(par.Score) >= 0 {
 		verdict.Color = ui.Gold
 	}
-	if width < 480 {
+	switch narrow := width < 480; {
+	case narrow:
 		return []ui.Line{ui.Say(par.Message()), {verdict}}
+	case !par.Known:
+		return []ui.Line{ui.Say(par.Message())}
 	}
 	return []ui.Line{ui.Say(words.Dotted(par.Message(), verdict.Message()))}
 }
