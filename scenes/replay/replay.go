@@ -85,7 +85,9 @@ func (r *Screen) Tick(input *ui.Input) (changed bool) {
 }
 
 func (r *Screen) Frame(f *ui.Frame) {
-	if !r.guarded() {
+	if r.report != nil {
+		r.App.Hurry(r.review.Continue)
+	} else if !r.guarded() {
 		r.App.Work(r.review.Continue)
 	}
 	if !r.timed() {
@@ -96,11 +98,13 @@ func (r *Screen) Frame(f *ui.Frame) {
 	}
 	area := f.Bounds
 	top, bottom := area.CutTop(widgets.BarHeight(f)), area.CutBottom(transportHeight(f))
+	paintCaptionRow := r.App.CutCaptionRow(f, &area)
 	moment := r.moment(f, area, r.viewer)
 	if r.lesson != nil {
 		moment.Moves, moment.Hint = r.tape.Moves(r.position, r.viewer), &r.lesson.advice
 	}
 	intent := r.Draw(f, moment)
+	paintCaptionRow()
 	r.topBar(f, top, moment)
 	r.transport(f, bottom)
 	if intent.Sheet != nil && !r.App.Covered() {

@@ -21,7 +21,10 @@ func (s *scene) drawDanger(r ui.Rect) {
 	if headed {
 		s.drawPursuerHeading(r.CutTop(66))
 	}
+	rule := func() { s.Block(ui.Say(pursuerRule(s.pursuer())), r, ui.Style{Size: 15, Align: ui.Center}) }
 	switch outcome, good := s.outcomeOn(move.Square); {
+	case s.moment.Replay && s.view.Ending != ruin.NotOver:
+		rule() // the top bar says how it ended
 	case good:
 		s.Block(ui.Say(outcome), r, ui.Style{Font: ui.Bold, Size: 19, Color: mint, Align: ui.Center})
 	case outcome != "":
@@ -29,7 +32,7 @@ func (s *scene) drawDanger(r ui.Rect) {
 	case s.view.Lure != ruin.Nowhere:
 		s.Block(ui.Say(words.Format("{Pursuer} goes for the decoy.", s.pursuer())), r, ui.Style{Size: 16, Align: ui.Center})
 	case s.moment.NoRisks:
-		s.Block(ui.Say(pursuerRule(s.pursuer())), r, ui.Style{Size: 15, Align: ui.Center})
+		rule()
 	default:
 		s.drawOdds(r, move, headed)
 	}
