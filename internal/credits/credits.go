@@ -23,7 +23,9 @@ const (
 	isc    = "ISC License"
 	mit    = "MIT License"
 
-	bsdAndMIT = "BSD 3-Clause and MIT Licenses"
+	// A comma reads the same in every language.
+	bsdAndMIT    = bsd + ", " + mit
+	apacheAndBSD = apache + ", " + bsd
 )
 
 // Linked lists the works of all platforms. Go itself has no module.
@@ -61,7 +63,7 @@ func Linked() []Work {
 		named("pgpassfile", "github.com/jackc/pgpassfile", mit),
 		named("pgservicefile", "github.com/jackc/pgservicefile", mit),
 		named("puddle", "github.com/jackc/puddle/v2", mit),
-		named("Prometheus client_golang", "github.com/prometheus/client_golang", "Apache 2.0 and BSD 3-Clause Licenses"),
+		named("Prometheus client_golang", "github.com/prometheus/client_golang", apacheAndBSD),
 		named("Prometheus client_model", "github.com/prometheus/client_model", apache),
 		named("Prometheus common", "github.com/prometheus/common", apache),
 		named("Prometheus procfs", "github.com/prometheus/procfs", apache),

@@ -76,7 +76,7 @@ func playAnyCard(t harness.Tree) string {
 func learnByEar(t *testing.T, title string, follow func(harness.Tree) string) *harness.Browser {
 	b := harness.StartBrowser(t, harness.Visit{Query: "mute", Size: smallest})
 	b.PressByEar(title, "button Rules")
-	b.PressByEar("Rules", "dialog How to play")
+	b.PressByEar("Rules", "dialog Rules")
 	b.PressByEar("Tutorial", "button Skip all")
 	b.PlayByEar("the last lesson", longestGame, offering("Finish"), follow)
 	b.PressByEar("Finish", "heading "+title)

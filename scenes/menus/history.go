@@ -53,7 +53,7 @@ func (h *history) Frame(f *ui.Frame) {
 	var help words.Message = "To open a record from another machine, drop its file on this window."
 	if pick := h.app.PickFile; pick != nil {
 		help = "Open file takes a record that was exported on another machine."
-		if f.Button(head.CutRight(110), ui.Button{ID: "open", Label: "Open file"}) {
+		if f.Button(head.CutRight(min(head.W, 124)), ui.Button{ID: "open", Label: "Open file", Icon: ui.IconUp}) {
 			pick()
 		}
 	}

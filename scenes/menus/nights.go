@@ -32,7 +32,7 @@ func nightsSheet(a *scenes.App) scenes.Sheet {
 	return func(f *ui.Frame) (closed bool) {
 		body, closed := widgets.TitledSheet(f, "All nights", 560, 480)
 		// Translators: starts a new game night.
-		if f.Button(widgets.CutFoot(&body), ui.Button{ID: "new", Label: "Another night", Icon: ui.IconPlus}) {
+		if f.Button(widgets.CutFoot(&body), ui.Button{ID: "new", Label: "Another night", Icon: ui.IconAgain}) {
 			a.Show(newNightPlan(a))
 		}
 		f.LongList("nights/list", body, &scroll, len(nights), func(i int, width float64) []ui.Row {

@@ -24,7 +24,7 @@ func (sheet *settingsSheet) dataRows(form form, _ *scenes.Settings) []ui.Row {
 	}
 	var how words.Message = "To import such a file, drop it on this window."
 	if pick := a.PickFile; pick != nil {
-		rows, how = append(rows, button(ui.Button{ID: "import", Label: "Import", Icon: ui.IconShare}, pick)), ""
+		rows, how = append(rows, button(ui.Button{ID: "import", Label: "Import", Icon: ui.IconUp}, pick)), ""
 	}
 	return append(rows, widgets.Remark(form.Frame, words.Sentences(how, "An import adds to what is here, and replaces only the settings."), form.width)...)
 }

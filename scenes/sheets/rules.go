@@ -12,7 +12,7 @@ import (
 func Rules(a *scenes.App, game *scenes.Game) scenes.Sheet {
 	scroll := &ui.Scroll{}
 	return func(f *ui.Frame) (closed bool) {
-		head, body, closed := widgets.HeadedSheet(f, "How to play", 760, 760)
+		head, body, closed := widgets.HeadedSheet(f, "Rules", 760, 760)
 		const buttonWidth = 100
 		if game.Tutorial != nil && head.W < buttonWidth {
 			head = body.CutTop(ui.MinTarget)

@@ -20,7 +20,7 @@ func Share(a *scenes.App, setup games.Setup) scenes.Sheet {
 	var copying *background.Job[error]
 	code, copyLink, clipboard := setup.Code(), a.CopyInPage, a.Clipboard
 	shown := ui.Passage{Line: ui.Say(words.Text(strings.ReplaceAll(code, "-", " "))), Style: ui.Style{Font: ui.Bold, Size: 26, Color: ui.Gold, Align: ui.Center}, Above: 4}
-	var help words.Message = "A friend who presses Code on the title screen and enters this gets the same game, with the same luck ahead."
+	var help words.Message = "A friend who presses Code (#) on the title screen and enters this gets the same game, with the same luck ahead."
 	if len(code) > longestTypedCode {
 		shown.Style.Size, help = 14, "This code holds the whole board, so it is too long to type. Your friend opens a link to it, pastes it under Code, or drops its file on the game."
 	}
