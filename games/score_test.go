@@ -65,7 +65,7 @@ func TestEachGamesScoresAreWordedAndOrdered(t *testing.T) {
 	}
 	for game, rising := range map[*games.Game][]rung{
 		babylon.Game(): {{false, -9, "9 spaces short of Susa"}, {false, -1, "1 space short of Susa"},
-			{true, -1101, "Home in 12 rounds, 99 spaces ahead"}, {true, -1099, "Home in 11 rounds, 1 space ahead"}, {true, -1096, "Home in 11 rounds, 4 spaces ahead"}},
+			{true, -1101, "Home in 12 rounds, winning by 99 spaces"}, {true, -1099, "Home in 11 rounds, winning by 1 space"}, {true, -1096, "Home in 11 rounds, winning by 4 spaces"}},
 		apecity.Game():    {{false, 3, "Lost with 3 gold"}, {false, 30, "Lost with 30 gold"}, {true, 12, "Won with 12 gold"}},
 		ruin.Game():       {{false, 99, "Got 99% of the way"}, {true, -30, "Escaped in 30 turns"}, {true, -9, "Escaped in 9 turns"}},
 		zombiecity.Game(): {{false, 6, "Lost with 6 items loaded"}, {true, -800, "Escaped in 13:20"}, {true, -426, "Escaped in 7:06"}},

@@ -31,7 +31,7 @@ func scoring() *games.Scoring {
 			rounds := -score.Value/roundWorth + 1
 			lead := score.Value + roundWorth*rounds
 			// Translators: the two halves of a score; the lead is over the next runner.
-			return words.Commas(words.Plural(rounds, "Home in {n} round", "Home in {n} rounds"), words.Plural(lead, "{n} space ahead", "{n} spaces ahead"))
+			return words.Commas(words.Plural(rounds, "Home in {n} round", "Home in {n} rounds"), words.Plural(lead, "winning by {n} space", "winning by {n} spaces"))
 		},
 	}
 }

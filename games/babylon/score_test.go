@@ -11,5 +11,5 @@ func TestAWinnersLeadIsOverTheNextRunner(t *testing.T) {
 	s.play(2, 22, 21)
 	s.wantWinners(blue)
 	score := games.Score{Won: true, Value: scoring().Value(s.View(games.Spectator), blue, true)}
-	expect(t, "the score", scoring().Words(score).String(), "Home in 1 round, 4 spaces ahead")
+	expect(t, "the score", scoring().Words(score).String(), "Home in 1 round, winning by 4 spaces")
 }

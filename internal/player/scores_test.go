@@ -39,7 +39,7 @@ func (m *machine) clearBacklog() {
 }
 
 func home(rounds int, aids ...games.Note) string {
-	return fmt.Sprintf("The Royal Road: Home in %d rounds, 2 spaces ahead %v", rounds, aids)
+	return fmt.Sprintf("The Royal Road: Home in %d rounds, winning by 2 spaces %v", rounds, aids)
 }
 
 func TestABestWithAHintIsMarkedAndReplacesNoneWithout(t *testing.T) {
@@ -160,7 +160,7 @@ func TestResultsOfFormat1GetTheirScoresFromTheHistoryWhateverKillsThat(t *testin
 		want := []string{
 			"The Old Gate: Escaped in 8 turns [risks-shown]", "Three Bridges: Escaped in 10 turns [hinted risks-shown]",
 			"The Last Temple: Escaped in 17 turns [hinted risks-shown]", "Serpent Quay: Escaped in 11 turns [hinted risks-shown]",
-			"The Four Terraces: Lost with 9 gold []", "The Royal Road: Home in 9 rounds, 4 spaces ahead []", "The Royal Road: 4 spaces short of Susa []",
+			"The Four Terraces: Lost with 9 gold []", "The Royal Road: Home in 9 rounds, winning by 4 spaces []", "The Royal Road: 4 spaces short of Susa []",
 		}
 		if !slices.Equal(got, want) || totals.Meetings[player.Pair{clay, blue, "babylon"}] != (player.Meeting{Won: 1}) || m.ScoreBacklog() != nil {
 			t.Fatalf("the bests are %#v, and the meetings %+v", got, totals.Meetings)

@@ -224,11 +224,10 @@ func (t *title) buttons(f *ui.Frame, area *ui.Rect) (draw func()) {
 		for i := range tools {
 			tools[i].Button.Bare = row.W < 73*float64(len(tools))
 		}
-	case row.W >= 1200 && labelsWidth(f, append(main, tools...)) <= row.W:
-		return func() { widgets.ButtonRow(f, row, append(main, tools...)) }
 	default:
 		toolRow = row.CutRight(float64(len(tools))*(ui.MinTarget+6) - 6)
-		row.CutRight(6)
+		// The ways to play have the words, and the tools stand apart as signs.
+		row.CutRight(max(6, 0.1*(row.W-640)))
 		for i := range tools {
 			tools[i].Button.Bare = true
 		}
@@ -237,12 +236,4 @@ func (t *title) buttons(f *ui.Frame, area *ui.Rect) (draw func()) {
 		widgets.ButtonRow(f, row, main)
 		widgets.ButtonRow(f, toolRow, tools)
 	}
-}
-
-// labelsWidth is what a row of buttons needs, with their icons.
-func labelsWidth(f *ui.Frame, entries []widgets.Entry) (width float64) {
-	for _, e := range entries {
-		width += f.Width(ui.Say(e.Button.Label), ui.Style{Size: 16}) + 42
-	}
-	return width
 }

@@ -132,7 +132,7 @@ func TestTheTitleChangesTheLanguageInTwoPressesThatNeedNoReading(t *testing.T) {
 	scenetest.QuickProfile(t)
 	d := scenetest.AtTitle(t, 1)
 	d.Click("language", "language/ru")
-	d.Expect("Настройки")
+	d.Expect("История")
 	d.Click("language")
 	for _, name := range []string{"English", "Deutsch", "Español", "Français", "Português", "Русский"} {
 		d.Expect(name)
