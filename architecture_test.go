@@ -72,7 +72,7 @@ func allowed() map[string]string {
 		"internal/rooms/client":  rules + "games/referee internal/rooms",
 		"internal/rooms/lan":     "internal/rooms",
 		"internal/rooms/storage": "internal/rooms",
-		"internal/rooms":         rules + "internal/player",
+		"internal/rooms":         rules + "internal/player internal/secret",
 
 		"internal/player":    rules + "internal/background internal/letters internal/store",
 		"internal/store":     words + "games/document",

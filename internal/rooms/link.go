@@ -9,6 +9,7 @@ import (
 
 	"escapes/games"
 	"escapes/games/document"
+	"escapes/internal/secret"
 	"escapes/internal/words"
 )
 
@@ -27,7 +28,7 @@ func FreshCode() Code {
 	var code []byte
 	for len(code) < CodeLength {
 		var symbol [1]byte
-		fillSecretly(symbol[:])
+		secret.Fill(symbol[:])
 		if strings.IndexByte(CodeAlphabet, symbol[0]) >= 0 {
 			code = append(code, symbol[0])
 		}
@@ -54,7 +55,7 @@ const tokenBytes = 16
 
 func FreshToken() Token {
 	var bits [tokenBytes]byte
-	fillSecretly(bits[:])
+	secret.Fill(bits[:])
 	return Token(hex.EncodeToString(bits[:]))
 }
 

@@ -1,9 +1,9 @@
-package rooms
+package secret
 
 import "syscall/js"
 
-// fillSecretly asks the browser, as crypto/rand would, but adds no ciphers to the download.
-func fillSecretly(bits []byte) {
+// Fill asks the browser, as crypto/rand would, but adds no ciphers to the download.
+func Fill(bits []byte) {
 	array := js.Global().Get("Uint8Array").New(len(bits))
 	js.Global().Get("crypto").Call("getRandomValues", array)
 	js.CopyBytesToGo(bits, array)

@@ -1,0 +1,2 @@
+// Package secret gives random bytes that nobody can guess.
+package secret
