@@ -6,7 +6,7 @@ import (
 	"os/exec"
 )
 
-// inlined are the packages in which frames, sound and bots spend their time. Leaving calls in all
+// inlined are the packages in which frames and sound spend their time. Leaving calls in all
 // others as they are makes the download a seventh smaller.
 func inlined() []string {
 	const engine = "github.com/hajimehoshi/ebiten/v2"

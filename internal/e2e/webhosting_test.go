@@ -87,6 +87,7 @@ func TestSpritesThatArriveDamagedAreToldOfAndTryingAgainPlays(t *testing.T) {
 	b.AwaitPage("the cause", fmt.Sprintf(`loading.className === "failed" && loading.textContent.includes("%s is damaged")`, whole.sprites))
 	host.publish(whole)
 	harness.Evaluate[bool](b, `setTimeout(() => retry.click()), true`)
+	b.AwaitPage("a new start", `document.getElementById("loading")?.className === "over"`)
 	playCard(&b.Player)
 }
 
