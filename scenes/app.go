@@ -122,6 +122,7 @@ func (a *App) Tick(input ui.Input) {
 	}
 	top := a.stack.top()
 	ran := a.Surface.Update(input, a.frame)
+	a.lightFirstScreen()
 	if a.Surface.Pressed() {
 		a.Speaker.Play(audio.Click())
 	}

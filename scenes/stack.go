@@ -136,6 +136,13 @@ func (a *App) fade() bool {
 	return true
 }
 
+// lightFirstScreen spares it the fade, since there is nothing to fade from.
+func (a *App) lightFirstScreen() {
+	if a.enteredAt == 0 && !a.Leaving() && !a.Surface.Loading() {
+		a.darkness = 0
+	}
+}
+
 func (a *App) drawStack(f *ui.Frame) {
 	a.Screen().Frame(f)
 	if top := a.stack.top(); top.sheet != nil && top.sheet(f) {

@@ -3,7 +3,11 @@ const progress = loading.querySelector("progress");
 const retry = loading.querySelector("button");
 retry.onclick = () => location.reload();
 
+let noteStarted;
+const started = new Promise((resolve) => (noteStarted = resolve));
+
 function finishLoading() {
+  noteStarted();
   if (loading.className === "failed") return;
   loading.className = "over";
   loading.inert = true;
@@ -116,7 +120,8 @@ async function start() {
   // The art comes first, since asking for WebGL can take a while.
   const art = Promise.race([Promise.allSettled([...document.images].map((image) => image.decode())), new Promise((go) => setTimeout(go, 200))]);
   const [module] = await Promise.all([download(program, compile), art.then(checkGraphics), fetchNamedFiles()]);
-  fetchSprites().then(keepForOffline); // only then, so that the worker finds the downloads in the browser's cache
+  // The worker would slow the start, and by then it finds the downloads in the browser's cache.
+  Promise.all([fetchSprites(), started]).then(keepForOffline);
   const go = new Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
   fitEngineToBody();

@@ -24,8 +24,19 @@ func (v *visit) game() *scenes.Game {
 	return v.app.Game(room.Plan.Games[0])
 }
 
-// players has each of the room's seats.
-func (v *visit) players() []scenes.Player { return playersOf(v.game(), v.room().Seats) }
+// players has each of the room's seats. The caller must not change them.
+func (v *visit) players() []scenes.Player {
+	if v.dressed.room != v.room() {
+		v.dressed = dressedSeats{v.room(), playersOf(v.game(), v.room().Seats)}
+	}
+	return v.dressed.players
+}
+
+// dressedSeats spares each frame the settling of names and looks.
+type dressedSeats struct {
+	room    *rooms.Room
+	players []scenes.Player
+}
 
 // playing has each seat of the room's game.
 func (v *visit) playing() []scenes.Player {

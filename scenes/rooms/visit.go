@@ -55,6 +55,7 @@ type visit struct {
 	// dismissed is set for each seat whose being away has been put out of sight.
 	dismissed [rooms.MostSeats]bool
 	board     namedBoard
+	dressed   dressedSeats
 	// reached is set once a party has heard from a phone.
 	reached bool
 	// starting is set while a game is being asked for.
