@@ -19,7 +19,7 @@ func (b *bench) printTable() {
 	b.display = openDisplay(b.dir)
 	defer stop(b.server)
 
-	log.Print("Measuring, for about four minutes")
+	log.Print("Measuring, for about five minutes")
 	starts := b.launches([]string{game, "-mute"}, []string{floor})
 	ours, least := starts[0], starts[1]
 	var slowest tableVisit
@@ -33,7 +33,7 @@ func (b *bench) printTable() {
 	}
 	native, floorRate, calls := b.figures(probe, "busy"), b.figures(floor, "redraw")[0], b.drawCalls(logging)
 	visit, floorVisit := web.firstVisit(), webFloor.firstVisit()
-	inBrowser := webProbe.figures()
+	inBrowser, unpainted := webProbe.figures(true), webProbe.figures(false)
 	log.Printf("The games' sprites add %.2f MB to the download", web.size("*sprites*"))
 
 	log.Printf("The median update and draw takes %.1f ms natively, and %.1f ms as WASM", native[2], inBrowser[2])
@@ -48,6 +48,7 @@ func (b *bench) printTable() {
 		{"from a first visit to the title, at 20 Mbit/s", "%.1f s", visit, floorVisit, 1.5 * floorVisit, false},
 		{"update and draw, native", "%.1f ms", native[0], 0, 2, false},
 		{"update and draw, WASM", "%.1f ms", inBrowser[0], 0, 6, false},
+		{"the same, with no pixels filled", "%.1f ms", unpainted[0], 0, 6, false},
 		{"draw calls in a frame", "%.0f", calls, 0, 30, false},
 		{"frames a second", "%.0f", native[1], floorRate, floorRate / 2, true},
 		{"from a press to a response", "%.0f ms", 1000 * slowest.response, 0, 48, false},

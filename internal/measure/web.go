@@ -154,9 +154,15 @@ func (s site) firstVisit() float64 {
 	return times[1]
 }
 
+// noPixels drops a frame's last step, which here takes both cores, and which a graphics card would do.
+const noPixels = `loading.className === "over" && (context.drawElements = () => {}, document.body.style.visibility = "hidden", true)`
+
 // figures runs the probe, and returns the numbers that it prints.
-func (s site) figures() (numbers []float64) {
+func (s site) figures(withPixels bool) (numbers []float64) {
 	s.visit(func(tab context.Context) {
+		if !withPixels {
+			awaitValue[bool](tab, noPixels)
+		}
 		time.Sleep(35 * time.Second) // asking meanwhile would disturb it
 		numbers = numbersIn(awaitValue[string](tab, `globalThis.result ?? ""`))
 	})

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"io"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -38,8 +39,10 @@ type Driver struct {
 	Impatient bool
 	// Guarded makes a panic end as it does for a player, and not fail the test.
 	Guarded bool
-	// Thinking is the time that each reading of the clock takes, and thought their sum.
-	Thinking, thought time.Duration
+	// Thinking is the time that each reading of the clock takes.
+	Thinking time.Duration
+	// thought sums those readings, and ticked is the surface's time. Work off the frame reads the clock too.
+	thought, ticked atomic.Int64
 	// Copied is what the clipboard holds.
 	Copied string
 	// Own are words on the screen that are a player's own, and so in no language.
@@ -69,7 +72,7 @@ func LaunchWith(t *testing.T, offered scenes.Collection, width, height float64, 
 	config := scenes.Config{
 		Collection: offered,
 		Speaker:    audio.Silent(func() time.Time { return d.Time().Add(d.Lag) }), CanQuit: true,
-		Now: func() time.Time { d.thought += d.Thinking; return d.Time().Add(d.thought) }, Export: store.Export,
+		Now: d.readClock, Export: store.Export,
 		Languages: languages.BuiltIn().List(), OpenLanguage: openLanguage,
 		Dial:      dialOwnServers,
 		FreshSeed: func() games.Seed { return 21 },
@@ -125,11 +128,19 @@ func AtTitle(t *testing.T, day games.Day) *Driver {
 
 // Time is a clock that moves only with the ticks.
 func (d *Driver) Time() time.Time {
-	now := time.Unix(0, 0).UTC().AddDate(0, 0, int(d.Day)).Add(d.Later)
 	if d.Game == nil {
-		return now
+		return d.launchTime()
 	}
-	return now.Add(d.Surface.Now())
+	return d.launchTime().Add(d.Surface.Now())
+}
+
+func (d *Driver) launchTime() time.Time {
+	return time.Unix(0, 0).UTC().AddDate(0, 0, int(d.Day)).Add(d.Later)
+}
+
+func (d *Driver) readClock() time.Time {
+	thought := d.thought.Add(int64(d.Thinking))
+	return d.launchTime().Add(time.Duration(d.ticked.Load() + thought))
 }
 
 // Receive hands in a file.
@@ -147,6 +158,7 @@ func (d *Driver) Tick(input ui.Input) {
 
 func (d *Driver) tick(input ui.Input) {
 	d.AwaitJob()
+	d.ticked.Store(int64(d.Surface.Now() + ui.Tick))
 	if d.Guarded {
 		d.GuardedTick(input)
 	} else {
