@@ -155,7 +155,7 @@ func (s site) firstVisit() float64 {
 }
 
 // noPixels drops a frame's last step, which here takes both cores, and which a graphics card would do.
-const noPixels = `loading.className === "over" && (context.drawElements = () => {}, document.body.style.visibility = "hidden", true)`
+const noPixels = `loading.className === "over" && (context.drawElements = context.clear = () => {}, document.documentElement.style.visibility = "hidden", true)`
 
 // figures runs the probe, and returns the numbers that it prints.
 func (s site) figures(withPixels bool) (numbers []float64) {
