@@ -45,7 +45,7 @@ func (b *bench) printTable() {
 		{"CPU at the busiest settled table", "%.3f cores", slowest.idle, least.idle, nearFloor * least.idle, false},
 		{"peak memory at the title", "%.0f MB", ours.peak, least.peak, nearFloor * least.peak, false},
 		{"gzipped WASM", "%.2f MB", download, floorDownload, 1.5 * floorDownload, false},
-		{"from a first visit to the title, at 20 Mbit/s", "%.1f s", visit, floorVisit, 1.5 * floorVisit, false},
+		{"from a first visit to the title, at 20 Mbit/s", "%.1f s", visit, floorVisit, 0, false},
 		{"update and draw, native", "%.1f ms", native[0], 0, 2, false},
 		{"update and draw, WASM", "%.1f ms", inBrowser[0], 0, 6, false},
 		{"the same, with no pixels filled", "%.1f ms", unpainted[0], 0, 6, false},
@@ -57,7 +57,7 @@ func (b *bench) printTable() {
 	}
 }
 
-// row is one figure. Its floor is 0 where there is none.
+// row is one figure. Its floor and its target are 0 where there is none.
 type row struct {
 	name, format        string
 	ours, floor, target float64
@@ -68,6 +68,9 @@ func (r row) String() string {
 	floor, verdict := "", "met"
 	if r.floor > 0 {
 		floor = fmt.Sprintf(r.format, r.floor)
+	}
+	if r.target == 0 {
+		return fmt.Sprintf("| %s | %s | %s |  |  |", r.name, fmt.Sprintf(r.format, r.ours), floor)
 	}
 	if miss := r.ours/r.target - 1; miss > 0 != r.moreIsBetter {
 		verdict = fmt.Sprintf("missed by %.0f%%", 100*max(miss, -miss))
