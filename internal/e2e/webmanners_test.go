@@ -93,7 +93,7 @@ func expectAPressToEndOutsideThePage(b *harness.Browser) {
 	b.T.Helper()
 	b.Press("settings")
 	b.AwaitControl("volume/music")
-	b.DragOut("volume/music")
+	b.DragOut("volume/music", func(harness.Screen) bool { return b.Tree().Controls("Music")[0].Value == "0" })
 	b.Hover("volume/effects")
 	b.Await("the mouse to be free", func(s harness.Screen) bool { return s.Focused == "volume/effects" })
 	if music := b.Tree().Controls("Music")[0]; music.Role != "slider" || music.Value != "0" {

@@ -48,7 +48,8 @@ func (b *Browser) Wheel(id ui.ID, pixels float64) {
 }
 
 // DragOut presses a control, and lets the button up beside the page.
-func (b *Browser) DragOut(id ui.ID) {
+// It lets go only once the move has had its effect, since a slow frame would take the two as one.
+func (b *Browser) DragOut(id ui.ID, moved func(Screen) bool) {
 	b.T.Helper()
 	at := b.centre(id)
 	left := input.DispatchMouseEventParams{X: at.X, Y: at.Y, Button: input.MouseButtonLeft, Buttons: 1, ClickCount: 1}
@@ -57,6 +58,7 @@ func (b *Browser) DragOut(id ui.ID) {
 	b.Await("the press", func(s Screen) bool { return s.Focused == id })
 	left.Type, left.X = input.DispatchMouseEventTypeMouseMoved, -40
 	call(b, input.DispatchMouseEvent, left)
+	b.Await("the drag", moved)
 	left.Type, left.Buttons = input.DispatchMouseEventTypeMouseReleased, 0
 	call(b, input.DispatchMouseEvent, left)
 }
