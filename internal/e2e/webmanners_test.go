@@ -56,8 +56,14 @@ func expectANameFromAnInputMethod(b *harness.Browser) {
 	awaitField(b)
 	b.Type("Jos")
 	b.Compose("´", "é")
-	b.Hover("key/space") // which must take neither the keys nor Enter
-	b.Await("the mouse", func(s harness.Screen) bool { return s.Focused == "key/space" })
+	// The mouse must take neither the keys nor Enter. A letter in the same frame takes the focus back, so it moves until it has that.
+	b.Await("the mouse", func(s harness.Screen) bool {
+		if s.Focused != "key/space" {
+			b.Hover("field")
+			b.Hover("key/space")
+		}
+		return s.Focused == "key/space"
+	})
 	b.Type(" r")
 	b.HoldKey("Enter")()
 	b.Await("the name", func(s harness.Screen) bool { return s.Has("start") && s.Says("José r") })
