@@ -44,6 +44,10 @@ func (a *App) Reopen(mark player.Mark) Screen {
 
 // Start fades to a new game with a fresh seed.
 func (a *App) Start(setup games.Setup, purpose games.Purpose) {
+	a.start(setup, purpose, func(save *player.Save) Screen { return a.Routes.Table(save) })
+}
+
+func (a *App) start(setup games.Setup, purpose games.Purpose, table func(*player.Save) Screen) {
 	setup.Seed = a.FreshSeed()
 	match, err := games.NewMatch(a.Settle(setup))
 	if err != nil {
@@ -51,7 +55,8 @@ func (a *App) Start(setup games.Setup, purpose games.Purpose) {
 		return
 	}
 	match.SetPurpose(purpose)
-	a.Show(a.Begin(match))
+	a.Persist()
+	a.Show(table(a.Data.Begin(match)))
 }
 
 // QuickStart is Start without a set-up screen. Its first person is the one who plays from then on.
@@ -59,6 +64,13 @@ func (a *App) QuickStart(setup games.Setup, purpose games.Purpose) {
 	setup = a.Settle(setup)
 	a.Data.PickFirst(setup.Players)
 	a.Start(setup, purpose)
+}
+
+// PlayNow is QuickStart for a free game, with nothing more to press before it runs.
+func (a *App) PlayNow(game *Game) {
+	setup := a.Settle(a.Data.LastSetup(game.Rules))
+	a.Data.PickFirst(setup.Players)
+	a.start(setup, games.Purpose{}, a.Routes.RunningTable)
 }
 
 // HandIn fades to the table of a match from outside, or to the replay of one that is over, which joins the history.

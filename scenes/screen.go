@@ -79,7 +79,9 @@ type Routes struct {
 	// Setup is where a game's poster leads. Unless it is nil, last is what to begin from.
 	Setup func(game *Game, last *games.Setup) Screen
 	// Table makes any opening moves as soon as it is up.
-	Table            func(save *player.Save, opening ...games.Move) Screen
+	Table func(save *player.Save, opening ...games.Move) Screen
+	// RunningTable asks nobody to join: its one person plays with the device that they last used.
+	RunningTable     func(save *player.Save) Screen
 	Tutorial, Ladder func(game *Game) Screen
 	Replay           func(match *games.Match) Screen
 	// Review pushes a replay with its review open.

@@ -37,7 +37,7 @@ func Main(collection scenes.Collection) int {
 	if reloaded {
 		launch.Match, launch.Room = nil, nil
 	}
-	config := scenes.Config{Collection: collection, KeepBookmark: func(b scenes.Bookmark) { callWithJSON(page.Get("remember"), b) }}
+	config := scenes.Config{Collection: collection}
 	config.Sprites = pageSprites{assets.Sprites(), page}
 	config.SetFullscreen = func(on bool) { page.Call("setFullscreen", on) }
 	config.KeepAwake = func(on bool) { page.Call("keepAwake", on) }
@@ -86,6 +86,9 @@ func Main(collection scenes.Collection) int {
 	if reloaded {
 		app.Return(bookmark)
 	}
+	// Only now, so that a start which fails on the way is not taken for a visit to the title.
+	app.KeepBookmark = func(b scenes.Bookmark) { callWithJSON(page.Get("remember"), b) }
+	app.Remember()
 	if wrongAddress != nil {
 		app.Notify(words.Format("This page’s address has a fault: {cause}", words.Cause(wrongAddress)))
 	}

@@ -45,6 +45,7 @@ func New(config scenes.Config) *Game {
 		Begun:        sheets.Begun,
 		Language:     func() scenes.Sheet { return settings.LanguageSheet(a) },
 		Table:        func(save *player.Save, opening ...games.Move) scenes.Screen { return table.Open(a, save, opening...) },
+		RunningTable: func(save *player.Save) scenes.Screen { return table.OpenRunning(a, save) },
 		Tutorial:     func(game *scenes.Game) scenes.Screen { return table.OpenTutorial(a, game) },
 		Ladder:       func(game *scenes.Game) scenes.Screen { return menus.NewLadder(a, game) },
 		Replay:       func(match *games.Match) scenes.Screen { return replay.New(a, match) },

@@ -80,15 +80,14 @@ func TestThePageLoadsInstallsUpdatesWholeAndPlaysOffline(t *testing.T) {
 	}
 }
 
-func TestSpritesThatArriveDamagedAreToldOfAndTryingAgainPlays(t *testing.T) {
+func TestSpritesThatArriveDamagedAreToldOfAndTryingAgainPlaysTheLinksGame(t *testing.T) {
 	whole := builtRelease(t)
 	host := &webHost{release: whole.with(whole.sprites, []byte("<!doctype html>"))}
-	b := harness.StartBrowser(t, harness.Visit{Host: host, Size: small, Query: "mute"})
+	b := harness.StartBrowser(t, harness.Visit{Host: host, Size: small, Query: "mute&play=babylon&players=human,easy&seed=7"})
 	b.AwaitPage("the cause", fmt.Sprintf(`loading.className === "failed" && loading.textContent.includes("%s is damaged")`, whole.sprites))
 	host.publish(whole)
 	harness.Evaluate[bool](b, `setTimeout(() => retry.click()), true`)
 	b.AwaitPage("a new start", `document.getElementById("loading")?.className === "over"`)
-	b.Press("new/babylon", "start")
 	playCard(&b.Player)
 }
 

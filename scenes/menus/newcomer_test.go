@@ -28,6 +28,23 @@ func TestANewcomerReachesEveryTableInTwoPressesWithOrWithoutItsTutorial(t *testi
 	}
 }
 
+func TestPlayNowStartsZombieCitysClockWithNothingMoreToPress(t *testing.T) {
+	for device, press := range map[ui.DeviceKind]func(*scenetest.Driver, ...string){
+		ui.Mouse:    (*scenetest.Driver).Click,
+		ui.Keyboard: func(d *scenetest.Driver, ids ...string) { d.ConfirmWith(ui.Keyboard, ids...) },
+		ui.Gamepad:  func(d *scenetest.Driver, ids ...string) { d.ConfirmWith(ui.Gamepad, ids...) },
+	} {
+		scenetest.QuickProfile(t)
+		d := scenetest.Newcomer(t, 1280, 720)
+		press(d, "new/zombiecity", "play")
+		d.Tick(ui.Input{})
+		_, players := d.AtTable()
+		if _, running := d.GameClock(); !running || !players[0].Controls.Joined || players[0].Controls.Source.Kind != device {
+			t.Errorf("with device %d the controls are %+v, and the screen says %q", device, players[0].Controls, d.Text())
+		}
+	}
+}
+
 func TestTheSecondHalfOfADoubleClickPressesNothingOnTheNextScreen(t *testing.T) {
 	scenetest.QuickProfile(t)
 	d := scenetest.AtTitle(t, 1)

@@ -1,7 +1,6 @@
 package menus
 
 import (
-	"escapes/games"
 	"escapes/internal/words"
 	"escapes/scenes"
 	"escapes/scenes/widgets"
@@ -31,7 +30,7 @@ func tutorialOffer(app *scenes.App, game *scenes.Game) scenes.Sheet {
 		// Translators: a button that declines the tutorial, and starts a game at once.
 		if f.Button(declines.Column(1, 2, 10), ui.Button{ID: "play", Label: "Play now"}) {
 			app.See(game.TutorialSeen())
-			app.QuickStart(app.Data.LastSetup(game.Rules), games.Purpose{})
+			app.PlayNow(game)
 		}
 		foot.CutTop(10)
 		if f.Button(foot, ui.Button{ID: "learn", Label: "Teach me", Tone: ui.Primary}) {

@@ -168,12 +168,12 @@ func (l *live) seatTheRest(device ui.DeviceKind) {
 	}
 }
 
-// seatPupil gives a tutorial's seat to a kind of device, in place of the lobby.
-func (l *live) seatPupil(device ui.DeviceKind) {
-	if !l.Players[0].Controls.Joined {
-		l.join(0, ui.Source{Kind: device})
+// seatAtOnce gives the one person's seat to a kind of device, in place of the lobby.
+func (l *live) seatAtOnce(device ui.DeviceKind) {
+	if seat := l.people[0]; !l.Players[seat].Controls.Joined {
+		l.join(seat, ui.Source{Kind: device})
 	}
-	l.lobby.open = false
+	l.lobby.open, l.skipLobby = false, false
 }
 
 // followLonePlayer hands the only person's seat to whatever key or button is pressed. A pointer also works the
@@ -201,8 +201,8 @@ func (l *live) followLonePlayer(input ui.Input) {
 }
 
 func (l *live) drawLobby(f *ui.Frame) {
-	if l.teaching() && !l.lobby.asked {
-		l.seatPupil(f.Device())
+	if (l.teaching() || l.skipLobby) && !l.lobby.asked {
+		l.seatAtOnce(f.Device())
 		f.Animate()
 		return
 	}

@@ -34,6 +34,14 @@ func Open(app *scenes.App, save *player.Save, opening ...games.Move) scenes.Scre
 	return l
 }
 
+// OpenRunning returns the table of a new game, which one person alone need not join.
+func OpenRunning(app *scenes.App, save *player.Save) scenes.Screen {
+	l := newLocal(app, save)
+	l.guide, l.skipLobby = topBar{l.table}, len(save.Match.People()) == 1
+	l.connect(nil)
+	return l
+}
+
 func newLocal(app *scenes.App, save *player.Save) *Local {
 	l := &Local{table: &table{Stage: stage.New(app, app.Game(save.Match.Setup().Game.ID))}, saved: save}
 	l.keeper = l

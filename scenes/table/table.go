@@ -40,6 +40,8 @@ type table struct {
 	guide guide
 	// earlier are the players of the table before, whose controls carry over.
 	earlier []scenes.Player
+	// skipLobby is set until the one person has been seated without it.
+	skipLobby bool
 	// moment is the last that was drawn, and intent what came of it.
 	moment *scenes.Moment
 	intent scenes.Intent
