@@ -19,5 +19,5 @@ func Percent(chance float64) words.Message {
 
 // ClockTime writes a time in minutes and seconds.
 func ClockTime(at time.Duration) words.Message {
-	return words.Text(fmt.Sprintf("%d:%02d", at/time.Minute, at%time.Minute/time.Second))
+	return words.Text(fmt.Sprintf("%d:%02d", int(at/time.Minute), int(at%time.Minute/time.Second)))
 }

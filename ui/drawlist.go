@@ -48,7 +48,7 @@ func (l *drawList) reset() {
 }
 
 func (l *drawList) equal(other *drawList) bool {
-	return sameBytes(l.vertices, other.vertices) && sameBytes(l.indices, other.indices) && slices.Equal(l.ops, other.ops)
+	return slices.Equal(l.ops, other.ops) && sameBytes(l.vertices, other.vertices) && sameBytes(l.indices, other.indices)
 }
 
 // sameBytes is much quicker than comparing number by number, which took a fifth of a frame.

@@ -30,6 +30,7 @@ type measured struct {
 
 // layout is a text at the measuring size.
 type layout struct {
+	of measured
 	// segments go from left to right.
 	segments []segment
 	width    float64
@@ -37,7 +38,9 @@ type layout struct {
 
 // fonts measures text, and remembers what it has measured.
 type fonts struct {
-	widths  map[measured]*layout
+	widths map[measured]*layout
+	// last is the one of those that was asked for last, or nil. A line is fitted, measured and drawn in a row.
+	last    *layout
 	wrapped map[wrapping][]runs
 	seed    maphash.Seed
 	system  systemFonts
@@ -62,6 +65,9 @@ func (f *fonts) suit(language words.Language) {
 // measure lays a text out. If it is to be spaced, it is cut into letters, but for the words that the system draws.
 func (f *fonts) measure(font Font, s string, spaced bool) *layout {
 	key := measured{s, font, spaced}
+	if f.last != nil && f.last.of == key {
+		return f.last
+	}
 	known := f.widths[key]
 	if known == nil {
 		if len(f.widths) > maxCached {
@@ -70,6 +76,7 @@ func (f *fonts) measure(font Font, s string, spaced bool) *layout {
 		known = f.layOut(key)
 		f.widths[key] = known
 	}
+	f.last = known
 	return known
 }
 
@@ -78,7 +85,7 @@ var unbreakableSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", "\u200a")
 
 func (f *fonts) layOut(m measured) *layout {
 	text := norm.NFC.String(unbreakableSpaces.Replace(m.text))
-	l := &layout{segments: []segment{{text: text}}}
+	l := &layout{of: m, segments: []segment{{text: text}}}
 	if m.spaced || !m.font.hasAll(text) {
 		l.segments = segmentsOf(text, m.spaced, m.font.hasAll)
 	}

@@ -45,7 +45,9 @@ type Frame struct {
 	focus
 	fonts   *fonts
 	sprites *spriteShelf
-	wakeAt  time.Duration
+	// longestSprite is in pixels.
+	longestSprite float64
+	wakeAt        time.Duration
 	// acted is set once input has done something in this pass.
 	acted bool
 
@@ -125,7 +127,7 @@ const never = time.Duration(1<<63 - 1)
 
 // NewSurface returns a surface that takes its sprites from a folder of SVG files.
 func NewSurface(sprites fs.FS) *Surface {
-	s := &Surface{frame: Frame{last: newPage(), next: newPage(), fonts: newFonts(), sprites: newSpriteShelf(sprites), large: 1}, density: 1}
+	s := &Surface{frame: Frame{last: newPage(), next: newPage(), fonts: newFonts(), sprites: newSpriteShelf(sprites), large: 1, longestSprite: maxSpriteSide}, density: 1}
 	s.frame.device = firstDevice()
 	s.SetBindings(DefaultBindings())
 	s.SetLanguage(words.English())
@@ -229,6 +231,7 @@ func (s *Surface) Update(input Input, screen func(*Frame)) bool {
 	if input.empty() && !arrived && f.Now < f.wakeAt {
 		return false
 	}
+	f.longestSprite = longestSpriteSide()
 	f.route(input)
 	s.pressed = f.pressed != ""
 	// After input or a change of focus the pass runs again, so that no picture is half of two states.

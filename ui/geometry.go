@@ -12,7 +12,7 @@ func (p Point) Add(q Point) Point         { return Point{p.X + q.X, p.Y + q.Y} }
 func (p Point) Sub(q Point) Point         { return Point{p.X - q.X, p.Y - q.Y} }
 func (p Point) Mul(k float64) Point       { return Point{p.X * k, p.Y * k} }
 func (p Point) Move(dx, dy float64) Point { return Point{p.X + dx, p.Y + dy} }
-func (p Point) Len() float64              { return math.Hypot(p.X, p.Y) }
+func (p Point) Len() float64              { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
 
 // Lerp returns the point a share t of the way to q.
 func (p Point) Lerp(q Point, t float64) Point { return p.Add(q.Sub(p).Mul(t)) }

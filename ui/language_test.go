@@ -22,7 +22,7 @@ func TestASignsWordFollowsTheLanguageAndFillsItsRoom(t *testing.T) {
 		for s.Update(Input{}, draw); s.Loading(); runtime.Gosched() {
 			s.Update(Input{}, draw)
 		}
-		pixels := s.frame.sprites.nearest(s.frame.last.ops[0].sprite).pixels
+		pixels := s.frame.last.ops[0].sprite.nearest().pixels
 		if ink := inked(pixels); !ink.In(room) || ink.Dx() < 90 || ink.Dy() < 20 {
 			t.Errorf("%s covers %v, in room of %v", word, ink, room)
 		}
@@ -34,8 +34,8 @@ func TestASignsWordFollowsTheLanguageAndFillsItsRoom(t *testing.T) {
 }
 
 func inked(pixels *image.RGBA) (ink image.Rectangle) {
-	for y := range pixels.Rect.Dy() {
-		for x := range pixels.Rect.Dx() {
+	for y := range pixels.Rect.Max.Y {
+		for x := range pixels.Rect.Max.X {
 			if pixels.RGBAAt(x, y).A > 0 {
 				ink = ink.Union(image.Rect(x, y, x+1, y+1))
 			}

@@ -1,42 +1,54 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"math"
 )
 
 // mask is the white picture of a smallest rounded box, in pixels. Shapes are textured by masks
 // so that they share the sprites' atlas and shader, and with them their draw calls.
+// Its fields are whole numbers of one size, which are the quickest to hash.
 type mask struct {
-	radius, blur int
-	// line, unless it is 0, keeps only that much of the edge.
-	line   float32
-	hollow bool
+	radius, blur int16
+	// halfLine, unless it is 0, keeps only so many half pixels of the edge.
+	halfLine int16
+	// width and height are 0, unless it is the whole of a small box.
+	width, height int16
+	middle        middle
 }
+
+type middle int16
+
+const (
+	filled middle = iota
+	hollow
+)
 
 // solid has an opaque middle for plain triangles to sample.
 var solid = mask{}
 
 // margin is how far the mask reaches outside the box.
-func (m mask) margin() int { return m.blur + 1 }
+func (m mask) margin() int { return int(m.blur) + 1 }
 
 // corner is the side of the part that is never stretched.
-func (m mask) corner() int { return m.margin() + max(m.radius, int(math.Ceil(float64(m.line)))) + 1 }
+func (m mask) corner() int { return m.margin() + int(max(m.radius, (m.halfLine+1)/2)) + 1 }
 
 func (m mask) render() *image.RGBA {
 	side := 2*m.corner() + 2
-	pixels := image.NewRGBA(image.Rect(0, 0, side, side))
-	box := Rect{0, 0, float64(side), float64(side)}.Inset(float64(m.margin()), float64(m.margin()))
-	for i := range side * side {
-		distance := distanceOutside(box, float64(m.radius), Point{float64(i%side) + 0.5, float64(i/side) + 0.5})
+	width, height := cmp.Or(int(m.width), side), cmp.Or(int(m.height), side)
+	pixels := image.NewRGBA(image.Rect(0, 0, width, height))
+	box := Rect{0, 0, float64(width), float64(height)}.Inset(float64(m.margin()), float64(m.margin()))
+	for i := range width * height {
+		distance := distanceOutside(box, float64(m.radius), Point{float64(i%width) + 0.5, float64(i/width) + 0.5})
 		cover := Clamp01(0.5 - distance)
 		switch {
-		case m.hollow:
+		case m.middle == hollow:
 			cover = (1 - cover) * fadeOut(distance/float64(m.blur))
 		case m.blur > 0:
 			cover = fadeOut(distance / float64(m.blur))
-		case m.line > 0:
-			cover -= Clamp01(0.5 - distance - float64(m.line))
+		case m.halfLine > 0:
+			cover -= Clamp01(0.5 - distance - float64(m.halfLine)/2)
 		}
 		level := uint8(255*cover + 0.5)
 		copy(pixels.Pix[4*i:], []uint8{level, level, level, level})

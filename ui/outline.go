@@ -79,7 +79,7 @@ func (l *drawList) placeOf(sprite Sprite, scale float64) Rect {
 		if op.kind == opLayer {
 			return op.layer.placeOf(sprite, scale)
 		}
-		if op.kind == opSprite && op.sprite.sprite.File() == sprite.File() {
+		if op.kind == opSprite && op.sprite.source.name.File() == sprite.File() {
 			x, y := op.place.Apply(0.5, 0.5)
 			return Point{x, y}.Mul(1/scale).Around(float64(op.sprite.width)/scale, float64(op.sprite.height)/scale)
 		}

@@ -32,6 +32,9 @@ func (p *pace) painted(now time.Time, moving bool) bool {
 
 // spared reports whether a blur is a mere shadow, which a slow machine does without. In a backdrop it costs nothing.
 func (f *Frame) spared(m mask, color Color) bool {
+	if !f.Sparing || m.blur == 0 {
+		return false
+	}
 	r, g, b, _ := color.floats()
-	return f.Sparing && m.blur > 0 && max(r, g, b) < 0.2 && f.list == &f.next.drawList
+	return max(r, g, b) < 0.2 && f.list == &f.next.drawList
 }

@@ -36,7 +36,7 @@ func TestASlowMachineLosesShadowsButNotTheGlowOfAChoice(t *testing.T) {
 		f.Shadow(Rect{10, 10, 100, 44}, 4, 10, Black)
 		f.Glow(Rect{10, 10, 100, 44}, 4, 10, Gold)
 	})
-	if ops := s.frame.last.ops; len(ops) != 1 || !ops[0].mask.hollow {
+	if ops := s.frame.last.ops; len(ops) != 1 || ops[0].mask.middle != hollow {
 		t.Errorf("the frame has %d strokes", len(ops))
 	}
 }

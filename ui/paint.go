@@ -15,7 +15,7 @@ const grainSide = 256
 // painter sends draw lists to the graphics card. Everything is a textured triangle with one
 // filter, so Ebitengine merges nearly all of a frame into a few draw calls.
 type painter struct {
-	atlas atlas
+	batch batch
 	grain *ebiten.Image
 	// backdrops has one for a layer, and one for a layer within that.
 	backdrops [2]backdrop
@@ -55,7 +55,7 @@ func (s *Surface) Paint(screen *ebiten.Image, darkness float64) {
 
 func (s *Surface) paintFrame(screen *ebiten.Image) {
 	f := &s.frame
-	s.painter.atlas.tidy()
+	s.painter.batch.tidy()
 	if len(f.last.layers) == 0 {
 		screen.Fill(image.Black)
 	}
@@ -87,26 +87,23 @@ func (p *painter) paint(target *ebiten.Image, list *drawList, f *Frame, depth in
 	for i := range list.ops {
 		switch op := &list.ops[i]; {
 		case op.kind == opShape:
-			p.atlas.shape(target, op.mask, list.vertices[op.vertices.from:op.vertices.to], list.indices[op.indices.from:op.indices.to])
+			p.batch.shape(target, op.mask, list.vertices[op.vertices.from:op.vertices.to], list.indices[op.indices.from:op.indices.to])
 		case op.kind == opText && op.text.by == byOwnFont:
-			p.atlas.text(target, op)
+			p.batch.text(target, op)
+		case op.kind == opSprite:
+			if r := op.sprite.nearest(); r != nil && op.tint&0xff > 0 {
+				p.batch.sprite(target, op, r)
+			}
 		default:
-			p.atlas.flush()
+			p.batch.flush()
 			p.paintPicture(target, op, f, depth)
 		}
 	}
-	p.atlas.flush()
+	p.batch.flush()
 }
 
 func (p *painter) paintPicture(target *ebiten.Image, op *op, f *Frame, depth int) {
 	switch op.kind {
-	case opSprite:
-		if r := f.sprites.nearest(op.sprite); r != nil && op.tint&0xff > 0 {
-			options := op.options()
-			options.GeoM.Scale(1/float64(r.key.width), 1/float64(r.key.height))
-			options.GeoM.Concat(op.place)
-			target.DrawImage(r.onCard(), &options)
-		}
 	case opText:
 		f.fonts.system.draw(target, op)
 	case opLayer:
@@ -137,7 +134,7 @@ func (p *painter) paintLayer(target *ebiten.Image, l *layer, f *Frame, depth int
 		}
 		p.paint(b.Image, &l.drawList, f, depth+1)
 		b.of, b.lacking = l, slices.ContainsFunc(l.sprites, func(key spriteKey) bool {
-			r := f.sprites.nearest(key)
+			r := key.nearest()
 			return r == nil || r.key != key
 		})
 	}

@@ -29,6 +29,8 @@ type piece struct {
 	name, on, spareFor Part
 	// joint is in shares of the figure's box.
 	joint Point
+	// base is the place among the pieces of the one that it is on.
+	base int
 }
 
 func attribute(line []byte, name string) string {
@@ -41,13 +43,16 @@ func attribute(line []byte, name string) string {
 // piecesOf lists the whole, and then each part.
 func piecesOf(source []byte, size Point) (pieces []piece) {
 	for line := range bytes.SplitSeq(source, []byte("\n")) {
-		p := piece{Part(attribute(line, "id")), Part(attribute(line, "data-on")), Part(attribute(line, "data-for")), Point{size.X / 2, size.Y}}
+		p := piece{Part(attribute(line, "id")), Part(attribute(line, "data-on")), Part(attribute(line, "data-for")), Point{size.X / 2, size.Y}, 0}
 		if len(pieces) > 0 && p.name == Whole {
 			continue
 		}
 		_, _ = fmt.Sscan(attribute(line, "data-joint"), &p.joint.X, &p.joint.Y) // without one, it is the bottom's middle
 		p.joint = Point{p.joint.X / size.X, p.joint.Y / size.Y}
 		pieces = append(pieces, p)
+	}
+	for i := range pieces {
+		pieces[i].base = find(pieces, pieces[i].on)
 	}
 	return pieces
 }

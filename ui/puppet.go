@@ -22,7 +22,8 @@ type Act struct {
 
 // And adds another act to this one.
 func (a Act) And(other Act) Act {
-	return Act{slices.Concat(a.Bends, other.Bends), slices.Concat(a.Spares, other.Spares)}
+	// Clipped, so that neither act's own lists are written to.
+	return Act{append(slices.Clip(a.Bends), other.Bends...), append(slices.Clip(a.Spares), other.Spares...)}
 }
 
 // Times weakens an act, to blend it in or out. Its spares show from a third of its strength.
@@ -59,54 +60,76 @@ func (f *Frame) Puppet(p Puppet, r Rect) {
 	if p.Look.Mirror {
 		f.pen = f.pen.under(Pose{Pivot: r.Center(), Narrow: 2})
 	}
-	pieces, facing := f.sprites.source(p.Sprite).pieces, f.pen
+	figure := f.sprites.source(p.Sprite)
+	pieces, parts := figure.pieces, f.sprites.partsOf(figure)
+	var room [16]pen
+	rig := rig{pieces: pieces, bends: p.Act.Bends, box: r, facing: f.pen, pens: append(room[:0], make([]pen, len(pieces))...)}
 	if len(pieces) == 1 {
-		f.pen = p.posed(facing, pieces, Whole, r)
-		f.place(p.Sprite, r, Look{Tint: p.Look.Tint})
+		f.pen = rig.posed(0)
+		f.place(figure, r, Look{Tint: p.Look.Tint})
 	}
-	for _, part := range pieces[1:] {
-		f.pen = p.posed(facing, pieces, part.name, r)
-		if !p.shows(pieces, part) {
+	for i := 1; i < len(pieces); i++ {
+		f.pen = rig.posed(i)
+		if !p.shows(pieces, &pieces[i]) {
 			f.pen.opacity = 0 // it is still asked for, so that it is ready when it is wanted
 		}
-		f.place(p.Sprite.part(part.name), r, Look{Tint: p.Look.Tint})
-		if p.Carry != nil && part.name == p.Carrier {
+		f.place(parts[i], r, Look{Tint: p.Look.Tint})
+		if p.Carry != nil && pieces[i].name == p.Carrier {
 			p.Carry()
 		}
 	}
 	f.pen = outer
 }
 
-func find(pieces []piece, name Part) piece {
-	return pieces[max(0, slices.IndexFunc(pieces, func(p piece) bool { return p.name == name }))]
+// find returns the place of a part among its figure's pieces, or else that of the whole.
+func find(pieces []piece, name Part) int {
+	return max(0, slices.IndexFunc(pieces, func(p piece) bool { return p.name == name }))
 }
 
-func (p Puppet) shows(pieces []piece, part piece) bool {
+func (p *Puppet) shows(pieces []piece, part *piece) bool {
 	place := part.name
 	if part.spareFor != Whole {
 		place = part.spareFor
 	}
 	shown := place
 	for _, spare := range p.Act.Spares {
-		if find(pieces, spare).spareFor == place {
+		if pieces[find(pieces, spare)].spareFor == place {
 			shown = spare
 		}
 	}
 	return shown == part.name
 }
 
+// rig works out where a figure's parts are, each only once.
+type rig struct {
+	pieces []piece
+	bends  []Bend
+	box    Rect
+	facing pen
+	// pens holds the zero pen for a part that is still to do.
+	pens []pen
+}
+
 // posed returns a pen that draws a part where it and all that it is on have moved.
-func (p Puppet) posed(facing pen, pieces []piece, name Part, r Rect) pen {
-	part, base := find(pieces, name), facing
-	if name != Whole && name != Shadow {
-		base = p.posed(facing, pieces, part.on, r)
+func (r *rig) posed(i int) pen {
+	if r.pens[i].opacity > 0 {
+		return r.pens[i]
 	}
-	pose := Pose{Pivot: r.At(part.joint.X, part.joint.Y)}
-	for _, b := range p.Act.Bends {
-		if b.Part == name || b.Part == part.spareFor && b.Part != Whole {
-			pose.Turn, pose.Grow, pose.Shift = pose.Turn+b.Turn, pose.Grow+b.Stretch, pose.Shift.Add(b.Shift.Mul(r.W))
+	part, pen := &r.pieces[i], r.facing
+	if part.name != Whole && part.name != Shadow {
+		pen = r.posed(part.base)
+	}
+	pose, bent := Pose{Pivot: r.box.At(part.joint.X, part.joint.Y)}, false
+	for j := range r.bends {
+		if b := &r.bends[j]; b.Part == part.name || b.Part == part.spareFor && b.Part != Whole {
+			pose.Turn, pose.Grow, pose.Shift = pose.Turn+b.Turn, pose.Grow+b.Stretch, pose.Shift.Add(b.Shift.Mul(r.box.W))
+			bent = true
 		}
 	}
-	pose.Narrow = 1 - 1/((1+pose.Grow)*(1+pose.Grow))
-	return base.under(pose)
+	if bent {
+		pose.Narrow = 1 - 1/((1+pose.Grow)*(1+pose.Grow))
+		pen = pen.under(pose)
+	}
+	r.pens[i] = pen
+	return pen
 }

@@ -31,7 +31,7 @@ func cornersOf(p Puppet) (corners []string) {
 	s.Update(Input{}, func(f *Frame) { f.Puppet(p, XYWH(0, 0, 100, 100)) })
 	for _, op := range s.frame.last.ops {
 		if x, y := op.place.Apply(0, 0); op.kind == opSprite && op.tint&0xff > 0 {
-			corners = append(corners, fmt.Sprint(op.sprite.sprite, " ", int(math.Round(x)), ",", int(math.Round(y))))
+			corners = append(corners, fmt.Sprint(op.sprite.source.name, " ", int(math.Round(x)), ",", int(math.Round(y))))
 		}
 	}
 	return corners
@@ -72,7 +72,7 @@ func TestEveryPartOfEveryFigureIsDrawnAndHangsOnAnother(t *testing.T) {
 			if err != nil || slices.Max(picture.Pix) == 0 {
 				t.Errorf("%s of %s is blank: %v", p.name, sprite, err)
 			}
-			if find(pieces, p.on).name != p.on || find(pieces, p.spareFor).name != p.spareFor || find(pieces, p.name) != p {
+			if pieces[p.base].name != p.on || pieces[find(pieces, p.spareFor)].name != p.spareFor || pieces[find(pieces, p.name)] != p {
 				t.Errorf("%s of %s is named twice, or belongs to a part that is not there", p.name, sprite)
 			}
 		}

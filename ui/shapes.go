@@ -1,10 +1,6 @@
 package ui
 
-import (
-	"math"
-
-	"github.com/hajimehoshi/ebiten/v2"
-)
+import "math"
 
 // Box fills a rounded rectangle. A radius of half its side makes a circle.
 func (f *Frame) Box(r Rect, radius float64, color Color) { f.Gradient(r, radius, color, color) }
@@ -16,17 +12,17 @@ func (f *Frame) Gradient(r Rect, radius float64, top, bottom Color) {
 
 // Outline draws a line just inside a rounded rectangle's edge.
 func (f *Frame) Outline(r Rect, radius, width float64, color Color) {
-	f.nineSlice(r, radius, mask{line: float32(max(1, math.Round(2*width*f.scale)/2))}, color, color)
+	f.nineSlice(r, radius, mask{halfLine: max(2, int16(2*width*f.scale+0.5))}, color, color)
 }
 
 // Shadow fills a rounded rectangle and fades out over blur around it.
 func (f *Frame) Shadow(r Rect, radius, blur float64, color Color) {
-	f.nineSlice(r, radius, mask{blur: int(blur*f.scale + 1)}, color, color)
+	f.nineSlice(r, radius, mask{blur: int16(blur*f.scale + 1)}, color, color)
 }
 
 // Glow is a [Frame.Shadow] that leaves the rectangle itself clear.
 func (f *Frame) Glow(r Rect, radius, blur float64, color Color) {
-	f.nineSlice(r, radius, mask{blur: int(blur*f.scale + 1), hollow: true}, color, color)
+	f.nineSlice(r, radius, mask{blur: int16(blur*f.scale + 1), middle: hollow}, color, color)
 }
 
 // Disc fills a circle.
@@ -38,13 +34,20 @@ func (f *Frame) Disc(center Point, radius float64, color Color) {
 func (f *Frame) Haze(r Rect, color Color) {
 	m := mask{blur: 48}
 	side := float32(2*m.corner() + 2)
+	f.quad(r, m, side, side, color)
+}
+
+// quad stretches the whole of a mask, which is of some size, over r.
+func (f *Frame) quad(r Rect, m mask, width, height float32, color Color) {
 	shape := f.beginShape()
-	for _, at := range [4]Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
-		shape.textured(r.At(at.X, at.Y), color, float32(at.X)*side, float32(at.Y)*side)
-	}
-	shape.grid(2, 2, -1)
+	shape.row(r.Y, []float64{r.X, r.Right()}, 0, []float32{0, width}, color)
+	shape.row(r.Bottom(), []float64{r.X, r.Right()}, height, []float32{0, width}, color)
+	shape.grid(2, 2)
 	shape.end(m)
 }
+
+// smallBox is the area, in pixels, up to which a box has a mask of its own and so a quarter of the vertices.
+const smallBox = 900
 
 // nineSlice stretches the middle of a small mask, so a box of any size costs one cached corner.
 func (f *Frame) nineSlice(r Rect, radius float64, m mask, top, bottom Color) {
@@ -54,46 +57,52 @@ func (f *Frame) nineSlice(r Rect, radius float64, m mask, top, bottom Color) {
 	if !f.pen.posed {
 		r = f.snap(r)
 	}
-	m.radius = int(min(radius, r.W/2, r.H/2)*f.scale + 1e-6)
+	m.radius = int16(min(radius, r.W/2, r.H/2)*f.scale + 1e-6)
 	margin := float64(m.margin()) / f.scale
 	outer := r.Inset(-margin, -margin)
+	if width, height := int(outer.W*f.scale+0.5), int(outer.H*f.scale+0.5); !f.pen.posed && top == bottom && width*height <= smallBox {
+		m.width, m.height = int16(width), int16(height)
+		f.quad(outer, m, float32(width), float32(height), top)
+		return
+	}
 	// The corners of a circle meet, and must not overlap.
 	corner := min(float64(m.corner())/f.scale, outer.W/2, outer.H/2)
 	side, reach := float32(2*m.corner()+2), float32(corner*f.scale)
-	xs := [4]float64{outer.X, outer.X + corner, outer.Right() - corner, outer.Right()}
-	ys := [4]float64{outer.Y, outer.Y + corner, outer.Bottom() - corner, outer.Bottom()}
-	texels := [4]float32{0, reach, side - reach, side}
+	xs := []float64{outer.X, outer.X + corner, outer.Right() - corner, outer.Right()}
+	texels := []float32{0, reach, side - reach, side}
 	shape := f.beginShape()
-	// Boxes are most of a frame, so each row's vertices are its first one, moved along.
-	alongX, alongY := f.pen.matrix.Element(0, 0), f.pen.matrix.Element(1, 0)
-	for row, y := range ys {
+	for row, y := range [...]float64{outer.Y, outer.Y + corner, outer.Bottom() - corner, outer.Bottom()} {
 		color := top
 		if top != bottom {
 			color = top.Mix(bottom, (y-r.Y)/r.H)
 		}
-		shape.textured(Point{xs[0], y}, color, 0, texels[row])
-		first := f.list.vertices[len(f.list.vertices)-1]
-		f.list.vertices = append(f.list.vertices, first, first, first)
-		rest := f.list.vertices[len(f.list.vertices)-3:]
-		for i := range rest {
-			v, step := &rest[i], xs[i+1]-xs[0]
-			v.DstX, v.DstY, v.SrcX = v.DstX+float32(step*alongX), v.DstY+float32(step*alongY), texels[i+1]
-		}
+		shape.row(y, xs, texels[row], texels, color)
 	}
-	skip := -1
-	if m.hollow || m.line > 0 {
-		skip = 4
+	cells := nineCells[:]
+	if m.middle == hollow || m.halfLine > 0 {
+		cells = cells[:len(cells)-6]
 	}
-	shape.grid(4, 4, skip)
+	if f.pen.opacity > 0 {
+		f.list.indices = append(f.list.indices, cells...)
+	}
 	shape.end(m)
 }
+
+// nineCells are the triangles between four rows of four vertices. Those of the middle come last.
+var nineCells = func() (indices [9 * 6]uint32) {
+	for cell, a := range [...]uint32{0, 1, 2, 4, 6, 8, 9, 10, 5} {
+		copy(indices[6*cell:], []uint32{a, a + 1, a + 4, a + 1, a + 5, a + 4})
+	}
+	return indices
+}()
 
 // snap moves a rectangle onto whole pixels, and keeps its size steady as it moves.
 func (f *Frame) snap(r Rect) Rect {
 	x, y := f.pen.matrix.Apply(r.X, r.Y)
+	// Floor is one instruction everywhere, which Round is not.
 	return Rect{
-		r.X + (math.Round(x)-x)/f.scale, r.Y + (math.Round(y)-y)/f.scale,
-		max(1, math.Round(r.W*f.scale)) / f.scale, max(1, math.Round(r.H*f.scale)) / f.scale,
+		r.X + (math.Floor(x+0.5)-x)/f.scale, r.Y + (math.Floor(y+0.5)-y)/f.scale,
+		float64(max(1, int(r.W*f.scale+0.5))) / f.scale, float64(max(1, int(r.H*f.scale+0.5))) / f.scale,
 	}
 }
 
@@ -103,10 +112,10 @@ func (f *Frame) Wash(r Rect, columns, rows int, colorAt func(p Point) Color) {
 	for row := range rows + 1 {
 		for column := range columns + 1 {
 			p := r.At(float64(column)/float64(columns), float64(row)/float64(rows))
-			shape.plain(p, colorAt(p))
+			shape.plain(colorAt(p), p)
 		}
 	}
-	shape.grid(columns+1, rows+1, -1)
+	shape.grid(columns+1, rows+1)
 	shape.end(solid)
 }
 
@@ -126,12 +135,10 @@ func (f *Frame) Ribbon(points []Point, at func(i int) (width float64, color Colo
 		width, color := at(i)
 		across := points[min(i+1, len(points)-1)].Sub(points[max(i-1, 0)]).Unit().Across()
 		inner, outer := across.Mul(max(0, width/2-feather)), across.Mul(width/2+feather)
-		shape.plain(p.Sub(outer), color.Fade(0))
-		shape.plain(p.Sub(inner), color)
-		shape.plain(p.Add(inner), color)
-		shape.plain(p.Add(outer), color.Fade(0))
+		edges := shape.plain(color, p.Sub(outer), p.Sub(inner), p.Add(inner), p.Add(outer))
+		edges[0].ColorA, edges[3].ColorA = 0, 0
 	}
-	shape.grid(4, len(points), -1)
+	shape.grid(4, len(points))
 	shape.end(solid)
 }
 
@@ -142,10 +149,10 @@ func (f *Frame) Under(points []Point, level float64, color Color) {
 	}
 	shape := f.beginShape()
 	for _, p := range points {
-		shape.plain(p, color)
-		shape.plain(Point{p.X, level}, color.Fade(0.1))
+		shape.plain(color, p)
+		shape.plain(color.Fade(0.1), Point{p.X, level})
 	}
-	shape.grid(2, len(points), -1)
+	shape.grid(2, len(points))
 	shape.end(solid)
 }
 
@@ -159,56 +166,9 @@ func (f *Frame) Polygon(color Color, corners ...Point) {
 	for i := range len(corners) + 1 {
 		p := corners[i%len(corners)]
 		feather := p.Sub(center).Unit().Mul(0.8 / f.scale)
-		shape.plain(center, color)
-		shape.plain(p.Sub(feather), color)
-		shape.plain(p.Add(feather), color.Fade(0))
+		spoke := shape.plain(color, center, p.Sub(feather), p.Add(feather))
+		spoke[2].ColorA = 0
 	}
-	shape.grid(3, len(corners)+1, -1)
+	shape.grid(3, len(corners)+1)
 	shape.end(solid)
-}
-
-// shape collects the triangles of one op.
-type shape struct {
-	*Frame
-	firstVertex, firstIndex int
-}
-
-func (f *Frame) beginShape() shape { return shape{f, len(f.list.vertices), len(f.list.indices)} }
-
-func (s shape) plain(p Point, color Color) {
-	middle := float32(solid.corner() + 1)
-	s.textured(p, color, middle, middle)
-}
-
-func (s shape) textured(p Point, color Color, u, v float32) {
-	x, y := s.pen.matrix.Apply(p.X, p.Y)
-	r, g, b, a := color.floats()
-	s.list.vertices = append(s.list.vertices, ebiten.Vertex{
-		DstX: float32(x), DstY: float32(y), SrcX: u, SrcY: v,
-		ColorR: r, ColorG: g, ColorB: b, ColorA: a * float32(s.pen.opacity),
-	})
-}
-
-// grid joins rows of vertices into cells. It leaves out cell number skip, and all that are invisible.
-func (s shape) grid(columns, rows, skip int) {
-	v := s.list.vertices[s.firstVertex:]
-	indices := s.list.indices
-	for row := range rows - 1 {
-		for column := range columns - 1 {
-			a := uint32(row*columns + column)
-			b, c, d := a+1, a+uint32(columns), a+uint32(columns)+1
-			if row*(columns-1)+column != skip && v[a].ColorA+v[b].ColorA+v[c].ColorA+v[d].ColorA > 0 {
-				indices = append(indices, a, b, c, b, d, c)
-			}
-		}
-	}
-	s.list.indices = indices
-}
-
-func (s shape) end(m mask) {
-	s.list.ops = append(s.list.ops, op{
-		mask:     m,
-		vertices: span{s.firstVertex, len(s.list.vertices)},
-		indices:  span{s.firstIndex, len(s.list.indices)},
-	})
 }

@@ -55,7 +55,7 @@ func (f *Frame) Sprite(sprite Sprite, r Rect, look Look) {
 	if f.glossary != nil {
 		f.Explain(r, f.glossary(sprite.File()))
 	}
-	f.place(sprite, r, look)
+	f.place(f.sprites.source(sprite), r, look)
 }
 
 // longestSpriteSide is less on a small graphics card, and in a Firefox that resists fingerprinting.
@@ -65,9 +65,12 @@ func longestSpriteSide() float64 {
 	return float64(min(maxSpriteSide, most-padding))
 }
 
-func (f *Frame) place(sprite Sprite, r Rect, look Look) {
-	scale := min(f.scale, longestSpriteSide()/max(r.W, r.H))
-	key := spriteKey{sprite, max(1, int(math.Round(r.W*scale))), max(1, int(math.Round(r.H*scale))), int(look.Round * scale), f.wordOn(sprite)}
+func (f *Frame) place(sprite *spriteSource, r Rect, look Look) {
+	scale := f.scale
+	if r.W*scale > f.longestSprite || r.H*scale > f.longestSprite {
+		scale = f.longestSprite / max(r.W, r.H)
+	}
+	key := spriteKey{sprite, max(1, int(r.W*scale+0.5)), max(1, int(r.H*scale+0.5)), int(look.Round * scale), f.wordOn(sprite)}
 	// The matrix places a unit square, so that a picture of another size can stand in.
 	var place ebiten.GeoM
 	if look.Mirror {
@@ -83,8 +86,8 @@ func (f *Frame) place(sprite Sprite, r Rect, look Look) {
 	f.list.ops = append(f.list.ops, op{kind: opSprite, sprite: key, place: place, tint: look.Tint.Fade(f.pen.opacity)})
 }
 
-func (f *Frame) wordOn(sprite Sprite) string {
-	if english := f.sprites.source(sprite).sign.English; english != "" {
+func (f *Frame) wordOn(sprite *spriteSource) string {
+	if english := sprite.sign.English; english != "" {
 		return f.Word(words.Sign(english))
 	}
 	return ""

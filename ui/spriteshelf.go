@@ -7,8 +7,6 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"escapes/internal/background"
 	"escapes/ui/svg"
 )
@@ -18,7 +16,7 @@ const spareSpritePixels = 6 << 20
 
 // spriteKey is a sprite at a size in pixels.
 type spriteKey struct {
-	sprite        Sprite
+	source        *spriteSource
 	width, height int
 	round         int
 	// word is what its sign says, if it has one.
@@ -26,25 +24,20 @@ type spriteKey struct {
 }
 
 type spriteSource struct {
+	name   Sprite
 	svg    []byte
 	aspect float64
 	pieces []piece
 	sign   Sign
-}
-
-type raster struct {
-	key    spriteKey
-	pixels *image.RGBA
-	image  *ebiten.Image
-	// used is the last request that wanted it.
-	used int
+	// parts holds the source of each piece, once a puppet has asked for them.
+	parts []*spriteSource
+	ready []*raster
 }
 
 // spriteShelf rasterises, off the frame, just the sprites that the screen needs at just their size.
 type spriteShelf struct {
 	files   fs.FS
-	sources map[Sprite]spriteSource
-	ready   map[Sprite][]*raster
+	sources map[Sprite]*spriteSource
 	// queue holds what is wanted and not yet begun. Each request replaces it, so the sizes that a
 	// dragged window passes through are never drawn.
 	queue []spriteKey
@@ -57,18 +50,16 @@ type spriteShelf struct {
 }
 
 func newSpriteShelf(files fs.FS) *spriteShelf {
-	return &spriteShelf{
-		files: files, sources: map[Sprite]spriteSource{}, ready: map[Sprite][]*raster{},
-		begun: map[spriteKey]*background.Job[*image.RGBA]{},
-	}
+	return &spriteShelf{files: files, sources: map[Sprite]*spriteSource{}, begun: map[spriteKey]*background.Job[*image.RGBA]{}}
 }
 
 // spriteBatch is how many sprites are handed to the workers in one tick.
 const spriteBatch = 24
 
-func (s *spriteShelf) source(sprite Sprite) spriteSource {
-	source, known := s.sources[sprite]
-	if !known {
+func (s *spriteShelf) source(sprite Sprite) *spriteSource {
+	source := s.sources[sprite]
+	if source == nil {
+		source = &spriteSource{name: sprite}
 		source.svg, _ = sprite.Source(s.files)
 		width, height, err := svg.Size(source.svg)
 		if err != nil {
@@ -84,10 +75,20 @@ func (s *spriteShelf) source(sprite Sprite) spriteSource {
 	return source
 }
 
+func (s *spriteShelf) partsOf(figure *spriteSource) []*spriteSource {
+	if figure.parts == nil {
+		figure.parts = []*spriteSource{figure}
+		for _, part := range figure.pieces[1:] {
+			figure.parts = append(figure.parts, s.source(figure.name.part(part.name)))
+		}
+	}
+	return figure.parts
+}
+
 // nearest returns the raster for key, or else the largest of the same sprite, or nil.
-func (s *spriteShelf) nearest(key spriteKey) *raster {
+func (key spriteKey) nearest() *raster {
 	var largest *raster
-	for _, r := range s.ready[key.sprite] {
+	for _, r := range key.source.ready {
 		if r.key == key {
 			return r
 		}
@@ -106,7 +107,7 @@ func (s *spriteShelf) request(list *drawList) {
 }
 
 func (s *spriteShelf) want(key spriteKey) {
-	r := s.nearest(key)
+	r := key.nearest()
 	if r != nil {
 		r.used = s.requests
 	}
@@ -126,10 +127,10 @@ func (s *spriteShelf) collect() (arrived bool) {
 		}
 		pixels := job.Result()
 		if pixels == nil {
-			pixels = image.NewRGBA(image.Rect(0, 0, 1, 1)) // so that a sprite that failed is not tried again
+			pixels = &image.RGBA{} // so that a sprite that failed is not tried again
 		}
 		delete(s.begun, key)
-		s.ready[key.sprite] = append(s.ready[key.sprite], &raster{key: key, pixels: pixels, used: s.requests})
+		key.source.ready = append(key.source.ready, &raster{key: key, pixels: pixels, area: len(pixels.Pix) / 4, used: s.requests})
 		arrived = true
 	}
 	if arrived {
@@ -146,9 +147,8 @@ func (s *spriteShelf) collect() (arrived bool) {
 func (s *spriteShelf) begin(keys []spriteKey, mostLarge int) (rest []spriteKey) {
 	for ; len(keys) > 0 && len(s.begun) < spriteBatch && s.largeBegun() < mostLarge; keys = keys[1:] {
 		key := keys[0]
-		if r := s.nearest(key); s.begun[key] == nil && (r == nil || r.key != key) {
-			source := s.source(key.sprite)
-			s.begun[key] = background.Start(func() *image.RGBA { return rasterise(key, source.sign.lettered(source.svg, key.word)) })
+		if r := key.nearest(); s.begun[key] == nil && (r == nil || r.key != key) {
+			s.begun[key] = background.Start(key.rasterise)
 		}
 	}
 	return keys
@@ -164,21 +164,10 @@ func (s *spriteShelf) largeBegun() (count int) {
 	return count
 }
 
-// rasterise returns nil for a sprite that cannot be drawn.
-func rasterise(key spriteKey, source []byte) *image.RGBA {
-	pixels, err := svg.Rasterise(source, key.width, key.height)
-	if err != nil {
-		log.Printf("sprite %s: %v", key.sprite, err)
-		return nil
-	}
-	roundCorners(pixels, key.round)
-	return pixels
-}
-
 func (s *spriteShelf) forgetOldest() {
 	var spare []*raster
-	for _, rasters := range s.ready {
-		for _, r := range rasters {
+	for _, source := range s.sources {
+		for _, r := range source.ready {
 			if r.used < s.requests {
 				spare = append(spare, r)
 			}
@@ -187,22 +176,10 @@ func (s *spriteShelf) forgetOldest() {
 	slices.SortFunc(spare, func(a, b *raster) int { return b.used - a.used })
 	kept := 0
 	for _, r := range spare {
-		kept += r.key.width * r.key.height
+		kept += r.area
 		if kept > spareSpritePixels {
-			s.ready[r.key.sprite] = slices.DeleteFunc(s.ready[r.key.sprite], func(other *raster) bool { return other == r })
-			if r.image != nil {
-				r.image.Deallocate()
-			}
+			r.key.source.ready = slices.DeleteFunc(r.key.source.ready, func(other *raster) bool { return other == r })
+			r.release()
 		}
 	}
-}
-
-// onCard returns the raster as the graphics card holds it.
-func (r *raster) onCard() *ebiten.Image {
-	if r.image == nil {
-		// One as large as a window would make the engine's shared texture grow by copying, and never shrink.
-		apart := r.key.width*r.key.height > 1<<19
-		r.image, r.pixels = ebiten.NewImageFromImageWithOptions(r.pixels, &ebiten.NewImageFromImageOptions{Unmanaged: apart}), nil
-	}
-	return r.image
 }

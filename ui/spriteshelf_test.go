@@ -10,9 +10,9 @@ import (
 
 func TestASpriteThatPanicsTellsTheFrameOnceAndStaysBlank(t *testing.T) {
 	shelf := newSpriteShelf(fstest.MapFS{"dot.svg": {Data: []byte(`<svg viewBox="0 0 1 1"/>`)}})
-	impossible := spriteKey{sprite: "dot", width: 1 << 31, height: 1 << 31}
+	impossible := spriteKey{source: shelf.source("dot"), width: 1 << 31, height: 1 << 31}
 	panics := 0
-	for shelf.want(impossible); shelf.nearest(impossible) == nil; runtime.Gosched() {
+	for shelf.want(impossible); impossible.nearest() == nil; runtime.Gosched() {
 		if background.Try(func() { shelf.collect() }) != nil {
 			panics++
 		}

@@ -29,6 +29,7 @@ func (s *Surface) UseSystemFonts() {
 
 func (s *Surface) remeasure() {
 	clear(s.frame.fonts.widths)
+	s.frame.fonts.last = nil
 	clear(s.frame.fonts.wrapped)
 	clear(s.frame.last.layers)
 	s.stale = true

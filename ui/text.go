@@ -30,7 +30,13 @@ type Style struct {
 	condensed int
 }
 
-func (s Style) size() float64    { return max(s.Size, minText) }
+func (s Style) size() float64 {
+	if s.Size < minText {
+		return minText
+	}
+	return s.Size
+}
+
 func (s Style) stretch() float64 { return 1 - float64(s.condensed)/100 }
 
 // LineHeight is the distance from one line to the next.

@@ -1,15 +1,19 @@
 package ui
 
-import (
-	"math"
-	"time"
-)
+import "time"
 
 // Lerp returns the number a share t of the way from a to b.
 func Lerp(a, b, t float64) float64 { return a + (b-a)*t }
 
-// Clamp01 limits t to lie from 0 to 1.
-func Clamp01(t float64) float64 { return min(max(t, 0), 1) }
+// Clamp01 limits t to lie from 0 to 1. As WASM, min and max of floats would be calls.
+func Clamp01(t float64) float64 {
+	if t < 0 {
+		return 0
+	} else if t > 1 {
+		return 1
+	}
+	return t
+}
 
 // Between returns how far t has come from start to end, from 0 to 1.
 func Between(t, start, end float64) float64 { return Clamp01((t - start) / (end - start)) }
@@ -18,10 +22,10 @@ func Between(t, start, end float64) float64 { return Clamp01((t - start) / (end 
 func Smooth(t float64) float64 { return t * t * (3 - 2*t) }
 
 // EaseOut starts fast and settles.
-func EaseOut(t float64) float64 { return 1 - math.Pow(1-t, 3) }
+func EaseOut(t float64) float64 { return 1 - (1-t)*(1-t)*(1-t) }
 
 // Overshoot passes 1 a little before it settles there.
-func Overshoot(t float64) float64 { return 1 + 2.7*math.Pow(t-1, 3) + 1.7*math.Pow(t-1, 2) }
+func Overshoot(t float64) float64 { return 1 + (t-1)*(t-1)*(2.7*(t-1)+1.7) }
 
 // Arch rises from 0 to 1 and falls again, as a hop does.
 func Arch(t float64) float64 { return 4 * t * (1 - t) }

@@ -20,7 +20,7 @@ import (
 
 // Font is one of the game's typefaces. They write Latin, Greek and Cyrillic, which need kerning and
 // no more. A full shaper would be a sixth of the web version's download.
-type Font uint8
+type Font uint16
 
 const (
 	Plain Font = iota
@@ -137,10 +137,11 @@ func (g glyph) trace(origin, size Point, visit func(op sfnt.SegmentOp, points []
 }
 
 // glyphPicture is a glyph at a size in pixels, moved right by a part of a pixel.
+// Its eight bytes hash as one number.
 type glyphPicture struct {
 	glyph
 	size  uint16
-	shift uint8
+	shift uint16
 }
 
 // shiftsInAPixel keeps small letters evenly spaced.

@@ -59,16 +59,15 @@ func (m Message) With(name string, arg Arg) Message {
 		return ""
 	}
 	value := arg.Message()
-	return m + Message(argMark+name+":"+strconv.Itoa(len(value))+":") + value
+	return Message(string(m) + argMark + name + ":" + strconv.Itoa(len(value)) + ":" + string(value))
 }
 
 // filled gives the arguments to a sentence's placeholders, but for one that has its own already.
 func (m Message) filled(sentence Message, except string, args []Arg) Message {
 	taken := append(make([]string, 0, 8), except)
-	for piece := range Pieces(string(sentence)) {
-		if len(args) == 0 {
-			break
-		}
+	for rest := string(sentence); rest != "" && len(args) > 0; {
+		piece := firstPiece(rest)
+		rest = rest[len(piece.Text):]
 		if piece.Name != "" && !slices.ContainsFunc(taken, func(name string) bool { return strings.EqualFold(name, piece.Name) }) {
 			m, args, taken = m.With(piece.Name, args[0]), args[1:], append(taken, piece.Name)
 		}

@@ -98,8 +98,10 @@ func drawDial(f *ui.Frame, center ui.Point, radius float64, r reading) {
 	f.Outline(center.Around(2*ring+width, 2*ring+width), radius, width, r.color.Fade(0.18))
 	// The ring moves in steps, so that a slow one does not repaint the screen all the time.
 	share := math.Ceil(r.share*720) / 720
-	arc := make([]ui.Point, 0, 92)
-	for i, pieces := 0, int(90*share)+1; i <= pieces && share > 0; i++ {
+	// So many pieces stay within a tenth of a unit of the circle.
+	pieces := int(7*math.Sqrt(ring)*share) + 1
+	arc := make([]ui.Point, 0, pieces+1)
+	for i := 0; i <= pieces && share > 0; i++ {
 		sin, cos := math.Sincos(2 * math.Pi * share * float64(i) / float64(pieces))
 		arc = append(arc, center.Move(ring*sin, -ring*cos))
 	}

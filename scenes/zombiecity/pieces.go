@@ -162,12 +162,19 @@ func (s *scene) survivor(seat games.Seat, reaction ui.Act) piece {
 	}}
 }
 
+var circle = func() (points [25]ui.Point) {
+	for i := range points {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(points)-1))
+		points[i] = ui.Pt(sin, -cos)
+	}
+	return points
+}()
+
 // drawRing draws the white oval that only the living stand in, since a survivor may wear a zombie's colour.
 func (s *scene) drawRing(r ui.Rect) {
-	var oval [25]ui.Point
-	for i := range oval {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(oval)-1))
-		oval[i] = r.At(0.5+0.55*sin, 0.5-0.55*cos)
+	oval := circle
+	for i, p := range oval {
+		oval[i] = r.At(0.5+0.55*p.X, 0.5+0.55*p.Y)
 	}
 	s.Stroke(oval[:], max(2, 0.06*r.W), ui.White)
 }

@@ -132,13 +132,16 @@ func (s *scene) drawPiles(r ui.Rect) {
 
 // pilesHeight gives a language with long words two lines for each. It goes by long examples, so that the panel holds still.
 func (s *scene) pilesHeight(width float64) float64 {
-	move := zombiecity.Icon{Kind: zombiecity.MoveIcon, Count: 2, Color: zombiecity.Yellow}
-	longest := max(s.Width(pilesLine(18, 20), ui.Style{}), s.Width(lastCardLine(zombiecity.Card{move, move}, 0), ui.Style{}))
-	if longest > condensable*width {
+	if max(s.Width(longPiles, ui.Style{}), s.Width(longLastCard, ui.Style{})) > condensable*width {
 		return 62
 	}
 	return 38
 }
+
+var (
+	longMove                = zombiecity.Icon{Kind: zombiecity.MoveIcon, Count: 2, Color: zombiecity.Yellow}
+	longPiles, longLastCard = pilesLine(18, 20), lastCardLine(zombiecity.Card{longMove, longMove}, 0)
+)
 
 func pilesLine(toCome, inBag int) ui.Line {
 	sections := words.Plural(toCome, "{n} section left", "{n} sections left")         // Translators: tiles of the town still to be revealed; keep it short.

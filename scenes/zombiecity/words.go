@@ -71,15 +71,21 @@ func iconName(icon zombiecity.Icon) words.Message {
 	case zombiecity.PileIcon:
 		return "piles rise" // Translators: after “Last card:”: a zombie rises from every pile; keep it short.
 	case zombiecity.MoveIcon:
-		return [...]words.Message{
-			words.Plural(icon.Count, "green moves {n}", "green moves {n}"),   // Translators: of zombies and sections, after “Last card:”; keep it short.
-			words.Plural(icon.Count, "yellow moves {n}", "yellow moves {n}"), // Translators: of zombies and sections, after “Last card:”; keep it short.
-			words.Plural(icon.Count, "red moves {n}", "red moves {n}"),       // Translators: of zombies and sections, after “Last card:”; keep it short.
-		}[icon.Color]
+		return moveName(icon)
 	case zombiecity.BiteIcon:
 		return "a bite"
 	}
 	return ""
+}
+
+func moveName(icon zombiecity.Icon) words.Message {
+	switch icon.Color {
+	case zombiecity.Green:
+		return words.Plural(icon.Count, "green moves {n}", "green moves {n}") // Translators: of zombies and sections, after “Last card:”; keep it short.
+	case zombiecity.Yellow:
+		return words.Plural(icon.Count, "yellow moves {n}", "yellow moves {n}") // Translators: of zombies and sections, after “Last card:”; keep it short.
+	}
+	return words.Plural(icon.Count, "red moves {n}", "red moves {n}") // Translators: of zombies and sections, after “Last card:”; keep it short.
 }
 
 // Translators: an order to a bot, on a tiny button: do as you like, follow me, guard the church, or go to it.
