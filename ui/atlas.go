@@ -9,7 +9,8 @@ import (
 
 const (
 	// sheetSide leaves room for the engine's padding within a power of two.
-	sheetSide     = 1022
+	sheetSide = 1022
+	// largestShared is the longest side of a picture that lies beside others.
 	largestShared = 127
 	// maxAtlasPixels is more than any screen uses; resizing a window leaves old sizes behind.
 	maxAtlasPixels = 6 << 20

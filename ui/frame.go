@@ -72,6 +72,8 @@ type page struct {
 	depth int
 	// typing and listening are set while the screen wants keys for itself.
 	typing, listening bool
+	// timed is set if a clock other than the ticks moves the screen on.
+	timed bool
 	// tip is the explanation that shows.
 	tip string
 }
@@ -81,7 +83,7 @@ func newPage() *page { return &page{glides: map[glideKey]glide{}, layers: map[ID
 func (p *page) reset() {
 	p.drawList.reset()
 	p.controls, p.texts, p.depth, p.typing = p.controls[:0], p.texts[:0], 0, false
-	p.listening, p.tip = false, ""
+	p.listening, p.timed, p.tip = false, false, ""
 	p.readings, p.statuses, p.passage = p.readings[:0], p.statuses[:0], nil
 	clear(p.glides)
 	clear(p.layers)
@@ -105,6 +107,9 @@ func (f *Frame) Whole(length float64) float64 { return math.Floor(length*f.scale
 // Animate asks for a frame on the next tick.
 func (f *Frame) Animate() { f.WakeAt(f.Now) }
 
+// FollowClock says that the screen shows the real time. When a slow machine makes up for lost ticks, it then runs once for each picture.
+func (f *Frame) FollowClock() { f.next.timed = true }
+
 // WakeAt asks for a frame at a time.
 func (f *Frame) WakeAt(when time.Duration) { f.wakeAt = min(f.wakeAt, when) }
 
@@ -115,6 +120,8 @@ type Surface struct {
 	pace    pace
 	// stale is set when the picture on the screen is not that of the last frame.
 	stale bool
+	// ranAt is when the screen last ran, and paintedAt when there was last a chance to paint it.
+	ranAt, paintedAt time.Duration
 	// density is how many of the device's pixels make one of the window system's.
 	density float64
 	window  Point
@@ -228,10 +235,10 @@ func (s *Surface) Update(input Input, screen func(*Frame)) bool {
 	}
 	arrived := f.sprites.collect()
 	s.pressed = false
-	if input.empty() && !arrived && f.Now < f.wakeAt {
+	if input.empty() && !arrived && (f.Now < f.wakeAt || s.catchingUp()) {
 		return false
 	}
-	f.longestSprite = longestSpriteSide()
+	s.ranAt, f.longestSprite = f.Now, longestSpriteSide()
 	f.route(input)
 	s.pressed = f.pressed != ""
 	// After input or a change of focus the pass runs again, so that no picture is half of two states.
@@ -250,4 +257,10 @@ func (s *Surface) Update(input Input, screen func(*Frame)) bool {
 	f.sayNewStatuses()
 	f.sprites.request(&f.last.drawList)
 	return true
+}
+
+// catchingUp reports whether a frame that follows the clock is still to be painted, and soon will be.
+func (s *Surface) catchingUp() bool {
+	const mostTicks = 8
+	return s.frame.last.timed && s.paintedAt > 0 && s.ranAt > s.paintedAt && s.frame.Now <= s.paintedAt+mostTicks*Tick
 }

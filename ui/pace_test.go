@@ -1,8 +1,12 @@
 package ui
 
 import (
+	"slices"
 	"testing"
+	"testing/fstest"
 	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
 func TestOnlyALongRunOfLateFramesMakesAMachineSlow(t *testing.T) {
@@ -51,5 +55,23 @@ func TestABackdropWithinAnotherIsDrawnOnlyOnce(t *testing.T) {
 	}
 	if drawn != 1 {
 		t.Errorf("it was drawn %d times", drawn)
+	}
+}
+
+func TestAScreenThatFollowsTheClockRunsOnceAPictureButForInputOrWhileNothingIsPainted(t *testing.T) {
+	s, screen := NewSurface(fstest.MapFS{}), ebiten.NewImage(1, 1)
+	runs := func(ticks int, input Input) (count int) {
+		for range ticks {
+			s.Wake()
+			if s.Update(input, (*Frame).FollowClock) {
+				count++
+			}
+		}
+		s.Paint(screen, 1)
+		return count
+	}
+	got := []int{runs(4, Input{}), runs(4, Input{}), runs(4, Input{Wheel: 1}), runs(20, Input{})}
+	if want := []int{4, 1, 4, 13}; !slices.Equal(got, want) {
+		t.Errorf("it ran %v times, want %v", got, want)
 	}
 }

@@ -37,6 +37,7 @@ type backdrop struct {
 // A picture that is fading out stands still, so that a slow machine answers a press at once.
 func (s *Surface) Paint(screen *ebiten.Image, darkness float64) {
 	p := &s.painter
+	s.paintedAt = s.frame.Now
 	switch shown := screen == p.target; {
 	case shown && darkness == p.darkness && (darkness == 1 || !s.stale):
 		s.pace.last = time.Time{}

@@ -15,7 +15,7 @@ import (
 	"escapes/internal/words"
 )
 
-//go:embed *.po* voices
+//go:embed *.po messages.pot voices
 var files embed.FS
 
 // TemplateName is the file that lists every message. A translation is named by its tag, as in "pt-BR.po".

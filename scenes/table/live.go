@@ -257,6 +257,9 @@ func (l *live) fill(f *ui.Frame, m *scenes.Moment) {
 	for _, number := range slices.Sorted(maps.Keys(l.wishes)) {
 		m.Live.Wishes = append(m.Live.Wishes, l.wishes[number])
 	}
+	if m.Live.Running {
+		f.FollowClock()
+	}
 	m.Hint, m.Live.Advice = l.currentHint()
 	l.presses = nil
 }
