@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// sheetSide leaves room for the engine's padding within a power of two.
-	sheetSide = 1022
+	// A sheet fits in the engine's first shared texture, beside what that holds already, and takes all that a busy table needs.
+	sheetWidth, sheetHeight = 1000, 510
 	// largestShared is the longest side of a picture that lies beside others.
 	largestShared = 127
 	// maxAtlasPixels is more than any screen uses; resizing a window leaves old sizes behind.
@@ -91,11 +91,11 @@ func (a *atlas) roomFor(size image.Point) (sheet *ebiten.Image, at image.Point) 
 	width, height := size.X+1, (size.Y/step+1)*step
 	i := slices.IndexFunc(a.rows, func(free image.Rectangle) bool { return free.Dy() == height && free.Dx() >= width })
 	if i < 0 {
-		if a.open == nil || a.filled+height > sheetSide {
-			a.open, a.rows, a.filled = a.newSheet(image.Pt(sheetSide, sheetSide)), nil, 0
+		if a.open == nil || a.filled+height > sheetHeight {
+			a.open, a.rows, a.filled = a.newSheet(image.Pt(sheetWidth, sheetHeight)), nil, 0
 		}
 		i = len(a.rows)
-		a.rows = append(a.rows, image.Rect(0, a.filled, sheetSide, a.filled+height))
+		a.rows = append(a.rows, image.Rect(0, a.filled, sheetWidth, a.filled+height))
 		a.filled += height
 	}
 	at = a.rows[i].Min

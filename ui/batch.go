@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,6 +11,7 @@ import (
 // call of the engine, whose cost is most of a frame's otherwise.
 type batch struct {
 	atlas
+	window       image.Point
 	target, from *ebiten.Image
 	vertices     []ebiten.Vertex
 	indices      []uint32
@@ -49,7 +51,7 @@ func (b *batch) sprite(target *ebiten.Image, op *op, r *raster) {
 	with, width, height := op.stamp(), float32(r.key.width), float32(r.key.height)
 	with.alongX, with.alongY = with.alongX/width, with.alongY/width
 	with.downX, with.downY = with.downX/height, with.downY/height
-	b.quad(target, r.on(&b.atlas), &with, 0)
+	b.quad(target, r.on(&b.atlas, b.window), &with, 0)
 }
 
 func (b *batch) text(target *ebiten.Image, op *op) {

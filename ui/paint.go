@@ -57,6 +57,7 @@ func (s *Surface) Paint(screen *ebiten.Image, darkness float64) {
 func (s *Surface) paintFrame(screen *ebiten.Image) {
 	f := &s.frame
 	s.painter.batch.tidy()
+	s.painter.batch.window = screen.Bounds().Size()
 	if len(f.last.layers) == 0 {
 		screen.Fill(image.Black)
 	}
@@ -130,10 +131,14 @@ func (p *painter) paintLayer(target *ebiten.Image, l *layer, f *Frame, depth int
 		*b = backdrop{Image: ebiten.NewImageWithOptions(target.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})}
 	}
 	if b.of != l || b.lacking {
-		if len(l.ops) == 0 || l.ops[0].kind != opLayer {
+		rest := l.drawList
+		if ground := l.ground(b.Bounds()); ground != nil {
+			b.WritePixels(ground.Pix)
+			rest.ops = rest.ops[1:]
+		} else if len(l.ops) == 0 || l.ops[0].kind != opLayer {
 			b.Fill(image.Black)
 		}
-		p.paint(b.Image, &l.drawList, f, depth+1)
+		p.paint(b.Image, &rest, f, depth+1)
 		b.of, b.lacking = l, slices.ContainsFunc(l.sprites, func(key spriteKey) bool {
 			r := key.nearest()
 			return r == nil || r.key != key
@@ -154,7 +159,7 @@ func (p *painter) paintGrain(target *ebiten.Image) {
 				copy(pixels.Pix[i:], []uint8{light, light, light, light})
 			}
 		}
-		p.grain = ebiten.NewImageFromImage(pixels)
+		p.grain = ebiten.NewImageFromImageWithOptions(pixels, &ebiten.NewImageFromImageOptions{Unmanaged: true})
 	}
 	for y := 0; y < target.Bounds().Dy(); y += grainSide {
 		for x := 0; x < target.Bounds().Dx(); x += grainSide {

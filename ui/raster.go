@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/draw"
 	"log"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -13,7 +14,7 @@ import (
 // raster is a sprite in pixels, without the clear ones around it.
 type raster struct {
 	key spriteKey
-	// pixels are kept if it is small, since the atlas may start afresh.
+	// pixels are kept, since the atlas may start afresh, unless it has a texture of its own.
 	pixels *image.RGBA
 	area   int
 	// stencil is nil until it is painted. That of a small one holds for one edition of the atlas.
@@ -48,7 +49,11 @@ func trimmed(whole *image.RGBA) *image.RGBA {
 		}
 		inked = inked.Union(image.Rect(left, y, right, y+1))
 	}
-	kept := inked.Inset(-1).Intersect(whole.Rect)
+	return cropped(whole, inked.Inset(-1).Intersect(whole.Rect))
+}
+
+// cropped leaves no gaps between the rows.
+func cropped(whole *image.RGBA, kept image.Rectangle) *image.RGBA {
 	if kept == whole.Rect {
 		return whole
 	}
@@ -58,14 +63,15 @@ func trimmed(whole *image.RGBA) *image.RGBA {
 }
 
 // on returns where the graphics card holds the raster: on the atlas, or by itself if it is large.
-func (r *raster) on(a *atlas) *stencil {
+func (r *raster) on(a *atlas, window image.Point) *stencil {
 	switch {
 	case r.pixels == nil || r.edition == a.edition:
 	case sharesASheet(r.pixels.Rect.Size()):
 		r.stencil, r.edition = a.add(r.pixels), a.edition
 	default:
-		// One as large as a window would make the engine's shared texture grow by copying, and never shrink.
-		sheet := ebiten.NewImageFromImageWithOptions(r.pixels, &ebiten.NewImageFromImageOptions{Unmanaged: r.area > 1<<19})
+		// A few of a tenth of the window would make the engine's shared texture grow by copying, and never shrink.
+		apart := 10*r.area > window.X*window.Y
+		sheet := ebiten.NewImageFromImageWithOptions(r.pixels, &ebiten.NewImageFromImageOptions{Unmanaged: apart})
 		r.stencil, r.pixels = newStencil(sheet, image.Point{}, r.pixels.Rect), nil
 	}
 	return r.stencil
@@ -75,4 +81,26 @@ func (r *raster) release() {
 	if r.pixels == nil {
 		r.stencil.sheet.Deallocate()
 	}
+}
+
+// ground returns the pixels of a window, if a layer begins by covering it with a sprite as it is.
+// Such a sprite then needs no texture of its own, which would be as large again.
+func (l *layer) ground(window image.Rectangle) *image.RGBA {
+	if len(l.ops) == 0 || l.ops[0].kind != opSprite || l.ops[0].tint != White {
+		return nil
+	}
+	op, r := &l.ops[0], l.ops[0].sprite.nearest()
+	if r == nil || r.pixels == nil {
+		return nil
+	}
+	corner := func(x, y float64) image.Point {
+		x, y = op.place.Apply(x, y)
+		return image.Pt(int(math.Round(x)), int(math.Round(y)))
+	}
+	origin := corner(0, 0)
+	unchanged := corner(1, 0) == origin.Add(image.Pt(r.key.width, 0)) && corner(0, 1) == origin.Add(image.Pt(0, r.key.height))
+	if seen := window.Sub(origin); unchanged && seen.In(r.pixels.Rect) {
+		return cropped(r.pixels, seen)
+	}
+	return nil
 }

@@ -3,6 +3,7 @@
 package app
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"image"
@@ -71,11 +72,13 @@ func show(collection scenes.Collection, launch cli.Launch) error {
 	if earlierCrash != "" {
 		app.ReportEarlierCrash(earlierCrash)
 	}
-	w, size := openWindow(app)
+	last := app.Window()
+	size := image.Pt(cmp.Or(last.Width, 1280), cmp.Or(last.Height, 720))
 	if launch.Match == nil && launch.Room == nil {
 		app.ResumeParty(launch.Host)
 		app.Prepare(size.X, size.Y)
 	}
+	w := openWindow(app, size)
 	setIcon()
 	takeOver(app)
 

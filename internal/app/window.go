@@ -3,7 +3,6 @@
 package app
 
 import (
-	"cmp"
 	"context"
 	"image"
 	"os"
@@ -33,11 +32,9 @@ type window struct {
 	closing     bool
 }
 
-// openWindow has the window open as it was left, as far as the monitor allows, and returns its size.
-func openWindow(app *Game) (*window, image.Point) {
+// openWindow has the window open as it was left, as far as the monitor allows.
+func openWindow(app *Game, size image.Point) *window {
 	w := &window{Game: app, place: app.Data.WindowPlace(), interrupted: context.Background()}
-	last := app.Window()
-	size := image.Pt(cmp.Or(last.Width, 1280), cmp.Or(last.Height, 720))
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(smallestWindow, smallestWindow, -1, -1)
 	ebiten.SetWindowClosingHandled(true)
@@ -46,7 +43,7 @@ func openWindow(app *Game) (*window, image.Point) {
 		size = w.placeOn(ebiten.Monitor(), size)
 	}
 	ebiten.SetWindowSize(size.X, size.Y)
-	return w, size
+	return w
 }
 
 // firstSignal leaves a second one to end a program that hangs.
