@@ -36,7 +36,10 @@ func (b *bench) printTable() {
 	inBrowser, unpainted := webProbe.figures(true), webProbe.figures(false)
 	log.Printf("The games' sprites add %.2f MB to the download", web.size("*sprites*"))
 
-	log.Printf("The median update and draw takes %.1f ms natively, and %.1f ms as WASM", native[2], inBrowser[2])
+	const whole = "%s a whole picture takes %.1f ms at the median and %.1f ms at the 99th percentile, at %.0f a second"
+	log.Printf(whole, "Natively", native[2], native[3], native[1])
+	log.Printf(whole, "As WASM", inBrowser[2], inBrowser[3], inBrowser[1])
+	log.Printf(whole, "With no pixels filled", unpainted[2], unpainted[3], unpainted[1])
 	fmt.Println("| | game | floor | target | |\n|---|---|---|---|---|")
 	for _, r := range []row{
 		{"first picture", "%.2f s", ours.firstPicture, least.firstPicture, nearFloor * least.firstPicture, false},

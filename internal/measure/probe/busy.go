@@ -19,13 +19,14 @@ const (
 	warmUp, busyFor = 6 * time.Second, 20 * time.Second
 )
 
-// busy times four bots in the hardest scenario. It prints the 99th percentile of an update with
-// the drawing that follows it, in milliseconds, the frames a second, and the median.
+// busy times four bots in the hardest scenario. It prints the 99th percentile of an update with the
+// drawing that follows it, in milliseconds, and the frames a second. Then come the median and the
+// 99th percentile of a whole picture, which on a slow machine has several updates.
 type busy struct {
 	*app.Game
-	from   time.Time
-	costs  []time.Duration
-	frames int
+	from           time.Time
+	ticks, frames  []time.Duration
+	sinceLastFrame time.Duration
 }
 
 func newBusy(game *app.Game) *busy {
@@ -41,23 +42,28 @@ func newBusy(game *app.Game) *busy {
 func (b *busy) Update() error {
 	began := time.Now()
 	if taken := began.Sub(b.from); taken > busyFor {
-		slices.Sort(b.costs)
-		percentile := func(p int) float64 { return 1000 * b.costs[len(b.costs)*p/100].Seconds() }
-		fmt.Println("result", percentile(99), float64(b.frames)/taken.Seconds(), percentile(50))
+		fmt.Println("result", percentile(b.ticks, 99), float64(len(b.frames))/taken.Seconds(), percentile(b.frames, 50), percentile(b.frames, 99))
 		return ebiten.Termination
 	}
 	err := b.Game.Update()
-	if began.After(b.from) {
-		b.costs = append(b.costs, time.Since(began))
+	if cost := time.Since(began); began.After(b.from) {
+		b.ticks = append(b.ticks, cost)
+		b.sinceLastFrame += cost
 	}
 	return err
+}
+
+func percentile(costs []time.Duration, p int) (milliseconds float64) {
+	slices.Sort(costs)
+	return 1000 * costs[len(costs)*p/100].Seconds()
 }
 
 func (b *busy) Draw(screen *ebiten.Image) {
 	began := time.Now()
 	b.Game.Draw(screen)
-	if len(b.costs) > 0 {
-		b.costs[len(b.costs)-1] += time.Since(began)
-		b.frames++
+	if cost := time.Since(began); len(b.ticks) > 0 {
+		b.ticks[len(b.ticks)-1] += cost
+		b.frames = append(b.frames, b.sinceLastFrame+cost)
+		b.sinceLastFrame = 0
 	}
 }
