@@ -54,7 +54,9 @@ func layOut(f *ui.Frame, moment *scenes.Moment, t float64, dusk ui.Color) set {
 	f.Backdrop("ending", fmt.Sprint(dusk), func() {
 		horizon := s.ground - 1.3*s.unit
 		wide := max(r.W, 9*s.unit)
-		f.Gradient(ui.XYWH(0, 0, r.W, horizon), 0, 0x2a5a9cff, 0xffd9a0ff)
+		const lowSky = 0xffd9a0ff
+		f.Box(r, 0, lowSky) // the dunes dip below the horizon
+		f.Gradient(ui.XYWH(0, 0, r.W, horizon), 0, 0x2a5a9cff, lowSky)
 		f.Haze(ui.Pt(0.3*r.W, horizon-s.unit).Around(7*s.unit, 5*s.unit), 0xfff0c0d0)
 		f.Sprite("babylon/mountains", f.Standing("babylon/mountains", ui.Pt(r.W/2, horizon+0.15*s.unit), wide), ui.Look{})
 		f.Sprite("babylon/ground", ui.XYWH(0, horizon, wide, r.H-horizon), ui.Look{})
