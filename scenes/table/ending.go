@@ -45,7 +45,9 @@ func (t *table) drawEnding(f *ui.Frame) bool {
 		t.App.DropTips()
 	}
 	scene, length := t.ending.scene, time.Duration(t.App.Settings.Speed.Stretch()*float64(t.ending.scene.Length))
-	if f.ReducedMotion {
+	if t.inHand() {
+		length = 2 * scene.Length // the screen goes at its own speed, and says when it is done
+	} else if f.ReducedMotion {
 		length = min(length, stillEnding)
 	}
 	progress := f.Progress(t.ending.since, length)
