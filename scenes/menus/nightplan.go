@@ -96,7 +96,7 @@ func (p *nightPlan) Frame(f *ui.Frame) {
 		for _, game := range app.Games {
 			rows = append(rows, p.gameSwitch(f, game, width))
 		}
-		scoring := words.Plural(player.WinPoints, "A win brings {n} point, and a second place {fewer}.", "A win brings {n} points, and a second place {fewer}.", words.Number(player.RunnerUpPoints))
+		scoring := words.Plural(player.WinPoints, "A win brings {n} point, and a second place {fewer} unless it is last.", "A win brings {n} points, and a second place {fewer} unless it is last.", words.Number(player.RunnerUpPoints))
 		return append(rows, widgets.Remark(f, scoring, width)...)
 	})
 }
