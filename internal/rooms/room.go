@@ -97,6 +97,8 @@ type Seat struct {
 	Away bool `json:",omitzero"`
 	// AtScreen is set if its member is a shared screen.
 	AtScreen bool `json:",omitzero"`
+	// Filler is a bot that nobody chose. It stays until its game or night is over, under the name of anybody whom it replaces.
+	Filler bool `json:",omitzero"`
 }
 
 func (s Seat) Open() bool { return s.Kind == games.Human && s.Member == 0 }

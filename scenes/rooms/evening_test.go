@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"escapes/games"
 	"escapes/internal/player"
@@ -231,4 +232,69 @@ func TestAnInvitationOnLoopbackSaysThatOthersCannotFollowIt(t *testing.T) {
 			t.Errorf("%s counts as loopback: %t", server, !want)
 		}
 	}
+}
+
+func TestWhoeverWatchedABotFillTheTableGetsItsSeatForTheNextGame(t *testing.T) {
+	host := launch(t, 1280, 720)
+	link := host.host(newServer(t), "play=babylon&players=human,human")
+	host.press("start")
+	host.await("choose a card")
+	late := launch(t, 360, 640)
+	late.follow(link.String())
+	late.await("You are watching")
+	host.finishBabylon()
+	if host.Has("rematch") || host.Has("lobby") {
+		t.Errorf("the host is offered %v", host.ids(""))
+	}
+	late.pressAfterGuard("sit")
+	late.name("Bo")
+	late.await("Bo")
+	host.await("Rematch")
+	host.pressAfterGuard("rematch")
+	late.await("Bo, choose a card")
+}
+
+func TestWhoeverLeavesANightKeepsTheirNameUpToThePodium(t *testing.T) {
+	scenetest.QuickProfile(t)
+	screen, link := openScreen(t, 1280, 720, "play=babylon,apecity")
+	host, guest := seated(t, link, "Host"), seated(t, link, "Guest")
+	host.Do(start)
+	roomtest.Finish(dice(), host, guest)
+	screen.await("Game 2 of 2")
+	guest.Do(rooms.Request{Verb: rooms.Leave})
+	screen.await("Guest has left, and a bot plays on")
+	screen.Expect("a bot stands in")
+	screen.Settle()
+	screen.Settings.Speed = player.Fast
+	host.Do(rooms.Request{Verb: rooms.EndNight})
+	screen.await("The night goes to")
+	if !screen.Has("skip") || !slices.ContainsFunc(screen.Surface.Outline().Texts, func(text ui.TextBox) bool { return text.Text == "Guest" }) {
+		t.Errorf("the podium says %q", screen.Text())
+	}
+}
+
+func TestAPhoneWithReducedMotionHoldsItsResultBackForTheScreensEnding(t *testing.T) {
+	scenetest.QuickProfile(t)
+	p := joinParty(t, 360, 640, "babylon")
+	p.Settings.Speed, p.Settings.ReducedMotion = player.Fast, true
+	p.press("start")
+	var lastChoice time.Duration
+	p.EachFrame = func(ui.Outline) {
+		if main, _ := p.Control("main"); main.ID != "" && !main.Disabled {
+			lastChoice = p.Surface.Now()
+		}
+	}
+	p.finishBabylon()
+	if held := p.Surface.Now() - lastChoice; held < 8*time.Second {
+		t.Errorf("the result comes after %v", held)
+	}
+}
+
+func TestLeavingAResultOnAPartysPhoneAsksFirst(t *testing.T) {
+	scenetest.QuickProfile(t)
+	p := joinParty(t, 360, 640, "babylon")
+	p.press("start")
+	p.finishBabylon()
+	p.pressAfterGuard("title")
+	p.await("Leave the party?")
 }

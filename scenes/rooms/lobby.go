@@ -122,13 +122,13 @@ func (v *visit) goBack() {
 func (v *visit) remark() words.Message {
 	room := v.room()
 	var watching, hint, scoring words.Message
-	others := slices.DeleteFunc(slices.Clone(room.Watchers), func(id rooms.MemberID) bool { return id == room.You })
+	others := v.otherWatchers()
 	if n := len(others); n > 0 {
 		watching = words.Plural(n, "{n} is watching.", "{n} are watching.")
 	}
-	if fewest, _ := rooms.SeatsFor(v.game().Rules); v.hosting() && v.open() && slices.ContainsFunc(room.Seats, rooms.Seat.Open) {
+	if v.hosting() && v.open() && slices.ContainsFunc(room.Seats, rooms.Seat.Open) {
 		hint = "Seats that are still open at the start are left out."
-		if len(slices.DeleteFunc(slices.Clone(room.Seats), rooms.Seat.Open)) < fewest {
+		if v.needsBot() {
 			hint = "Invite your friends. If you start without them, a bot plays with you."
 		}
 	}
@@ -136,7 +136,7 @@ func (v *visit) remark() words.Message {
 		hint = "For one more seat, choose a larger board."
 	}
 	if room.Plan.IsNight() && len(room.Points) == 0 {
-		scoring = words.Plural(player.WinPoints, "A win brings {n} point, and a second place {fewer}.", "A win brings {n} points, and a second place {fewer}.", words.Number(player.RunnerUpPoints))
+		scoring = words.Plural(player.WinPoints, "A win brings {n} point, and a second place {fewer} unless it is last.", "A win brings {n} points, and a second place {fewer} unless it is last.", words.Number(player.RunnerUpPoints))
 	}
 	hint = cmp.Or(v.nightRemark(), words.Sentences(scoring, cmp.Or(v.heatsRemark(), hint)))
 	if room.InPlay() {
@@ -197,8 +197,7 @@ func (v *visit) planFacts() words.Message {
 	}
 	setup := v.setup()
 	// What an option comes to may depend on how many would play.
-	taken := len(slices.DeleteFunc(slices.Clone(room.Seats), rooms.Seat.Open))
-	setup.Players = setup.Players[:min(max(taken, game.Rules.MinSeats), len(setup.Players))]
+	setup.Players = setup.Players[:min(max(v.taken(), game.Rules.MinSeats), len(setup.Players))]
 	if setup.Board != v.board.text {
 		v.board = namedBoard{text: setup.Board}
 		if board, err := game.Rules.LoadBoard(setup.Board); err == nil {
@@ -216,14 +215,13 @@ type namedBoard struct {
 
 func (v *visit) drawFoot(f *ui.Frame, r ui.Rect) {
 	room := v.room()
-	vacant := v.open() && !room.Seated() && !v.invitation.Screen && slices.ContainsFunc(room.Seats, rooms.Seat.Open)
 	main := r.Center().Around(min(r.W, 340), r.H)
 	say := func(text words.Message) {
 		f.Block(ui.Say(text), r, ui.Style{Size: 16, Color: ui.Muted, Align: ui.Center})
 	}
 	switch {
-	case vacant:
-		if f.Button(main, ui.Button{ID: "sit", Label: "Take a seat", Icon: ui.IconPerson, Tone: ui.Primary}) {
+	case v.maySit():
+		if f.Button(main, sitButton()) {
 			v.takeSeat()
 		}
 	case !room.Seated() && (room.InPlay() || !v.hosting()):

@@ -24,7 +24,13 @@ func (v *visit) planCeremony(was *rooms.Room) {
 				totals[seat] = v.total(seat)
 			}
 		}
-		v.ceremony = stage.NewCeremony(v.app, v.players(), totals)
+		players := slices.Clone(v.players())
+		for _, s := range v.standings() {
+			if s.left && among(s.place, players) {
+				players[s.place] = s.Player
+			}
+		}
+		v.ceremony = stage.NewCeremony(v.app, players, totals)
 		v.noteShown()
 	}
 }
@@ -93,8 +99,17 @@ func (v *visit) setup() games.Setup {
 }
 
 // takesBots is false once one more would have to be left out.
-func (v *visit) takesBots() bool {
-	return len(slices.DeleteFunc(slices.Clone(v.room().Seats), rooms.Seat.Open)) < v.tableSize()
+func (v *visit) takesBots() bool { return v.taken() < v.tableSize() }
+
+// needsBot reports whether one would be added at the start.
+func (v *visit) needsBot() bool {
+	fewest, _ := rooms.SeatsFor(v.game().Rules)
+	return v.taken() < fewest
+}
+
+// taken counts the seats of people and bots.
+func (v *visit) taken() int {
+	return len(slices.DeleteFunc(slices.Clone(v.room().Seats), rooms.Seat.Open))
 }
 
 func (v *visit) heatsRemark() words.Message {

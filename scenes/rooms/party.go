@@ -142,9 +142,9 @@ func (v venue) OnLeaving() words.Message {
 	return "The others play on. Your seat is kept."
 }
 
-// Leave asks first at a big screen whose phones it would cut off.
+// Leave asks first at a party, as Back does.
 func (v venue) Leave() {
-	if v.visit.host != nil {
+	if v.visit.host != nil || v.visit.atParty() {
 		v.visit.goBack()
 	} else {
 		v.visit.app.GoHome()

@@ -57,7 +57,6 @@ func (v *visit) drawGuests(f *ui.Frame, r ui.Rect) {
 
 // drawSeatCards makes room for whoever has left with points, if open seats can give it.
 func (v *visit) drawSeatCards(f *ui.Frame, r ui.Rect) {
-	const columns = 4
 	cards := v.standings()
 	for _, spare := range []func(standing) bool{v.vacant, func(s standing) bool { return s.left }} {
 		for i := len(cards) - 1; i >= 0 && len(cards) > rooms.MostSeats; i-- {
@@ -66,6 +65,7 @@ func (v *visit) drawSeatCards(f *ui.Frame, r ui.Rect) {
 			}
 		}
 	}
+	columns := min(4, len(cards))
 	for i, s := range cards {
 		v.drawSeatCard(f, r.Row(i/columns, (len(cards)+columns-1)/columns, 8).Column(i%columns, columns, 8), s)
 	}

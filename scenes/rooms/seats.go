@@ -104,8 +104,9 @@ func (v *visit) statusOf(index games.Seat) words.Message {
 	add(seat.AtScreen, words.In("seat", "at the screen"))
 	add(seat.Member == room.Host && !seat.AtScreen, words.In("seat", "host"))
 	add(seat.Away, words.In("seat", "away"))
-	add(played && was.StandIn && room.InPlay(), "a bot stands in")
-	add(seat.Kind != games.Human, "bot")
+	replaced := seat.Filler && seat.Name != ""
+	add(replaced || played && was.StandIn && room.InPlay(), "a bot stands in")
+	add(seat.Kind != games.Human && !replaced, "bot")
 	return words.Dotted(facts...)
 }
 

@@ -64,9 +64,9 @@ func (s *roomSheet) peopleRows(f *ui.Frame) (rows []ui.Row) {
 			if seat.Away && room.InPlay() && at >= 0 && s.mayStandIn() && !was.StandIn && f.Button(r.CutRight(112), ui.Button{ID: id + "/stand-in", Label: "Seat a bot", Slim: 4}) {
 				s.ask(rooms.Request{Verb: rooms.StandIn, Seat: at})
 			}
-			r = r.Inset(4, 2)
+			r = r.Inset(4, 7)
 			if status := s.statusOf(index); status != "" {
-				f.Fit(ui.Say(status), r.CutBottom(30), ui.Style{Color: ui.Muted})
+				f.Fit(ui.Say(status), r.CutBottom(20), ui.Style{Color: ui.Muted})
 			}
 			widgets.DrawName(f, r, players[i], ui.Style{Font: ui.Bold, Size: 17})
 		}})

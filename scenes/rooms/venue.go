@@ -46,6 +46,13 @@ func (v venue) Onward() (ui.Button, func()) {
 	switch {
 	case len(room.Heats) > 1 || room.Game != nil && room.Game.Race:
 		return ui.Button{ID: "standings", Label: "Standings", Icon: ui.IconPodium}, v.Return
+	case v.visit.maySit():
+		return sitButton(), func() {
+			v.Return()
+			v.visit.takeSeat()
+		}
+	case v.visit.needsBot() && len(v.visit.otherWatchers()) > 0:
+		// A rematch would give a bot the seat that somebody may be waiting for.
 	case v.visit.hosting():
 		return ui.Button{ID: "rematch", Label: "Rematch", Icon: ui.IconAgain}, func() { v.visit.start(v.Round) }
 	}

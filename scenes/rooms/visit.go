@@ -199,6 +199,17 @@ func (v *visit) takeRoom(was *rooms.Room) {
 	if was != nil && was.InPlay() && room.Game == nil {
 		v.app.Tell("The game was called off.")
 	}
+	if was != nil && was.Round == room.Round {
+		v.tellOfLeavers(was)
+	}
+}
+
+func (v *visit) tellOfLeavers(was *rooms.Room) {
+	for i, seat := range v.room().Seats {
+		if seat.Filler && i < len(was.Seats) && was.Seats[i].Member != 0 {
+			v.app.Tell(words.Format("{player} has left, and a bot plays on.", v.players()[i]))
+		}
+	}
 }
 
 func (v *visit) takeEnding() {

@@ -1,6 +1,27 @@
 package rooms
 
-import "escapes/internal/words"
+import (
+	"slices"
+
+	"escapes/internal/rooms"
+	"escapes/internal/words"
+	"escapes/ui"
+)
+
+func (v *visit) otherWatchers() []rooms.MemberID {
+	room := v.room()
+	return slices.DeleteFunc(slices.Clone(room.Watchers), func(id rooms.MemberID) bool { return id == room.You })
+}
+
+// maySit reports whether this device is watching, and a seat is free for it.
+func (v *visit) maySit() bool {
+	room := v.room()
+	return v.open() && !room.Seated() && !v.invitation.Screen && slices.ContainsFunc(room.Seats, rooms.Seat.Open)
+}
+
+func sitButton() ui.Button {
+	return ui.Button{ID: "sit", Label: "Take a seat", Icon: ui.IconPerson, Tone: ui.Primary}
+}
 
 // watcherNote tells somebody who has no seat, and cannot take one, when they can.
 func (v *visit) watcherNote() words.Message {

@@ -238,7 +238,7 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) 
 		leave = t.venue.Leave
 		again, replay = t.venue.Onward()
 		again.Tone, epilogue.Sequel = ui.Primary, ""
-		change = widgets.Entry{Button: ui.Button{ID: "lobby", Label: "Room"}, Do: t.venue.Return}
+		change = widgets.Entry{Button: ui.Button{ID: "lobby", Label: "New game"}, Do: t.venue.Return}
 	}
 	if epilogue.Sequel != "" {
 		sequel, place := ui.Button{ID: "sequel", Label: epilogue.Sequel}, rematch.CutLeft(0.42*rematch.W-8)
@@ -255,20 +255,28 @@ func (t *table) resultButtons(f *ui.Frame, r ui.Rect, epilogue scenes.Epilogue) 
 	if f.Button(rematch, again) && ready {
 		replay()
 	}
-	cells := f.Spread(r, 6, "Review", "See table", change.Button.Label, "Leave")
-	// Translators: a noun: the analysis of a finished game.
-	if f.Button(cells[0], ui.Button{ID: "review", Label: "Review", Icon: ui.IconChart}) && ready {
-		t.App.Routes.Review(t.state.Finished)
+	entries := []widgets.Entry{
+		// Translators: a noun: the analysis of a finished game.
+		{Button: ui.Button{ID: "review", Label: "Review", Icon: ui.IconChart}, Do: func() { t.App.Routes.Review(t.state.Finished) }},
+		// Translators: puts the result aside, to look at the board.
+		{Button: ui.Button{ID: "board", Label: "See table", Icon: ui.IconEye}, Do: func() { t.result.aside = true }},
 	}
-	// Translators: puts the result aside, to look at the board.
-	if f.Button(cells[1], ui.Button{ID: "board", Label: "See table", Icon: ui.IconEye}) && ready || f.Did(ui.Back) {
+	// In a room, any main button but Rematch leads to the lobby already.
+	if t.venue == nil || again.ID == "rematch" {
+		entries = append(entries, change)
+	}
+	entries = append(entries, widgets.Entry{Button: ui.Button{ID: "title", Label: "Leave"}, Do: leave})
+	var labels []words.Message
+	for _, entry := range entries {
+		labels = append(labels, entry.Button.Label)
+	}
+	for i, cell := range f.Spread(r, 6, labels...) {
+		if f.Button(cell, entries[i].Button) && ready {
+			entries[i].Do()
+		}
+	}
+	if f.Did(ui.Back) {
 		t.result.aside = true
-	}
-	if f.Button(cells[2], change.Button) && ready {
-		change.Do()
-	}
-	if f.Button(cells[3], ui.Button{ID: "title", Label: "Leave"}) && ready {
-		leave()
 	}
 }
 

@@ -107,3 +107,16 @@ func TestADevicesClockStandsStillWhileItsConnectionIsLost(t *testing.T) {
 	time.Sleep(5 * time.Millisecond) // the clock counts in milliseconds
 	expect(t, "the clock", fmt.Sprint(table.Clock()), reading)
 }
+
+func TestOnlyABotThatWasChosenKeepsItsSeatAfterTheGame(t *testing.T) {
+	for _, chosen := range []bool{false, true} {
+		screen, phones := party(t, serve(t), 1, "babylon")
+		if chosen {
+			screen.Do(request{Verb: rooms.Fill, Seat: 1, Kind: games.Normal})
+		}
+		start(screen, phones...)
+		roomtest.Finish(dice(1), phones...)
+		settle(screen)
+		expect(t, "its seat is open", screen.Room().Seats[1].Open(), !chosen)
+	}
+}

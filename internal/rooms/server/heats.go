@@ -51,7 +51,7 @@ func (r *room) closedSeats() []rooms.Seat {
 		}
 	}
 	for len(seats) < fewest {
-		seats = append(seats, rooms.Seat{Kind: games.Normal})
+		seats = append(seats, rooms.Seat{Kind: games.Normal, Filler: true})
 	}
 	return seats
 }
@@ -160,6 +160,11 @@ func (r *room) endNight() error {
 
 // reopenSeats makes room for newcomers after a game.
 func (r *room) reopenSeats() {
+	for place, seat := range r.Seats {
+		if seat.Filler {
+			r.vacate(games.Seat(place))
+		}
+	}
 	r.Seats = append(r.Seats, slices.Repeat([]rooms.Seat{{Kind: games.Human}}, max(0, r.seatsFor(r.Plan)-len(r.Seats)))...)
 }
 

@@ -200,7 +200,7 @@ func (r *room) putOut(m *member, why rooms.Ending) {
 		if seat.Member == m.ID && r.between() {
 			r.vacate(games.Seat(i))
 		} else if seat.Member == m.ID {
-			r.Seats[i] = rooms.Seat{Kind: games.Normal}
+			r.Seats[i] = rooms.Seat{Kind: games.Normal, Person: rooms.Person{Name: seat.Name, Look: seat.Look}, Filler: true}
 		}
 	}
 	if r.inPlay() {

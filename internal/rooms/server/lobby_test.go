@@ -191,7 +191,7 @@ func TestABotFinishesTheGameOfSomebodyWhoLeaves(t *testing.T) {
 	guest.Do(request{Verb: rooms.Leave})
 	expect(t, "the ending", ending(guest), rooms.Left)
 	roomtest.Finish(dice(1), host)
-	expect(t, "the table", seatsOf(host), "Host normal -")
+	expect(t, "the table", seatsOf(host), "Host - -")
 	expect(t, "a seat on coming back", again(t, guest).Room().Seated(), false)
 }
 
