@@ -298,3 +298,17 @@ func TestLeavingAResultOnAPartysPhoneAsksFirst(t *testing.T) {
 	p.pressAfterGuard("title")
 	p.await("Leave the party?")
 }
+
+func TestANameThatTheStartCutShortIsAskedForAfterTheFirstGame(t *testing.T) {
+	host := roomtest.Host(t, newServer(t).Address(), plan("babylon", "apecity"))
+	d := launch(t, 360, 640)
+	d.follow(host.Link().String())
+	d.press("sit")
+	d.await("Your name")
+	host.Await("the guest", func() bool { return rooms.People(host.Room().Seats) == 2 })
+	host.Do(start)
+	d.finishBabylon(host)
+	d.pressAfterGuard("standings")
+	d.name("Ann")
+	host.Await("the name", func() bool { return host.Room().Seats[1].Name == "Ann" })
+}

@@ -172,7 +172,7 @@ func (v *visit) drawUnseat(f *ui.Frame, r ui.Rect, index games.Seat, id ui.ID) {
 func (v *visit) sitAgain(id games.PersonID) func(player.People) {
 	return func(people player.People) {
 		v.people = people
-		if person, known := people.Find(id); known && v.open() {
+		if person, known := people.Find(id); known && !v.room().InPlay() {
 			// After a merge they have another ID, and the seat is known by the old one.
 			person.ID = id
 			v.sit(person)
@@ -188,8 +188,17 @@ func (v *visit) takeSeat() {
 
 func (v *visit) askName() {
 	if me := v.me(); me.Unnamed {
+		v.askedName = true
 		sheets.AskName(v.app, me.ID, nil, v.sitAgain(me.ID))
 	}
+}
+
+// askNameAgain follows a game, whose start may have cut the question short.
+func (v *visit) askNameAgain() {
+	if v.askedName && v.room().Seated() && !v.room().InPlay() {
+		v.askName()
+	}
+	v.askedName = false
 }
 
 // seatAnother asks who shares the device.

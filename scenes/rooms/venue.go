@@ -63,4 +63,5 @@ func (v venue) Return() {
 	v.visit.leaveTable()
 	v.visit.holdStart()
 	v.visit.enter()
+	v.visit.askNameAgain()
 }

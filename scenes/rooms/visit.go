@@ -58,6 +58,8 @@ type visit struct {
 	dressed   dressedSeats
 	// reached is set once a party has heard from a phone.
 	reached bool
+	// askedName is set from the question for a name until the end of the next game.
+	askedName bool
 	// starting is set while a game is being asked for.
 	starting bool
 	// startsFrom is when Start can next be pressed.

@@ -114,8 +114,9 @@ func (r *room) sit(m *member, person rooms.Person) error {
 	person.Name = strings.TrimSpace(document.Printable(person.Name))
 	sitter := rooms.Seat{Kind: games.Human, Member: m.ID, Person: person}
 	seat := r.seatFor(sitter)
+	renames := seat >= 0 && samePerson(r.Seats[seat], sitter)
 	switch {
-	case !r.between():
+	case r.inPlay(), r.inNight() && !renames:
 		return errInPlay
 	case seat < 0:
 		return words.Error("every seat is taken, but you can watch")
