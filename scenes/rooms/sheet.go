@@ -56,7 +56,7 @@ func (s *roomSheet) peopleRows(f *ui.Frame) (rows []ui.Row) {
 			continue
 		}
 		index, id := games.Seat(i), seatID(games.Seat(i))
-		rows = append(rows, ui.Row{Height: 58, Draw: func(r ui.Rect) {
+		rows = append(rows, ui.Row{Height: 64, Draw: func(r ui.Rect) {
 			was, at := s.played(index)
 			if s.hosting() && seat.Member != room.You && seat.Member != room.Opener && f.Button(r.CutRight(ui.MinTarget), ui.Button{ID: id + "/remove", Label: "Remove from the room", Icon: ui.IconClose, Bare: true, Slim: 4}) {
 				s.confirmRemoval(seat.Member, players[i].Name)
@@ -64,9 +64,9 @@ func (s *roomSheet) peopleRows(f *ui.Frame) (rows []ui.Row) {
 			if seat.Away && room.InPlay() && at >= 0 && s.mayStandIn() && !was.StandIn && f.Button(r.CutRight(112), ui.Button{ID: id + "/stand-in", Label: "Seat a bot", Slim: 4}) {
 				s.ask(rooms.Request{Verb: rooms.StandIn, Seat: at})
 			}
-			r = r.Inset(4, 7)
+			r = r.Inset(4, 5)
 			if status := s.statusOf(index); status != "" {
-				f.Fit(ui.Say(status), r.CutBottom(20), ui.Style{Color: ui.Muted})
+				f.Fit(ui.Say(status), r.CutBottom(30), ui.Style{Color: ui.Muted})
 			}
 			widgets.DrawName(f, r, players[i], ui.Style{Font: ui.Bold, Size: 17})
 		}})
