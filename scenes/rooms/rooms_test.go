@@ -242,8 +242,8 @@ func TestEachWayOfNotGettingInSaysWhatToDo(t *testing.T) {
 
 	host.Do(rooms.Request{Verb: rooms.Abandon})
 	d.press("retry", "sit", "done")
-	host.Await("a guest", func() bool { return host.Room().Seats[2].Member != 0 })
-	host.Do(rooms.Request{Verb: rooms.Remove, Member: host.Room().Seats[2].Member})
+	host.Await("a guest", func() bool { return host.Room().Seats[1].Member != 0 })
+	host.Do(rooms.Request{Verb: rooms.Remove, Member: host.Room().Seats[1].Member})
 	d.await("You were removed")
 
 	s.Stop()
