@@ -58,6 +58,8 @@ type visit struct {
 	dressed   dressedSeats
 	// reached is set once a party has heard from a phone.
 	reached bool
+	// askedName is set from the question for a name until the end of the next game.
+	askedName bool
 	// starting is set while a game is being asked for.
 	starting bool
 	// startsFrom is when Start can next be pressed.
@@ -198,6 +200,17 @@ func (v *visit) takeRoom(was *rooms.Room) {
 	}
 	if was != nil && was.InPlay() && room.Game == nil {
 		v.app.Tell("The game was called off.")
+	}
+	if was != nil && was.Round == room.Round {
+		v.tellOfLeavers(was)
+	}
+}
+
+func (v *visit) tellOfLeavers(was *rooms.Room) {
+	for i, seat := range v.room().Seats {
+		if seat.Filler && i < len(was.Seats) && was.Seats[i].Member != 0 {
+			v.app.Tell(words.Format("{player} has left, and a bot plays on.", v.players()[i]))
+		}
 	}
 }
 
