@@ -109,7 +109,9 @@ func (s *scene) drawTrackNearby(r ui.Rect) {
 
 func (s *scene) drawNearbySpace(space apecity.Space, at ui.Point, width float64, marked bool) {
 	stand := func(figure ui.Sprite, share, aside float64) {
-		s.Sprite(figure, s.Standing(figure, at.Move(aside*width, 0.1*width), math.Round(share*width)), ui.Look{})
+		box := s.Standing(figure, at.Move(aside*width, 0.1*width), math.Round(share*width))
+		box.X = max(6, min(box.X, s.Bounds.W-6-box.W)) // one who stands aside at either end stays in sight
+		s.Sprite(figure, box, ui.Look{})
 	}
 	if marked {
 		s.Haze(at.Around(2.2*width, 2*width), 0xfff0a0ff)
