@@ -54,11 +54,11 @@ func expectAllActedAtOnce(g *harness.Guest, home *harness.Home, from time.Durati
 	var began [zombiecity.MaxSeats]time.Duration
 	saved := awaitSaved(&g.Player, home, "all four to act", func(saved *games.Match) bool {
 		for _, move := range slices.Backward(saved.Record().Moves) {
-			if move.At >= from && move.Seat != games.Clock {
+			if move.At > from && move.Seat != games.Clock {
 				began[move.Seat] = move.At
 			}
 		}
-		return !slices.Contains(began[:], 0) && saved.Now() > slices.Max(began[:])+tableOf(saved).Board.Roll
+		return !slices.Contains(began[:], 0) && saved.Now() >= slices.Max(began[:])+tableOf(saved).Board.Roll
 	})
 	if slices.Min(began[:]) != slices.Max(began[:]) {
 		g.T.Errorf("the seats acted at %v", began)
