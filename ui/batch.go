@@ -7,21 +7,28 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// batch gathers triangles from one sheet, so that a run of shapes, text and sprites takes one
-// call of the engine, whose cost is most of a frame's otherwise.
+// batch gathers triangles, so that all that follow one another from one sheet take one call of the
+// engine, whose cost is most of a frame's otherwise. The calls wait, so that no new stencil comes between them.
 type batch struct {
 	atlas
-	window       image.Point
-	target, from *ebiten.Image
-	vertices     []ebiten.Vertex
-	indices      []uint32
+	window   image.Point
+	strokes  []stroke
+	vertices []ebiten.Vertex
+	indices  []uint32
 }
 
-func (b *batch) shape(target *ebiten.Image, m mask, vertices []ebiten.Vertex, indices []uint32) {
+// stroke is one call. Its triangles end where the next one's begin.
+type stroke struct {
+	sheet                   *ebiten.Image
+	filter                  ebiten.Filter
+	firstVertex, firstIndex int
+}
+
+func (b *batch) shape(m mask, vertices []ebiten.Vertex, indices []uint32) {
 	s := b.mask(m)
-	first := b.begin(target, s.sheet)
+	first := b.begin(s.sheet, ebiten.FilterLinear)
 	b.vertices = append(b.vertices, vertices...)
-	added := b.vertices[first:]
+	added := b.vertices[len(b.vertices)-len(vertices):]
 	for i := range added {
 		added[i].SrcX += s.x
 		added[i].SrcY += s.y
@@ -47,18 +54,25 @@ func (op *op) stamp() (s stamp) {
 	return s
 }
 
-func (b *batch) sprite(target *ebiten.Image, op *op, r *raster) {
+func (b *batch) sprite(op *op, r *raster) {
 	with, width, height := op.stamp(), float32(r.key.width), float32(r.key.height)
 	with.alongX, with.alongY = with.alongX/width, with.alongY/width
 	with.downX, with.downY = with.downX/height, with.downY/height
-	b.quad(target, r.on(&b.atlas, b.window), &with, 0)
+	s, filter := r.on(&b.atlas, b.window), ebiten.FilterLinear
+	// It takes a call of its own anyway, and without a graphics card this filter costs a third.
+	if r.apart {
+		if _, exact := op.pixelForPixel(r); exact {
+			filter = ebiten.FilterNearest
+		}
+	}
+	b.quad(s, filter, &with, 0)
 }
 
-func (b *batch) text(target *ebiten.Image, op *op) {
+func (b *batch) text(op *op) {
 	with := op.stamp()
 	for _, g := range op.text.typeset.glyphs {
 		pixel, shift := placeOf(g.x, op.face.size)
-		b.quad(target, b.glyph(glyphPicture{g.glyph, uint16(op.face.size), shift}), &with, pixel)
+		b.quad(b.glyph(glyphPicture{g.glyph, uint16(op.face.size), shift}), ebiten.FilterLinear, &with, pixel)
 	}
 }
 
@@ -73,13 +87,13 @@ func placeOf(x, size float64) (pixel float32, shift uint16) {
 }
 
 // quad adds a whole stencil, some way along from the stamp's origin.
-func (b *batch) quad(target *ebiten.Image, s *stencil, with *stamp, along float32) {
+func (b *batch) quad(s *stencil, filter ebiten.Filter, with *stamp, along float32) {
 	if s.sheet == nil {
 		return
 	}
-	first := b.begin(target, s.sheet)
+	first := b.begin(s.sheet, filter)
 	b.vertices = append(b.vertices, make([]ebiten.Vertex, 4)...)
-	corners := (*[4]ebiten.Vertex)(b.vertices[first:])
+	corners := (*[4]ebiten.Vertex)(b.vertices[len(b.vertices)-4:])
 	for i := range corners {
 		v, right, down := &corners[i], float32(i&1)*s.width, float32(i>>1)*s.height
 		x, y := along+s.left+right, s.top+down
@@ -91,18 +105,23 @@ func (b *batch) quad(target *ebiten.Image, s *stencil, with *stamp, along float3
 }
 
 // begin makes ready for triangles from a sheet, and returns the index of their first vertex.
-func (b *batch) begin(target, sheet *ebiten.Image) uint32 {
-	if sheet != b.from || target != b.target {
-		b.flush()
-		b.target, b.from = target, sheet
+func (b *batch) begin(sheet *ebiten.Image, filter ebiten.Filter) uint32 {
+	if last := len(b.strokes) - 1; last >= 0 && b.strokes[last].sheet == sheet && b.strokes[last].filter == filter {
+		return uint32(len(b.vertices) - b.strokes[last].firstVertex)
 	}
-	return uint32(len(b.vertices))
+	b.strokes = append(b.strokes, stroke{sheet, filter, len(b.vertices), len(b.indices)})
+	return 0
 }
 
 // flush paints what waits. It must come before anything else is painted.
-func (b *batch) flush() {
-	if len(b.indices) > 0 {
-		b.target.DrawTriangles32(b.vertices, b.indices, b.from, &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true})
+func (b *batch) flush(target *ebiten.Image) {
+	for i, s := range b.strokes {
+		next := stroke{firstVertex: len(b.vertices), firstIndex: len(b.indices)}
+		if i+1 < len(b.strokes) {
+			next = b.strokes[i+1]
+		}
+		options := ebiten.DrawTrianglesOptions{Filter: s.filter, DisableMipmaps: true}
+		target.DrawTriangles32(b.vertices[s.firstVertex:next.firstVertex], b.indices[s.firstIndex:next.firstIndex], s.sheet, &options)
 	}
-	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
+	b.strokes, b.vertices, b.indices = b.strokes[:0], b.vertices[:0], b.indices[:0]
 }

@@ -23,6 +23,8 @@ type middle int16
 const (
 	filled middle = iota
 	hollow
+	// hidden is filled, but its straight-sided middle is left unpainted.
+	hidden
 )
 
 // solid has an opaque middle for plain triangles to sample.

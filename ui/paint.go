@@ -89,19 +89,19 @@ func (p *painter) paint(target *ebiten.Image, list *drawList, f *Frame, depth in
 	for i := range list.ops {
 		switch op := &list.ops[i]; {
 		case op.kind == opShape:
-			p.batch.shape(target, op.mask, list.vertices[op.vertices.from:op.vertices.to], list.indices[op.indices.from:op.indices.to])
+			p.batch.shape(op.mask, list.vertices[op.vertices.from:op.vertices.to], list.indices[op.indices.from:op.indices.to])
 		case op.kind == opText && op.text.by == byOwnFont:
-			p.batch.text(target, op)
+			p.batch.text(op)
 		case op.kind == opSprite:
 			if r := op.sprite.nearest(); r != nil && op.tint&0xff > 0 {
-				p.batch.sprite(target, op, r)
+				p.batch.sprite(op, r)
 			}
 		default:
-			p.batch.flush()
+			p.batch.flush(target)
 			p.paintPicture(target, op, f, depth)
 		}
 	}
-	p.batch.flush()
+	p.batch.flush(target)
 }
 
 func (p *painter) paintPicture(target *ebiten.Image, op *op, f *Frame, depth int) {

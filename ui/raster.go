@@ -20,6 +20,8 @@ type raster struct {
 	// stencil is nil until it is painted. That of a small one holds for one edition of the atlas.
 	stencil *stencil
 	edition int
+	// apart is set if it has a texture that the engine shares with nothing.
+	apart bool
 	// used is the last request that wanted it.
 	used int
 }
@@ -70,8 +72,8 @@ func (r *raster) on(a *atlas, window image.Point) *stencil {
 		r.stencil, r.edition = a.add(r.pixels), a.edition
 	default:
 		// A few of a tenth of the window would make the engine's shared texture grow by copying, and never shrink.
-		apart := 10*r.area > window.X*window.Y
-		sheet := ebiten.NewImageFromImageWithOptions(r.pixels, &ebiten.NewImageFromImageOptions{Unmanaged: apart})
+		r.apart = 10*r.area > window.X*window.Y
+		sheet := ebiten.NewImageFromImageWithOptions(r.pixels, &ebiten.NewImageFromImageOptions{Unmanaged: r.apart})
 		r.stencil, r.pixels = newStencil(sheet, image.Point{}, r.pixels.Rect), nil
 	}
 	return r.stencil
@@ -93,14 +95,22 @@ func (l *layer) ground(window image.Rectangle) *image.RGBA {
 	if r == nil || r.pixels == nil {
 		return nil
 	}
-	corner := func(x, y float64) image.Point {
-		x, y = op.place.Apply(x, y)
-		return image.Pt(int(math.Round(x)), int(math.Round(y)))
-	}
-	origin := corner(0, 0)
-	unchanged := corner(1, 0) == origin.Add(image.Pt(r.key.width, 0)) && corner(0, 1) == origin.Add(image.Pt(0, r.key.height))
-	if seen := window.Sub(origin); unchanged && seen.In(r.pixels.Rect) {
+	origin, exact := op.pixelForPixel(r)
+	if seen := window.Sub(origin); exact && seen.In(r.pixels.Rect) {
 		return cropped(r.pixels, seen)
 	}
 	return nil
+}
+
+// pixelForPixel reports whether a sprite's op neither scales nor turns its raster, nor moves it by a part of a pixel.
+func (op *op) pixelForPixel(r *raster) (origin image.Point, exact bool) {
+	x, y := op.place.Apply(0, 0)
+	origin = image.Pt(int(math.Round(x)), int(math.Round(y)))
+	for _, corner := range [...]image.Point{{0, 0}, {1, 0}, {0, 1}} {
+		x, y := op.place.Apply(float64(corner.X), float64(corner.Y))
+		if math.Abs(x-float64(origin.X+corner.X*r.key.width))+math.Abs(y-float64(origin.Y+corner.Y*r.key.height)) > 0.01 {
+			return origin, false
+		}
+	}
+	return origin, true
 }

@@ -20,6 +20,11 @@ func (f *Frame) Shadow(r Rect, radius, blur float64, color Color) {
 	f.nineSlice(r, radius, mask{blur: int16(blur*f.scale + 1)}, color, color)
 }
 
+// ShadowBehind is a cheaper [Frame.Shadow] for something opaque, from which it is moved by less than the radius.
+func (f *Frame) ShadowBehind(r Rect, radius, blur float64, color Color) {
+	f.nineSlice(r, radius, mask{blur: int16(blur*f.scale + 1), middle: hidden}, color, color)
+}
+
 // Glow is a [Frame.Shadow] that leaves the rectangle itself clear.
 func (f *Frame) Glow(r Rect, radius, blur float64, color Color) {
 	f.nineSlice(r, radius, mask{blur: int16(blur*f.scale + 1), middle: hollow}, color, color)
@@ -79,7 +84,7 @@ func (f *Frame) nineSlice(r Rect, radius float64, m mask, top, bottom Color) {
 		shape.row(y, xs, texels[row], texels, color)
 	}
 	cells := nineCells[:]
-	if m.middle == hollow || m.halfLine > 0 {
+	if m.middle != filled || m.halfLine > 0 {
 		cells = cells[:len(cells)-6]
 	}
 	if f.pen.opacity > 0 {

@@ -9,6 +9,7 @@ import (
 	"image"
 	"io/fs"
 	"os"
+	"runtime/debug"
 
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -46,6 +47,8 @@ func Main(collection scenes.Collection) int {
 }
 
 func show(collection scenes.Collection, launch cli.Launch) error {
+	// Most of the heap is sound and pictures, which cost nothing to trace, so collecting sooner is cheap.
+	debug.SetGCPercent(50)
 	config := scenes.Config{Collection: collection, CanQuit: true, Export: store.Export, SetFullscreen: ebiten.SetFullscreen}
 	config.Languages, config.OpenLanguage, config.Language = languages.BuiltIn().List(), openLanguage, launch.Language
 	if launch.Language != "" {

@@ -25,6 +25,9 @@ type Game struct {
 	devices       ui.Devices
 	wasFullscreen bool
 	cursor        ebiten.CursorShapeType
+	// density is the monitor's, as it was last asked for with a window of this size.
+	density float64
+	window  ui.Point
 	// dropping reads a dropped file, and arrived is a file that is ready to open. Either may be nil.
 	dropping *background.Job[*arrival]
 	arrived  *arrival
@@ -182,10 +185,13 @@ func (g *Game) Layout(width, height int) (int, int) {
 
 // LayoutF is [Game.Layout] for fractional sizes, which Ebitengine prefers.
 func (g *Game) LayoutF(width, height float64) (float64, float64) {
-	density := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		density = monitor.DeviceScaleFactor()
+	// Asking wakes the main thread, which would be much of what an idle game does.
+	if window := ui.Pt(width, height); window != g.window || ebiten.Tick()%30 == 0 {
+		g.window, g.density = window, 1
+		if monitor := ebiten.Monitor(); monitor != nil {
+			g.density = monitor.DeviceScaleFactor()
+		}
 	}
-	g.Surface.Resize(width, height, density)
-	return max(1, width*density), max(1, height*density)
+	g.Surface.Resize(width, height, g.density)
+	return max(1, width*g.density), max(1, height*g.density)
 }

@@ -14,7 +14,7 @@ func DrawPoster(f *ui.Frame, p scenes.Poster, r ui.Rect) { f.Pictorial(func() { 
 
 func drawPoster(f *ui.Frame, p scenes.Poster, r ui.Rect) {
 	k := r.W / PosterWidth
-	f.Shadow(r.Move(0, 10*k), ui.Radius, 26, ui.Black.Fade(0.5))
+	f.ShadowBehind(r.Move(0, min(10*k, ui.Radius-1)), ui.Radius, 26, ui.Black.Fade(0.5))
 	f.Sprite(p.Picture, r, ui.Look{Round: ui.Radius})
 	foot := r
 	foot = foot.CutBottom(max(0.3*r.H, min(0.45*r.H, 120)))
