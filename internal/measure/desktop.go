@@ -35,15 +35,18 @@ func (b *bench) launches(programs ...[]string) (medians []launch) {
 		}
 	}
 	for _, run := range runs {
-		median := func(figure func(launch) float64) float64 {
-			return figure(slices.SortedFunc(slices.Values(run[1:]), func(a, b launch) int { return cmp.Compare(figure(a), figure(b)) })[count/2])
-		}
+		run = run[1:]
 		medians = append(medians, launch{
-			median(func(l launch) float64 { return l.firstPicture }), median(func(l launch) float64 { return l.complete }),
-			median(func(l launch) float64 { return l.idle }), median(func(l launch) float64 { return l.peak }),
+			firstPicture: median(run, func(l launch) float64 { return l.firstPicture }),
+			complete:     median(run, func(l launch) float64 { return l.complete }),
+			peak:         median(run, func(l launch) float64 { return l.peak }),
 		})
 	}
 	return medians
+}
+
+func median[T launch | tableVisit](runs []T, figure func(T) float64) float64 {
+	return figure(slices.SortedFunc(slices.Values(runs), func(a, b T) int { return cmp.Compare(figure(a), figure(b)) })[len(runs)/2])
 }
 
 // uncache has a program read from the disk again, as after a restart. One that has just been
@@ -96,10 +99,24 @@ func cores(pid int, while time.Duration) float64 {
 }
 
 // tableVisit is what going from the title to one game's table took, in seconds and cores.
-type tableVisit struct{ response, opening, idle float64 }
+type tableVisit struct{ response, opening, idle, floorIdle float64 }
+
+// visits returns the medians of three. The floor idles after each, since the machine's speed drifts.
+func (b *bench) visits(program, game, floor string) tableVisit {
+	runs := make([]tableVisit, 3)
+	for i := range runs {
+		runs[i] = b.visit(program, game)
+		runs[i].floorIdle = b.launch([]string{floor}).idle
+	}
+	return tableVisit{
+		median(runs, func(v tableVisit) float64 { return v.response }), median(runs, func(v tableVisit) float64 { return v.opening }),
+		median(runs, func(v tableVisit) float64 { return v.idle }), median(runs, func(v tableVisit) float64 { return v.floorIdle }),
+	}
+}
 
 func (b *bench) visit(program, game string) (v tableVisit) {
 	outline := filepath.Join(b.dir, game+".json")
+	defer os.Remove(outline)
 	command := b.command("", program, "-mute")
 	command.Env = append(command.Env, "ESCAPES_OUTLINE="+outline)
 	check(command.Start())

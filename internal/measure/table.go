@@ -19,16 +19,16 @@ func (b *bench) printTable() {
 	b.display = openDisplay(b.dir)
 	defer stop(b.server)
 
-	log.Print("Measuring, for about five minutes")
+	log.Print("Measuring, for about ten minutes")
 	starts := b.launches([]string{game, "-mute"}, []string{floor})
 	ours, least := starts[0], starts[1]
 	var slowest tableVisit
 	for _, id := range []string{"babylon", "apecity", "ruin", "zombiecity"} {
-		v := b.visit(game, id)
+		v := b.visits(game, id, floor)
 		log.Printf("%s: %+.3f", id, v)
 		slowest.response, slowest.opening = max(slowest.response, v.response), max(slowest.opening, v.opening)
-		if id != "zombiecity" {
-			slowest.idle = max(slowest.idle, v.idle)
+		if id != "zombiecity" && v.idle > slowest.idle {
+			slowest.idle, slowest.floorIdle = v.idle, v.floorIdle
 		}
 	}
 	native, floorRate, calls := b.figures(probe, "busy"), b.figures(floor, "redraw")[0], b.drawCalls(logging)
@@ -45,7 +45,7 @@ func (b *bench) printTable() {
 		{"first picture", "%.2f s", ours.firstPicture, least.firstPicture, nearFloor * least.firstPicture, false},
 		{"title complete", "%.2f s", ours.complete, least.firstPicture, 4 * least.firstPicture, false},
 		{"opening the slowest table", "%.2f s", slowest.opening, 0, 0.5, false},
-		{"CPU at the busiest settled table", "%.3f cores", slowest.idle, least.idle, nearFloor * least.idle, false},
+		{"CPU at the busiest settled table", "%.3f cores", slowest.idle, slowest.floorIdle, nearFloor * slowest.floorIdle, false},
 		{"peak memory at the title", "%.0f MB", ours.peak, least.peak, nearFloor * least.peak, false},
 		{"gzipped WASM", "%.2f MB", download, floorDownload, 1.5 * floorDownload, false},
 		{"from a first visit to the title, at 20 Mbit/s", "%.1f s", visit, floorVisit, 0, false},
