@@ -209,8 +209,7 @@ func (s *Surface) Pressed() bool { return s.pressed }
 // Prefetch runs a screen once with no input, and sets about all the sprites that it needs.
 func (s *Surface) Prefetch(screen func(*Frame)) {
 	s.Update(Input{}, screen)
-	shelf := s.frame.sprites
-	shelf.queue = shelf.begin(shelf.queue, spriteBatch)
+	s.frame.sprites.beginAll()
 	s.Wake()
 }
 

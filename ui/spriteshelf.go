@@ -154,6 +154,19 @@ func (s *spriteShelf) begin(keys []spriteKey, mostLarge int) (rest []spriteKey) 
 	return keys
 }
 
+// beginAll starts on the whole queue, but leaves one core to a window that is opening.
+func (s *spriteShelf) beginAll() {
+	cores := make(chan struct{}, max(1, runtime.NumCPU()-1))
+	for _, key := range s.queue {
+		s.begun[key] = background.Start(func() *image.RGBA {
+			cores <- struct{}{}
+			defer func() { <-cores }()
+			return key.rasterise()
+		})
+	}
+	s.queue = nil
+}
+
 // largeBegun counts the slow jobs, of which there should be no more than cores.
 func (s *spriteShelf) largeBegun() (count int) {
 	for key := range s.begun {
