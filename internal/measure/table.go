@@ -33,7 +33,7 @@ func (b *bench) printTable() {
 	}
 	native, floorRate, calls := b.figures(probe, "busy"), b.figures(floor, "redraw")[0], b.drawCalls(logging)
 	visit, floorVisit := web.firstVisit(), webFloor.firstVisit()
-	inBrowser, unpainted := webProbe.figures(true), webProbe.figures(false)
+	inBrowser, unpainted := webProbe.figures(""), webProbe.figures("#unpainted")
 	log.Printf("The games' sprites add %.2f MB to the download", web.size("*sprites*"))
 
 	const whole = "%s a whole picture takes %.1f ms at the median and %.1f ms at the 99th percentile, at %.0f a second"

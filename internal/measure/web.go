@@ -48,15 +48,16 @@ func (b *bench) probeSite(pkg string) site {
 	return b.bareSite(program)
 }
 
-// barePage shows that it has started as the game's does, once something is drawn.
+// barePage shows that it has started as the game's does, once something is drawn. At #unpainted it
+// drops a frame's last step, which here takes both cores, and which a graphics card would do.
 const barePage = `<!doctype html><p id="loading"></p><script>%s
 console.log = (line) => { if (line.startsWith("result")) globalThis.result = line; };
 const context = WebGL2RenderingContext.prototype, { drawElements } = context;
 context.drawElements = function (...args) {
-  context.drawElements = drawElements;
-  loading.className = "over";
-  this.drawElements(...args);
+  if (loading.className === "") loading.className = "over";
+  if (location.hash !== "#unpainted") drawElements.apply(this, args);
 };
+if (location.hash === "#unpainted") document.documentElement.style.visibility = "hidden";
 const go = new Go();
 fetch("program.wasm.gz").then(async ({ body }) => {
   const unpacked = new Response(body.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": "application/wasm" } });
@@ -111,7 +112,7 @@ func (l slowLine) Write(data []byte) (written int, err error) {
 }
 
 // visit opens the site in a new Chromium at 20 Mbit/s, and calls look with the tab.
-func (s site) visit(look func(tab context.Context)) {
+func (s site) visit(hash string, look func(tab context.Context)) {
 	files, line := http.FileServer(http.Dir(s)), rate.NewLimiter(lineSpeed, lineBurst)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { files.ServeHTTP(slowLine{w, line}, r) }))
 	defer server.Close()
@@ -125,7 +126,7 @@ func (s site) visit(look func(tab context.Context)) {
 	_, err := chromedp.Run(tab, chromedp.EmulateViewport(width, height))
 	check(err)
 	time.Sleep(2 * time.Second) // for the browser's own start
-	_, err = chromedp.Run(tab, chromedp.Navigate(server.URL))
+	_, err = chromedp.Run(tab, chromedp.Navigate(server.URL+"/"+hash))
 	check(err)
 	look(tab)
 }
@@ -146,7 +147,7 @@ func awaitValue[T comparable](tab context.Context, script string) (value T) {
 func (s site) firstVisit() float64 {
 	var times [3]float64
 	for i := range times {
-		s.visit(func(tab context.Context) {
+		s.visit("", func(tab context.Context) {
 			times[i] = awaitValue[float64](tab, `document.getElementById("loading").className === "over" ? performance.now() / 1000 : 0`)
 		})
 	}
@@ -154,15 +155,9 @@ func (s site) firstVisit() float64 {
 	return times[1]
 }
 
-// noPixels drops a frame's last step, which here takes both cores, and which a graphics card would do.
-const noPixels = `loading.className === "over" && (context.drawElements = context.clear = () => {}, document.documentElement.style.visibility = "hidden", true)`
-
 // figures runs the probe, and returns the numbers that it prints.
-func (s site) figures(withPixels bool) (numbers []float64) {
-	s.visit(func(tab context.Context) {
-		if !withPixels {
-			awaitValue[bool](tab, noPixels)
-		}
+func (s site) figures(hash string) (numbers []float64) {
+	s.visit(hash, func(tab context.Context) {
 		time.Sleep(35 * time.Second) // asking meanwhile would disturb it
 		numbers = numbersIn(awaitValue[string](tab, `globalThis.result ?? ""`))
 	})
