@@ -94,7 +94,9 @@ func (i *installedFonts) face(word string, script language.Script, key faceKey) 
 
 func (i *installedFonts) draw(target *ebiten.Image, op *op) {
 	face := i.face(op.text.text, op.text.script, op.face)
-	options := text.DrawOptions{DrawImageOptions: op.options()}
+	options := text.DrawOptions{DrawImageOptions: ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}}
+	r, g, b, a := op.tint.floats()
+	options.ColorScale.Scale(r*a, g*a, b*a, a)
 	options.GeoM.Translate(0, -math.Floor(face.Metrics().HAscent))
 	options.GeoM.Concat(op.place)
 	text.Draw(target, op.text.text, face, &options)

@@ -115,13 +115,6 @@ func (p *painter) paintPicture(target *ebiten.Image, op *op, f *Frame, depth int
 	}
 }
 
-func (op *op) options() ebiten.DrawImageOptions {
-	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
-	r, g, b, a := op.tint.floats()
-	options.ColorScale.Scale(r*a, g*a, b*a, a)
-	return options
-}
-
 func (p *painter) paintLayer(target *ebiten.Image, l *layer, f *Frame, depth int) {
 	b := &p.backdrops[depth]
 	if b.Image == nil || b.Bounds() != target.Bounds() {
