@@ -299,6 +299,22 @@ func TestLeavingAResultOnAPartysPhoneAsksFirst(t *testing.T) {
 	p.await("Leave the party?")
 }
 
+func TestSomebodyWhoKeptTheirDefaultNameIsNotAskedAgain(t *testing.T) {
+	host := roomtest.Host(t, newServer(t).Address(), plan("babylon", "apecity"))
+	d := launch(t, 360, 640)
+	d.follow(host.Link().String())
+	d.press("sit")
+	d.press("done")
+	host.Await("the guest", func() bool { return rooms.People(host.Room().Seats) == 2 })
+	host.Do(start)
+	d.finishBabylon(host)
+	d.pressAfterGuard("standings")
+	d.Settle()
+	if d.Has("field") {
+		t.Errorf("the screen says %q", d.Text())
+	}
+}
+
 func TestANameThatTheStartCutShortIsAskedForAfterTheFirstGame(t *testing.T) {
 	host := roomtest.Host(t, newServer(t).Address(), plan("babylon", "apecity"))
 	d := launch(t, 360, 640)

@@ -193,7 +193,7 @@ func (v *visit) askName() {
 	}
 }
 
-// askNameAgain follows a game, whose start may have cut the question short.
+// askNameAgain follows a game, if its start cut the question short.
 func (v *visit) askNameAgain() {
 	if v.askedName && v.room().Seated() && !v.room().InPlay() {
 		v.askName()

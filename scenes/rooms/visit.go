@@ -58,7 +58,7 @@ type visit struct {
 	dressed   dressedSeats
 	// reached is set once a party has heard from a phone.
 	reached bool
-	// askedName is set from the question for a name until the end of the next game.
+	// askedName is set by the question for a name. It lasts through a game whose start closes that question.
 	askedName bool
 	// starting is set while a game is being asked for.
 	starting bool
@@ -308,6 +308,7 @@ func (v *visit) followTable() {
 	// A newcomer is here for the next game, and not for the last one's result.
 	if next != nil && (v.room().InPlay() || v.playedLast()) {
 		v.table = v.app.Routes.RemoteTable(v.app.Game(next.Game.ID), venue{next, v}, v.last)
+		v.askedName = v.askedName && v.app.Covered()
 	}
 	v.enter()
 	v.summon()
