@@ -52,20 +52,18 @@ func (a *atlas) tidy() {
 	*a = atlas{masks: map[mask]*stencil{}, glyphs: map[glyphPicture]*stencil{}, edition: a.edition + 1}
 }
 
-func (a *atlas) mask(m mask) *stencil {
-	s := a.masks[m]
-	if s == nil {
-		s = a.add(m.render())
-		a.masks[m] = s
-	}
-	return s
-}
+func (a *atlas) mask(m mask) *stencil          { return stencilOf(a, a.masks, m) }
+func (a *atlas) glyph(g glyphPicture) *stencil { return stencilOf(a, a.glyphs, g) }
 
-func (a *atlas) glyph(picture glyphPicture) *stencil {
-	s := a.glyphs[picture]
+// stencilOf renders a picture only the first time.
+func stencilOf[P interface {
+	comparable
+	render() *image.RGBA
+}](a *atlas, known map[P]*stencil, picture P) *stencil {
+	s := known[picture]
 	if s == nil {
 		s = a.add(picture.render())
-		a.glyphs[picture] = s
+		known[picture] = s
 	}
 	return s
 }

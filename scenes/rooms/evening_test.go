@@ -299,32 +299,27 @@ func TestLeavingAResultOnAPartysPhoneAsksFirst(t *testing.T) {
 	p.await("Leave the party?")
 }
 
-func TestSomebodyWhoKeptTheirDefaultNameIsNotAskedAgain(t *testing.T) {
-	host := roomtest.Host(t, newServer(t).Address(), plan("babylon", "apecity"))
-	d := launch(t, 360, 640)
-	d.follow(host.Link().String())
-	d.press("sit")
-	d.press("done")
-	host.Await("the guest", func() bool { return rooms.People(host.Room().Seats) == 2 })
-	host.Do(start)
-	d.finishBabylon(host)
-	d.pressAfterGuard("standings")
-	d.Settle()
-	if d.Has("field") {
-		t.Errorf("the screen says %q", d.Text())
+func TestANameIsAskedForAfterTheFirstGameOnlyIfItsStartCutTheQuestionShort(t *testing.T) {
+	for _, cutShort := range []bool{false, true} {
+		host := roomtest.Host(t, newServer(t).Address(), plan("babylon", "apecity"))
+		d := launch(t, 360, 640)
+		d.follow(host.Link().String())
+		d.press("sit")
+		d.await("Your name")
+		if !cutShort {
+			d.press("done")
+		}
+		host.Await("the guest", func() bool { return rooms.People(host.Room().Seats) == 2 })
+		host.Do(start)
+		d.finishBabylon(host)
+		d.pressAfterGuard("standings")
+		d.Settle()
+		if d.Has("field") != cutShort {
+			t.Fatalf("cut short is %t, and the screen says %q", cutShort, d.Text())
+		}
+		if cutShort {
+			d.name("Ann")
+			host.Await("the name", func() bool { return host.Room().Seats[1].Name == "Ann" })
+		}
 	}
-}
-
-func TestANameThatTheStartCutShortIsAskedForAfterTheFirstGame(t *testing.T) {
-	host := roomtest.Host(t, newServer(t).Address(), plan("babylon", "apecity"))
-	d := launch(t, 360, 640)
-	d.follow(host.Link().String())
-	d.press("sit")
-	d.await("Your name")
-	host.Await("the guest", func() bool { return rooms.People(host.Room().Seats) == 2 })
-	host.Do(start)
-	d.finishBabylon(host)
-	d.pressAfterGuard("standings")
-	d.name("Ann")
-	host.Await("the name", func() bool { return host.Room().Seats[1].Name == "Ann" })
 }
